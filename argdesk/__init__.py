@@ -1,0 +1,1 @@
+"""Map the arguments of a judgment, starting from suggestions, offline."""

@@ -1,0 +1,44 @@
+"""The `argdesk` command: picks a subcommand, or starts the window."""
+
+import argparse
+import sys
+from importlib import import_module
+
+from argdesk.domain.errors import InputError
+
+COMMANDS = {
+    "mine": "suggest the arguments of one or more judgments",
+    "convert": "write a map or a judgment in another format",
+    "train": "fit models on labelled corpora or on your own maps",
+    "evaluate": "cross-validate the models on a labelled corpus",
+}
+
+
+def main(argv: list[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else argv
+    # Only the chosen command's module is imported, so that each starts as fast as it can.
+    if words and words[0] in COMMANDS:
+        name, words = words[0], words[1:]
+        parser = argparse.ArgumentParser(prog=f"argdesk {name}", description=COMMANDS[name])
+    else:
+        name, parser = "window", _top_parser()
+    command = import_module(f"argdesk.cli.{name}")
+    command.add_arguments(parser)
+    try:
+        return int(command.run(parser.parse_args(words)))
+    except InputError as error:
+        print(f"argdesk: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _top_parser() -> argparse.ArgumentParser:
+    listing = "\n".join(f"  {name:10}{summary}" for name, summary in COMMANDS.items())
+    return argparse.ArgumentParser(
+        prog="argdesk",
+        usage="argdesk [FILE]\n       argdesk COMMAND ...",
+        description="Map the arguments of a judgment. With no command, open the window.",
+        epilog=f"commands (each takes --help):\n{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )

@@ -1,0 +1,1 @@
+"""Where cards and links go, on the canvas and on pages. No Qt."""

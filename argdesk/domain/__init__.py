@@ -1,0 +1,1 @@
+"""Documents, statements, inferences and cases, as immutable values. Standard library only."""

@@ -1,0 +1,118 @@
+"""The nodes of a map: statements, and the inferences between them."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+Foreign = dict[str, Any]
+"""What another tool's file held and we do not edit, as JSON values under the format's name."""
+
+
+class State(StrEnum):
+    SUGGESTED = "suggested"
+    ACCEPTED = "accepted"
+    REJECTED = "rejected"
+
+
+class Speaker(StrEnum):
+    COURT = "court"
+    APPLICANT = "applicant"
+    RESPONDENT = "respondent"
+    THIRD_PARTY = "third-party"
+    EARLIER_BODY = "earlier-body"
+    SEPARATE_OPINION = "separate-opinion"
+    UNATTRIBUTED = "unattributed"
+
+
+class Relation(StrEnum):
+    SUPPORT = "support"
+    ATTACK = "attack"
+
+
+class Anchor(NamedTuple):
+    """A range of one of the case's documents. Anchors sort in reading order."""
+
+    document: int
+    start: int
+    end: int
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    id: str
+    text: str
+    """The quotation; it differs from the anchored words only where it was corrected or imported so."""
+    anchor: Anchor | None = None
+    state: State = State.ACCEPTED
+    unstated: bool = False
+    """Supplied by the analyst, where the source leaves it implicit."""
+    speaker: Speaker = Speaker.UNATTRIBUTED
+    speaker_name: str = ""
+    """The judge of a separate opinion, or whoever an imported map names."""
+    kind: str = ""
+    wording: str = ""
+    """The analyst's words for the brief."""
+    note: str = ""
+    """Private."""
+    pin_cite: str = ""
+    """Replaces the pin-cite that the anchor gives."""
+    confidence: float | None = None
+    """The model's, from 0 to 1; None when no model proposed it."""
+    cues: tuple[str, ...] = ()
+    """The words that most made the model propose it."""
+    edited: bool = False
+    """The analyst changed a detail, so that suggesting again must leave the statement as it is."""
+    position: Point | None = None
+    """The top left corner of a card that the analyst placed."""
+    foreign: Foreign = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """One premise of an inference."""
+
+    premise: str
+    state: State = State.ACCEPTED
+    confidence: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Inference:
+    """Linked premises that together support or attack a target. Independent reasons have one each."""
+
+    id: str
+    links: tuple[Link, ...]
+    target: str
+    """A statement, or another inference: attacking one undercuts it."""
+    relation: Relation = Relation.SUPPORT
+    scheme: str = ""
+    """The name of its argumentation scheme."""
+    foreign: Foreign = field(default_factory=dict)
+
+    @property
+    def premises(self) -> tuple[str, ...]:
+        return tuple(link.premise for link in self.links)
+
+    @property
+    def state(self) -> State:
+        """Accepted once any link is; rejected only when all are."""
+        states = {link.state for link in self.links}
+        return next((s for s in (State.ACCEPTED, State.SUGGESTED) if s in states), State.REJECTED)
+
+    @property
+    def awaits_review(self) -> bool:
+        return any(link.state is State.SUGGESTED for link in self.links)
+
+
+class LinkRef(NamedTuple):
+    inference: str
+    premise: str
+
+
+Ref = str | LinkRef
+"""A statement's id, an inference's id or one link. No id names both a statement and an inference."""

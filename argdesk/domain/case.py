@@ -1,0 +1,100 @@
+"""A case: its sources and the map drawn on them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import count
+
+from argdesk.domain.argument import Anchor, Foreign, Inference, Link, LinkRef, Ref, Speaker, Statement
+from argdesk.domain.document import Document
+
+USUAL_EAGERNESS = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Issue:
+    """A part of a document. It runs until the next issue that is no deeper."""
+
+    document: int
+    start: int
+    title: str
+    level: int = 1
+
+
+@dataclass(frozen=True)
+class Case:
+    """Never changed in place, its dictionaries included: see `argdesk.domain.edits`."""
+
+    documents: tuple[Document, ...] = ()
+    statements: dict[str, Statement] = field(default_factory=dict)
+    inferences: dict[str, Inference] = field(default_factory=dict)
+    issues: tuple[Issue, ...] = ()
+    """In reading order."""
+    party_names: dict[Speaker, str] = field(default_factory=dict)
+    eagerness: float = USUAL_EAGERNESS
+    """How many suggestions the analyst asked for, from 0 (the surest only) to 1."""
+    foreign: Foreign = field(default_factory=dict)
+
+    @property
+    def title(self) -> str:
+        return self.documents[0].title if self.documents else ""
+
+    @cached_property
+    def reasons(self) -> dict[str, list[Inference]]:
+        """The inferences aimed at each statement or inference that has any."""
+        aimed: dict[str, list[Inference]] = {}
+        for inference in self.inferences.values():
+            aimed.setdefault(inference.target, []).append(inference)
+        return aimed
+
+    @cached_property
+    def uses(self) -> dict[str, list[Inference]]:
+        """The inferences that each premise serves."""
+        served: dict[str, list[Inference]] = {}
+        for inference in self.inferences.values():
+            for link in inference.links:
+                served.setdefault(link.premise, []).append(inference)
+        return served
+
+    @cached_property
+    def reading_order(self) -> dict[str, int]:
+        """Each statement's rank, in that order; those with no anchor come last, oldest first."""
+        last = Anchor(len(self.documents), 0, 0)
+        ordered = sorted(self.statements.values(), key=lambda statement: statement.anchor or last)
+        return {statement.id: rank for rank, statement in enumerate(ordered)}
+
+    def link(self, ref: LinkRef) -> Link | None:
+        inference = self.inferences.get(ref.inference)
+        return next((k for k in inference.links if k.premise == ref.premise), None) if inference else None
+
+    def holds(self, ref: Ref) -> bool:
+        if isinstance(ref, LinkRef):
+            return self.link(ref) is not None
+        return ref in self.statements or ref in self.inferences
+
+    def conclusion_of(self, inference: Inference) -> Statement:
+        """The statement that the inference finally bears on, through any inference that it undercuts."""
+        while inference.target in self.inferences:
+            inference = self.inferences[inference.target]
+        return self.statements[inference.target]
+
+    def fresh_ids(self, prefix: str) -> Iterator[str]:
+        names = (f"{prefix}{n}" for n in count(len(self.statements) + len(self.inferences) + 1))
+        return (name for name in names if not self.holds(name))
+
+    def having(self, nodes: Iterable[Statement | Inference]) -> "Case":
+        """The case with these nodes added, or put in the place of those with their ids."""
+        statements, inferences = {}, {}
+        for node in nodes:
+            if isinstance(node, Statement):
+                if node != self.statements.get(node.id):
+                    statements[node.id] = node
+            elif node != self.inferences.get(node.id):
+                inferences[node.id] = node
+        if not statements and not inferences:
+            return self
+        return replace(
+            self,
+            statements=self.statements | statements if statements else self.statements,
+            inferences=self.inferences | inferences if inferences else self.inferences,
+        )

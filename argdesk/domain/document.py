@@ -1,0 +1,95 @@
+"""A source text, frozen on import. All offsets count code points."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from operator import attrgetter
+from typing import NamedTuple
+
+_START = attrgetter("start")
+_END = attrgetter("end")
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+
+
+class BlockKind(StrEnum):
+    PARAGRAPH = "paragraph"
+    HEADING = "heading"
+    QUOTATION = "quotation"
+    FOOTNOTE = "footnote"
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A paragraph-like run of the text. Only white space lies between blocks."""
+
+    start: int
+    body: int
+    """Where the words begin: after the printed `number`, if there is one, else at `start`."""
+    end: int
+    kind: BlockKind = BlockKind.PARAGRAPH
+    number: str = ""
+    """The court's own paragraph number, or a footnote's mark, without its punctuation."""
+    level: int = 0
+    """A heading's depth, from 1."""
+
+
+class Page(NamedTuple):
+    start: int
+    label: str
+    recognised: bool = False
+    """Read from a scan, so that words may be wrong."""
+
+
+@dataclass(frozen=True)
+class Document:
+    text: str
+    blocks: tuple[Block, ...]
+    sentences: tuple[Span, ...]
+    """In order, each inside the body of one block that is not a heading."""
+    pages: tuple[Page, ...] = ()
+    title: str = ""
+    short_name: str = ""
+    """What pin-cites call this source when the case has several."""
+    court: str = ""
+    date: str = ""
+    case_number: str = ""
+    notices: tuple[str, ...] = ()
+    """What the analyst should know about the import, such as pages that could not be read."""
+
+    def block_index(self, offset: int) -> int:
+        """The block that holds the offset, or the last one before it."""
+        return max(0, bisect_right(self.blocks, offset, key=_START) - 1)
+
+    def sentences_in(self, start: int, end: int) -> tuple[Span, ...]:
+        """The sentences that share a character with the range."""
+        first = bisect_right(self.sentences, start, key=_END)
+        return self.sentences[first : bisect_left(self.sentences, end, key=_START)]
+
+    def page_at(self, offset: int) -> Page | None:
+        index = bisect_right(self.pages, offset, key=_START)
+        return self.pages[index - 1] if index else None
+
+    def paragraph_number(self, offset: int) -> str:
+        """The number that the offset is cited by; empty where the court gave none."""
+        return self._numbers_in_force[self.block_index(offset)] if self.blocks else ""
+
+    def quote(self, start: int, end: int) -> str:
+        """The words of a range, on one line."""
+        return " ".join(self.text[start:end].split())
+
+    @cached_property
+    def _numbers_in_force(self) -> tuple[str, ...]:
+        # Quotations and sub-paragraphs are cited by the numbered paragraph that they continue.
+        numbers, current = [], ""
+        for block in self.blocks:
+            if block.kind is BlockKind.HEADING:
+                current = ""
+            elif block.number and block.kind is BlockKind.PARAGRAPH:
+                current = block.number
+            numbers.append("" if block.kind is BlockKind.FOOTNOTE else current)
+        return tuple(numbers)

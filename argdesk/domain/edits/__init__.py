@@ -1,0 +1,1 @@
+"""Edits: plain functions from a case to a new case."""

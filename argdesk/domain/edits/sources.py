@@ -1,0 +1,46 @@
+"""Edits to the documents of a case, its issues and its parties."""
+
+from dataclasses import replace
+
+from argdesk.domain.argument import Speaker
+from argdesk.domain.case import Case, Issue
+from argdesk.domain.document import BlockKind, Document
+
+
+def new_case(document: Document) -> Case:
+    return add_document(Case(), document)
+
+
+def add_document(case: Case, document: Document) -> Case:
+    """Add a source; its headings become issues."""
+    index = len(case.documents)
+    issues = (
+        Issue(index, block.start, document.quote(block.start, block.end), max(1, block.level))
+        for block in document.blocks
+        if block.kind is BlockKind.HEADING
+    )
+    return replace(case, documents=(*case.documents, document), issues=(*case.issues, *issues))
+
+
+def describe_document(
+    case: Case, index: int, *, title: str, short_name: str, court: str, date: str, case_number: str
+) -> Case:
+    documents = list(case.documents)
+    documents[index] = replace(
+        documents[index], title=title, short_name=short_name, court=court, date=date, case_number=case_number
+    )
+    return replace(case, documents=tuple(documents))
+
+
+def put_issue(case: Case, issue: Issue) -> Case:
+    """Add an issue, or replace the one that starts at the same place."""
+    by_place = {(other.document, other.start): other for other in (*case.issues, issue)}
+    return replace(case, issues=tuple(by_place[place] for place in sorted(by_place)))
+
+
+def remove_issue(case: Case, issue: Issue) -> Case:
+    return replace(case, issues=tuple(other for other in case.issues if other != issue))
+
+
+def name_parties(case: Case, names: dict[Speaker, str]) -> Case:
+    return replace(case, party_names={speaker: name for speaker, name in names.items() if name})

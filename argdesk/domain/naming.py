@@ -1,0 +1,89 @@
+"""What a statement's speaker, kind and place in the source are called."""
+
+from enum import StrEnum
+
+from argdesk.domain.argument import Anchor, Speaker, Statement
+from argdesk.domain.case import Case
+from argdesk.domain.document import BlockKind
+
+SPEAKER_NAMES = {
+    Speaker.COURT: "Court",
+    Speaker.APPLICANT: "Applicant",
+    Speaker.RESPONDENT: "Respondent",
+    Speaker.THIRD_PARTY: "Third party",
+    Speaker.EARLIER_BODY: "Earlier body",
+    Speaker.SEPARATE_OPINION: "Separate opinion",
+    Speaker.UNATTRIBUTED: "Unattributed",
+}
+
+KIND_NAMES = {
+    "application": "Application to the facts",
+    "precedent": "Precedent",
+    "proportionality": "Proportionality",
+    "decision": "Decision",
+    "legal-basis": "Legal basis",
+    "legitimate-aim": "Legitimate aim",
+    "uncontested": "Uncontested",
+    "distinguishing": "Distinguishing",
+    "margin-of-appreciation": "Margin of appreciation",
+    "purposive-interpretation": "Purposive interpretation",
+}
+
+
+class CiteStyle(StrEnum):
+    SECTION = "section"
+    PILCROW = "pilcrow"
+    BRACKETS = "brackets"
+    PARA = "para"
+
+
+_ONE_AND_SEVERAL = {
+    CiteStyle.SECTION: ("§ {}", "§§ {}–{}"),
+    CiteStyle.PILCROW: ("¶ {}", "¶¶ {}–{}"),
+    CiteStyle.BRACKETS: ("[{}]", "[{}]–[{}]"),
+    CiteStyle.PARA: ("para. {}", "paras. {}–{}"),
+}
+
+
+def kind_name(kind: str) -> str:
+    return KIND_NAMES.get(kind) or kind.replace("-", " ").capitalize()
+
+
+def party_name(case: Case, speaker: Speaker) -> str:
+    return case.party_names.get(speaker) or SPEAKER_NAMES[speaker]
+
+
+def speaker_label(case: Case, statement: Statement) -> str:
+    if statement.speaker is Speaker.SEPARATE_OPINION and statement.speaker_name:
+        return f"{statement.speaker_name} (separate opinion)"
+    return statement.speaker_name or party_name(case, statement.speaker)
+
+
+def source_name(case: Case, index: int) -> str:
+    document = case.documents[index]
+    return document.short_name or document.title or f"Source {index + 1}"
+
+
+def pin_cite(case: Case, statement: Statement, style: CiteStyle = CiteStyle.SECTION) -> str:
+    """The court's paragraph number, else the page; with the source when the case has several."""
+    if statement.pin_cite or statement.anchor is None:
+        return statement.pin_cite
+    place = _place(case, statement.anchor, style)
+    if len(case.documents) == 1:
+        return place
+    return ", ".join(filter(None, (source_name(case, statement.anchor.document), place)))
+
+
+def _place(case: Case, anchor: Anchor, style: CiteStyle) -> str:
+    document = case.documents[anchor.document]
+    block = document.blocks[document.block_index(anchor.start)] if document.blocks else None
+    if block and block.kind is BlockKind.FOOTNOTE and block.number:
+        return f"n. {block.number}"
+    if first := document.paragraph_number(anchor.start):
+        return _range(_ONE_AND_SEVERAL[style], first, document.paragraph_number(anchor.end - 1))
+    opening, closing = document.page_at(anchor.start), document.page_at(anchor.end - 1)
+    return _range(("p. {}", "pp. {}–{}"), opening.label, closing.label) if opening and closing else ""
+
+
+def _range(forms: tuple[str, str], first: str, last: str) -> str:
+    return forms[0].format(first) if last in ("", first) else forms[1].format(first, last)

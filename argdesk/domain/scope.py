@@ -1,0 +1,100 @@
+"""Parts of a case: what is in force, what may be shared, one issue, one conclusion's reasons."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from argdesk.domain.argument import Anchor, Inference, State
+from argdesk.domain.case import Case, Issue
+
+NOT_REJECTED = frozenset({State.SUGGESTED, State.ACCEPTED})
+
+
+def restrict(
+    case: Case, statement_ids: Collection[str] | None = None, states: Collection[State] = frozenset(State)
+) -> Case:
+    """Only these statements, and the statements and links in these states, with nothing left dangling."""
+    statements = {
+        key: statement
+        for key, statement in case.statements.items()
+        if statement.state in states and (statement_ids is None or key in statement_ids)
+    }
+    kept: dict[str, Inference] = {}
+    targets = list(statements)
+    while targets:
+        for inference in case.reasons.get(targets.pop(), ()):
+            links = [k for k in inference.links if k.state in states and k.premise in statements]
+            if links:
+                whole = len(links) == len(inference.links)
+                kept[inference.id] = inference if whole else replace(inference, links=tuple(links))
+                targets.append(inference.id)
+    return replace(case, statements=statements, inferences={k: kept[k] for k in case.inferences if k in kept})
+
+
+def in_force(case: Case) -> Case:
+    """The map without what was rejected."""
+    return restrict(case, states=NOT_REJECTED)
+
+
+def for_sharing(case: Case, *, suggestions: bool = False, notes: bool = False) -> Case:
+    """What may leave the app: accepted work, and the rest only when the user says so."""
+    shared = restrict(case, states=NOT_REJECTED if suggestions else {State.ACCEPTED})
+    return (
+        shared if notes else shared.having(replace(s, note="") for s in shared.statements.values() if s.note)
+    )
+
+
+def has_suggestions(case: Case) -> bool:
+    live = in_force(case)
+    return any(s.state is State.SUGGESTED for s in live.statements.values()) or any(
+        inference.awaits_review for inference in live.inferences.values()
+    )
+
+
+def premises_of(case: Case, target: str) -> set[str]:
+    """The statements that bear directly on the target, or on an inference aimed at it."""
+    premises: set[str] = set()
+    inferences = list(case.reasons.get(target, ()))
+    while inferences:
+        inference = inferences.pop()
+        premises.update(inference.premises)
+        inferences += case.reasons.get(inference.id, ())
+    return premises
+
+
+def ancestry(case: Case, statement_ids: Iterable[str]) -> set[str]:
+    """These statements and every statement that bears on them, however remotely."""
+    found = set(statement_ids)
+    waiting = list(found)
+    while waiting:
+        new = premises_of(case, waiting.pop()) - found
+        found |= new
+        waiting += new
+    return found
+
+
+def issue_range(case: Case, issue: Issue) -> Anchor:
+    ends = (
+        other.start
+        for other in case.issues
+        if other.document == issue.document and other.start > issue.start and other.level <= issue.level
+    )
+    return Anchor(issue.document, issue.start, next(ends, len(case.documents[issue.document].text)))
+
+
+def statements_within(case: Case, part: Anchor) -> set[str]:
+    """The statements that begin in a range."""
+    return {
+        key
+        for key, statement in case.statements.items()
+        if (anchor := statement.anchor)
+        and anchor.document == part.document
+        and part.start <= anchor.start < part.end
+    }
+
+
+def issue_statements(case: Case, issue: Issue) -> set[str]:
+    """The statements of an issue, with their premises from elsewhere and unstated conclusions."""
+    inside = statements_within(case, issue_range(case, issue))
+    conclusions = (case.conclusion_of(use) for key in inside for use in case.uses.get(key, ()))
+    inside |= {conclusion.id for conclusion in conclusions if conclusion.anchor is None}
+    return inside.union(*(premises_of(case, key) for key in inside))

@@ -1,0 +1,69 @@
+"""The rules that every case obeys. Edits keep them; readers check them."""
+
+import math
+
+from argdesk.domain.argument import Inference, State, Statement
+from argdesk.domain.case import Case
+from argdesk.domain.document import Document
+from argdesk.domain.errors import InputError
+
+
+def check(case: Case) -> None:
+    """Raise `InputError` naming the first broken rule."""
+    for document in case.documents:
+        _check_document(document)
+    for key, node in (*case.statements.items(), *case.inferences.items()):
+        if key != node.id or (key in case.statements and key in case.inferences):
+            raise InputError(f"the id {key!r} is used twice")
+    for statement in case.statements.values():
+        _check_statement(case, statement)
+    for inference in case.inferences.values():
+        _check_inference(case, inference)
+    _check_inferences_end_at_statements(case)
+    for issue in case.issues:
+        if not _in_text(case, issue.document, issue.start, issue.start):
+            raise InputError(f"the issue {issue.title!r} lies outside the text")
+
+
+def _in_text(case: Case, document: int, start: int, end: int) -> bool:
+    return 0 <= document < len(case.documents) and 0 <= start <= end <= len(case.documents[document].text)
+
+
+def _check_document(document: Document) -> None:
+    blocks = [offset for block in document.blocks for offset in (block.start, block.body, block.end)]
+    sentences = [offset for sentence in document.sentences for offset in sentence]
+    for offsets in (blocks, sentences, [page.start for page in document.pages]):
+        bounded = [0, *offsets, len(document.text)]
+        if bounded != sorted(bounded):
+            raise InputError("its paragraphs, sentences or pages do not fit its text")
+
+
+def _check_statement(case: Case, statement: Statement) -> None:
+    anchor = statement.anchor
+    if anchor and (anchor.start == anchor.end or not _in_text(case, *anchor)):
+        raise InputError(f"statement {statement.id} lies outside the text")
+    if statement.position and not all(map(math.isfinite, statement.position)):
+        raise InputError(f"statement {statement.id} has no real position")
+
+
+def _check_inference(case: Case, inference: Inference) -> None:
+    premises = inference.premises
+    if not premises or len(set(premises)) < len(premises):
+        raise InputError(f"inference {inference.id} has no premise, or the same one twice")
+    if not case.holds(inference.target) or not all(key in case.statements for key in premises):
+        raise InputError(f"inference {inference.id} names a statement that is not there")
+    target = case.statements.get(inference.target)
+    for link in inference.links:
+        ends = (case.statements[link.premise], target)
+        if link.state is State.ACCEPTED and any(end and end.state is State.SUGGESTED for end in ends):
+            raise InputError(f"inference {inference.id} is accepted, but one of its statements is not")
+
+
+def _check_inferences_end_at_statements(case: Case) -> None:
+    reached, targets = 0, list(case.statements)
+    while targets:
+        aimed = case.reasons.get(targets.pop(), ())
+        reached += len(aimed)
+        targets += (inference.id for inference in aimed)
+    if reached < len(case.inferences):
+        raise InputError("some inferences bear only on each other, and on no statement")

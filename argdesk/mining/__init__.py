@@ -1,0 +1,1 @@
+"""Suggest statements and links with trained models."""

@@ -1,0 +1,1 @@
+"""The one painter that the canvas and the exports share."""

@@ -1,0 +1,1 @@
+"""The structure of legal text: paragraphs, headings, sections, sentences and clauses."""

@@ -1,0 +1,1 @@
+"""The open case: its history, its file and its recovery copy."""
