@@ -29,6 +29,13 @@ class Relation(StrEnum):
     ATTACK = "attack"
 
 
+class ToulminRole(StrEnum):
+    DATA = "data"
+    WARRANT = "warrant"
+    BACKING = "backing"
+    REBUTTAL = "rebuttal"
+
+
 class Anchor(NamedTuple):
     """A range of one of the case's documents. Anchors sort in reading order."""
 
@@ -54,6 +61,12 @@ class Statement:
     speaker: Speaker = Speaker.UNATTRIBUTED
     speaker_name: str = ""
     """The judge of a separate opinion, or whoever an imported map names."""
+    owners: tuple[str, ...] = ()
+    """Those who hold the statement, as Araucaria records them."""
+    wigmore_role: str = ""
+    """The kind of evidence, as AML names it; empty for affirmative testimony, the default."""
+    belief: str = ""
+    """The analyst's evaluation, such as "Strong belief"."""
     kind: str = ""
     wording: str = ""
     """The analyst's words for the brief."""
@@ -79,6 +92,21 @@ class Link:
     premise: str
     state: State = State.ACCEPTED
     confidence: float | None = None
+    slot: int | None = None
+    """Which premise of the inference's scheme it fills."""
+    role: ToulminRole | None = None
+    """None leaves the role to follow from the map's shape."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """The analyst's word on one critical question of an inference's scheme."""
+
+    question: int
+    passage: Anchor | None = None
+    """The passage that answers it."""
+    attacker: str = ""
+    """The statement that it was turned into. With neither, the question is marked open."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +119,11 @@ class Inference:
     """A statement, or another inference: attacking one undercuts it."""
     relation: Relation = Relation.SUPPORT
     scheme: str = ""
-    """The name of its argumentation scheme."""
+    """The name of its argumentation scheme; `Case.schemes` defines it, where a definition is known."""
+    variables: dict[str, str] = field(default_factory=dict)
+    answers: tuple[Answer, ...] = ()
+    qualifier: str = ""
+    """How strongly the premises bear: Toulmin's "presumably", or Wigmore's force."""
     foreign: Foreign = field(default_factory=dict)
 
     @property

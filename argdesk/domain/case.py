@@ -7,6 +7,7 @@ from itertools import count
 
 from argdesk.domain.argument import Anchor, Foreign, Inference, Link, LinkRef, Ref, Speaker, Statement
 from argdesk.domain.document import Document
+from argdesk.domain.scheme import Scheme
 
 USUAL_EAGERNESS = 0.5
 
@@ -30,6 +31,8 @@ class Case:
     inferences: dict[str, Inference] = field(default_factory=dict)
     issues: tuple[Issue, ...] = ()
     """In reading order."""
+    schemes: dict[str, Scheme] = field(default_factory=dict)
+    """By name. A case carries its own copies, so that it reads the same on a colleague's machine."""
     party_names: dict[Speaker, str] = field(default_factory=dict)
     eagerness: float = USUAL_EAGERNESS
     """How many suggestions the analyst asked for, from 0 (the surest only) to 1."""

@@ -12,7 +12,8 @@ def check(case: Case) -> None:
     """Raise `InputError` naming the first broken rule."""
     for document in case.documents:
         _check_document(document)
-    for key, node in (*case.statements.items(), *case.inferences.items()):
+    nodes: dict[str, Statement | Inference] = case.statements | case.inferences
+    for key, node in nodes.items():
         if key != node.id or (key in case.statements and key in case.inferences):
             raise InputError(f"the id {key!r} is used twice")
     for statement in case.statements.values():
@@ -52,6 +53,8 @@ def _check_inference(case: Case, inference: Inference) -> None:
         raise InputError(f"inference {inference.id} has no premise, or the same one twice")
     if not case.holds(inference.target) or not all(key in case.statements for key in premises):
         raise InputError(f"inference {inference.id} names a statement that is not there")
+    if any(answer.passage and not _in_text(case, *answer.passage) for answer in inference.answers):
+        raise InputError(f"an answer of inference {inference.id} lies outside the text")
     target = case.statements.get(inference.target)
     for link in inference.links:
         ends = (case.statements[link.premise], target)

@@ -1,0 +1,104 @@
+"""Edits that mark, reshape and describe statements."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from argdesk.domain.argument import Anchor, Inference, Link, Point, State, Statement
+from argdesk.domain.case import Case
+from argdesk.domain.edits.review import accept
+from argdesk.domain.scope import restrict
+
+
+def mark(case: Case, anchor: Anchor, **details: Any) -> tuple[Case, str]:
+    """Make a passage an accepted statement, or accept the statement that already quotes it."""
+    for statement in case.statements.values():
+        if statement.anchor == anchor:
+            return accept(case, [statement.id]), statement.id
+    statement = Statement(next(case.fresh_ids("s")), _quote(case, anchor), anchor, **details)
+    return case.having([statement]), statement.id
+
+
+def add_unstated(case: Case, text: str) -> tuple[Case, str]:
+    statement = Statement(next(case.fresh_ids("s")), text, unstated=True)
+    return case.having([statement]), statement.id
+
+
+def describe(case: Case, statement_ids: Iterable[str], **details: Any) -> Case:
+    """Set fields such as the speaker, the wording or a corrected quotation. The anchor stays."""
+    changed = (replace(case.statements[key], **details) for key in statement_ids)
+    return case.having(replace(new, edited=True) for new in changed if new != case.statements[new.id])
+
+
+def place(case: Case, positions: Mapping[str, Point]) -> Case:
+    case = case.having(replace(case.statements[key], position=point) for key, point in positions.items())
+    return accept(case, positions)
+
+
+def tidy(case: Case) -> Case:
+    """Hand every card back to the automatic layout."""
+    return case.having(replace(s, position=None) for s in case.statements.values() if s.position)
+
+
+def reanchor(case: Case, statement_id: str, anchor: Anchor) -> Case:
+    """Make the statement quote another range. Its links and details stay."""
+    statement = replace(
+        case.statements[statement_id], anchor=anchor, text=_quote(case, anchor), unstated=False
+    )
+    return accept(case.having([statement]), [statement_id])
+
+
+def split(case: Case, statement_id: str, offset: int) -> tuple[Case, str]:
+    """Cut a statement in two at an offset strictly inside its words.
+
+    The halves stay linked premises wherever the whole was a premise; the first keeps the reasons for it.
+    """
+    whole = case.statements[statement_id]
+    assert whole.anchor is not None
+    document, start, end = whole.anchor
+    text = case.documents[document].text
+    first = Anchor(document, start, start + len(text[start:offset].rstrip()))
+    second = Anchor(document, end - len(text[offset:end].lstrip()), end)
+    other = replace(whole, id=next(case.fresh_ids("s")), wording="", note="", position=None, foreign={})
+    shared = (
+        replace(
+            use,
+            links=(*use.links, *(replace(k, premise=other.id) for k in use.links if k.premise == whole.id)),
+        )
+        for use in case.uses.get(whole.id, ())
+    )
+    return reanchor(reanchor(case.having([other, *shared]), whole.id, first), other.id, second), other.id
+
+
+def merge(case: Case, statement_ids: Sequence[str]) -> Case:
+    """Join statements of one document into the first, which quotes them all and takes over their links."""
+    parts = [case.statements[key] for key in statement_ids]
+    anchors = sorted(part.anchor for part in parts if part.anchor)
+    kept = replace(
+        parts[0],
+        wording=" ".join(part.wording for part in parts if part.wording),
+        note="\n".join(part.note for part in parts if part.note),
+    )
+    renamed = dict.fromkeys(statement_ids, kept.id)
+    touched = {i.id: i for key in renamed for i in (*case.uses.get(key, ()), *case.reasons.get(key, ()))}
+    case = case.having([kept, *(_renamed(inference, renamed) for inference in touched.values())])
+    case = restrict(case, case.statements.keys() - statement_ids[1:])
+    return reanchor(case, kept.id, anchors[0]._replace(end=max(anchor.end for anchor in anchors)))
+
+
+def _renamed(inference: Inference, names: Mapping[str, str]) -> Inference:
+    target = names.get(inference.target, inference.target)
+    links: dict[str, Link] = {}
+    # Where two links become one, the more decided survives.
+    for link in sorted(
+        inference.links, key=lambda k: (k.state is not State.ACCEPTED, k.state is State.REJECTED)
+    ):
+        premise = names.get(link.premise, link.premise)
+        if premise != target or link.premise == inference.target:
+            links.setdefault(premise, replace(link, premise=premise))
+    answers = tuple(replace(a, attacker=names.get(a.attacker, a.attacker)) for a in inference.answers)
+    return replace(inference, links=tuple(links.values()), target=target, answers=answers)
+
+
+def _quote(case: Case, anchor: Anchor) -> str:
+    return case.documents[anchor.document].quote(anchor.start, anchor.end)
