@@ -1,0 +1,110 @@
+"""A diagram that is ready to paint: cards, junctions and edges, each with its place."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from argdesk.diagram.geometry import Curve, Rect, enclosing, hull
+from argdesk.domain.argument import Ref, Relation, Speaker
+
+
+class Form(Enum):
+    QUOTED = auto()
+    UNSTATED = auto()
+    REPEAT = auto()
+    """A short copy of a statement that stands in full elsewhere."""
+
+
+class Face(NamedTuple):
+    """What a card says and how it looks."""
+
+    heading: str
+    cite: str
+    body: str
+    speaker: Speaker = Speaker.UNATTRIBUTED
+    form: Form = Form.QUOTED
+    conclusion: bool = False
+    suggested: bool = False
+    footer: str = ""
+
+
+class Card(NamedTuple):
+    ref: Ref
+    """The statement's id, or for a repeat the link that it stands at."""
+    statement: str
+    face: Face
+    rect: Rect
+
+
+class Junction(NamedTuple):
+    """Where the premises of one inference meet."""
+
+    ref: str
+    label: str
+    relation: Relation
+    linked: bool
+    suggested: bool
+    rect: Rect
+
+
+class Edge(NamedTuple):
+    ref: Ref
+    """A link, from its premise to the junction; or an inference, from there to its target."""
+    relation: Relation
+    suggested: bool
+    curve: Curve
+    arrow: bool
+
+
+@dataclass(frozen=True)
+class Group:
+    """One final conclusion and all that is drawn behind it."""
+
+    cards: list[Card]
+    """The conclusion comes first."""
+    junctions: list[Junction] = field(default_factory=list)
+    edges: list[Edge] = field(default_factory=list)
+
+    @cached_property
+    def bounds(self) -> Rect:
+        return enclosing([*(card.rect for card in self.cards), *(j.rect for j in self.junctions)])
+
+    def within(self, area: Rect) -> "Group":
+        return Group(
+            [card for card in self.cards if card.rect.overlaps(area)],
+            [junction for junction in self.junctions if junction.rect.overlaps(area)],
+            [edge for edge in self.edges if hull(edge.curve).grown(1).overlaps(area)],
+        )
+
+
+@dataclass(frozen=True)
+class Drawing:
+    groups: list[Group] = field(default_factory=list)
+
+    @cached_property
+    def bounds(self) -> Rect:
+        return enclosing(group.bounds for group in self.groups)
+
+    @cached_property
+    def cards(self) -> dict[Ref, Card]:
+        return {card.ref: card for group in self.groups for card in group.cards}
+
+    @cached_property
+    def junctions(self) -> dict[str, Junction]:
+        return {junction.ref: junction for group in self.groups for junction in group.junctions}
+
+    def edges(self) -> Iterator[Edge]:
+        return (edge for group in self.groups for edge in group.edges)
+
+    def within(self, area: Rect) -> Group:
+        """Everything that shows in an area."""
+        seen = Group([])
+        # An edge that doubles back to a placed card swings outside its group's cards.
+        reach = area.grown(200)
+        for part in (group.within(area) for group in self.groups if group.bounds.overlaps(reach)):
+            seen.cards.extend(part.cards)
+            seen.junctions.extend(part.junctions)
+            seen.edges.extend(part.edges)
+        return seen

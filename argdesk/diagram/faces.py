@@ -1,0 +1,44 @@
+"""The words on cards and junctions."""
+
+from dataclasses import dataclass
+
+from argdesk.diagram.drawing import Face, Form
+from argdesk.diagram.forest import Node
+from argdesk.domain.argument import Inference, Relation, Speaker, State
+from argdesk.domain.case import Case
+from argdesk.domain.naming import CiteStyle, pin_cite, speaker_label
+
+
+@dataclass(frozen=True)
+class Phrasing:
+    cite_style: CiteStyle = CiteStyle.SECTION
+    use_wording: bool = True
+    """Show the analyst's wording, where there is one, in place of the quotation."""
+
+
+def face_of(case: Case, node: Node, phrasing: Phrasing) -> Face:
+    statement = case.statements[node.statement]
+    repeat = node.ref != node.statement
+    suggested = statement.state is State.SUGGESTED
+    reworded = phrasing.use_wording and bool(statement.wording)
+    named = statement.speaker is not Speaker.UNATTRIBUTED or statement.speaker_name
+    heading = [speaker_label(case, statement)] if named or not statement.unstated else []
+    heading += ["unstated" if heading else "Unstated"] * statement.unstated
+    heading += ["suggested"] * suggested + ["reworded"] * reworded + ["repeated"] * repeat
+    return Face(
+        heading=" · ".join(heading),
+        cite=pin_cite(case, statement, phrasing.cite_style),
+        body=statement.wording if reworded else statement.text,
+        speaker=statement.speaker,
+        form=Form.REPEAT if repeat else Form.UNSTATED if statement.unstated else Form.QUOTED,
+        conclusion=bool(node.hidden) or any(b.inference.relation is Relation.SUPPORT for b in node.branches),
+        suggested=suggested,
+        footer=f"{node.hidden} more folded away" if node.hidden else "",
+    )
+
+
+def label_of(case: Case, inference: Inference) -> str:
+    """Empty for plain support, which is drawn as a dot."""
+    if inference.relation is Relation.ATTACK:
+        return "undercuts" if inference.target in case.inferences else "attacks"
+    return inference.scheme

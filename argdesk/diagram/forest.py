@@ -1,0 +1,82 @@
+"""Unfold a map into trees.
+
+A statement stands in full beside the first inference that it serves and is repeated in short beside any
+other. So shared premises and cycles need no long lines, and no link crosses a card or another link.
+"""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+
+from argdesk.domain.argument import Inference, LinkRef, Ref
+from argdesk.domain.case import Case
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    ref: Ref
+    statement: str
+    branches: list["Branch"] = field(default_factory=list)
+    """The inferences aimed at it, each followed by those that undercut it."""
+    hidden: int = 0
+    """How many cards are folded away behind it."""
+
+    @property
+    def children(self) -> list["Node"]:
+        return [node for branch in self.branches for node in branch.premises]
+
+    def walk(self) -> Iterator["Node"]:
+        """This node and all behind it, each before its premises."""
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            yield node
+            for branch in reversed(node.branches):
+                waiting += reversed(branch.premises)
+
+
+@dataclass(slots=True, eq=False)
+class Branch:
+    inference: Inference
+    premises: list[Node]
+
+
+def unfold(case: Case, collapsed: Collection[str] = ()) -> list[Node]:
+    """The trees, and the premises in each, in reading order."""
+    rank = case.reading_order
+    nodes = {key: Node(key, key) for key in rank}
+    homes = _homes(case)
+
+    def premise_node(key: str, inference: Inference) -> Node:
+        return nodes[key] if homes.get(key) is inference else Node(LinkRef(inference.id, key), key)
+
+    def latest_first(target: str) -> list[Inference]:
+        aimed = case.reasons.get(target, [])
+        return sorted(aimed, key=lambda i: min(rank[link.premise] for link in i.links))[::-1]
+
+    for key in case.reasons.keys() & nodes.keys():
+        waiting = latest_first(key)
+        while waiting:
+            inference = waiting.pop()
+            premises = sorted(inference.premises, key=rank.__getitem__)
+            nodes[key].branches.append(Branch(inference, [premise_node(p, inference) for p in premises]))
+            waiting += latest_first(inference.id)
+
+    hidden = {key: sum(1 for _ in nodes[key].walk()) - 1 for key in collapsed if key in nodes}
+    for key, count in hidden.items():
+        nodes[key].branches, nodes[key].hidden = [], count
+    return [node for key, node in nodes.items() if key not in homes]
+
+
+def _homes(case: Case) -> dict[str, Inference]:
+    """The inference that each premise is drawn beside. A cycle is opened at its last statement."""
+    homes = {key: uses[0] for key, uses in case.uses.items()}
+    settled: set[str] = set()
+    for key in list(homes):
+        path: dict[str, int] = {}
+        while key in homes and key not in settled and key not in path:
+            path[key] = len(path)
+            key = case.conclusion_of(homes[key]).id
+        if key in path:
+            del homes[max(list(path)[path[key] :], key=case.reading_order.__getitem__)]
+        settled.update(path)
+    return homes

@@ -1,0 +1,111 @@
+"""Paint a drawing on any Qt device.
+
+Colour is never the only signal: suggestions are dashed and say so, and attacks are labelled.
+"""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from argdesk.diagram.drawing import Card, Edge, Form, Group, Junction
+from argdesk.diagram.geometry import Curve, point_on
+from argdesk.paint.palette import Palette, blend
+from argdesk.paint.typesetting import Type, Typesetter
+
+CORNER = 7
+_ARROW = 9
+
+
+def curve_path(curve: Curve) -> QPainterPath:
+    start, first, second, end = curve
+    path = QPainterPath(QPointF(*start))
+    path.cubicTo(*first, *second, *end)
+    return path
+
+
+def stroke(colour: str, width: float, dashed: bool = False) -> QPen:
+    pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.FlatCap)
+    if dashed:
+        pen.setDashPattern([5 / width, 3.5 / width])
+    return pen
+
+
+class MapPainter:
+    def __init__(
+        self, painter: QPainter, typesetter: Typesetter, palette: Palette, words: bool = True
+    ) -> None:
+        """Without `words`, only the shapes are painted: for a view too small to read."""
+        self.painter, self.typesetter, self.palette, self.words = painter, typesetter, palette, words
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
+
+    def group(self, group: Group) -> None:
+        for edge in group.edges:
+            self.edge(edge)
+        for junction in group.junctions:
+            self.junction(junction)
+        for card in group.cards:
+            self.card(card)
+
+    def card(self, card: Card) -> None:
+        face, rect, palette, typesetter = card.face, card.rect, self.palette, self.typesetter
+        voice = palette.speakers[face.speaker]
+        repeat = face.form is Form.REPEAT
+        border = voice if face.conclusion or face.suggested else palette.outline
+        self.painter.setPen(stroke(border, 1.8 if face.conclusion else 1.1, face.suggested))
+        fill = palette.paper if self.words else blend(voice, palette.paper, 0.1 if face.suggested else 0.3)
+        self.painter.setBrush(QColor(palette.desk if repeat else fill))
+        self.painter.drawRoundedRect(QRectF(*rect), CORNER, CORNER)
+        if not self.words:
+            return
+        lines, padding = typesetter.set_card(face), typesetter.metrics.padding
+        x, y = rect.x + padding, rect.y + 0.8 * padding
+        below_heading = self.lines(lines.heading, x, y, typesetter.label, voice)
+        cite_x = rect.right - padding - typesetter.small[lines.cite]
+        self.lines([lines.cite], cite_x, y, typesetter.small, palette.muted)
+        ink = palette.muted if repeat else palette.ink
+        y = self.lines(lines.body, x, below_heading + 3, typesetter.body_type(face), ink)
+        self.lines(lines.footer, x, y + 5, typesetter.label, palette.muted)
+
+    def junction(self, junction: Junction) -> None:
+        colour, paper, rect = self.palette.of(junction.relation), self.palette.paper, junction.rect
+        solid = not junction.suggested and not junction.label
+        self.painter.setPen(stroke(colour, 1.2, junction.suggested and bool(junction.label)))
+        self.painter.setBrush(QColor(blend(colour, paper, 1 if solid else 0 if junction.suggested else 0.1)))
+        x, y = rect.centre
+        if junction.label:
+            self.painter.drawRoundedRect(QRectF(*rect), 10, 10)
+            label, y = self.typesetter.label, rect.y + 3
+            for line in self.typesetter.set_label(junction.label) if self.words else ():
+                y = self.lines([line], x - label[line] / 2, y, label, colour)
+        elif junction.linked:
+            self.painter.drawEllipse(QRectF(*rect))
+            self.painter.setPen(stroke(paper if solid else colour, 1.6))
+            self.painter.drawLine(QPointF(x - 4.5, y), QPointF(x + 4.5, y))
+            self.painter.drawLine(QPointF(x, y - 4.5), QPointF(x, y + 4.5))
+        else:
+            self.painter.drawEllipse(QRectF(*rect))
+
+    def edge(self, edge: Edge) -> None:
+        colour = self.palette.of(edge.relation)
+        self.painter.strokePath(curve_path(edge.curve), stroke(colour, 1.5, edge.suggested))
+        if edge.arrow:
+            tip, before = edge.curve[3], edge.curve[2]
+            before = point_on(edge.curve, 0.9) if before == tip else before
+            angle = math.atan2(tip.y - before.y, tip.x - before.x)
+            head = QPainterPath(QPointF(*tip))
+            for turn in (-0.45, 0.45):
+                head.lineTo(tip.x - _ARROW * math.cos(angle + turn), tip.y - _ARROW * math.sin(angle + turn))
+            head.closeSubpath()
+            self.painter.fillPath(head, QColor(colour))
+
+    def lines(self, lines: list[str], x: float, y: float, chosen: Type, colour: str) -> float:
+        """Paint lines downward from a top left corner. Returns where the next line would start."""
+        if any(lines):
+            self.painter.setFont(chosen.font)
+            self.painter.setPen(QColor(colour))
+        for line in lines:
+            if line:
+                self.painter.drawText(QPointF(x, y + chosen.baseline), line)
+            y += chosen.line_height
+        return y

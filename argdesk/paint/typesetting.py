@@ -1,0 +1,133 @@
+"""Break the words of cards into lines, and measure them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtGui import QFont, QFontMetricsF
+
+from argdesk.diagram.drawing import Face, Form
+from argdesk.diagram.geometry import Size
+from argdesk.paint.fonts import font
+
+CUT_MARK = "[…]"
+
+
+class Type(dict[str, float]):
+    """One font, and the width of each word that it has met: asking Qt for every line is far slower."""
+
+    def __init__(self, chosen: QFont) -> None:
+        self.font = chosen
+        self._metrics = QFontMetricsF(chosen)
+        self.line_height = round(chosen.pixelSize() * 1.36)
+        self.baseline = (self.line_height + self._metrics.capHeight()) / 2
+
+    def __missing__(self, word: str) -> float:
+        self[word] = self._metrics.horizontalAdvance(word)
+        return self[word]
+
+    def wrap(self, text: str, width: float, most: int | None = None) -> list[str]:
+        """The lines; when more than `most` are needed, the last one ends with `CUT_MARK`."""
+        lines: list[str] = []
+        line: list[str] = []
+        space = self[" "]
+        room = width + space
+        for word in text.split():
+            for piece in (word,) if self[word] <= width else self._pieces(word, width):
+                needed = self[piece] + space
+                if needed > room and line:
+                    if len(lines) + 1 == most:
+                        return [*lines, self._cut(line, width - self[CUT_MARK] - space)]
+                    lines.append(" ".join(line))
+                    line, room = [], width + space
+                line.append(piece)
+                room -= needed
+        return [*lines, " ".join(line)]
+
+    def shortened(self, text: str, width: float) -> str:
+        text = " ".join(text.split())
+        return text if self[text] <= width else self._pieces(text, width - self["…"])[0].rstrip() + "…"
+
+    def _cut(self, words: list[str], width: float) -> str:
+        while len(words) > 1 and sum(self[word] + self[" "] for word in words) > width:
+            words.pop()
+        return f"{self._pieces(' '.join(words), width)[0]} {CUT_MARK}"
+
+    def _pieces(self, word: str, width: float) -> list[str]:
+        pieces, room = [""], width
+        for letter in word:
+            if self[letter] > room and pieces[-1]:
+                pieces.append("")
+                room = width
+            pieces[-1] += letter
+            room -= self[letter]
+        return pieces
+
+
+@dataclass(frozen=True)
+class Metrics:
+    """In pixels."""
+
+    card_width: float = 272
+    padding: float = 11
+    body: int = 13
+    small: int = 11
+    most_lines: int | None = 8
+    repeat_lines: int | None = 2
+    widest_label: float = 112
+
+
+class SetCard(NamedTuple):
+    heading: list[str]
+    cite: str
+    body: list[str]
+    footer: list[str]
+    size: Size
+
+
+class Typesetter:
+    """Measures for the layout exactly what the painter then draws."""
+
+    def __init__(self, metrics: Metrics) -> None:
+        self.metrics = metrics
+        self.small = Type(font(metrics.small))
+        self.label = Type(font(metrics.small, strong=True))
+        self._plain = Type(font(metrics.body))
+        self._strong = Type(font(metrics.body, strong=True))
+        self._italic = Type(font(metrics.body, italic=True))
+        self._cards: dict[Face, SetCard] = {}
+
+    def body_type(self, face: Face) -> Type:
+        if face.form is Form.UNSTATED:
+            return self._italic
+        return self._strong if face.conclusion else self._plain
+
+    def set_card(self, face: Face) -> SetCard:
+        if card := self._cards.get(face):
+            return card
+        metrics, body_type = self.metrics, self.body_type(face)
+        width = metrics.card_width - 2 * metrics.padding
+        cite = self.small.shortened(face.cite, width * 0.6)
+        heading = self.label.wrap(face.heading, width - self.small[cite] - 8, 3)
+        most = metrics.repeat_lines if face.form is Form.REPEAT else metrics.most_lines
+        body = body_type.wrap(face.body, width, most)
+        footer = self.label.wrap(face.footer, width) if face.footer else []
+        height: float = (len(heading) + len(footer)) * self.label.line_height + len(
+            body
+        ) * body_type.line_height
+        height += 1.6 * metrics.padding + (8 if footer else 3)
+        self._cards[face] = card = SetCard(
+            heading, cite, body, footer, Size(metrics.card_width, round(height))
+        )
+        return card
+
+    def card_size(self, face: Face) -> Size:
+        return self.set_card(face).size
+
+    def set_label(self, label: str) -> list[str]:
+        return self.label.wrap(label, self.metrics.widest_label, 3)
+
+    def junction_size(self, label: str) -> Size:
+        if not label:
+            return Size(16, 16)
+        lines = self.set_label(label)
+        return Size(max(self.label[line] for line in lines) + 16, len(lines) * self.label.line_height + 6)
