@@ -1,0 +1,100 @@
+"""Slow work off the UI thread, with progress and cancel."""
+
+import threading
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from argdesk.domain.errors import InputError
+from argdesk.domain.progress import Cancelled, Progress
+
+T = TypeVar("T")
+
+
+class Runner(QObject):
+    """Runs one job at a time: starting another cancels the last, whose result is then never delivered."""
+
+    progressed = Signal(int)
+    """Per cent."""
+    busy_changed = Signal(bool)
+    _ended = Signal(object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._current: threading.Event | None = None
+        self._threads: list[threading.Thread] = []
+        self._ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        return self._current is not None
+
+    def start(
+        self,
+        work: Callable[[Progress], T],
+        done: Callable[[T], object],
+        failed: Callable[[InputError], object],
+    ) -> None:
+        """`work` runs on a thread and must touch no widget; `done` or `failed` runs on the UI thread.
+
+        Any other exception is raised again on the UI thread, where the application reports it.
+        """
+        if self._current:
+            self._current.set()
+        self._current = cancelled = threading.Event()
+        thread = threading.Thread(target=self._run, args=(cancelled, work, done, failed), daemon=True)
+        self._threads = [*(other for other in self._threads if other.is_alive()), thread]
+        self.busy_changed.emit(True)
+        self.progressed.emit(0)
+        thread.start()
+
+    def cancel(self) -> None:
+        if self._current:
+            self._current.set()
+            self._current = None
+            self.busy_changed.emit(False)
+
+    def stop(self) -> None:
+        """Cancel, and wait until the work has really ended: call it before the owner goes away."""
+        self.cancel()
+        for thread in self._threads:
+            thread.join()
+
+    def _run(
+        self,
+        cancelled: threading.Event,
+        work: Callable[[Progress], Any],
+        done: Callable[[Any], object],
+        failed: Callable[[InputError], object],
+    ) -> None:
+        shown = 0
+
+        def progress(share: float) -> None:
+            nonlocal shown
+            if cancelled.is_set():
+                raise Cancelled
+            if int(100 * share) != shown:
+                shown = int(100 * share)
+                self.progressed.emit(shown)
+
+        outcome: tuple[Callable[[Any], object], Any]
+        try:
+            outcome = done, work(progress)
+        except InputError as error:
+            outcome = failed, error
+        except Exception as error:
+            outcome = _raise, error
+        if not cancelled.is_set():
+            self._ended.emit(cancelled, outcome)
+
+    def _deliver(self, job: threading.Event, outcome: tuple[Callable[[Any], object], Any]) -> None:
+        if job is self._current:
+            self._current = None
+            self.busy_changed.emit(False)
+            receiver, value = outcome
+            receiver(value)
+
+
+def _raise(error: Exception) -> None:
+    raise error

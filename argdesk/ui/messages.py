@@ -1,0 +1,81 @@
+"""Telling and asking. All text is shown as text, never as markup."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QMessageBox, QWidget
+
+from argdesk.ui.widgets import column, label
+
+
+def tell(parent: QWidget | None, headline: str, explanation: str = "", details: str = "") -> None:
+    """Say that something failed, and return at once."""
+    box = _box(parent, headline, explanation)
+    box.setIcon(QMessageBox.Icon.Warning)
+    box.setDetailedText(details)
+    box.setStandardButtons(QMessageBox.StandardButton.Ok)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
+
+
+def ask(
+    parent: QWidget, question: str, explanation: str, choices: Sequence[str], leave: str = "Cancel"
+) -> str | None:
+    """The choice that the user made, or None for `leave`. The first is the default, so make it the safe one."""
+    box = _box(parent, question, explanation)
+    buttons = [box.addButton(choice, QMessageBox.ButtonRole.AcceptRole) for choice in choices]
+    box.setDefaultButton(buttons[0])
+    box.setEscapeButton(box.addButton(leave, QMessageBox.ButtonRole.RejectRole))
+    box.exec()
+    box.deleteLater()
+    return next(
+        (choice for choice, one in zip(choices, buttons, strict=True) if one is box.clickedButton()), None
+    )
+
+
+def ask_fields(
+    parent: QWidget, title: str, fields: dict[str, str], *, explanation: str = "", secret: bool = False
+) -> list[str] | None:
+    """What the user typed in a line for each field, given as its name and present value."""
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setMinimumWidth(460)
+    layout = column(margin=18)
+    if explanation:
+        layout.addWidget(label(explanation, wrap=True))
+    lines = [QLineEdit(value) for value in fields.values()]
+    for name, line in zip(fields, lines, strict=True):
+        line.setAccessibleName(name)
+        line.setEchoMode(QLineEdit.EchoMode.Password if secret else QLineEdit.EchoMode.Normal)
+        layout.addLayout(column(4, label(name, "muted"), line, spacing=3))
+    layout.addLayout(column(8, dialog_buttons(dialog, "OK")))
+    dialog.setLayout(layout)
+    lines[0].selectAll()
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    return [line.text() if secret else line.text().strip() for line in lines] if accepted else None
+
+
+def dialog_buttons(dialog: QDialog, confirm: str = "", leave: str = "Cancel") -> QDialogButtonBox:
+    box = QDialogButtonBox()
+    if confirm:
+        box.addButton(confirm, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+    box.addButton(leave, QDialogButtonBox.ButtonRole.RejectRole)
+    box.accepted.connect(dialog.accept)
+    box.rejected.connect(dialog.reject)
+    return box
+
+
+def sentence(cause: object) -> str:
+    """An error's cause, which is worded to follow a file's name, as a sentence of its own."""
+    text = str(cause).rstrip(".")
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def _box(parent: QWidget | None, headline: str, explanation: str) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setWindowTitle("argdesk")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(headline)
+    box.setInformativeText(explanation)
+    return box

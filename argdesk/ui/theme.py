@@ -1,0 +1,64 @@
+"""Light and dark looks for the whole application."""
+
+from string import Template
+
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from argdesk.bundled import RESOURCES
+from argdesk.paint.fonts import font
+from argdesk.paint.palette import DARK, LIGHT, Palette, blend
+
+
+def chosen() -> str:
+    """`system`, `light` or `dark`."""
+    return str(QSettings().value("theme", "system"))
+
+
+def choose(name: str) -> None:
+    QSettings().setValue("theme", name)
+    apply()
+
+
+def colours() -> Palette:
+    """The palette in force. Widgets that paint themselves ask for it at each paint."""
+    return DARK if QGuiApplication.palette().base().color() == QColor(DARK.paper) else LIGHT
+
+
+def apply() -> None:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    system_is_dark = app.styleHints().colorScheme() is Qt.ColorScheme.Dark
+    palette = DARK if chosen() == "dark" or (chosen() == "system" and system_is_dark) else LIGHT
+    shades = {
+        "wash": blend(palette.accent, palette.paper, 0.13),
+        "strong_wash": blend(palette.accent, palette.paper, 0.22),
+        "faint": blend(palette.muted, palette.paper, 0.55),
+        "handle": blend(palette.outline, palette.paper, 0.6),
+    }
+    if not app.styleSheet():
+        app.setStyle("Fusion")
+    app.setFont(font(13))
+    app.setPalette(_qt_palette(palette, shades["faint"]))
+    sheet = Template((RESOURCES / "window.qss").read_text(encoding="utf-8"))
+    app.setStyleSheet(sheet.substitute(vars(palette), icons=(RESOURCES / "icons").as_posix(), **shades))
+
+
+def _qt_palette(palette: Palette, faint: str) -> QPalette:
+    role = QPalette.ColorRole
+    result = QPalette(QColor(palette.paper), QColor(palette.paper))
+    inks = (role.WindowText, role.Text, role.ButtonText)
+    for roles, colour in (
+        ((role.Window, role.Base, role.Button), palette.paper),
+        ((role.AlternateBase,), palette.desk),
+        (inks, palette.ink),
+        ((role.PlaceholderText,), palette.muted),
+        ((role.Highlight, role.Accent, role.Link), palette.accent),
+        ((role.HighlightedText,), palette.on_accent),
+    ):
+        for one in roles:
+            result.setColor(one, QColor(colour))
+    for one in inks:
+        result.setColor(QPalette.ColorGroup.Disabled, one, QColor(faint))
+    return result

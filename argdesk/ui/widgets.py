@@ -1,0 +1,95 @@
+"""Plain controls in the window's style. A `role` is a look that resources/window.qss defines."""
+
+import html
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+Item = QWidget | QLayout | int | None
+"""Something to lay out; a number is a space, and None a stretch."""
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """A label that never takes its text for markup."""
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setProperty("role", role)
+    return widget
+
+
+def button(text: str, clicked: Callable[[], object], role: str = "") -> QPushButton:
+    widget = QPushButton(text)
+    widget.setProperty("role", role)
+    # A click leaves the keys with the text or the map.
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.clicked.connect(lambda: clicked())
+    return widget
+
+
+def chooser(name: str) -> QComboBox:
+    """A drop-down list that long entries do not widen."""
+    widget = QComboBox(minimumContentsLength=8)
+    widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    widget.setAccessibleName(name)
+    return widget
+
+
+def panel(layout: QLayout, role: str = "") -> QWidget:
+    widget = QWidget()
+    widget.setProperty("role", role)
+    widget.setLayout(layout)
+    return widget
+
+
+def column(*items: Item, margin: int = 0, spacing: int = 6) -> QBoxLayout:
+    return _fill(QVBoxLayout(), items, margin, spacing)
+
+
+def row(*items: Item, margin: int = 0, spacing: int = 6) -> QBoxLayout:
+    return _fill(QHBoxLayout(), items, margin, spacing)
+
+
+def _fill(layout: QBoxLayout, items: tuple[Item, ...], margin: int, spacing: int) -> QBoxLayout:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
+    for item in items:
+        if item is None:
+            layout.addStretch()
+        elif isinstance(item, int):
+            layout.addSpacing(item)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+    return layout
+
+
+def dot(colour: str) -> QIcon:
+    pixmap = QPixmap(32, 32)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colour))
+        painter.drawEllipse(7, 7, 18, 18)
+    return QIcon(pixmap)
+
+
+def as_tooltip(text: str) -> str:
+    """Qt guesses whether a tooltip is markup, so users' text is always escaped into markup."""
+    return f"<p>{html.escape(text)}</p>"
+
+
+def as_caption(text: str) -> str:
+    """For buttons and menus, where a lone ampersand would mark a shortcut."""
+    return text.replace("&", "&&")
