@@ -1,0 +1,40 @@
+"""Parsing JSON and checking its shape, with failures put in the user's words."""
+
+from typing import Any, TypeVar
+
+import msgspec
+
+from argdesk.domain.errors import InputError
+from argdesk.text.decoding import decode
+
+T = TypeVar("T")
+
+
+def parse(data: bytes | str) -> Any:
+    try:
+        try:
+            return msgspec.json.decode(data)
+        except (msgspec.DecodeError, UnicodeError):
+            # JSON is UTF-8 by definition, but an editor may have saved it as something else.
+            return msgspec.json.decode(decode(data).lstrip("\ufeff") if isinstance(data, bytes) else data)
+    except RecursionError as error:
+        raise InputError("it is nested far more deeply than any map") from error
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise InputError(f"it is damaged or cut short ({error})") from error
+
+
+def shaped(value: Any, shape: type[T]) -> T:
+    try:
+        return msgspec.convert(value, shape)
+    except msgspec.ValidationError as error:
+        raise InputError(f"it is damaged: part of it has the wrong form ({error})") from error
+
+
+def check_version(version: object, newest: int) -> None:
+    if type(version) is not int or version < 1:
+        raise InputError("it is damaged: it does not say which version of argdesk's format it uses")
+    if version > newest:
+        raise InputError(
+            f"it was saved by a newer argdesk (format {version}; this one reads up to {newest}). "
+            "Update argdesk to open it"
+        )

@@ -1,0 +1,38 @@
+"""The `.argdesk` file: a whole case as JSON, field for field.
+
+The keys are the names of the domain's fields. A field added with a default needs nothing here; renaming
+one or changing its meaning needs a new `VERSION`, and a step that upgrades the older files.
+"""
+
+from typing import Any
+
+import msgspec
+
+from argdesk.domain.case import Case
+from argdesk.domain.errors import InputError
+from argdesk.domain.validity import check
+from argdesk.formats.json_values import check_version, parse, shaped
+
+VERSION = 1
+_SIGNATURE = "argdesk"
+
+
+def encode(case: Case) -> bytes:
+    return msgspec.json.encode({"format": _SIGNATURE, "version": VERSION, "case": case}) + b"\n"
+
+
+def decode(data: bytes) -> Case:
+    return case_of(parse(data))
+
+
+def recognises(value: Any) -> bool:
+    return isinstance(value, dict) and value.get("format") == _SIGNATURE
+
+
+def case_of(value: Any) -> Case:
+    if not recognises(value):
+        raise InputError("it is not an argdesk case")
+    check_version(value.get("version"), VERSION)
+    case = shaped(value.get("case"), Case)
+    check(case)
+    return case

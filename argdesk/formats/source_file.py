@@ -1,0 +1,32 @@
+"""Reading the bytes of a map, up to the size that we open."""
+
+import lzma
+from pathlib import Path
+
+from argdesk.domain.errors import InputError
+
+MAX_BYTES = 500_000_000
+
+
+def read_bytes(path: Path, *, head: int | None = None) -> bytes:
+    """The whole file, or its first `head` bytes. A file named `.xz` is unpacked."""
+    try:
+        if head is None and path.stat().st_size > MAX_BYTES:
+            raise _too_large()
+        with lzma.open(path) if path.suffix.lower() == ".xz" else path.open("rb") as file:
+            data = bytearray()
+            wanted = head or MAX_BYTES + 1
+            while len(data) < wanted and (chunk := file.read(min(wanted - len(data), 1 << 20))):
+                data += chunk
+    except (lzma.LZMAError, EOFError) as error:
+        raise InputError("it is a damaged or incomplete .xz archive") from error
+    except OSError as error:
+        cause = "it is a folder" if path.is_dir() else (error.strerror or str(error)).lower()
+        raise InputError(f"it cannot be read: {cause}") from error
+    if len(data) > MAX_BYTES:
+        raise _too_large()
+    return bytes(data)
+
+
+def _too_large() -> InputError:
+    return InputError(f"it is larger than {MAX_BYTES // 1_000_000} MB, the most that a map may be")

@@ -1,0 +1,176 @@
+"""Stand-off records: a text and labels that point into it, one JSON object a line."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Protocol
+
+import msgspec
+
+from argdesk.domain.argument import Anchor, Inference, Link, Relation, Speaker, State, Statement
+from argdesk.domain.case import Case
+from argdesk.domain.edits.sources import new_case
+from argdesk.domain.errors import InputError
+from argdesk.domain.scope import in_force
+from argdesk.domain.validity import check
+from argdesk.formats.joined_text import JoinedText
+from argdesk.formats.json_values import parse, shaped
+from argdesk.formats.source_file import read_bytes
+from argdesk.text.decoding import decode
+from argdesk.text.sentences import segments
+from argdesk.text.structure import document_as_is
+
+Record = dict[str, Any]
+_WHOLE_CASE_LABELS = ("fold", "split", "labelled", "only_speaker", "subjects", "cites")
+
+
+class Passage(Protocol):
+    """A sentence of the first source, with a model's view of who speaks and what kind of reasoning it is."""
+
+    @property
+    def start(self) -> int: ...
+    @property
+    def end(self) -> int: ...
+    @property
+    def speaker(self) -> Speaker: ...
+    @property
+    def kind(self) -> str: ...
+
+
+class _Statement(msgspec.Struct):
+    start: int
+    end: int
+    speaker: Speaker | None = None
+    kinds: list[str] | None = None
+
+
+class _Argument(msgspec.Struct):
+    premises: list[int]
+    conclusion: int
+    relation: Relation = Relation.SUPPORT
+
+
+class _Labels(msgspec.Struct):
+    text: str
+    title: str | None = None
+    statements: list[_Statement] | None = None
+    arguments: list[_Argument] | None = None
+
+
+def read_records(path: Path | str) -> list[Record]:
+    """The records of a `.jsonl` or `.jsonl.xz` file. Each has a `text`, and an `id` that is a string."""
+    return parse_records(read_bytes(Path(path)))
+
+
+def parse_records(data: bytes) -> list[Record]:
+    records = []
+    try:
+        text = data.decode("utf-8-sig") if b"\0" not in data[:4] else decode(data)
+    except UnicodeError:
+        text = decode(data)
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            record = parse(line)
+        except InputError as error:
+            raise InputError(f"line {number}: {error}") from error
+        if not recognises(record):
+            raise InputError(f'line {number} is not a stand-off record: it has no "text"')
+        records.append(record | {"id": str(record.get("id", number))})
+    if not records:
+        raise InputError("it holds no records")
+    return records
+
+
+def recognises(value: Any) -> bool:
+    return isinstance(value, dict) and isinstance(value.get("text"), str)
+
+
+def case_of(record: Record) -> Case:
+    """The record's text, character for character, with its labels as accepted work."""
+    labels = shaped(record, _Labels)
+    document = document_as_is(labels.text)
+    statements = [
+        Statement(
+            f"s{index}",
+            document.quote(label.start, label.end),
+            Anchor(0, label.start, label.end),
+            speaker=label.speaker or Speaker.UNATTRIBUTED,
+            kind=label.kinds[0] if label.kinds else "",
+            foreign={"standoff": {"kinds": label.kinds}} if len(label.kinds or ()) > 1 else {},
+        )
+        for index, label in enumerate(labels.statements or ())
+    ]
+    inferences = [
+        Inference(
+            f"i{index}",
+            tuple(Link(f"s{premise}") for premise in dict.fromkeys(argument.premises)),
+            f"s{argument.conclusion}",
+            argument.relation,
+        )
+        for index, argument in enumerate(labels.arguments or ())
+    ]
+    kept = {key: record[key] for key in _WHOLE_CASE_LABELS if key in record}
+    case = replace(
+        new_case(replace(document, title=labels.title or document.title)),
+        foreign={"standoff": kept} if kept else {},
+    ).having([*statements, *inferences])
+    check(case)
+    return case
+
+
+def record_of(case: Case, id: str, passages: Iterable[Passage] = ()) -> Record:
+    """The statements that quote the text and the arguments among them, without what was rejected."""
+    case, joined = in_force(case), JoinedText(case.documents)
+    anchored = [(s, s.anchor) for key in case.reading_order if (s := case.statements[key]).anchor]
+    indexes = {statement.id: index for index, (statement, _) in enumerate(anchored)}
+    record: Record = {
+        "id": id,
+        **({"title": case.title} if case.title else {}),
+        "text": joined.text,
+        "sentences": [
+            list(joined.span(Anchor(index, *segment)))
+            for index, document in enumerate(case.documents)
+            for segment in segments(document)
+        ],
+        "statements": [joined.span(anchor)._asdict() | _labels(statement) for statement, anchor in anchored],
+        "arguments": [
+            {
+                "premises": premises,
+                "conclusion": indexes[inference.target],
+                "relation": inference.relation.value,
+            }
+            | ({"suggested": True} if inference.awaits_review else {})
+            for inference in case.inferences.values()
+            if inference.target in indexes
+            and (premises := [indexes[key] for key in inference.premises if key in indexes])
+        ],
+    }
+    if described := [
+        {"start": p.start, "end": p.end, "speaker": str(p.speaker), "kinds": [p.kind] if p.kind else []}
+        for p in passages
+    ]:
+        record["passages"] = described
+    kept = shaped(case.foreign.get("standoff", {}), Record)
+    return record | {key: kept[key] for key in _WHOLE_CASE_LABELS if key in kept}
+
+
+def encode(record: Record) -> bytes:
+    # Escaped to ASCII, since many programs also break lines at U+2028 and U+0085.
+    return json.dumps(record).encode() + b"\n"
+
+
+def _labels(statement: Statement) -> Record:
+    labels: Record = {}
+    if statement.speaker is not Speaker.UNATTRIBUTED:
+        labels["speaker"] = statement.speaker.value
+    if statement.kind:
+        imported = shaped(statement.foreign.get("standoff", {}), dict[str, list[str]]).get("kinds", [])
+        labels["kinds"] = imported if imported[:1] == [statement.kind] else [statement.kind]
+    if statement.state is State.SUGGESTED:
+        labels["suggested"] = True
+    if statement.confidence is not None:
+        labels["confidence"] = statement.confidence
+    return labels

@@ -1,0 +1,86 @@
+"""Writing files so that a failure leaves the old ones whole."""
+
+import errno
+import os
+import secrets
+import shutil
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from argdesk.domain.errors import InputError
+
+_CAUSES = {
+    errno.ENOSPC: "the disk is full",
+    errno.EDQUOT: "your share of the disk is used up",
+    errno.EFBIG: "it is larger than this disk allows",
+    errno.EROFS: "the disk is read-only",
+    errno.EACCES: "you may not write to that folder, or another program has the file open",
+    errno.EPERM: "you may not write to that folder",
+    errno.ENOENT: "its folder does not exist",
+    errno.ENOTDIR: "its folder does not exist",
+    errno.ENAMETOOLONG: "its name is too long",
+}
+
+
+def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
+    """Replace the file in one step. A `private` file is readable by the user only."""
+    _write_all({Path(path): data}, private)
+
+
+def page_paths(path: Path, count: int) -> list[Path]:
+    """The file itself for one page; NAME-1.svg, NAME-2.svg and so on for several."""
+    return [path] if count == 1 else [path.with_stem(f"{path.stem}-{n}") for n in range(1, count + 1)]
+
+
+def write_pages(path: Path, pages: Sequence[bytes]) -> list[Path]:
+    """No file is replaced until every page is on the disk."""
+    paths = page_paths(Path(path), len(pages))
+    _write_all(dict(zip(paths, pages, strict=True)), private=False)
+    return paths
+
+
+def _write_all(files: Mapping[Path, bytes], private: bool) -> None:
+    drafts: dict[Path, Path] = {}
+    try:
+        for path, data in files.items():
+            target = Path(os.path.realpath(path))
+            _refuse_unwritable(target)
+            draft = target.parent / f".argdesk-{secrets.token_hex(6)}.tmp"
+            drafts[draft] = target
+            _write_draft(draft, target, data, private)
+        for draft, target in drafts.items():
+            draft.replace(target)
+    except OSError as error:
+        cause = _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
+        raise InputError(f"it cannot be saved: {cause}") from error
+    finally:
+        for draft in drafts:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _refuse_unwritable(target: Path) -> None:
+    if not target.exists():
+        return
+    if not target.is_file():
+        raise InputError(f"it cannot be saved: that name is a {'folder' if target.is_dir() else 'device'}")
+    # Replacing needs only the folder's permission, and an administrator passes every access test.
+    if not os.access(target, os.W_OK) or not target.stat().st_mode & 0o222:
+        raise InputError("it cannot be saved: the file is read-only")
+
+
+def _write_draft(draft: Path, target: Path, data: bytes, private: bool) -> None:
+    inherits = target.exists() and not private
+    # The draft of a restricted file must never be readable by others, even briefly.
+    mode = 0o600 if private or inherits else 0o666
+    with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    if inherits:
+        # Some network shares and memory sticks keep no owners or permissions.
+        with suppress(OSError, AttributeError):
+            os.chown(draft, -1, target.stat().st_gid)
+        with suppress(OSError):
+            shutil.copymode(target, draft)
