@@ -6,7 +6,7 @@ from functools import cache
 
 from argdesk.bundled import RESOURCES
 
-OPENING_QUOTES = "\"“‘'«„"
+OPENING_QUOTES = "\"“‘'`«„"
 CLOSING_QUOTES = "\"”’'»"
 
 LIST_MARKER = re.compile(

@@ -1,13 +1,14 @@
 """Which paragraphs are headings, and how deep each lies."""
 
 import re
-from collections.abc import Container, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Collection, Container, Mapping, Sequence
+from itertools import groupby, takewhile
 
 from argdesk.text.conventions import LIST_MARKER, OPENING_QUOTES, ends_sentence, pattern, words
 
 _LONGEST = 300
 _LONGEST_UNMARKED = 110
+_LONGEST_CAPTION = 60  # paragraphs
 _DEEPEST_STACK = 6  # headings in a row; more is a list of names or a table
 _DASHED_MARKER = re.compile(r"(?:[IVX]{1,5}|[A-H]) [-–—](?= )|(?:[IVX]{1,5}|[A-H])$")
 _ROMAN = re.compile(r"[ivxl]+", re.IGNORECASE)
@@ -33,8 +34,10 @@ def _opens_part(paragraph: str) -> bool:
 def looks_like_heading(paragraph: str) -> bool:
     if len(paragraph) > _LONGEST or paragraph[0] in OPENING_QUOTES:
         return False
-    if _opens_part(paragraph) or pattern("order_opening").match(paragraph):
-        return _is_capitals(paragraph) or _opens_part(paragraph)
+    if _opens_part(paragraph):
+        return True
+    if pattern("order_opening").match(paragraph):
+        return _is_capitals(paragraph)
     marker = _marker(paragraph)
     title = paragraph[len(marker) :].strip()
     if not title:
@@ -55,32 +58,59 @@ def looks_like_heading(paragraph: str) -> bool:
     )
 
 
-def find_headings(paragraphs: Sequence[str], likely: Sequence[bool], numbered: Container[int]) -> list[int]:
+def may_be_heading(paragraph: str) -> bool:
+    """The looser test for a paragraph that its file styles as a heading."""
+    if looks_like_heading(paragraph):
+        return True
+    sentence = ends_sentence(paragraph) or paragraph[-1] in ":;,"
+    return len(paragraph) < (40 if sentence else _LONGEST) and not (sentence and paragraph[0].isdigit())
+
+
+def find_headings(
+    paragraphs: Sequence[str], likely: Sequence[bool], numbered: Collection[int], styled: Container[int]
+) -> list[int]:
     """Those of the `likely` paragraphs that stand where a heading can."""
     prose = [paragraph for paragraph in paragraphs if len(paragraph) > _LONGEST_UNMARKED]
     # Where full stops were lost, the lack of one says nothing.
     punctuated = 2 * sum(not paragraph[-1].isalnum() for paragraph in prose) >= len(prose)
-    numbers = [index for index in range(len(paragraphs)) if index in numbered]
+    first_number, last_number = min(numbered, default=-1), max(numbered, default=-1)
     headings = []
     for is_likely, group in groupby(range(len(paragraphs)), key=likely.__getitem__):
         if not is_likely:
             continue
         run = list(group)
         after = run[-1] + 1
-        parts = [index for index in run if _is_firm(paragraphs[index])]
-        if parts:
-            run = run[run.index(parts[0]) :]
-        if len(run) > _DEEPEST_STACK or after == len(paragraphs):
-            headings += parts
-        elif after in numbered or parts:
-            headings += run
-        elif numbers and run[0] < numbers[0]:
+        firm = [index for index in run if _is_firm(paragraphs[index])]
+        if firm:
+            run = run[run.index(firm[0]) :]
+        if after == first_number and not firm:
+            found = _after_caption(paragraphs, run)
+        elif len(run) > _DEEPEST_STACK or after == len(paragraphs):
+            found = firm
+        elif after in numbered or firm:
+            found = run
+        elif run[0] < first_number:
             continue
-        elif numbers and run[0] < numbers[-1]:
-            headings += _between_numbers(paragraphs, run)
+        elif run[0] < last_number:
+            found = _between_numbers(paragraphs, run)
         elif _leads_into_prose(paragraphs, run):
-            headings += [index for index in run if _stands_out(paragraphs[index], punctuated)]
+            found = [
+                index
+                for index in _after_caption(paragraphs, run)
+                if _stands_out(paragraphs[index], punctuated)
+            ]
+        else:
+            found = []
+        headings += sorted({*found, *(index for index in run if index in styled and index > first_number)})
     return headings
+
+
+def _after_caption(paragraphs: Sequence[str], run: list[int]) -> list[int]:
+    """The parties, the date and the case number run straight into the first heading."""
+    if run[0] > _LONGEST_CAPTION:
+        return run
+    kept = takewhile(lambda index: not pattern("caption_line").search(paragraphs[index]), reversed(run))
+    return list(kept)[:3][::-1]
 
 
 def _is_firm(paragraph: str) -> bool:
@@ -91,7 +121,7 @@ def _between_numbers(paragraphs: Sequence[str], run: list[int]) -> list[int]:
     """What no numbered paragraph follows is most often the title of a quoted provision."""
     if not ends_sentence(paragraphs[run[0] - 1]):
         return []
-    return [index for index in run if _style(paragraphs[index], set()) in ("I.", "A.")]
+    return [index for index in run if _style(paragraphs[index], ()) in ("I.", "A.")]
 
 
 def _leads_into_prose(paragraphs: Sequence[str], run: list[int]) -> bool:
@@ -110,15 +140,16 @@ def _stands_out(paragraph: str, punctuated: bool) -> bool:
     return len(paragraph) <= _LONGEST_UNMARKED and paragraph[-1] != "?"
 
 
-def heading_levels(headings: Mapping[int, str]) -> dict[int, int]:
+def heading_levels(headings: Mapping[int, str], styled: Mapping[int, int]) -> dict[int, int]:
     """Each new style of heading lies one level under the last; a style seen before returns to its level."""
     levels = {}
     open_styles: list[str] = []
-    markers: set[str] = set()
+    last_markers: dict[str, str] = {}
     for index, heading in headings.items():
-        style = _style(heading, markers)
-        markers = {each for each in markers if each.swapcase() == each or _shape(each) != style}
-        markers.add(_marker(heading))
+        style = _style(heading, last_markers.values())
+        last_markers[style] = _marker(heading)
+        if index in styled and style in ("plain", "CAPITALS") and styled[index] > 1:
+            style = f"level {styled[index]}"
         if style == "CAPITALS" or _is_firm(heading):
             open_styles = []
         elif style in open_styles:
@@ -132,7 +163,7 @@ def _shape(marker: str) -> str:
     return re.sub(r"\d+", "1", re.sub("[A-Z]+", "A", re.sub("[a-z]+", "a", re.sub("[α-ω]", "α", marker))))
 
 
-def _style(heading: str, earlier_markers: set[str]) -> str:
+def _style(heading: str, earlier_markers: Container[str]) -> str:
     marker = _marker(heading)
     if not marker:
         capitals = _is_capitals(heading) or pattern("judge_heading").fullmatch(heading)

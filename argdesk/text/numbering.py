@@ -6,13 +6,15 @@ theirs by being the best single run through the whole text.
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from argdesk.text.conventions import pattern
 
 _NUMBER = re.compile(
-    r"""(?: (?P<decimal>\d{1,2}\.\d{1,3})\.?\s+(?=[^\sa-z])
+    r"""(?:\*\d{1,5}\s+)?  # a law report's page
+        (?: (?P<decimal>\d{1,2}\.\d{1,3})\.?\s+(?=[^\sa-z])
           | (?P<dotted>\d{1,5})\ ?\.(?:\s+|(?=[A-Z“"‘(]))
           | \[(?P<bracketed>\d{1,5})\]\s*
           | [{\[]?¶\s?(?P<pilcrow>\d{1,5})[}\].]?\s*
@@ -52,10 +54,23 @@ class _Run(NamedTuple):
 
 def paragraph_numbers(paragraphs: Sequence[str], doubtful: Sequence[bool]) -> dict[int, Number]:
     """The numbers, by the index of their paragraph. A `doubtful` one looks like a heading or a quotation."""
-    runs = [_best_run(candidates) for candidates in _candidates(paragraphs, doubtful).values()]
+    by_style = _candidates(paragraphs, doubtful)
+    runs = [_best_run(candidates) for candidates in by_style.values()]
     runs = [run for run in runs if _numbers_the_text(run, paragraphs, doubtful)]
     best = max(runs, key=lambda run: sum(each.gain for each in run), default=[])
-    return {each.paragraph: each.number for each in best}
+    slips = _slips(best, [each for candidates in by_style.values() for each in candidates])
+    return {each.paragraph: each.number for each in (*best, *slips)}
+
+
+def _slips(run: list[_Candidate], candidates: list[_Candidate]) -> Iterator[_Candidate]:
+    """The numbers missing from a run that were typed another way, such as without their full stop."""
+    by_paragraph = {each.paragraph: each for each in candidates if each.gain > 0}
+    for above, below in pairwise(run):
+        wanted = above.value + 1
+        for index in range(above.paragraph + 1, below.paragraph):
+            if wanted < below.value and index in by_paragraph and by_paragraph[index].value == wanted:
+                yield by_paragraph[index]
+                wanted += 1
 
 
 def _candidates(paragraphs: Sequence[str], doubtful: Sequence[bool]) -> dict[str, list[_Candidate]]:
@@ -76,7 +91,7 @@ def _candidates(paragraphs: Sequence[str], doubtful: Sequence[bool]) -> dict[str
             continue
         section, _, last = label.rpartition(".")
         value = int(section or 0) * _SECTION + int(last)
-        if in_order and value == item + 1 and not (value == 1 and paragraphs[index - 1].isupper() and item):
+        if in_order and value == item + 1:
             item = value
             continue
         in_order = False
@@ -128,9 +143,10 @@ def _numbers_the_text(run: list[_Candidate], paragraphs: Sequence[str], doubtful
         return False
     first, last = run[0].paragraph, run[-1].paragraph
     if len(run) == 1:
-        return all(doubtful[:first]) and not paragraphs[first][len(run[0].number.label)].isspace()
-    if len(run) < 12 and first and paragraphs[first - 1].endswith(":") and last - first < len(run):
-        return len(paragraphs[first - 1]) < 60 and last == len(paragraphs) - 1 and len(run) > 3
+        return all(doubtful[:first]) and not paragraphs[first][: run[0].number.length].strip().isdigit()
+    lead = paragraphs[first - 1] if first else ""
+    if len(run) < 12 and lead.endswith(":") and not doubtful[first - 1] and "judgment" not in lead.lower():
+        return False
     own = [0 if doubt else len(paragraph) for paragraph, doubt in zip(paragraphs, doubtful, strict=True)]
     numbered = sum(own[each.paragraph] for each in run)
     return numbered > 0.3 * sum(own) or (len(run) >= 12 and sum(own[first : last + 1]) > 0.4 * sum(own))

@@ -1,13 +1,13 @@
 """Which paragraphs are quoted from somewhere else."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from argdesk.text.conventions import CLOSING_QUOTES, LIST_MARKER, OPENING_QUOTES, pattern
 
 _LONGEST_QUOTATION = 120  # paragraphs; past this, the closing mark was left out
 _DOUBLE = re.compile(r"(?P<opens>[“«„]|(?<![^\s(\[])\"(?=\S|\s\.)|^\")|[”»\"]")
-_SINGLE = re.compile(r"(?P<opens>‘|(?<![^\s(\[])'(?=\S))|(?<!s)[’'](?!\w)|[’'](?=[.;,]?$)")
+_SINGLE = re.compile(r"(?P<opens>[‘`]|(?<![^\s(\[])'(?=\S))|(?<!s)[’'](?!\w)|[’'](?=[.;,]?$)")
 _ENDS_QUOTED = re.compile(
     rf"[{CLOSING_QUOTES}][\s.,;…]{{0,6}}(?:\([^()]{{0,200}}\)\.?|\[[^\[\]]{{0,60}}\])?$"
 )
@@ -27,12 +27,12 @@ def marked_quotations(paragraphs: Sequence[str]) -> list[bool]:
 
 
 def _last_enclosed(paragraphs: Sequence[str], first: int) -> int | None:
-    marks = _SINGLE if paragraphs[first][0] in "‘'" else _DOUBLE
+    marks = _SINGLE if paragraphs[first][0] in "‘'`" else _DOUBLE
     introduced = first > 0 and paragraphs[first - 1].rstrip("-–— ").endswith(":")
     depth = 0
     for index in range(first, min(len(paragraphs), first + _LONGEST_QUOTATION)):
         paragraph = paragraphs[index]
-        if index > first and paragraph[0] in OPENING_QUOTES and paragraphs[index - 1].endswith(":"):
+        if index > first and paragraph[0] == paragraphs[first][0] and paragraphs[index - 1].endswith(":"):
             break
         for mark in marks.finditer(paragraph):
             # A long quotation may repeat its opening mark at each paragraph.
@@ -46,15 +46,20 @@ def _last_enclosed(paragraphs: Sequence[str], first: int) -> int | None:
     return first if introduced else None
 
 
-def introduced_quotations(paragraphs: Sequence[str], numbered: Sequence[bool]) -> list[bool]:
+def introduced_quotations(
+    paragraphs: Sequence[str], numbered: Container[int], marked: Sequence[bool]
+) -> list[bool]:
     """For each paragraph, whether it follows words such as "provides:", with no marks of its own."""
     quoted = [False] * len(paragraphs)
     for index in range(1, len(paragraphs)):
         above, paragraph = paragraphs[index - 1], paragraphs[index]
-        if numbered[index] or paragraph[0] in OPENING_QUOTES:
+        if index in numbered or paragraph[0] in OPENING_QUOTES:
             continue
         if quoted[index - 1]:
             quoted[index] = bool(LIST_MARKER.match(paragraph)) or not paragraph[0].isupper()
-        elif ":" in above[-3:]:
-            quoted[index] = bool(pattern("quotation_lead").search(above[-100:]))
+        elif ":" in above[-3:] and not marked[index - 1]:
+            # A dash opens the writer's own summary, such as the forms of order sought.
+            quoted[index] = paragraph[0] not in "-–—•" and bool(
+                pattern("quotation_lead").search(above[-100:])
+            )
     return quoted

@@ -1,23 +1,128 @@
-"""Legal sentences."""
+"""Legal sentences: nupunkt knows the abbreviations, and the rules here know citations and quotations."""
 
+import re
+from bisect import bisect_left
 from collections.abc import Iterator
 
 import nupunkt
 
 from argdesk.domain.document import BlockKind, Document, Span
+from argdesk.text.conventions import CLOSING_QUOTES, LIST_MARKER, OPENING_QUOTES, words
+
+# Where a law report's page begins: "*707" or "614*614".
+_REPORT_PAGES = r"(?:\d{0,5}\*\d{1,5}[ ]+){0,3}"
+_LEAD = re.compile(rf" *{_REPORT_PAGES}")
+_STOP = re.compile(
+    rf"""(?P<stop>[.?!…]) (?P<closers>(?:[{CLOSING_QUOTES})\]]|\ [”’](?=[\ )])){{0,5}})
+         (?P<note>(?:\[[^\[\]]{{0,20}}(?:\[[\d*]{{1,4}}\])?\]){{1,3}} | (?<=[a-z)”"’]\.)\d{{1,3}}
+                 | (?<=[”"’)])\d{{1,3}} | [⁰¹²³⁴-⁹]{{1,3}})?
+         \ +{_REPORT_PAGES} (?=\S)""",
+    re.VERBOSE,
+)
+_NEXT_WORD = re.compile(rf"(?:[{OPENING_QUOTES}(\[] ?){{0,4}}(?P<word>[^\W_]+(?:\][a-z]+)?|§|¶)?")
+_BRACKETS = re.compile(r"\((?:[^()]{0,600}\([^()]{0,200}\)){0,6}[^()]{0,600}\)|\[[^\[\]]{0,300}\]")
+_DOTTED = re.compile(r"(?:[A-Za-z]{1,4}\.-?)+[A-Za-z]{1,4}|[A-Za-z]")
 
 
 def sentence_spans(paragraph: str) -> Iterator[Span]:
-    for start, end in nupunkt.sentence_spans(paragraph):
-        yield Span(start, end)
+    """The sentences of one line of text. A list marker or a report's page number is part of none."""
+    start, last = _first_word(paragraph), len(paragraph.rstrip())
+    stops = list(_STOP.finditer(paragraph, start))
+    if stops:
+        proposed = [end for _, end in nupunkt.sentence_spans(paragraph)]
+        bracketed = {at for found in _BRACKETS.finditer(paragraph) for at in _inside(found, stops)}
+        for stop in stops:
+            end = max(stop.end("closers"), stop.end("note"))
+            if stop.start() in bracketed or not any(map(str.isalpha, paragraph[start : stop.start()][:400])):
+                continue
+            if _ends_here(stop, proposed[bisect_left(proposed, stop.start(), hi=len(proposed) - 1)] <= end):
+                yield Span(start, end)
+                start = stop.end()
+    if start < last:
+        yield Span(start, last)
+
+
+def _inside(brackets: re.Match[str], stops: list[re.Match[str]]) -> Iterator[int]:
+    """The stops within an aside. Brackets that hold whole sentences are split like other text."""
+    if len(brackets[0]) > 300 and brackets[0][1].isupper() and brackets[0][-2] == ".":
+        return
+    for index in range(bisect_left(stops, brackets.start(), key=re.Match.start), len(stops)):
+        if stops[index].end("closers") >= brackets.end():
+            return
+        yield stops[index].start()
+
+
+def _first_word(paragraph: str) -> int:
+    lead = _LEAD.match(paragraph)
+    start = lead.end() if lead else 0
+    marker = LIST_MARKER.match(paragraph, start)
+    # An initial is no marker, and neither is the "v." between two parties.
+    if marker and (rest := paragraph[marker.end() :].lstrip()) and not re.fullmatch(r"[A-Zv]\.", marker[0]):
+        return len(paragraph) - len(rest)
+    return start
+
+
+def _ends_here(stop: re.Match[str], proposed: bool) -> bool:
+    paragraph = stop.string
+    following = _NEXT_WORD.match(paragraph, stop.end())
+    if not following or not following["word"] or following["word"][0].islower():
+        return False
+    word, opens = following["word"].replace("]", ""), paragraph[stop.end()]
+    before = paragraph[max(0, stop.start() - 40) : stop.start()]
+    token = before.rpartition(" ")[2].lstrip(f"{OPENING_QUOTES}([")
+    starts_sentence = word in words("sentence_openers")
+    if stop["stop"] == "…" or before.endswith(("..", ". .")):
+        closed = stop["closers"] or before.endswith(". . . ") or before.endswith("...")
+        return (
+            word[0].isupper() and opens != "(" and bool(starts_sentence or stop["closers"]) and bool(closed)
+        )
+    if not token and before.endswith(". "):
+        return word[0].isupper() and (bool(stop["closers"]) or before.endswith(". . . "))
+    if opens == "(" and not _is_sentence_in_brackets(paragraph, stop.end()):
+        return False
+    if stop["note"] and not stop["note"].isdigit():
+        return True
+    if stop["stop"] != ".":
+        return word[0].isupper() and token != "Yahoo"
+    if stop["closers"]:
+        return word[0].isupper() or stop["closers"][-1] not in ")]" or proposed
+    return _full_stop_ends(token, word, proposed and not stop["note"], starts_sentence)
+
+
+def _full_stop_ends(token: str, word: str, proposed: bool, starts_sentence: bool) -> bool:
+    lowered = token.lower()
+    if lowered in words("before_name") and token not in ("V", "MS", "MR"):
+        return False
+    if lowered in words("before_number"):
+        return starts_sentence
+    if _DOTTED.fullmatch(token) or lowered in words("abbreviations"):
+        return starts_sentence or (lowered in ("id", "ibid", "etc") and word[0].isupper())
+    if not token[:1].isupper() or (token.isupper() and word[0].isupper() and not word.isupper()):
+        return True
+    return proposed or starts_sentence
+
+
+def _is_sentence_in_brackets(paragraph: str, start: int) -> bool:
+    """ "(See above.)" stands alone; "(emphasis added)" and "(1994 ed.)" belong to what they follow."""
+    found = _BRACKETS.match(paragraph, start)
+    if not found:
+        return True
+    if LIST_MARKER.match(paragraph, start):
+        return paragraph[found.end() : found.end() + 2].strip().isupper()
+    return not found[0][1].isdigit() and found[0].rstrip(f"{CLOSING_QUOTES})]").endswith((".", "?"))
 
 
 def segments(document: Document) -> list[Span]:
-    """The whole text in pieces: its sentences, and the headings and printed numbers between them."""
-    labels = [
-        Span(block.start, block.end)
-        if block.kind is BlockKind.HEADING
-        else Span(block.start, block.start + len(document.text[block.start : block.body].rstrip()))
-        for block in document.blocks
-    ]
-    return sorted([*document.sentences, *(label for label in labels if label.end > label.start)])
+    """The whole text in pieces: its sentences, and the headings, numbers and markers between them."""
+    pieces = []
+    for block in document.blocks:
+        cuts = [block.start, block.body]
+        if block.kind is BlockKind.HEADING and (marker := LIST_MARKER.match(document.text, block.body)):
+            cuts.append(marker.end())
+        for sentence in document.sentences_in(block.start, block.end):
+            cuts += sentence
+        for start, end in zip(cuts, [*cuts[1:], block.end], strict=True):
+            if piece := document.text[start:end].strip():
+                first = document.text.index(piece[0], start)
+                pieces.append(Span(first, first + len(piece)))
+    return pieces

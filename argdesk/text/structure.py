@@ -1,16 +1,20 @@
-"""From paragraphs to a document: headings, numbers, quotations and sentences."""
+"""From paragraphs to a document: headings, numbers, quotations, footnotes and sentences."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from argdesk.domain.document import Block, BlockKind, Document, Span
 from argdesk.domain.progress import Progress, unwatched
-from argdesk.text.headings import find_headings, heading_levels, looks_like_heading
+from argdesk.text.footnotes import first_footnote, footnote_mark
+from argdesk.text.headings import find_headings, heading_levels, looks_like_heading, may_be_heading
+from argdesk.text.metadata import read_metadata
 from argdesk.text.numbering import Number, paragraph_numbers
 from argdesk.text.quotations import introduced_quotations, marked_quotations
 from argdesk.text.sentences import sentence_spans
 from argdesk.text.unwrapping import paragraph_spans
+
+_OTHER_SPACE = re.compile(r"[^\S ]")
 
 
 class Extent(NamedTuple):
@@ -28,26 +32,43 @@ def document_as_is(text: str) -> Document:
 
 
 def structured(text: str, extents: Sequence[Extent], progress: Progress = unwatched) -> Document:
-    paragraphs = [re.sub(r"[^\S ]", " ", text[extent.start : extent.end]) for extent in extents]
-    blocks = _blocks(paragraphs, extents)
+    """Extents that are footnotes come last."""
+    progress(0.0)
+    lines = [_OTHER_SPACE.sub(" ", text[extent.start : extent.end]) for extent in extents]
+    tidy = [" ".join(line.split()) for line in lines]
+    notes = sum(extent.kind is not BlockKind.FOOTNOTE for extent in extents)
+    if notes == len(extents):
+        notes = first_footnote(tidy)
+    blocks = (
+        *_body(lines[:notes], tidy[:notes], extents[:notes]),
+        *_footnotes(lines[notes:], extents[notes:]),
+    )
     sentences: list[Span] = []
-    for block, paragraph in zip(blocks, paragraphs, strict=True):
+    for block, line in zip(blocks, lines, strict=True):
         progress(block.start / len(text))
         if block.kind is not BlockKind.HEADING:
-            spans = sentence_spans(paragraph[block.body - block.start :])
+            spans = sentence_spans(line[block.body - block.start :])
             sentences += (Span(block.body + start, block.body + end) for start, end in spans)
-    return Document(text, tuple(blocks), tuple(sentences))
+    first_numbered = next((index for index, block in enumerate(blocks) if block.number), len(blocks))
+    title, court, date, case_number = read_metadata(tidy[:first_numbered])
+    return Document(
+        text, blocks, tuple(sentences), title=title, court=court, date=date, case_number=case_number
+    )
 
 
-def _blocks(paragraphs: list[str], extents: Sequence[Extent]) -> list[Block]:
-    tidy = [" ".join(paragraph.split()) for paragraph in paragraphs]
-    quoted = marked_quotations(tidy)
-    titles = list(map(looks_like_heading, tidy))
-    numbers = paragraph_numbers(paragraphs, [a or b for a, b in zip(quoted, titles, strict=True)])
-    introduced = introduced_quotations(tidy, [index in numbers for index in range(len(tidy))])
-    likely = [title and index not in numbers and not quoted[index] for index, title in enumerate(titles)]
-    levels = heading_levels({index: tidy[index] for index in find_headings(tidy, likely, numbers)})
-    blocks = []
+def _body(lines: list[str], tidy: list[str], extents: Sequence[Extent]) -> Iterator[Block]:
+    indexes = range(len(extents))
+    marked = marked_quotations(tidy)
+    quoted = [marked[index] or extents[index].kind is BlockKind.QUOTATION for index in indexes]
+    # Authors also use heading styles for their automatic numbering, so a style alone is not enough.
+    styled = {index: extents[index].level for index in indexes if extents[index].kind is BlockKind.HEADING}
+    styled = {index: level for index, level in styled.items() if may_be_heading(tidy[index])}
+    titles = [index in styled or looks_like_heading(tidy[index]) for index in indexes]
+    numbers = paragraph_numbers(lines, [quoted[index] or titles[index] for index in indexes])
+    introduced = introduced_quotations(tidy, numbers, marked)
+    likely = [titles[index] and index not in numbers and not quoted[index] for index in indexes]
+    headings = find_headings(tidy, likely, numbers, styled)
+    levels = heading_levels({index: tidy[index] for index in headings}, styled)
     for index, (start, end, *_) in enumerate(extents):
         number = numbers.get(index, Number("", 0))
         if index in levels:
@@ -56,5 +77,11 @@ def _blocks(paragraphs: list[str], extents: Sequence[Extent]) -> list[Block]:
             kind = BlockKind.QUOTATION
         else:
             kind = BlockKind.PARAGRAPH
-        blocks.append(Block(start, start + number.length, end, kind, number.label, levels.get(index, 0)))
-    return blocks
+        yield Block(start, start + number.length, end, kind, number.label, levels.get(index, 0))
+
+
+def _footnotes(lines: list[str], extents: Sequence[Extent]) -> Iterator[Block]:
+    mark = Number("", 0)
+    for line, (start, end, *_) in zip(lines, extents, strict=True):
+        mark = footnote_mark(line) or Number(mark.label, 0)
+        yield Block(start, start + mark.length, end, BlockKind.FOOTNOTE, mark.label)

@@ -5,11 +5,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from argdesk.domain.document import Span
-from argdesk.text.conventions import LIST_MARKER, ends_sentence, words
+from argdesk.text.conventions import CLOSING_QUOTES, LIST_MARKER, OPENING_QUOTES, ends_sentence, words
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|$)")
-_BARE_NUMBER = re.compile(r"\d{1,4}\s+[A-Z‘“\"]")
-_LONE_NUMBER = re.compile(r"\d{1,4}\.|\[\d{1,4}\]|\(\w{1,4}\)")
+_NUMBERED = re.compile(r"\[?(\d{1,5})[.\]]?(?:\s+[A-Z‘“\"(]|$)")
+_LEAD_INS = (" and", " or", " that")
+_LONE_MARKER = re.compile(r"\d{1,4}\.?|\[\d{1,4}\]|\(\w{1,4}\)|[-–—•]")
 _WIDEST_WRAP = 200
 
 
@@ -29,21 +30,40 @@ class _Wrapping(NamedTuple):
     """The margin that lines were broken at; 0 if they were not."""
     spacing: int
     """Blank lines between the lines of one paragraph."""
-    parted: bool
-    """Whether blank lines are what parts paragraphs."""
+    parted: float
+    """The share of short lines that a blank line follows."""
+
+    def reached_by(self, line: _Line) -> bool:
+        return line.width > 0.7 * self.width
 
 
 def paragraph_spans(text: str) -> list[Span]:
     lines = _lines(text)
     wrapping = _wrapping(lines)
     spans: list[Span] = []
+    next_number = 1
     for index, line in enumerate(lines):
         end = line.start + len(line.words)
-        if index and _continues(lines[index - 1], line, wrapping):
+        number = leading_number(line.words)
+        if not spans:
+            joins = False
+        elif _LONE_MARKER.fullmatch(text, *spans[-1]):
+            # A table, copied as text, leaves each number on a line above its paragraph.
+            joins = not _LONE_MARKER.fullmatch(line.words)
+        else:
+            joins = _continues(lines[index - 1], line, wrapping, is_next_number=number == next_number)
+        if joins:
             spans[-1] = Span(spans[-1].start, end)
         else:
             spans.append(Span(line.start, end))
+            if number is not None and next_number <= number <= next_number + 2:
+                next_number = number + 1
     return spans
+
+
+def leading_number(line: str) -> int | None:
+    found = _NUMBERED.match(line)
+    return int(found[1]) if found else None
 
 
 def _lines(text: str) -> list[_Line]:
@@ -64,57 +84,55 @@ def _broken_mid_sentence(above: _Line, below: _Line) -> bool:
 
 def _wrapping(lines: list[_Line]) -> _Wrapping:
     broken = [(above, below) for above, below in pairwise(lines) if _broken_mid_sentence(above, below)]
-    double_spaced = sum(below.blanks_before == 1 for _, below in broken) > max(
-        0.8 * len(broken), len(lines) / 5
-    )
-    spacing = int(double_spaced)
+    across_blank = sum(below.blanks_before == 1 for _, below in broken)
+    spacing = int(across_blank > max(0.8 * len(broken), len(lines) / 5, 2))
     widths = sorted(a.width for a, b in broken if b.blanks_before == spacing and 25 < a.width <= _WIDEST_WRAP)
     width = widths[len(widths) * 9 // 10] if widths else 0
     near_margin = sum(each > 0.75 * width for each in widths)
     if near_margin < max(len(widths) / 2, len(lines) / 25):
-        width = 0
-    ends = [
-        below for above, below in pairwise(lines) if ends_sentence(above.words) and above.width < 0.7 * width
-    ]
-    parted = sum(below.blanks_before > spacing for below in ends) >= 0.7 * len(ends)
+        return _Wrapping(0, 0, 0.0)
+    after_short = [below for above, below in pairwise(lines) if above.width < 0.6 * width]
+    parted = sum(below.blanks_before > spacing for below in after_short) / max(1, len(after_short))
     return _Wrapping(width, spacing, parted)
 
 
-def _continues(above: _Line, below: _Line, wrapping: _Wrapping) -> bool:
-    if _LONE_NUMBER.fullmatch(above.words) and (above.blanks_before or above.words[0] in "[("):
-        return not LIST_MARKER.match(below.words)
+def _continues(above: _Line, below: _Line, wrapping: _Wrapping, *, is_next_number: bool) -> bool:
     needed = above.width + 1 + len(below.words.split(None, 1)[0])
     # Text copied from a page set in a proportional font has a ragged count of characters.
     full = 0.85 * wrapping.width < needed and above.width <= 1.25 * wrapping.width
+    overfull = full and needed > wrapping.width
     if below.blanks_before > wrapping.spacing:
-        return full and _broken_mid_sentence(above, below)
-    if full and wrapping.parted and not _starts_item(below) and not above.words.endswith(":"):
+        # Where a page once ended.
+        return overfull and _broken_mid_sentence(above, below) and not above.words.endswith(_LEAD_INS)
+    if full and wrapping.parted > 0.95:
         return True
-    return runs_on(above.words, below.words, full=full) or (
-        full
-        and needed > wrapping.width
-        and below.indent <= above.indent
-        and ends_sentence(above.words)
-        and not _starts_item(below)
-        and not below.words.isupper()
-    )
+    if runs_on(above.words, below.words, full=full, is_next_number=is_next_number):
+        return True
+    if _starts_item(below) or below.indent > above.indent or below.words.isupper() or above.words.isupper():
+        return False
+    if wrapping.parted > 0.6:
+        return full and not above.words.endswith(":")
+    is_heading = not wrapping.reached_by(below) and below.words[-1].isalnum()
+    opens_quotation = above.words.endswith(":") and below.words[0] in OPENING_QUOTES
+    return overfull and not is_heading and not opens_quotation
 
 
 def _starts_item(line: _Line) -> bool:
-    return bool(LIST_MARKER.match(line.words) or _BARE_NUMBER.match(line.words))
+    return bool(LIST_MARKER.match(line.words) or _NUMBERED.match(line.words))
 
 
-def runs_on(above: str, below: str, *, full: bool) -> bool:
+def runs_on(above: str, below: str, *, full: bool, is_next_number: bool = False) -> bool:
     """Whether a sentence goes on from one line to the next. A `full` line reaches the margin."""
     last = above.rsplit(None, 1)[-1]
-    leads_on = last in words("dangling") or (
-        last[-1] == "." and last[:-1].lstrip("(").lower() in words("before_number") | words("before_name")
-    )
+    stem = last[:-1].lstrip("(").lower() if last.endswith(".") else ""
+    leads_on = last in words("dangling") or stem in words("before_number") or stem in words("before_name")
+    if is_next_number:
+        return full and (leads_on or last.lower() in words("numbered_things"))
     if LIST_MARKER.match(below):
-        listed = last in ("and", "or", "that") or last[-1] in ":;-–—" or above.isupper()
-        return full and not listed and (leads_on or not ends_sentence(above))
+        listed = above.endswith(_LEAD_INS) or last.rstrip(CLOSING_QUOTES).endswith(tuple(":;-–—"))
+        return full and not listed and not above.isupper() and (leads_on or not ends_sentence(above))
     if leads_on and (full or last not in ("and", "or")):
         return True
     if below[0].islower():
         return full or above[-1].isalnum() or above[-1] == "-"
-    return full and not ends_sentence(above) and above[-1] not in ":;" and above.isupper() <= below.isupper()
+    return full and not ends_sentence(above) and above[-1] != ":" and above.isupper() <= below.isupper()

@@ -1,0 +1,52 @@
+"""What every reader hands over, and how it becomes a document."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from argdesk.domain.document import BlockKind, Document, Page
+from argdesk.domain.errors import InputError
+from argdesk.domain.progress import Progress
+from argdesk.ingest.limits import MAX_CHARACTERS
+from argdesk.text.cleaning import clean
+from argdesk.text.footnotes import printed_mark
+from argdesk.text.hyphens import LineJoiner
+from argdesk.text.structure import Extent, structured
+from argdesk.text.unwrapping import paragraph_spans
+
+
+class Draft(NamedTuple):
+    """A paragraph as its file has it, with any number written out. Line breaks in it may part it further."""
+
+    text: str
+    kind: BlockKind = BlockKind.PARAGRAPH
+    level: int = 0
+    pages: tuple[Page, ...] = ()
+    """The pages that begin in it, by offset into `text`, which must then be one clean line."""
+
+
+def footnote(mark: str, text: str) -> Draft:
+    return Draft(f"{printed_mark(mark)} {text}" if text.strip() else "", BlockKind.FOOTNOTE)
+
+
+def assemble(drafts: Sequence[Draft], progress: Progress) -> Document:
+    if sum(len(draft.text) for draft in drafts) > MAX_CHARACTERS:
+        raise InputError(f"its text is too long (over {MAX_CHARACTERS:,} characters)")
+    texts: list[str] = []
+    extents, pages, start = [], [], 0
+    for draft in _tidied(sorted(drafts, key=lambda draft: draft.kind is BlockKind.FOOTNOTE)):
+        texts.append(draft.text)
+        extents.append(Extent(start, start + len(draft.text), draft.kind, draft.level))
+        pages += [page._replace(start=start + min(page.start, len(draft.text))) for page in draft.pages]
+        start += len(draft.text) + 2
+    return replace(structured("\n\n".join(texts), extents, progress), pages=tuple(pages))
+
+
+def _tidied(drafts: list[Draft]) -> Iterator[Draft]:
+    texts = [clean(draft.text).strip("\n") for draft in drafts]
+    joiner = LineJoiner("\n\n".join(texts))
+    for draft, text in zip(drafts, texts, strict=True):
+        divisible = "\n" in text and draft.kind in (BlockKind.PARAGRAPH, BlockKind.QUOTATION)
+        for start, end in paragraph_spans(text) if divisible else [(0, len(text))]:
+            if joined := joiner.join(text[start:end]):
+                yield draft._replace(text=joined)

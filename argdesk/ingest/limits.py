@@ -1,0 +1,9 @@
+"""How much a file may hold. A judgment of 2,000 pages has about six million characters."""
+
+MEGABYTE = 1_000_000
+
+MAX_FILE_BYTES = 500 * MEGABYTE  # scans are large
+MAX_MARKUP_BYTES = 200 * MEGABYTE  # text and markup, after unzipping
+MAX_CHARACTERS = 30_000_000
+MAX_PAGES = 10_000
+MAX_NESTING = 200

@@ -1,0 +1,45 @@
+"""Footnotes in the text: "[3]" against the word that bears it, and "[3] Its words" after the body."""
+
+import re
+from collections.abc import Sequence
+
+from argdesk.text.conventions import pattern
+from argdesk.text.numbering import Number
+
+_BRACKETED = re.compile(r"\[([^\s\[\]]{1,8})\]\s+(?=\S)")
+_LISTED = re.compile(r"\[?(\d{1,4}|\*{1,3})[\].]?\s+(?=\S)")
+
+
+def printed_mark(mark: str) -> str:
+    return f"[{mark}]"
+
+
+def footnote_mark(paragraph: str) -> Number | None:
+    found = _BRACKETED.match(paragraph) or _LISTED.match(paragraph)
+    return Number(found[1], found.end()) if found else None
+
+
+def first_footnote(paragraphs: Sequence[str]) -> int:
+    """Where the notes at the end of a plain text begin; its length if it has none."""
+    for index in range(len(paragraphs) - 1, 0, -1):
+        paragraph = paragraphs[index]
+        if pattern("opinion_heading").fullmatch(paragraph) or pattern("judge_heading").fullmatch(paragraph):
+            break
+        if pattern("notes_heading").fullmatch(paragraphs[index - 1]) and footnote_mark(paragraph):
+            return index
+    first = len(paragraphs)
+    while first and _BRACKETED.match(paragraphs[first - 1]):
+        first -= 1
+    # Some courts bracket their paragraph numbers, so a note counts only if a word bears its mark.
+    borne = (
+        set(re.findall(r"(?<=\S)\[[^\s\[\]]{1,8}\]", "\n".join(paragraphs)))
+        if first < len(paragraphs)
+        else set()
+    )
+    for index in range(len(paragraphs) - 1, max(first, 1) - 1, -1):
+        opening = paragraphs[index].split(None, 1)[0]
+        if opening not in borne:
+            return index + 1
+        if opening == printed_mark("1") and paragraphs[index - 1][1:2].isdigit() and index > first:
+            return index
+    return max(first, min(1, len(paragraphs)))

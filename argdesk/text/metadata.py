@@ -1,0 +1,82 @@
+"""The title, court, date and case number, as the first page gives them."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from argdesk.bundled import RESOURCES
+from argdesk.text.conventions import pattern
+
+_LONGEST_CAPTION = 80  # paragraphs
+_PROSE = 400  # characters
+_ROLES = r"(?:(?:first|second|third|cross|counter)[- ])?(?:appell(?:ant|ee)|respondent|claimant|defendant|plaintiff|petitioner|applicant)s?"
+_ROLE = re.compile(rf"[ ,(]+{_ROLES}\b(?:[-–/ ]+{_ROLES}\b)*\)?[.,]?", re.IGNORECASE)
+_VERSUS = r"(?:v|vs|versus|-v-|- ?and ?-)\.?"
+_TITLES = [
+    re.compile(r"^In the case of (.{1,150}? v\. .{1,100}?)(?: ?[\[(]\d\d?[\])])* ?,$", re.MULTILINE),
+    re.compile(r"^CASE OF (.{1,150}\sv\.\s.{1,100})$", re.MULTILINE),
+    re.compile(r"\bby ([A-Z].{1,100}\sagainst [^\n]{1,60})\n(?=The European Commission)"),
+    re.compile(rf"^([A-Z].{{0,150}}?\s{_VERSUS}\s[A-Z].{{0,150}}?)(?:,? [\[(]?\d.*)?$", re.MULTILINE),
+    re.compile(r"^((?:In re|Re|Ex parte|In the matter of) .{2,120})$", re.MULTILINE | re.IGNORECASE),
+    re.compile(r"^In ((?:Joined )?Cases? [CT]?-?\d[^,\n]{0,80})", re.MULTILINE),
+]
+
+
+class Metadata(NamedTuple):
+    title: str = ""
+    court: str = ""
+    date: str = ""
+    case_number: str = ""
+
+
+@cache
+def _captions() -> dict[str, Any]:
+    return tomllib.loads((RESOURCES / "text" / "captions.toml").read_text(encoding="utf-8"))
+
+
+def read_metadata(front_matter: Sequence[str]) -> Metadata:
+    """From the paragraphs before the first numbered one. What is not found is left empty."""
+    lines = []
+    for paragraph in front_matter[:_LONGEST_CAPTION]:
+        # Prose speaks of other cases, other courts and their dates.
+        if len(paragraph) > _PROSE and paragraph.endswith(".") and len(lines) > 8:
+            break
+        lines.append(paragraph[:_PROSE])
+    caption = "\n".join(lines)
+    implied = (court for sign, court in _captions()["implied_court"].items() if _search(sign, caption))
+    return Metadata(
+        _title(caption),
+        next(implied, "") or _first("court", caption),
+        _first("date", caption),
+        _first("case_number", caption),
+    )
+
+
+def _search(expression: str, caption: str) -> re.Match[str] | None:
+    month = f"(?:{pattern('month').pattern})\\.?"
+    day = r"\d\d?(?:st|nd|rd|th)?"
+    date = (
+        rf"{day} {month},? \d{{4}}|{month} {day}, \d{{4}}|\d\d?[/.]\d\d?[/.]\d\d(?:\d\d)?|\d{{4}}-\d\d-\d\d"
+    )
+    return re.search(expression.replace("DATE", date), caption, re.IGNORECASE | re.MULTILINE)
+
+
+def _first(field: str, caption: str) -> str:
+    found = next(filter(None, (_search(each, caption) for each in _captions()[field])), None)
+    return " ".join(found[1].split()) if found else ""
+
+
+def _title(caption: str) -> str:
+    caption = _ROLE.sub("", re.sub(rf"(?im)^{_ROLES}[.,]?\n", "", caption))
+    for expression in _TITLES:
+        for found in expression.finditer(caption):
+            title = re.sub(r"\s- ?and ?-\s|\sagainst\s", " v ", " ".join(found[1].split()))
+            # A sentence that cites a case has many more small letters at the start of its words.
+            small = sum(word.islower() and len(word) > 3 for word in title.split())
+            if small <= 1 + len(title.split()) // 6 and not re.match(
+                r"(?:See|In(?! re| the m)|As|Cf\.) ", title
+            ):
+                return title.rstrip(",; ")
+    return ""
