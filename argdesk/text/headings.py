@@ -8,7 +8,6 @@ from argdesk.text.conventions import LIST_MARKER, OPENING_QUOTES, ends_sentence,
 
 _LONGEST = 300
 _LONGEST_UNMARKED = 110
-_LONGEST_CAPTION = 60  # paragraphs
 _DEEPEST_STACK = 6  # headings in a row; more is a list of names or a table
 _DASHED_MARKER = re.compile(r"(?:[IVX]{1,5}|[A-H]) [-–—](?= )|(?:[IVX]{1,5}|[A-H])$")
 _ROMAN = re.compile(r"[ivxl]+", re.IGNORECASE)
@@ -70,47 +69,44 @@ def find_headings(
     paragraphs: Sequence[str], likely: Sequence[bool], numbered: Collection[int], styled: Container[int]
 ) -> list[int]:
     """Those of the `likely` paragraphs that stand where a heading can."""
-    prose = [paragraph for paragraph in paragraphs if len(paragraph) > _LONGEST_UNMARKED]
+    prose = [index for index, paragraph in enumerate(paragraphs) if len(paragraph) > _LONGEST_UNMARKED]
     # Where full stops were lost, the lack of one says nothing.
-    punctuated = 2 * sum(not paragraph[-1].isalnum() for paragraph in prose) >= len(prose)
-    first_number, last_number = min(numbered, default=-1), max(numbered, default=-1)
+    punctuated = 2 * sum(not paragraphs[index][-1].isalnum() for index in prose) >= len(prose)
+    body = min(numbered, default=next((index for index in prose if len(paragraphs[index]) > _LONGEST), 0))
+    last_number = max(numbered, default=-1)
     headings = []
     for is_likely, group in groupby(range(len(paragraphs)), key=likely.__getitem__):
-        if not is_likely:
-            continue
-        run = list(group)
-        after = run[-1] + 1
+        whole = list(group)
+        run = _trimmed(paragraphs, whole, in_caption=whole[0] < body) if is_likely else []
         firm = [index for index in run if _is_firm(paragraphs[index])]
-        if firm:
-            run = run[run.index(firm[0]) :]
-        if after == first_number and not firm:
-            found = _after_caption(paragraphs, run)
-        elif len(run) > _DEEPEST_STACK or after == len(paragraphs):
+        after = whole[-1] + 1
+        if not run or len(run) > _DEEPEST_STACK or after == len(paragraphs):
             found = firm
         elif after in numbered or firm:
             found = run
-        elif run[0] < first_number:
-            continue
-        elif run[0] < last_number:
-            found = _between_numbers(paragraphs, run)
+        elif after < last_number:
+            found = _between_numbers(paragraphs, run) if after > body else []
         elif _leads_into_prose(paragraphs, run):
-            found = [
-                index
-                for index in _after_caption(paragraphs, run)
-                if _stands_out(paragraphs[index], punctuated)
-            ]
+            found = [index for index in run if _stands_out(paragraphs[index], punctuated)]
         else:
             found = []
-        headings += sorted({*found, *(index for index in run if index in styled and index > first_number)})
+        vouched = whole if is_likely and whole[0] >= body else run if after >= body or not numbered else []
+        headings += sorted({*found, *(index for index in vouched if index in styled)})
     return headings
 
 
-def _after_caption(paragraphs: Sequence[str], run: list[int]) -> list[int]:
-    """The parties, the date and the case number run straight into the first heading."""
-    if run[0] > _LONGEST_CAPTION:
-        return run
-    kept = takewhile(lambda index: not pattern("caption_line").search(paragraphs[index]), reversed(run))
-    return list(kept)[:3][::-1]
+def _trimmed(paragraphs: Sequence[str], run: list[int], *, in_caption: bool) -> list[int]:
+    """Without the signatures, list item or caption that may run straight into a heading."""
+    for position, index in enumerate(run):
+        if _is_firm(paragraphs[index]):
+            return run[position:]
+    if in_caption:
+        kept = takewhile(lambda index: not pattern("caption_line").search(paragraphs[index]), reversed(run))
+        return list(kept)[:3][::-1]
+    above, first = paragraphs[run[0] - 1] if run[0] else ".", paragraphs[run[0]]
+    same_list = _marker(first).islower() and _shape(_marker(above)) == _shape(_marker(first))
+    listed = above.endswith((":", ";", "; and", "; or")) or (same_list and first.endswith("?"))
+    return run[1:] if listed and not _is_capitals(first) else run
 
 
 def _is_firm(paragraph: str) -> bool:
@@ -135,9 +131,9 @@ def _leads_into_prose(paragraphs: Sequence[str], run: list[int]) -> bool:
 def _stands_out(paragraph: str, punctuated: bool) -> bool:
     if not punctuated:
         return paragraph.isupper() and len(paragraph) > 6 and paragraph.replace(" ", "").isalpha()
-    if _marker(paragraph) or _is_capitals(paragraph):
-        return True
-    return len(paragraph) <= _LONGEST_UNMARKED and paragraph[-1] != "?"
+    if paragraph[-1] == "?":
+        return _marker(paragraph).isupper() or _is_capitals(paragraph)
+    return bool(_marker(paragraph)) or _is_capitals(paragraph) or len(paragraph) <= _LONGEST_UNMARKED
 
 
 def heading_levels(headings: Mapping[int, str], styled: Mapping[int, int]) -> dict[int, int]:
@@ -150,6 +146,8 @@ def heading_levels(headings: Mapping[int, str], styled: Mapping[int, int]) -> di
         last_markers[style] = _marker(heading)
         if index in styled and style in ("plain", "CAPITALS") and styled[index] > 1:
             style = f"level {styled[index]}"
+        if index - 1 in headings and _marker(headings[index - 1]) == headings[index - 1] != heading:
+            style = style if _marker(heading) else "title of a numeral"
         if style == "CAPITALS" or _is_firm(heading):
             open_styles = []
         elif style in open_styles:
@@ -165,6 +163,8 @@ def _shape(marker: str) -> str:
 
 def _style(heading: str, earlier_markers: Container[str]) -> str:
     marker = _marker(heading)
+    if not marker and pattern("subheading").fullmatch(heading):
+        return "subheading"
     if not marker:
         capitals = _is_capitals(heading) or pattern("judge_heading").fullmatch(heading)
         return "CAPITALS" if capitals else "plain"

@@ -1,31 +1,71 @@
 """Joining lines again, where a hyphen at the end of one may or may not belong to the word."""
 
 import re
-from functools import cached_property
+from collections.abc import Container
+from functools import cache, cached_property
 
 from argdesk.text.conventions import words
 
-_BROKEN = re.compile(r"-(?<=\w-)[ \t]*\n\s*(?=(\w+))")
-_HEAD = re.compile(r"(?<!\w)\w+$")
+_BROKEN = re.compile(r"-(?<=\w-)[ \t]*\n\s*(?=\w)")
 _WORD = re.compile(r"\w+(?:-\w+)*")
+_DASHES = ("—", "-", "–", "/")
+_LONGEST_WORD = 60
+
+
+@cache
+def _dictionary() -> Container[str]:
+    from spellchecker import SpellChecker  # slow to load, and most texts never need it
+
+    return frozenset(SpellChecker().word_frequency.dictionary)
 
 
 class LineJoiner:
-    """Goes by how the rest of the text spells each word."""
+    """Goes by how the rest of the text spells each word, and then by the dictionary."""
 
     def __init__(self, whole_text: str) -> None:
         self._whole_text = whole_text
 
-    def join(self, lines: str) -> str:
-        return " ".join((_BROKEN.sub(self._joint, lines) if "\n" in lines else lines).split())
+    def join(self, text: str) -> str:
+        lines = [line for line in (" ".join(line.split()) for line in text.split("\n")) if line]
+        return "".join(self.joinable(lines))
+
+    def joinable(self, lines: list[str]) -> list[str]:
+        """The lines, each ending as it must for the next to follow straight on."""
+        return [*map(self._ending, lines, lines[1:]), *lines[-1:]]
+
+    def _ending(self, above: str, below: str) -> str:
+        if not above.endswith(_DASHES) or above[-2:-1] in ("", " "):
+            return above + " "
+        if above[-1] != "-":
+            return above
+        before = _WORD.findall(above[-_LONGEST_WORD:])
+        after = _WORD.match(below)
+        if not before or not after or not above[-2].isalpha():
+            return above
+        if after[0] in ("and", "or") and self._is_word(before[-1].lower()) and "-" in below[:25]:
+            return above + " "  # "pre- and post-trial"
+        return above if self._is_compound(before[-1], after[0]) else above[:-1]
+
+    def _is_compound(self, before: str, after: str) -> bool:
+        head, tail = before.rpartition("-")[2], after.partition("-")[0]
+        if not tail.isalpha() or (tail[0].isupper() and not (head.isupper() and tail.isupper())):
+            return head != "Mc" and head != "Mac"
+        head, tail, whole = head.lower(), tail.lower(), f"{before}-{after}".lower()
+        if whole in self._spellings or whole in words("hyphened_words"):
+            return True
+        if head + tail in self._spellings and "-" not in before + after:
+            return False
+        if self._is_word(head + tail):
+            clash = head[-1] == tail[0] and head[-1] in "eio"  # "re-examine", "co-operate"
+            return (clash or head in words("hyphened_prefixes")) and len(tail) > 3 and self._is_word(tail)
+        halves = (head in words("hyphened_prefixes") or self._is_word(head)) and self._is_word(tail)
+        return halves and tail not in words("suffixes")
+
+    def _is_word(self, word: str) -> bool:
+        american = re.sub("our", "or", re.sub("is(?=e|ing|ation)", "iz", word))
+        return word in self._spellings or word in _dictionary() or american in _dictionary()
 
     @cached_property
     def _spellings(self) -> frozenset[str]:
-        return frozenset(_WORD.findall(_BROKEN.sub("", self._whole_text).lower()))
-
-    def _joint(self, found: re.Match[str]) -> str:
-        before = _HEAD.search(found.string[max(0, found.start() - 40) : found.start()])
-        head, tail = before[0] if before else "", found[1]
-        if not (head + tail).isalpha() or (tail[0].isupper() and not head.isupper()):
-            return "-"
-        return "-" if f"{head}-{tail}".lower() in self._spellings or head in words("hyphened") else ""
+        unbroken = re.sub(rf"(?<!\w)\w+{_BROKEN.pattern}\w+", " ", self._whole_text)
+        return frozenset(_WORD.findall(unbroken.lower()))

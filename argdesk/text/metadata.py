@@ -11,14 +11,20 @@ from argdesk.text.conventions import pattern
 
 _LONGEST_CAPTION = 80  # paragraphs
 _PROSE = 400  # characters
-_ROLES = r"(?:(?:first|second|third|cross|counter)[- ])?(?:appell(?:ant|ee)|respondent|claimant|defendant|plaintiff|petitioner|applicant)s?"
+_ROLES = (
+    r"(?:(?:first|second|third|cross|counter)[- ])?"
+    r"(?:appell(?:ant|ee)|respondent|claimant|defendant|plaintiff|petitioner|applicant)s?"
+)
 _ROLE = re.compile(rf"[ ,(]+{_ROLES}\b(?:[-–/ ]+{_ROLES}\b)*\)?[.,]?", re.IGNORECASE)
 _VERSUS = r"(?:v|vs|versus|-v-|- ?and ?-)\.?"
 _TITLES = [
-    re.compile(r"^In the case of (.{1,150}? v\. .{1,100}?)(?: ?[\[(]\d\d?[\])])* ?,$", re.MULTILINE),
+    re.compile(r"^In the case of (.{1,150}? v\. .{1,100}?)(?: ?[\[(]\d\d?[\])]|\*)* ?,$", re.MULTILINE),
     re.compile(r"^CASE OF (.{1,150}\sv\.\s.{1,100})$", re.MULTILINE),
     re.compile(r"\bby ([A-Z].{1,100}\sagainst [^\n]{1,60})\n(?=The European Commission)"),
-    re.compile(rf"^([A-Z].{{0,150}}?\s{_VERSUS}\s[A-Z].{{0,150}}?)(?:,? [\[(]?\d.*)?$", re.MULTILINE),
+    re.compile(
+        rf"^([A-Z].{{0,150}}?\s{_VERSUS}\s[A-Z].{{0,150}}?)(?:,? [\[(]?\d.*| United States Court.*)?$",
+        re.MULTILINE,
+    ),
     re.compile(r"^((?:In re|Re|Ex parte|In the matter of) .{2,120})$", re.MULTILINE | re.IGNORECASE),
     re.compile(r"^In ((?:Joined )?Cases? [CT]?-?\d[^,\n]{0,80})", re.MULTILINE),
 ]
@@ -41,7 +47,7 @@ def read_metadata(front_matter: Sequence[str]) -> Metadata:
     lines = []
     for paragraph in front_matter[:_LONGEST_CAPTION]:
         # Prose speaks of other cases, other courts and their dates.
-        if len(paragraph) > _PROSE and paragraph.endswith(".") and len(lines) > 8:
+        if _is_prose(paragraph) and (not lines or (paragraph.endswith(".") and len(paragraph) > _PROSE)):
             break
         lines.append(paragraph[:_PROSE])
     caption = "\n".join(lines)
@@ -52,6 +58,11 @@ def read_metadata(front_matter: Sequence[str]) -> Metadata:
         _first("date", caption),
         _first("case_number", caption),
     )
+
+
+def _is_prose(paragraph: str) -> bool:
+    words = paragraph.split()
+    return 3 * sum(map(str.islower, words)) > 2 * len(words) > 20 and paragraph[0] not in "(‘‛"
 
 
 def _search(expression: str, caption: str) -> re.Match[str] | None:
@@ -78,5 +89,5 @@ def _title(caption: str) -> str:
             if small <= 1 + len(title.split()) // 6 and not re.match(
                 r"(?:See|In(?! re| the m)|As|Cf\.) ", title
             ):
-                return title.rstrip(",; ")
+                return title.rstrip(",;* ")
     return ""

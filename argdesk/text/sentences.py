@@ -72,7 +72,7 @@ def _ends_here(stop: re.Match[str], proposed: bool) -> bool:
     token = before.rpartition(" ")[2].lstrip(f"{OPENING_QUOTES}([")
     starts_sentence = word in words("sentence_openers")
     if stop["stop"] == "…" or before.endswith(("..", ". .")):
-        closed = stop["closers"] or before.endswith(". . . ") or before.endswith("...")
+        closed = stop["closers"] or before.endswith((". . . ", "..."))
         return (
             word[0].isupper() and opens != "(" and bool(starts_sentence or stop["closers"]) and bool(closed)
         )
