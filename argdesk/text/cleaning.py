@@ -10,7 +10,10 @@ _REPLACEMENTS = {
     **dict.fromkeys("\xa0\u1680\u202f\u205f\u3000", " "),
     **dict.fromkeys(map(chr, range(0x2000, 0x200B)), " "),
     **dict.fromkeys("\u2010\u2011\x1e", "-"),  # Word saves its non-breaking hyphen as 0x1E
-    **{"\uf02a": "*", "\uf02d": "–", "\uf0a7": "•", "\uf0b7": "•"},  # from the Symbol font
+    "\uf02a": "*",  # these four are from the Symbol font
+    "\uf02d": "–",
+    "\uf0a7": "•",
+    "\uf0b7": "•",
     **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in _LIGATURES},
 }
 _INVISIBLE = (

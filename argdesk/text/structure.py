@@ -10,7 +10,7 @@ from argdesk.text.footnotes import first_footnote, footnote_mark
 from argdesk.text.headings import find_headings, heading_levels, looks_like_heading, may_be_heading
 from argdesk.text.metadata import read_metadata
 from argdesk.text.numbering import Number, paragraph_numbers
-from argdesk.text.quotations import introduced_quotations, marked_quotations
+from argdesk.text.quoting import introduced_quotations, marked_quotations
 from argdesk.text.sentences import sentence_spans
 from argdesk.text.unwrapping import paragraph_spans
 
