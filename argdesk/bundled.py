@@ -8,3 +8,4 @@ _ROOT = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
 
 RESOURCES = _ROOT / "resources"
 MODELS = _ROOT / "models"
+MANUAL = _ROOT / "docs"

@@ -21,6 +21,10 @@ class Issue:
     title: str
     level: int = 1
 
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.document, self.start
+
 
 @dataclass(frozen=True)
 class Case:

@@ -1,7 +1,9 @@
 """Parts of a case: what is in force, what may be shared, one issue, one conclusion's reasons."""
 
+from bisect import bisect_right
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from operator import attrgetter
 
 from argdesk.domain.argument import Anchor, Inference, State
 from argdesk.domain.case import Case, Issue
@@ -73,12 +75,16 @@ def ancestry(case: Case, statement_ids: Iterable[str]) -> set[str]:
 
 
 def issue_range(case: Case, issue: Issue) -> Anchor:
-    ends = (
-        other.start
-        for other in case.issues
-        if other.document == issue.document and other.start > issue.start and other.level <= issue.level
-    )
+    after = bisect_right(case.issues, issue.place, key=attrgetter("place"))
+    later = (case.issues[index] for index in range(after, len(case.issues)))
+    ends = (other.start for other in later if other.document == issue.document and other.level <= issue.level)
     return Anchor(issue.document, issue.start, next(ends, len(case.documents[issue.document].text)))
+
+
+def issue_at(case: Case, anchor: Anchor) -> Issue | None:
+    """The narrowest issue that the anchor begins in."""
+    after = bisect_right(case.issues, (anchor.document, anchor.start), key=attrgetter("place"))
+    return case.issues[after - 1] if after and case.issues[after - 1].document == anchor.document else None
 
 
 def statements_within(case: Case, part: Anchor) -> set[str]:

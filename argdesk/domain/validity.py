@@ -21,6 +21,8 @@ def check(case: Case) -> None:
     for inference in case.inferences.values():
         _check_inference(case, inference)
     _check_inferences_end_at_statements(case)
+    if [issue.place for issue in case.issues] != sorted(issue.place for issue in case.issues):
+        raise InputError("its issues are out of order")
     for issue in case.issues:
         if not _in_text(case, issue.document, issue.start, issue.start):
             raise InputError(f"the issue {issue.title!r} lies outside the text")

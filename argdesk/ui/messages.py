@@ -21,7 +21,7 @@ def tell(parent: QWidget | None, headline: str, explanation: str = "", details: 
 def ask(
     parent: QWidget, question: str, explanation: str, choices: Sequence[str], leave: str = "Cancel"
 ) -> str | None:
-    """The choice that the user made, or None for `leave`. The first is the default, so make it the safe one."""
+    """The user's choice, or None for `leave`. The first is the default, so make it the safe one."""
     box = _box(parent, question, explanation)
     buttons = [box.addButton(choice, QMessageBox.ButtonRole.AcceptRole) for choice in choices]
     box.setDefaultButton(buttons[0])

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QListWidget,
     QPushButton,
     QVBoxLayout,
     QWidget,
@@ -40,6 +41,15 @@ def chooser(name: str) -> QComboBox:
     """A drop-down list that long entries do not widen."""
     widget = QComboBox(minimumContentsLength=8)
     widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    widget.setAccessibleName(name)
+    return widget
+
+
+def lines(name: str) -> QListWidget:
+    """A list whose long lines are cut short."""
+    widget = QListWidget()
+    widget.setUniformItemSizes(True)
+    widget.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     widget.setAccessibleName(name)
     return widget
 

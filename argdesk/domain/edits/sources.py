@@ -34,7 +34,7 @@ def describe_document(
 
 def put_issue(case: Case, issue: Issue) -> Case:
     """Add an issue, or replace the one that starts at the same place."""
-    by_place = {(other.document, other.start): other for other in (*case.issues, issue)}
+    by_place = {other.place: other for other in (*case.issues, issue)}
     return replace(case, issues=tuple(by_place[place] for place in sorted(by_place)))
 
 

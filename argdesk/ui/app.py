@@ -1,0 +1,52 @@
+"""Start the application."""
+
+import gc
+import sys
+import traceback
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from argdesk.ui import theme
+from argdesk.ui.commands.opening import offer_recovery, open_file
+from argdesk.ui.messages import tell
+from argdesk.ui.welcome import icon
+from argdesk.ui.window import Window
+
+
+def prepare(app: QApplication) -> None:
+    app.setOrganizationName("argdesk")
+    app.setApplicationName("argdesk")
+    app.setDesktopFileName("argdesk")
+    app.setWindowIcon(icon())
+    theme.apply()
+    app.styleHints().colorSchemeChanged.connect(lambda: theme.apply())
+    # Painting takes the interpreter's lock many times a frame; by default a worker keeps it 5 ms each time.
+    sys.setswitchinterval(0.0005)
+
+
+def run(path: Path | None) -> int:
+    app = QApplication(sys.argv[:1])
+    prepare(app)
+    sys.excepthook = report_error
+    window = Window.new()
+    if path:
+        open_file(window, path)
+    QTimer.singleShot(0, window, lambda: offer_recovery(window))
+    gc.freeze()  # or every full collection would pause to walk all of Qt's wrappers
+    return app.exec()
+
+
+def report_error(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    """An edit makes a new case or fails, so the open one is never left half changed."""
+    sys.__excepthook__(kind, error, trace)
+    # One message at a time: a fault in painting would otherwise raise them without end.
+    if not isinstance(QApplication.activeModalWidget(), QMessageBox):
+        tell(
+            QApplication.activeWindow() or next(iter(Window.all_open), None),
+            "argdesk ran into an unexpected error.",
+            "Your case is still open, and you can save it.",
+            "".join(traceback.format_exception(error)),
+        )

@@ -1,0 +1,1 @@
+"""The map, and the gestures that edit it."""

@@ -1,0 +1,120 @@
+"""A scrolling, zooming view of a plane."""
+
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QNativeGestureEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+
+from argdesk.diagram.geometry import Rect, enclosing
+from argdesk.domain.argument import Point
+
+LEAST_ZOOM, MOST_ZOOM = 0.02, 3.0
+MARGIN = 22
+
+
+class Camera(QAbstractScrollArea):
+    moved = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.zoom = 1.0
+        self.zoom_is_chosen = False
+        self.origin = Point(0, 0)
+        """The point of the plane at the top left corner."""
+        self.extent = Rect(0, 0, 0, 0)
+        self._syncing = False
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+
+    def sight(self) -> Rect:
+        return Rect(*self.origin, self.viewport().width() / self.zoom, self.viewport().height() / self.zoom)
+
+    def to_plane(self, position: QPointF) -> Point:
+        return Point(self.origin.x + position.x() / self.zoom, self.origin.y + position.y() / self.zoom)
+
+    def to_view(self, point: Point) -> QPointF:
+        return QPointF(point.x - self.origin.x, point.y - self.origin.y) * self.zoom
+
+    def move_to(self, x: float, y: float) -> None:
+        self.origin = Point(x, y)
+        sight, extent = self.sight(), self.extent
+        # Spare room round the map, to drop cards on; and the view may always stay where it is.
+        spare = Rect(
+            extent.x - MARGIN, extent.y - 2 * MARGIN, extent.width + 340, extent.height + sight.height / 2
+        )
+        reach = enclosing([spare, sight])
+        self._syncing = True
+        for bar, low, high, at, page in (
+            (self.horizontalScrollBar(), reach.x, reach.right, sight.x, sight.width),
+            (self.verticalScrollBar(), reach.y, reach.bottom, sight.y, sight.height),
+        ):
+            bar.setRange(round(low * self.zoom), round((high - page) * self.zoom))
+            bar.setPageStep(round(page * self.zoom))
+            bar.setSingleStep(28)
+            bar.setValue(round(at * self.zoom))
+        self._syncing = False
+        self._show_move()
+
+    def move_by(self, dx: float, dy: float) -> None:
+        self.move_to(self.origin.x + dx, self.origin.y + dy)
+
+    def centre_on(self, point: Point) -> None:
+        sight = self.sight()
+        self.move_to(point.x - sight.width / 2, point.y - sight.height / 2)
+
+    def zoom_to(self, zoom: float, around: QPointF | None = None) -> None:
+        around = QPointF(self.viewport().rect().center()) if around is None else around
+        fixed = self.to_plane(around)
+        self.zoom, self.zoom_is_chosen = min(MOST_ZOOM, max(LEAST_ZOOM, zoom)), True
+        self.move_to(fixed.x - around.x() / self.zoom, fixed.y - around.y() / self.zoom)
+
+    def fit(self) -> None:
+        whole, view = self.extent.grown(2 * MARGIN), self.viewport()
+        self.zoom_to(min(1, view.width() / whole.width, view.height() / whole.height))
+        self.centre_on(whole.centre)
+
+    def bring_into_sight(self, whole: Rect, core: Rect) -> None:
+        """Show all of `whole` if it fits, and otherwise as much of it as fits around `core`."""
+        sight, whole = self.sight(), whole.grown(MARGIN - 6)
+
+        def start(at: float, page: float, low: float, length: float, middle: float, centred: bool) -> float:
+            if length > page:
+                return min(max(middle - page / 2, low), low + length - page)
+            nearest = min(max(at, low + length - page), low)
+            return nearest if nearest == at or not centred else low - (page - length) / 2
+
+        y = start(sight.y, sight.height, whole.y, whole.height, core.centre.y, True)
+        self.move_to(
+            start(sight.x, sight.width, whole.x, whole.width, core.centre.x, False),
+            y if y == sight.y else max(y, self.extent.y - 2 * MARGIN),
+        )
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        if not self._syncing:
+            self.origin = Point(self.origin.x - dx / self.zoom, self.origin.y - dy / self.zoom)
+            self._show_move()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.move_by(0, 0)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.zoom_to(self.zoom * 1.0015 ** event.angleDelta().y(), event.position())
+        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not event.angleDelta().x():
+            bar = self.horizontalScrollBar()
+            bar.setValue(bar.value() - event.angleDelta().y())
+        else:
+            super().wheelEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if (
+            isinstance(event, QNativeGestureEvent)
+            and event.gestureType() is Qt.NativeGestureType.ZoomNativeGesture
+        ):
+            self.zoom_to(self.zoom * (1 + event.value()), event.position())
+            return True
+        return super().viewportEvent(event)
+
+    def _show_move(self) -> None:
+        self.viewport().update()
+        self.moved.emit()

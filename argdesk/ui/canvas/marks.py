@@ -1,0 +1,79 @@
+"""What the canvas shows besides the map: the selection, and the cues of a drag."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor
+
+from argdesk.diagram.drawing import Group
+from argdesk.diagram.geometry import Rect
+from argdesk.domain.argument import LinkRef, Ref, Relation
+from argdesk.paint.painter import CORNER, MapPainter, curve_path, stroke
+from argdesk.paint.palette import blend
+
+
+@dataclass
+class Cues:
+    lifted: Collection[Ref] = ()
+    likely: list[str] = field(default_factory=list)
+    target: str | None = None
+    relation: Relation = Relation.SUPPORT
+    landings: list[Rect] = field(default_factory=list)
+    band: Rect | None = None
+
+
+def paint_beneath(
+    artist: MapPainter, group: Group, selection: Collection[object], involved: Collection[str], cues: Cues
+) -> None:
+    palette, painter = artist.palette, artist.painter
+
+    def glow(ref: Ref, statement: str = "") -> str:
+        owner = ref.inference if isinstance(ref, LinkRef) and not statement else statement or ref
+        if owner == cues.target:
+            return blend(palette.of(cues.relation), palette.desk, 0.55)
+        if statement in cues.likely:
+            return blend(palette.support, palette.desk, 0.22)
+        if ref in selection or owner in selection:
+            return blend(palette.accent, palette.desk, 0.42 if statement else 0.28)
+        return blend(palette.accent, palette.desk, 0.2) if statement in involved else ""
+
+    def halo(rect: Rect, colour: str, corner: float) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colour))
+        painter.drawRoundedRect(QRectF(*rect.grown(5)), corner + 5, corner + 5)
+
+    for edge in group.edges:
+        if colour := glow(edge.ref):
+            painter.strokePath(curve_path(edge.curve), stroke(colour, 7))
+    for junction in group.junctions:
+        if colour := glow(junction.ref):
+            halo(junction.rect, colour, 10)
+    for card in group.cards:
+        if colour := glow(card.ref, card.statement):
+            halo(card.rect, colour, CORNER)
+
+
+def paint_above(artist: MapPainter, group: Group, cues: Cues) -> None:
+    palette, painter, label = artist.palette, artist.painter, artist.typesetter.label
+    veil = QColor(palette.desk)
+    veil.setAlphaF(0.7)
+    for card in group.cards:
+        if card.ref in cues.lifted:
+            painter.fillRect(QRectF(*card.rect.grown(2)), veil)
+        elif card.ref in cues.likely:
+            key = str(cues.likely.index(card.statement) + 1)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(palette.support))
+            painter.drawEllipse(QPointF(card.rect.x, card.rect.y), 10, 10)
+            artist.lines(
+                [key], card.rect.x - label[key] / 2, card.rect.y - label.line_height / 2, label, palette.paper
+            )
+    wash = QColor(palette.accent)
+    wash.setAlphaF(0.08)
+    painter.setBrush(wash)
+    painter.setPen(stroke(palette.accent, 1))
+    for rect in cues.landings:
+        painter.drawRoundedRect(QRectF(*rect), CORNER, CORNER)
+    if cues.band:
+        painter.drawRect(QRectF(*cues.band))

@@ -1,0 +1,34 @@
+"""The canvas under a line that says which part of the case it shows."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from argdesk.text.casing import readable_title
+from argdesk.ui.canvas.view import Canvas
+from argdesk.ui.widgets import button, column, label, row
+from argdesk.workspace.describing import cited
+
+
+class CanvasPane(QWidget):
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__()
+        self.desk = desk = canvas.desk
+        self.title = label("", "title")
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.title.setFixedHeight(30)
+        self.widen = button("Show the whole case", lambda: desk.look(issue=None, conclusion=None), "quiet")
+        self.header = row(self.title, self.widen)
+        self.header.setStretch(0, 1)
+        self.header.setContentsMargins(18, 6, 10, 2)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.setProperty("role", "side")
+        self.setLayout(column(self.header, canvas, spacing=0))
+        desk.changed.connect(self._name_the_part)
+
+    def _name_the_part(self) -> None:
+        case, lens = self.desk.case, self.desk.lens
+        if lens.conclusion:
+            self.title.setText(f"Reasons for {cited(case, case.statements[lens.conclusion], 60)}")
+        else:
+            self.title.setText(readable_title(lens.issue.title if lens.issue else case.title) or "Whole case")
+        self.widen.setVisible(bool(lens.issue or lens.conclusion))

@@ -1,0 +1,190 @@
+"""Mouse and keys on the canvas: select, rubber-band, pan, and begin a drag."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from argdesk.diagram.drawing import Card
+from argdesk.diagram.geometry import Rect, enclosing
+from argdesk.domain.argument import LinkRef, Point
+from argdesk.domain.edits.statements import place
+from argdesk.paint.typesetting import CUT_MARK
+from argdesk.ui.canvas.view import Canvas
+from argdesk.ui.dragging import Drag
+from argdesk.ui.widgets import as_tooltip
+from argdesk.workspace.history import Pick
+
+_ADDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+_NUDGE = 20
+
+
+class Pointer(QObject):
+    def __init__(self, canvas: Canvas, drag: Drag) -> None:
+        super().__init__(canvas)
+        self.canvas, self.desk, self.drag = canvas, canvas.desk, drag
+        self._pressed_at: QPointF | None = None
+        self._begin: Callable[[], None] = self._begin_band
+        self._move: Callable[[QMouseEvent], None] | None = None
+        self._start = Point(0, 0)
+        self._kept: tuple[Pick, ...] = ()
+        self._space_held = False
+        canvas.viewport().setMouseTracking(True)
+        canvas.viewport().installEventFilter(self)
+        canvas.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() is not QEvent.Type.ShortcutOverride:
+            return self._key(event)
+        if event.type() is QEvent.Type.FocusOut:
+            self._space_held = False
+        if watched is self.canvas:
+            return False
+        if isinstance(event, QContextMenuEvent):
+            self._aim_menu(event.pos().toPointF())
+        elif isinstance(event, QHelpEvent):
+            self._explain(event)
+            return True
+        elif isinstance(event, QMouseEvent) and event.button() is not Qt.MouseButton.RightButton:
+            {
+                QEvent.Type.MouseButtonPress: self._press,
+                QEvent.Type.MouseMove: self._moved,
+                QEvent.Type.MouseButtonRelease: self._release,
+                QEvent.Type.MouseButtonDblClick: self._double_click,
+            }[event.type()](event)
+            return True
+        return False
+
+    def _pick_at(self, position: QPointF) -> Pick | None:
+        point, scene = self.canvas.to_plane(position), self.canvas.scene
+        card = scene.card_at(point)
+        return card.ref if card else scene.line_at(point, 6 / self.canvas.zoom)
+
+    def _press(self, event: QMouseEvent) -> None:
+        self._pressed_at, self._move = event.position(), None
+        self._start = self.canvas.to_plane(event.position())
+        self._kept = self.desk.selection if event.modifiers() & _ADDING else ()
+        if event.button() is Qt.MouseButton.MiddleButton or self._space_held:
+            self._move = self._pan
+        elif card := self.canvas.scene.card_at(self._start):
+            self._begin = lambda: self._begin_drag(card)
+        else:
+            self._begin = self._begin_band
+
+    def _moved(self, event: QMouseEvent) -> None:
+        if self._pressed_at is None:
+            self._show_cursor(event.position())
+            return
+        if (
+            not self._move
+            and (event.position() - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
+        ):
+            self._begin()
+        if self._move:
+            self._move(event)
+
+    def _release(self, event: QMouseEvent) -> None:
+        if self._pressed_at is None:
+            return
+        if self._move:
+            self.drag.drop(event)
+            self.canvas.cues.band = None
+            self.canvas.viewport().update()
+        # Selecting waits for the release, so that a drag leaves the argument under review selected.
+        elif (pick := self._pick_at(event.position())) and event.modifiers() & _ADDING:
+            self.desk.toggle(pick, self.canvas)
+        else:
+            self.desk.select([pick] if pick else self._kept, self.canvas)
+        self._pressed_at = self._move = None
+
+    def _double_click(self, event: QMouseEvent) -> None:
+        card = self.canvas.scene.card_at(self.canvas.to_plane(event.position()))
+        if card and isinstance(card.ref, LinkRef):
+            self.desk.select([card.statement])
+        elif card and card.statement in self.desk.lens.collapsed:
+            self.desk.look(collapsed=self.desk.lens.collapsed - {card.statement})
+        else:
+            self._press(event)
+
+    def _begin_drag(self, card: Card) -> None:
+        several = card.ref in self.desk.selection and isinstance(card.ref, str)
+        others = [s.id for s in self.desk.statements if s.id != card.statement] if several else []
+        grip = Point(self._start.x - card.rect.x, self._start.y - card.rect.y)
+        self.drag.begin([card.statement, *others], grip, card.ref if isinstance(card.ref, LinkRef) else None)
+        self._move = self.drag.move
+
+    def _begin_band(self) -> None:
+        self._move = self._stretch_band
+
+    def _stretch_band(self, event: QMouseEvent) -> None:
+        band = enclosing([Rect(*self._start, 0, 0), Rect(*self.canvas.to_plane(event.position()), 0, 0)])
+        self.canvas.cues.band = band
+        inside = (card.statement for card in self.canvas.scene.drawing.within(band).cards)
+        selection = tuple(dict.fromkeys((*self._kept, *inside)))
+        if selection != self.desk.selection:
+            self.desk.select(selection, self.canvas)
+        self.canvas.viewport().update()
+
+    def _pan(self, event: QMouseEvent) -> None:
+        now = self.canvas.to_plane(event.position())
+        self.canvas.move_by(self._start.x - now.x, self._start.y - now.y)
+
+    def _show_cursor(self, position: QPointF) -> None:
+        if self._space_held or self.canvas.scene.card_at(self.canvas.to_plane(position)):
+            shape = Qt.CursorShape.OpenHandCursor
+        else:
+            shape = (
+                Qt.CursorShape.PointingHandCursor if self._pick_at(position) else Qt.CursorShape.ArrowCursor
+            )
+        self.canvas.viewport().setCursor(shape)
+
+    def _aim_menu(self, position: QPointF) -> None:
+        pick = self._pick_at(position)
+        if pick not in self.desk.selection:
+            self.desk.select([pick] if pick else [], self.canvas)
+
+    def _explain(self, event: QHelpEvent) -> None:
+        scene = self.canvas.scene
+        card = scene.card_at(self.canvas.to_plane(event.pos().toPointF()))
+        hard_to_read = card and (
+            self.canvas.zoom < 0.6 or scene.typesetter.set_card(card.face).body[-1].endswith(CUT_MARK)
+        )
+        QToolTip.showText(
+            event.globalPos(), as_tooltip(card.face.body[:2000]) if card and hard_to_read else "", self.canvas
+        )
+
+    def _key(self, event: QKeyEvent) -> bool:
+        pressed = event.type() is QEvent.Type.KeyPress
+        if event.key() == Qt.Key.Key_Space:
+            self._space_held = pressed or event.isAutoRepeat()
+            return True
+        if not pressed or event.key() not in _ARROWS:
+            return False
+        dx, dy = _ARROWS[event.key()]
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._nudge(dx * _NUDGE, dy * _NUDGE)
+        else:
+            self._walk(dx, dy, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        return True
+
+    def _walk(self, dx: int, dy: int, adding: bool) -> None:
+        scene, desk = self.canvas.scene, self.desk
+        here = next(filter(None, map(scene.rect_of, reversed(desk.selection))), None)
+        in_sight = (card.ref for card in scene.drawing.within(self.canvas.sight()).cards)
+        ref = scene.neighbour(here, dx, dy) if here else next(in_sight, None)
+        if ref and (rect := scene.rect_of(ref)):
+            kept = [pick for pick in desk.selection if pick != ref] if adding else []
+            desk.select([*kept, ref], self.canvas)
+            self.canvas.bring_into_sight(rect, rect)
+
+    def _nudge(self, dx: float, dy: float) -> None:
+        rects = {s.id: rect for s in self.desk.statements if (rect := self.canvas.scene.rect_of(s.id))}
+        points = {key: Point(rect.x + dx, rect.y + dy) for key, rect in rects.items()}
+        self.desk.edit("place", place(self.desk.case, points), gesture=("nudge", self.desk.selection))

@@ -1,0 +1,196 @@
+"""Save a case, and write it for other tools."""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFileDialog
+
+from argdesk.domain.case import Case
+from argdesk.domain.errors import InputError
+from argdesk.domain.scope import for_sharing, has_suggestions
+from argdesk.ui import recent
+from argdesk.ui.filing import NATIVE
+from argdesk.ui.messages import ask, sentence, tell
+
+if TYPE_CHECKING:
+    from argdesk.formats.registry import Written
+    from argdesk.ui.window import Window
+
+
+def save(window: "Window") -> None:
+    filing = window.filing
+    if not filing.path or not filing.format:
+        save_as(window)
+    elif _may_replace(window):
+        _write(window, filing.path, filing.format)
+
+
+def save_as(window: "Window", formats: list[str] | None = None) -> None:
+    from argdesk.formats.registry import FORMATS, format_for
+
+    offered = {f"{FORMATS[name].title} (*{FORMATS[name].suffix})": name for name in formats or FORMATS}
+    dialog = QFileDialog(window, "Save as", str(suggested_path(window).parent), ";;".join(offered))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.selectFile(suggested_path(window).name)
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+    chosen = dialog.exec()
+    dialog.deleteLater()
+    if not chosen:
+        return
+    path, name = Path(dialog.selectedFiles()[0]), offered[dialog.selectedNameFilter()]
+    # A suffix that was typed outranks the list of types. "Smith v. Jones" has none.
+    if any(path.name.lower().endswith(FORMATS[other].suffix) for other in offered.values()):
+        name = format_for(path)
+    else:
+        path = path.with_name(path.name + FORMATS[name].suffix)
+    if not path.exists() or ask(
+        window, f"Replace {path.name}?", "A file of that name is there already.", ["Replace"]
+    ):
+        _write(window, path.resolve(), name)
+
+
+def settle(window: "Window") -> bool:
+    """Before a window closes: whether its work is saved, or knowingly given up."""
+    filing = window.filing
+    if not filing.modified:
+        return True
+    question = f"Save your changes to {window.case_name()}?"
+    choice = ask(window, question, "They will be lost if you do not.", ["Save", "Don’t save"])
+    if choice == "Save" and filing.format == NATIVE:
+        save(window)
+    elif choice == "Save":
+        save_as(window, [NATIVE])
+    return choice == "Don’t save" or not filing.modified
+
+
+def suggested_path(window: "Window") -> Path:
+    """Without a suffix."""
+    if path := window.filing.path:
+        return path.with_name(path.stem.removesuffix(".xaif"))
+    return recent.folder() / (re.sub(r'[\\/:*?"<>|]', "-", window.case_name())[:80].strip(". ") or "Case")
+
+
+def _may_replace(window: "Window") -> bool:
+    if not window.filing.changed_elsewhere:
+        return True
+    choice = ask(
+        window,
+        "The file has changed since you opened it.",
+        "Somebody else, or another window, has saved it. Replacing it would lose their changes.",
+        ["Save mine under another name…", "Replace it"],
+    )
+    if choice and choice != "Replace it":
+        save_as(window)
+    return choice == "Replace it"
+
+
+def _write(window: "Window", path: Path, format_name: str) -> None:
+    from argdesk.formats.registry import write
+
+    case = window.desk.case
+    if format_name == NATIVE:
+        # It takes milliseconds, and a closing window must know at once whether it worked.
+        if _store(window, path, write(case, NATIVE).data):
+            window.filing.belong_to(path, NATIVE, case)
+            recent.remember(path)
+            window.desk.said.emit(f"Saved {path.name}")
+    elif (shared := _part_to_share(window, case)) is not None:
+        window.files.start(
+            lambda _: write(shared, format_name),
+            lambda written: _write_for_others(
+                window, path, format_name, written, case if shared == case else None
+            ),
+            lambda error: _report(window, path, error),
+        )
+
+
+def _write_for_others(
+    window: "Window", path: Path, format_name: str, written: "Written", whole: Case | None
+) -> None:
+    """`whole` is the case, when none of it was held back."""
+    from argdesk.formats.registry import FORMATS
+
+    filing, title = window.filing, FORMATS[format_name].title
+    losses = "\n".join(f"•  {loss}" for loss in written.losses)
+    if losses and not ask(window, f"{title} cannot hold all of this map.", losses, ["Save anyway"]):
+        return
+    if not _store(window, path, written.data):
+        return
+    if path == filing.path and filing.format:
+        filing.belong_to(path, format_name, whole if whole and not losses else filing.on_disk)
+    rest = " Save as an argdesk case too, to keep everything." if filing.modified else ""
+    window.desk.said.emit(f"Saved {path.name}.{rest}")
+
+
+def save_issues_as_aml(window: "Window") -> None:
+    from argdesk.formats.by_issue import write_by_issue
+    from argdesk.workspace.saving import write_all
+
+    shared = _part_to_share(window, window.desk.case)
+    folder = shared and QFileDialog.getExistingDirectory(
+        window, "Folder for the AML files", str(recent.folder())
+    )
+    if not shared or not folder:
+        return
+
+    def store(parts: "dict[str, Written]") -> None:
+        files = {Path(folder, name): written.data for name, written in parts.items()}
+        warnings = list(dict.fromkeys(loss for written in parts.values() for loss in written.losses))
+        warnings += [f"{path.name} will be replaced." for path in files if path.exists()]
+        if warnings and not ask(
+            window, "Save these AML files?", "\n".join(f"•  {w}" for w in warnings), ["Save"]
+        ):
+            return
+        try:
+            write_all(files)
+        except InputError as error:
+            _report(window, Path(folder), error)
+        else:
+            window.desk.said.emit(f"Saved {len(files)} AML files")
+
+    window.files.start(
+        lambda _: write_by_issue(shared), store, lambda error: _report(window, Path(folder), error)
+    )
+
+
+def _part_to_share(window: "Window", case: Case) -> Case | None:
+    if not has_suggestions(case):
+        return for_sharing(case)
+    choices = (
+        ["Accepted work only", "Include suggestions"]
+        if for_sharing(case).statements
+        else ["Include suggestions"]
+    )
+    explanation = "Suggestions that you include are marked as machine-suggested where the format has room."
+    choice = ask(window, "Some suggestions have not been reviewed.", explanation, choices)
+    return for_sharing(case, suggestions=choice == "Include suggestions") if choice else None
+
+
+def _store(window: "Window", path: Path, data: bytes) -> bool:
+    from argdesk.workspace.saving import write_atomically
+
+    try:
+        write_atomically(path, data)
+    except InputError as error:
+        _report(window, path, error)
+        return False
+    return True
+
+
+def _report(window: "Window", path: Path, error: InputError) -> None:
+    tell(
+        window,
+        f"{path.name} was not saved.",
+        f"{sentence(error)} Your work is still open, and no file was changed.",
+    )
+
+
+def export(window: "Window") -> None:
+    from argdesk.ui.exporting.dialog import ExportDialog
+
+    desk = window.desk
+    selection = desk.involved() or ([desk.lens.conclusion] if desk.lens.conclusion else [])
+    dialog = ExportDialog(window, desk.case, selection, desk.lens.issue, suggested_path(window))
+    dialog.exported.connect(desk.said)
+    dialog.open()

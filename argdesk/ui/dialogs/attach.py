@@ -1,0 +1,57 @@
+"""Choose a conclusion or an inference from a list: the keyboard's way to drag."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QWidget
+
+from argdesk.domain.case import Case
+from argdesk.ui.messages import dialog_buttons
+from argdesk.ui.widgets import column, lines, row
+from argdesk.workspace.describing import cited
+
+
+class AttachDialog(QDialog):
+    def __init__(self, parent: QWidget, case: Case, premises: Sequence[str], likely: Sequence[str]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Attach to")
+        self.resize(720, 460)
+        self._entries: dict[str, str] = {}
+        for key in (*likely, *case.reading_order):
+            if key in premises or key not in case.statements:
+                continue
+            self._entries[key] = cited(case, case.statements[key], 400)
+            for inference in case.reasons.get(key, ()):
+                given = " + ".join(
+                    cited(case, case.statements[premise], 40) for premise in inference.premises
+                )
+                self._entries[inference.id] = f"        ↳ the inference from {given}"
+        self._listed: list[str] = []
+        self.filter = QLineEdit(placeholderText="Type a paragraph number or some words")
+        self.filter.setAccessibleName("Filter")
+        self.filter.textChanged.connect(self._list)
+        self.list = lines("Statements and inferences")
+        self.list.itemDoubleClicked.connect(self.accept)
+        self.attack, self.keep = QCheckBox("A&ttack it"), QCheckBox("&Keep the present link too")
+        buttons = row(self.attack, self.keep, None, dialog_buttons(self, "Attach"), spacing=14)
+        self.setLayout(column(self.filter, self.list, buttons, margin=16, spacing=10))
+        self._list("")
+
+    def target(self) -> str | None:
+        return self._listed[self.list.currentRow()] if self._listed else None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.list.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+    def _list(self, typed: str) -> None:
+        words = typed.casefold().split()
+        self._listed = [
+            key for key, line in self._entries.items() if all(w in line.casefold() for w in words)
+        ]
+        self.list.clear()
+        self.list.addItems([self._entries[key] for key in self._listed])
+        self.list.setCurrentRow(0)

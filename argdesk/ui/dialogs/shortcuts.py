@@ -1,0 +1,59 @@
+"""The shortcut sheet, read off the menus so that it cannot go out of date."""
+
+from html import escape
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QMenu, QMenuBar, QTextBrowser, QWidget
+
+from argdesk.ui.dragging import CONTROL
+from argdesk.ui.widgets import column
+
+_GESTURES = {
+    "In the text": {
+        "Select a sentence": "Click, or ↑ ↓",
+        "Add a sentence": f"{CONTROL}+click, or Shift+↑ ↓",
+        "Select words": "Drag, or Shift+← →",
+        "Select words in a selected statement": "Double-click and drag",
+    },
+    "On the map": {
+        "Support a statement": "Drag onto it",
+        "Attack or undercut": "Shift+drag",
+        "Serve two conclusions": f"{CONTROL}+drag",
+        "Join linked premises": "Drag onto their dot",
+        "Go from card to card": "Arrows",
+        "Move a card": f"{CONTROL}+arrows",
+        "Pan": "Space+drag",
+        "Zoom": f"{CONTROL}+wheel",
+    },
+}
+
+
+class ShortcutSheet(QDialog):
+    def __init__(self, parent: QWidget, menu_bar: QMenuBar) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Keyboard shortcuts")
+        self.resize(1040, 680)
+        groups = {
+            menu.title().replace("&", ""): {
+                action.iconText(): action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+                for action in menu.actions()
+                if not action.shortcut().isEmpty()
+            }
+            for menu in menu_bar.findChildren(QMenu)
+        } | _GESTURES
+        tables = [_table(title, keys) for title, keys in groups.items() if keys]
+        third = -(-len(tables) // 3)
+        cells = "".join(f"<td width='33%'>{''.join(tables[start::third])}</td>" for start in range(third))
+        self.sheet = QTextBrowser()
+        self.sheet.setFrameShape(QTextBrowser.Shape.NoFrame)
+        self.sheet.setAccessibleName("Keyboard shortcuts")
+        self.sheet.setHtml(f"<table width='100%' cellspacing='10'><tr>{cells}</tr></table>")
+        self.setLayout(column(self.sheet, margin=6))
+
+
+def _table(title: str, keys: dict[str, str]) -> str:
+    rows = "".join(
+        f"<tr><td>{escape(what)}</td><td align='right'><b>{escape(key)}</b></td></tr>"
+        for what, key in keys.items()
+    )
+    return f"<h3>{escape(title)}</h3><table width='100%' cellpadding='2'>{rows}</table><br>"

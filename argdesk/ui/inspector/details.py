@@ -1,0 +1,107 @@
+"""The fields of the selected statements. Each change is an edit at once, so none can be lost."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+
+from argdesk.domain.argument import Speaker
+from argdesk.domain.edits.statements import describe
+from argdesk.domain.naming import KIND_NAMES, kind_name, party_name, pin_cite
+from argdesk.ui.desk import Desk
+from argdesk.ui.inspector.section import Section
+from argdesk.ui.widgets import chooser, column, label, panel
+
+_CAPTIONS = {"speaker_name": "name", "pin_cite": "pin-cite"}
+
+
+class Details(Section):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._filling = False
+        self.speaker, self.kind = chooser("Speaker"), chooser("Kind of reason")
+        self.speaker.activated.connect(
+            lambda: self._set("speaker", speaker=Speaker(self.speaker.currentData()), speaker_name="")
+        )
+        self.kind.activated.connect(lambda: self._set("kind", kind=self.kind.currentData()))
+        self.speaker_name = self._line("speaker_name", "Name of the speaker")
+        self.speaker_name.setPlaceholderText("Name of the judge")
+        self.pin_cite = self._line("pin_cite", "Pin-cite")
+        self.wording = self._box("wording", "Wording for the brief", "Shown in place of the quotation")
+        self.note = self._box("note", "Private note", "Left out of exports unless you ask")
+        self._of_one = panel(
+            column(
+                *(label("WORDING FOR THE BRIEF", "caption"), self.wording, 6),
+                *(label("PRIVATE NOTE", "caption"), self.note, 6),
+                *(label("PIN-CITE", "caption"), self.pin_cite),
+            )
+        )
+        self.setLayout(
+            column(
+                *(label("SPEAKER", "caption"), self.speaker, self.speaker_name, 6),
+                *(label("KIND OF REASON", "caption"), self.kind, 6),
+                self._of_one,
+            )
+        )
+
+    def refresh(self) -> bool:
+        case, statements, one = self.desk.case, self.desk.statements, self.desk.statement
+        if not statements:
+            return False
+        kinds = {statement.kind for statement in statements}
+        for box, entries, values in (
+            (
+                self.speaker,
+                {s.value: party_name(case, s) for s in Speaker},
+                {s.speaker.value for s in statements},
+            ),
+            (
+                self.kind,
+                {"": "Not set"} | {kind: kind_name(kind) for kind in (*KIND_NAMES, *kinds) if kind},
+                kinds,
+            ),
+        ):
+            box.clear()
+            for value, name in entries.items():
+                box.addItem(name, value)
+            box.setCurrentIndex(list(entries).index(min(values)) if len(values) == 1 else -1)
+        self._of_one.setVisible(one is not None)
+        self.speaker_name.setVisible(
+            bool(
+                one
+                and (
+                    one.speaker_name
+                    or one.speaker is Speaker.SEPARATE_OPINION
+                    or self.speaker_name.hasFocus()
+                )
+            )
+        )
+        if one:
+            self._filling = True
+            self.pin_cite.setPlaceholderText(pin_cite(case, replace(one, pin_cite="")))
+            for line, text in ((self.speaker_name, one.speaker_name), (self.pin_cite, one.pin_cite)):
+                if line.text() != text:
+                    line.setText(text)
+            for editor, text in ((self.wording, one.wording), (self.note, one.note)):
+                if editor.toPlainText() != text:
+                    editor.setPlainText(text)
+            self._filling = False
+        return True
+
+    def _line(self, field: str, name: str) -> QLineEdit:
+        line = QLineEdit()
+        line.setAccessibleName(name)
+        line.textEdited.connect(lambda text: self._set(field, **{field: text}))
+        return line
+
+    def _box(self, field: str, name: str, hint: str) -> QPlainTextEdit:
+        box = QPlainTextEdit(placeholderText=hint, tabChangesFocus=True)
+        box.setAccessibleName(name)
+        box.setFixedHeight(62)
+        box.textChanged.connect(lambda: self._set(field, **{field: box.toPlainText()}))
+        return box
+
+    def _set(self, field: str, **values: object) -> None:
+        if not self._filling:
+            ids = tuple(statement.id for statement in self.desk.statements)
+            case = describe(self.desk.case, ids, **values)
+            self.desk.edit(f"change {_CAPTIONS.get(field, field)}", case, gesture=(field, ids))

@@ -1,0 +1,45 @@
+"""The three conclusions that the selected statement most likely supports."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from argdesk.ui.inspector.section import Section
+from argdesk.ui.suggester import Suggester
+from argdesk.ui.widgets import as_caption, as_tooltip, button, column, label
+from argdesk.workspace.describing import cited
+
+
+class Likely(Section):
+    def __init__(self, suggester: Suggester, actions: Mapping[str, QAction]) -> None:
+        super().__init__(suggester.desk)
+        self.suggester = suggester
+        self._lines: list[str] = []
+        self.buttons = [button("", actions[f"attach-{number}"].trigger, "quiet") for number in (1, 2, 3)]
+        for one in self.buttons:
+            one.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setLayout(column(label("MOST LIKELY SUPPORTS", "caption"), 4, *self.buttons, spacing=0))
+
+    def refresh(self) -> bool:
+        self._lines = []
+        if len(self.desk.selection) == 1 and self.desk.premises:
+            case, ids = self.suggester.take(self.desk.case, self.desk.premises)
+            likely = self.suggester.likely_conclusions(case, ids[0])
+            self._lines = [cited(case, case.statements[key], 400) for key, _ in likely]
+        self._label_buttons()
+        return bool(self._lines)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._label_buttons()
+
+    def _label_buttons(self) -> None:
+        for index, one in enumerate(self.buttons):
+            one.setVisible(index < len(self._lines))
+        for number, (one, line) in enumerate(zip(self.buttons, self._lines, strict=False), 1):
+            text = one.fontMetrics().elidedText(
+                f"{number}    {line}", Qt.TextElideMode.ElideRight, self.width() - 16
+            )
+            one.setText(as_caption(text))
+            one.setToolTip(as_tooltip(line))

@@ -1,0 +1,124 @@
+"""What is selected, how sure the model was, and the buttons that decide it."""
+
+from collections.abc import Mapping
+from statistics import fmean
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction
+
+from argdesk.domain.argument import Inference, Link, Relation, State, Statement
+from argdesk.domain.naming import pin_cite, speaker_label
+from argdesk.ui.desk import Desk
+from argdesk.ui.inspector.section import Section, paragraph
+from argdesk.ui.widgets import button, column, label, panel, row
+from argdesk.workspace.describing import cited, excerpt, sureness, verb
+
+_GUIDE = """J and K step through the suggested arguments. Enter accepts one, and Delete rejects it.
+
+Drag a card, or selected text, onto a statement to support it. Hold Shift to attack it."""
+_MOST_PREMISES = 12
+
+
+class Account(NamedTuple):
+    heading: str
+    facts: str = ""
+    words: str = ""
+    why: str = ""
+    accept: str = ""
+    """What the first button says; it is hidden when this is empty."""
+
+
+class Summary(Section):
+    def __init__(self, desk: Desk, actions: Mapping[str, QAction]) -> None:
+        super().__init__(desk)
+        self._actions = actions
+        self.heading, self.facts = label("", "caption"), paragraph("", "muted")
+        self.words, self.why = paragraph(), paragraph("", "muted")
+        self.accept = button("", actions["accept"].trigger, "primary")
+        self.reject = button("Reject", actions["reject"].trigger)
+        self.accept.setToolTip("Enter")
+        self.reject.setToolTip("Delete")
+        self.make = button("Make an argument", actions["make-argument"].trigger)
+        self.make.setToolTip("M")
+        self._buttons = panel(row(self.accept, self.reject))
+        self.setLayout(
+            column(self.heading, self.facts, self._buttons, self.make, self.words, self.why, spacing=8)
+        )
+
+    def refresh(self) -> bool:
+        account = self.account()
+        self.heading.setText(account.heading.upper())
+        for widget, text in (
+            (self.facts, account.facts),
+            (self.words, account.words),
+            (self.why, account.why),
+        ):
+            widget.setText(text)
+            widget.setVisible(bool(text))
+        self.accept.setText(account.accept)
+        self.accept.setVisible(bool(account.accept))
+        self.reject.setVisible(self._actions["reject"].isEnabled())
+        self._buttons.setVisible(bool(self.desk.selection))
+        self.make.setVisible(self._actions["make-argument"].isEnabled())
+        return True
+
+    def account(self) -> Account:
+        desk = self.desk
+        if not desk.selection:
+            return Account("Nothing selected", why=_GUIDE)
+        if len(desk.selection) > 1:
+            return Account(f"{len(desk.selection)} selected", accept="Accept all")
+        if statement := desk.statement:
+            return self._of_statement(statement)
+        if desk.passages:
+            passage = Statement("", "", anchor := desk.passages[0])
+            words = desk.case.documents[anchor.document].text[anchor.start : anchor.end]
+            why = "Drag it onto the map to use it as a premise."
+            return Account(
+                "Selected text", pin_cite(desk.case, passage), excerpt(words, 500), why, "Mark as a statement"
+            )
+        if desk.links:
+            link = desk.live.link(desk.links[0])
+            return self._of_links(
+                "link", desk.live.inferences[desk.links[0].inference], [link] if link else []
+            )
+        inference = desk.live.inferences[desk.inference_ids[0]]
+        noun = "argument" if inference.relation is Relation.SUPPORT else "attack"
+        return self._of_links(noun, inference, list(inference.links))
+
+    def _of_statement(self, statement: Statement) -> Account:
+        live, suggested = self.desk.live, statement.state is State.SUGGESTED
+        role = (
+            "conclusion"
+            if statement.id in live.reasons
+            else "premise"
+            if statement.id in live.uses
+            else "statement"
+        )
+        state = "suggested" if suggested else "unstated" if statement.unstated else "accepted"
+        sure = sureness(statement.confidence) if statement.confidence is not None else ""
+        cues = ", ".join(f"“{cue}”" for cue in statement.cues)
+        return Account(
+            f"{state} {role}",
+            "  ·  ".join(filter(None, (pin_cite(live, statement), sure))),
+            excerpt(statement.text, 700),
+            f"Suggested for the words {cues}." if cues else "",
+            "Accept" * suggested,
+        )
+
+    def _of_links(self, noun: str, inference: Inference, links: list[Link]) -> Account:
+        live = self.desk.live
+        suggested = any(link.state is State.SUGGESTED for link in links)
+        confidences = [link.confidence for link in links if link.confidence is not None]
+        conclusion = live.conclusion_of(inference)
+        premises = sorted((link.premise for link in links), key=live.reading_order.__getitem__)
+        lines = [cited(live, live.statements[key], 130) for key in premises[:_MOST_PREMISES]]
+        lines += [f"and {len(premises) - _MOST_PREMISES} more"] * (len(premises) > _MOST_PREMISES)
+        step = "Therefore" if inference.relation is Relation.SUPPORT else f"This {verb(live, inference)}"
+        facts = (speaker_label(live, conclusion), sureness(fmean(confidences)) if confidences else "")
+        return Account(
+            f"{'suggested' if suggested else 'accepted'} {noun}",
+            "  ·  ".join(filter(None, facts)),
+            "\n\n".join([*lines, f"{step}:\n{cited(live, conclusion, 260)}"]),
+            accept="Accept" * suggested,
+        )

@@ -1,0 +1,85 @@
+"""Turn the table of actions into Qt's actions and menus, and keep them in step with the window."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QPoint, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from argdesk.ui import recent
+from argdesk.ui.actions import MENUS, Action
+from argdesk.ui.commands.opening import open_file
+from argdesk.ui.widgets import as_caption
+
+if TYPE_CHECKING:
+    from argdesk.ui.window import Window
+
+
+class Menus(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self.window = window
+        self.actions: dict[str, QAction] = {}
+        self._table: list[Action] = []
+        for title, entries in MENUS.items():
+            menu = window.menuBar().addMenu(title)
+            menu.aboutToShow.connect(self.refresh)
+            for entry in entries:
+                if isinstance(entry, Action):
+                    menu.addAction(self._build(entry))
+                elif entry:
+                    self._recent = menu.addMenu("Open &recent")
+                    self._recent.aboutToShow.connect(self._list_recent)
+                else:
+                    menu.addSeparator()
+
+    def refresh(self) -> None:
+        for entry in self._table:
+            action = self.actions[entry.id]
+            action.setEnabled(bool(entry.enabled(self.window)))
+            if entry.checked:
+                action.setChecked(bool(entry.checked(self.window)))
+        history = self.window.desk.history
+        for name, title, steps in (("undo", "&Undo", history.done), ("redo", "&Redo", history.undone)):
+            self.actions[name].setText(f"{title} {steps[-1].label}" if steps else title)
+
+    def offer_on(self, widget: QWidget, groups: Sequence[str]) -> None:
+        """Give a widget a context menu of those of these actions that apply."""
+
+        def pop_up(at: QPoint) -> None:
+            menu = QMenu(widget)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            for group in groups:
+                menu.addActions([one for name in group.split() if (one := self.actions[name]).isEnabled()])
+                menu.addSeparator()
+            menu.popup(widget.mapToGlobal(at))
+
+        widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        widget.customContextMenuRequested.connect(pop_up)
+
+    def _build(self, entry: Action) -> QAction:
+        action = QAction(entry.title, self.window, checkable=entry.checked is not None)
+        keys = (
+            QKeySequence.keyBindings(k) if not isinstance(k, str) else [QKeySequence(k)] for k in entry.keys
+        )
+        # A key that is listed twice would be ambiguous, and do nothing.
+        action.setShortcuts(list({key.toString(): key for group in keys for key in group}.values()))
+        action.setIconText(entry.title.replace("&", "").rstrip("…"))
+        action.triggered.connect(lambda: self._run(entry))
+        self._table.append(entry)
+        self.actions[entry.id] = action
+        return action
+
+    def _run(self, entry: Action) -> None:
+        entry.run(self.window)
+        if entry.checked:
+            self.refresh()
+
+    def _list_recent(self) -> None:
+        self._recent.clear()
+        for path in recent.files():
+            self._recent.addAction(as_caption(path.name), partial(open_file, self.window, path))
+        self._recent.addSeparator()
+        self._recent.addAction("Clear this list", recent.forget_all).setEnabled(bool(recent.files()))

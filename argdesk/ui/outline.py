@@ -1,0 +1,117 @@
+"""The left-hand pane: issues with their review progress, and the filters."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QCheckBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+
+from argdesk.domain.argument import Speaker
+from argdesk.domain.case import Issue
+from argdesk.domain.naming import party_name, source_name
+from argdesk.domain.scope import issue_range
+from argdesk.text.casing import readable_title
+from argdesk.ui import theme
+from argdesk.ui.desk import Desk
+from argdesk.ui.widgets import as_caption, as_tooltip, button, chooser, column, dot, label
+from argdesk.workspace.agenda import progress
+from argdesk.workspace.lens import Showing
+
+
+class Outline(QWidget):
+    def __init__(self, desk: Desk, show_rejected: Callable[[], object]) -> None:
+        super().__init__()
+        self.desk = desk
+        self.items: dict[Issue | None, QTreeWidgetItem] = {}
+        self._listed: object = None
+        self.tree = QTreeWidget(columnCount=2)
+        self.tree.setHeaderHidden(True)
+        self.tree.setIndentation(9)
+        self.tree.setUniformRowHeights(True)
+        self.tree.setProperty("role", "side")
+        self.tree.setAccessibleName("Issues")
+        self.tree.header().setStretchLastSection(False)
+        self.tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.tree.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        self.tree.setRootIsDecorated(False)
+        self.tree.setItemsExpandable(False)
+        self.tree.itemSelectionChanged.connect(self._choose_issue)
+        self.speakers = {speaker: QCheckBox() for speaker in Speaker}
+        for box in self.speakers.values():
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            box.setMinimumWidth(60)
+            box.clicked.connect(self._choose_speakers)
+        self.showing = chooser("Which statements to show")
+        self.showing.addItems([showing.value for showing in Showing])
+        self.showing.textActivated.connect(lambda text: desk.look(showing=Showing(text)))
+        self.rejected = button("Rejected…", show_rejected, "quiet")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.setProperty("role", "side")
+        self.setMinimumWidth(150)
+        speakers = (label("SPEAKERS", "caption"), *self.speakers.values())
+        filters = (label("SHOW", "caption"), self.showing, self.rejected)
+        self.setLayout(column(label("ISSUES", "caption"), self.tree, 4, *speakers, 6, *filters, margin=12))
+        self._later = QTimer(self, singleShot=True, interval=0)
+        self._later.timeout.connect(self._refresh)
+        desk.changed.connect(self._later.start)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.PaletteChange:
+            self._later.start()
+
+    def _choose_issue(self) -> None:
+        chosen = (issue for issue, item in self.items.items() if item.isSelected())
+        self.desk.look(issue=next(chosen, None), conclusion=None)
+
+    def _choose_speakers(self) -> None:
+        self.desk.look(
+            hidden_speakers=frozenset(s for s, box in self.speakers.items() if not box.isChecked())
+        )
+
+    def _refresh(self) -> None:
+        desk, case, palette = self.desk, self.desk.case, theme.colours()
+        self.tree.blockSignals(True)
+        sources = [source_name(case, index) for index in range(len(case.documents))]
+        if self._listed != (case.issues, sources):
+            self._listed = case.issues, sources
+            self._list_issues(sources)
+        for issue, item in self.items.items():
+            done, total = progress(desk.agenda, issue_range(case, issue) if issue else None)
+            item.setText(1, f"{done} / {total}" if total else "")
+            item.setForeground(0, QColor(palette.ink if total or not issue else palette.muted))
+            item.setForeground(1, QColor(palette.support if done == total else palette.muted))
+        if not (current := self.items[desk.lens.issue]).isSelected():
+            self.tree.setCurrentItem(current)
+        self.tree.blockSignals(False)
+
+        counts = Counter(statement.speaker for statement in desk.live.statements.values())
+        for speaker, box in self.speakers.items():
+            box.setText(as_caption(party_name(case, speaker)))
+            box.setIcon(dot(palette.speakers[speaker]))
+            box.setChecked(speaker not in desk.lens.hidden_speakers)
+            box.setVisible(speaker in counts or not box.isChecked())
+        self.showing.setCurrentText(desk.lens.showing.value)
+
+    def _list_issues(self, sources: list[str]) -> None:
+        self.tree.clear()
+        self.items = {None: QTreeWidgetItem(self.tree, ["Whole case"])}
+        open_issues: list[Issue] = []
+        holders: dict[int, QTreeWidgetItem] = {}
+        for issue in self.desk.case.issues:
+            while open_issues and (
+                open_issues[-1].level >= issue.level or open_issues[-1].document != issue.document
+            ):
+                open_issues.pop()
+            if len(sources) > 1 and issue.document not in holders:
+                holders[issue.document] = QTreeWidgetItem(self.tree, [sources[issue.document]])
+                holders[issue.document].setFlags(Qt.ItemFlag.NoItemFlags)
+            top = holders.get(issue.document) or self.tree.invisibleRootItem()
+            item = QTreeWidgetItem(
+                self.items[open_issues[-1]] if open_issues else top, [readable_title(issue.title)]
+            )
+            item.setToolTip(0, as_tooltip(issue.title))
+            item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            self.items[issue] = item
+            open_issues.append(issue)
+        self.tree.expandAll()

@@ -1,0 +1,146 @@
+"""A document set in type, block by block as each comes into sight, so that any length opens at once."""
+
+import math
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QTextLayout, QTextLine, QTextOption
+
+from argdesk.domain.document import Block, BlockKind, Document
+from argdesk.paint.fonts import SERIF, font
+from argdesk.ui.reader.offsets import Offsets
+
+_LINE_BREAKS = re.compile(r"[\t\n\r\f\v\x85\u2028\u2029]")
+_MOST_KEPT = 400
+_LONGEST_LINE_EM = 42
+
+
+class _Set(NamedTuple):
+    layout: QTextLayout
+    offsets: Offsets
+    start: int
+    line_tops: list[float]
+
+
+class Galley:
+    def __init__(self, document: Document, width: float, pixels: int) -> None:
+        self.document, self.pixels = document, pixels
+        self.leading = round(pixels * 1.62)
+        margin = 2.9 * pixels
+        self.measure = max(80.0, min(width - margin - 14, _LONGEST_LINE_EM * pixels))
+        self.left = margin + max(0.0, width - margin - 14 - self.measure) / 2
+        self._body = font(pixels, family=SERIF)
+        self._fonts = {
+            BlockKind.HEADING: font(pixels, family=SERIF, strong=True),
+            BlockKind.QUOTATION: font(pixels - 1, family=SERIF),
+            BlockKind.FOOTNOTE: font(pixels - 2, family=SERIF),
+        }
+        self._set: dict[int, _Set] = {}
+        per_line = self.measure / (0.5 * pixels)
+        self._heights = [
+            self._space_above(block) + math.ceil((block.end - block.body + 1) / per_line) * self.leading
+            for block in document.blocks
+        ]
+        self._tops: list[float] | None = None
+
+    @property
+    def tops(self) -> list[float]:
+        """Of each block, then the foot of the last. Blocks not yet set count with an estimate."""
+        if self._tops is None:
+            self._tops = list(accumulate(self._heights, initial=8.0))
+        return self._tops
+
+    def index_at(self, y: float) -> int:
+        return min(max(0, bisect_right(self.tops, y) - 1), len(self._heights) - 1)
+
+    def set_from(self, first: int, height: float) -> range:
+        """Set blocks until they fill the height. Returns their indices."""
+        index = first
+        while index < len(self._heights) and height > 0:
+            self.block(index)
+            height -= self._heights[index]
+            index += 1
+        return range(first, index)
+
+    def block(self, index: int) -> _Set:
+        if index not in self._set:
+            if len(self._set) > _MOST_KEPT:
+                del self._set[next(iter(self._set))]
+            self._set[index] = self._set_block(index)
+        return self._set[index]
+
+    def offset_at(self, x: float, y: float) -> int:
+        """The gap between characters that is nearest to the point."""
+        index = self.index_at(y)
+        block = self.block(index)
+        line = block.layout.lineAt(max(0, bisect_right(block.line_tops, y - self.tops[index]) - 1))
+        return block.start + block.offsets.from_qt(line.xToCursor(x))
+
+    def rects(self, start: int, end: int, within: range | None = None) -> Iterator[QRectF]:
+        """One for each line of a range, in blocks `within` if that is given."""
+        first, last = self.document.block_index(start), self.document.block_index(max(start, end - 1))
+        if within is not None:
+            first, last = max(first, within.start), min(last, within.stop - 1)
+        for index in range(first, last + 1):
+            block = self.block(index)
+            low = block.offsets.to_qt(max(0, start - block.start))
+            high = block.offsets.to_qt(max(0, min(end, self.document.blocks[index].end) - block.start))
+            opening = max(0, block.layout.lineForTextPosition(low).lineNumber())
+            for number in range(opening, len(block.line_tops)):
+                line = block.layout.lineAt(number)
+                if line.textStart() >= high and number > opening:
+                    break
+                left = _x(line, max(low, line.textStart()))
+                right = min(
+                    _x(line, min(high, line.textStart() + line.textLength())), line.naturalTextRect().right()
+                )
+                yield QRectF(
+                    left, self.tops[index] + block.line_tops[number], max(0, right - left), self.leading
+                )
+
+    def rough_y(self, offset: int) -> float:
+        """Where an offset lies, without setting its block."""
+        index = self.document.block_index(offset)
+        block = self.document.blocks[index]
+        return self.tops[index] + self._heights[index] * (offset - block.start) / max(
+            1, block.end - block.start
+        )
+
+    def _space_above(self, block: Block) -> int:
+        return round(self.pixels * (1.3 if block.kind is BlockKind.HEADING else 0.7))
+
+    def _set_block(self, index: int) -> _Set:
+        block = self.document.blocks[index]
+        start = block.body if in_margin(block) else block.start
+        text = _LINE_BREAKS.sub(" ", self.document.text[start : block.end])
+        layout = QTextLayout(text, self._fonts.get(block.kind, self._body))
+        option = QTextOption()
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        layout.setTextOption(option)
+        layout.setCacheEnabled(True)
+        indent = 1.2 * self.pixels if block.kind is BlockKind.QUOTATION else 0
+        y, line_tops = float(self._space_above(block)), []
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(self.measure - indent)
+            line.setPosition(QPointF(self.left + indent, y + round(0.72 * self.leading) - line.ascent()))
+            line_tops.append(y)
+            y += self.leading
+        layout.endLayout()
+        if y != self._heights[index]:
+            self._heights[index], self._tops = round(y), None
+        return _Set(layout, Offsets(text), start, line_tops)
+
+
+def in_margin(block: Block) -> bool:
+    """Whether the block's number is shown in the margin and left out of its lines."""
+    return bool(block.number) and block.kind in (BlockKind.PARAGRAPH, BlockKind.FOOTNOTE)
+
+
+def _x(line: QTextLine, position: int) -> float:
+    x, _ = line.cursorToX(position)  # type: ignore[misc]
+    return float(x)  # type: ignore[has-type]

@@ -1,0 +1,240 @@
+"""Mouse and keys in the reader: take sentences, select words, resize a statement, begin a drag."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication
+
+from argdesk.domain.argument import Anchor
+from argdesk.domain.document import Span
+from argdesk.domain.edits.statements import reanchor
+from argdesk.text.snapping import sentence_at, whole_words, word_at, word_before
+from argdesk.ui.dragging import Drag
+from argdesk.ui.reader.highlights import overlapping
+from argdesk.ui.reader.view import Reader
+from argdesk.workspace.history import Pick
+
+_SHIFT, _CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
+
+
+class ReaderPointer(QObject):
+    def __init__(self, reader: Reader, drag: Drag) -> None:
+        super().__init__(reader)
+        self.reader, self.desk, self.drag = reader, reader.desk, drag
+        self._pressed_at: QPointF | None = None
+        self._now_at = QPointF()
+        self._lifting = self._moving = False
+        self._extend: Callable[[Span], None] = self._select_words
+        self._fixed = 0
+        """The end of a range that stays while the other follows the pointer or the keys."""
+        self._kept: tuple[Pick, ...] = ()
+        self._scroller = QTimer(self, interval=30)
+        self._scroller.timeout.connect(self._scroll_past_edge)
+        reader.viewport().setMouseTracking(True)
+        reader.viewport().installEventFilter(self)
+        reader.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress:
+            return bool(self.reader.document.blocks) and self._key(event)
+        if not isinstance(event, QMouseEvent | QContextMenuEvent) or watched is self.reader:
+            return False
+        if not self.reader.document.blocks:
+            return False
+        if isinstance(event, QContextMenuEvent):
+            self._aim_menu(event.pos().toPointF())
+            return False
+        if event.type() is QEvent.Type.MouseMove:
+            self._moved(event)
+        elif event.button() is Qt.MouseButton.LeftButton:
+            {
+                QEvent.Type.MouseButtonPress: self._press,
+                QEvent.Type.MouseButtonRelease: self._release,
+                QEvent.Type.MouseButtonDblClick: self._double_click,
+            }[event.type()](event)
+        return True
+
+    def _anchor(self, span: Span) -> Anchor:
+        return Anchor(self.reader.source, *span)
+
+    def _pick_at(self, offset: int) -> Pick | None:
+        """The innermost statement there, or else the sentence."""
+        if found := overlapping(self.desk.marked, Anchor(self.reader.source, offset - 1, offset + 1)):
+            return found[-1][1].id
+        sentence = sentence_at(self.reader.document, offset)
+        return self._anchor(sentence) if sentence else None
+
+    def _picks_in(self, start: int, end: int) -> list[Pick]:
+        """Each sentence of a range, as the statements in it if it has any."""
+        picks: list[Pick] = []
+        for sentence in map(self._anchor, self.reader.document.sentences_in(start, end)):
+            inside = sorted(overlapping(self.desk.marked, sentence), key=lambda pair: pair[0])
+            picks += [statement.id for _, statement in inside] or [sentence]
+        return picks
+
+    def _selected_at(self, position: QPointF) -> str | Anchor | None:
+        for pick in self.desk.premises:
+            anchor = pick if isinstance(pick, Anchor) else self.desk.live.statements[pick].anchor
+            if anchor and anchor.document == self.reader.source:
+                rects = self.reader.rects(anchor.start, anchor.end)
+                if any(rect.contains(position) for rect in rects):
+                    return pick
+        return None
+
+    def _handle_at(self, position: QPointF) -> int | None:
+        return next((i for i, handle in enumerate(self.reader.handles()) if handle.contains(position)), None)
+
+    def _put_caret(self, offset: int) -> None:
+        self.desk.caret = self._anchor(word_at(self.reader.document, offset))
+
+    def _press(self, event: QMouseEvent) -> None:
+        position, statement = event.position(), self.desk.statement
+        self._pressed_at, self._moving = position, False
+        self._kept = self.desk.selection if event.modifiers() & _CONTROL else ()
+        handle = self._handle_at(position)
+        self._lifting = handle is None and self._selected_at(position) is not None
+        if handle is not None and statement and statement.anchor:
+            self._fixed, self._extend = (
+                statement.anchor.start if handle else statement.anchor.end,
+                self._stretch,
+            )
+        else:
+            self._fixed, self._extend = self.reader.offset_at(position), self._select_words
+
+    def _moved(self, event: QMouseEvent) -> None:
+        self._now_at = position = event.position()
+        if self._pressed_at is None:
+            self._show_cursor(position)
+            return
+        if not self._moving:
+            if (position - self._pressed_at).manhattanLength() < QApplication.startDragDistance():
+                return
+            self._moving = True
+            if self._lifting:
+                self.drag.begin(self.desk.premises)
+            else:
+                self._scroller.start()
+        if self._lifting:
+            self.drag.move(event)
+        else:
+            self._follow(self.reader.offset_at(position))
+
+    def _release(self, event: QMouseEvent) -> None:
+        reader, desk = self.reader, self.desk
+        if self._pressed_at is None:
+            return
+        self._pressed_at = None
+        self._scroller.stop()
+        if not self._moving:
+            self._click(reader.offset_at(event.position()), event.modifiers())
+        elif self._lifting:
+            self.drag.drop(event)
+        elif (span := reader.stretching) and (statement := desk.statement):
+            reader.stretching = None
+            desk.edit("resize", reanchor(desk.case, statement.id, self._anchor(span)))
+
+    def _click(self, offset: int, modifiers: Qt.KeyboardModifier) -> None:
+        caret, pick = self.desk.caret, self._pick_at(offset)
+        if modifiers & _SHIFT and caret and caret.document == self.reader.source:
+            self.desk.select(self._picks_in(min(caret.start, offset), max(caret.end, offset)), self.reader)
+            return
+        self._put_caret(offset)
+        if pick and modifiers & _CONTROL:
+            self.desk.toggle(pick, self.reader)
+        else:
+            self.desk.select([pick] if pick else [], self.reader)
+
+    def _double_click(self, event: QMouseEvent) -> None:
+        """Select words even inside a selected statement, where a plain drag would lift it."""
+        self._press(event)
+        if event.modifiers():
+            return
+        word = word_at(self.reader.document, self.reader.offset_at(event.position()))
+        self._lifting, self._moving, self._fixed, self._extend = False, True, word.start, self._select_words
+        self._follow(word.end)
+
+    def _follow(self, offset: int) -> None:
+        if span := whole_words(self.reader.document, min(self._fixed, offset), max(self._fixed, offset)):
+            self._extend(span)
+
+    def _select_words(self, span: Span) -> None:
+        if self.desk.selection != (*self._kept, self._anchor(span)):
+            self._put_caret(span.start)
+            self.desk.select([*self._kept, self._anchor(span)], self.reader)
+
+    def _stretch(self, span: Span) -> None:
+        self.reader.stretching = span
+        self.reader.viewport().update()
+
+    def _scroll_past_edge(self) -> None:
+        y, bar = self._now_at.y(), self.reader.verticalScrollBar()
+        if beyond := round(min(0, y) + max(0, y - self.reader.viewport().height())):
+            bar.setValue(bar.value() + max(-60, min(60, beyond)))
+            self._follow(self.reader.offset_at(self._now_at))
+
+    def _show_cursor(self, position: QPointF) -> None:
+        if self._handle_at(position) is not None:
+            shape = Qt.CursorShape.SizeHorCursor
+        else:
+            shape = (
+                Qt.CursorShape.OpenHandCursor if self._selected_at(position) else Qt.CursorShape.IBeamCursor
+            )
+        self.reader.viewport().setCursor(shape)
+
+    def _aim_menu(self, position: QPointF) -> None:
+        offset = self.reader.offset_at(position)
+        if self._selected_at(position):
+            self._put_caret(offset)
+            self.desk.select(self.desk.selection, self.reader)
+        else:
+            self._click(offset, Qt.KeyboardModifier.NoModifier)
+
+    def _key(self, event: QKeyEvent) -> bool:
+        reader, caret, key = self.reader, self.desk.caret, event.key()
+        if not caret or caret.document != reader.source or not reader.rects(caret.start, caret.end):
+            caret = self._anchor(word_at(reader.document, reader.offset_at(QPointF(0, 20))))
+        if key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._step_sentence(caret, 1 if key == Qt.Key.Key_Down else -1, bool(event.modifiers() & _SHIFT))
+        elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self._step_word(caret, key == Qt.Key.Key_Right, bool(event.modifiers() & _SHIFT))
+        elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            bar = reader.verticalScrollBar()
+            bar.setValue(bar.maximum() if key == Qt.Key.Key_End else 0)
+        else:
+            return False
+        return True
+
+    def _step_sentence(self, caret: Anchor, step: int, adding: bool) -> None:
+        sentences = self.reader.document.sentences
+        index = bisect_right(sentences, caret.start, key=lambda sentence: sentence.start) - 1
+        index += step if self.desk.selection or index < 0 else 0
+        if 0 <= index < len(sentences):
+            self._put_caret(sentences[index].start)
+            kept = self.desk.selection if adding else ()
+            self.desk.select([*kept, *self._picks_in(*sentences[index])], self.reader)
+            self.reader.go_to(self._anchor(sentences[index]))
+
+    def _step_word(self, caret: Anchor, forward: bool, extending: bool) -> None:
+        document = self.reader.document
+        word = word_at(document, caret.end) if forward else word_before(document, caret.start)
+        if word.start == word.end:
+            return
+        if extending:
+            last = self.desk.passages[-1] if self.desk.passages else None
+            # The caret rides on the moving end of a selection of words; the other end is fixed.
+            if not last or not (
+                caret.end == last.end or (caret.start == last.start and self._fixed == last.end)
+            ):
+                last = caret
+            at_end = caret.end == last.end and (forward or caret.start != last.start)
+            span = Span(last.start, word.end) if at_end else Span(word.start, last.end)
+            self._fixed = span.start if at_end else span.end
+            self.desk.caret = self._anchor(word)
+            self.desk.select([self._anchor(span)], self.reader)
+        else:
+            self.desk.caret = self._anchor(word)
+            pick = self._pick_at(word.start + 1)
+            self.desk.select([pick if isinstance(pick, str) else self._anchor(word)], self.reader)
+        self.reader.go_to(self._anchor(word))

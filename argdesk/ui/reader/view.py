@@ -1,0 +1,209 @@
+"""The reader: one source document, with the court's paragraph numbers in the margin."""
+
+from bisect import bisect_left
+
+from PySide6.QtCore import QPointF, QRectF, QSettings, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+
+from argdesk.domain.argument import Anchor
+from argdesk.domain.document import BlockKind, Document, Span
+from argdesk.domain.scope import issue_range
+from argdesk.paint.fonts import font
+from argdesk.ui import theme
+from argdesk.ui.desk import Desk
+from argdesk.ui.reader.galley import Galley, in_margin
+from argdesk.ui.reader.highlights import Highlighter, tint
+
+USUAL_TEXT_SIZE = 15
+_NO_TEXT = Document("", (), ())
+
+
+class Reader(QAbstractScrollArea):
+    reset = Signal()
+    """Another document is shown, or the same one is set anew."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk, self.source = desk, 0
+        self.text_size = int(str(QSettings().value("text-size", USUAL_TEXT_SIZE)))
+        self.galley = Galley(_NO_TEXT, 0, self.text_size)
+        self.matches: list[Anchor] = []
+        self.current_match: Anchor | None = None
+        self.stretching: Span | None = None
+        """The range that the selected statement's handle is being dragged to."""
+        self._blocks = range(0)
+        self._place: tuple[int, float] = (0, 0)
+        self._settling = False
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAccessibleName("Text of the judgment")
+        self.setMinimumWidth(260)
+        desk.changed.connect(lambda: self.show_source(self.source))
+        desk.selected.connect(self.viewport().update)
+        desk.sought.connect(self._seek)
+        desk.refocused.connect(self._go_to_issue)
+
+    @property
+    def document(self) -> Document:
+        return self.galley.document
+
+    def show_source(self, index: int) -> None:
+        documents = self.desk.case.documents
+        self.source = index if index < len(documents) else 0
+        document = documents[self.source] if documents else _NO_TEXT
+        if document.blocks is not self.document.blocks:
+            self.galley = Galley(document, self.viewport().width(), self.text_size)
+            self._settle(0, 0)
+            self.reset.emit()
+        self.viewport().update()
+
+    def set_text_size(self, pixels: int) -> None:
+        self.text_size = min(32, max(11, pixels))
+        QSettings().setValue("text-size", self.text_size)
+        self._set_anew()
+
+    def go_to(self, anchor: Anchor, *, to_top: bool = False) -> None:
+        """Scroll to a range, unless it is in sight already."""
+        self.show_source(anchor.document)
+        if not self.document.blocks:
+            return
+        index, height = self.document.block_index(anchor.start), self.viewport().height()
+        for earlier in range(max(0, index - 12), index):
+            self.galley.block(earlier)
+        self._keep_place()
+        rects = list(self.galley.rects(anchor.start, anchor.end, self.galley.set_from(index, 3 * height)))
+        top, bottom = rects[0].top() - self.galley.tops[index], rects[-1].bottom() - self.galley.tops[index]
+        sight = self.verticalScrollBar().value() - self.galley.tops[index]
+        if to_top:
+            self._settle(index, top - 14)
+        elif top < sight or bottom > sight + height:
+            self._settle(index, top - max(30, (height - (bottom - top)) / 3))
+
+    def offset_at(self, position: QPointF) -> int:
+        return self.galley.offset_at(position.x(), position.y() + self.verticalScrollBar().value())
+
+    def rects(self, start: int, end: int) -> list[QRectF]:
+        """Where a range shows in the viewport."""
+        scrolled = self.verticalScrollBar().value()
+        return [rect.translated(0, -scrolled) for rect in self.galley.rects(start, end, self._blocks)]
+
+    def handles(self) -> list[QRectF]:
+        """The grips at the start and the end of the selected statement."""
+        statement = self.desk.statement
+        if not statement or not statement.anchor or statement.anchor.document != self.source:
+            return []
+        start, end = self.stretching or statement.anchor[1:]
+        away = [QRectF(-99, -99, 0, 0)]
+        first, last = (self.rects(start, start + 1) or away)[0], (self.rects(end - 1, end) or away)[-1]
+        return [
+            QRectF(first.left() - 7, first.top(), 10, first.height()),
+            QRectF(last.right() - 3, last.top(), 10, last.height()),
+        ]
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        if not self._settling and self.document.blocks:
+            y = self.verticalScrollBar().value()
+            index = self.galley.index_at(y)
+            self._settle(index, y - self.galley.tops[index])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._set_anew()
+        else:
+            self._keep_place()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, blocks, galley = theme.colours(), self._blocks, self.galley
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), QColor(palette.paper))
+            if not blocks:
+                return
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            marker = Highlighter(painter, galley, blocks, palette)
+            painter.save()
+            painter.translate(0, -self.verticalScrollBar().value())
+            self._paint_marks(marker)
+            for index in blocks:
+                self._paint_block(painter, index)
+            painter.restore()
+            marker.handles(self.handles())
+            caret = self.desk.caret
+            if caret and caret.document == self.source and self.hasFocus() and self.desk.statement:
+                for rect in self.rects(caret.start, caret.start):
+                    painter.fillRect(
+                        QRectF(rect.left() - 2, rect.top() + 3, 1, rect.height() - 6), QColor(palette.ink)
+                    )
+
+    def _paint_marks(self, marker: Highlighter) -> None:
+        blocks = self.document.blocks
+        part = Anchor(self.source, blocks[self._blocks[0]].start, blocks[self._blocks[-1]].end)
+        marker.statements(self.desk.marked, part, set(self.desk.involved()))
+        passages = [Span(a.start, a.end) for a in self.desk.passages if a.document == self.source]
+        marker.selection([self.stretching] if self.stretching else passages)
+        low, high = (bisect_left(self.matches, (self.source, at)) for at in (part.start, part.end))
+        current = Span(*self.current_match[1:]) if self.current_match else None
+        marker.matches((Span(*match[1:]) for match in self.matches[low:high]), current)
+
+    def _paint_block(self, painter: QPainter, index: int) -> None:
+        palette, galley, block = theme.colours(), self.galley, self.document.blocks[index]
+        top, typeset, issue = galley.tops[index], galley.block(index), self.desk.lens.issue
+        focus = issue_range(self.desk.case, issue) if issue and issue.document == self.source else None
+        outside = focus and not (focus.start < block.end and block.start < focus.end)
+        painter.setPen(tint(palette.ink, 0.55 if outside else 1))
+        typeset.layout.draw(painter, QPointF(0, top))
+        if in_margin(block):
+            painter.setFont(font(max(10, self.text_size - 4)))
+            painter.setPen(QColor(palette.muted))
+            number = f"n. {block.number}" if block.kind is BlockKind.FOOTNOTE else block.number
+            box = QRectF(0, top + typeset.line_tops[0] + 2, galley.left - 13, galley.leading)
+            painter.drawText(box, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, number)
+
+    def _set_anew(self) -> None:
+        self.galley = Galley(self.document, self.viewport().width(), self.text_size)
+        self._keep_place()
+        self.reset.emit()
+
+    def _keep_place(self) -> None:
+        self._settle(*self._place)
+
+    def _settle(self, index: int, below: float) -> None:
+        """Put the top of the view this far below the top of a block, and set what is then in sight."""
+        galley, bar, height = self.galley, self.verticalScrollBar(), self.viewport().height()
+        while below < 0 and index > 0:
+            index -= 1
+            galley.block(index)
+            below += galley.tops[index + 1] - galley.tops[index]
+        galley.set_from(index, below + height)
+        self._settling = True
+        bar.setRange(0, max(0, round(galley.tops[-1] - 0.6 * height)))
+        bar.setPageStep(height - galley.leading)
+        bar.setSingleStep(galley.leading)
+        bar.setValue(round(galley.tops[index] + below) if index or below > 0 else 0)
+        self._settling = False
+        first = max(0, galley.index_at(bar.value()))
+        self._place = first, bar.value() - galley.tops[first]
+        self._blocks = galley.set_from(first, self._place[1] + height)
+        self.viewport().update()
+
+    def _seek(self, origin: object) -> None:
+        statements = self.desk.live.statements
+        anchors = [a for key in self.desk.involved() if (a := statements[key].anchor)] or self.desk.passages
+        if origin is self or not anchors:
+            return
+        core = anchors[0]
+        # With an argument, show the premises that stand close enough to fit beside its conclusion.
+        room = self.viewport().height() / self.galley.leading * self.galley.measure / self.text_size * 1.3
+        near = [core]
+        for anchor in sorted(anchors, key=lambda other: abs(other.start - core.start)):
+            if (
+                anchor.document == core.document
+                and max(a.end for a in (*near, anchor)) - min(*near, anchor).start < room
+            ):
+                near = [min(*near, anchor), max(*near, anchor, key=lambda other: other.end)]
+        self.go_to(Anchor(core.document, near[0].start, near[-1].end))
+
+    def _go_to_issue(self) -> None:
+        if issue := self.desk.lens.issue:
+            self.go_to(Anchor(issue.document, issue.start, issue.start + 1), to_top=True)

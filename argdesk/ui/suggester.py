@@ -1,0 +1,160 @@
+"""The window's access to the models. They are imported late, to keep them off the start-up path."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QObject, QSettings, Signal
+
+from argdesk.domain.argument import Anchor
+from argdesk.domain.case import Case
+from argdesk.domain.edits.statements import mark
+from argdesk.domain.progress import Progress
+from argdesk.ui.desk import Desk
+from argdesk.ui.jobs import Runner
+
+if TYPE_CHECKING:
+    from argdesk.mining.analysis import Analysis
+    from argdesk.mining.model import Model
+
+MODEL_SETTING = "model-folder"
+
+
+class _Reading(NamedTuple):
+    """The analyses of a case's texts by one model."""
+
+    model: object
+    by_text: dict[str, "Analysis"]
+
+
+@lru_cache(maxsize=1)
+def _model(folder: str) -> "Model":
+    from argdesk.mining.model import load_model
+
+    return load_model(Path(folder) if folder else None)
+
+
+def use_model(folder: Path | None) -> None:
+    """None stands for the bundled model."""
+    QSettings().setValue(MODEL_SETTING, str(folder or ""))
+    _model.cache_clear()
+
+
+def model_folder() -> str:
+    return str(QSettings().value(MODEL_SETTING, ""))
+
+
+class Suggester(QObject):
+    analysed = Signal()
+    began = Signal()
+    """The first suggestions for a text have arrived."""
+    failed = Signal(object)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.desk, self.runner = desk, Runner(self)
+        self._reading = _Reading(None, {})
+
+    @property
+    def analyses(self) -> "list[Analysis]":
+        """One for each document, or none until all are read."""
+        found = [self._reading.by_text.get(document.text) for document in self.desk.case.documents]
+        ready = [analysis for analysis in found if analysis is not None]
+        return ready if len(ready) == len(found) else []
+
+    def read(self) -> None:
+        """Analyse the texts, for advice, and leave the map as it is."""
+        self._start(None, "", first=False)
+
+    def suggest(self, eagerness: float | None = None, *, first: bool = False) -> None:
+        if eagerness is None:
+            self._start(self.desk.case.eagerness, "suggest again", first)
+        else:
+            self._start(eagerness, "fewer or more suggestions", first)
+
+    def take(self, case: Case, premises: Sequence[str | Anchor]) -> tuple[Case, list[str]]:
+        """Mark the passages among these as statements. Returns the statements' ids."""
+        ids = []
+        for premise in premises:
+            if isinstance(premise, Anchor):
+                case, premise = mark(case, premise, **self._voice(premise))
+            ids.append(premise)
+        return case, list(dict.fromkeys(ids))
+
+    def likely_conclusions(self, case: Case, statement_id: str) -> list[tuple[str, float]]:
+        if not (analyses := self.analyses) or case.statements[statement_id].anchor is None:
+            return []
+        from argdesk.mining.advice import likely_conclusions
+
+        return likely_conclusions(case, analyses, statement_id)
+
+    def conclusion_among(self, case: Case, statement_ids: Sequence[str]) -> str:
+        if not (analyses := self.analyses):
+            return max(statement_ids, key=case.reading_order.__getitem__)
+        from argdesk.mining.advice import likeliest_conclusion
+
+        return likeliest_conclusion(case, analyses, statement_ids)
+
+    def _voice(self, anchor: Anchor) -> dict[str, object]:
+        if not (analyses := self.analyses):
+            return {}
+        from argdesk.mining.advice import passage_at
+
+        passage = passage_at(analyses, anchor)
+        return (
+            {name: getattr(passage, name) for name in ("speaker", "speaker_name", "kind")} if passage else {}
+        )
+
+    def _start(self, eagerness: float | None, label: str, first: bool) -> None:
+        snapshot, known, folder = self.desk.case, self._reading, model_folder()
+
+        def work(progress: Progress) -> tuple[_Reading, Case]:
+            from argdesk.mining.suggest import suggest
+
+            reading = _read(snapshot, _model(folder), known, lambda share: progress(0.9 * share))
+            if eagerness is None:
+                return reading, snapshot
+            analyses = [reading.by_text[document.text] for document in snapshot.documents]
+            wanted = replace(snapshot, eagerness=eagerness)
+            return reading, suggest(wanted, analyses, lambda share: progress(0.9 + 0.1 * share))
+
+        def done(result: tuple[_Reading, Case]) -> None:
+            self._reading, suggested = result
+            if eagerness is not None and self.desk.case is not snapshot:
+                self._start(eagerness, label, first)  # the analyst decided something meanwhile
+                return
+            if eagerness is not None:
+                self._offer(suggested, label, first)
+            self.analysed.emit()
+
+        if snapshot.documents:
+            self.runner.start(work, done, self.failed.emit)
+
+    def _offer(self, case: Case, label: str, first: bool) -> None:
+        desk, before = self.desk, self.desk.case
+        if first and not desk.history.done and not desk.history.undone:
+            desk.begin_with(case)
+        else:
+            desk.edit(label, case, gesture=label)
+        if first:
+            self.began.emit()
+        elif desk.case is before:
+            desk.said.emit("The suggestions stay as they are")
+
+
+def _read(case: Case, model: "Model", known: _Reading, progress: Progress) -> _Reading:
+    from argdesk.mining.analysis import analyse
+
+    by_text = {}
+    for index, document in enumerate(case.documents):
+        if known.model is model and document.text in known.by_text:
+            by_text[document.text] = known.by_text[document.text]
+            continue
+
+        def report(share: float, done: int = index) -> None:
+            progress((done + share) / len(case.documents))
+
+        by_text[document.text] = analyse(document, model, report)
+    return _Reading(model, by_text)

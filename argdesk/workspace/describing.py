@@ -1,0 +1,25 @@
+"""Parts of a map in a line of plain words, for lists and for screen readers."""
+
+from argdesk.domain.argument import Inference, Relation, Statement
+from argdesk.domain.case import Case
+from argdesk.domain.naming import pin_cite
+
+
+def excerpt(text: str, most: int) -> str:
+    text = " ".join(text[: 2 * most].split())
+    return text if len(text) <= most else f"{text[:most].rsplit(' ', 1)[0]}…"
+
+
+def cited(case: Case, statement: Statement, most: int = 90) -> str:
+    return f"{pin_cite(case, statement)}  {excerpt(statement.wording or statement.text, most)}".strip()
+
+
+def verb(case: Case, inference: Inference) -> str:
+    if inference.relation is Relation.SUPPORT:
+        return "supports"
+    return "undercuts an argument for" if inference.target in case.inferences else "attacks"
+
+
+def sureness(confidence: float) -> str:
+    words = "sure" if confidence >= 0.85 else "fairly sure" if confidence >= 0.6 else "unsure"
+    return f"{words} ({confidence:.0%})"
