@@ -5,18 +5,14 @@ from typing import Any, TypeVar
 import msgspec
 
 from argdesk.domain.errors import InputError
-from argdesk.text.decoding import decode
+from argdesk.formats.source_file import as_text
 
 T = TypeVar("T")
 
 
 def parse(data: bytes | str) -> Any:
     try:
-        try:
-            return msgspec.json.decode(data)
-        except (msgspec.DecodeError, UnicodeError):
-            # JSON is UTF-8 by definition, but an editor may have saved it as something else.
-            return msgspec.json.decode(decode(data).lstrip("\ufeff") if isinstance(data, bytes) else data)
+        return msgspec.json.decode(as_text(data) if isinstance(data, bytes) else data)
     except RecursionError as error:
         raise InputError("it is nested far more deeply than any map") from error
     except (msgspec.DecodeError, UnicodeError) as error:

@@ -1,9 +1,11 @@
 """Reading the bytes of a map, up to the size that we open."""
 
 import lzma
+from contextlib import suppress
 from pathlib import Path
 
 from argdesk.domain.errors import InputError
+from argdesk.text.decoding import decode
 
 MAX_BYTES = 500_000_000
 
@@ -26,6 +28,14 @@ def read_bytes(path: Path, *, head: int | None = None) -> bytes:
     if len(data) > MAX_BYTES:
         raise _too_large()
     return bytes(data)
+
+
+def as_text(data: bytes) -> str:
+    """Maps are UTF-8 by definition, whatever characters they hold, unless an editor saved them otherwise."""
+    with suppress(UnicodeError):
+        if b"\0" not in data[:4]:
+            return data.decode("utf-8-sig")
+    return decode(data).lstrip("\ufeff")
 
 
 def _too_large() -> InputError:

@@ -12,12 +12,13 @@ from argdesk.domain.argument import Anchor, Inference, Link, Relation, Speaker, 
 from argdesk.domain.case import Case
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.errors import InputError
-from argdesk.domain.scope import in_force
+from argdesk.domain.scope import has_suggestions, in_force
 from argdesk.domain.validity import check
 from argdesk.formats.joined_text import JoinedText
 from argdesk.formats.json_values import parse, shaped
-from argdesk.formats.source_file import read_bytes
-from argdesk.text.decoding import decode
+from argdesk.formats.losses import Part, counted, left_out
+from argdesk.formats.source_file import as_text, read_bytes
+from argdesk.formats.written import Written
 from argdesk.text.sentences import segments
 from argdesk.text.structure import document_as_is
 
@@ -65,11 +66,7 @@ def read_records(path: Path | str) -> list[Record]:
 
 def parse_records(data: bytes) -> list[Record]:
     records = []
-    try:
-        text = data.decode("utf-8-sig") if b"\0" not in data[:4] else decode(data)
-    except UnicodeError:
-        text = decode(data)
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(as_text(data).split("\n"), 1):
         if not line.strip():
             continue
         try:
@@ -157,9 +154,22 @@ def record_of(case: Case, id: str, passages: Iterable[Passage] = ()) -> Record:
     return record | {key: kept[key] for key in _WHOLE_CASE_LABELS if key in kept}
 
 
-def encode(record: Record) -> bytes:
+def write(case: Case, id: str = "case", passages: Iterable[Passage] = ()) -> Written:
+    if not case.documents:
+        raise InputError("it has no source text, which stand-off labels point into")
+    losses = left_out(
+        case, "A stand-off record", (Part.TEXT, Part.SPEAKERS, Part.KINDS, Part.UNSTATED, Part.UNREVIEWED)
+    )
+    if unanchored := sum(not statement.anchor for statement in case.statements.values()):
+        losses.append(
+            f"It leaves out {counted(unanchored, 'statement')} not found in the text, links included."
+        )
+    if undercuts := sum(inference.target in case.inferences for inference in case.inferences.values()):
+        losses.append(f"It leaves out {counted(undercuts, 'argument')} aimed at an inference.")
+    if has_suggestions(case):
+        losses.append("Suggestions are marked, but every label of a stand-off record opens as accepted.")
     # Escaped to ASCII, since many programs also break lines at U+2028 and U+0085.
-    return json.dumps(record).encode() + b"\n"
+    return Written(json.dumps(record_of(case, id, passages)).encode() + b"\n", tuple(losses))
 
 
 def _labels(statement: Statement) -> Record:

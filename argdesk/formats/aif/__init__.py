@@ -1,0 +1,1 @@
+"""The Argument Interchange Format, in the dialects of AIFdb, OVA3, the xaif library and OVA2."""

@@ -1,0 +1,133 @@
+"""Telling the dialects of AIF apart, and bringing each to one `Graph`."""
+
+from typing import Any, NamedTuple
+
+from argdesk.domain.errors import InputError
+from argdesk.formats.aif import highlights
+from argdesk.formats.aif.graph import LISTS, MARK, PLACEHOLDER, Graph, Row
+from argdesk.formats.json_values import shaped
+from argdesk.formats.marks import Mark
+
+_KNOWN_KEYS = {"nodes", "edges", *LISTS, "AIF", "OVA", "ova", "text", "analysis", MARK}
+_OVA2_VIEW = ("x", "y", "visible")
+
+
+class Parsed(NamedTuple):
+    graph: Graph
+    text: str
+    mark: Mark
+
+
+def dialect_of(value: Any) -> str | None:
+    if not isinstance(value, dict):
+        return None
+    if "AIF" in value:
+        return "xaif"
+    nodes = value.get("nodes")
+    if not isinstance(nodes, list):
+        return None
+    first = nodes[0] if nodes and isinstance(nodes[0], dict) else {}
+    if "analysis" in value or ("id" in first and "x" in first):
+        return "ova2"
+    return "aif" if "nodeID" in first or (not nodes and "edges" in value) else None
+
+
+def parse(value: Row) -> Parsed:
+    dialect = dialect_of(value)
+    if dialect is None:
+        raise InputError("it is JSON, but not an argument map")
+    body = _object(value["AIF"]) if dialect == "xaif" else value
+    view = _object(value.get("OVA") or value.get("ova"))
+    html = value.get("analysis" if dialect == "ova2" else "text")
+    if dialect == "ova2":
+        body, view = _from_ova2(value)
+    if isinstance(html, dict):
+        html = html.get("txt")
+    text, spans = highlights.read(html) if isinstance(html, str) else ("", {})
+
+    nodes = _nodes(_rows(body.get("nodes")))
+    edges = _edges(_rows(body.get("edges")), nodes)
+    # OVA3 draws only its own list of edges, so that an edge may be there alone.
+    shown_edges = _edges(_rows(view.get("edges")), nodes)
+    listed = {(edge["fromID"], edge["toID"]) for edge in edges} if shown_edges else set()
+    ends = [(edge["fromID"], edge["toID"]) for edge in shown_edges]
+    edges += ({"fromID": a, "toID": b} for a, b in dict.fromkeys(ends) if (a, b) not in listed)
+    views = {_id(row.get("nodeID")): row for row in _rows(view.get("nodes"))}
+    graph = Graph(
+        list(nodes.values()),
+        edges,
+        {name: _rows(body[name]) for name in LISTS if name in body},
+        {key: span for key, span in spans.items() if key in nodes},
+        {key: views.get(key, {"visible": False}) for key in nodes} if views else {},
+        [pair for pair, edge in zip(ends, shown_edges, strict=True) if edge.get("visible") is False],
+        {key: item for key, item in view.items() if key not in ("nodes", "edges")},
+        {key: item for key, item in value.items() if key not in _KNOWN_KEYS},
+    )
+    return Parsed(graph, text, _object(value.get(MARK)))
+
+
+def _nodes(rows: list[Row]) -> dict[str, Row]:
+    nodes: dict[str, Row] = {}
+    for row in rows:
+        key = row["nodeID"] = _id(row.get("nodeID"))
+        if row.get("text") is None:
+            row["text"] = ""
+        if type(row["text"]) is not str or type(row.get("type")) is not str:
+            raise InputError(f"it is damaged: node {key} has no text or no type")
+        if nodes.setdefault(key, row) is not row and nodes[key] != row:
+            raise InputError(f"it is damaged: two different nodes have the id {key}")
+    return {} if len(rows) == 1 and PLACEHOLDER.items() <= rows[0].items() else nodes
+
+
+def _edges(rows: list[Row], nodes: dict[str, Row]) -> list[Row]:
+    for row in rows:
+        row["fromID"], row["toID"] = _id(row.get("fromID")), _id(row.get("toID"))
+    return [row for row in rows if row["fromID"] in nodes and row["toID"] in nodes]
+
+
+def _from_ova2(value: Row) -> tuple[Row, Row]:
+    nodes, views, schemes, locutions = [], [], [], []
+    for row in _rows(value["nodes"]):
+        identity = {"nodeID": _id(row.get("id"))}
+        slots = {key: row[key] for key in ("descriptors", "cqdesc") if row.get(key)}
+        nodes.append(identity | {"text": row.get("text"), "type": row.get("type")} | slots)
+        views.append(identity | {key: row[key] for key in _OVA2_VIEW if key in row})
+        if str(row.get("scheme") or 0) != "0":
+            schemes.append(identity | {"schemeID": str(row["scheme"])})
+        if row.get("type") == "L" and str(row.get("participantID") or 0) != "0":
+            locutions.append(identity | {"personID": row["participantID"]})
+    edges = [
+        {
+            "fromID": _object(row.get("from")).get("id"),
+            "toID": _object(row.get("to")).get("id"),
+            "visible": row.get("visible", True),
+        }
+        for row in _rows(value.get("edges"))
+    ]
+    participants = [
+        {"participantID": row.get("id"), "firstname": row.get("firstname"), "surname": row.get("surname")}
+        for row in _rows(value.get("participants"))
+    ]
+    body = {
+        "nodes": nodes,
+        "schemefulfillments": schemes,
+        "locutions": locutions,
+        "participants": participants,
+    }
+    return body, {"nodes": views, "edges": edges}
+
+
+def _id(value: object) -> str:
+    if type(value) is str:
+        return value
+    if type(value) is int:
+        return str(value)
+    raise InputError("it is damaged: a node or an edge lacks its id")
+
+
+def _rows(value: Any) -> list[Row]:
+    return shaped(value or [], list[Row])
+
+
+def _object(value: Any) -> Row:
+    return shaped(value or {}, Row)

@@ -1,0 +1,42 @@
+"""An AIF graph, whatever its dialect. Nodes, edges and rows are the file's own objects, with string ids."""
+
+from typing import Any
+
+import msgspec
+
+from argdesk.domain.document import Span
+
+Row = dict[str, Any]
+
+MARK = "argdesk"
+"""The key of our mark, on a node or at the top of the file."""
+STATEMENT_TYPES = ("I", "EN")
+DEFAULT_SCHEME_IDS = {"RA": "72", "CA": "71", "MA": "144", "PA": "161", "TA": "82", "YA": "168"}
+SCHEME_LISTS = ("schemefulfillments", "descriptorfulfillments", "cqdescriptorfulfillments")
+LISTS = (*SCHEME_LISTS, "participants", "locutions")
+PLACEHOLDER = {"text": "Nothing is mapped yet", "type": "L"}
+"""The hidden node of an empty map, which OVA3 would not load."""
+
+
+class Graph(msgspec.Struct):
+    nodes: list[Row] = []
+    edges: list[Row] = []
+    lists: dict[str, list[Row]] = {}
+    spans: dict[str, Span] = {}
+    """The highlight of each node that has one."""
+    views: dict[str, Row] = {}
+    """OVA's place for each node, and whether it is shown."""
+    hidden_edges: list[tuple[str, str]] = []
+    analysis: Row = {}
+    """OVA's analyst and address."""
+    unknown: Row = {}
+    """Top-level keys of other tools."""
+
+
+_UNNAMED = {"", "RA", "CA", "Default Inference", "Default Conflict"}
+
+
+def scheme_name(node: Row) -> str:
+    name = node.get("scheme")
+    name = name if isinstance(name, str) and name else node["text"]
+    return "" if name in _UNNAMED else name

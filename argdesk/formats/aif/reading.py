@@ -1,0 +1,163 @@
+"""An AIF graph as a case. Statements and inferences take their node's id; all else is kept as foreign."""
+
+import html
+import re
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+
+import msgspec
+
+from argdesk.domain.argument import Anchor, Inference, Link, Relation, Statement
+from argdesk.domain.case import Case
+from argdesk.domain.document import Document, Span
+from argdesk.domain.edits.sources import add_document
+from argdesk.domain.errors import InputError
+from argdesk.domain.naming import pin_cite
+from argdesk.formats import marks
+from argdesk.formats.aif import dialects
+from argdesk.formats.aif.dialogue import Dialogue
+from argdesk.formats.aif.graph import MARK, STATEMENT_TYPES, Graph, Row, scheme_name
+from argdesk.formats.anchoring import Finder
+from argdesk.formats.joined_text import JoinedText
+from argdesk.formats.json_values import shaped
+from argdesk.formats.marks import Mark
+
+MOST_LINKS = 1_000_000
+
+_RELATIONS = {"RA": Relation.SUPPORT, "CA": Relation.ATTACK}
+_ENTITY = re.compile(r"&#?\w{1,8};")
+
+
+def read(value: Row, source: Callable[[], Document | None] = lambda: None) -> Case:
+    """`source` gives the text that lies beside the file. It is asked only if the file holds none."""
+    graph, text, mark = dialects.parse(value)
+    case, text_fits = marks.unmapped_case(mark, text), marks.fits(mark, text)
+    dialogue, joined = Dialogue(graph), JoinedText(case.documents)
+    statements = {}
+    for node in graph.nodes:
+        if node["type"] in STATEMENT_TYPES:
+            key = node["nodeID"]
+            span = graph.spans.get(key) or graph.spans.get(dialogue.locution_id(key))
+            anchor = joined.anchor(*_trimmed(text, span)) if span else None
+            statements[key] = _statement(node, anchor, dialogue.speaker(key), text_fits)
+    inferences = _inferences(graph, statements)
+    case = replace(
+        case, statements=statements, inferences=inferences, foreign=_kept(graph, statements, inferences)
+    )
+    if statements and not case.documents and (document := source()):
+        case = _anchored(case, document, dialogue)
+    return marks.settled(case, text_fits=text_fits)
+
+
+def words_of(node: Row) -> str:
+    """AIFdb leaves stray spaces and HTML entities in statements."""
+    return _ENTITY.sub(lambda match: html.unescape(match[0]), node["text"]).strip()
+
+
+def _trimmed(text: str, span: Span) -> Span:
+    words = text[span.start : span.end]
+    return Span(span.end - len(words.lstrip()), span.start + len(words.rstrip()))
+
+
+def _statement(node: Row, anchor: Anchor | None, speaker: str, text_fits: bool) -> Statement:
+    plain = Statement(
+        node["nodeID"],
+        words_of(node),
+        anchor,
+        unstated=node["type"] == "EN",
+        speaker_name=speaker,
+        foreign={"aif": {"node": node}},
+    )
+    if MARK not in node:
+        return plain
+    outdated = {"anchor": not text_fits, "text": shaped(node[MARK], Mark).get("text") != node["text"]}
+    return marks.amended(plain, {name: v for name, v in node.pop(MARK).items() if not outdated.get(name)})
+
+
+def _inferences(graph: Graph, statements: dict[str, Statement]) -> dict[str, Inference]:
+    """An RA or CA is an inference if it has a statement as premise and finally bears on a statement."""
+    relations = {node["nodeID"]: node for node in graph.nodes if node["type"] in _RELATIONS}
+    premises: dict[str, dict[str, None]] = {}
+    aimed_at: dict[str, dict[str, None]] = {}
+    for edge in graph.edges:
+        source, target = edge["fromID"], edge["toID"]
+        if source in statements and target in relations:
+            premises.setdefault(target, {})[source] = None
+        elif source in relations and source != target:
+            aimed_at.setdefault(target, {})[source] = None
+    targets: dict[str, list[str]] = {}
+    waiting = deque(statements)
+    while waiting:
+        target = waiting.popleft()
+        for key in aimed_at.get(target, ()):
+            if key in premises:
+                if key not in targets:
+                    waiting.append(key)
+                targets.setdefault(key, []).append(target)
+    if sum(len(premises[key]) * len(targets[key]) for key in targets) > MOST_LINKS:
+        raise InputError(f"it has more than {MOST_LINKS:,} links, the most that a map may have")
+
+    inferences = {}
+    for key, node in relations.items():
+        if key in targets:
+            inferences[key] = first = _inference(node, premises[key], targets[key][0])
+            # A node with several targets is an inference for each, and one node again when written.
+            for number, target in enumerate(targets[key][1:], 2):
+                twin = f"{key}/{number}"
+                while twin in statements or twin in relations:
+                    twin += "'"
+                inferences[twin] = replace(first, id=twin, target=target)
+    return inferences
+
+
+def _inference(node: Row, premises: dict[str, None], target: str) -> Inference:
+    mark = shaped(node.pop(MARK), Mark) if MARK in node else {}
+    link_marks = shaped(mark["links"], dict[str, Mark]) if "links" in mark else {}
+    plain = Inference(
+        node["nodeID"],
+        tuple(marks.amended(Link(key), link_marks.get(key, {})) for key in premises),
+        target,
+        _RELATIONS[node["type"]],
+        scheme_name(node),
+        foreign={"aif": {"node": node}},
+    )
+    return marks.amended(plain, mark)
+
+
+def _kept(graph: Graph, statements: dict[str, Statement], inferences: dict[str, Inference]) -> Row:
+    """The graph, less the nodes that statements and inferences now carry."""
+    drawn = set()
+    for inference in inferences.values():
+        key = inference.foreign["aif"]["node"]["nodeID"]
+        drawn.add((key, inference.target))
+        drawn.update((link.premise, key) for link in inference.links)
+    rest = msgspec.structs.asdict(graph) | {
+        "nodes": [n for n in graph.nodes if n["nodeID"] not in statements and n["nodeID"] not in inferences],
+        "edges": [edge for edge in graph.edges if (edge["fromID"], edge["toID"]) not in drawn],
+        "spans": {key: list(span) for key, span in graph.spans.items() if key not in statements},
+        "hidden_edges": [list(ends) for ends in graph.hidden_edges],
+    }
+    return {
+        "aif": {
+            "rest": rest,
+            "drawn": [edge for edge in graph.edges if (edge["fromID"], edge["toID"]) in drawn],
+            "order": [node["nodeID"] for node in graph.nodes],
+        }
+    }
+
+
+def _anchored(case: Case, document: Document, dialogue: Dialogue) -> Case:
+    """A text in which no statement is found is some other file, and is not taken in."""
+    finder, near = Finder(document.text), 0
+    sourced = add_document(case, document)
+    found = []
+    for key, statement in case.statements.items():
+        if not statement.unstated and (
+            span := finder.find(statement.text, near) or finder.find(dialogue.words(key), near)
+        ):
+            near = span.end
+            anchored = replace(statement, anchor=Anchor(0, *span), pin_cite="")
+            cite = "" if statement.pin_cite == pin_cite(sourced, anchored) else statement.pin_cite
+            found.append(replace(anchored, pin_cite=cite))
+    return sourced.having(found) if found else case

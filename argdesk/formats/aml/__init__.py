@@ -1,0 +1,1 @@
+"""Araucaria's Argument Markup Language, which holds one tree."""

@@ -1,0 +1,119 @@
+"""Arranging any map as the one tree that AML holds."""
+
+from collections import deque
+
+from lxml import etree
+
+from argdesk.domain.argument import Inference, Link, Relation
+from argdesk.domain.case import Case
+from argdesk.domain.errors import InputError
+from argdesk.formats.aml import vocabulary
+from argdesk.formats.aml.props import PropWriter
+from argdesk.formats.losses import counted
+from argdesk.formats.xml_values import Element
+
+# XML parsers commonly stop at 256 levels, and each level of the tree takes two.
+_CUT_DEPTH = 80
+_MOST_DEPTH = 124
+
+
+class Tree:
+    """A statement's reasons hang beneath its first appearance only; the others are bare copies."""
+
+    def __init__(self, case: Case, props: PropWriter) -> None:
+        self._case, self._props = case, props
+        self._placed: set[str] = set()
+        self._waiting: deque[tuple[Element, str, int]] = deque()
+        self._cut: deque[str] = deque()
+        self._copied: set[str] = set()
+        self._negations = 0
+        self._roots: list[Element] = []
+        for key in case.reading_order:
+            if key not in case.uses:
+                self._grow(key)
+        for key in case.reading_order:
+            if key not in self._placed:
+                self._grow(self._on_cycle(key))
+        self.top = self._roots[0] if len(self._roots) == 1 else None
+        if len(self._roots) > 1:
+            self.top = props.added(vocabulary.TOP)
+            for root in self._roots:
+                etree.SubElement(self.top, "CA").append(root)
+
+    def workarounds(self) -> list[str]:
+        undercuts = sum(i.target in self._case.inferences for i in self._case.inferences.values())
+        forms = {
+            f"the {len(self._roots)} separate arguments hang beneath an added top statement": len(self._roots)
+            > 1,
+            f"{counted(len(self._copied), 'statement')} will appear more than once": self._copied,
+            "some attacks support an added denial": self._negations,
+            "each argument about an inference is aimed at an added premise of that inference": undercuts,
+        }
+        return [
+            f"AML holds one tree, so in Araucaria {form}; argdesk reads back the original map."
+            for form, used in forms.items()
+            if used
+        ]
+
+    def _on_cycle(self, key: str) -> str:
+        seen = set()
+        while key not in seen:
+            seen.add(key)
+            key = self._case.conclusion_of(self._case.uses[key][0]).id
+        return key
+
+    def _grow(self, conclusion: str) -> None:
+        self._placed.add(conclusion)
+        self._cut.append(conclusion)
+        while self._cut:
+            key = self._cut.popleft()
+            self._roots.append(self._props.statement(key))
+            self._waiting.append((self._roots[-1], key, 1))
+            while self._waiting:
+                unit, key, depth = self._waiting.popleft()
+                self._add_reasons(unit, self._case.reasons.get(key, []), depth + 1)
+
+    def _add_reasons(self, unit: Element, reasons: list[Inference], depth: int) -> None:
+        if attacks := [inference for inference in reasons if inference.relation is Relation.ATTACK]:
+            refutation, first = etree.SubElement(unit, "REFUTATION"), attacks[0]
+            if (
+                len(attacks) == len(first.links) == 1
+                and not first.scheme
+                and first.id not in self._case.reasons
+            ):
+                refutation.append(self._premise(first, first.links[0], depth))
+            else:
+                self._negations += 1
+                refutation.append(self._props.added(vocabulary.NEGATION))
+                for attack in attacks:
+                    self._add_inference(refutation[0], attack, depth + 1)
+        for inference in reasons:
+            if inference.relation is Relation.SUPPORT:
+                self._add_inference(unit, inference, depth)
+
+    def _add_inference(self, conclusion: Element, inference: Inference, depth: int) -> None:
+        units = [self._premise(inference, link, depth) for link in inference.links]
+        self._props.add_scheme(inference, [conclusion, *units])
+        for reason in self._case.reasons.get(inference.id, ()):
+            if reason.relation is Relation.ATTACK:
+                words = self._case.statements[reason.links[0].premise].text
+                units.append(self._props.added(f'{vocabulary.NO_EXCEPTION} "{words}"', negation=True))
+            else:
+                units.append(self._props.added(vocabulary.SOUNDNESS))
+            self._add_reasons(units[-1], [reason], depth + 1)
+        etree.SubElement(conclusion, "LA" if len(units) > 1 else "CA").extend(units)
+
+    def _premise(self, inference: Inference, link: Link, depth: int) -> Element:
+        if depth > _MOST_DEPTH:
+            raise InputError("its undercuts of undercuts are nested too deeply for AML; save it as AIF")
+        key = link.premise
+        unit = self._props.statement(key, inference, link)
+        if key in self._placed:
+            self._copied.add(key)
+        elif depth >= _CUT_DEPTH and key in self._case.reasons:
+            self._copied.add(key)
+            self._cut.append(key)
+        else:
+            self._waiting.append((unit, key, depth))
+        self._placed.add(key)
+        return unit

@@ -1,0 +1,62 @@
+"""Writing Argdown."""
+
+import json
+import re
+
+from argdesk.domain.argument import Inference, Relation, State
+from argdesk.domain.case import Case
+from argdesk.formats.losses import left_out
+from argdesk.formats.particulars import HELD, SUGGESTED, particulars, short_names
+from argdesk.formats.written import Written
+
+# Brackets, emphasis, tags, data and comments; and short codes for symbols, such as .A. and :love:.
+_SYNTAX = re.compile(r"[\\\[\]<>*_#@{}]|/(?=/)|\.(?=[^\s.]{1,4}\.)|:(?=[^\s:]+:)")
+_TAG = f" #{SUGGESTED}"
+
+
+def write(case: Case) -> Written:
+    names = short_names(case)
+    parts = [f"===\ntitle: {_yaml(case.title)}\n==="] if case.title else []
+    for key in case.reading_order:
+        statement = case.statements[key]
+        data = particulars(case, statement)
+        tag = _TAG if data.pop("status", "") else ""
+        parts.append(f"[{names[key]}]: {_escaped(statement.text)}{tag}" + (f" {_yaml(data)}" if data else ""))
+    parts += (_argument(case, case.inferences[key], names) for key in names if key in case.inferences)
+    text = "\n\n".join(parts) or "// Nothing is mapped yet."
+    return Written(f"{text}\n".encode(), tuple(left_out(case, "Argdown", HELD)))
+
+
+def _argument(case: Case, inference: Inference, names: dict[str, str]) -> str:
+    """Premises and a conclusion. Any argument but plain support concludes a statement made for it."""
+    name, target = names[inference.id], names[inference.target]
+    suggested = [names[link.premise] for link in inference.links if link.state is State.SUGGESTED]
+    data = {"scheme": inference.scheme, "suggestedPremises": suggested}
+    heading = f"<{name}>: " + f"{'For' if inference.relation is Relation.SUPPORT else 'Against'} {target}"
+    if inference.scheme or suggested:
+        heading += (
+            f"{_TAG if suggested else ''} {_yaml({key: value for key, value in data.items() if value})}"
+        )
+    if inference.target in case.statements:
+        denial = f"[Not {target}]: {target} does not hold.\n    -> [{target}]"
+        conclusion = f"[{target}]" if inference.relation is Relation.SUPPORT else denial
+    elif inference.relation is Relation.SUPPORT:
+        conclusion = f"[Sound {target}]: The inference of {target} is sound.\n    +> <{target}>"
+    else:
+        conclusion = f"[Not {target}]: The inference of {target} fails.\n    _> <{target}>"
+    premises = [f"({number}) [{names[key]}]" for number, key in enumerate(inference.premises, 1)]
+    return "\n".join([heading, "", *premises, "----", f"({len(premises) + 1}) {conclusion}"])
+
+
+def _escaped(text: str) -> str:
+    escaped = _SYNTAX.sub(r"\\\g<0>", " ".join(text.split())) or "(no words)"
+    # After the title, a dash, a plus or a number could still open a relation or a list.
+    return escaped if escaped[0].isalpha() or escaped[0] == "\\" else f"\\{escaped}"
+
+
+def _yaml(value: object) -> str:
+    """JSON is YAML, but Argdown ends the data at a brace and the front matter at ===, even in a string."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{name}: {_yaml(item)}" for name, item in value.items()) + "}"
+    text = json.dumps(value, ensure_ascii=False)
+    return re.sub("[{}=\x7f-\x9f\u2028\u2029\ufffe\uffff]", lambda match: f"\\u{ord(match[0]):04x}", text)

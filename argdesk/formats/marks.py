@@ -1,0 +1,116 @@
+"""Our marks in other tools' formats: the fields that a format has no place for, as JSON.
+
+A mark lists how a value differs from the one that the format alone would give, so a field added to the
+domain travels with no change here. The shape of the map is never taken from marks: a colleague's edits win.
+"""
+
+import zlib
+from dataclasses import replace
+from typing import Any, TypeVar, get_type_hints
+
+import msgspec
+
+from argdesk.domain.argument import Inference, Link, State, Statement
+from argdesk.domain.case import Case
+from argdesk.domain.document import Document
+from argdesk.domain.edits.sources import new_case
+from argdesk.domain.validity import check
+from argdesk.formats.joined_text import starts_of
+from argdesk.formats.json_values import check_version, shaped
+from argdesk.text.structure import document_as_is
+
+VERSION = 1
+Mark = dict[str, Any]
+Value = TypeVar("Value", Statement, Link, Inference, Document, Case)
+
+_NEVER_MARKED = {
+    "id",
+    "premise",
+    "links",
+    "target",
+    "relation",
+    "documents",
+    "statements",
+    "inferences",
+    "foreign",
+}
+_MARKED_FIELDS = {
+    kind: {name: hint for name, hint in get_type_hints(kind).items() if name not in _NEVER_MARKED}
+    for kind in (Statement, Link, Inference, Document, Case)
+}
+
+
+def differences(actual: Value, plain: Value) -> Mark:
+    return {
+        name: msgspec.to_builtins(value)
+        for name in _MARKED_FIELDS[type(actual)]
+        if (value := getattr(actual, name)) != getattr(plain, name)
+    }
+
+
+def amended(plain: Value, mark: Mark) -> Value:
+    if not mark:
+        return plain
+    types = _MARKED_FIELDS[type(plain)]
+    return replace(plain, **{name: shaped(mark[name], types[name]) for name in mark if name in types})
+
+
+def case_mark(case: Case, written_text: str) -> Mark:
+    """All but the map and the text: paragraphs, pages, issues, the names of the parties."""
+    mark = {"version": VERSION} | differences(case, Case())
+    if case.documents:
+        mark["checksum"] = _checksum(written_text)
+        mark["sources"] = [
+            {"length": len(document.text)} | differences(document, Document(document.text, (), ()))
+            for document in case.documents
+        ]
+    return mark
+
+
+def fits(mark: Mark, text: str) -> bool:
+    """Whether the text is still the one that the offsets in our marks point into."""
+    return mark.get("checksum") == _checksum(text)
+
+
+def unmapped_case(mark: Mark, text: str) -> Case:
+    """The case without its statements. The mark is empty in a file that another tool wrote."""
+    if mark:
+        check_version(mark.get("version"), VERSION)
+    if not fits(mark, text):
+        case = new_case(document_as_is(text)) if text.strip() else Case()
+        return amended(case, {name: value for name, value in mark.items() if name != "issues"})
+    sources = shaped(mark.get("sources"), list[Mark])
+    lengths = shaped([source.get("length") for source in sources], list[int])
+    documents = (
+        amended(Document(text[start : start + length], (), ()), source)
+        for source, start, length in zip(sources, starts_of(lengths), lengths, strict=True)
+    )
+    return amended(Case(tuple(documents)), mark)
+
+
+def settled(case: Case, *, text_fits: bool) -> Case:
+    """The case once marks that a colleague's edits have outdated are put right, checked."""
+
+    def settle(inference: Inference) -> Inference:
+        links = tuple(
+            replace(link, state=State.SUGGESTED)
+            if link.state is State.ACCEPTED and not unreviewed.isdisjoint((link.premise, inference.target))
+            else link
+            for link in inference.links
+        )
+        answers = tuple(
+            answer
+            for answer in inference.answers
+            if (text_fits or not answer.passage)
+            and (not answer.attacker or answer.attacker in case.statements)
+        )
+        return replace(inference, links=links, answers=answers)
+
+    unreviewed = {key for key, statement in case.statements.items() if statement.state is State.SUGGESTED}
+    case = case.having(settle(i) for i in case.inferences.values() if unreviewed or i.answers)
+    check(case)
+    return case
+
+
+def _checksum(text: str) -> int:
+    return zlib.crc32(text.encode(errors="replace"))

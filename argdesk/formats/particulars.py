@@ -1,0 +1,47 @@
+"""What the formats that we only write say about a statement, and the short names they give to nodes."""
+
+from argdesk.domain.argument import Speaker, State, Statement
+from argdesk.domain.case import Case
+from argdesk.domain.naming import kind_name, pin_cite, speaker_label
+from argdesk.formats.losses import Part
+
+SUGGESTED = "machine-suggested"
+HELD = (
+    *(Part.UNREVIEWED, Part.SPEAKERS, Part.NAMES, Part.KINDS, Part.UNSTATED, Part.WORDING),
+    *(Part.CORRECTIONS, Part.PIN_CITES, Part.NOTES, Part.SCHEMES),
+)
+"""What a file holds that gives every statement's particulars and every inference's scheme."""
+
+
+def short_names(case: Case) -> dict[str, str]:
+    """S1, S2 and so on for statements in reading order; A1, A2 for arguments, in their conclusions' order."""
+    order = case.reading_order
+    arguments: list[str] = []
+    for key in order:
+        done = len(arguments)
+        arguments += (inference.id for inference in case.reasons.get(key, ()))
+        while done < len(arguments):
+            arguments += (inference.id for inference in case.reasons.get(arguments[done], ()))
+            done += 1
+    return {key: f"S{rank + 1}" for key, rank in order.items()} | {
+        key: f"A{number}" for number, key in enumerate(arguments, 1)
+    }
+
+
+def particulars(case: Case, statement: Statement) -> dict[str, str]:
+    """Those that it has."""
+    attributed = statement.speaker is not Speaker.UNATTRIBUTED or statement.speaker_name
+    every = {
+        "speaker": speaker_label(case, statement) if attributed else "",
+        "cite": pin_cite(case, statement),
+        "kind": kind_name(statement.kind),
+        "unstated": "unstated" if statement.unstated else "",
+        "status": status(statement.state),
+        "wording": statement.wording,
+        "note": statement.note,
+    }
+    return {name: value for name, value in every.items() if value}
+
+
+def status(state: State) -> str:
+    return SUGGESTED if state is State.SUGGESTED else ""

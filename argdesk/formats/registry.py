@@ -1,0 +1,107 @@
+"""The formats that a case can be written in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from argdesk.domain.argument import State
+from argdesk.domain.case import Case
+from argdesk.domain.scope import in_force
+from argdesk.formats import argdown, dot, graphml, native, plain_text, scheme_sets, standoff, table
+from argdesk.formats.aif import extended, flat
+from argdesk.formats.aif.assembling import kept_in
+from argdesk.formats.aml import vocabulary
+from argdesk.formats.aml import writing as aml
+from argdesk.formats.losses import counted
+from argdesk.formats.written import Written
+
+NATIVE = "argdesk"
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    title: str
+    suffix: str
+    writer: Callable[[Case], Written]
+    opens: bool = False
+    """Whether argdesk also reads it as a map."""
+
+
+def _write_schemes(case: Case) -> Written:
+    written = scheme_sets.write(case.schemes.values())
+    only_schemes = ("A scheme set holds the schemes only, without the map or its text.",)
+    return written._replace(
+        losses=written.losses + (only_schemes if case.statements or case.documents else ())
+    )
+
+
+FORMATS = {
+    format.name: format
+    for format in (
+        Format(NATIVE, "argdesk case", ".argdesk", lambda case: Written(native.encode(case)), opens=True),
+        Format("aif", "AIF JSON (AIFdb)", ".json", flat.write, opens=True),
+        Format("xaif", "xAIF (OVA)", ".xaif.json", extended.write, opens=True),
+        Format("aml", "AML (Araucaria)", ".aml", aml.write, opens=True),
+        Format("argdown", "Argdown", ".argdown", argdown.write),
+        Format("graphml", "GraphML", ".graphml", graphml.write),
+        Format("dot", "Graphviz DOT", ".dot", dot.write),
+        Format("csv", "Table of arguments (CSV)", ".csv", table.write),
+        Format("standoff", "Stand-off record", ".jsonl", standoff.write, opens=True),
+        Format("txt", "Source text", ".txt", plain_text.write),
+        Format("scm", "Scheme set (Araucaria)", ".scm", _write_schemes, opens=True),
+    )
+}
+
+
+def format_for(path: Path | str) -> Format | None:
+    """The format that a file's name asks for."""
+    name = Path(path).name.lower()
+    matching = (format for format in FORMATS.values() if name.endswith(format.suffix))
+    return max(matching, key=lambda format: len(format.suffix), default=None)
+
+
+def write(case: Case, format_name: str) -> Written:
+    """Apply `domain.scope.for_sharing` first for any format but our own: suggestions and notes are written.
+
+    What was rejected is not, for other tools would show it as part of the map.
+    """
+    if format_name == NATIVE:
+        return FORMATS[NATIVE].writer(case)
+    rejected = any(s.state is State.REJECTED for s in case.statements.values()) or any(
+        link.state is State.REJECTED for inference in case.inferences.values() for link in inference.links
+    )
+    written = FORMATS[format_name].writer(_without_idle_answers(in_force(case) if rejected else case))
+    losses = [*written.losses, *(["What was rejected is left out."] if rejected else [])]
+    return Written(written.data, (*losses, *_imported_losses(case, format_name)))
+
+
+def _without_idle_answers(case: Case) -> Case:
+    return case.having(
+        replace(i, answers=tuple(a for a in i.answers if not a.attacker or a.attacker in case.statements))
+        for i in case.inferences.values()
+        if i.answers
+    )
+
+
+def _imported_losses(case: Case, format_name: str) -> list[str]:
+    """What came from another tool's file goes back to that tool's format only."""
+    losses = []
+    if format_name not in ("aif", "xaif") and (nodes := len(kept_in(case).rest.nodes)):
+        losses.append(
+            f"Only AIF and xAIF hold the {counted(nodes, 'dialogue or other node')} imported with the map."
+        )
+    if format_name != "aml" and (
+        vocabulary.kept_on_case(case.foreign).edata
+        or any(
+            (kept := vocabulary.kept_on_statement(statement.foreign)).roles or kept.tutor is not None
+            for statement in case.statements.values()
+            if "aml" in statement.foreign
+        )
+    ):
+        losses.append(
+            "Only AML holds the author, date, comments, tutor ranges and extra roles from Araucaria."
+        )
+    if format_name != "standoff" and any("standoff" in s.foreign for s in case.statements.values()):
+        losses.append("A statement that its corpus gave several kinds keeps the first.")
+    return losses

@@ -1,0 +1,115 @@
+"""Opening any file as a case: a map in any format that we read, or a judgment."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from argdesk.domain.case import Case
+from argdesk.domain.document import Document
+from argdesk.domain.edits.sources import new_case
+from argdesk.domain.errors import InputError
+from argdesk.domain.progress import Progress, unwatched
+from argdesk.formats import native, standoff
+from argdesk.formats.aif import dialects, highlights
+from argdesk.formats.aif import reading as aif
+from argdesk.formats.aml import reading as aml
+from argdesk.formats.json_values import parse
+from argdesk.formats.losses import counted
+from argdesk.formats.registry import FORMATS, NATIVE
+from argdesk.formats.source_file import as_text, read_bytes
+from argdesk.ingest.files import read_document
+from argdesk.ingest.plain import document_from_text
+
+MAP_SUFFIXES = (*(format.suffix for format in FORMATS.values() if format.opens), ".jsonl.xz")
+
+_HEAD = 65_536
+_JSON = re.compile(rb'\s*\{\s*"')
+_AML = re.compile(rb"(?:\s++|<\?[^>]*+>|<!--(?>.*?-->))*+<(?:!DOCTYPE\s+)?ARG[\s/>\[]", re.DOTALL)
+_SECOND_RECORD = re.compile(r"\s*\{[^\n]*\}[ \t\r]*\n\s*\{")
+
+
+@dataclass(frozen=True)
+class Opened:
+    case: Case
+    format: str | None
+    """A name in `formats.registry.FORMATS`; None for a judgment. OVA2 counts as "xaif", its successor."""
+    notices: tuple[str, ...] = ()
+
+
+def open_case(path: Path, *, password: str = "", progress: Progress = unwatched) -> Opened:
+    """Of several stand-off records, the first."""
+    content = open_content(Path(path), password=password, progress=progress)
+    if isinstance(content, Opened):
+        return content
+    several = (
+        f"The file holds {len(content)} records, and this is the first; `argdesk convert` separates them."
+    )
+    return Opened(standoff.case_of(content[0]), "standoff", (several,) if len(content) > 1 else ())
+
+
+def open_content(
+    path: Path, *, password: str = "", progress: Progress = unwatched
+) -> Opened | list[standoff.Record]:
+    """The file's one case, or its stand-off records."""
+    syntax = _map_syntax(path)
+    if syntax is None:
+        document = read_document(path, password=password, progress=progress)
+        return Opened(new_case(document), None, document.notices)
+    data = read_bytes(path)
+    progress(0.1)
+    if syntax == "xml":
+        case = aml.read(data)
+        return Opened(case, "scm" if case.schemes and not (case.statements or case.documents) else "aml")
+    text = as_text(data)
+    if _SECOND_RECORD.match(text):
+        return standoff.parse_records(data)
+    value = parse(text)
+    progress(0.4)
+    if native.recognises(value):
+        return Opened(native.case_of(value), NATIVE)
+    dialect = dialects.dialect_of(value)
+    if dialect is None and standoff.recognises(value):
+        return [value | {"id": str(value.get("id", path.stem))}]
+    notices: list[str] = []
+    case = aif.read(value, lambda: _document_beside(path, notices, progress))
+    if case.documents and (missing := sum(not (s.anchor or s.unstated) for s in case.statements.values())):
+        notices.append(f"The source text does not hold the words of {counted(missing, 'statement')}.")
+    return Opened(case, "aif" if dialect == "aif" else "xaif", tuple(notices))
+
+
+def text_beside(path: Path) -> Path | None:
+    """The text file of the same name, which AIFdb gives with a map."""
+    if not path.name.lower().endswith(".json"):
+        return None
+    candidates = (path.with_suffix(suffix) for suffix in (".txt", ".TXT"))
+    return next((candidate for candidate in candidates if candidate.is_file()), None)
+
+
+def _map_syntax(path: Path) -> Literal["json", "xml"] | None:
+    """None for a file that is no map."""
+    name = path.name.lower()
+    named_as_map = name.endswith(MAP_SUFFIXES)
+    if name.endswith(".xz") and not named_as_map:
+        return None
+    # Without byte order marks and zeros, the opening of UTF-16 reads as ASCII.
+    head = read_bytes(path, head=_HEAD).lstrip(b"\xef\xbb\xbf\xff\xfe\0").replace(b"\0", b"")
+    if _JSON.match(head):
+        return "json"
+    if _AML.match(head):
+        return "xml"
+    if named_as_map and not head.startswith((b"%PDF-", b"PK\x03\x04", b"{\\rtf")):
+        raise InputError("it is not an argument map, or it is damaged" if head.strip() else "it is empty")
+    return None
+
+
+def _document_beside(path: Path, notices: list[str], progress: Progress) -> Document | None:
+    beside = text_beside(path)
+    if beside is None:
+        return None
+    try:
+        text = as_text(read_bytes(beside))
+        return document_from_text(highlights.read(text)[0] if highlights.is_markup(text) else text, progress)
+    except InputError as error:
+        notices.append(f"{beside.name} was not taken as the source text: {error}.")
+        return None
