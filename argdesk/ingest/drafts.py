@@ -9,10 +9,9 @@ from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
 from argdesk.ingest.limits import MAX_CHARACTERS
 from argdesk.text.cleaning import clean
-from argdesk.text.footnotes import printed_mark
 from argdesk.text.hyphens import LineJoiner
 from argdesk.text.structure import Extent, structured
-from argdesk.text.unwrapping import paragraph_spans
+from argdesk.text.unwrapping import LONE_MARKER, paragraph_spans
 
 
 class Draft(NamedTuple):
@@ -25,16 +24,17 @@ class Draft(NamedTuple):
     """The pages that begin in it, by offset into `text`, which must then be one clean line."""
 
 
-def footnote(mark: str, text: str) -> Draft:
-    return Draft(f"{printed_mark(mark)} {text}" if text.strip() else "", BlockKind.FOOTNOTE)
+def check_length(characters: int) -> None:
+    if characters > MAX_CHARACTERS:
+        raise InputError(f"its text is too long (over {MAX_CHARACTERS:,} characters)")
 
 
 def assemble(drafts: Sequence[Draft], progress: Progress) -> Document:
-    if sum(len(draft.text) for draft in drafts) > MAX_CHARACTERS:
-        raise InputError(f"its text is too long (over {MAX_CHARACTERS:,} characters)")
+    """Drafts that are footnotes come last."""
+    check_length(sum(len(draft.text) for draft in drafts))
     texts: list[str] = []
     extents, pages, start = [], [], 0
-    for draft in _tidied(sorted(drafts, key=lambda draft: draft.kind is BlockKind.FOOTNOTE)):
+    for draft in _with_markers_joined(_tidied(drafts)):
         texts.append(draft.text)
         extents.append(Extent(start, start + len(draft.text), draft.kind, draft.level))
         pages += [page._replace(start=start + min(page.start, len(draft.text))) for page in draft.pages]
@@ -42,7 +42,20 @@ def assemble(drafts: Sequence[Draft], progress: Progress) -> Document:
     return replace(structured("\n\n".join(texts), extents, progress), pages=tuple(pages))
 
 
-def _tidied(drafts: list[Draft]) -> Iterator[Draft]:
+def _with_markers_joined(drafts: Iterator[Draft]) -> list[Draft]:
+    """Some publishers set each number in a table's cell, beside its paragraph."""
+    joined: list[Draft] = []
+    for draft in drafts:
+        above = joined[-1] if joined else None
+        lone = above and LONE_MARKER.fullmatch(above.text) and not LONE_MARKER.fullmatch(draft.text)
+        if above and lone and draft.kind is not BlockKind.FOOTNOTE and not draft.pages:
+            joined[-1] = draft._replace(text=f"{above.text} {draft.text}", pages=above.pages)
+        else:
+            joined.append(draft)
+    return joined
+
+
+def _tidied(drafts: Sequence[Draft]) -> Iterator[Draft]:
     texts = [clean(draft.text).strip("\n") for draft in drafts]
     joiner = LineJoiner("\n\n".join(texts))
     for draft, text in zip(drafts, texts, strict=True):

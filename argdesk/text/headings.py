@@ -61,6 +61,8 @@ def may_be_heading(paragraph: str) -> bool:
     """The looser test for a paragraph that its file styles as a heading."""
     if looks_like_heading(paragraph):
         return True
+    if paragraph[0].islower() and not _marker(paragraph):
+        return False
     sentence = ends_sentence(paragraph) or paragraph[-1] in ":;,"
     return len(paragraph) < (40 if sentence else _LONGEST) and not (sentence and paragraph[0].isdigit())
 

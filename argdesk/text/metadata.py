@@ -4,13 +4,16 @@ import re
 import tomllib
 from collections.abc import Sequence
 from functools import cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from argdesk.bundled import RESOURCES
+from argdesk.text.contents import contents_entries
 from argdesk.text.conventions import pattern
 
 _LONGEST_CAPTION = 80  # paragraphs
-_PROSE = 400  # characters
+_LONGEST_LINE = 400
+_NOTICES = 3
 _ROLES = (
     r"(?:(?:first|second|third|cross|counter)[- ])?"
     r"(?:appell(?:ant|ee)|respondent|claimant|defendant|plaintiff|petitioner|applicant)s?"
@@ -44,16 +47,25 @@ def _captions() -> dict[str, Any]:
 
 def read_metadata(front_matter: Sequence[str]) -> Metadata:
     """From the paragraphs before the first numbered one. What is not found is left empty."""
-    lines = []
-    for paragraph in front_matter[:_LONGEST_CAPTION]:
-        # Prose speaks of other cases, other courts and their dates.
-        if _is_prose(paragraph) and (not lines or (paragraph.endswith(".") and len(paragraph) > _PROSE)):
+    lines: list[str] = []
+    prose = 0
+    entries = contents_entries(front_matter[: 10 * _LONGEST_CAPTION])
+    for paragraph in islice(
+        (each for at, each in enumerate(front_matter) if at not in entries), _LONGEST_CAPTION
+    ):
+        if paragraph.startswith(("NOTE:", "NOTICE:")):
+            continue
+        # A caption may hold a notice or two. Further prose speaks of other cases and their dates.
+        prose += _is_prose(paragraph)
+        if prose > (_NOTICES if lines else 0):
             break
-        lines.append(paragraph[:_PROSE])
+        lines.append(paragraph[:_LONGEST_LINE])
     caption = "\n".join(lines)
     implied = (court for sign, court in _captions()["implied_court"].items() if _search(sign, caption))
     return Metadata(
-        _title(caption),
+        _title(
+            "\n".join(line for line in lines if not _is_prose(line) or "European Commission" in line[:25])
+        ),
         next(implied, "") or _first("court", caption),
         _first("date", caption),
         _first("case_number", caption),
@@ -62,7 +74,7 @@ def read_metadata(front_matter: Sequence[str]) -> Metadata:
 
 def _is_prose(paragraph: str) -> bool:
     words = paragraph.split()
-    return 3 * sum(map(str.islower, words)) > 2 * len(words) > 20 and paragraph[0] not in "(‘‛"
+    return 2 * sum(map(str.islower, words)) > len(words) > 12 and paragraph[0] not in "(‘‛"
 
 
 def _search(expression: str, caption: str) -> re.Match[str] | None:

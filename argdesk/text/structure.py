@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from argdesk.domain.document import Block, BlockKind, Document, Span
 from argdesk.domain.progress import Progress, unwatched
+from argdesk.text.contents import contents_entries
 from argdesk.text.footnotes import first_footnote, footnote_mark
 from argdesk.text.headings import find_headings, heading_levels, looks_like_heading, may_be_heading
 from argdesk.text.metadata import read_metadata
@@ -58,16 +59,21 @@ def structured(text: str, extents: Sequence[Extent], progress: Progress = unwatc
 
 def _body(lines: list[str], tidy: list[str], extents: Sequence[Extent]) -> Iterator[Block]:
     indexes = range(len(extents))
+    entries = contents_entries(tidy)
     marked = marked_quotations(tidy)
     quoted = [marked[index] or extents[index].kind is BlockKind.QUOTATION for index in indexes]
     # Authors also use heading styles for their automatic numbering, so a style alone is not enough.
     styled = {index: extents[index].level for index in indexes if extents[index].kind is BlockKind.HEADING}
     styled = {index: level for index, level in styled.items() if may_be_heading(tidy[index])}
     titles = [index in styled or looks_like_heading(tidy[index]) for index in indexes]
-    numbers = paragraph_numbers(lines, [quoted[index] or titles[index] for index in indexes])
+    numberable = ["" if index in entries else lines[index] for index in indexes]
+    numbers = paragraph_numbers(numberable, [quoted[index] or titles[index] for index in indexes])
     introduced = introduced_quotations(tidy, numbers, marked)
-    likely = [titles[index] and index not in numbers and not quoted[index] for index in indexes]
-    headings = find_headings(tidy, likely, numbers, styled)
+    taken = entries | numbers.keys()
+    likely = [titles[index] and index not in taken and not quoted[index] for index in indexes]
+    # The title of a quoted provision belongs to the paragraph that quotes it, whatever its style.
+    vouched = {index for index in styled if not any(quoted[index + 1 : index + 2])}
+    headings = find_headings(tidy, likely, numbers, vouched)
     levels = heading_levels({index: tidy[index] for index in headings}, styled)
     for index, (start, end, *_) in enumerate(extents):
         number = numbers.get(index, Number("", 0))

@@ -5,12 +5,19 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from argdesk.domain.document import Span
-from argdesk.text.conventions import CLOSING_QUOTES, LIST_MARKER, OPENING_QUOTES, ends_sentence, words
+from argdesk.text.conventions import (
+    CLOSING_QUOTES,
+    LIST_MARKER,
+    OPENING_QUOTES,
+    ends_sentence,
+    pattern,
+    words,
+)
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|$)")
 _NUMBERED = re.compile(r"\[?(\d{1,5})[.\]]?(?:\s+[A-Z‘“\"(]|$)")
 _LEAD_INS = (" and", " or", " that")
-_LONE_MARKER = re.compile(r"\d{1,4}\.?|\[\d{1,4}\]|\(\w{1,4}\)|[-–—•]")
+LONE_MARKER = re.compile(r"\d{1,4}\.?|\[\d{1,4}\]|\(\w{1,4}\)|[-–—•]")
 _WIDEST_WRAP = 200
 
 
@@ -47,9 +54,9 @@ def paragraph_spans(text: str) -> list[Span]:
         number = leading_number(line.words)
         if not spans:
             joins = False
-        elif _LONE_MARKER.fullmatch(text, *spans[-1]):
+        elif LONE_MARKER.fullmatch(text, *spans[-1]):
             # A table, copied as text, leaves each number on a line above its paragraph.
-            joins = not _LONE_MARKER.fullmatch(line.words)
+            joins = not LONE_MARKER.fullmatch(line.words)
         else:
             joins = _continues(lines[index - 1], line, wrapping, is_next_number=number == next_number)
         if joins:
@@ -133,6 +140,8 @@ def runs_on(above: str, below: str, *, full: bool, is_next_number: bool = False)
         return full and not listed and not above.isupper() and (leads_on or not ends_sentence(above))
     if leads_on and (full or last not in ("and", "or")):
         return True
+    if above.isupper() and below.isupper() and above.endswith((",", " AND")):
+        return bool(pattern("opinion_heading").fullmatch(above)) or full
     if below[0].islower():
         return full or above[-1].isalnum() or above[-1] == "-"
     return full and not ends_sentence(above) and above[-1] != ":" and above.isupper() <= below.isupper()

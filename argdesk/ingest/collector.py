@@ -1,0 +1,64 @@
+"""Gathering the paragraphs of a marked-up file as its reader walks through it."""
+
+import re
+
+from argdesk.domain.document import BlockKind
+from argdesk.ingest.drafts import Draft
+from argdesk.text.footnotes import printed_mark
+
+_SHORT_CELL = 200
+
+
+class Collector:
+    def __init__(self) -> None:
+        self.drafts: list[Draft] = []
+        self.notes: list[Draft] = []
+        self._parts: list[str] = []
+        self._label = ""
+
+    def write(self, text: str | None) -> None:
+        if text:
+            self._parts.append(text)
+
+    def label(self, number: str) -> None:
+        """Put an automatic number before the next words, in whichever paragraph they come."""
+        if number := number.strip():
+            self._label += f"{number} "
+
+    def mark(self, mark: str) -> None:
+        """Put a footnote's mark against the last word."""
+        while self._parts and not self._parts[-1].strip(" \t\xa0"):
+            self._parts.pop()
+        if self._parts:
+            self._parts[-1] = self._parts[-1].rstrip(" \t\xa0")
+        self._parts.append(printed_mark(mark))
+
+    def note(self, mark: str, words: "Collector") -> None:
+        """Keep a footnote, without the mark and stop that its file may repeat at its start."""
+        words.end()
+        text = " ".join(draft.text for draft in words.drafts)
+        text = re.sub(
+            rf"^\s*(?:[\[(] ?{re.escape(mark)} ?[\])]|{re.escape(mark)}(?=\.\s))?(?:\.(?=\s))?", "", text
+        )
+        if text.strip():
+            self.notes.append(Draft(f"{printed_mark(mark)} {text}", BlockKind.FOOTNOTE))
+
+    def end(self, kind: BlockKind = BlockKind.PARAGRAPH, level: int = 0, *, capitals: bool = False) -> None:
+        text = "".join(self._parts).strip()
+        self._parts.clear()
+        if text:
+            self.drafts.append(Draft(self._label + (text.upper() if capitals else text), kind, level))
+            self._label = ""
+
+    def drop_label(self) -> None:
+        self._label = ""
+
+    def end_row(self, first: int, cells: int) -> None:
+        """A table's row of short cells, which began at draft `first`, reads best as one line."""
+        row = self.drafts[first:]
+        if 1 < len(row) <= cells and all(len(cell.text) < _SHORT_CELL for cell in row):
+            self.drafts[first:] = [row[-1]._replace(text=" ".join(cell.text for cell in row))]
+
+    def finish(self) -> list[Draft]:
+        self.end()
+        return self.drafts + self.notes

@@ -1,0 +1,77 @@
+"""Zip archives and XML, opened within the limits and with nothing fetched or expanded."""
+
+import zlib
+from io import BytesIO
+from zipfile import BadZipFile, ZipFile
+
+from lxml import etree
+
+from argdesk.domain.errors import InputError
+from argdesk.ingest.limits import MAX_MARKUP_BYTES, MAX_NESTING, MEGABYTE
+
+Element = etree._Element
+
+_BROKEN_ZIP = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OSError)
+DAMAGED = "it is damaged or was cut short, perhaps by an unfinished download"
+
+
+class Archive:
+    def __init__(self, data: bytes) -> None:
+        try:
+            self._zip = ZipFile(BytesIO(data))
+        except _BROKEN_ZIP as error:
+            raise InputError(DAMAGED) from error
+        self._members = {member.filename.lower(): member for member in self._zip.infolist()}
+        self._allowance = MAX_MARKUP_BYTES
+
+    def __contains__(self, name: str) -> bool:
+        return name.lower() in self._members
+
+    def read(self, name: str) -> bytes:
+        member = self._members.get(name.lower())
+        if member is None:
+            raise InputError(DAMAGED)
+        self._allowance -= member.file_size
+        if self._allowance < 0:
+            raise InputError(f"it is too large (over {MAX_MARKUP_BYTES // MEGABYTE} MB when unpacked)")
+        try:
+            with self._zip.open(member) as stream:
+                return stream.read(member.file_size + 1)
+        except _BROKEN_ZIP as error:
+            raise InputError(DAMAGED) from error
+
+    def xml(self, name: str) -> Element:
+        """A part that the archive lacks is empty."""
+        return parse_xml(self.read(name)) if name in self else etree.Element("missing")
+
+
+def parse_xml(source: bytes | str) -> Element:
+    """The tree, with namespaces taken off its tags. A `str` overrides the encoding that it declares."""
+    decoded = isinstance(source, str)
+    parser = etree.XMLParser(
+        resolve_entities=False, remove_comments=True, remove_pis=True, encoding="utf-8" if decoded else None
+    )
+    try:
+        root = etree.fromstring(source.encode() if isinstance(source, str) else source, parser)
+    except etree.XMLSyntaxError as error:
+        if "depth" in str(error):
+            raise too_deep() from error
+        raise InputError(f"{DAMAGED} (its XML breaks off at line {error.lineno})") from error
+    for element in root.iter():
+        if not isinstance(element.tag, str):
+            raise InputError("it defines XML entities, which are never expanded")
+        element.tag = element.tag.rpartition("}")[2]
+    return root
+
+
+def too_deep(limit: int = MAX_NESTING) -> InputError:
+    return InputError(f"its contents are nested too deeply (over {limit} levels)")
+
+
+def attribute(element: Element | None, name: str, default: str = "") -> str:
+    """By its name within any namespace."""
+    if element is not None:
+        for key, value in element.items():
+            if str(key).rpartition("}")[2] == name:
+                return str(value)
+    return default

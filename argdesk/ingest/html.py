@@ -1,0 +1,183 @@
+"""The words of a saved web page. Nothing in it is run, fetched or rendered."""
+
+import re
+from dataclasses import dataclass, replace
+
+from lxml import etree
+
+from argdesk.domain.document import BlockKind, Document
+from argdesk.domain.errors import InputError
+from argdesk.domain.progress import Progress
+from argdesk.ingest.collector import Collector
+from argdesk.ingest.containers import DAMAGED, Element, too_deep
+from argdesk.ingest.drafts import assemble
+from argdesk.ingest.html_notes import Notes
+from argdesk.ingest.limits import MAX_HTML_NESTING
+from argdesk.ingest.numerals import integer, numeral
+from argdesk.ingest.raised import raised_text
+
+_BLOCKS = {
+    *("address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details", "div", "dl"),
+    *("dt", "figcaption", "footer", "form", "h1", "h2", "h3", "h4", "h5", "h6", "header", "hr", "li", "main"),
+    *("ol", "p", "pre", "section", "summary", "table", "td", "th", "tr", "ul"),
+}
+_UNSHOWN = {
+    *("button", "del", "iframe", "nav", "noscript", "object", "script", "select", "style", "svg", "template"),
+    *("textarea", "title", "xml"),
+}
+_HIDDEN = re.compile(
+    r"display: ?none|visibility: ?hidden|mso-element: ?(?:header|footer|comment)", re.IGNORECASE
+)
+_SERIES = {"lower-alpha": "a", "lower-latin": "a", "upper-alpha": "A", "lower-roman": "i", "upper-roman": "I"}
+_LIST_STYLE = re.compile(r"list-style(?:-type)?: ?([a-z-]+)")
+_LINE_END = re.compile(r"(?<=\w-)\r?\n(?=\w)|(\r?\n|\r)")
+
+
+def read_html(source: str, progress: Progress) -> Document:
+    # Old pages leave tags open, and so nest deeply.
+    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
+    root = etree.fromstring(source.replace("\x00", "").encode(), parser)
+    if root is None:
+        return assemble([], progress)
+    if any("depth" in error.message for error in parser.error_log):  # type: ignore[attr-defined]
+        raise too_deep(MAX_HTML_NESTING)
+    if re.search(r"<html", source[:2000], re.IGNORECASE) and re.search(r"<[a-zA-Z/][^<>]*\Z", source[-500:]):
+        raise InputError(DAMAGED)
+    reader = _Reader(Notes(root), progress)
+    document = assemble(reader.read(_judgment(root)).finish(), lambda share: progress(0.4 + 0.6 * share))
+    title = " ".join((root.findtext(".//title") or "").split())
+    # A page's title is often only that of its site, or its file's name.
+    return replace(document, title=title) if not document.title and re.search(r" v\.? ", title) else document
+
+
+def _judgment(root: Element) -> Element:
+    """The part that the page marks as its own content, if that holds most of its words."""
+
+    def length(element: Element) -> int:
+        return sum(
+            len(text.strip())
+            for each in element.iter()
+            if each.tag not in _UNSHOWN
+            for text in (each.text or "", each.tail or "")
+        )
+
+    marked = (root.find(f".//{tag}") for tag in ("article", "main"))
+    return next((part for part in marked if part is not None and length(part) > 0.7 * length(root)), root)
+
+
+@dataclass
+class _List:
+    series: str
+    count: int
+
+
+@dataclass(frozen=True)
+class _Setting:
+    """What holds inside an element."""
+
+    into: Collector
+    kind: BlockKind = BlockKind.PARAGRAPH
+    level: int = 0
+    keeps_lines: bool = False
+    raised: bool = False
+    numbering: _List | None = None
+    first_draft: int = 0
+
+
+class _Reader:
+    def __init__(self, notes: Notes, progress: Progress) -> None:
+        self._notes = notes
+        self._progress = progress
+        self._last_text = ""
+
+    def read(self, root: Element) -> Collector:
+        body = Collector()
+        settings = [_Setting(body)]
+        count, done = sum(1 for _ in root.iter()), 0
+        walk = etree.iterwalk(root, events=("start", "end"))
+        for event, element in walk:
+            if event == "start":
+                done += 1
+                self._progress(0.4 * done / count)
+                if len(settings) > MAX_HTML_NESTING:
+                    raise too_deep(MAX_HTML_NESTING)
+                if self._is_passed_over(element, settings[-1].into):
+                    walk.skip_subtree()  # type: ignore[attr-defined]
+                    settings.append(settings[-1])
+                else:
+                    settings.append(self._enter(element, settings[-1]))
+                    self._write(element.text, settings[-1])
+            else:
+                self._leave(element, settings.pop(), settings[-1], body)
+                self._write(element.tail if element is not root else None, settings[-1])
+        return body
+
+    def _is_passed_over(self, element: Element, into: Collector) -> bool:
+        if mark := self._notes.references.get(element):
+            into.mark(mark)
+            return True
+        hidden = element.get("hidden") is not None or _HIDDEN.search(element.get("style") or "")
+        site_furniture = element.get("role") in ("navigation", "banner", "contentinfo")
+        return bool(element.tag in _UNSHOWN or hidden or site_furniture or element in self._notes.own_marks)
+
+    def _enter(self, element: Element, outer: _Setting) -> _Setting:
+        tag = str(element.tag)
+        if tag in _BLOCKS:
+            outer.into.end(outer.kind, outer.level)
+        if element in self._notes.bodies:
+            return _Setting(Collector())
+        if tag == "br":
+            outer.into.write("\n")
+        elif tag == "sup":
+            return replace(outer, raised=True)
+        elif tag == "pre":
+            return replace(outer, keeps_lines=True)
+        elif tag == "tr":
+            return replace(outer, first_draft=len(outer.into.drafts))
+        elif tag == "blockquote" or (tag in ("p", "div") and "quot" in (element.get("class") or "").lower()):
+            return replace(outer, kind=BlockKind.QUOTATION)
+        elif tag in _BLOCKS and tag[1:].isdigit() and outer.kind is not BlockKind.QUOTATION:
+            return replace(outer, kind=BlockKind.HEADING, level=int(tag[1]))
+        elif tag in ("ol", "ul"):
+            series = _series(element, "1" if tag == "ol" else "•")
+            return replace(outer, numbering=_List(series, integer(element.get("start"), 1) - 1))
+        elif tag == "li":
+            outer.into.label(
+                _next_label(element, outer.numbering or _List("1" if element.get("value") else "•", 0))
+            )
+        return outer
+
+    def _leave(self, element: Element, inner: _Setting, outer: _Setting, body: Collector) -> None:
+        if inner.into is not outer.into:
+            body.note(self._notes.bodies[element], inner.into)
+        elif element.tag == "span" and "inline-block" in (element.get("style") or ""):
+            inner.into.write(" ")  # it stands for a tab
+        elif element.tag in _BLOCKS:
+            inner.into.end(inner.kind, inner.level)
+            if element.tag == "li":
+                inner.into.drop_label()
+            elif element.tag == "tr" and inner is not outer:
+                inner.into.end_row(inner.first_draft, len(element))
+
+    def _write(self, text: str | None, setting: _Setting) -> None:
+        if text:
+            if not setting.keeps_lines:
+                text = _LINE_END.sub(lambda found: " " if found[1] else "", text)
+            setting.into.write(raised_text(self._last_text, text) if setting.raised else text)
+            self._last_text = text
+
+
+def _series(element: Element, inherited: str) -> str:
+    if styled := _LIST_STYLE.search(element.get("style") or ""):
+        return "" if styled[1] == "none" else _SERIES.get(styled[1], inherited)
+    return typed if (typed := element.get("type") or "") in ("1", "a", "A", "i", "I") else inherited
+
+
+def _next_label(item: Element, numbering: _List) -> str:
+    numbering.count = integer(item.get("value"), numbering.count + 1)
+    series = _series(item, numbering.series)
+    return (
+        series
+        if series in ("", "•")
+        else numeral(numbering.count, series) + (item.get("data-suffix") or ".")[0]
+    )

@@ -1,0 +1,170 @@
+"""OpenDocument text, as it reads with every tracked change accepted."""
+
+from typing import NamedTuple
+
+from argdesk.domain.document import BlockKind, Document
+from argdesk.domain.errors import InputError
+from argdesk.domain.progress import Progress
+from argdesk.ingest.collector import Collector
+from argdesk.ingest.containers import Archive, Element, attribute
+from argdesk.ingest.drafts import assemble
+from argdesk.ingest.limits import MAX_NESTING
+from argdesk.ingest.numerals import integer, numeral
+from argdesk.ingest.raised import raised_text
+
+_CHARACTERS = {"s": " ", "tab": " ", "line-break": "\n"}
+_UNSHOWN = {"tracked-changes", "annotation", "number", "title", "desc", "binary-data", "ruby-text", "forms"}
+_LONGEST_AFFIX = 50
+
+
+class _List(NamedTuple):
+    style: str
+    counts: dict[int, int]
+    depth: int
+
+
+def read_opendocument(archive: Archive, progress: Progress) -> Document:
+    if (
+        "encrypted-package" in archive
+        or archive.xml("META-INF/manifest.xml").find(".//encryption-data") is not None
+    ):
+        raise InputError("it is locked with a password; save a copy without one, and open that")
+    parts = [archive.xml("styles.xml"), archive.xml("content.xml")]
+    body = parts[-1].find("body/text")
+    if body is None:
+        raise InputError("it is an OpenDocument file, but not a text document")
+    collector, reader, count = Collector(), _Reader(parts), len(body)
+    for index, child in enumerate(body):
+        progress(0.5 * index / count)
+        reader.read(child, collector, None)
+    return assemble(collector.finish(), lambda share: progress(0.5 + 0.5 * share))
+
+
+class _Reader:
+    def __init__(self, parts: list[Element]) -> None:
+        self._styles = {attribute(each, "name"): each for part in parts for each in part.iter("style")}
+        self._levels = {
+            attribute(style, "name"): {integer(attribute(level, "level"), 1): level for level in style}
+            for part in parts
+            for style in part.iter("list-style", "outline-style")
+        }
+        self._deletions = {
+            attribute(region, "id")
+            for region in parts[-1].iter("changed-region")
+            if region.find("deletion") is not None
+        }
+        self._outline = _List("Outline", {}, 0)
+        self._counts: dict[str, dict[int, int]] = {}  # by a list's id, and by its style
+        self._deleting = False
+        self._last_text = ""
+        self._frames: list[Element] = []
+
+    def read(self, element: Element, into: Collector, inside: _List | None) -> None:
+        tag = element.tag
+        if tag in ("p", "h"):
+            self._paragraph(element, into, inside)
+        elif tag == "list":
+            self._list(element, into, inside)
+        elif tag not in _UNSHOWN and not str(tag).endswith("-source"):
+            first = len(into.drafts)
+            for child in element:
+                self.read(child, into, inside)
+            if tag == "table-row":
+                into.end_row(first, len(element))
+
+    def _list(self, element: Element, into: Collector, outer: _List | None) -> None:
+        style = attribute(element, "style-name", outer.style if outer else "")
+        if outer:
+            own = _List(style, outer.counts, outer.depth + 1)
+        else:
+            by_style = f"style {style}" if attribute(element, "continue-numbering") == "true" else ""
+            own = _List(style, self._counts.get(attribute(element, "continue-list", by_style), {}), 1)
+            self._counts[attribute(element, "id", "unnamed")] = self._counts[f"style {style}"] = own.counts
+        for item in element:
+            # An item that holds only a deeper list is there to give it depth.
+            if item.tag == "list-item" and len(item) and item[0].tag != "list":
+                into.label(self._next_label(own, attribute(item, "start-value")))
+            self.read(item, into, own)
+            into.drop_label()
+
+    def _next_label(self, within: _List, start: str) -> str:
+        levels, counts, depth = self._levels.get(within.style, {}), within.counts, within.depth
+
+        def first(at: int) -> int:
+            return integer(attribute(levels.get(at), "start-value"), 1)
+
+        for deeper in [at for at in counts if at > depth]:
+            del counts[deeper]
+        counts[depth] = integer(start, counts[depth] + 1 if depth in counts else first(depth))
+        level = levels.get(depth)
+        if level is None or level.tag not in ("list-level-style-number", "outline-level-style"):
+            return "" if within.style == self._outline.style else "•"
+        shown = range(max(1, depth + 1 - integer(attribute(level, "display-levels"), 1)), depth + 1)
+        series = {at: attribute(levels.get(at), "num-format").partition(",")[0] for at in shown}
+        number = ".".join(numeral(counts.get(at, first(at)), series[at]) for at in shown if series[at])
+        prefix, suffix = (attribute(level, affix)[:_LONGEST_AFFIX] for affix in ("num-prefix", "num-suffix"))
+        return prefix + number + suffix if number else ""
+
+    def _paragraph(self, paragraph: Element, into: Collector, inside: _List | None) -> None:
+        style = attribute(paragraph, "style-name")
+        names = style + attribute(self._styles.get(style), "parent-style-name")
+        kind, level = BlockKind.QUOTATION if "quot" in names.lower() else BlockKind.PARAGRAPH, 0
+        if paragraph.tag == "h":
+            kind, level = (
+                BlockKind.HEADING,
+                min(10, max(1, integer(attribute(paragraph, "outline-level"), 1))),
+            )
+            if not inside and attribute(paragraph, "is-list-header") != "true" and self._is_outlined(style):
+                into.label(
+                    self._next_label(self._outline._replace(depth=level), attribute(paragraph, "start-value"))
+                )
+        self._inline(paragraph, into, raised=False)
+        into.end(kind, level)
+        frames, self._frames = self._frames, []
+        for frame in frames:
+            self.read(frame, into, None)
+
+    def _is_outlined(self, name: str) -> bool:
+        """A heading takes the outline's numbers unless its style, or one behind that, names another list."""
+        for _ in range(MAX_NESTING):
+            if name not in self._styles:
+                break
+            if (named := attribute(self._styles[name], "list-style-name", "?")) != "?":
+                return named == self._outline.style
+            name = attribute(self._styles[name], "parent-style-name")
+        return True
+
+    def _inline(self, element: Element, into: Collector, *, raised: bool) -> None:
+        style = self._styles.get(attribute(element, "style-name"))
+        properties = None if style is None else style.find("text-properties")
+        if attribute(properties, "display") == "none":
+            return
+        if position := attribute(properties, "text-position"):
+            raised = position.startswith("super") or integer(position, 0) > 0
+        self._write(element.text, into, raised)
+        for child in element:
+            if child.tag in _CHARACTERS:
+                into.write(_CHARACTERS[str(child.tag)])
+            elif child.tag in ("change-start", "change-end"):
+                if attribute(child, "change-id") in self._deletions:
+                    self._deleting = child.tag == "change-start"
+            elif child.tag == "note":
+                self._note(child, into)
+            elif child.tag in ("frame", "custom-shape"):
+                self._frames.append(child)
+            elif child.tag not in _UNSHOWN:
+                self._inline(child, into, raised=raised)
+            self._write(child.tail, into, raised)
+
+    def _write(self, text: str | None, into: Collector, raised: bool) -> None:
+        if text and not self._deleting:
+            text = text.replace("\n", " ")
+            into.write(raised_text(self._last_text, text) if raised else text)
+            self._last_text = text
+
+    def _note(self, note: Element, into: Collector) -> None:
+        if not self._deleting:
+            mark, words = (note.findtext("note-citation") or "").strip() or "*", Collector()
+            into.mark(mark)
+            self.read(note, words, None)
+            into.note(mark, words)

@@ -1,0 +1,160 @@
+"""Parting the footnotes at the foot of a column from the text above them."""
+
+import re
+from typing import NamedTuple
+
+from argdesk.ingest.pdf.lines import Line, Rule, Sheet, commonest
+from argdesk.text.conventions import ends_sentence
+
+_OPENING = re.compile(
+    r"\[(?P<raised>\d{1,4}|[*†‡]{1,3})\] ?\.? ?|(?P<mark>\d{1,4}|[*†‡]{1,3})(?P<stop>[.)] | ?)(?=\D)"
+)
+_TYPED_RULE = re.compile(r"[-—–_─ ]{5,}")
+
+
+class Note(NamedTuple):
+    mark: str
+    lines: list[tuple[int, str]]
+    """Each with the index of its page."""
+
+
+class Footnotes:
+    """Gathers them, from columns given in the order of reading."""
+
+    def __init__(self, body_size: float) -> None:
+        self.notes: list[Note] = []
+        self._body_size = body_size
+        self._awaited: list[str] = []
+        self._last_size = 0.0
+        self._last_page = -2
+
+    def body_of(self, column: list[Line], sheet: Sheet, page: int) -> list[Line]:
+        if page > self._last_page + 1:
+            self._awaited = self._awaited[-3:]
+        first = self._first_note(column, sheet)
+        start = (
+            self._carried_over(column, first, sheet) if self.notes and page <= self._last_page + 1 else first
+        )
+        body = column[:start]
+        self._awaited += [mark for line in body for mark in line.marks]
+        for index, line in enumerate(column[start:], start):
+            opening = _OPENING.match(line.text)
+            if (
+                opening
+                and index >= first
+                and (index == first or self._opens_next(opening, column[index - 1]))
+            ):
+                mark = _mark(opening)
+                self._awaited = (
+                    self._awaited[self._awaited.index(mark) + 1 :] if mark in self._awaited else self._awaited
+                )
+                self.notes.append(Note(mark, [(page, line.text[opening.end() :])]))
+            else:
+                self.notes[-1].lines.append((page, line.text))
+            self._last_size, self._last_page = line.size, page
+        return body[:-1] if body and start < len(column) and _TYPED_RULE.fullmatch(body[-1].text) else body
+
+    def _first_note(self, column: list[Line], sheet: Sheet) -> int:
+        """The row where the first note that begins in this column does; the count of rows if none does."""
+        borne = list(self._awaited)
+        candidates: dict[str, int] = {}
+        for index, line in enumerate(column):
+            opening = _OPENING.match(line.text)
+            if index and opening and self._may_open(opening, column, index, borne, sheet):
+                # A quotation in small type can begin "2." above the real note 2.
+                if _under_rule(column, index, sheet.rules):
+                    return index
+                if opening["raised"] or not candidates or _mark(opening) == next(iter(candidates)):
+                    candidates[_mark(opening)] = (
+                        index if opening["stop"] else candidates.get(_mark(opening), index)
+                    )
+            borne += line.marks[bool(opening and opening["raised"]) :]
+        return min(candidates.values(), default=len(column))
+
+    def _may_open(
+        self, opening: re.Match[str], column: list[Line], index: int, borne: list[str], sheet: Sheet
+    ) -> bool:
+        line, mark = column[index], _mark(opening)
+        small = line.size < 0.94 * self._body_size
+        if any(below.size > 1.08 * line.size and len(below.words) > 3 for below in column[index:]):
+            return False
+        if line.marks and opening["raised"]:
+            return (
+                small
+                or (mark in borne and _is_apart(column, index))
+                or _under_rule(column, index, sheet.rules)
+            )
+        ruled = _under_rule(column, index, sheet.rules)
+        if mark in borne or (not mark.isdecimal() and any(mark in above.text for above in column[:index])):
+            return ruled or (
+                small and (_is_apart(column, index) or column[index - 1].size > 1.06 * line.size)
+            )
+        # Marks that are not raised, as in a scan.
+        follows = mark in ("1", self._next_mark()) and small
+        set_off = (
+            column[index - 1].size > 1.06 * line.size
+            and _is_apart(column, index)
+            and not opening["stop"].strip()
+        )
+        return follows and (ruled or set_off)
+
+    def _next_mark(self) -> str:
+        last = next((note.mark for note in reversed(self.notes[-3:]) if note.mark.isdecimal()), "0")
+        return str(int(last) + 1)
+
+    def _opens_next(self, opening: re.Match[str], above: Line) -> bool:
+        mark = _mark(opening)
+        if opening["raised"]:
+            return mark in self._awaited or mark == self._next_mark() or ends_sentence(above.text)
+        return (
+            mark in (*self._awaited[:1], self._next_mark())
+            and above.text[-1] not in ",§"
+            and (ends_sentence(above.text) or not opening.string[opening.end()].islower())
+        )
+
+    def _carried_over(self, column: list[Line], first: int, sheet: Sheet) -> int:
+        """The row where the rest of the last column's note begins; `first` if there is none."""
+        unfinished = not ends_sentence(self.notes[-1].lines[-1][1])
+        small = self._last_size < 0.94 * self._body_size
+        if first < len(column) and _under_rule(column, first, sheet.rules):
+            return first
+        for index in reversed(range(1, first)):
+            line = column[index]
+            if abs(line.size - self._last_size) > 0.06 * line.size and len(line.words) > 3:
+                break
+            if _under_rule(column, index, sheet.rules) and (small or unfinished):
+                return index
+            if (
+                small
+                and unfinished
+                and column[index - 1].size > 1.06 * line.size
+                and _is_apart(column, index)
+            ):
+                return index if line.text[0] not in '“"' else first
+        return first
+
+
+def body_size(pages: list[list[Line]]) -> float:
+    """The largest type that a good part of the text is set in: footnotes and quotations can outrun it."""
+    sizes = sorted(line.size for lines in pages for line in lines if len(line.words) > 4)
+    return commonest(sizes[len(sizes) * 3 // 5 :], 12.0)
+
+
+def _mark(opening: re.Match[str]) -> str:
+    return opening["raised"] or opening["mark"]
+
+
+def _is_apart(column: list[Line], index: int) -> bool:
+    return column[index].baseline - column[index - 1].baseline > 1.5 * column[index].size
+
+
+def _under_rule(column: list[Line], index: int, rules: tuple[Rule, ...]) -> bool:
+    above, line = column[index - 1], column[index]
+    if _TYPED_RULE.fullmatch(above.text):
+        return above.left < line.left + line.size
+    # Not the underlining of the line above.
+    return any(
+        above.baseline + 0.35 * above.size < rule.y < line.baseline - 0.5 * line.size
+        and line.left - 8 * line.size < rule.left < line.left + line.size
+        for rule in rules
+    )

@@ -1,0 +1,94 @@
+"""The line numbers down the margin of a pleading, and the letters down that of a law report."""
+
+from collections import Counter, defaultdict
+from itertools import pairwise
+from statistics import median
+
+from argdesk.ingest.pdf.lines import Sheet, Word
+
+_FEWEST = 8
+
+
+def without_line_numbers(sheets: list[Sheet]) -> list[Sheet]:
+    cleared = []
+    known: tuple[float, float] | None = None
+    for sheet in sheets:
+        column = _column(sheet)
+        # A page of a few lines has too few numbers to tell by, but has them where the last page did.
+        if column is None and known and _only_numbers(sheet, known):
+            column = known
+        if known := column:
+            sheet = sheet._replace(words=[word for word in sheet.words if not _in_margin(word, known, sheet)])
+        cleared.append(sheet)
+    return cleared
+
+
+def _ordinal(word: Word) -> int | None:
+    if word.text.isdecimal() and len(word.text) < 6:
+        return int(word.text)
+    return ord(word.text) if len(word.text) == 1 and "A" <= word.text <= "H" else None
+
+
+def _column(sheet: Sheet) -> tuple[float, float] | None:
+    """The left and right edges of the numbers."""
+    prose = [word for word in sheet.words if len(word.text) > 3 and word.text.isalpha()]
+    lefts, rights = sorted(word.left for word in prose), sorted(word.right for word in prose)
+    stray = len(prose) // 50
+    first, last = (lefts[stray], rights[-1 - stray]) if prose else (sheet.width / 2,) * 2
+    sides = defaultdict(list)
+    for word in sheet.words:
+        if (word.right < first or word.left > last) and _ordinal(word) is not None:
+            sides[word.left > last].append(word)
+    for side in sides.values():
+        middle = median(word.right for word in side)
+        numbers = sorted(
+            (word for word in side if abs(word.right - middle) < 1.2 * word.size),
+            key=lambda word: word.baseline,
+        )
+        if _counts_lines(numbers, prose):
+            return min(word.left for word in numbers), max(word.right for word in numbers)
+    return None
+
+
+def _counts_lines(numbers: list[Word], prose: list[Word]) -> bool:
+    """Paragraph numbers also stand in the margin and count up, but come unevenly and far apart."""
+    steps = [((_ordinal(b) or 0) - (_ordinal(a) or 0), b.baseline - a.baseline) for a, b in pairwise(numbers)]
+    if len(steps) < 2:
+        return False
+    step, times = Counter(step for step, _ in steps).most_common(1)[0]
+    if step in (5, 10) and times >= 0.7 * len(steps):
+        return all((_ordinal(word) or 0) % 5 == 0 for word in numbers)
+    letters = numbers[0].text.isalpha()
+    if step != 1 or times < 0.6 * len(steps) or len(numbers) < (5 if letters else _FEWEST):
+        return False
+    gaps = [gap for each, gap in steps if each == 1]
+    pitch = median(gaps)
+    even = sum(abs(gap - pitch) < 0.12 * pitch for gap in gaps) >= 0.9 * len(gaps)
+    if letters or (even and pitch < 3.2 * numbers[0].size and len(numbers) >= 2 * _FEWEST):
+        return even
+    rows = {
+        round(word.baseline) for word in prose if numbers[0].baseline <= word.baseline <= numbers[-1].baseline
+    }
+    return len(numbers) >= 0.9 * len(rows) and pitch < 3.2 * numbers[0].size
+
+
+def _within(word: Word, column: tuple[float, float]) -> bool:
+    return column[0] - word.size < word.left and word.right < column[1] + 0.4 * word.size
+
+
+def _only_numbers(sheet: Sheet, column: tuple[float, float]) -> bool:
+    crossing = [word for word in sheet.words if word.left < column[1] and word.right > column[0]]
+    return sum(_ordinal(word) is not None for word in crossing) >= (0.5 if sheet.recognised else 0.7) * len(
+        crossing
+    )
+
+
+def _in_margin(word: Word, column: tuple[float, float], sheet: Sheet) -> bool:
+    if not sheet.recognised:
+        return _within(word, column) and _ordinal(word) is not None
+    # Recognition misreads some of the numbers, and takes the rule beside them for letters.
+    on_left = column[0] < sheet.width / 2
+    outside = (
+        word.right < column[1] + word.size and len(word.text) < 5 if on_left else word.left > column[0] - 2
+    )
+    return outside or (on_left and word.right < column[1])

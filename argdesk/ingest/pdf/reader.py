@@ -1,0 +1,139 @@
+"""Opening a PDF, and getting the words of each page from its text or from its picture."""
+
+import os
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import groupby
+from threading import Lock
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from argdesk.domain.document import Document
+from argdesk.domain.errors import InputError, PasswordNeeded
+from argdesk.domain.progress import Progress
+from argdesk.ingest.containers import DAMAGED
+from argdesk.ingest.drafts import assemble, check_length
+from argdesk.ingest.limits import MAX_PAGES
+from argdesk.ingest.pdf.layout import drafts_of
+from argdesk.ingest.pdf.lines import Sheet
+from argdesk.ingest.pdf.recognition import HOW_TO_INSTALL, Scan, find_tesseract
+from argdesk.ingest.pdf.text_layer import is_invisible, picture_share, read_sheet
+
+_PDFIUM = Lock()  # it is not thread-safe
+_STAMP_WORDS = 60  # a scan may bear this many words of real text
+
+
+def read_pdf(data: bytes, password: str, progress: Progress) -> Document:
+    tesseract = find_tesseract()
+    with _opened(data, password) as (pdf, count):
+        sheets, scans, length = [], [], 0
+        for index in range(count):
+            progress(0.5 * index / count)
+            with _page(pdf, index) as page:
+                sheet = read_sheet(page)
+                if _is_scan(page, sheet):
+                    scans.append(index)
+                sheets.append(sheet._replace(recognised=is_invisible(page)))
+            check_length(length := length + sum(len(word.text) for word in sheet.words))
+        unread = _recognise(pdf, scans, sheets, tesseract, lambda share: progress(0.5 + 0.3 * share))
+    remedy = "no text could be recognised there" if tesseract else f"to read scans, {HOW_TO_INSTALL}"
+    if unread and not any(sheet.words for index, sheet in enumerate(sheets) if index not in set(unread)):
+        raise InputError(f"{_pages_are(unread)} scanned, with no text to read; {remedy}")
+    drafts = drafts_of(sheets, lambda share: progress(0.8 + 0.1 * share))
+    notices = []
+    if recognised := [index for index, sheet in enumerate(sheets) if sheet.recognised]:
+        notices.append(
+            f"{_pages_are(recognised)} scanned and read by text recognition; check quotations against the original."
+        )
+    if unread:
+        notices.append(f"{_pages_are(unread)} scanned or pictorial, and missing from this text; {remedy}.")
+    document = assemble(drafts, lambda share: progress(0.9 + 0.1 * share))
+    return replace(document, notices=tuple(notice[0].upper() + notice[1:] for notice in notices))
+
+
+@contextmanager
+def _opened(data: bytes, password: str) -> Iterator[tuple[pdfium.PdfDocument, int]]:
+    # PDFium reads what it can of half a file, and would give half a judgment without a word.
+    if b"%%EOF" not in data.rstrip(b"\x00")[-20_000:]:
+        raise InputError(DAMAGED)
+    with _PDFIUM:
+        try:
+            pdf = pdfium.PdfDocument(data, password=password or None)
+        except pdfium.PdfiumError as error:
+            if error.err_code == raw.FPDF_ERR_PASSWORD:
+                raise PasswordNeeded(
+                    "the password is wrong" if password else "it is locked with a password"
+                ) from error
+            if error.err_code == raw.FPDF_ERR_SECURITY:
+                raise InputError("it is locked to a certificate or a rights server") from error
+            raise InputError(DAMAGED) from error
+        count = len(pdf)
+    try:
+        if count > MAX_PAGES:
+            raise InputError(f"it has too many pages (over {MAX_PAGES:,})")
+        yield pdf, count
+    finally:
+        with _PDFIUM:
+            pdf.close()
+
+
+@contextmanager
+def _page(pdf: pdfium.PdfDocument, index: int) -> Iterator[pdfium.PdfPage]:
+    with _PDFIUM:
+        try:
+            page = pdf[index]
+            try:
+                yield page
+            finally:
+                page.close()
+        except pdfium.PdfiumError as error:
+            raise InputError(f"page {index + 1} is damaged") from error
+
+
+def _is_scan(page: pdfium.PdfPage, sheet: Sheet) -> bool:
+    if len(sheet.words) < _STAMP_WORDS:
+        return picture_share(page) > (0.3 if sheet.words else 0.05) and not is_invisible(page)
+    return _is_garbled(sheet)
+
+
+def _is_garbled(sheet: Sheet) -> bool:
+    """A font with no table of its letters looks right on the page, but gives nonsense as text."""
+    text = "".join(word.text for word in sheet.words[:200])
+    return 2 * sum(each.isalnum() or each in ".,-_)(" for each in text) < len(text)
+
+
+def _recognise(
+    pdf: pdfium.PdfDocument, scans: list[int], sheets: list[Sheet], tesseract: str | None, progress: Progress
+) -> list[int]:
+    """Put what is recognised into `sheets`, and return the pages that stay unread."""
+    unread = []
+    workers = min(8, max(1, (os.cpu_count() or 1) - 1))
+    with ThreadPoolExecutor(workers) as pool:
+        for first in range(0, len(scans), workers):
+            progress(first / len(scans))
+            pictures = {}
+            for index in scans[first : first + workers]:
+                with _page(pdf, index) as page:
+                    pictures[index] = Scan(page)
+            pictures = {index: scan for index, scan in pictures.items() if not scan.is_blank}
+            results = pool.map(lambda scan: scan.read(tesseract) if tesseract else None, pictures.values())
+            for index, sheet in zip(pictures, results, strict=True):
+                own = sheets[index]
+                if sheet is None:
+                    unread.append(index)
+                    sheets[index] = own._replace(words=[]) if _is_garbled(own) else own
+                elif _is_garbled(own) or len(sheet.words) > 1.5 * len(own.words):
+                    sheets[index] = sheet
+    return unread
+
+
+def _pages_are(indexes: list[int]) -> str:
+    runs = [
+        [index + 1 for _, index in run]
+        for _, run in groupby(enumerate(indexes), lambda pair: pair[1] - pair[0])
+    ]
+    named = ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    return f"pages {named} of the file are" if len(indexes) > 1 else f"page {named} of the file is"

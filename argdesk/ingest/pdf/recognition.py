@@ -1,0 +1,94 @@
+"""Reading scanned pages with Tesseract, where it is installed."""
+
+import os
+import shutil
+import subprocess
+from statistics import median
+
+import pypdfium2 as pdfium
+from lxml import etree
+
+from argdesk.ingest.containers import Element
+from argdesk.ingest.pdf.lines import Sheet, Word
+from argdesk.text.cleaning import clean
+
+HOW_TO_INSTALL = (
+    "install Tesseract and open the file again (Windows: winget install UB-Mannheim.TesseractOCR; "
+    "macOS: brew install tesseract; Debian or Ubuntu: sudo apt install tesseract-ocr)"
+)
+_DOTS_PER_POINT = 300 / 72
+_LONGEST_SIDE = 5000  # dots
+_SECONDS_A_PAGE = 120
+_SURE = 60  # Tesseract's confidence, of 100
+_MAC_FOLDERS = ("/opt/homebrew/bin", "/usr/local/bin")
+_WINDOWS_FOLDERS = (("PROGRAMFILES", r"\Tesseract-OCR"), ("LOCALAPPDATA", r"\Programs\Tesseract-OCR"))
+_LINES = ("ocr_line", "ocr_header", "ocr_caption", "ocr_textfloat")
+
+
+def find_tesseract() -> str | None:
+    # A desktop app's PATH lacks Homebrew's folders, and the Windows installer does not add its own.
+    windows = (
+        f"{os.environ.get(home, '')}{folder}" for home, folder in _WINDOWS_FOLDERS if home in os.environ
+    )
+    return shutil.which("tesseract") or shutil.which(
+        "tesseract", path=os.pathsep.join([*_MAC_FOLDERS, *windows])
+    )
+
+
+class Scan:
+    """A page's picture. Making one needs the lock on PDFium; reading it does not."""
+
+    def __init__(self, page: pdfium.PdfPage) -> None:
+        self._width, self._height = page.get_size()
+        self._scale = min(_DOTS_PER_POINT, _LONGEST_SIDE / max(self._width, self._height, 1))
+        bitmap = page.render(scale=self._scale, grayscale=True)
+        dots = bitmap.to_numpy()
+        self._image = b"P5 %d %d 255\n" % (bitmap.width, bitmap.height) + dots.tobytes()
+        self.is_blank = bool((dots < 128).mean() < 0.0005)
+        bitmap.close()
+
+    def read(self, tesseract: str) -> Sheet | None:
+        """None if Tesseract fails, or finds nothing that it is sure of."""
+        try:
+            done = subprocess.run(
+                [tesseract, "stdin", "stdout", "--dpi", str(max(70, round(self._scale * 72))), "hocr"],
+                input=self._image,
+                capture_output=True,
+                check=True,
+                timeout=_SECONDS_A_PAGE,
+                env=os.environ | {"OMP_THREAD_LIMIT": "1"},
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+            page = etree.fromstring(done.stdout, etree.XMLParser(resolve_entities=False))
+        except (OSError, subprocess.SubprocessError, etree.XMLSyntaxError):
+            return None
+        words: list[Word] = []
+        sure = 0
+        for line in page.iter():
+            if line.get("class") in _LINES and "textangle" not in _properties(line):
+                words += self._words(line, len(words))
+                sure += sum(_properties(word)["x_wconf"][0] >= _SURE for word in line)
+        if 2 * sure <= len(words):
+            return None
+        # Sizes measured on a scan waver from line to line.
+        usual = median(word.size for word in words)
+        words = [word._replace(size=usual) if 0.88 < word.size / usual < 1.3 else word for word in words]
+        return Sheet(self._width, self._height, words, recognised=True)
+
+    def _words(self, line: Element, first: int) -> list[Word]:
+        properties, scale = _properties(line), self._scale
+        left, _, right, bottom = properties["bbox"]
+        slope, offset = properties.get("baseline", (0, 0))
+        baseline = (bottom + offset + slope * (self._width * scale / 2 - left) * (right - left > 300)) / scale
+        size = max(1.0, properties["x_size"][0] / scale)
+        return [
+            Word(text, box[0] / scale, box[2] / scale, baseline, size, first + index)
+            for index, word in enumerate(line)
+            if (text := "".join(clean("".join(map(str, word.itertext()))).split()))
+            for box in [_properties(word)["bbox"]]
+        ]
+
+
+def _properties(element: Element) -> dict[str, list[float]]:
+    fields = (field.split() for field in (element.get("title") or "").split(";"))
+    return {name: [float(value) for value in values] for name, *values in filter(None, fields)}

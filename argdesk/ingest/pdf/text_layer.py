@@ -1,0 +1,158 @@
+"""The words that a PDF page holds as text. Callers hold the lock on PDFium."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from ctypes import c_double
+from itertools import groupby, islice
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from argdesk.ingest.pdf.lines import Rule, Sheet, Word
+from argdesk.text.cleaning import clean
+
+# PDFium puts one of two codes for a hyphen at the end of a line, and no line end after it.
+_WORD = re.compile(r"[^\s\x00\x02\ufffe]+[\x02\ufffe]?|[\x02\ufffe]")
+_HYPHENS = str.maketrans("\x02\ufffe\xad", "---")
+_MOST_OBJECTS = 20_000
+_MAY_HOLD_MARK = re.compile(r"[^\d§(\[$£€¶–-]\d{1,3}[)\].,;:—”]")
+
+
+class _Characters:
+    def __init__(self, text_page: pdfium.PdfTextPage) -> None:
+        self._page = text_page.raw
+        self._box, self._matrix, self._x, self._y = raw.FS_RECTF(), raw.FS_MATRIX(), c_double(), c_double()
+
+    def setting(self, index: int) -> tuple[float, int | None]:
+        """The size of the type, and the quarter turns that it is written at; None if slanted."""
+        matrix = self._matrix
+        raw.FPDFText_GetMatrix(self._page, index, matrix)
+        size = raw.FPDFText_GetFontSize(self._page, index)
+        turns = math.atan2(matrix.b * size, matrix.a * size) / (math.pi / 2)
+        scale = abs(matrix.a * matrix.d - matrix.b * matrix.c) / (math.hypot(matrix.a, matrix.b) or 1)
+        return round(abs(size) * scale, 1), round(turns) % 4 if abs(turns - round(turns)) < 0.08 else None
+
+    def place(self, index: int, turns: int) -> tuple[float, float, float, float]:
+        """Left, right, baseline and height, with the page turned so that the text reads across."""
+        box, x, y = self._box, self._x, self._y
+        raw.FPDFText_GetLooseCharBox(self._page, index, box)
+        raw.FPDFText_GetCharOrigin(self._page, index, x, y)
+        if turns == 0:
+            return x.value, box.right, -y.value, box.top - box.bottom
+        if turns == 1:
+            return y.value, box.top, x.value, box.right - box.left
+        if turns == 2:
+            return -x.value, -box.left, y.value, box.top - box.bottom
+        return -y.value, -box.bottom, -x.value, box.right - box.left
+
+
+def read_sheet(page: pdfium.PdfPage) -> Sheet:
+    """Only the text that runs the way that most does: a watermark or a stamp up the margin is left out."""
+    text_page = page.get_textpage()
+    by_turns: dict[int, list[Word]] = defaultdict(list)
+    for turns, word in _words(_text(text_page), _Characters(text_page)):
+        by_turns[turns].append(word)
+    text_page.close()
+    turns = max(by_turns, key=lambda each: len(by_turns[each]), default=0)
+    left, bottom, right, top = page.get_bbox()
+    x, y = ((left, -top), (bottom, left), (-right, bottom), (-top, -right))[turns]
+    width, height = (top - bottom, right - left) if turns % 2 else (right - left, top - bottom)
+    words = [
+        Word(text, start - x, end - x, baseline - y, size, order, attached)
+        for text, start, end, baseline, size, order, attached in by_turns[turns]
+        if size > 0 and 0 <= baseline - y <= height + size and end >= x and start - x <= width
+    ]
+    return Sheet(width, height, _without_overprinting(words), () if turns else _rules(page, x, y))
+
+
+def _text(text_page: pdfium.PdfTextPage) -> str:
+    """One character for each of PDFium's."""
+    count = text_page.count_chars()
+    text: str = text_page.get_text_range(errors="replace") if count > 0 else ""
+    if len(text) == count:
+        return text
+    return "".join(chr(min(raw.FPDFText_GetUnicode(text_page, index), 0xFFFD)) for index in range(count))
+
+
+def _words(text: str, characters: _Characters) -> Iterator[tuple[int, Word]]:
+    for found in _WORD.finditer(text):
+        first, last = found.start(), found.end() - 1
+        size, turns = characters.setting(first)
+        if turns is None:
+            continue
+        left, right, baseline, height = characters.place(first, turns)
+        if last > first:
+            _, right, last_baseline, last_height = characters.place(last, turns)
+            uniform = abs(last_baseline - baseline) < 0.1 * size and abs(last_height - height) < 0.15 * height
+            # A mark may also lie inside a word, as before a closing bracket.
+            if not uniform or (not found[0].isalpha() and _MAY_HOLD_MARK.search(found[0])):
+                yield from ((turns, piece) for piece in _pieces(found, characters, turns))
+                continue
+        if spelling := _spelling(found[0]):
+            yield turns, Word(spelling, left, max(left, right), baseline, size, first)
+
+
+def _pieces(found: re.Match[str], characters: _Characters, turns: int) -> Iterator[Word]:
+    """A word, cut wherever its letters rise or drop."""
+    places = {index: characters.place(index, turns) for index in range(*found.span())}
+    piece, numbers = 0, {}
+    for index, (_, _, baseline, height) in places.items():
+        piece += abs(baseline - places.get(index - 1, places[index])[2]) > 0.1 * height
+        numbers[index] = piece
+    for piece, group in groupby(places, key=numbers.__getitem__):
+        indexes = list(group)
+        left, _, baseline, _ = places[indexes[0]]
+        size = characters.setting(indexes[0])[0]
+        if spelling := _spelling(found.string[indexes[0] : indexes[-1] + 1]):
+            yield Word(
+                spelling, left, max(left, places[indexes[-1]][1]), baseline, size, indexes[0], piece > 0
+            )
+
+
+def _spelling(word: str) -> str:
+    if word.isascii() and word.isprintable():
+        return word
+    return clean(word[:-1] + word[-1].translate(_HYPHENS))
+
+
+def _without_overprinting(words: list[Word]) -> list[Word]:
+    """Bold type is sometimes made by printing twice."""
+    return list(
+        {(word.text, round(word.left / 3), round(word.baseline / 3)): word for word in words}.values()
+    )
+
+
+def _rules(page: pdfium.PdfPage, x: float, y: float) -> tuple[Rule, ...]:
+    paths = page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1)
+    bounds = (path.get_bounds() for path in islice(paths, 200))
+    return tuple(
+        Rule(left - x, right - x, -top - y)
+        for left, bottom, right, top in bounds
+        if top - bottom < 3 and right - left > 40
+    )
+
+
+def picture_share(page: pdfium.PdfPage) -> float:
+    """How much of the page is covered by images, or by shapes that could be letters."""
+    left, bottom, right, top = page.get_bbox()
+    covered = shapes = 0.0
+    for each in islice(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_PATH]), _MOST_OBJECTS):
+        if each.type == raw.FPDF_PAGEOBJ_PATH:
+            shapes += raw.FPDFPath_CountSegments(each) > 10
+            continue
+        box = each.get_bounds()
+        while each := each.container:  # bounds inside a form are in the form's own space
+            box = each.get_matrix().on_rect(*box)
+        covered += (box[2] - box[0]) * (box[3] - box[1])
+    return 1.0 if shapes > 100 else covered / max(1.0, float((right - left) * (top - bottom)))
+
+
+def is_invisible(page: pdfium.PdfPage) -> bool:
+    """Whether its text is the unseen layer that other software recognised from a scan."""
+    texts = list(islice(page.get_objects([raw.FPDF_PAGEOBJ_TEXT]), 30))
+    unseen = sum(
+        raw.FPDFTextObj_GetTextRenderMode(each) == raw.FPDF_TEXTRENDERMODE_INVISIBLE for each in texts
+    )
+    return 2 * unseen > len(texts)

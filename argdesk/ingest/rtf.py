@@ -1,0 +1,203 @@
+"""Rich Text Format, as it reads with every tracked change accepted.
+
+The libraries for it keep deleted words, and lose footnotes and automatic numbers.
+"""
+
+import codecs
+import re
+from dataclasses import dataclass, replace
+
+from argdesk.domain.document import BlockKind, Document
+from argdesk.domain.errors import InputError
+from argdesk.domain.progress import Progress
+from argdesk.ingest.collector import Collector
+from argdesk.ingest.containers import DAMAGED, too_deep
+from argdesk.ingest.drafts import assemble
+from argdesk.ingest.limits import MAX_NESTING
+from argdesk.ingest.raised import raised_text
+
+_TOKEN = re.compile(
+    rb"\\(?P<word>[a-zA-Z]{1,32})(?P<number>-?\d{1,10})? ?|\\(?P<symbol>[^'])|(?P<brace>[{}])"
+    rb"|(?P<text>(?:[^\\{}]++|\\'[0-9a-fA-F]{2})++)"
+)
+_ESCAPE = re.compile(rb"\\'(..)|[\r\n]")
+_CHARACTERS = {
+    **{b"tab": " ", b"line": "\n", b"page": " ", b"emspace": " ", b"enspace": " ", b"~": " ", b"_": "-"},
+    **{b"emdash": "—", b"endash": "–", b"bullet": "•", b"\\": "\\", b"{": "{", b"}": "}"},
+    **{b"lquote": "‘", b"rquote": "’", b"ldblquote": "“", b"rdblquote": "”"},
+}
+_PARAGRAPH_ENDS = {b"par", b"sect", b"cell", b"nestcell", b"\n", b"\r"}
+_UNSHOWN = {
+    *(
+        b"*",
+        b"fonttbl",
+        b"colortbl",
+        b"stylesheet",
+        b"info",
+        b"pict",
+        b"nonshppict",
+        b"fldinst",
+        b"annotation",
+    ),
+    *(
+        b"header",
+        b"headerl",
+        b"headerr",
+        b"headerf",
+        b"footer",
+        b"footerl",
+        b"footerr",
+        b"footerf",
+        b"xe",
+        b"tc",
+    ),
+    *(b"nonesttables", b"pntxta", b"pntxtb"),
+}
+_CODE_PAGES = {77: 10000, 128: 932, 134: 936, 161: 1253, 162: 1254, 186: 1257, 204: 1251, 238: 1250}
+
+
+@dataclass
+class _Group:
+    into: Collector
+    unshown: bool = False
+    deleted: bool = False
+    hidden: bool = False
+    raised: bool = False
+    is_label: bool = False
+    font: int = 0
+    fallback_length: int = 1
+
+
+def read_rtf(data: bytes, progress: Progress) -> Document:
+    reader, position = _Reader(), data.index(b"{")
+    while token := _TOKEN.search(data, position):
+        position = token.end()
+        if token["word"] == b"bin":
+            position += max(0, int(token["number"] or 0))
+        elif token["brace"] == b"{":
+            reader.open_group()
+        elif token["brace"]:
+            progress(0.6 * position / len(data))
+            if reader.close_group():
+                return assemble(reader.body.finish(), lambda share: progress(0.6 + 0.4 * share))
+        elif token["text"]:
+            reader.text(token["text"])
+        else:
+            reader.control(token["word"] or token["symbol"], int(token["number"] or 1))
+    raise InputError(DAMAGED)
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.body = Collector()
+        self._groups = [_Group(self.body)]
+        self._code_page = 1252
+        self._font_pages: dict[int, int] = {}
+        self._fallback_left = 0
+        self._high_surrogate = 0
+        self._outline_level = 0
+        self._notes = 0
+        self._row = (0, 0)  # its first draft, and its cells so far
+        self._last_text = ""
+
+    def open_group(self) -> None:
+        if len(self._groups) > MAX_NESTING:
+            raise too_deep()
+        self._groups.append(replace(self._groups[-1]))
+
+    def close_group(self) -> bool:
+        """Whether it was the last."""
+        closed, self._fallback_left = self._groups.pop(), 0
+        outer = self._groups[-1]
+        if closed.into is not outer.into and not closed.deleted:
+            if closed.is_label:
+                outer.into.drop_label()
+                outer.into.label("".join(draft.text for draft in closed.into.finish()))
+            else:
+                self._notes += 1
+                outer.into.mark(str(self._notes))
+                self.body.note(str(self._notes), closed.into)
+        return len(self._groups) == 1
+
+    def text(self, escaped: bytes) -> None:
+        group = self._groups[-1]
+        if group.unshown:
+            return
+        raw = _ESCAPE.sub(lambda found: bytes.fromhex((found[1] or b"").decode()), escaped)
+        skipped = min(self._fallback_left, len(raw))
+        self._fallback_left -= skipped
+        self._write(
+            raw[skipped:].decode(_codec(self._font_pages.get(group.font, self._code_page)), "replace")
+        )
+
+    def control(self, word: bytes, number: int) -> None:
+        group = self._groups[-1]
+        if word == b"f":
+            group.font = number
+        elif word == b"fcharset" and number in _CODE_PAGES:
+            self._font_pages[group.font] = _CODE_PAGES[number]
+        elif word == b"footnote" and not self._groups[-2].unshown:  # some writers put \* before it
+            self._groups[-1] = _Group(Collector(), deleted=group.deleted, font=group.font)
+        elif group.unshown or word in _UNSHOWN:
+            group.unshown = True
+        elif word in (b"listtext", b"pntext"):
+            group.into, group.is_label = Collector(), True
+        elif word in _CHARACTERS:
+            self._write(_CHARACTERS[word])
+        elif word == b"u":
+            self._unicode(number % 0x10000)
+        elif word in _PARAGRAPH_ENDS or word == b"row":
+            self._end(word)
+        else:
+            self._format(word, number)
+
+    def _format(self, word: bytes, number: int) -> None:
+        group = self._groups[-1]
+        if word == b"plain":
+            group.deleted = group.hidden = group.raised = False
+        elif word == b"deleted":
+            group.deleted = bool(number)
+        elif word == b"v":
+            group.hidden = bool(number)
+        elif word in (b"super", b"nosupersub"):
+            group.raised = word == b"super" and bool(number)
+        elif word == b"uc":
+            group.fallback_length = max(0, number)
+        elif word == b"ansicpg":
+            self._code_page = number
+        elif word in (b"pard", b"outlinelevel") and group.into is self.body:
+            self._outline_level = number + 1 if word == b"outlinelevel" and 0 <= number < 9 else 0
+
+    def _unicode(self, unit: int) -> None:
+        self._fallback_left = self._groups[-1].fallback_length
+        if 0xDC00 <= unit < 0xE000 and self._high_surrogate:
+            self._write(chr(0x10000 + (self._high_surrogate - 0xD800) * 0x400 + unit - 0xDC00))
+        elif not 0xD800 <= unit < 0xE000:
+            self._write(chr(unit))
+        self._high_surrogate = unit if 0xD800 <= unit < 0xDC00 else 0
+
+    def _end(self, word: bytes) -> None:
+        group, (first, cells) = self._groups[-1], self._row
+        if group.deleted:
+            return
+        level = self._outline_level if group.into is self.body else 0
+        if word == b"cell" and not cells:
+            first = len(self.body.drafts)
+        group.into.end(BlockKind.HEADING if level else BlockKind.PARAGRAPH, level)
+        group.into.drop_label()
+        if word == b"row":
+            self.body.end_row(first, cells)
+        self._row = (first, 0 if word == b"row" else cells + (word == b"cell"))
+
+    def _write(self, text: str) -> None:
+        group = self._groups[-1]
+        if text and not (group.deleted or group.hidden):
+            group.into.write(raised_text(self._last_text, text) if group.raised else text)
+            self._last_text = text
+
+
+def _codec(code_page: int) -> str:
+    try:
+        return codecs.lookup("mac_roman" if code_page == 10000 else f"cp{code_page}").name
+    except LookupError:
+        return "cp1252"
