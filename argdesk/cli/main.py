@@ -11,6 +11,9 @@ COMMANDS = {
     "convert": "write a map or a judgment in another format",
     "train": "fit models on labelled corpora or on your own maps",
     "evaluate": "cross-validate the models on a labelled corpus",
+    "status": "say which statements of a map stand",
+    "compare": "compare two maps of one text",
+    "library": "search and study many cases",
 }
 
 

@@ -1,14 +1,13 @@
 """The one table of actions, from which the menus, toolbar, keys and shortcut sheet are made."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
 from argdesk.diagram.layout import Direction
 from argdesk.domain.edits.statements import tidy
 from argdesk.ui import theme
+from argdesk.ui.action import Action, Key, always, on_desk
 from argdesk.ui.commands import (
     clipboard,
     mapping,
@@ -20,27 +19,13 @@ from argdesk.ui.commands import (
     spans,
     viewing,
 )
-from argdesk.ui.desk import Desk
+from argdesk.ui.library import actions as library
 from argdesk.ui.reader.view import USUAL_TEXT_SIZE
+from argdesk.ui.reasoning import actions as reasoning
 from argdesk.ui.suggester import model_folder, use_model
 
 if TYPE_CHECKING:
     from argdesk.ui.window import Window
-
-Rule = Callable[["Window"], object]
-Key = QKeySequence.StandardKey
-
-
-def _desk(function: Callable[[Desk], object]) -> Rule:
-    return lambda w: function(w.desk)
-
-
-def _always(_: "Window") -> bool:
-    return True
-
-
-def _case(w: "Window") -> bool:
-    return w.has_case
 
 
 def _text(w: "Window") -> object:
@@ -67,15 +52,6 @@ def _pending(w: "Window") -> bool:
     return any(item.pending for item in w.desk.agenda)
 
 
-class Action(NamedTuple):
-    id: str
-    title: str
-    run: Rule
-    keys: Sequence[str | Key] = ()
-    enabled: Rule = _case
-    checked: Rule | None = None
-
-
 def _likely(number: int, title: str) -> Action:
     return Action(
         f"attach-{number}", title, lambda w: mapping.attach_to_likely(w, number - 1), [str(number)], _premises
@@ -84,7 +60,7 @@ def _likely(number: int, title: str) -> Action:
 
 def _theme(name: str, title: str) -> Action:
     return Action(
-        f"theme-{name}", title, lambda _: theme.choose(name), (), _always, lambda _: theme.chosen() == name
+        f"theme-{name}", title, lambda _: theme.choose(name), (), always, lambda _: theme.chosen() == name
     )
 
 
@@ -102,10 +78,10 @@ RECENT = "recent"
 
 MENUS: dict[str, list[Action | str | None]] = {
     "&File": [
-        Action("new-window", "&New window", lambda w: w.new(), [Key.New], _always),
-        Action("open", "&Open…", opening.choose_and_open, [Key.Open], _always),
+        Action("new-window", "&New window", lambda w: w.new(), [Key.New], always),
+        Action("open", "&Open…", opening.choose_and_open, [Key.Open], always),
         RECENT,
-        Action("paste-text", "New case from &pasted text", opening.paste_as_case, ["Ctrl+Shift+V"], _always),
+        Action("paste-text", "New case from &pasted text", opening.paste_as_case, ["Ctrl+Shift+V"], always),
         None,
         Action("add-source", "Add a so&urce…", opening.choose_source),
         Action("source-details", "&Details of this source…", organising.describe_source, (), _text),
@@ -121,8 +97,8 @@ MENUS: dict[str, list[Action | str | None]] = {
         ),
         Action("export", "&Export for brief…", saving.export, ["Ctrl+E", Key.Print]),
         None,
-        Action("close", "&Close window", lambda w: w.close(), [Key.Close], _always),
-        Action("quit", "&Quit", lambda _: QApplication.closeAllWindows(), ["Ctrl+Q"], _always),
+        Action("close", "&Close window", lambda w: w.close(), [Key.Close], always),
+        Action("quit", "&Quit", lambda _: QApplication.closeAllWindows(), ["Ctrl+Q"], always),
     ],
     "&Edit": [
         Action("undo", "&Undo", lambda w: w.desk.undo(), [Key.Undo], lambda w: w.desk.history.done),
@@ -134,8 +110,8 @@ MENUS: dict[str, list[Action | str | None]] = {
             lambda w: w.desk.history.undone,
         ),
         None,
-        Action("copy", "&Copy", _desk(clipboard.copy), [Key.Copy], _selection),
-        Action("paste", "&Paste", clipboard.paste, [Key.Paste], _always),
+        Action("copy", "&Copy", on_desk(clipboard.copy), [Key.Copy], _selection),
+        Action("paste", "&Paste", clipboard.paste, [Key.Paste], always),
         Action(
             "select-all",
             "Select &all on the map",
@@ -147,14 +123,18 @@ MENUS: dict[str, list[Action | str | None]] = {
         Action(
             "resize",
             "Resi&ze statement to the selected words",
-            _desk(spans.resize),
+            on_desk(spans.resize),
             ["E"],
-            _desk(spans.to_resize),
+            on_desk(spans.to_resize),
         ),
         Action(
-            "split", "&Split statement before this word", _desk(spans.split), ["S"], _desk(spans.can_split)
+            "split",
+            "&Split statement before this word",
+            on_desk(spans.split),
+            ["S"],
+            on_desk(spans.can_split),
         ),
-        Action("merge", "&Merge statements", _desk(spans.merge), ["Shift+M"], _desk(spans.can_merge)),
+        Action("merge", "&Merge statements", on_desk(spans.merge), ["Shift+M"], on_desk(spans.can_merge)),
         Action("correct", "Correct the &quotation…", spans.correct, ["F2"], lambda w: w.desk.statement),
         Action("parties", "Name the par&ties…", organising.name_parties),
         None,
@@ -176,15 +156,17 @@ MENUS: dict[str, list[Action | str | None]] = {
         _likely(3, "Attach to the third likeliest"),
         Action("unstated", "Add an u&nstated premise…", mapping.add_unstated_premise, ["N"]),
         None,
-        Action("link", "&Link premises", _desk(mapping.link), ["L"], _desk(mapping.can_link)),
-        Action("unlink", "&Unlink premises", _desk(mapping.unlink), ["U"], _desk(mapping.can_unlink)),
-        Action("reverse", "&Reverse link", _desk(mapping.reverse), ["R"], _desk(mapping.can_reverse)),
-        Action("switch", "&Switch support and attack", _desk(mapping.switch_relation), ["X"], _links),
-        Action("detach", "&Detach from its conclusion", _desk(mapping.detach), ["D"], _links),
+        Action("link", "&Link premises", on_desk(mapping.link), ["L"], on_desk(mapping.can_link)),
+        Action("unlink", "&Unlink premises", on_desk(mapping.unlink), ["U"], on_desk(mapping.can_unlink)),
+        Action("reverse", "&Reverse link", on_desk(mapping.reverse), ["R"], on_desk(mapping.can_reverse)),
+        Action("switch", "&Switch support and attack", on_desk(mapping.switch_relation), ["X"], _links),
+        Action("detach", "&Detach from its conclusion", on_desk(mapping.detach), ["D"], _links),
         None,
         Action("add-issue", "Add an &issue here…", organising.add_issue, (), _text),
         Action("rename-issue", "R&ename issue…", organising.rename_issue, (), _issue),
-        Action("remove-issue", "Rem&ove issue from the outline", _desk(organising.remove_issue), (), _issue),
+        Action(
+            "remove-issue", "Rem&ove issue from the outline", on_desk(organising.remove_issue), (), _issue
+        ),
         None,
         Action("tidy", "&Tidy", lambda w: w.desk.edit("tidy", tidy(w.desk.case)), ["T"]),
     ],
@@ -223,7 +205,7 @@ MENUS: dict[str, list[Action | str | None]] = {
             lambda w: len(w.desk.statements) > 2 and w.suggester.analyses,
         ),
         None,
-        Action("learn", "&Learn from my maps…", showing.learning, (), _always),
+        Action("learn", "&Learn from my maps…", showing.learning, (), always),
         Action(
             "bundled-model",
             "Go back to the &bundled model",
@@ -232,17 +214,18 @@ MENUS: dict[str, list[Action | str | None]] = {
             lambda _: model_folder(),
         ),
     ],
+    "&Reasoning": reasoning.MENU,
     "&View": [
         Action(
             "focus",
             "&Focus on this conclusion",
-            _desk(viewing.focus),
+            on_desk(viewing.focus),
             ["F"],
             lambda w: w.desk.lens.conclusion or w.desk.involved(),
             lambda w: w.desk.lens.conclusion,
         ),
         Action(
-            "fold", "&Collapse or expand its reasons", _desk(viewing.fold), ["C"], _desk(viewing.foldable)
+            "fold", "&Collapse or expand its reasons", on_desk(viewing.fold), ["C"], on_desk(viewing.foldable)
         ),
         None,
         Action(
@@ -293,10 +276,11 @@ MENUS: dict[str, list[Action | str | None]] = {
         _theme("dark", "Dark theme"),
         _theme("system", "Follow the system’s theme"),
     ],
+    "&Library": library.MENU,
     "&Help": [
-        Action("manual", "&Manual", showing.manual, [Key.HelpContents], _always),
-        Action("shortcuts", "&Keyboard shortcuts", showing.shortcuts, ["?"], _always),
-        Action("example", "Open the fictional &example", opening.open_example, (), _always),
+        Action("manual", "&Manual", showing.manual, [Key.HelpContents], always),
+        Action("shortcuts", "&Keyboard shortcuts", showing.shortcuts, ["?"], always),
+        Action("example", "Open the fictional &example", opening.open_example, (), always),
     ],
 }
 

@@ -9,7 +9,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from argdesk.ui import recent
-from argdesk.ui.actions import MENUS, Action
+from argdesk.ui.action import Action
+from argdesk.ui.actions import MENUS
 from argdesk.ui.commands.opening import open_file
 from argdesk.ui.widgets import as_caption
 

@@ -1,0 +1,1 @@
+"""Many cases: store, search, subjects and citations."""

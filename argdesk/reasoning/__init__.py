@@ -1,0 +1,1 @@
+"""Schemes, what stands, and comparing maps."""

@@ -1,0 +1,1 @@
+"""Schemes, what stands, weak points and comparing maps, in the window."""

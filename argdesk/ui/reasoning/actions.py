@@ -1,0 +1,5 @@
+"""The Reasoning menu."""
+
+from argdesk.ui.action import Action
+
+MENU: list[Action | str | None] = []
