@@ -96,7 +96,8 @@ class Layout:
         starts = [0.0, *accumulate(steps)]
         length = starts[depths - 1] + cards[-1]
         for node, (depth, edge) in places.items():
-            width, height = sizes[node]
+            # The cards of one row are equally tall, so that no edge cuts the corner of a longer one.
+            width, height = sizes[node].width, sizes[node].height if sideways else cards[depth]
             x, y = (length - starts[depth] - width, edge) if sideways else (edge, starts[depth])
             rects[node] = Rect(x, top + y, width, height)
         return max(rects[node].bottom for node in nodes)
