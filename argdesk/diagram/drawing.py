@@ -28,6 +28,8 @@ class Face(NamedTuple):
     conclusion: bool = False
     suggested: bool = False
     footer: str = ""
+    width: float = 0
+    """Zero for the usual width."""
 
 
 class Card(NamedTuple):

@@ -8,17 +8,19 @@ from argdesk.bundled import RESOURCES
 
 SANS = "Inter"
 SERIF = "Noto Serif"
+PRINT_SANS = "Liberation Sans"
+"""It has Arial's widths, so lines fit their cards in programs that draw an SVG with their own fonts."""
 
 
 @cache
-def _register() -> None:
-    for path in sorted((RESOURCES / "fonts").glob("*.?tf")):
+def _register(family: str) -> None:
+    for path in sorted((RESOURCES / "fonts").glob(f"{family.replace(' ', '')}-*.?tf")):
         QFontDatabase.addApplicationFont(str(path))
 
 
 def font(pixels: int, *, family: str = SANS, strong: bool = False, italic: bool = False) -> QFont:
     """Sized in pixels and unhinted, so that a line is equally long at any zoom and on any device."""
-    _register()
+    _register(family)
     chosen = QFont(family)
     chosen.setPixelSize(pixels)
     chosen.setItalic(italic)

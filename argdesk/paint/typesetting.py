@@ -7,7 +7,7 @@ from PySide6.QtGui import QFont, QFontMetricsF
 
 from argdesk.diagram.drawing import Face, Form
 from argdesk.diagram.geometry import Size
-from argdesk.paint.fonts import font
+from argdesk.paint.fonts import SANS, font
 
 CUT_MARK = "[…]"
 
@@ -74,6 +74,7 @@ class Metrics:
     most_lines: int | None = 8
     repeat_lines: int | None = 2
     widest_label: float = 112
+    family: str = SANS
 
 
 class SetCard(NamedTuple):
@@ -89,11 +90,11 @@ class Typesetter:
 
     def __init__(self, metrics: Metrics) -> None:
         self.metrics = metrics
-        self.small = Type(font(metrics.small))
-        self.label = Type(font(metrics.small, strong=True))
-        self._plain = Type(font(metrics.body))
-        self._strong = Type(font(metrics.body, strong=True))
-        self._italic = Type(font(metrics.body, italic=True))
+        self.small = Type(font(metrics.small, family=metrics.family))
+        self.label = Type(font(metrics.small, family=metrics.family, strong=True))
+        self._plain = Type(font(metrics.body, family=metrics.family))
+        self._strong = Type(font(metrics.body, family=metrics.family, strong=True))
+        self._italic = Type(font(metrics.body, family=metrics.family, italic=True))
         self._cards: dict[Face, SetCard] = {}
 
     def body_type(self, face: Face) -> Type:
@@ -105,7 +106,8 @@ class Typesetter:
         if card := self._cards.get(face):
             return card
         metrics, body_type = self.metrics, self.body_type(face)
-        width = metrics.card_width - 2 * metrics.padding
+        card_width = face.width or metrics.card_width
+        width = card_width - 2 * metrics.padding
         cite = self.small.shortened(face.cite, width * 0.6)
         heading = self.label.wrap(face.heading, width - self.small[cite] - 8, 3)
         most = metrics.repeat_lines if face.form is Form.REPEAT else metrics.most_lines
@@ -115,9 +117,7 @@ class Typesetter:
             body
         ) * body_type.line_height
         height += 1.6 * metrics.padding + (8 if footer else 3)
-        self._cards[face] = card = SetCard(
-            heading, cite, body, footer, Size(metrics.card_width, round(height))
-        )
+        self._cards[face] = card = SetCard(heading, cite, body, footer, Size(card_width, round(height)))
         return card
 
     def card_size(self, face: Face) -> Size:

@@ -1,0 +1,114 @@
+"""The options for figures and reports that `convert` and `mine` share."""
+
+import argparse
+import re
+
+from argdesk.domain.case import Case, Issue
+from argdesk.domain.errors import InputError
+from argdesk.domain.naming import CiteStyle
+from argdesk.domain.scope import for_sharing
+from argdesk.export.extract import numbers_of, one_line
+from argdesk.export.options import Arranged, Options, Paper
+
+_RANGE = re.compile(r"\s*S?(\d{1,9})\s*(?:[-–]\s*S?(\d{1,9})\s*)?", re.IGNORECASE)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    private = parser.add_argument_group("left out unless asked for").add_argument
+    private("--include-suggestions", action="store_true", help="unreviewed suggestions, marked as such")
+    private("--include-notes", action="store_true", help="private notes")
+
+    group = parser.add_argument_group("figures and reports (pdf, svg, png, docx, html, annotated)")
+    scope = group.add_mutually_exclusive_group().add_argument
+    scope("--issue", metavar="TITLE", help="only the issue with these words in its title")
+    scope("--conclusion", metavar="S12|WORDS", help="only this statement and its reasons")
+    scope("--statements", metavar="S1,S4-S9", help="only these statements")
+    add, usual = group.add_argument, Options()
+    add("--paper", type=str.lower, choices=[paper.value for paper in Paper], default=usual.paper)
+    add("--landscape", action="store_true", help="turn the paper")
+    add("--column-width", type=float, metavar="MM", help="one figure a page, trimmed to this width")
+    add("--arrangement", choices=[way.value for way in Arranged], default=usual.arranged)
+    add("--monochrome", action="store_true", help="black, white and grey only")
+    add("--quotations", action="store_true", help="quote the source even where there is a wording")
+    add("--shorten", action="store_true", help="keep cards to four lines; the table has the rest")
+    add(
+        "--cite-style",
+        choices=[style.value for style in CiteStyle],
+        default=usual.cite_style,
+        help="§ 45 (default), ¶ 45, [45] or para. 45",
+    )
+    add("--no-table", action="store_true", help="in a PDF, list only what the cards do not quote in full")
+    add("--first-figure", type=int, default=usual.first_figure, metavar="N", help="number figures from N")
+    add("--dpi", type=int, default=usual.dpi, help="resolution of a PNG (default: %(default)s)")
+
+
+def from_arguments(args: argparse.Namespace, case: Case) -> Options:
+    selection = None
+    if args.conclusion is not None or args.statements is not None:
+        shared = for_sharing(case, suggestions=args.include_suggestions)
+        selection = (
+            _conclusion(shared, args.conclusion)
+            if args.statements is None
+            else _listed(shared, args.statements)
+        )
+    return Options(
+        selection=selection,
+        with_reasons=args.conclusion is not None,
+        issue=None if args.issue is None else _issue(case, args.issue),
+        paper=Paper(args.paper),
+        landscape=args.landscape,
+        column_width=args.column_width,
+        arranged=Arranged(args.arrangement),
+        monochrome=args.monochrome,
+        use_wording=not args.quotations,
+        shorten=args.shorten,
+        cite_style=CiteStyle(args.cite_style),
+        table=not args.no_table,
+        first_figure=args.first_figure,
+        dpi=args.dpi,
+        suggestions=args.include_suggestions,
+        notes=args.include_notes,
+    )
+
+
+def _listed(case: Case, listing: str) -> tuple[str, ...]:
+    keys, chosen = list(case.reading_order), []
+    for part in listing.split(","):
+        if not (found := _RANGE.fullmatch(part)):
+            raise InputError(f"{part.strip()!r} is not a statement's number, such as S4 or S4-S9")
+        first, last = int(found[1]), int(found[2] or found[1])
+        if not 1 <= first <= last <= len(keys):
+            raise InputError(f"it has no {part.strip()}: there are {len(keys)} statements to export")
+        chosen += keys[first - 1 : last]
+    return tuple(chosen)
+
+
+def _conclusion(case: Case, words: str) -> tuple[str, ...]:
+    if _RANGE.fullmatch(words):
+        return _listed(case, words)
+    numbers = numbers_of(case)
+    found = _matching(words, [case.statements[key].text for key in numbers])
+    keys = tuple(list(numbers)[index] for index in found[:6])
+    if not keys:
+        raise InputError(f"no statement to export has the words {words!r}")
+    if len(keys) > 1:
+        some = ", ".join(numbers[key] for key in keys)
+        raise InputError(f"{len(found)} statements have the words {words!r}: name one, such as {some}")
+    return keys
+
+
+def _issue(case: Case, words: str) -> Issue:
+    found = [case.issues[index] for index in _matching(words, [issue.title for issue in case.issues])]
+    if len(found) == 1:
+        return found[0]
+    titles = "; ".join(one_line(issue.title) for issue in (found or case.issues)[:12]) or "there are none"
+    raise InputError(
+        f"{'several issues have' if found else 'no issue has'} {words!r} in the title ({titles})"
+    )
+
+
+def _matching(words: str, texts: list[str]) -> list[int]:
+    """The texts that are these words, or failing that contain them."""
+    wanted, plain = one_line(words).casefold(), [one_line(text).casefold() for text in texts]
+    exact = [index for index, text in enumerate(plain) if text == wanted]
+    return exact or [index for index, text in enumerate(plain) if wanted in text]

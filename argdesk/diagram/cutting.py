@@ -1,0 +1,263 @@
+"""Cut trees into numbered figures that fit, and fill, pages of a given height.
+
+A figure ends at an intermediate conclusion wherever it can. The premises of one conclusion are divided only
+when no page could hold them together, or most of a page would stay empty. Every cut leaves a pointer on both sides.
+"""
+
+from bisect import bisect_right
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from itertools import groupby, islice
+from typing import NamedTuple
+
+from argdesk.diagram.arrangement import Arrangement, Faces
+from argdesk.diagram.drawing import Face, Group
+from argdesk.diagram.forest import Branch, Node
+from argdesk.domain.argument import Inference, Ref
+from argdesk.domain.progress import Progress
+
+_MOST_CARDS = 40  # more than any page holds
+_WIDEST_NUMBER = 8888
+_WORTH_FILLING = 0.2  # of a page
+_WORTH_CUTTING = 0.7  # of the rest of the page; a smaller piece is not worth a continuation
+_TOO_MUCH_TO_WASTE = 0.55  # of a page; to fill so much, even one conclusion's premises are divided
+_LOOK_AHEAD = 4
+
+
+class Pointer(StrEnum):
+    REASONS = "Reasons: see Figure {}."
+    CHALLENGE = "On this step, see also Figure {}."
+    IN_FULL = "In full in Figure {}."
+    ORIGIN = "Continued from Figure {}."
+    MORE = "More reasons: see Figure {}."
+    JOINT = "Further joint premises: see Figure {}."
+    JOINED = "Joint with premises in Figure {}."
+
+
+class _Step(NamedTuple):
+    inference: Inference
+    premise: Node
+
+
+@dataclass(eq=False)
+class Figure:
+    subject: str
+    """The statement or inference whose reasons it shows; empty for statements that nothing links."""
+    origin: "Figure | None" = None
+    """The figure that it continues."""
+    number: int = 0
+    group: Group = field(default_factory=lambda: Group([]))
+    leads: dict[Ref, "Figure"] = field(default_factory=dict)
+    """Where each card that has a pointer sends the reader."""
+
+
+@dataclass
+class _Draft:
+    """A figure's tree as it might be cut."""
+
+    root: Node
+    sources: dict[Node, Node] = field(default_factory=dict)
+    pointers: list[tuple[Node, Pointer, str]] = field(default_factory=list)
+    """A card, what it says, and the id of the statement or inference that it points to."""
+    taken: int = 0
+    divided: bool = False
+    height: float = 0.0
+
+
+@dataclass(eq=False)
+class _Job:
+    figure: Figure
+    root: Node
+    steps: deque[_Step]
+    resumes_step: bool = False
+
+
+@dataclass
+class Cutter:
+    arrangement: Arrangement
+    face_of: Callable[[Node], Face]
+    """It is also asked for the card of an inference, when the objections to one need their own figure."""
+    page: float
+    surround: Callable[[Figure], float]
+    """The height that a figure needs besides its drawing."""
+    share_pages: bool = True
+
+    def cut(self, trees: Sequence[Node], first_number: int, progress: Progress) -> list[Figure]:
+        self._left = self.page
+        self._aimed: dict[Ref, list[Branch]] = {}
+        self._faces: dict[Ref, Face] = {}
+        for node in (node for tree in trees for node in tree.walk()):
+            for branch in node.branches:
+                self._aimed.setdefault(branch.inference.target, []).append(branch)
+        total = sum(len(branch.premises) for branches in self._aimed.values() for branch in branches)
+        drafts: dict[Figure, _Draft] = {}
+        done = 0
+        for tree in (tree for tree in trees if tree.branches):
+            for figure, draft in self._cut_tree(tree):
+                drafts[figure] = draft
+                done += len(draft.sources) - 1
+                progress(0.7 * done / total)
+        figures = [*drafts, *self._gather((tree for tree in trees if not tree.branches), progress)]
+        for number, figure in enumerate(figures, first_number):
+            figure.number = number
+        self._draw(drafts, progress)
+        return figures
+
+    def _cut_tree(self, tree: Node) -> Iterator[tuple[Figure, _Draft]]:
+        waiting = [self._job(tree, None)]
+        while waiting:
+            job, draft = self._next(waiting)
+            del waiting[waiting.index(job, -_LOOK_AHEAD)]
+            self._advance(draft.height + self.surround(job.figure))
+            for _ in range(draft.taken):
+                last = job.steps.popleft()
+            if job.steps:
+                resumes = job.steps[0].inference is last.inference
+                waiting.append(_Job(Figure(job.figure.subject, job.figure), job.root, job.steps, resumes))
+            for node, pointer, key in reversed(draft.pointers):
+                if pointer in (Pointer.REASONS, Pointer.CHALLENGE):
+                    root = draft.sources[node] if pointer is Pointer.REASONS else Node(key, key)
+                    waiting.append(self._job(root, job.figure))
+            yield job.figure, draft
+
+    def _job(self, root: Node, origin: Figure | None) -> _Job:
+        return _Job(Figure(root.statement, origin), root, deque(self._steps(root.statement)))
+
+    def _steps(self, target: str) -> Iterator[_Step]:
+        return (_Step(b.inference, premise) for b in self._aimed[target] for premise in b.premises)
+
+    def _next(self, waiting: list[_Job]) -> tuple[_Job, _Draft]:
+        """The next figure if it suits the rest of the page, else a later one that does, else a new page."""
+        job = waiting[-1]
+        roomy = self._best(job, self.page)
+        if roomy.height + self.surround(job.figure) > self._left > _WORTH_FILLING * self.page:
+            for other in waiting[: -_LOOK_AHEAD - 1 : -1]:
+                tight = self._best(other, self._left)
+                used = (tight.height + self.surround(other.figure)) / self._left
+                whole = not tight.divided and not _openings(tight)
+                divisible = (other is job and roomy.divided) or self._left > _TOO_MUCH_TO_WASTE * self.page
+                if used <= 1 and (whole or (used > _WORTH_CUTTING and (divisible or not tight.divided))):
+                    return other, tight
+        return job, roomy
+
+    def _advance(self, height: float) -> None:
+        if self.share_pages:
+            self._left = (self._left if height <= self._left else self.page) - height
+
+    def _best(self, job: _Job, room: float) -> _Draft:
+        """As much of the tree as fits, nearest the conclusion first; at the least, one premise."""
+        room -= self.surround(job.figure)
+        steps = list(islice(job.steps, _MOST_CARDS + 1))
+        taken = min(len(steps), _MOST_CARDS)
+        opened: set[str] = set()
+        best = self._draft(job, steps, taken, opened)
+        if best.height > room:
+            fit = bisect_right(range(1, taken), room, key=lambda n: self._draft(job, steps, n, opened).height)
+            between = (
+                n for n in range(fit, fit // 2, -1) if steps[n].inference is not steps[n - 1].inference
+            )
+            widow = fit == len(steps) - 1 and fit > 2
+            taken = max(1, next(between, fit - widow))
+            best = self._draft(job, steps, taken, opened)
+        closed = deque(_openings(best))
+        tried = set(closed)
+        while closed:
+            key = closed.popleft()
+            if any(islice(self._steps(key), _MOST_CARDS, None)):
+                continue
+            trial = self._draft(job, steps, taken, opened | {key})
+            if trial.height <= room:
+                best = trial
+                opened.add(key)
+                closed += (key for key in _openings(best) if key not in tried)
+                tried.update(closed)
+        return best
+
+    def _draft(self, job: _Job, steps: list[_Step], taken: int, opened: set[str]) -> _Draft:
+        """The first steps to the conclusion, and behind them the reasons for whatever is `opened`."""
+        root = Node(job.root.ref, job.root.statement)
+        draft = _Draft(root, {root: job.root}, taken=taken, divided=taken < len(steps))
+        unfinished = draft.divided and steps[taken].inference is steps[taken - 1].inference
+
+        def attach(node: Node, branches: Iterable[Branch]) -> None:
+            for branch in branches:
+                key = branch.inference.id
+                premises = [copy(premise) for premise in branch.premises]
+                node.branches.append(Branch(branch.inference, premises))
+                if key in opened:
+                    attach(node, self._aimed[key])
+                elif key in self._aimed and not (unfinished and branch.inference is steps[taken].inference):
+                    draft.pointers.append((premises[0], Pointer.CHALLENGE, key))
+
+        def copy(source: Node) -> Node:
+            node = Node(source.ref, source.statement)
+            draft.sources[node] = source
+            if source.ref != source.statement:
+                draft.pointers.append((node, Pointer.IN_FULL, source.statement))
+            elif source.statement in opened:
+                attach(node, self._aimed[source.statement])
+            elif source.branches:
+                draft.pointers.append((node, Pointer.REASONS, source.statement))
+            return node
+
+        if job.figure.origin:
+            draft.pointers.append((root, Pointer.JOINED if job.resumes_step else Pointer.ORIGIN, ""))
+        if draft.divided:
+            draft.pointers.append((root, Pointer.JOINT if unfinished else Pointer.MORE, ""))
+        runs = groupby(steps[:taken], key=lambda step: step.inference)
+        attach(root, (Branch(inference, [step.premise for step in run]) for inference, run in runs))
+        footers = ((node, pointer.format(_WIDEST_NUMBER)) for node, pointer, _ in draft.pointers)
+        draft.height = self.arrangement.height(root, self._with_footers(draft, footers))
+        return draft
+
+    def _with_footers(self, draft: _Draft, footers: Iterable[tuple[Node, str]]) -> Faces:
+        faces = {}
+        for node, source in draft.sources.items():
+            if source.ref not in self._faces:
+                self._faces[source.ref] = self.face_of(source)
+            faces[node] = self._faces[source.ref]
+        for node, footer in footers:
+            faces[node] = faces[node]._replace(footer=f"{faces[node].footer} {footer}".lstrip())
+        return faces
+
+    def _gather(self, loners: Iterable[Node], progress: Progress) -> list[Figure]:
+        """Statements that nothing links, in a plain column."""
+        figures: list[Figure] = []
+        for node in loners:
+            progress(0.7)
+            card = self.arrangement.lone_card(node, self.face_of(node))
+            cards = figures[-1].group.cards if figures else []
+            needed = card.rect.height + self.arrangement.gap
+            top = cards[-1].rect.bottom + self.arrangement.gap if cards else 0
+            if cards and needed <= self._left:
+                self._left -= needed
+                cards.append(card._replace(rect=card.rect.moved(0, top)))
+            else:
+                figures.append(Figure("", group=Group([card])))
+                needed += self.surround(figures[-1])
+                self._left = (self._left if needed <= self._left and not cards else self.page) - needed
+        return figures
+
+    def _draw(self, drafts: dict[Figure, _Draft], progress: Progress) -> None:
+        """Now that every figure has its number, write the pointers and place the cards."""
+        homes = {node.ref: figure for figure, draft in drafts.items() for node in draft.sources}
+        homes |= {figure.subject: figure for figure in reversed(drafts)}
+        sequels = {f.origin: f for f in drafts if f.origin and f.origin.subject == f.subject}
+        for done, (figure, draft) in enumerate(drafts.items()):
+            progress(0.7 + 0.3 * done / len(drafts))
+            footers = []
+            for node, pointer, key in draft.pointers:
+                backward = pointer in (Pointer.ORIGIN, Pointer.JOINED)
+                other = homes[key] if key else figure.origin if backward else sequels[figure]
+                if other is figure:
+                    footers.append((node, "In full in this figure."))
+                elif other:
+                    footers.append((node, pointer.format(other.number)))
+                    figure.leads[node.ref] = other
+            figure.group = self.arrangement.draw(draft.root, self._with_footers(draft, footers))
+
+
+def _openings(draft: _Draft) -> list[str]:
+    return [key for _, pointer, key in draft.pointers if pointer in (Pointer.REASONS, Pointer.CHALLENGE)]

@@ -1,0 +1,166 @@
+"""The judgment itself, with its statements highlighted and their numbers in the margin."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from argdesk.diagram.geometry import Rect
+from argdesk.domain.document import BlockKind
+from argdesk.domain.errors import InputError
+from argdesk.domain.naming import source_name
+from argdesk.domain.progress import Progress
+from argdesk.export.extract import Extract, clipped, one_line
+from argdesk.export.frame import SPACE, Frame
+from argdesk.export.passages import Paragraph, paragraphs, quoted_sources
+from argdesk.export.sheets import Block, Booklet, Fill, Placed, Text, fill_pages
+from argdesk.paint.palette import blend
+from argdesk.paint.printing import PROSE, PROSE_HEADING, SMALLEST, STRONG, Style
+
+_NUMBERS, _QUOTE_INDENT, _MARGIN_NOTES, _GUTTER = 36, 24, 104, 14
+_LINE, _BETWEEN_PARAGRAPHS, _ABOVE_HEADING = 20, 8, 16
+_MOST_LABELS = 20  # on one line
+_DASH = 4
+
+
+class _Mark(NamedTuple):
+    """Counted in letters other than spaces, which breaking into lines leaves as they are."""
+
+    start: int
+    end: int
+    statements: tuple[str, ...]
+
+
+def annotated_pages(extract: Extract, progress: Progress) -> Booklet:
+    sources = quoted_sources(extract.case)
+    if not sources:
+        raise InputError("there is no judgment to highlight: no statement quotes a source")
+    frame = Frame(replace(extract, options=replace(extract.options, column_width=None)))
+    key = "Shaded: a statement, numbered in the margin where it begins. Underlined: a conclusion."
+    foot = Block(SPACE, [Fill(Rect(0, SPACE - 5, frame.width, 0.75), frame.palette.rule)])
+    foot.add(frame.text(key + " Dashed: suggested." * extract.has_suggestions, colour=frame.palette.muted))
+    pages = []
+    for done, source in enumerate(sources):
+        setter, blocks, under = _Setter(frame), [], []
+        if len(extract.case.documents) > 1:
+            under = [clipped(source_name(extract.case, source))]
+            blocks.append(frame.text(under[0], PROSE_HEADING))
+        for paragraph in paragraphs(extract.case, source):
+            progress((done + paragraph.block.start / len(extract.case.documents[source].text)) / len(sources))
+            blocks += setter.lines(paragraph, under)
+        pages += fill_pages(_with_headings_kept(blocks, frame.room / 4), frame.room - foot.height)
+    return frame.bind([(page, foot) for page in pages], trimmed=False)
+
+
+def _with_headings_kept(lines: list[Block], most: float) -> Iterator[Block]:
+    """A heading stays on the page of the line after it."""
+    together = Block()
+    for line in lines:
+        if not together.items:
+            together.space_above = line.space_above
+        together.add(line)
+        if not line.bookmark or together.height > most:
+            yield together
+            together = Block()
+    yield together
+
+
+class _Setter:
+    def __init__(self, frame: Frame) -> None:
+        self.frame, self.case, self.entries = frame, frame.extract.case, frame.extract.entries
+        self._labelled: set[str] = set()
+        self._headings: list[tuple[int, str]] = []
+
+    def lines(self, paragraph: Paragraph, under: list[str]) -> list[Block]:
+        frame, kind = self.frame, paragraph.block.kind
+        heading, number = kind is BlockKind.HEADING, one_line(paragraph.number)
+        style = (
+            PROSE_HEADING
+            if heading
+            else PROSE._replace(pixels=SMALLEST)
+            if kind is BlockKind.FOOTNOTE
+            else PROSE
+        )
+        chosen = frame.typesetter.type(style)
+        left = max(_NUMBERS, min(chosen[number] + 6, frame.width / 3)) + _QUOTE_INDENT * (
+            kind is BlockKind.QUOTATION
+        )
+        marks: deque[_Mark] = deque()
+        letters = 0
+        for stretch in paragraph.stretches:
+            count = len(one_line(stretch.text).replace(" ", ""))
+            if stretch.statements and count:
+                marks.append(_Mark(letters, letters + count, stretch.statements))
+            letters += count
+        words = one_line("".join(stretch.text for stretch in paragraph.stretches))
+        lines: list[Block] = []
+        letters, beside_label = 0, 0.0
+        for line in chosen.wrap(words, frame.width - left - _MARGIN_NOTES - _GUTTER):
+            block, labels = self._line(line, letters, left, style, marks)
+            letters += len(line) - line.count(" ")
+            # Lines that stand beside one label share a block, which no page break or other label enters.
+            if beside_label and not labels.items:
+                lines[-1].items.append(Placed(block, 0, beside_label))
+                beside_label += _LINE
+                lines[-1].height = max(lines[-1].height, beside_label)
+            else:
+                block.items.append(Placed(labels, frame.width - _MARGIN_NOTES, 0))
+                block.height, beside_label = max(_LINE, labels.height), _LINE
+                lines.append(block)
+            if beside_label >= lines[-1].height:
+                beside_label = 0
+        lines[0].items.insert(0, Text([number], 0, 0, style, frame.palette.ink))
+        lines[0].space_above = _ABOVE_HEADING if heading else _BETWEEN_PARAGRAPHS
+        if heading:
+            self._headings = [*(above for above in self._headings if above[0] < paragraph.block.level)]
+            self._headings.append((paragraph.block.level, clipped(f"{number} {words}")))
+            lines[0].bookmark = (*under, *(title for _, title in self._headings))
+        return lines
+
+    def _line(
+        self, line: str, first: int, left: float, style: Style, marks: deque[_Mark]
+    ) -> tuple[Block, Block]:
+        """The line and its labels. `first` counts the letters before it; finished `marks` are removed."""
+        frame, block, chosen = self.frame, Block(_LINE), self.frame.typesetter.type(style)
+        places = [index for index, letter in enumerate(line) if letter != " "] if marks else []
+        begun: list[str] = []
+        while marks and marks[0].start < first + len(places):
+            mark = marks[0]
+            start, end = (
+                places[max(0, mark.start - first)],
+                places[min(len(places), mark.end - first) - 1] + 1,
+            )
+            x = left + chosen[line[:start]]
+            new = [key for key in mark.statements if key not in self._labelled]
+            block.items += self._highlight(
+                Rect(x, 1, left + chosen[line[:end]] - x, _LINE - 2), mark, bool(new)
+            )
+            self._labelled.update(new)
+            begun += new
+            if mark.end > first + len(places):
+                break
+            marks.popleft()
+        block.items.append(Text([line], left, 0, style, frame.palette.ink))
+        return block, self._labels(begun)
+
+    def _highlight(self, rect: Rect, mark: _Mark, begins: bool) -> list[Fill]:
+        key, palette = mark.statements[-1], self.frame.palette
+        voice = palette.speakers[self.case.statements[key].speaker]
+        fills = [Fill(rect, blend(voice, palette.paper, 0.13 if len(mark.statements) == 1 else 0.24))]
+        under = Rect(rect.x, rect.bottom - 1, rect.width, 1)
+        if self.entries[key].suggested:
+            starts = range(round(rect.x), round(rect.right) - _DASH + 1, 2 * _DASH)
+            fills += (Fill(under._replace(x=x, width=_DASH), voice) for x in starts)
+        elif any(reason.relation == "support" for reason in self.case.reasons.get(key, ())):
+            fills.append(Fill(under, voice))
+        return [*fills, Fill(Rect(rect.x - 2, rect.y, 1.5, rect.height), voice)] if begins else fills
+
+    def _labels(self, keys: list[str]) -> Block:
+        frame, block = self.frame, Block()
+        for key in keys[:_MOST_LABELS]:
+            entry = self.entries[key]
+            words = f"{entry.number} {entry.speaker}{' (suggested)' * entry.suggested}"
+            lines = frame.typesetter.label.wrap(words if len(keys) < 4 else entry.number, _MARGIN_NOTES, 5)
+            voice = frame.palette.speakers[self.case.statements[key].speaker]
+            block.write(frame.typesetter, Text(lines, 0, block.height or 2, STRONG, voice))
+        return block

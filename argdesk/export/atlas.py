@@ -1,0 +1,155 @@
+"""From a case to its figures. Every format shows the same ones, under the same numbers."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from argdesk.diagram.arrangement import Arrangement
+from argdesk.diagram.cutting import Cutter, Figure
+from argdesk.diagram.drawing import Form
+from argdesk.diagram.forest import Node, unfold
+from argdesk.diagram.indented import Indented
+from argdesk.diagram.side_by_side import NARROWEST_FIGURE, SideBySide
+from argdesk.domain.argument import Relation
+from argdesk.domain.progress import Progress
+from argdesk.export.extract import Extract
+from argdesk.export.frame import Frame
+from argdesk.export.legend import Sign, legend
+from argdesk.export.options import Arranged
+from argdesk.export.sheets import BLEED, Block, Text
+from argdesk.paint.printing import PLAIN, STRONG, PrintTypesetter
+
+_ABOVE_FIGURE, _BELOW_CAPTION = 22, 7
+_BODY_LINE = 18
+_FEW_LINES = 4
+_AROUND_CARDS = 300  # the most that a caption, a label, headings and pointers add to the smallest figure
+_BEARINGS = {
+    frozenset({Relation.SUPPORT}): "reasons for",
+    frozenset({Relation.ATTACK}): "objections to",
+    frozenset(Relation): "reasons for and against",
+}
+
+
+class Atlas:
+    def __init__(self, extract: Extract, progress: Progress) -> None:
+        self.extract, self.frame = extract, Frame(extract)
+        options = extract.options
+        self.room = self.frame.room - legend(self._possible_signs(), self.frame).height
+        """The height that the figures on one page share."""
+        self._bearings: dict[str, str] = {}
+        trees = unfold(extract.case)
+        kind = self._arrangement(trees)
+        # The smallest figure, a conclusion and one premise, must fit a page however long they are.
+        most = max(2, int((self.room - _AROUND_CARDS / (1 + options.landscape)) / _BODY_LINE / 2))
+        self.frame.typesetter = PrintTypesetter(min(most, _FEW_LINES) if options.shorten else most)
+        cutter = Cutter(
+            kind(extract.case, self.frame.typesetter, self.frame.width),
+            extract.face,
+            self.room + _ABOVE_FIGURE - BLEED,
+            lambda figure: _ABOVE_FIGURE + self._caption_block(figure).height,
+            share_pages=not options.column_width,
+        )
+        self.figures = cutter.cut(trees, options.first_figure, progress)
+
+    def caption(self, figure: Figure) -> str:
+        """What follows the figure's number."""
+        if not figure.subject:
+            return "Statements not linked to any other."
+        if inference := self.extract.case.inferences.get(figure.subject):
+            subject = f"the {self.extract.step(inference)}"
+        else:
+            entry = self.extract.entries[figure.subject]
+            subject = f"{entry.number} ({entry.attribution})"
+        if figure.subject not in self._bearings:
+            relations = frozenset(reason.relation for reason in self.extract.case.reasons[figure.subject])
+            self._bearings[figure.subject] = _BEARINGS[relations]
+        bearing, issue = self._bearings[figure.subject], self.issue(figure)
+        opening = f"{issue}: {bearing}" if issue else bearing.capitalize()
+        resumed = figure.origin and figure.origin.subject == figure.subject
+        return f"{opening} {subject}{', continued' if resumed else ''}."
+
+    def description(self, figure: Figure) -> str:
+        """For a reader who cannot see the figure."""
+        extract, group = self.extract, figure.group
+        steps = "; ".join(extract.step(extract.case.inferences[junction.ref]) for junction in group.junctions)
+        shown = (
+            f"Steps: {steps}"
+            if steps
+            else ", ".join(extract.entries[c.statement].number for c in group.cards)
+        )
+        return (
+            f"Figure {figure.number}. {self.caption(figure)} {shown}. The table of statements has the words."
+        )
+
+    def issue(self, figure: Figure) -> str:
+        case = self.extract.case
+        inference = case.inferences.get(figure.subject)
+        statement = case.conclusion_of(inference) if inference else case.statements.get(figure.subject)
+        return self.extract.issue_title(statement.anchor) if statement else ""
+
+    def drawing(self, figure: Figure) -> Block:
+        return Block(figure.group.bounds.bottom, [figure.group], figure=figure)
+
+    def captioned(self, figure: Figure) -> Block:
+        block = self._caption_block(figure)
+        block.add(self.drawing(figure))
+        block.space_above = _ABOVE_FIGURE
+        issue, caption = self.issue(figure), self.caption(figure).removeprefix(f"{self.issue(figure)}: ")
+        block.bookmark = (
+            *filter(None, [issue]),
+            f"Figure {figure.number}. {caption[0].upper()}{caption[1:]}",
+        )
+        return block
+
+    @cached_property
+    def appearances(self) -> dict[str, str]:
+        """The numbers of the figures that each statement is in."""
+        numbers: dict[str, dict[str, None]] = {}
+        for figure in self.figures:
+            for card in figure.group.cards:
+                numbers.setdefault(card.statement, {})[str(figure.number)] = None
+        return {key: ", ".join(found) for key, found in numbers.items()}
+
+    def not_in_full(self) -> list[str]:
+        """The statements about which the table says more than any card."""
+        is_shortened = self.frame.typesetter.is_shortened
+        cards = (card for figure in self.figures for card in figure.group.cards)
+        cut = {
+            card.statement for card in cards if card.face.form is not Form.REPEAT and is_shortened(card.face)
+        }
+        return [key for key, entry in self.extract.entries.items() if key in cut or entry.asides]
+
+    def _caption_block(self, figure: Figure) -> Block:
+        frame, block = self.frame, Block()
+        label = f"Figure {figure.number}."
+        # Figures are measured before they are numbered, so the lines leave room for any number.
+        lines = frame.typesetter.small.wrap(
+            self.caption(figure), frame.width - frame.typesetter.label["Figure 8888. "], 4
+        )
+        block.write(frame.typesetter, Text([label], 0, 0, STRONG, frame.palette.ink))
+        block.write(
+            frame.typesetter,
+            Text(lines, frame.typesetter.label[f"{label} "] + 2, 0, PLAIN, frame.palette.ink),
+        )
+        block.height += _BELOW_CAPTION
+        return block
+
+    def _arrangement(self, trees: Sequence[Node]) -> type[Arrangement]:
+        """Left to itself, side by side unless some argument has more steps than the page has columns."""
+        wanted, frame = self.extract.options.arranged, self.frame
+        if wanted is Arranged.INDENTED or frame.width < NARROWEST_FIGURE:
+            return Indented
+        level = list(trees)
+        for _ in range(SideBySide(self.extract.case, frame.typesetter, frame.width).columns()):
+            level = [child for node in level for child in node.children]
+        return (
+            Indented
+            if wanted is Arranged.AUTOMATIC and level and not self.extract.options.landscape
+            else SideBySide
+        )
+
+    def _possible_signs(self) -> set[Sign]:
+        case = self.extract.case
+        attacks = [i for i in case.inferences.values() if i.relation is Relation.ATTACK]
+        signs = {Sign.NUMBER, Sign.SUPPORT, Sign.JOINT, Sign.SHORTENED}
+        signs |= {Sign.UNDERCUT if attack.target in case.inferences else Sign.ATTACK for attack in attacks}
+        return signs | {Sign.SUGGESTED} if self.extract.has_suggestions else signs

@@ -1,0 +1,188 @@
+"""The part of a case that an export may show, in the words that every format uses for it."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass, replace
+from functools import cached_property
+from textwrap import shorten
+from typing import NamedTuple
+
+from argdesk.diagram.drawing import Face, Form
+from argdesk.diagram.faces import Phrasing, face_of
+from argdesk.diagram.forest import Node
+from argdesk.domain import scope
+from argdesk.domain.argument import Anchor, Inference, State, Statement
+from argdesk.domain.case import Case
+from argdesk.domain.errors import InputError
+from argdesk.domain.naming import pin_cite, speaker_label
+from argdesk.export.options import Options
+from argdesk.text.cleaning import clean
+
+SUGGESTIONS_WARNING = "Includes machine suggestions that have not been reviewed."
+PARTLY_SHOWN = "Has reasons outside this extract."
+_LONGEST_NAME = 80
+_ENUMERATOR = re.compile(r"^\(?(?:[\d.]+|[IVXivx]+|[A-Za-zα-ω])[.)] (?!v\.? )")
+
+
+class Entry(NamedTuple):
+    """One statement, as tables and lists give it."""
+
+    number: str
+    speaker: str
+    cite: str
+    text: str
+    wording: str
+    """Empty unless the export uses the analyst's wording."""
+    source: str
+    """The anchored words; empty without an anchor."""
+    note: str
+    unstated: bool
+    suggested: bool
+
+    @property
+    def edited(self) -> bool:
+        return self.source not in ("", self.text)
+
+    @property
+    def attribution(self) -> str:
+        return ", ".join(filter(None, (self.speaker, self.cite)))
+
+    @property
+    def marks(self) -> list[str]:
+        return ["unstated"] * self.unstated + ["suggested"] * self.suggested
+
+    @property
+    def quotation(self) -> str:
+        """Quotation marks go only round words that the source has."""
+        return f"“{self.text}”" if self.text == self.source else self.text
+
+    @property
+    def asides(self) -> list[str]:
+        labelled = (
+            ("The source reads: “{}”", self.source if self.edited else ""),
+            ("Reworded as: {}", self.wording),
+            ("Note: {}", self.note),
+        )
+        return [form.format(words) for form, words in labelled if words]
+
+
+def one_line(text: str) -> str:
+    """Also free of the characters that XML cannot hold."""
+    return " ".join((text if text.isascii() and text.isprintable() else clean(text)).split())
+
+
+def clipped(name: str) -> str:
+    """A name of bounded length. Its end stays, for that is where a pin-cite has its number."""
+    name = one_line(name)
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 25]}…{name[-24:]}"
+
+
+def numbers_of(shared: Case) -> dict[str, str]:
+    """In reading order over the whole case, so that a statement has one number in every extract."""
+    return {key: f"S{rank + 1}" for key, rank in shared.reading_order.items()}
+
+
+@dataclass(frozen=True)
+class Extract:
+    case: Case
+    options: Options
+    entries: dict[str, Entry]
+    """In reading order."""
+    partial: frozenset[str]
+    """The statements that have reasons which the scope leaves out."""
+
+    @cached_property
+    def has_suggestions(self) -> bool:
+        return scope.has_suggestions(self.case)
+
+    @property
+    def title(self) -> str:
+        return one_line(self.case.title) or "Argument map"
+
+    @property
+    def details(self) -> str:
+        first = self.case.documents[:1]
+        return " · ".join(clipped(part) for d in first for part in (d.court, d.case_number, d.date) if part)
+
+    def face(self, node: Node) -> Face:
+        if inference := self.case.inferences.get(node.statement):
+            return Face("Inference", "", f"The {self.step(inference)}.", form=Form.UNSTATED)
+        entry = self.entries[node.statement]
+        face = face_of(self.case, node, Phrasing(self.options.cite_style, self.options.use_wording))
+        edited = " · edited" if entry.edited and not entry.wording else ""
+        return face._replace(
+            heading=f"{entry.number} · {one_line(face.heading)}{edited}",
+            cite=entry.cite,
+            body=entry.wording or entry.text,
+            footer=PARTLY_SHOWN if node.ref in self.partial else "",
+        )
+
+    def step(self, inference: Inference) -> str:
+        """Names an inference, as "step from S3, S4 to S7"."""
+        premises = sorted(inference.premises, key=self.case.reading_order.__getitem__)
+        start = ", ".join(self.entries[key].number for key in premises[:6]) + " and others" * (
+            len(premises) > 6
+        )
+        end = self.entries[self.case.conclusion_of(inference).id].number
+        if inference.target in self.case.inferences:
+            return f"step from {start} about the reasons for {end}"
+        return f"step from {start} {'to' if inference.relation == 'support' else 'against'} {end}"
+
+    def issue_title(self, anchor: Anchor | None) -> str:
+        """The title of the narrowest issue that the anchor begins in, without its own number."""
+        issues = self.case.issues
+        index = bisect_right(issues, anchor[:2], key=lambda i: (i.document, i.start)) if anchor else 0
+        if not anchor or not index or issues[index - 1].document != anchor.document:
+            return ""
+        return shorten(_ENUMERATOR.sub("", one_line(issues[index - 1].title)), _LONGEST_NAME, placeholder="…")
+
+
+def extract_of(case: Case, options: Options) -> Extract:
+    shared = scope.for_sharing(case, suggestions=options.suggestions, notes=options.notes)
+    chosen = _in_scope(shared, options)
+    if not chosen.statements:
+        raise InputError(_why_empty(case, options))
+    numbers = numbers_of(shared)
+    entries = {
+        key: _entry(chosen, chosen.statements[key], numbers[key], options) for key in chosen.reading_order
+    }
+    cut = (i for i in shared.inferences.values() if chosen.inferences.get(i.id) is not i)
+    partial = frozenset(shared.conclusion_of(inference).id for inference in cut)
+    named = (
+        replace(s, speaker_name=clipped(s.speaker_name)) for s in chosen.statements.values() if s.speaker_name
+    )
+    schemes = (replace(i, scheme=one_line(i.scheme)) for i in chosen.inferences.values() if i.scheme)
+    parties = {speaker: clipped(name) for speaker, name in chosen.party_names.items()}
+    return Extract(replace(chosen.having([*named, *schemes]), party_names=parties), options, entries, partial)
+
+
+def _in_scope(case: Case, options: Options) -> Case:
+    if options.issue:
+        return scope.restrict(case, scope.issue_statements(case, options.issue))
+    if options.selection is None:
+        return case
+    keys = scope.ancestry(case, options.selection) if options.with_reasons else set(options.selection)
+    return scope.restrict(case, keys)
+
+
+def _why_empty(case: Case, options: Options) -> str:
+    part = "this issue" if options.issue else "the case" if options.selection is None else "the selection"
+    if _in_scope(scope.in_force(case), options).statements:
+        return f"nothing in {part} has been accepted yet: review the suggestions, or include them"
+    return f"there is nothing to export: {part} has no statements"
+
+
+def _entry(case: Case, statement: Statement, number: str, options: Options) -> Entry:
+    anchor, text = statement.anchor, one_line(statement.text)
+    source = case.documents[anchor.document].text[anchor.start : anchor.end] if anchor else ""
+    return Entry(
+        number=number,
+        speaker=clipped(speaker_label(case, statement)),
+        cite=clipped(pin_cite(case, statement, options.cite_style)),
+        text=text,
+        wording=one_line(statement.wording) if options.use_wording else "",
+        source=text if source == statement.text else one_line(source),
+        note=one_line(statement.note),
+        unstated=statement.unstated,
+        suggested=statement.state is State.SUGGESTED,
+    )

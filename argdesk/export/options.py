@@ -1,0 +1,58 @@
+"""What to export, and how. The defaults let nothing private or unreviewed out."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from argdesk.domain.case import Issue
+from argdesk.domain.errors import InputError
+from argdesk.domain.naming import CiteStyle
+
+COLUMN_WIDTHS = (70, 400)
+"""The least and the most, in millimetres."""
+RESOLUTIONS = (72, 600)
+FIGURE_NUMBERS = (1, 999)
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+class Arranged(StrEnum):
+    AUTOMATIC = "automatic"
+    SIDE_BY_SIDE = "side-by-side"
+    INDENTED = "indented"
+
+
+@dataclass(frozen=True)
+class Options:
+    selection: tuple[str, ...] | None = None
+    """Only these statements."""
+    with_reasons: bool = False
+    """Also all that bears on the selection."""
+    issue: Issue | None = None
+    paper: Paper = Paper.A4
+    landscape: bool = False
+    column_width: float | None = None
+    """In millimetres. Each figure then has a page of its own, trimmed to fit."""
+    arranged: Arranged = Arranged.AUTOMATIC
+    monochrome: bool = False
+    use_wording: bool = True
+    shorten: bool = False
+    """Keep every card to a few lines."""
+    cite_style: CiteStyle = CiteStyle.SECTION
+    table: bool = True
+    """List every statement in a PDF, and not only those that a card does not quote in full."""
+    first_figure: int = 1
+    dpi: int = 200
+    suggestions: bool = False
+    notes: bool = False
+
+    def __post_init__(self) -> None:
+        for name, value, (least, most), unit in (
+            ("column width", self.column_width, COLUMN_WIDTHS, " mm"),
+            ("resolution", self.dpi, RESOLUTIONS, " dpi"),
+            ("first figure's number", self.first_figure, FIGURE_NUMBERS, ""),
+        ):
+            if value is not None and not least <= value <= most:
+                raise InputError(f"the {name} must be from {least} to {most}{unit}")

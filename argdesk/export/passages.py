@@ -1,0 +1,49 @@
+"""The paragraphs of a source, divided wherever a statement begins or ends."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from argdesk.domain.case import Case
+from argdesk.domain.document import Block
+
+
+class Stretch(NamedTuple):
+    text: str
+    statements: tuple[str, ...]
+    """Those that quote it, outermost first."""
+
+
+class Paragraph(NamedTuple):
+    block: Block
+    number: str
+    """As the court printed it."""
+    stretches: list[Stretch]
+
+
+def quoted_sources(case: Case) -> list[int]:
+    return sorted({statement.anchor.document for statement in case.statements.values() if statement.anchor})
+
+
+def paragraphs(case: Case, source: int) -> Iterator[Paragraph]:
+    text = case.documents[source].text
+    anchors = ((statement.anchor, key) for key, statement in case.statements.items())
+    spans = [
+        (anchor.start, anchor.end, key) for anchor, key in anchors if anchor and anchor.document == source
+    ]
+    waiting = sorted(spans, key=lambda span: (-span[0], span[1]))
+    open_until: dict[str, int] = {}
+    for block in case.documents[source].blocks or (Block(0, 0, len(text)),):
+        starting: dict[int, list[tuple[str, int]]] = {}
+        while waiting and waiting[-1][0] < block.end:
+            start, end, key = waiting.pop()
+            # A statement of nothing but a paragraph's number is marked on the first letter after it.
+            starting.setdefault(max(start, block.body), []).append((key, max(end, block.body + 1)))
+        ends = [*open_until.values(), *(end for begun in starting.values() for _, end in begun)]
+        cuts = {block.body, block.end, *starting, *(end for end in ends if block.body < end < block.end)}
+        stretches = []
+        for start, end in pairwise(sorted(cuts)):
+            open_until = {key: until for key, until in open_until.items() if until > start}
+            open_until.update(starting.get(start, ()))
+            stretches.append(Stretch(text[start:end], tuple(open_until)))
+        yield Paragraph(block, text[block.start : block.body], stretches)

@@ -1,0 +1,72 @@
+"""The steps from an extract to each format. Writers are imported when used, as some load slowly."""
+
+from collections.abc import Callable, Iterator
+
+from argdesk.domain.progress import Progress
+from argdesk.export.atlas import Atlas
+from argdesk.export.extract import Extract
+from argdesk.export.figure_pages import figure_pages
+from argdesk.export.png import image_of, png_of
+from argdesk.export.sheets import Booklet, Sheet
+from argdesk.export.svg import SvgPainter
+
+
+def pages_of(extract: Extract, format_name: str, progress: Progress) -> Booklet:
+    """The pages that a format has; for Word and HTML, the figures that they hold."""
+    if format_name == "annotated":
+        from argdesk.export.annotated import annotated_pages
+
+        return annotated_pages(extract, progress)
+    atlas = Atlas(extract, _part(progress, 0, 0.8))
+    return figure_pages(atlas, _part(progress, 0.8, 1), as_pictures=format_name in ("svg", "png"))
+
+
+def _pdf(extract: Extract, progress: Progress, format_name: str = "pdf") -> list[bytes]:
+    from argdesk.export.pdf import pdf_of
+
+    return [pdf_of(pages_of(extract, format_name, _part(progress, 0, 0.2)), _part(progress, 0.2, 1))]
+
+
+def _svg(extract: Extract, progress: Progress) -> list[bytes]:
+    atlas = Atlas(extract, _part(progress, 0, 0.6))
+    painter = SvgPainter(atlas.frame.typesetter, atlas.frame.palette)
+    return [painter.document(sheet) for sheet in _pictures(atlas, _part(progress, 0.6, 1))]
+
+
+def _png(extract: Extract, progress: Progress) -> list[bytes]:
+    atlas = Atlas(extract, _part(progress, 0, 0.05))
+    frame, sheets = atlas.frame, _pictures(atlas, _part(progress, 0.05, 1))
+    return [png_of(image_of(sheet, frame.typesetter, frame.palette, extract.options.dpi)) for sheet in sheets]
+
+
+def _docx(extract: Extract, progress: Progress) -> list[bytes]:
+    from argdesk.export.report import report_of
+
+    return [report_of(Atlas(extract, _part(progress, 0, 0.05)), _part(progress, 0.05, 1))]
+
+
+def _html(extract: Extract, progress: Progress) -> list[bytes]:
+    from argdesk.export.web_page import web_page_of
+
+    return [web_page_of(Atlas(extract, _part(progress, 0, 0.5)), _part(progress, 0.5, 1))]
+
+
+RENDERERS: dict[str, Callable[[Extract, Progress], list[bytes]]] = {
+    "pdf": _pdf,
+    "svg": _svg,
+    "png": _png,
+    "docx": _docx,
+    "html": _html,
+    "annotated": lambda extract, progress: _pdf(extract, progress, "annotated"),
+}
+
+
+def _pictures(atlas: Atlas, progress: Progress) -> Iterator[Sheet]:
+    sheets = figure_pages(atlas, _part(progress, 0, 0.1), as_pictures=True).sheets
+    for done, sheet in enumerate(sheets):
+        progress(0.1 + 0.9 * done / len(sheets))
+        yield sheet
+
+
+def _part(progress: Progress, start: float, end: float) -> Progress:
+    return lambda share: progress(start + share * (end - start))

@@ -1,0 +1,67 @@
+"""The Word report: its sections, in order."""
+
+from collections.abc import Callable
+from itertools import chain
+
+from argdesk.domain.progress import Progress
+from argdesk.export import table
+from argdesk.export.atlas import Atlas
+from argdesk.export.extract import SUGGESTIONS_WARNING
+from argdesk.export.legend import legend, signs_in
+from argdesk.export.png import image_of, png_of
+from argdesk.export.sheets import Sheet, cut_out
+from argdesk.export.standard_form import arguments
+from argdesk.export.svg import SvgPainter
+from argdesk.export.word import WordFile
+
+Section = Callable[[WordFile, Atlas, Progress], None]
+
+
+def report_of(atlas: Atlas, progress: Progress) -> bytes:
+    extract = atlas.extract
+    word = WordFile(extract.title, atlas.frame.paper)
+    word.paragraph(extract.title, "Title")
+    if extract.details:
+        word.paragraph(extract.details, "Subtitle")
+    if extract.has_suggestions:
+        word.paragraph(SUGGESTIONS_WARNING)
+    # Nearly all the time goes on the pictures, which come first.
+    for index, section in enumerate(SECTIONS):
+        section(word, atlas, progress if index == 0 else lambda _share: progress(1))
+    return word.data()
+
+
+def _figures(word: WordFile, atlas: Atlas, progress: Progress) -> None:
+    frame = atlas.frame
+    painter = SvgPainter(frame.typesetter, frame.palette)
+
+    def add(sheet: Sheet) -> None:
+        fallback = png_of(image_of(sheet, frame.typesetter, frame.palette, frame.options.dpi))
+        word.picture(painter.document(sheet), fallback, sheet.size, sheet.description)
+
+    word.heading("Figures", 1)
+    key = legend(signs_in((figure.group for figure in atlas.figures), frame), frame)
+    add(cut_out(key, frame.width, "Key to the signs in the figures."))
+    for done, figure in enumerate(atlas.figures):
+        progress(done / len(atlas.figures))
+        word.caption(figure.number, atlas.caption(figure))
+        add(cut_out(atlas.drawing(figure), frame.width, atlas.description(figure)))
+
+
+def _standard_form(word: WordFile, atlas: Atlas, progress: Progress) -> None:
+    if atlas.extract.case.inferences:
+        word.heading("Arguments in standard form", 1)
+    for done, argument in enumerate(arguments(atlas)):
+        progress(done / len(atlas.extract.case.inferences))
+        word.heading(argument.title, 2)
+        word.numbered(argument.lines)
+
+
+def _statements(word: WordFile, atlas: Atlas, progress: Progress) -> None:
+    word.heading(table.TITLE, 1)
+    word.table(
+        chain([table.HEADINGS], table.rows(atlas, list(atlas.extract.entries), progress)), table.SHARES
+    )
+
+
+SECTIONS: tuple[Section, ...] = (_figures, _standard_form, _statements)

@@ -1,0 +1,113 @@
+"""Pages as plain data, in pixels at 96 to the inch, so that any thread can paint them on any device."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from argdesk.diagram.cutting import Figure
+from argdesk.diagram.drawing import Group
+from argdesk.diagram.geometry import Rect, Size
+from argdesk.paint.palette import Palette
+from argdesk.paint.printing import PrintPainter, PrintTypesetter, Style
+
+PER_INCH = 96
+PER_MM = PER_INCH / 25.4
+BLEED = 2
+"""Room for the half of an outline that lies outside its card."""
+
+
+class Text(NamedTuple):
+    lines: list[str]
+    x: float
+    y: float
+    style: Style
+    colour: str
+
+
+class Fill(NamedTuple):
+    rect: Rect
+    colour: str
+
+
+class Placed(NamedTuple):
+    block: "Block"
+    x: float
+    y: float
+
+
+@dataclass
+class Block:
+    """Something that no page break divides."""
+
+    height: float = 0.0
+    items: list[Text | Fill | Group | Placed] = field(default_factory=list)
+    space_above: float = 0.0
+    """Dropped at the top of a page."""
+    bookmark: tuple[str, ...] = ()
+    """Its title, after those of the bookmarks that it comes under."""
+    figure: Figure | None = None
+    """The figure whose drawing it is."""
+
+    def add(self, block: "Block", x: float = 0) -> None:
+        """Put another block beneath what is there."""
+        top = self.height + block.space_above if self.items else self.height
+        self.items.append(Placed(block, x, top))
+        self.height = top + block.height
+
+    def write(self, typesetter: PrintTypesetter, text: Text) -> None:
+        self.items.append(text)
+        self.height = max(self.height, text.y + len(text.lines) * typesetter.type(text.style).line_height)
+
+    def parts(self, x: float = 0, y: float = 0) -> Iterable[Placed]:
+        """This block and all inside it, with their places on the page."""
+        yield Placed(self, x, y)
+        for item in self.items:
+            if isinstance(item, Placed):
+                yield from item.block.parts(x + item.x, y + item.y)
+
+
+class Sheet(NamedTuple):
+    size: Size
+    content: Block
+    description: str
+
+
+class Booklet(NamedTuple):
+    title: str
+    sheets: list[Sheet]
+    palette: Palette
+    most_lines: int | None
+    """What a typesetter needs to set the cards as they were measured."""
+
+
+def cut_out(block: Block, width: float, description: str) -> Sheet:
+    """A sheet that holds one block and nothing round it."""
+    size = Size(width + 2 * BLEED, math.ceil(block.height) + 2 * BLEED)
+    return Sheet(size, Block(items=[Placed(block, BLEED, BLEED)]), description)
+
+
+def fill_pages(blocks: Iterable[Block], room: float, heading: Block | None = None) -> list[Block]:
+    """The blocks in order, on as few pages as hold them, each page under the same heading."""
+    pages: list[Block] = []
+    for block in blocks:
+        if not pages or pages[-1].height + block.space_above + block.height > room:
+            pages.append(Block())
+            if heading:
+                pages[-1].add(heading)
+        pages[-1].add(block)
+    return pages
+
+
+def paint(block: Block, painter: PrintPainter) -> None:
+    for item in block.items:
+        if isinstance(item, Text):
+            painter.words_at(item.lines, item.x, item.y, item.style, item.colour)
+        elif isinstance(item, Fill):
+            painter.fill(item.rect, item.colour)
+        elif isinstance(item, Group):
+            painter.group(item)
+        else:
+            painter.painter.translate(item.x, item.y)
+            paint(item.block, painter)
+            painter.painter.translate(-item.x, -item.y)

@@ -1,0 +1,54 @@
+"""Each argument as a list of premises and then its conclusion."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from argdesk.domain.argument import Inference, Relation, State
+from argdesk.export.atlas import Atlas
+from argdesk.export.extract import PARTLY_SHOWN, Entry, Extract
+
+
+class Argument(NamedTuple):
+    title: str
+    lines: list[str]
+    """The premises, and last the conclusion."""
+
+
+def arguments(atlas: Atlas) -> Iterator[Argument]:
+    """In the order of the figures; within one, each argument before those that rest on it."""
+    extract = atlas.extract
+    figures: dict[str, list[str]] = {}
+    for figure in atlas.figures:
+        for junction in reversed(figure.group.junctions):
+            figures.setdefault(junction.ref, []).append(str(figure.number))
+    for number, (key, shown_in) in enumerate(figures.items(), 1):
+        inference = extract.case.inferences[key]
+        states = {link.premise: link.state for link in inference.links}
+        lines = [
+            _cited(extract.entries[premise], ["suggested link"] * (states[premise] is State.SUGGESTED))
+            for premise in sorted(states, key=extract.case.reading_order.__getitem__)
+        ]
+        where = f"Figure{'s' * (len(shown_in) > 1)} {', '.join(shown_in)}"
+        title = "; ".join(filter(None, (_aim(extract, inference), inference.scheme, where)))
+        yield Argument(f"Argument {number}: {title}", [*lines, _conclusion(extract, inference)])
+
+
+def _aim(extract: Extract, inference: Inference) -> str:
+    side = "for" if inference.relation is Relation.SUPPORT else "against"
+    number = extract.entries[extract.case.conclusion_of(inference).id].number
+    return f"{side} {'' if inference.target in extract.entries else 'a step bearing on '}{number}"
+
+
+def _conclusion(extract: Extract, inference: Inference) -> str:
+    supports = inference.relation is Relation.SUPPORT
+    if step := extract.case.inferences.get(inference.target):
+        return f"Therefore, the {extract.step(step)} is {'supported' if supports else 'undercut'}."
+    partly = f" {PARTLY_SHOWN}" * (inference.target in extract.partial)
+    lead = "Therefore:" if supports else "Therefore, this is contested:"
+    return f"{lead} {_cited(extract.entries[inference.target], [])}{partly}"
+
+
+def _cited(entry: Entry, remarks: list[str]) -> str:
+    remarks = [entry.number, entry.attribution, *entry.marks, *["edited"] * entry.edited, *remarks]
+    words = f"{entry.wording} Reworded from: {entry.quotation}" if entry.wording else entry.quotation
+    return f"{words} ({'; '.join(remarks)})"

@@ -1,0 +1,135 @@
+"""One HTML file that needs nothing else: the figures beside the passages that their cards quote."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from hashlib import sha256
+from html import escape
+from importlib.resources import files
+
+from argdesk.diagram.cutting import Figure
+from argdesk.diagram.drawing import Card
+from argdesk.domain.document import BlockKind
+from argdesk.domain.naming import source_name
+from argdesk.domain.progress import Progress
+from argdesk.export import table
+from argdesk.export.atlas import Atlas
+from argdesk.export.extract import SUGGESTIONS_WARNING, Extract, one_line
+from argdesk.export.legend import legend, signs_in
+from argdesk.export.passages import Paragraph, Stretch, paragraphs, quoted_sources
+from argdesk.export.sheets import Block, cut_out
+from argdesk.export.svg import SvgPainter
+from argdesk.text.cleaning import clean
+
+_PAGE = """<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy"
+ content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{digest}'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title><style>{style}</style></head>
+<body class="{look}"><header><h1>{title}</h1><p>{details}</p><p><strong>{warning}</strong></p></header>
+<main>{figures}
+<h2>{table_title}</h2><table>{rows}</table></main>
+{passages}
+<script>{script}</script></body></html>
+"""
+
+
+def web_page_of(atlas: Atlas, progress: Progress) -> bytes:
+    extract, frame = atlas.extract, atlas.frame
+    script, style = (
+        files(__package__).joinpath(f"web_page.{kind}").read_text("utf-8") for kind in ("js", "css")
+    )
+    key = legend(signs_in((figure.group for figure in atlas.figures), frame), frame)
+    painter = _LinkingPainter(atlas)
+    figures = [painter.inline(key, "Key to the signs in the figures.")]
+    for done, figure in enumerate(atlas.figures):
+        progress(0.8 * done / len(atlas.figures))
+        figures.append(_figure(atlas, figure, painter))
+    rows = table.rows(atlas, list(extract.entries), lambda share: progress(0.8 + 0.2 * share))
+    passages = "\n".join(
+        part for source in quoted_sources(extract.case) for part in _passages(extract, source)
+    )
+    return _PAGE.format(
+        digest=b64encode(sha256(script.encode()).digest()).decode(),
+        title=escape(extract.title),
+        style=style,
+        look="monochrome" if frame.options.monochrome else "colour",
+        details=escape(extract.details),
+        warning=SUGGESTIONS_WARNING * extract.has_suggestions,
+        figures="\n".join(figures),
+        table_title=table.TITLE,
+        rows="\n".join([_row(table.HEADINGS, "th"), *(_row(row, "td") for row in rows)]),
+        passages=passages
+        and f'<aside><p class="hint">Click a card to see its passage.</p>{passages}</aside>',
+        script=script,
+    ).encode()
+
+
+class _LinkingPainter(SvgPainter):
+    """Each card is a link to its row of the table; the script sends it to its passage instead."""
+
+    def __init__(self, atlas: Atlas) -> None:
+        super().__init__(atlas.frame.typesetter, atlas.frame.palette)
+        self._entries, self._width = atlas.extract.entries, atlas.frame.width
+
+    def inline(self, block: Block, description: str) -> str:
+        sheet = cut_out(block, self._width, description)
+        attributes = f'width="{sheet.size.width:g}" role="group" aria-label="{escape(description)}"'
+        return self.element(sheet, attributes, titled=False)
+
+    def card(self, card: Card) -> None:
+        entry = self._entries.get(card.statement)
+        self.surface.markup.append(
+            f'<a href="#{entry.number}" data-card="{entry.number}">' if entry else "<a>"
+        )
+        super().card(card)
+        self.surface.markup.append("</a>")
+
+
+def _figure(atlas: Atlas, figure: Figure, painter: _LinkingPainter) -> str:
+    others = sorted({other.number for other in figure.leads.values()})
+    links = ", ".join(f'<a href="#figure-{number}">Figure {number}</a>' for number in others)
+    return (
+        f'<figure id="figure-{figure.number}"><figcaption><strong>Figure {figure.number}.</strong> '
+        f"{escape(atlas.caption(figure))}{links and f' See {links}.'}</figcaption>"
+        f"{painter.inline(atlas.drawing(figure), atlas.description(figure))}</figure>"
+    )
+
+
+def _row(row: table.Row, tag: str) -> str:
+    cells = "".join(f"<{tag}>{'<br>'.join(map(escape, cell))}</{tag}>" for cell in row)
+    return f'<tr id="{row.number[0]}">{cells}</tr>'
+
+
+def _passages(extract: Extract, source: int) -> Iterator[str]:
+    """Only the paragraphs that are quoted, under their headings: the rest of a source may be privileged."""
+    if len(extract.case.documents) > 1:
+        yield f"<h2>{escape(one_line(source_name(extract.case, source)))}</h2>"
+    headings: list[Paragraph] = []
+    labelled: set[str] = set()
+    skipped = False
+    for paragraph in paragraphs(extract.case, source):
+        if any(stretch.statements for stretch in paragraph.stretches):
+            yield '<p class="gap">[…]</p>' * skipped
+            yield from (_paragraph(extract, one, labelled) for one in (*headings, paragraph))
+            headings, skipped = [], False
+        elif paragraph.block.kind is BlockKind.HEADING:
+            headings = [*(h for h in headings if h.block.level < paragraph.block.level), paragraph]
+        else:
+            skipped = True
+
+
+def _paragraph(extract: Extract, paragraph: Paragraph, labelled: set[str]) -> str:
+    tag = {BlockKind.HEADING: "h3", BlockKind.QUOTATION: "blockquote"}.get(paragraph.block.kind, "p")
+    words = "".join(_stretch(extract, stretch, labelled) for stretch in paragraph.stretches)
+    return f"<{tag}>{escape(clean(paragraph.number))}{words}</{tag}>"
+
+
+def _stretch(extract: Extract, stretch: Stretch, labelled: set[str]) -> str:
+    words = escape(clean(stretch.text))
+    if not stretch.statements:
+        return words
+    numbers = [extract.entries[key].number for key in stretch.statements]
+    new = " ".join(number for number in numbers if number not in labelled)
+    labelled.update(numbers)
+    return f'<mark data-of="{" ".join(numbers)}" data-begins="{new}">{words}</mark>'

@@ -1,0 +1,74 @@
+"""Maps to export."""
+
+from dataclasses import replace
+from functools import cache
+
+from argdesk.bundled import RESOURCES
+from argdesk.domain.argument import Anchor, Inference, Link, Relation, Speaker, Statement
+from argdesk.domain.case import Case
+from argdesk.domain.edits.sources import new_case
+from argdesk.ingest.plain import document_from_text
+
+_QUOTED = {
+    "late": ("The Government submitted that the applicant", Speaker.RESPONDENT),
+    "reopen": ("They pointed out", Speaker.RESPONDENT),
+    "accessible": ("The Court reiterates that an applicant", Speaker.COURT),
+    "discretion": ("It notes that a request", Speaker.COURT),
+    "dismissed": ("The Government's objection must", Speaker.COURT),
+    "needed": ("The Government argued that the fine", Speaker.RESPONDENT),
+    "no-time": ("In their view", Speaker.RESPONDENT),
+    "scrutiny": ("The Court reiterates that a politician", Speaker.COURT),
+    "money": ("It notes that the article", Speaker.COURT),
+    "reasons": ("The Court therefore finds that the domestic", Speaker.COURT),
+    "income": ("The Court further notes that the fine", Speaker.COURT),
+    "deter": ("A penalty of that size", Speaker.COURT),
+    "penalty": ("The Court accordingly considers", Speaker.COURT),
+    "unnecessary": ("It follows that the interference", Speaker.COURT),
+    "violation": ("There has accordingly been", Speaker.COURT),
+}
+
+
+def inferences_of(arguments):
+    """From lines such as "a b > c" (support) and "d x i0" (attack, here on the first inference)."""
+    found = {}
+    for index, line in enumerate(arguments):
+        *premises, sign, target = line.split()
+        relation = Relation.SUPPORT if sign == ">" else Relation.ATTACK
+        found[f"i{index}"] = Inference(f"i{index}", tuple(map(Link, premises)), target, relation)
+    return found
+
+
+def sketch(*arguments, **texts):
+    """A map with no source. A statement that is given no text says its id."""
+    inferences = inferences_of(arguments)
+    keys = [key for i in inferences.values() for key in (*i.premises, i.target) if key not in inferences]
+    statements = {key: Statement(key, texts.get(key, f"Statement {key} holds.")) for key in [*keys, *texts]}
+    return Case(statements=statements, inferences=inferences)
+
+
+def changed(case, key, **details):
+    return case.having([replace((case.statements | case.inferences)[key], **details)])
+
+
+@cache
+def marlowe():
+    """Two issues of the bundled fictional judgment."""
+    document = document_from_text((RESOURCES / "example" / "judgment.txt").read_text(encoding="utf-8"))
+    statements = {}
+    for key, (opening, speaker) in _QUOTED.items():
+        start = document.text.index(opening)
+        span = document.sentences_in(start, start + 1)[0]
+        statements[key] = Statement(key, document.quote(*span), Anchor(0, *span), speaker=speaker)
+    arguments = [
+        "reopen > late",
+        "accessible discretion > dismissed",
+        "dismissed x late",
+        "no-time > needed",
+        "scrutiny money > reasons",
+        "income deter > penalty",
+        "reasons > unnecessary",
+        "penalty > unnecessary",
+        "needed x unnecessary",
+        "unnecessary > violation",
+    ]
+    return replace(new_case(document), statements=statements, inferences=inferences_of(arguments))
