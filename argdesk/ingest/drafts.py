@@ -47,7 +47,12 @@ def _with_markers_joined(drafts: Iterator[Draft]) -> list[Draft]:
     joined: list[Draft] = []
     for draft in drafts:
         above = joined[-1] if joined else None
-        lone = above and LONE_MARKER.fullmatch(above.text) and not LONE_MARKER.fullmatch(draft.text)
+        lone = (
+            above
+            and above.kind is not BlockKind.HEADING
+            and LONE_MARKER.fullmatch(above.text)
+            and not LONE_MARKER.fullmatch(draft.text)
+        )
         if above and lone and draft.kind is not BlockKind.FOOTNOTE and not draft.pages:
             joined[-1] = draft._replace(text=f"{above.text} {draft.text}", pages=above.pages)
         else:

@@ -22,10 +22,10 @@ _TOKEN = re.compile(
 )
 _ESCAPE = re.compile(rb"\\'(..)|[\r\n]")
 _CHARACTERS = {
-    **{b"tab": " ", b"line": "\n", b"page": " ", b"emspace": " ", b"enspace": " ", b"~": " ", b"_": "-"},
-    **{b"emdash": "—", b"endash": "–", b"bullet": "•", b"\\": "\\", b"{": "{", b"}": "}"},
-    **{b"lquote": "‘", b"rquote": "’", b"ldblquote": "“", b"rdblquote": "”"},
-}
+    b"tab": " ", b"line": "\n", b"page": " ", b"emspace": " ", b"enspace": " ", b"~": " ", b"_": "-",
+    b"emdash": "—", b"endash": "–", b"bullet": "•", b"\\": "\\", b"{": "{", b"}": "}",
+    b"lquote": "‘", b"rquote": "’", b"ldblquote": "“", b"rdblquote": "”",
+}  # fmt: skip
 _PARAGRAPH_ENDS = {b"par", b"sect", b"cell", b"nestcell", b"\n", b"\r"}
 _UNSHOWN = {
     *(

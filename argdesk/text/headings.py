@@ -150,7 +150,8 @@ def heading_levels(headings: Mapping[int, str], styled: Mapping[int, int]) -> di
             style = f"level {styled[index]}"
         if index - 1 in headings and _marker(headings[index - 1]) == headings[index - 1] != heading:
             style = style if _marker(heading) else "title of a numeral"
-        if style == "CAPITALS" or _is_firm(heading):
+        # The first numbered part closes whatever the caption and syllabus left open.
+        if style == "CAPITALS" or _is_firm(heading) or heading == "I":
             open_styles = []
         elif style in open_styles:
             del open_styles[open_styles.index(style) :]

@@ -18,18 +18,16 @@ _ROLES = (
     r"(?:(?:first|second|third|cross|counter)[- ])?"
     r"(?:appell(?:ant|ee)|respondent|claimant|defendant|plaintiff|petitioner|applicant)s?"
 )
-_ROLE = re.compile(rf"[ ,(]+{_ROLES}\b(?:[-–/ ]+{_ROLES}\b)*\)?[.,]?", re.IGNORECASE)
+_ROLE = re.compile(rf"[ ,(]+{_ROLES}\b(?:[-–—/ ]+{_ROLES}\b)*\)?[.,]?", re.IGNORECASE)
 _VERSUS = r"(?:v|vs|versus|-v-|- ?and ?-)\.?"
 _TITLES = [
-    re.compile(r"^In the case of (.{1,150}? v\. .{1,100}?)(?: ?[\[(]\d\d?[\])]|\*)* ?,$", re.MULTILINE),
-    re.compile(r"^CASE OF (.{1,150}\sv\.\s.{1,100})$", re.MULTILINE),
-    re.compile(r"\bby ([A-Z].{1,100}\sagainst [^\n]{1,60})\n(?=The European Commission)"),
-    re.compile(
-        rf"^([A-Z].{{0,150}}?\s{_VERSUS}\s[A-Z].{{0,150}}?)(?:,? [\[(]?\d.*| United States Court.*)?$",
-        re.MULTILINE,
-    ),
-    re.compile(r"^((?:In re|Re|Ex parte|In the matter of) .{2,120})$", re.MULTILINE | re.IGNORECASE),
-    re.compile(r"^In ((?:Joined )?Cases? [CT]?-?\d[^,\n]{0,80})", re.MULTILINE),
+    r"^In the case of (.{1,150}? v\. .{1,100}?)(?: ?[\[(]\d\d?[\])]|\*)* ?,$",
+    r"^CASE OF (.{1,150}\sv\.\s.{1,100})$",
+    r"\bby ([A-Z].{1,100}\sagainst .{1,60})\n(?=The European Commission)",
+    r"(?i)^Between ?:?\s(?:\(1\) )?(.{2,150})(?:\n.{0,150}){0,8}?(\s- ?(?:and|v) ?-\s)(?:\(1\) )?(.{2,150})",
+    r"^(?i:((?:In re|Re|Ex parte|In the matter of):? .{2,120}(?:\n.{0,60}Litigation)?)),?$"
+    rf"|^([A-Z].{{0,150}}?\s{_VERSUS}\s[A-Z].{{0,150}}?)(?:,? [\[(]?\d.*| United States Court.*)?$",
+    r"^In ((?:Joined )?Cases? [CT]?-?\d[^,\n]{0,80})",
 ]
 
 
@@ -92,10 +90,14 @@ def _first(field: str, caption: str) -> str:
 
 
 def _title(caption: str) -> str:
-    caption = _ROLE.sub("", re.sub(rf"(?im)^{_ROLES}[.,]?\n", "", caption))
+    caption = _ROLE.sub("", re.sub(rf"(?im)^(?:{_ROLES}[-–—/., ]*)+(?:\n|(?=versus))", "", caption))
     for expression in _TITLES:
-        for found in expression.finditer(caption):
-            title = re.sub(r"\s- ?and ?-\s|\sagainst\s", " v ", " ".join(found[1].split()))
+        for found in re.finditer(expression, caption, re.MULTILINE):
+            title = re.sub(
+                r",?\s(?:- ?(?:and|v) ?-|against|versus)\s",
+                " v ",
+                " ".join("".join(found.groups("")).split()),
+            )
             # A sentence that cites a case has many more small letters at the start of its words.
             small = sum(word.islower() and len(word) > 3 for word in title.split())
             if small <= 1 + len(title.split()) // 6 and not re.match(

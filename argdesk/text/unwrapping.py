@@ -135,6 +135,8 @@ def runs_on(above: str, below: str, *, full: bool, is_next_number: bool = False)
     leads_on = last in words("dangling") or stem in words("before_number") or stem in words("before_name")
     if is_next_number:
         return full and (leads_on or last.lower() in words("numbered_things"))
+    if full and below.startswith("v. ") and last[0].isupper() and last[-1] not in ";:":
+        return True
     if LIST_MARKER.match(below):
         listed = above.endswith(_LEAD_INS) or last.rstrip(CLOSING_QUOTES).endswith(tuple(":;-–—"))
         return full and not listed and not above.isupper() and (leads_on or not ends_sentence(above))

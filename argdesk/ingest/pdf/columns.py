@@ -1,32 +1,33 @@
-"""Reading order, where a page or its caption is set in two columns."""
+"""Reading order, where text stands side by side: two columns, a caption, a stamp or the cells of a table."""
 
 from collections import Counter
 from itertools import groupby, pairwise
+from operator import attrgetter, itemgetter
 from statistics import median
 
 from argdesk.ingest.pdf.lines import Line, Word, lines_of
 
+_FEWEST_LINES = 5
+_MOST_CELLS = 200
+
 
 def columns_of(lines: list[Line], width: float) -> list[list[Line]]:
-    """The page in pieces, each to be read from top to bottom."""
+    """The page in pieces, each with margins of its own."""
     gutter = _gutter(lines, width)
-    if gutter is None:
-        return [lines] if lines else []
-    pieces: list[list[Line]] = [[]]
-    for clear, group in groupby(lines, key=lambda line: _clears(line, gutter)):
+    pieces: list[list[Line]] = []
+    across: list[Line] = []
+    for clear, group in groupby(lines, key=lambda line: gutter is not None and _clears(line, gutter)):
         band = list(group)
-        words = [word for line in band for word in line.words]
-        left, right = (
-            [word for word in words if word.left < gutter],
-            [word for word in words if word.left >= gutter],
-        )
-        if clear and left and right and _are_prose(lines_of(left), lines_of(right)):
-            pieces += [lines_of(left), lines_of(right), []]
-        elif clear and left and right and _written_in_turn(left, right):
-            pieces[-1] += lines_of(left) + lines_of(right)
-        else:
-            pieces[-1] += band
-    return [piece for piece in pieces if piece]
+        if clear and gutter and len(band) >= _FEWEST_LINES:
+            words = [word for line in band for word in line.words]
+            left = lines_of(word for word in words if word.left < gutter)
+            right = lines_of(word for word in words if word.left >= gutter)
+            if left and right and _are_prose(left, right):
+                pieces += [_cells_in_turn(across), left, right]
+                across = []
+                continue
+        across += band
+    return [piece for piece in (*pieces, _cells_in_turn(across)) if piece]
 
 
 def _gutter(lines: list[Line], width: float) -> float | None:
@@ -55,8 +56,42 @@ def _are_prose(*sides: list[Line]) -> bool:
         and median(line.right - line.left for line in side) > 0.8 * width
         for side, width in zip(sides, widths, strict=True)
     )
-    return wordy and len(sides[0]) >= 5 and min(widths) > 0.75 * max(widths)
+    return wordy and min(widths) > 0.75 * max(widths)
 
 
-def _written_in_turn(left: list[Word], right: list[Word]) -> bool:
-    return max(word.order for word in left) < min(word.order for word in right)
+def _cells_in_turn(lines: list[Line]) -> list[Line]:
+    """What the file goes back up the page to write, to the right of other text, is read after that text."""
+    words = sorted((word for line in lines for word in line.words), key=attrgetter("order"))
+    jumps = [
+        at
+        for at in range(1, len(words))
+        if words[at].baseline < words[at - 1].baseline - 0.9 * words[at - 1].size
+    ]
+    cells: list[tuple[float, list[Word]]] = []
+    for start, end in pairwise([*jumps, len(words)] if len(jumps) < _MOST_CELLS else []):
+        first = words[start]
+        beside = [word for word in words[:start] if word.baseline > first.baseline - 0.6 * first.size]
+        lowest = max(word.baseline for word in beside)
+        run = words[start:end]
+        cell = run[
+            : next(
+                (
+                    at
+                    for at, word in enumerate(run)
+                    if word.left < first.left - 8 * first.size and word.baseline > lowest
+                ),
+                len(run),
+            )
+        ]
+        bottom = max(word.baseline for word in cell)
+        beside = [word for word in beside if word.baseline < bottom + first.size]
+        edge = min(word.left for word in cell)
+        if sum(len(word.text) > 3 for word in beside) > 1 and all(word.right <= edge for word in beside):
+            written_last = len(cell) == len(words) - start and lowest > bottom + 4 * first.size
+            cells.append((bottom if written_last else max(bottom, words[start - 1].baseline), cell))
+    if not cells:
+        return lines
+    moved = {word.order for _, cell in cells for word in cell}
+    placed = [(line.baseline, line) for line in lines_of(word for word in words if word.order not in moved)]
+    placed += [(after + 0.5, line) for after, cell in cells for line in lines_of(cell)]
+    return [line for _, line in sorted(placed, key=itemgetter(0))]

@@ -2,10 +2,12 @@
 
 import re
 from collections import defaultdict
+from difflib import SequenceMatcher
 from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
+from argdesk.ingest.numerals import numeral
 from argdesk.ingest.pdf.lines import Line, Sheet
 from argdesk.text.conventions import ends_sentence
 
@@ -13,7 +15,7 @@ _ROWS = 4  # at each edge
 _NEIGHBOURS = (-1, 1, -2, 2)
 _NUMBER = re.compile(r"\d{1,9}")
 _PAGE_NUMBER = re.compile(
-    r"[-–—\[( ]*(?:(?i:page|p\.) ?)?(\d{1,5}|[ivx]{1,5})(?: ?(?:of|/) ?\d{1,5})?[-–—\]) ]*|[Pp]age (\d{1,5})\.?"
+    r"[-–—\[( ]*(?:(?i:page|p\.) ?)?(\d{1,5}|[ivx]{1,5})(?: ?(?:of|/) ?\d{1,5})?[-–—\]) ]*"
 )
 _EDGE_NUMBER = re.compile(r"^(\d{1,5}) |(?<!of) (\d{1,5})$|\b[Pp]age:? (\d{1,5})\b")
 _STAMP = re.compile(r"(?i:case|appeal)\b.{0,60}\b(?:Doc(?:ument)?|ECF)\b.*\b(?:Filed|Page)|Case: .*Page: \d")
@@ -27,9 +29,10 @@ class Body(NamedTuple):
 
 def without_furniture(sheets: list[Sheet], pages: list[list[Line]]) -> list[Body]:
     furniture: list[set[int]] = [set() for _ in pages]
+    blurred = 2 * sum(sheet.recognised for sheet in sheets) > len(sheets)
     for top in (True, False):
         edges = [_edge(sheet, lines, top) for sheet, lines in zip(sheets, pages, strict=True)]
-        running = _running(pages, edges, [0.0 if top else sheet.height for sheet in sheets])
+        running = _running(pages, edges, [0.0 if top else sheet.height for sheet in sheets], blurred)
         for index, (lines, edge) in enumerate(zip(pages, edges, strict=True)):
             found = [row for row in edge if row in running[index] or _STAMP.search(lines[row].text)]
             numbered = next((row for row in edge if row not in found), None)
@@ -50,7 +53,7 @@ def without_furniture(sheets: list[Sheet], pages: list[list[Line]]) -> list[Body
 
 
 def _edge(sheet: Sheet, lines: list[Line], top: bool) -> list[int]:
-    """The rows that could be furniture, from the edge inward: those beyond a gap, or set apart by their type."""
+    """The rows that could be furniture, from the edge inward: those beyond a gap, or in small type."""
     rows = list(range(len(lines)))[:: 1 if top else -1][: _ROWS + 1]
     gaps = [below.baseline - above.baseline for above, below in pairwise(lines)]
     leading = sorted(gaps)[len(gaps) // 4] if len(gaps) > 3 else 0.0
@@ -75,19 +78,23 @@ def _edge(sheet: Sheet, lines: list[Line], top: bool) -> list[int]:
     return rows[:depth]
 
 
-def _running(pages: list[list[Line]], edges: list[list[int]], origins: list[float]) -> list[set[int]]:
+def _running(
+    pages: list[list[Line]], edges: list[list[int]], origins: list[float], blurred: bool
+) -> list[set[int]]:
     """A running head recurs on nearby pages, at a height where little else stands."""
     slots: dict[int, list[tuple[int, int, bool]]] = defaultdict(list)
     for index, edge in enumerate(edges):
         for row in edge:
             line = pages[index][row]
             recurs = not _is_prose(line) and any(
-                _same(line, pages[index + step][other], step, origins[index + step] - origins[index])
+                _same(line, pages[index + step][other], step, origins[index + step] - origins[index], blurred)
                 for step in _NEIGHBOURS
                 if 0 <= index + step < len(pages)
                 for other in edges[index + step]
             )
-            slots[round((line.baseline - origins[index]) / 6)].append((index, row, recurs))
+            slots[round((line.baseline - origins[index]) / (18 if blurred else 6))].append(
+                (index, row, recurs)
+            )
     running: list[set[int]] = [set() for _ in pages]
     for slot, members in slots.items():
         near = [member for each in (slot - 1, slot, slot + 1) for member in slots.get(each, ())]
@@ -119,15 +126,18 @@ def _is_prose(line: Line) -> bool:
     return marked or (ends_sentence(line.text) and 2 * small > len(line.words)) or small > 9
 
 
-def _same(line: Line, other: Line, pages_apart: int, shift: float) -> bool:
-    """The same words at the same height, with no number changed but the page's."""
-    if abs(other.baseline - shift - line.baseline) > line.size:
+def _same(line: Line, other: Line, pages_apart: int, shift: float, blurred: bool) -> bool:
+    """The same words at the same height, with no number changed but the page's. In a scan, nearly so."""
+    if abs(other.baseline - shift - line.baseline) > line.size * (2.5 if blurred else 1):
         return False
-    if _NUMBER.sub("", line.text).replace(" ", "") != _NUMBER.sub("", other.text).replace(" ", ""):
-        return False
+    letters, other_letters = (_NUMBER.sub("", one.text).replace(" ", "")[:200] for one in (line, other))
+    if blurred and len(letters) > 12:
+        return SequenceMatcher(None, letters, other_letters).ratio() > 0.85
     ours, theirs = ([int(each) for each in _NUMBER.findall(one.text)] for one in (line, other))
     changed = [b - a for a, b in zip(ours, theirs, strict=False) if a != b]
-    return len(ours) == len(theirs) and all(change == pages_apart for change in changed)
+    return (
+        letters == other_letters and len(ours) == len(theirs) and all(each == pages_apart for each in changed)
+    )
 
 
 def _is_page_number(lines: list[Line], row: int, top: bool) -> bool:
@@ -156,7 +166,7 @@ def _interrupts(above: list[Line], below: list[Line]) -> bool:
 
 def _labels(furniture: list[list[str]]) -> list[str]:
     alone = [
-        next((found[1] or found[2] for text in texts if (found := _PAGE_NUMBER.fullmatch(text))), "")
+        next((found[1] for text in texts if (found := _PAGE_NUMBER.fullmatch(text))), "")
         for texts in furniture
     ]
     within = [
@@ -190,4 +200,5 @@ def _labels(furniture: list[list[str]]) -> list[str]:
     for index in range(1, len(printed)):
         if not printed[index] and printed[index - 1].isdecimal():
             printed[index] = str(int(printed[index - 1]) + 1)
-    return [label or str(index + 1) for index, label in enumerate(printed)]
+    front = "i" if any(printed) else "1"  # a cover, before page 1
+    return [label or numeral(index + 1, front) for index, label in enumerate(printed)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from argdesk.domain.document import BlockKind
 from argdesk.ingest.pdf.lines import Line, commonest
-from argdesk.text.conventions import LIST_MARKER, ends_sentence, pattern
+from argdesk.text.conventions import LIST_MARKER, ends_sentence, pattern, words
 from argdesk.text.unwrapping import leading_number, runs_on
 
 
@@ -44,6 +44,7 @@ def measured(pieces: list[tuple[int, list[Line]]], widths: list[float]) -> list[
         (
             page % 2,
             round(widths[page] / 20),
+            round(commonest(line.size for line in lines)),
             left > 0.45 * widths[page],
             right < 0.55 * widths[page] and len(lines) > 20,
         )
@@ -53,18 +54,20 @@ def measured(pieces: list[tuple[int, list[Line]]], widths: list[float]) -> list[
     for kind, margins in zip(kinds, own, strict=True):
         alike[kind].append(margins)
     usual = {
-        kind: (commonest(left for left, _ in each), commonest(right for _, right in each))
+        kind: (
+            sorted(left for left, _ in each)[len(each) // 4],
+            sorted(right for _, right in each)[-1 - len(each) // 4],
+        )
         for kind, each in alike.items()
     }
-    return [
-        Column(
-            lines,
-            page,
-            min(left, usual[kind][0]),
-            right if _is_filled(lines, right) else max(right, usual[kind][1]),
-        )
-        for (page, lines), (left, right), kind in zip(pieces, own, kinds, strict=True)
-    ]
+    columns = []
+    for (page, lines), (left, right), kind in zip(pieces, own, kinds, strict=True):
+        usual_left, usual_right = usual[kind]
+        # A scan's text is as wide on each page, but never quite in the same place.
+        if right - left < usual_right - usual_left - lines[0].size:
+            left, right = min(left, usual_left), max(right, usual_right)
+        columns.append(Column(lines, page, left, right))
+    return columns
 
 
 def _left_margin(lines: list[Line]) -> float:
@@ -73,10 +76,6 @@ def _left_margin(lines: list[Line]) -> float:
 
 def _right_margin(lines: list[Line]) -> float:
     return sorted(line.right for line in lines)[-1 - len(lines) // 15]
-
-
-def _is_filled(lines: list[Line], right: float) -> bool:
-    return sum(line.right > right - 2 * line.size for line in lines) >= 5
 
 
 def paragraphs_of(columns: list[Column]) -> Iterator[tuple[list[Placed], BlockKind]]:
@@ -122,13 +121,21 @@ def _reaches_margin(paragraph: list[Placed], below: Placed) -> bool:
     """Whether the last line was broken because the next word would not fit."""
     above = paragraph[-1]
     size, word = above.line.size, below.line.words[0]
+    if above.line.right - above.line.left < 0.7 * (above.indent + above.inset):
+        return False
     # A quotation has a margin of its own, which its other lines show.
     indent = min(above.indent, below.indent)
-    neighbours = min(each.inset for each in (*paragraph[-4:], below))
-    margin = min(neighbours, indent + 4 * size) if indent > 0.7 * size else 0.0
+    neighbours = min(each.inset for each in (*paragraph[-4:], below) if each.page >= above.page)
+    margin = (
+        min(neighbours, indent + 4 * size) if indent > 0.7 * size and not _both_centred(above, below) else 0.0
+    )
     # Words tied by a non-breaking space move down together.
-    tied = 3 * size if above.line.text[-1] not in '.:;”"' else 0.0
+    tied = 3 * size if above.line.text[-1] not in '.,:;”"' else 0.0
     return above.inset - max(0.0, margin) < word.right - word.left + 0.6 * size + tied
+
+
+def _both_centred(above: Placed, below: Placed) -> bool:
+    return above.centred and below.centred and abs(above.indent - below.indent) > 0.3 * above.line.size
 
 
 def _continues(
@@ -136,23 +143,22 @@ def _continues(
 ) -> bool:
     above = paragraph[-1]
     upper, lower, size = above.line.text, below.line.text, above.line.size
+    if _is_row(below.line) or (_is_row(above.line) and not lower[0].islower()):
+        return False
     if len(paragraph) > 1 and above.drop:
         leading = above.drop
     spaced = below.drop is not None and not 0 < below.drop < 1.2 * leading + 0.05 * size
-    resized = (
-        abs(below.line.size - size) > 0.08 * size and min(len(above.line.words), len(below.line.words)) > 0
-    )
+    resized = abs(below.line.size - size) > 0.08 * size
     full = _reaches_margin(paragraph, below)
     running = runs_on(upper, lower, full=full, is_next_number=is_next_number)
-    shift = below.indent - above.indent
-    hangs = abs(below.indent - above.text_indent) < 0.5 * size
-    aligned = hangs or abs(shift) < 0.5 * size or (len(paragraph) == 1 and not _starts_item(below))
-    if running and full and aligned and lower[0].islower() and not LIST_MARKER.match(lower):
-        return (
-            below.drop is None
-            or not spaced
-            or (len(paragraph) == 1 and below.drop < 2.6 * size and not resized)
-        )
+    hangs = len(paragraph) == 1 and abs(below.indent - above.text_indent) < 0.5 * size
+    level = abs(below.indent - above.indent) < 0.5 * size
+    aligned = hangs or level or (len(paragraph) == 1 and not _starts_item(below))
+    if running and lower[0].islower() and not _starts_item(below):
+        if below.drop is None or (upper.endswith("-") and not spaced):
+            return True
+        if full:
+            return not spaced or (len(paragraph) == 1 and 0 < below.drop < 2.6 * size and not resized)
     if spaced or (resized and not (full and running and aligned and below.drop is not None)):
         return False
     if below.drop is not None and _is_one_title(above, below):
@@ -160,17 +166,26 @@ def _continues(
     if not full:
         return running and aligned
     if _starts_item(below) or is_next_number:
-        flush = len(paragraph) > 1 or hangs or shift < 0
-        return running and flush and (hangs or abs(shift) < 0.5 * size or len(paragraph) == 1)
-    if not aligned:
-        return False
+        if running and upper.rsplit(None, 1)[-1].lower() in words("numbered_things"):
+            return True
+        outdented = below.indent < above.indent - 0.5 * size
+        return running and (hangs or outdented if len(paragraph) == 1 else level)
     if running:
-        return below.drop is not None or len(upper) > 40
-    return _follows_full_stop(paragraph, below, after)
+        return aligned or (below.drop is None and not below.centred and not lower.isupper())
+    return aligned and _follows_full_stop(paragraph, below, after)
+
+
+def _is_row(line: Line) -> bool:
+    """Of a table: one gap between its words is far wider than justification makes them."""
+    gaps = [b.left - a.right for a, b in pairwise(line.words[line.text_left > line.left :])]
+    return (
+        len(gaps) > 1
+        and max(gaps) > max(2 * line.size, 5 * sorted(gaps)[len(gaps) // 3])
+        and not line.text[0].islower()
+    )
 
 
 def _starts_item(placed: Placed) -> bool:
-    """An initial, or a number that ends the sentence before, has no more than a space after it."""
     return bool(LIST_MARKER.match(placed.line.text))
 
 
@@ -188,6 +203,15 @@ def _is_one_title(above: Placed, below: Placed) -> bool:
 def _follows_full_stop(paragraph: list[Placed], below: Placed, after: Placed | None) -> bool:
     """A full line ends a sentence, and nothing but the next line's own shape can end the paragraph."""
     above, size = paragraph[-1], below.line.size
+    # In justified text, only a paragraph's last line stops short at all.
+    edges = [each.inset for each in paragraph[-4:-1]]
+    if (
+        len(edges) > 1
+        and max(edges) - min(edges) < 1.2
+        and above.inset > max(edges) + 2
+        and not above.line.marks
+    ):
+        return False
     if len(paragraph) == 1:
         if below.indent > above.text_indent + 0.5 * size:
             return bool(above.line.text_left > above.line.left)
@@ -208,6 +232,8 @@ def _follows_full_stop(paragraph: list[Placed], below: Placed, after: Placed | N
 
 def _kind(paragraph: list[Placed], hang: float) -> BlockKind:
     size = paragraph[0].line.size
+    if len(paragraph) == 1 and paragraph[0].centred and paragraph[0].line.text.isdecimal():
+        return BlockKind.HEADING
     set_in = all(each.indent > hang + size and each.inset > size for each in paragraph)
     block = len(paragraph) > 2 and not all(each.centred for each in paragraph)
     return BlockKind.QUOTATION if set_in and block else BlockKind.PARAGRAPH

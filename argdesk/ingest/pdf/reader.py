@@ -36,7 +36,7 @@ def read_pdf(data: bytes, password: str, progress: Progress) -> Document:
                 sheet = read_sheet(page)
                 if _is_scan(page, sheet):
                     scans.append(index)
-                sheets.append(sheet._replace(recognised=is_invisible(page)))
+                sheets.append(sheet._replace(recognised=is_invisible(page) and picture_share(page) > 0.3))
             check_length(length := length + sum(len(word.text) for word in sheet.words))
         unread = _recognise(pdf, scans, sheets, tesseract, lambda share: progress(0.5 + 0.3 * share))
     remedy = "no text could be recognised there" if tesseract else f"to read scans, {HOW_TO_INSTALL}"
@@ -46,7 +46,7 @@ def read_pdf(data: bytes, password: str, progress: Progress) -> Document:
     notices = []
     if recognised := [index for index, sheet in enumerate(sheets) if sheet.recognised]:
         notices.append(
-            f"{_pages_are(recognised)} scanned and read by text recognition; check quotations against the original."
+            f"{_pages_are(recognised)} scanned. Recognised text can be wrong: check what you quote."
         )
     if unread:
         notices.append(f"{_pages_are(unread)} scanned or pictorial, and missing from this text; {remedy}.")
@@ -95,7 +95,7 @@ def _page(pdf: pdfium.PdfDocument, index: int) -> Iterator[pdfium.PdfPage]:
 
 def _is_scan(page: pdfium.PdfPage, sheet: Sheet) -> bool:
     if len(sheet.words) < _STAMP_WORDS:
-        return picture_share(page) > (0.3 if sheet.words else 0.05) and not is_invisible(page)
+        return picture_share(page) > (0.3 if sheet.words else 0.05)
     return _is_garbled(sheet)
 
 
@@ -126,8 +126,16 @@ def _recognise(
                     unread.append(index)
                     sheets[index] = own._replace(words=[]) if _is_garbled(own) else own
                 elif _is_garbled(own) or len(sheet.words) > 1.5 * len(own.words):
-                    sheets[index] = sheet
+                    sheets[index] = _without_stamp(sheet, own)
     return unread
+
+
+def _without_stamp(scan: Sheet, own: Sheet) -> Sheet:
+    """The real text at the edge of a scanned page was stamped there afterwards."""
+    stamped = {word.baseline for word in own.words if not 0.1 < word.baseline / own.height < 0.9}
+    return scan._replace(
+        words=[word for word in scan.words if all(abs(word.baseline - y) > word.size for y in stamped)]
+    )
 
 
 def _pages_are(indexes: list[int]) -> str:
