@@ -19,3 +19,13 @@ def shared():
     if not folder.is_dir():
         pytest.skip("needs the corpora and samples in ../shared")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """An empty home folder, so that no test sees or touches the user's settings and copies."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("HOME", str(folder))
+    for kind in ("CONFIG", "DATA", "STATE"):
+        monkeypatch.setenv(f"XDG_{kind}_HOME", str(folder / kind.lower()))
+    return folder

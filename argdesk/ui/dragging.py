@@ -138,10 +138,8 @@ class Drag(QObject):
         return self.canvas.to_plane(at.toPointF()) if view.rect().contains(at) else None
 
     def _target(self, load: _Load, point: Point) -> str | None:
-        if card := self.canvas.scene.card_at(point):
-            return None if card.statement in load.ids else card.statement
-        ref = self.canvas.scene.line_at(point, 9 / self.canvas.zoom)
-        return ref.inference if isinstance(ref, LinkRef) else ref
+        target = self.canvas.target_at(point)
+        return None if target in load.ids else target
 
     def _plan(self, load: _Load, target: str) -> Drop:
         shown = self.desk.shown

@@ -3,16 +3,17 @@
 from pathlib import Path
 from typing import ClassVar
 
-from PySide6.QtCore import QByteArray, QEvent, QSettings, Qt
+from PySide6.QtCore import QByteArray, QEvent, QPoint, QSettings, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget
 
+from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.ui.actions import CANVAS_MENU, OUTLINE_MENU, READER_MENU
 from argdesk.ui.canvas.pane import CanvasPane
 from argdesk.ui.canvas.pointer import Pointer
 from argdesk.ui.canvas.view import Canvas
-from argdesk.ui.commands import opening, review, saving
+from argdesk.ui.commands import clipboard, opening, review, saving
 from argdesk.ui.desk import Desk
 from argdesk.ui.dragging import Drag
 from argdesk.ui.filing import Filing
@@ -82,6 +83,10 @@ class Window(QMainWindow):
 
     def case_name(self) -> str:
         return self.filing.path.name if self.filing.path else self.desk.case.title or "Untitled"
+
+    def bring_in(self, part: Case, on_screen: QPoint | None = None) -> None:
+        """Add part of another case with its sources, as a reason for whatever lies under the point."""
+        clipboard.bring_in(self, part, on_screen)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self not in self.all_open:

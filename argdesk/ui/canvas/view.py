@@ -41,6 +41,13 @@ class Canvas(Camera):
         self.desk.look()
         self._seek(None)
 
+    def target_at(self, point: Point) -> str | None:
+        """The statement or inference that a drop there would be aimed at."""
+        if card := self.scene.card_at(point):
+            return card.statement or None
+        ref = self.scene.line_at(point, 9 / self.zoom)
+        return ref.inference if isinstance(ref, LinkRef) else ref
+
     def go_home(self) -> None:
         self.glide.stop()
         self.move_to(self.extent.x - MARGIN, self.extent.y - 2 * MARGIN)
@@ -50,7 +57,7 @@ class Canvas(Camera):
         seen = before.within(sight)
         self.scene.redraw()
         self.extent = self.scene.drawing.bounds
-        if not before.groups:
+        if not before.groups and not self.scene.drawing.within(sight).cards:
             self.go_home()
             return
         # Cards above may have come or gone: hold what the analyst is looking at where it is.

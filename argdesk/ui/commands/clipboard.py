@@ -3,7 +3,7 @@
 import uuid
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QMimeData, QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 
 from argdesk.domain.argument import Statement
@@ -14,6 +14,7 @@ from argdesk.domain.scope import restrict
 from argdesk.ui.commands import mapping, opening
 from argdesk.ui.desk import Desk
 from argdesk.ui.messages import ask
+from argdesk.workspace.dropping import plan, tips
 
 if TYPE_CHECKING:
     from argdesk.ui.window import Window
@@ -39,13 +40,26 @@ def copy(desk: Desk) -> None:
     desk.said.emit("Copied")
 
 
-def paste(window: "Window") -> None:
-    desk, data = window.desk, QGuiApplication.clipboard().mimeData()
-    if part := _copied.get(bytes(data.data(_TICKET).data())) if data else None:
-        case, ids = clipboard.paste(desk.case, part)
-        desk.edit("paste", case, select=ids, touched=ids)
-        desk.sought.emit(None)
+def bring_in(window: "Window", part: Case, on_screen: QPoint | None) -> None:
+    desk, view = window.desk, window.canvas.viewport()
+    case, ids = clipboard.paste(desk.case, part)
+    target = None
+    if on_screen is not None and view.rect().contains(at := view.mapFromGlobal(on_screen)):
+        target = window.canvas.target_at(window.canvas.to_plane(at.toPointF()))
+    if target:
+        attack = bool(QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier)
+        drop = plan(case, tips(case, ids), [], target, attack=attack)
+        case = case if drop.refusal else drop.apply(case)
+    desk.edit("paste", case, select=ids, touched=ids)
+    desk.sought.emit(None)
+    if not window.suggester.runner.busy:
         window.suggester.read()
+
+
+def paste(window: "Window") -> None:
+    data = QGuiApplication.clipboard().mimeData()
+    if part := _copied.get(bytes(data.data(_TICKET).data())) if data else None:
+        window.bring_in(part)
         return
     text = QGuiApplication.clipboard().text()
     if not window.has_case or not text.strip():

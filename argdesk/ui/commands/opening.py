@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
 from argdesk.bundled import RESOURCES
+from argdesk.domain.argument import Anchor
 from argdesk.domain.case import Case
 from argdesk.domain.edits.sources import add_document, new_case
 from argdesk.domain.errors import InputError, PasswordNeeded
@@ -37,7 +38,9 @@ def open_file(window: "Window", path: Path) -> None:
 
     def show(opened: "Opened") -> None:
         recent.remember(path)
-        target = _show(window, opened.case, path, opened.format, unsaved=False)
+        # A corpus holds other records too, which saving over it would destroy.
+        file_format = None if opened.format == "standoff" else opened.format
+        target = _show(window, opened.case, path, file_format, unsaved=False)
         target.notices.post("import", " ".join(opened.notices))
 
     read(window, path, show)
@@ -46,6 +49,22 @@ def open_file(window: "Window", path: Path) -> None:
 def open_example(window: "Window") -> None:
     path = RESOURCES / "example" / "judgment.txt"
     read(window, path, lambda opened: _show(window, opened.case, None, None, unsaved=False))
+
+
+def show_case(window: "Window", case: Case, at: Anchor | None = None, path: Path | None = None) -> None:
+    """Show a case that was read elsewhere, at a passage; in the window that has its text, if one has.
+
+    `path` only names it: saving asks where.
+    """
+    texts = [document.text for document in case.documents]
+    showing = (w for w in window.all_open if texts and [d.text for d in w.desk.case.documents] == texts)
+    if not (target := next(showing, None)):
+        target = _show(window, case, path, None, unsaved=False)
+    if at:
+        desk = target.desk
+        desk.select([next((key for key, s in desk.live.statements.items() if s.anchor == at), at)])
+    target.raise_()
+    target.activateWindow()
 
 
 def paste_as_case(window: "Window") -> None:
@@ -122,10 +141,10 @@ def _recover(window: "Window", claimed: Claimed) -> None:
 
 
 def _choose(window: "Window", title: str) -> Path | None:
-    from argdesk.formats.registry import OPENED_SUFFIXES
     from argdesk.ingest.files import SUFFIXES
+    from argdesk.workspace.opening import MAP_SUFFIXES
 
-    patterns = " ".join(f"*{suffix}" for suffix in (*SUFFIXES, *OPENED_SUFFIXES))
+    patterns = " ".join(f"*{suffix}" for suffix in (*SUFFIXES, *MAP_SUFFIXES))
     name, _ = QFileDialog.getOpenFileName(
         window, title, str(recent.folder()), f"Judgments and maps ({patterns});;All files (*)",
         options=QFileDialog.Option.HideNameFilterDetails,
@@ -155,7 +174,7 @@ def _show(
     window = asker.vacant()
     window.desk.load(case)
     window.filing.belong_to(path, file_format, None if unsaved else case)
-    if file_format:
+    if file_format or case.statements:
         window.suggester.read()
     else:
         window.suggester.suggest(first=True)

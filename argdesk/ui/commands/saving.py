@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QFileDialog
 
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
+from argdesk.domain.progress import Progress
 from argdesk.domain.scope import for_sharing, has_suggestions
+from argdesk.text.casing import readable_title
 from argdesk.ui import recent
 from argdesk.ui.filing import NATIVE
 from argdesk.ui.messages import ask, sentence, tell
@@ -40,8 +42,8 @@ def save_as(window: "Window", formats: list[str] | None = None) -> None:
         return
     path, name = Path(dialog.selectedFiles()[0]), offered[dialog.selectedNameFilter()]
     # A suffix that was typed outranks the list of types. "Smith v. Jones" has none.
-    if any(path.name.lower().endswith(FORMATS[other].suffix) for other in offered.values()):
-        name = format_for(path)
+    if (typed := format_for(path)) and typed.name in offered.values():
+        name = typed.name
     else:
         path = path.with_name(path.name + FORMATS[name].suffix)
     if not path.exists() or ask(
@@ -68,7 +70,11 @@ def suggested_path(window: "Window") -> Path:
     """Without a suffix."""
     if path := window.filing.path:
         return path.with_name(path.stem.removesuffix(".xaif"))
-    return recent.folder() / (re.sub(r'[\\/:*?"<>|]', "-", window.case_name())[:80].strip(". ") or "Case")
+    return recent.folder() / _file_name(window.case_name())
+
+
+def _file_name(title: str) -> str:
+    return re.sub(r'[\\/:*?"<>|\s]+', " ", readable_title(title))[:80].strip(". ") or "Case"
 
 
 def _may_replace(window: "Window") -> bool:
@@ -124,8 +130,8 @@ def _write_for_others(
 
 
 def save_issues_as_aml(window: "Window") -> None:
-    from argdesk.formats.by_issue import write_by_issue
-    from argdesk.workspace.saving import write_all
+    from argdesk.formats.by_issue import by_issue
+    from argdesk.formats.registry import write
 
     shared = _part_to_share(window, window.desk.case)
     folder = shared and QFileDialog.getExistingDirectory(
@@ -133,6 +139,10 @@ def save_issues_as_aml(window: "Window") -> None:
     )
     if not shared or not folder:
         return
+
+    def work(_: Progress) -> "dict[str, Written]":
+        parts = enumerate(by_issue(shared), 1)
+        return {f"{number:02} {_file_name(title)}.aml": write(part, "aml") for number, (title, part) in parts}
 
     def store(parts: "dict[str, Written]") -> None:
         files = {Path(folder, name): written.data for name, written in parts.items()}
@@ -142,16 +152,10 @@ def save_issues_as_aml(window: "Window") -> None:
             window, "Save these AML files?", "\n".join(f"•  {w}" for w in warnings), ["Save"]
         ):
             return
-        try:
-            write_all(files)
-        except InputError as error:
-            _report(window, Path(folder), error)
-        else:
+        if all(_store(window, path, data) for path, data in files.items()):
             window.desk.said.emit(f"Saved {len(files)} AML files")
 
-    window.files.start(
-        lambda _: write_by_issue(shared), store, lambda error: _report(window, Path(folder), error)
-    )
+    window.files.start(work, store, lambda error: _report(window, Path(folder), error))
 
 
 def _part_to_share(window: "Window", case: Case) -> Case | None:
@@ -182,7 +186,7 @@ def _report(window: "Window", path: Path, error: InputError) -> None:
     tell(
         window,
         f"{path.name} was not saved.",
-        f"{sentence(error)} Your work is still open, and no file was changed.",
+        f"{sentence(error)} Your work is still open.",
     )
 
 

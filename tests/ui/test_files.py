@@ -1,0 +1,155 @@
+"""Opening, saving and closing, when things go right and when they do not."""
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from argdesk.domain.edits.statements import describe
+from argdesk.domain.naming import pin_cite
+from argdesk.formats.native import encode
+from argdesk.ui import app, recent, theme
+from argdesk.ui.locks import claim
+from argdesk.ui.window import Window
+from argdesk.workspace.opening import open_case
+from tests.maps import TEXT, arguments, mapped
+from tests.ui.driver import LEFT, NONE
+
+
+@pytest.fixture
+def saved(user, tmp_path):
+    """A case file that is open, with one argument accepted since."""
+    path = tmp_path / "case.argdesk"
+    path.write_bytes(encode(describe(mapped(), ["late"], note="privileged")))
+    user.expect_typing(path)
+    user.press("Ctrl+O")
+    user.settle()
+    user.press("J", "Return")
+    return path
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [
+        ("empty.txt", b"", "empty"),
+        ("cut.argdesk", encode(mapped())[:200], "cut short"),
+        ("picture.txt", b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "picture"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_named_and_the_open_case_stays(user, saved, name, data, cause):
+    before, bad = user.desk.case, saved.with_name(name)
+    bad.write_bytes(data)
+    user.expect_typing(bad)
+    said = user.expect_button("OK")
+    user.press("Ctrl+O")
+    user.settle()
+    assert name in said[0] and cause in said[0]
+    assert user.desk.case is before and Window.all_open == [user.window]
+
+
+@pytest.mark.parametrize("suffix", [".json", ".aml"])
+@pytest.mark.parametrize(("choice", "count"), [("Accepted work only", 1), ("Include suggestions", 3)])
+def test_other_formats_get_suggestions_only_on_request_and_notes_never(user, saved, suffix, choice, count):
+    target = saved.with_suffix(suffix)
+    user.expect_typing(target)
+    user.expect_button(choice)
+    user.agree_to("Save anyway")
+    user.press("Ctrl+Shift+S")
+    user.settle()
+    assert len(arguments(open_case(target).case)) == count and b"privileged" not in target.read_bytes()
+    assert user.window.isWindowModified() and user.window.filing.path == saved
+
+
+def test_what_a_format_loses_is_said_before_anything_is_written(user, saved):
+    user.expect_typing(saved.with_suffix(".json"))
+    user.expect_button("Accepted work only")
+    said = user.expect_button("Cancel")
+    user.press("Ctrl+Shift+S")
+    user.settle()
+    assert "cannot hold" in said[0] and "text" in said[0] and not saved.with_suffix(".json").exists()
+
+
+def test_a_read_only_file_is_left_whole_and_the_window_stays_open(user, saved):
+    before = saved.read_bytes()
+    saved.chmod(0o444)
+    user.expect_button("Save")
+    said = user.expect_button("OK")
+    user.press("Ctrl+W")
+    user.settle()
+    assert "read-only" in said[0] and saved.read_bytes() == before and user.window.isVisible()
+
+
+def test_closing_asks_and_saves(user, saved):
+    case = user.desk.case
+    user.expect_button("Cancel")
+    user.press("Ctrl+Q")
+    assert user.window.isVisible()
+    user.activate()
+    user.expect_button("Save")
+    user.window.close()
+    assert not Window.all_open and open_case(saved).case == case
+    assert [path.name for path in saved.parent.iterdir()] == [saved.name] and recent.files() == [saved]
+
+
+def test_a_file_changed_elsewhere_is_not_overwritten_unasked(user, saved):
+    theirs = encode(describe(mapped(), ["pay"], wording="Theirs"))
+    saved.write_bytes(theirs)
+    said = user.expect_button("Cancel")
+    user.press("Ctrl+S")
+    user.settle()
+    assert "changed since you opened it" in said[0] and saved.read_bytes() == theirs
+    assert user.window.notices.texts["newer"]
+
+
+def test_a_file_that_is_open_elsewhere_is_noticed(user, tmp_path):
+    path = tmp_path / "case.argdesk"
+    path.write_bytes(encode(mapped()))
+    lock = claim(path)
+    user.expect_typing(path)
+    user.press("Ctrl+O")
+    user.settle()
+    lock.unlock()
+    assert "open elsewhere" in user.window.notices.texts["lock"]
+
+
+def test_a_dropped_file_opens_in_a_window_of_its_own(user, saved):
+    saved.with_name("other.txt").write_text(TEXT)
+    data, at = QMimeData(), user.centre(user.window.canvas)
+    data.setUrls([QUrl.fromLocalFile(saved.with_name("other.txt"))])
+    for event in (
+        QDragEnterEvent(QPointF(at), Qt.DropAction.CopyAction, data, LEFT, NONE),
+        QDropEvent(QPointF(at), Qt.DropAction.CopyAction, data, LEFT, NONE),
+    ):
+        QApplication.sendEvent(user.window.windowHandle(), event)
+    user.settle()
+    assert [window.case_name() for window in Window.all_open] == ["case.argdesk", "other.txt"]
+
+
+def test_a_second_source_is_mined_and_named_in_pin_cites(user, saved):
+    saved.with_name("brief.txt").write_text("The appeal was in time, because the registry was closed.")
+    user.expect_typing(saved.with_name("brief.txt"))
+    user.choose("add-source")
+    user.settle()
+    user.expect_typing("Brief for the applicant", "Brief")
+    user.choose("source-details")
+    user.settle()
+    user.click(user.words("appeal was in time"))
+    user.press("Return")
+    case = user.desk.case
+    assert {pin_cite(case, s) for s in case.statements.values() if s.anchor.document == 1} == {"Brief"}
+
+
+def test_an_unexpected_error_is_shown_and_keeps_the_case(user, saved, capsys):
+    before = user.desk.case
+    app.report_error(ValueError, ValueError("<b>boom</b>"), None)
+    box = user.window.findChild(QMessageBox)
+    assert box.isVisible() and "<b>boom</b>" in box.detailedText() and user.desk.case is before
+
+
+def test_theme_text_size_and_layout_are_remembered(user, saved):
+    user.choose("theme-dark")
+    user.press("Ctrl+]", "F7", "Ctrl+S")
+    user.window.close()
+    window = Window.new()
+    assert theme.colours().paper != "#ffffff" and window.reader.text_size == 16 and window.outline.isHidden()

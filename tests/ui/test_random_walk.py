@@ -1,0 +1,68 @@
+"""A seeded walk of real gestures keeps the case valid and the canvas true to it, and undoes completely."""
+
+import random
+
+import pytest
+
+from argdesk.domain.argument import LinkRef, State
+from argdesk.domain.validity import check
+from tests.maps import mapped
+from tests.ui.driver import CTRL, NONE, SHIFT
+
+KEYS = [
+    *"JKMLURXDSET123[]",
+    "Return",
+    "Del",
+    "Shift+M",
+    "Ctrl+Z",
+    "Ctrl+Shift+Z",
+    "Ctrl+R",
+    "Ctrl+C",
+    "Ctrl+Down",
+]
+
+
+def assert_canvas_matches(user):
+    live, drawing = user.desk.live, user.window.canvas.scene.drawing
+    assert {
+        ref: (c.face.body, c.face.suggested) for ref, c in drawing.cards.items() if isinstance(ref, str)
+    } == {key: (s.text, s.state is State.SUGGESTED) for key, s in live.statements.items()}
+    assert {edge.ref: (edge.relation, edge.suggested) for edge in drawing.edges() if not edge.arrow} == {
+        LinkRef(key, link.premise): (one.relation, link.state is State.SUGGESTED)
+        for key, one in live.inferences.items()
+        for link in one.links
+    }
+    assert set(drawing.junctions) == set(live.inferences)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_walk(user, seed):
+    chance, first = random.Random(seed), mapped()
+    user.load(first)
+    words = sorted({word for word in first.documents[0].text.split() if word.islower()})
+    for _ in range(110):
+        drawing = user.window.canvas.scene.drawing
+        parts = [*drawing.cards, *drawing.junctions]
+        if parts:
+            user.show_parts(*parts)
+        places = [
+            *map(user.part, parts),
+            user.empty_canvas(),
+            *(user.words(w) for w in chance.sample(words, 4)),
+        ]
+        keys = chance.choice([NONE, NONE, SHIFT, CTRL])
+        move = chance.random()
+        if move < 0.25:
+            user.drag(chance.choice(places), chance.choice(places), keys)
+        elif move < 0.55:
+            user.click(chance.choice(places), keys)
+        else:
+            user.press(chance.choice(KEYS))
+        user.settle()
+        check(user.desk.case)
+        assert_canvas_matches(user)
+    assert len(user.desk.history.done) > 5
+    while user.desk.history.done:
+        user.press("Ctrl+Z")
+        assert_canvas_matches(user)
+    assert user.desk.case is first

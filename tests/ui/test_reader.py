@@ -1,0 +1,149 @@
+"""The reader, and the offsets between it, the statements and the files."""
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QGuiApplication
+
+from argdesk.domain.argument import State
+from argdesk.domain.edits.statements import mark
+from argdesk.formats.registry import write
+from argdesk.workspace.opening import open_case
+from tests.maps import anchor_of, arguments, blank, mapped
+from tests.ui.driver import CTRL
+
+LONG = "\n\n".join(
+    f"{n}. The court heard witness number {n} and recorded what was said." for n in range(1, 400)
+)
+
+
+def quoted(case):
+    return [case.documents[0].text[s.anchor.start : s.anchor.end] for s in case.statements.values()]
+
+
+def through_aml(case, folder):
+    (folder / "case.aml").write_bytes(write(case, "aml").data)
+    return open_case(folder / "case.aml").case
+
+
+def test_highlight_statement_and_saved_span_agree_after_astral_characters(user, tmp_path):
+    user.load(blank("📌📌 Facts. The appeal fails."))
+    user.click(user.words("appeal"))
+    user.press("Return")
+    case, reader = user.desk.case, user.window.reader
+    assert quoted(case) == quoted(through_aml(case, tmp_path)) == ["The appeal fails."]
+    (highlight,) = reader.rects(*user.desk.statement.anchor[1:])
+    line = reader.galley.block(0).layout.lineAt(0)
+    assert (highlight.left(), highlight.right()) == (line.cursorToX(12)[0], line.cursorToX(29)[0])
+
+
+def test_the_last_of_mixed_line_ends_survives_aml(user, tmp_path):
+    user.load(blank("One.\r\nTwo.\nThree.\r\n"))
+    user.click(user.words("Three"))
+    user.press("Return")
+    assert quoted(through_aml(user.desk.case, tmp_path)) == ["Three."]
+
+
+def test_deleting_the_outer_of_nested_spans_keeps_the_inner(user):
+    case = blank("The delay, counsel says, was excessive")
+    for words in ("The delay, counsel says, was excessive", "counsel says"):
+        case, _ = mark(case, anchor_of(case, words))
+    user.load(case)
+    user.click(user.words("counsel", 3))
+    assert user.desk.statement.text == "counsel says"
+    user.click(user.words("excessive"))
+    user.press("Del")
+    assert quoted(user.desk.live) == ["counsel says"]
+    user.press("Ctrl+Z")
+    assert len(quoted(user.desk.live)) == 2
+
+
+def test_dragging_a_handle_extends_a_linked_premise(user):
+    user.load(mapped(State.ACCEPTED))
+    user.click(user.words("Time must"))
+    reader = user.window.reader
+    handle = reader.viewport().mapTo(user.window, reader.handles()[0].center().toPoint())
+    user.drag(handle, user.words("hospital", 3))
+    assert user.desk.statement.text == "hospital throughout. Time must accordingly be extended."
+    assert user.desk.case.inferences == mapped(State.ACCEPTED).inferences
+
+
+def test_a_statement_is_split_merged_and_resized_by_keys(user):
+    user.load(mapped(State.ACCEPTED))
+    user.click(user.words("in hospital"))
+    user.press("S")
+    assert [s.text for s in user.desk.statements] == ["The applicant was", "in hospital throughout."]
+    user.press("Shift+M", "Shift+Right", "E")
+    assert user.desk.statement.text == "in hospital" and "ill>extend" in arguments(user.desk.case)
+
+
+def test_the_arrow_keys_take_sentences(user):
+    user.load(blank())
+    user.click(user.words("An appeal"))
+    user.press("Down", "Shift+Down", "Return")
+    assert quoted(user.desk.case) == ["This appeal was lodged after nine weeks.", "It is therefore late."]
+
+
+def test_reader_and_canvas_follow_each_other(user):
+    case = blank(LONG)
+    for span in case.documents[0].sentences[::8]:
+        case, last = mark(case, anchor_of(case, case.documents[0].quote(*span)))
+    user.load(case)
+    reader, canvas = user.window.reader, user.window.canvas
+    user.show_parts(last)
+    user.click(user.part(last))
+    assert reader.viewport().rect().contains(reader.rects(*case.statements[last].anchor[1:])[0].toRect())
+    canvas.go_home()
+    user.click(user.words("witness number 385"))
+    assert (
+        canvas.sight().holds(canvas.scene.rect_of(user.desk.statement.id).centre) and canvas.origin.y > 1000
+    )
+
+
+def test_find_and_go_to_paragraph(user):
+    user.load(blank(LONG))
+    reader = user.window.reader
+    top = lambda: reader.document.paragraph_number(reader.offset_at(QPoint(60, 24).toPointF()))  # noqa: E731
+    user.expect_typing("§ 250")
+    user.press("Ctrl+G")
+    user.settle()
+    assert top() == "250"
+    user.press("Ctrl+F")
+    user.type("NUMBER  39")
+    user.press("Return", "Return")
+    assert user.window.status.message.text() == "Match 3 of 11" and reader.rects(*reader.current_match[1:])
+
+
+def test_a_corrected_quotation_keeps_its_anchor(user):
+    user.load(mapped())
+    user.click(user.part("event"))
+
+    def correct(dialog):
+        editor = dialog.focusWidget()
+        editor.selectAll()
+        editor.insertPlainText("Costs follow the result.")
+        dialog.accept()
+
+    user.expect(correct)
+    user.press("F2")
+    user.settle()
+    statement = user.desk.statement
+    assert (statement.text, statement.anchor) == (
+        "Costs follow the result.",
+        mapped().statements["event"].anchor,
+    )
+
+
+def test_copied_statements_paste_into_another_case_with_their_source_and_no_note_leaves(user):
+    user.load(mapped(State.ACCEPTED))
+    user.click(user.part("event"))
+    user.click(user.window.inspector.details.note)
+    user.type("secret")
+    user.click(user.part("pay"), CTRL)
+    user.press("Ctrl+C")
+    assert QGuiApplication.clipboard().text().startswith("“Costs follow the event.” (§ 3)")
+    data = QGuiApplication.clipboard().mimeData()
+    assert not any(b"secret" in data.data(kind).data() for kind in data.formats())
+    user.load(blank("A brief about costs."))
+    user.press("Ctrl+V")
+    user.settle()
+    assert len(user.desk.case.documents) == 2 and len(arguments(user.desk.case)) == 1
+    assert user.window.reader.source == 1

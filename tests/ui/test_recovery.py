@@ -1,0 +1,83 @@
+"""A real process is killed, or runs out of disk. The saved file stays whole, and the edits come back."""
+
+import subprocess
+import sys
+
+import pytest
+
+from argdesk.domain.argument import State
+from argdesk.formats.native import encode
+from argdesk.ui.commands.opening import offer_recovery
+from argdesk.workspace.opening import open_case
+from argdesk.workspace.recovery import copies
+from tests.maps import arguments, mapped
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and limits")
+
+VICTIM = """
+import os, resource, signal, sys, time
+from pathlib import Path
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox
+from argdesk.ui import app
+from argdesk.ui.commands.opening import open_file
+from argdesk.ui.window import Window
+from argdesk.workspace.recovery import copies
+
+def until(condition):
+    while not condition():
+        application.processEvents()
+        time.sleep(0.01)
+
+def die(*_):
+    os.kill(os.getpid(), signal.SIGKILL)
+
+application = QApplication([])
+app.prepare(application)
+window = Window.new()
+open_file(window, Path(sys.argv[1]))
+until(lambda: window.has_case and window.isActiveWindow())
+QTest.keySequence(window, "J, Return")
+until(copies)
+if sys.argv[2] == "mid-save":
+    os.fsync = die
+elif sys.argv[2] == "disk-full":
+    resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
+if sys.argv[2] != "mid-edit":
+    QTest.keySequence(window, "Ctrl+S")
+    print(window.findChild(QMessageBox).text(), flush=True)
+die()
+"""
+
+
+@pytest.mark.parametrize("accident", ["mid-edit", "mid-save", "disk-full"])
+def test_work_survives(user, tmp_path, accident):
+    path = tmp_path / "case.argdesk"
+    path.write_bytes(encode(mapped()))
+    run = subprocess.run(
+        [sys.executable, "-c", VICTIM, path, accident], capture_output=True, text=True, timeout=90
+    )
+    assert run.returncode == -9, run.stderr
+    assert ("was not saved" in run.stdout) == (accident == "disk-full")
+    assert open_case(path).case == mapped()
+    (copy,) = copies()
+    assert [part.stat().st_mode & 0o077 for part in (copy.path, copy.path.parent)] == [0, 0]
+
+    said = user.expect_button("Recover")
+    offer_recovery(user.window)
+    user.settle()
+    assert "case.argdesk" in said[0] and user.window.isWindowModified()
+    assert not user.window.filing.open_elsewhere
+    user.press("Ctrl+S")
+    assert arguments(open_case(path).case, State.ACCEPTED) == {"fact+rule>late"}
+    assert not list(copy.path.parent.iterdir())
+
+
+def test_a_live_windows_copy_is_not_offered_and_goes_on_a_clean_close(user, qtbot):
+    user.load(mapped())
+    user.press("J", "Return")
+    qtbot.waitUntil(lambda: bool(copies()))
+    offer_recovery(user.window)
+    user.expect_button("Don’t save")
+    user.window.close()
+    assert not copies()

@@ -1,0 +1,192 @@
+"""Reviewing suggestions, and what it costs in actions."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtTest import QTest
+
+from argdesk.domain.argument import Inference, Link, LinkRef, Speaker, State
+from argdesk.domain.scope import has_suggestions
+from argdesk.ui.dialogs.rejected import RejectedDialog
+from tests.maps import arguments, blank, mapped
+from tests.ui.driver import CTRL, LEFT, SHIFT
+
+ACCEPTED = State.ACCEPTED
+
+
+@pytest.fixture
+def user(user):
+    user.load(mapped())
+    return user
+
+
+def choose_issue(user, index):
+    outline = user.window.outline
+    item = outline.items[user.desk.case.issues[index]]
+    user.click(outline.tree.viewport().mapTo(user.window, outline.tree.visualItemRect(item).center()))
+    user.settle()
+    return item
+
+
+def test_a_right_suggestion_costs_one_action(user):
+    user.press("J")
+    user.actions = 0
+    user.press("Return", "Return", "Return")
+    assert len(arguments(user.desk.case, ACCEPTED)) == user.actions == 3
+    assert user.window.status.reviewed.text() == "3 of 3 arguments reviewed"
+
+
+def test_a_suggestion_with_one_premise_moved_costs_two(user):
+    user.press("J")
+    user.actions = 0
+    user.drag(user.part("ill"), user.part("for-late"))
+    user.press("Return")
+    assert arguments(user.desk.case, ACCEPTED) == {"fact+ill+rule>late"} and user.actions == 2
+
+
+@pytest.mark.parametrize(
+    ("clicks", "cost"),
+    [
+        (
+            [
+                ("An appeal", CTRL),
+                ("This appeal", CTRL),
+                ("The applicant was", CTRL),
+                ("It is therefore", CTRL),
+            ],
+            5,
+        ),
+        ([("An appeal", CTRL), ("The applicant was", SHIFT)], 3),
+    ],
+)
+def test_three_linked_premises_from_nothing_cost_at_most_five(user, clicks, cost):
+    user.load(blank())
+    user.window.suggester.read()
+    user.settle()
+    for words, keys in clicks:
+        user.click(user.words(words), keys)
+    user.press("M")
+    case = user.desk.case
+    (inference,) = case.inferences.values()
+    assert case.statements[inference.target].text == "It is therefore late."
+    assert (len(inference.links), inference.state, user.actions) == (3, ACCEPTED, cost)
+
+
+def test_j_and_k_go_round_and_delete_rejects_and_moves_on(user):
+    visited = []
+    for key in "JJJJK":
+        user.press(key)
+        visited += user.desk.selection
+    assert visited == ["for-late", "for-extend", "for-pay", "for-late", "for-pay"]
+    user.press("Del")
+    assert user.desk.selection == ("for-late",) and "pay" not in user.window.canvas.scene.drawing.cards
+    user.press("Ctrl+Z")
+    assert user.desk.selection == ("for-pay",)
+
+
+def test_one_link_is_decided_by_itself(user):
+    canvas = user.window.canvas
+    start = next(
+        edge.curve[0] for edge in canvas.scene.drawing.edges() if edge.ref == LinkRef("for-late", "rule")
+    )
+    user.click(user.on_canvas(start.x + 5, start.y))
+    user.press("Del")
+    assert "fact>late" in arguments(user.desk.case) and "rule" in user.desk.live.statements
+
+
+def test_a_rejected_statement_can_be_seen_and_restored(user):
+    user.click(user.part("rule"))
+    user.press("Del")
+    user.click(user.window.outline.rejected)
+    dialog = user.window.findChild(RejectedDialog)
+    assert "An appeal must be lodged" in dialog.list.item(0).text()
+    QTest.mouseClick(dialog.restore, LEFT)
+    assert "fact+rule>late" in arguments(user.desk.case) and not dialog.list.count()
+
+
+def test_an_issue_focuses_the_canvas_and_is_accepted_whole(user):
+    item = choose_issue(user, 1)
+    assert item.text(1) == "0 / 2" and "pay" not in user.window.canvas.scene.drawing.cards
+    user.press("Ctrl+Return")
+    user.settle()
+    assert item.text(1) == "2 / 2" and arguments(user.desk.case, ACCEPTED) == {"fact+rule>late", "ill>extend"}
+    user.press("J")
+    assert user.desk.lens.issue.title == "II. THE COSTS" and user.desk.selection == ("for-pay",)
+
+
+def test_issues_are_added_and_renamed(user):
+    user.click(user.words("The applicant was"))
+    user.expect_typing("Extension")
+    user.choose("add-issue")
+    user.settle()
+    choose_issue(user, 2)
+    assert set(user.desk.shown.statements) == {"ill", "extend"}
+    user.expect_typing("<b>More</b> time")
+    user.choose("rename-issue")
+    user.settle()
+    assert user.window.canvas_pane.title.text() == "<b>More</b> time"
+
+
+def test_a_hidden_speaker_is_neither_drawn_nor_accepted(user):
+    case = mapped()
+    user.load(
+        case.having(replace(case.statements[key], speaker=Speaker.APPLICANT) for key in ("ill", "extend"))
+    )
+    box = user.window.outline.speakers[Speaker.APPLICANT]
+    user.click(box.mapTo(user.window, box.rect().topLeft()) + box.rect().center() / 4)
+    assert "ill" not in user.window.canvas.scene.drawing.cards
+    user.press("Ctrl+Return")
+    assert arguments(user.desk.case, State.SUGGESTED) == {"ill>extend"} and has_suggestions(user.desk.case)
+
+
+def test_focus_shows_a_conclusions_ancestry_and_collapse_folds_it(user):
+    user.load(mapped().having([Inference("on", (Link("late", State.SUGGESTED),), "pay")]))
+    drawn = lambda: set(user.window.canvas.scene.drawing.cards)  # noqa: E731
+    user.show_parts("pay")
+    user.click(user.part("pay"))
+    user.press("F")
+    assert drawn() == {"rule", "fact", "late", "event", "pay"}
+    user.show_parts("late")
+    user.click(user.part("late"))
+    user.press("C")
+    assert drawn() == {"late", "event", "pay"}
+    user.press("C", "F")
+    assert len(drawn()) == 7
+
+
+def test_typing_in_the_inspector_sets_no_shortcut_off_and_is_one_undo_step(user):
+    user.click(user.part("rule"))
+    user.settle()
+    user.click(user.window.inspector.details.note)
+    user.press(*"jk1x", "Return", "Backspace", "Backspace")
+    assert user.desk.case.statements["rule"].note.lower() == "jk1"
+    assert user.desk.selection == ("rule",) and len(user.desk.history.done) == 1
+
+
+def test_links_are_redrawn_from_the_keyboard(user):
+    user.press("Down")
+    user.press("Left", "Left")
+    (premise,) = user.desk.selection
+    (other,) = {"rule", "fact"} - {premise}
+    user.press("U")
+    assert {"rule>late", "fact>late"} <= arguments(user.desk.case)
+    user.press("Shift+Down" if premise == "rule" else "Shift+Up", "L")
+    assert "fact+rule>late" in arguments(user.desk.case, ACCEPTED)
+    user.press("X")
+    assert "fact+rule!late" in arguments(user.desk.case)
+    user.click(user.part(other))
+    user.expect_typing("must therefore pay")
+    user.press("A")
+    user.settle()
+    user.press("R")
+    assert arguments(user.desk.case, ACCEPTED) == {f"{premise}!late", f"pay>{other}"}
+
+
+def test_an_unstated_premise_joins_the_selected_argument(user):
+    user.click(user.part("for-extend"))
+    user.expect_typing("Illness excuses delay.")
+    user.press("N")
+    user.settle()
+    new = user.desk.statement
+    assert (new.text, new.unstated, new.anchor) == ("Illness excuses delay.", True, None)
+    assert f"ill+{new.id}>extend" in arguments(user.desk.case)
