@@ -1,0 +1,139 @@
+"""What `mine` and `convert` share: each source is prepared on any core, and written here in order."""
+
+import argparse
+import io
+import os
+import signal
+import sys
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from argdesk.cli import export_options
+from argdesk.cli.inputs import Source, sources_in
+from argdesk.cli.outputs import SUFFIXES, Destination
+from argdesk.cli.producing import Prepared, Product, produce
+from argdesk.domain.errors import InputError
+from argdesk.formats.standoff import Record
+from argdesk.workspace.opening import Opened, text_beside
+
+Prepare = Callable[[Opened | Record, argparse.Namespace], Prepared]
+"""A module's own function, so that another process can import it."""
+Job = tuple[Source, str]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--to", type=str.lower, choices=SUFFIXES, metavar="FORMAT", help=f"one of {', '.join(SUFFIXES)}")
+    add("--per-issue", action="store_true", help="an AML file for each issue: NAME-1.aml, NAME-2.aml")
+    add("--password", default="", help="for a locked PDF")
+    add("--jobs", type=int, default=0, metavar="N", help="cases at a time (default: one for each core)")
+    export_options.add_arguments(parser)
+
+
+def run(
+    args: argparse.Namespace, prepare: Prepare, before_replacing: Callable[[Path], None] = lambda _: None
+) -> int:
+    """`before_replacing` may refuse a target by raising `InputError`."""
+    report = _Report()
+    sources = list(sources_in(args.inputs, report.failed))
+    beside = filter(None, map(text_beside, args.inputs))
+    several = len(sources) > 1 or len(args.inputs) > 1
+    destination = Destination(args.out, args.to, several=several, inputs=[*args.inputs, *beside])
+    jobs = list(zip(sources, destination.distinct([source.name for source in sources]), strict=True))
+
+    def save(path: Path, made: list[tuple[Source, Product]], pages: list[bytes]) -> None:
+        for loss in dict.fromkeys(loss for _, product in made for loss in product.losses):
+            report.said(path, loss)
+        try:
+            before_replacing(path)
+            for page in destination.write(path, pages):
+                print(f"Wrote {page}")
+        except InputError as error:
+            report.failed(path, error)
+        else:
+            for source, product in made:
+                report.noticed(source, product.notices)
+
+    records = []
+    with closing(_results(partial(_attempt, prepare, destination.format, args), jobs, args.jobs)) as results:
+        for (source, name), result in zip(jobs, results, strict=True):
+            if isinstance(result, InputError):
+                report.failed(source, result)
+            elif several and not destination.is_folder:
+                records.append((source, result))
+            else:
+                save(destination.path_for(name), [(source, result)], result.pages)
+    if records:
+        save(destination.path, records, [b"".join(product.pages[0] for _, product in records)])
+    return int(report.any_failed)
+
+
+def _attempt(prepare: Prepare, format_name: str, args: argparse.Namespace, job: Job) -> Product | InputError:
+    source, name = job
+    try:
+        return produce(prepare(source.open(args.password), args), name, format_name, args)
+    except InputError as error:
+        return error
+    except Exception as error:  # Our own fault on one file must not cost the rest of a batch.
+        return InputError(f"argdesk failed on it ({type(error).__name__}: {error})")
+
+
+def _results(
+    attempt: Callable[[Job], Product | InputError], jobs: Sequence[Job], most_workers: int
+) -> Generator[Product | InputError, None, None]:
+    workers = min(len(jobs), most_workers or _cores())
+    if workers <= 1:
+        yield from map(attempt, jobs)
+        return
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    done = 0
+    while done < len(jobs):
+        pool = ProcessPoolExecutor(workers, get_context("spawn"), initializer=_start_worker)
+        try:
+            for result in pool.map(attempt, jobs[done:]):
+                done += 1
+                yield result
+        except BrokenExecutor:
+            # A worker died, perhaps for want of memory. Run alone, the next job shows if it was the cause.
+            with ProcessPoolExecutor(1, get_context("spawn"), initializer=_start_worker) as alone:
+                try:
+                    yield alone.submit(attempt, jobs[done]).result()
+                except BrokenExecutor:
+                    yield InputError("reading it ended the process, which may have run out of memory")
+            done += 1
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    # Ctrl+C is for the command to answer; and the workers fill the cores without threads of their own.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class _Report:
+    """Results on standard output; trouble on standard error, a line each."""
+
+    def __init__(self) -> None:
+        self.any_failed = False
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+
+    def said(self, path: Path, sentence: str) -> None:
+        print(f"{path}: {sentence}")
+
+    def noticed(self, subject: Path | Source, sentences: Sequence[str]) -> None:
+        for sentence in sentences:
+            print(" ".join(f"argdesk: {subject}: {sentence}".splitlines()), file=sys.stderr)
+
+    def failed(self, subject: Path | Source, error: InputError) -> None:
+        self.any_failed = True
+        self.noticed(subject, [str(error)])

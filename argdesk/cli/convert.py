@@ -1,0 +1,27 @@
+"""`argdesk convert`: write a map or a judgment in another format."""
+
+import argparse
+from pathlib import Path
+
+from argdesk.cli import batch
+from argdesk.cli.producing import Prepared
+from argdesk.formats import standoff
+from argdesk.workspace.opening import Opened
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "inputs", nargs="+", type=Path, metavar="IN", help="a map, a judgment or stand-off records"
+    )
+    parser.add_argument("out", metavar="OUT", help="a file, whose suffix picks the format, or a folder")
+    batch.add_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    return batch.run(args, prepare)
+
+
+def prepare(content: Opened | standoff.Record, _args: argparse.Namespace) -> Prepared:
+    if isinstance(content, Opened):
+        return Prepared(content.case, content.notices)
+    return Prepared(standoff.case_of(content))
