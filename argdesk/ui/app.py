@@ -6,7 +6,8 @@ import traceback
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from argdesk.ui import theme
@@ -14,6 +15,14 @@ from argdesk.ui.commands.opening import offer_recovery, open_file
 from argdesk.ui.messages import tell
 from argdesk.ui.welcome import icon
 from argdesk.ui.window import Window
+
+
+class _Application(QApplication):
+    def event(self, event: QEvent) -> bool:
+        # macOS hands over a double-clicked file in an event, not on the command line.
+        if isinstance(event, QFileOpenEvent) and Window.all_open:
+            open_file(Window.all_open[-1], Path(event.file()))
+        return super().event(event)
 
 
 def prepare(app: QApplication) -> None:
@@ -28,7 +37,7 @@ def prepare(app: QApplication) -> None:
 
 
 def run(path: Path | None) -> int:
-    app = QApplication(sys.argv[:1])
+    app = _Application(sys.argv[:1])
     prepare(app)
     sys.excepthook = report_error
     window = Window.new()

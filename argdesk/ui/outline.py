@@ -45,7 +45,7 @@ class Outline(QWidget):
         self.showing = chooser("Which statements to show")
         self.showing.addItems([showing.value for showing in Showing])
         self.showing.textActivated.connect(lambda text: desk.look(showing=Showing(text)))
-        self.rejected = button("Rejected…", show_rejected, "quiet")
+        self.rejected = button("Rejected items…", show_rejected)
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setProperty("role", "side")
         self.setMinimumWidth(150)

@@ -70,7 +70,7 @@ class Minimap(QWidget):
         self._picture = QPixmap(self.size() * self.devicePixelRatio())
         self._picture.setDevicePixelRatio(self.devicePixelRatio())
         self._picture.fill(Qt.GlobalColor.transparent)
-        shades = {True: QColor(palette.outline), False: QColor(palette.support)}
+        shades = {True: QColor(palette.rule), False: QColor(palette.outline)}
         with QPainter(self._picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(self._scale)

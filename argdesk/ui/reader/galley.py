@@ -14,7 +14,7 @@ from argdesk.domain.document import Block, BlockKind, Document
 from argdesk.paint.fonts import SERIF, font
 from argdesk.ui.reader.offsets import Offsets
 
-_LINE_BREAKS = re.compile(r"[\t\n\r\f\v\x85\u2028\u2029]")
+_SPACING = re.compile(r"\s{2,}|[^\S ]")
 _MOST_KEPT = 400
 _LONGEST_LINE_EM = 42
 
@@ -116,7 +116,10 @@ class Galley:
     def _set_block(self, index: int) -> _Set:
         block = self.document.blocks[index]
         start = block.body if in_margin(block) else block.start
-        text = _LINE_BREAKS.sub(" ", self.document.text[start : block.end])
+        # A run of white space shows as one space, padded with invisible characters to keep the offsets.
+        text = _SPACING.sub(
+            lambda run: " ".ljust(len(run[0]), "\u200b"), self.document.text[start : block.end]
+        )
         layout = QTextLayout(text, self._fonts.get(block.kind, self._body))
         option = QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)

@@ -87,7 +87,10 @@ class ReaderPointer(QObject):
         return next((i for i, handle in enumerate(self.reader.handles()) if handle.contains(position)), None)
 
     def _put_caret(self, offset: int) -> None:
-        self.desk.caret = self._anchor(word_at(self.reader.document, offset))
+        document = self.reader.document
+        # A click on a word's last letter lands in the gap after it.
+        after_word = not document.text[offset : offset + 1].strip()
+        self.desk.caret = self._anchor((word_before if after_word else word_at)(document, offset))
 
     def _press(self, event: QMouseEvent) -> None:
         position, statement = event.position(), self.desk.statement
