@@ -1,0 +1,76 @@
+"""`argdesk status`: which statements of a map stand."""
+
+import argparse
+import json
+from itertools import count, groupby
+from pathlib import Path
+
+from argdesk.cli import map_files
+from argdesk.reasoning.acceptability import Standing
+from argdesk.reasoning.positions import disputes
+from argdesk.reasoning.weak_points import weak_points
+from argdesk.reasoning.wording import CAUTION, cite_and_opening, listed, reason
+from argdesk.workspace.describing import cited
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("map", type=Path, metavar="MAP", help="a map in any format that argdesk opens")
+    map_files.add_options(parser)
+    parser.add_argument("--weak-points", action="store_true", help="list the weak points instead")
+
+
+def run(args: argparse.Namespace) -> int:
+    standing = Standing(map_files.read_map(args.map, args.include_suggestions))
+    if args.json:
+        print(json.dumps(_weak_records(standing) if args.weak_points else _by_text(standing), indent=2))
+    else:
+        print(*(_weak_lines(standing) if args.weak_points else _lines(standing)), "", CAUTION, sep="\n")
+    return 0
+
+
+def _by_text(standing: Standing) -> dict[str, str]:
+    verdicts: dict[str, str] = {}
+    for key in standing.case.reading_order:
+        text, verdict = standing.case.statements[key].text, standing.verdicts[key]
+        # The same words can stand in one place and fall in another.
+        names = (f"{text} ({number})" if number > 1 else text for number in count(1))
+        verdicts[next(name for name in names if verdicts.get(name, verdict) == verdict)] = verdict
+    return verdicts
+
+
+def _lines(standing: Standing) -> list[str]:
+    case, lines = standing.case, []
+    for key in case.reading_order:
+        lines.append(f"{standing.verdicts[key]:11}{cited(case, case.statements[key], 100)}")
+        if standing.needs[key].all:
+            lines.append(f"{'':11}{reason(standing, key)}.")
+    for number, dispute in enumerate(disputes(standing), 1):
+        lines += ["", f"Dispute {number}: positions that can be defended"]
+        for position in dispute.positions:
+            names = listed((cite_and_opening(case, key) for key in position.standing), most=8)
+            lines.append(f"  - {names or 'nothing more stands'}")
+        if not dispute.complete:
+            lines.append("  The search stopped at its limit; there may be more.")
+        elif not dispute.positions:
+            lines.append("  None: no side can answer every attack on it.")
+    return lines or ["The map has no accepted statements."]
+
+
+def _weak_records(standing: Standing) -> list[dict[str, str]]:
+    return [
+        {
+            "kind": point.kind.name.lower().replace("_", "-"),
+            "statement": standing.case.statements[point.statement].text,
+            "explanation": point.explanation,
+        }
+        for point in weak_points(standing.case)
+    ]
+
+
+def _weak_lines(standing: Standing) -> list[str]:
+    case, lines = standing.case, []
+    for kind, points in groupby(weak_points(case), key=lambda point: point.kind):
+        lines += ["", kind.value]
+        for point in points:
+            lines += [f"  {cited(case, case.statements[point.statement], 100)}", f"      {point.explanation}"]
+    return lines[1:] or ["No weak points were found."]

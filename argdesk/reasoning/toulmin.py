@@ -1,0 +1,87 @@
+"""Toulmin's roles on an ordinary map.
+
+Data and warrants are the linked premises of an inference, backing supports a warrant, and a rebuttal
+undercuts the inference. So a change of role can be a change of shape, and what stands follows it.
+"""
+
+from argdesk.domain.argument import Inference, LinkRef, Relation, ToulminRole
+from argdesk.domain.case import Case
+from argdesk.domain.edits.links import connect, join, obstacle
+from argdesk.domain.edits.schemes import describe_link
+from argdesk.domain.scope import in_force
+
+_GENERAL_KINDS = {"precedent", "legal-basis"}
+
+
+def warrants_of(case: Case, inference: Inference) -> list[str]:
+    """Those that the analyst named; failing that, the statements of law among statements of fact."""
+    if named := [link.premise for link in inference.links if link.role is ToulminRole.WARRANT]:
+        return named
+    general = [
+        link.premise
+        for link in inference.links
+        if link.role is None and case.statements[link.premise].kind in _GENERAL_KINDS
+    ]
+    return general if len(general) < len(inference.links) else []
+
+
+def host_of(case: Case, inference: Inference) -> Inference | None:
+    """The inference in whose diagram this one is only the backing or a rebuttal."""
+    if inference.scheme or inference.qualifier or inference.id in case.reasons:
+        return None
+    if any(link.role is ToulminRole.WARRANT for link in inference.links):
+        return None
+    if inference.relation is Relation.ATTACK:
+        return case.inferences.get(inference.target)
+    if any(link.role is ToulminRole.DATA for link in inference.links):
+        return None
+    uses = case.uses.get(inference.target, ())
+    named = (
+        use
+        for use in uses
+        for k in use.links
+        if k.premise == inference.target and k.role is ToulminRole.WARRANT
+    )
+    return next(named, None)
+
+
+def role_of(case: Case, ref: LinkRef) -> ToulminRole:
+    inference = case.inferences[ref.inference]
+    if host_of(case, inference):
+        return ToulminRole.REBUTTAL if inference.relation is Relation.ATTACK else ToulminRole.BACKING
+    return ToulminRole.WARRANT if ref.premise in warrants_of(case, inference) else ToulminRole.DATA
+
+
+def role_obstacle(live: Case, ref: LinkRef, role: ToulminRole) -> str:
+    """Why a premise cannot take a role; empty when it can."""
+    host = _argument_of(live, ref)
+    if role is ToulminRole.BACKING and not set(warrants_of(live, host)) - {ref.premise}:
+        return "Backing supports a warrant, and this argument has none yet"
+    if role is ToulminRole.REBUTTAL and host.premises == (ref.premise,):
+        return "A rebuttal needs an argument to rebut, and this is its only premise"
+    return obstacle(live, [ref.premise], host.id)
+
+
+def give_role(case: Case, ref: LinkRef, role: ToulminRole) -> Case:
+    """Move the premise to where that role belongs in its argument."""
+    live = in_force(case)
+    host, key = _argument_of(live, ref), ref.premise
+    if role in (ToulminRole.DATA, ToulminRole.WARRANT):
+        case = join(case, [key], host.id, [ref])
+        return describe_link(case, LinkRef(host.id, key), role=role)
+    if role is role_of(live, ref):
+        return describe_link(case, ref, role=role)
+    if role is ToulminRole.BACKING:
+        target = next(warrant for warrant in warrants_of(live, host) if warrant != key)
+        case = describe_link(case, LinkRef(host.id, target), role=ToulminRole.WARRANT)
+        case = connect(case, [key], target, leaving=[ref])
+    else:
+        target = host.id
+        case = connect(case, [key], target, Relation.ATTACK, [ref])
+    drawn = next(one for one in in_force(case).reasons[target] if one.premises == (key,))
+    return describe_link(case, LinkRef(drawn.id, key), role=role)
+
+
+def _argument_of(live: Case, ref: LinkRef) -> Inference:
+    inference = live.inferences[ref.inference]
+    return host_of(live, inference) or inference

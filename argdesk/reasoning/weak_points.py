@@ -1,0 +1,173 @@
+"""Where a map is weak. docs/what-stands.md defines each kind."""
+
+from collections import deque
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import partial, reduce
+from operator import and_, or_
+from typing import NamedTuple
+
+from argdesk.domain.argument import Relation, Speaker
+from argdesk.domain.case import Case
+from argdesk.domain.edits.schemes import ARGUMENT_HERE
+from argdesk.domain.naming import speaker_label
+from argdesk.reasoning.acceptability import Standing, Verdict
+from argdesk.reasoning.slots import Asked, missing_premises, questions_of
+from argdesk.reasoning.wording import Namer, cite_and_opening, listed, reason
+
+_PARTIES = {Speaker.APPLICANT, Speaker.RESPONDENT, Speaker.THIRD_PARTY}
+
+
+class Weakness(StrEnum):
+    UNSUPPORTED = "Conclusions with no support"
+    CIRCULAR = "Circular reasoning"
+    UNANSWERED = "Submissions that the court does not answer"
+    OPEN_QUESTION = "Open questions"
+    MISSING_PREMISE = "Missing premises"
+    SINGLE_POINT = "Single points of failure"
+    UNANALYSED = "Arguments not yet analysed"
+
+
+class WeakPoint(NamedTuple):
+    kind: Weakness
+    statement: str
+    """The one that it is about."""
+    explanation: str
+    involved: tuple[str, ...]
+    """The statements or the inference to look at."""
+
+
+def weak_points(case: Case, name: Namer | None = None) -> list[WeakPoint]:
+    """By kind, then in reading order. All of the map is taken to be in force."""
+    standing, name = Standing(case), name or partial(cite_and_opening, case)
+    points = [
+        *_unsupported(standing, name),
+        *_circles(case, name),
+        *_unanswered(standing),
+        *_unfinished(case),
+        *_single_points(standing, name),
+    ]
+    kinds = list(Weakness)
+    return sorted(points, key=lambda point: (kinds.index(point.kind), case.reading_order[point.statement]))
+
+
+def _is_final(case: Case, key: str) -> bool:
+    return all(use.relation is Relation.ATTACK for use in case.uses.get(key, ()))
+
+
+def _unsupported(standing: Standing, name: Namer) -> Iterator[WeakPoint]:
+    case = standing.case
+    for key, statement in case.statements.items():
+        supports = standing.needs[key].supports
+        if statement.kind == ARGUMENT_HERE:
+            yield WeakPoint(Weakness.UNANALYSED, key, "Marked as an argument, but not taken apart.", (key,))
+        elif not supports and (key not in case.uses or statement.kind == "decision"):
+            yield WeakPoint(Weakness.UNSUPPORTED, key, "The map gives no reason for it.", (key,))
+        elif {standing.verdicts[one] for one in supports} == {Verdict.DEFEATED} and _is_final(case, key):
+            why = f"No reason for it holds. {reason(standing, key, name)}."
+            yield WeakPoint(Weakness.UNSUPPORTED, key, why, (key,))
+
+
+def _circles(case: Case, name: Namer) -> Iterator[WeakPoint]:
+    import networkx as nx
+
+    graph = nx.DiGraph()
+    for inference in case.inferences.values():
+        if inference.relation is Relation.SUPPORT:
+            graph.add_edge(inference.id, inference.target)
+            graph.add_edges_from((premise, inference.id) for premise in inference.premises)
+    for ring in nx.strongly_connected_components(graph):
+        if len(ring) > 1:
+            members = sorted(
+                (key for key in ring if key in case.statements), key=case.reading_order.__getitem__
+            )
+            *others, last = members
+            through = f", by way of {listed(map(name, others))}" if others else ""
+            yield WeakPoint(Weakness.CIRCULAR, last, f"It is a reason for itself{through}.", tuple(members))
+
+
+def _unanswered(standing: Standing) -> Iterator[WeakPoint]:
+    case = standing.case
+    court = {key for key, statement in case.statements.items() if statement.speaker is Speaker.COURT}
+    if not court:
+        return  # a pleading, or a map with no speakers
+
+    def built_on(key: str) -> list[str]:
+        """What the same party concludes from a statement."""
+        ends = (case.conclusion_of(use) for use in case.uses.get(key, ()) if use.relation is Relation.SUPPORT)
+        return [end.id for end in ends if end.speaker is case.statements[key].speaker]
+
+    answered: set[str] = set()
+    for inference in case.inferences.values():
+        conclusion = case.conclusion_of(inference).id
+        if not court.isdisjoint(inference.premises):
+            answered.add(conclusion)
+        if (conclusion in court and inference.relation is Relation.SUPPORT) or any(not court.isdisjoint(reply.premises) for reply in case.reasons.get(inference.id, ())):
+            answered.update(inference.premises)
+    waiting = list(answered)
+    while waiting:
+        new = set(built_on(waiting.pop())) - answered
+        answered |= new
+        waiting += new
+    for key, statement in case.statements.items():
+        if statement.speaker in _PARTIES and key not in answered and not built_on(key):
+            why = f"{speaker_label(case, statement)}: no statement of the court is linked to it, for or against."
+            yield WeakPoint(Weakness.UNANSWERED, key, why, (key,))
+
+
+def _unfinished(case: Case) -> Iterator[WeakPoint]:
+    for inference in case.inferences.values():
+        if inference.scheme:
+            key, scheme, step = case.conclusion_of(inference).id, inference.scheme, (inference.id,)
+            for question in questions_of(case, inference):
+                if question.state is Asked.OPEN:
+                    yield WeakPoint(Weakness.OPEN_QUESTION, key, f"{scheme}: {question.words}", step)
+            for missing in missing_premises(case, inference):
+                yield WeakPoint(Weakness.MISSING_PREMISE, key, f"{scheme}: {missing.words}", step)
+
+
+def _single_points(standing: Standing, name: Namer) -> Iterator[WeakPoint]:
+    case, order = standing.case, list(standing.case.reading_order)
+    for key, bits in _indispensable(standing).items():
+        if key not in case.statements or not _is_final(case, key):
+            continue
+        bits &= ~(1 << case.reading_order[key])
+        vital = []
+        while bits:
+            vital.append(order[(bits & -bits).bit_length() - 1])
+            bits &= bits - 1
+        if vital:
+            reasons = sum(standing.verdicts[one] is Verdict.STANDS for one in standing.needs[key].supports)
+            opening = "It has one line of support, which needs" if reasons == 1 else "All its reasons need"
+            why = f"{opening} {listed(map(name, vital))}."
+            yield WeakPoint(Weakness.SINGLE_POINT, key, why, tuple(vital))
+
+
+def _indispensable(standing: Standing) -> dict[str, int]:
+    """For all that stands: the statements that every line of support for it runs through, itself included.
+
+    Each set is an integer, with a bit for each rank in the reading order.
+    """
+    case, rank = standing.case, standing.case.reading_order
+    sets: dict[str, int] = {}
+    stands = {key for key, verdict in standing.verdicts.items() if verdict is Verdict.STANDS}
+    waiting = deque(key for key in rank if key in stands and not standing.needs[key].supports)
+    queued = set(waiting)
+    while waiting:
+        queued.remove(key := waiting.popleft())
+        premises, supports, _ = standing.needs[key]
+        lines = [sets[one] for one in supports if one in sets]
+        if (supports and not lines) or not all(premise in sets for premise in premises):
+            continue
+        shared = reduce(and_, lines) if lines else 0
+        bits = reduce(or_, (sets[premise] for premise in premises), shared)
+        bits |= 1 << rank[key] if key in rank else 0
+        if sets.get(key) != bits:
+            sets[key] = bits
+            served = (
+                [use.id for use in case.uses.get(key, ())] if key in rank else [case.inferences[key].target]
+            )
+            new = [other for other in served if other in stands and other not in queued]
+            queued.update(new)
+            waiting += new
+    return sets

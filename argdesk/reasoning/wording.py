@@ -1,0 +1,77 @@
+"""Verdicts and their reasons, in plain words."""
+
+from collections.abc import Callable, Iterable
+
+from argdesk.domain.argument import Relation
+from argdesk.domain.case import Case
+from argdesk.domain.naming import pin_cite
+from argdesk.reasoning.acceptability import Standing, Verdict
+
+CAUTION = "This describes the map as drawn. It is not a legal opinion."
+
+Namer = Callable[[str], str]
+"""What a statement is called in a sentence, given its id."""
+
+_MOST_NAMED, _OPENING_WORDS = 3, 5
+
+
+def opening_of(case: Case, key: str) -> str:
+    statement = case.statements[key]
+    words = (statement.wording or statement.text)[:60].split()
+    return f"“{' '.join(words[:_OPENING_WORDS])}{'…' * (len(words) > _OPENING_WORDS)}”"
+
+
+def cite_of(case: Case, key: str) -> str:
+    return pin_cite(case, case.statements[key]) or opening_of(case, key)
+
+
+def cite_and_opening(case: Case, key: str) -> str:
+    """For where several statements of one paragraph must be told apart."""
+    return f"{pin_cite(case, case.statements[key])} {opening_of(case, key)}".strip()
+
+
+def listed(names: Iterable[str], last: str = "and", most: int = _MOST_NAMED) -> str:
+    names = list(dict.fromkeys(names))
+    if len(names) > most + 1:
+        names[most:] = [f"{len(names) - most} others"]
+    return f" {last} ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def reason(standing: Standing, key: str, name: Namer | None = None) -> str:
+    """Why a statement or an inference has its verdict. It opens with the verdict, and has no full stop."""
+    case, needs, verdicts = standing.case, standing.needs[key], standing.verdicts
+    verdict, is_step = verdicts[key], key in case.inferences
+
+    def named(keys: Iterable[str]) -> str:
+        return listed(name(one) if name else cite_of(case, one) for one in keys)
+
+    def having(keys: Iterable[str], wanted: Verdict) -> list[str]:
+        return [one for one in keys if verdicts[one] is wanted]
+
+    def premises(steps: Iterable[str]) -> list[str]:
+        return [premise for step in steps for premise in standing.needs[step].premises]
+
+    if verdict is Verdict.STANDS:
+        if needs.attacks:
+            return f"Stands: the attack from {named(premises(needs.attacks))} fails"
+        if is_step or not needs.supports:
+            return "Stands: nothing on the map attacks it" + " or defeats a premise" * is_step
+        return f"Stands on {named(premises(having(needs.supports, verdict)))}"
+
+    defeated = verdict is Verdict.DEFEATED
+    if attacks := having(needs.attacks, Verdict.STANDS if defeated else verdict):
+        attackers = named(premises(attacks))
+        if defeated:
+            return f"{'Undercut' if is_step else 'Defeated'} by {attackers}"
+        return f"Undecided: the attack from {attackers} is not resolved"
+    if key in standing.fallen:
+        return "Supposed to fall"
+    steps = [key] if having(needs.premises, verdict) else having(needs.supports, verdict)
+    if weak := having(premises(steps), verdict):
+        return f"Falls with {named(weak)}" if defeated else f"Undecided: it depends on {named(weak)}"
+    aimed = (other for step in steps for other in case.reasons.get(step, ()))
+    undercuts = having(
+        (i.id for i in aimed if i.relation is Relation.ATTACK), Verdict.STANDS if defeated else verdict
+    )
+    trouble = f"undercut by {named(premises(undercuts))}" if undercuts else "without backing that stands"
+    return f"Falls: its support is {trouble}" if defeated else f"Undecided: its support may be {trouble}"
