@@ -21,7 +21,8 @@ from argdesk.paint.printing import PLAIN, STRONG, PrintTypesetter
 _ABOVE_FIGURE, _BELOW_CAPTION = 22, 7
 _BODY_LINE = 18
 _FEW_LINES = 4
-_AROUND_CARDS = 300  # the most that a caption, a label, headings and pointers add to the smallest figure
+_AROUND_FIGURE = 120  # a long caption and a label
+_AROUND_WORDS = 110  # a card's heading and pointers
 _BEARINGS = {
     frozenset({Relation.SUPPORT}): "reasons for",
     frozenset({Relation.ATTACK}): "objections to",
@@ -36,10 +37,11 @@ class Atlas:
         self.room = self.frame.room - legend(self._possible_signs(), self.frame).height
         """The height that the figures on one page share."""
         self._bearings: dict[str, str] = {}
-        trees = unfold(extract.case)
+        self.trees = trees = unfold(extract.case)
         kind = self._arrangement(trees)
         # The smallest figure, a conclusion and one premise, must fit a page however long they are.
-        most = max(2, int((self.room - _AROUND_CARDS / (1 + options.landscape)) / _BODY_LINE / 2))
+        cards_high = 2 if kind is Indented else 1
+        most = max(2, int(((self.room - _AROUND_FIGURE) / cards_high - _AROUND_WORDS) / _BODY_LINE))
         self.frame.typesetter = PrintTypesetter(min(most, _FEW_LINES) if options.shorten else most)
         cutter = Cutter(
             kind(extract.case, self.frame.typesetter, self.frame.width),

@@ -139,7 +139,7 @@ class Extract:
 
 def extract_of(case: Case, options: Options) -> Extract:
     shared = scope.for_sharing(case, suggestions=options.suggestions, notes=options.notes)
-    chosen = _in_scope(shared, options)
+    chosen = in_scope(shared, options)
     if not chosen.statements:
         raise InputError(_why_empty(case, options))
     numbers = numbers_of(shared)
@@ -156,7 +156,7 @@ def extract_of(case: Case, options: Options) -> Extract:
     return Extract(replace(chosen.having([*named, *schemes]), party_names=parties), options, entries, partial)
 
 
-def _in_scope(case: Case, options: Options) -> Case:
+def in_scope(case: Case, options: Options) -> Case:
     if options.issue:
         return scope.restrict(case, scope.issue_statements(case, options.issue))
     if options.selection is None:
@@ -167,7 +167,7 @@ def _in_scope(case: Case, options: Options) -> Case:
 
 def _why_empty(case: Case, options: Options) -> str:
     part = "this issue" if options.issue else "the case" if options.selection is None else "the selection"
-    if _in_scope(scope.in_force(case), options).statements:
+    if in_scope(scope.in_force(case), options).statements:
         return f"nothing in {part} has been accepted yet: review the suggestions, or include them"
     return f"there is nothing to export: {part} has no statements"
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from argdesk.diagram.forest import Node
 from argdesk.domain.argument import Inference, Relation, State
 from argdesk.export.atlas import Atlas
 from argdesk.export.extract import PARTLY_SHOWN, Entry, Extract
@@ -15,14 +16,14 @@ class Argument(NamedTuple):
 
 
 def arguments(atlas: Atlas) -> Iterator[Argument]:
-    """In the order of the figures; within one, each argument before those that rest on it."""
+    """Each comes before those that rest on it."""
     extract = atlas.extract
     figures: dict[str, list[str]] = {}
     for figure in atlas.figures:
-        for junction in reversed(figure.group.junctions):
+        for junction in figure.group.junctions:
             figures.setdefault(junction.ref, []).append(str(figure.number))
-    for number, (key, shown_in) in enumerate(figures.items(), 1):
-        inference = extract.case.inferences[key]
+    for number, inference in enumerate(_premises_first(atlas.trees), 1):
+        shown_in = figures[inference.id]
         states = {link.premise: link.state for link in inference.links}
         lines = [
             _cited(extract.entries[premise], ["suggested link"] * (states[premise] is State.SUGGESTED))
@@ -31,6 +32,14 @@ def arguments(atlas: Atlas) -> Iterator[Argument]:
         where = f"Figure{'s' * (len(shown_in) > 1)} {', '.join(shown_in)}"
         title = "; ".join(filter(None, (_aim(extract, inference), inference.scheme, where)))
         yield Argument(f"Argument {number}: {title}", [*lines, _conclusion(extract, inference)])
+
+
+def _premises_first(trees: list[Node]) -> Iterator[Inference]:
+    backward, waiting = [], list(trees)
+    while waiting:
+        backward.append(node := waiting.pop())
+        waiting += node.children
+    return (branch.inference for node in reversed(backward) for branch in node.branches)
 
 
 def _aim(extract: Extract, inference: Inference) -> str:

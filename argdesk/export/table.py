@@ -22,10 +22,10 @@ class Row(NamedTuple):
 
 
 HEADINGS = Row(["No."], ["Statement"], ["Speaker and place"], ["Figure"])
-SHARES = (0.08, 0.61, 0.22, 0.09)
+SHARES = (0.09, 0.58, 0.22, 0.11)
 _NARROWEST_WITH_COLUMNS = 560
 _PADDING, _GUTTER = 4, 12
-_LINES_KEPT_TOGETHER = 12
+_LINES_KEPT_TOGETHER = 24
 
 
 def rows(atlas: Atlas, keys: list[str], progress: Progress) -> Iterator[Row]:

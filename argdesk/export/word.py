@@ -25,6 +25,7 @@ from argdesk.diagram.geometry import Size
 from argdesk.export.frame import MARGIN
 
 _EMU, _TWIPS = 9525, 15  # in a pixel
+_LONG_ROW = 1000  # letters; a page may end inside a longer one
 _NAMESPACES = nsdecls("w", "r", "wp", "a", "pic")
 _PICTURE = """<w:r><w:drawing><wp:inline><wp:extent {size}/>
 <wp:docPr id="{id}" name="Picture {id}" descr="{description}"/>
@@ -107,9 +108,9 @@ class WordFile:
                 f"{''.join(_paragraph(_run(text, strong=not index), 'NoSpacing') for text in cell)}</w:tc>"
                 for cell, width in zip(row, widths, strict=True)
             )
-            table.append(
-                _element(f"<w:tr>{'' if index else '<w:trPr><w:tblHeader/></w:trPr>'}{cells}</w:tr>")
-            )
+            short = sum(len(text) for cell in row for text in cell) < _LONG_ROW
+            kind = "<w:cantSplit/>" * short + "<w:tblHeader/>" * (not index)
+            table.append(_element(f"<w:tr><w:trPr>{kind}</w:trPr>{cells}</w:tr>"))
         self._add(_paragraph(""))
 
     def data(self) -> bytes:
@@ -124,12 +125,17 @@ class WordFile:
         """python-docx starts from a blue Word 2011 file with a picture of its own first page."""
         document, styles = self._document, self._document.styles
         for name in ("Title", "Subtitle", "Heading 1", "Heading 2", "Caption"):
-            styles[name].font.color.rgb = RGBColor(0, 0, 0)
-        for border in styles["Title"].element.xpath(".//w:pBdr"):
-            border.getparent().remove(border)
+            _remove(styles[name].element, ".//w:rFonts | .//w:pBdr")
+            styles[name].font.name, styles[name].font.color.rgb = "Arial", RGBColor(0, 0, 0)
+        styles["Normal"].font.name = styles["No Spacing"].font.name = "Times New Roman"
+        styles["Normal"].paragraph_format.line_spacing = 1
+        _remove(styles["List Number"].element, ".//w:contextualSpacing")
+        styles["List Number"].paragraph_format.space_after = Pt(3)
+        cell = styles["No Spacing"].paragraph_format
+        cell.space_before = cell.space_after = Pt(2)
         styles["Title"].font.size, styles["Heading 2"].font.size = Pt(16), Pt(11)
         styles["Title"].paragraph_format.space_after = Pt(4)
-        styles["Caption"].font.size = styles["No Spacing"].font.size = Pt(10)
+        styles["Caption"].font.size, styles["No Spacing"].font.size = Pt(9), Pt(10)
         caption = styles["Caption"].paragraph_format
         caption.keep_with_next, caption.space_before, caption.space_after = True, Pt(4), Pt(4)
         styles["Footer"].paragraph_format.alignment = WD_ALIGN_PARAGRAPH.RIGHT
@@ -138,6 +144,11 @@ class WordFile:
         relationships = document.part.package.rels
         for key in [key for key, one in relationships.items() if one.reltype == RELATIONSHIP_TYPE.THUMBNAIL]:
             del relationships[key]
+
+
+def _remove(element: Any, path: str) -> None:
+    for found in element.xpath(path):
+        found.getparent().remove(found)
 
 
 def _element(markup: str) -> Any:
