@@ -1,7 +1,8 @@
 """Cut trees into numbered figures that fit, and fill, pages of a given height.
 
 A figure ends at an intermediate conclusion wherever it can. The premises of one conclusion are divided only
-when no page could hold them together, or most of a page would stay empty. Every cut leaves a pointer on both sides.
+when no page could hold them together, or most of a page would stay empty. Every cut leaves
+a pointer on both sides.
 """
 
 from bisect import bisect_right
@@ -136,9 +137,17 @@ class Cutter:
             for other in waiting[: -_LOOK_AHEAD - 1 : -1]:
                 tight = self._best(other, self._left)
                 used = (tight.height + self.surround(other.figure)) / self._left
-                whole = not tight.divided and not _openings(tight)
-                divisible = (other is job and roomy.divided) or self._left > _TOO_MUCH_TO_WASTE * self.page
-                if used <= 1 and (whole or (used > _WORTH_CUTTING and (divisible or not tight.divided))):
+                if used > 1:
+                    continue
+                if tight.divided:
+                    divisible = (
+                        other is job and roomy.divided
+                    ) or self._left > _TOO_MUCH_TO_WASTE * self.page
+                    worthwhile = divisible and used > _WORTH_CUTTING
+                else:
+                    cut_anyway = other is job and bool(_openings(roomy))
+                    worthwhile = not _openings(tight) or used > _WORTH_CUTTING / (2 if cut_anyway else 1)
+                if worthwhile:
                     return other, tight
         return job, roomy
 

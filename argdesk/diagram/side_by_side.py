@@ -1,4 +1,4 @@
-"""Figures as the canvas draws them: premises on the left of their conclusion, in columns that fill the width."""
+"""Figures as the canvas draws them: premises left of their conclusion, in columns that fill the width."""
 
 import math
 

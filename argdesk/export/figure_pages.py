@@ -1,20 +1,34 @@
 """The figures of a case on pages, each page with its legend, and then the table."""
 
+from argdesk.diagram.cutting import Figure
 from argdesk.domain.progress import Progress
 from argdesk.export.atlas import Atlas
 from argdesk.export.legend import legend, signs_in
-from argdesk.export.sheets import Block, Booklet, fill_pages
+from argdesk.export.sheets import Block, Booklet, Sheet, fill_pages
 from argdesk.export.table import table_pages
+
+_ABOVE_TABLE = 28
 
 
 def figure_pages(atlas: Atlas, progress: Progress, *, as_pictures: bool = False) -> Booklet:
     """Pictures go into another document, so they are trimmed and list only what the cards leave out."""
     frame, options = atlas.frame, atlas.extract.options
     blocks = [atlas.captioned(figure) for figure in atlas.figures]
-    pages = []
-    for body in fill_pages(blocks, 0 if options.column_width else atlas.room):
-        groups = (part.block.figure.group for part in body.parts() if part.block.figure)
-        pages.append((body, legend(signs_in(groups, frame), frame)))
+    room = 0 if options.column_width else atlas.room
+    bodies = fill_pages(blocks, room)
     listed = list(atlas.extract.entries) if options.table and not as_pictures else atlas.not_in_full()
-    pages += ((body, Block()) for body in table_pages(atlas, listed, progress))
+    table = table_pages(atlas, listed, progress)
+    if len(table) == 1 and bodies[-1].height + _ABOVE_TABLE + table[0].height <= room:
+        table[0].space_above = _ABOVE_TABLE
+        bodies[-1].add(table.pop())
+    pages = [*(_with_legend(atlas, body) for body in bodies), *((body, Block()) for body in table)]
     return frame.bind(pages, trimmed=as_pictures)
+
+
+def lone_figure(atlas: Atlas, figure: Figure) -> Sheet:
+    return atlas.frame.bind([_with_legend(atlas, atlas.captioned(figure))], trimmed=True).sheets[0]
+
+
+def _with_legend(atlas: Atlas, body: Block) -> tuple[Block, Block]:
+    groups = (part.block.figure.group for part in body.parts() if part.block.figure)
+    return body, legend(signs_in(groups, atlas.frame), atlas.frame)

@@ -62,7 +62,7 @@ class Frame:
                 page.items.append(Text([folio], x, bottom + 5, PLAIN, self.palette.muted))
             size = Size(self.width + 2 * margin, math.ceil(bottom + margin)) if trimmed else self.paper
             sheets.append(Sheet(size, page, f"{self.extract.title}, page {number} of {len(pages)}"))
-        return Booklet(self.extract.title, sheets, self.palette, self.typesetter.metrics.most_lines)
+        return Booklet(self.extract.title, sheets, self.palette, trimmed, self.typesetter.metrics.most_lines)
 
     def _head(self) -> Block:
         head = Block()

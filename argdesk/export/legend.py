@@ -39,7 +39,7 @@ def signs_in(groups: Iterable[Group], frame: Frame) -> set[Sign]:
             else:
                 signs.add(Sign.UNDERCUT if junction.label == _LABELS[Sign.UNDERCUT] else Sign.ATTACK)
         faces = [card.face for card in group.cards]
-        if any(part.suggested for part in (*faces, *group.edges)):
+        if any(face.suggested for face in faces) or any(edge.suggested for edge in group.edges):
             signs.add(Sign.SUGGESTED)
         if any(face.form is not Form.REPEAT and frame.typesetter.is_shortened(face) for face in faces):
             signs.add(Sign.SHORTENED)

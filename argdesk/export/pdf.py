@@ -2,18 +2,20 @@
 
 from io import BytesIO
 
-from pypdf import PdfWriter
+from pypdf import PageObject, PdfWriter
 from pypdf.annotations import Link
-from pypdf.generic import Fit, IndirectObject, NameObject
+from pypdf.generic import ArrayObject, Fit, IndirectObject, NameObject
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
-from argdesk.export.sheets import PER_INCH, Booklet, Sheet, paint
+from argdesk.export.sheets import PER_INCH, Booklet, Placed, Sheet, paint
 from argdesk.paint.printing import PrintPainter, PrintTypesetter
 
 _POINT = 72 / PER_INCH
+_CAPTION = 50  # a link shows so much above the drawing
+_Part = tuple[PageObject, Placed]
 
 
 def pdf_of(booklet: Booklet, progress: Progress) -> bytes:
@@ -24,7 +26,10 @@ def pdf_of(booklet: Booklet, progress: Progress) -> bytes:
     print_on(device, booklet, progress)
     # Qt writes neither bookmarks nor links between pages.
     document = PdfWriter(clone_from=BytesIO(buffer.data().data()))
-    _add_navigation(document, booklet)
+    pages = zip(document.pages, booklet.sheets, strict=True)
+    parts = [(page, part) for page, sheet in pages for part in sheet.content.parts()]
+    _add_bookmarks(document, parts)
+    _add_links(document, parts)
     document.root_object.pop("/Metadata", None)
     document.metadata = {"/Title": booklet.title, "/Creator": "argdesk"}
     written = BytesIO()
@@ -66,35 +71,36 @@ def _centre(painter: QPainter, device: QPagedPaintDevice, sheet: Sheet) -> None:
     painter.translate(spare.width() / 2, min(PER_INCH, spare.height() / 2))
 
 
-def _add_navigation(document: PdfWriter, booklet: Booklet) -> None:
-    pages = list(document.pages)
-    tops = [float(page.mediabox.top) for page in pages]
-    parts = [(index, part) for index, sheet in enumerate(booklet.sheets) for part in sheet.content.parts()]
+def _add_bookmarks(document: PdfWriter, parts: list[_Part]) -> None:
     opened: list[tuple[str, IndirectObject]] = []
-    for index, (block, _, y) in parts:
+    for page, (block, _, y) in parts:
         for depth, title in enumerate(block.bookmark):
             if depth == len(block.bookmark) - 1 or depth >= len(opened) or opened[depth][0] != title:
-                parent = opened[depth - 1][1] if depth else None
-                spot = Fit.xyz(0, tops[index] - y * _POINT)
-                opened[depth:] = [(title, document.add_outline_item(title, pages[index], parent, fit=spot))]
+                parent, spot = opened[depth - 1][1] if depth else None, Fit.xyz(0, _level(page, y))
+                opened[depth:] = [(title, document.add_outline_item(title, page, parent=parent, fit=spot))]
     if opened:
         document.page_mode = "/UseOutlines"
 
-    above_caption = 50
-    places = {b.figure: (i, tops[i] - (y - above_caption) * _POINT) for i, (b, _, y) in parts if b.figure}
-    for index, (block, x, y) in parts:
-        for card in block.figure.group.cards if block.figure else ():
-            if block.figure and (other := block.figure.leads.get(card.ref)) in places and other:
-                page, top = places[other]
-                rect = card.rect.moved(x, y)
-                box = (
-                    rect.x * _POINT,
-                    tops[index] - rect.bottom * _POINT,
-                    rect.right * _POINT,
-                    tops[index] - rect.y * _POINT,
-                )
-                link = document.add_annotation(
-                    pages[index], Link(rect=box, target_page_index=page, fit=Fit.xyz(0, top))
-                )
-                # pypdf names the page by its number, which is valid only in a link to another file.
-                link[NameObject("/Dest")][0] = pages[page].indirect_reference
+
+def _add_links(document: PdfWriter, parts: list[_Part]) -> None:
+    """A click on a card that points to another figure goes there."""
+    places = {block.figure: (page, x, y) for page, (block, x, y) in parts if block.figure}
+    for figure, (page, x, y) in places.items():
+        for card in (card for card in figure.group.cards if card.ref in figure.leads):
+            other_page, _, top = places[figure.leads[card.ref]]
+            rect, spot = card.rect.moved(x, y), Fit.xyz(0, _level(other_page, top - _CAPTION))
+            link = Link(
+                rect=(rect.x * _POINT, _level(page, rect.bottom), rect.right * _POINT, _level(page, rect.y)),
+                url="",
+            )
+            # pypdf would name the page by its number, which is valid only in a link to another file.
+            link.pop("/A")
+            link[NameObject("/Dest")] = ArrayObject(
+                [other_page.indirect_reference, spot.fit_type, *spot.fit_args]
+            )
+            document.add_annotation(page, link)
+
+
+def _level(page: PageObject, y: float) -> float:
+    """A PDF measures in points, and upward."""
+    return float(page.mediabox.top) - y * _POINT

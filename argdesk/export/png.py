@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QBuffer, QIODevice
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 
 from argdesk.export.sheets import PER_INCH, Sheet, paint
 from argdesk.paint.palette import Palette
@@ -28,5 +28,5 @@ def image_of(sheet: Sheet, typesetter: PrintTypesetter, palette: Palette, dpi: f
 def png_of(image: QImage) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    image.save(buffer, "PNG")
+    QImageWriter(buffer, b"png").write(image)
     return bytes(buffer.data().data())

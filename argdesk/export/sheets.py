@@ -77,6 +77,7 @@ class Booklet(NamedTuple):
     title: str
     sheets: list[Sheet]
     palette: Palette
+    trimmed: bool
     most_lines: int | None
     """What a typesetter needs to set the cards as they were measured."""
 

@@ -65,7 +65,7 @@ class _Surface:
 
     def _outline(self, path: QPainterPath) -> str:
         elements = map(path.elementAt, range(path.elementCount()))
-        return "".join(f"{'MLC '[e.type.value]}{self._point(e.x, e.y)}" for e in elements)  # type: ignore[attr-defined]
+        return "".join(f"{'MLC '[e.type.value]}{self._point(e.x, e.y)}" for e in elements)
 
 
 def _stroke(pen: QPen) -> str:

@@ -83,6 +83,8 @@ class SetCard(NamedTuple):
     body: list[str]
     footer: list[str]
     size: Size
+    role: list[str]
+    why: list[str]
 
 
 class Typesetter:
@@ -98,7 +100,7 @@ class Typesetter:
         self._cards: dict[Face, SetCard] = {}
 
     def body_type(self, face: Face) -> Type:
-        if face.form is Form.UNSTATED:
+        if face.form in (Form.UNSTATED, Form.MISSING):
             return self._italic
         return self._strong if face.conclusion else self._plain
 
@@ -113,11 +115,14 @@ class Typesetter:
         most = metrics.repeat_lines if face.form is Form.REPEAT else metrics.most_lines
         body = body_type.wrap(face.body, width, most)
         footer = self.label.wrap(face.footer, width) if face.footer else []
-        height: float = (len(heading) + len(footer)) * self.label.line_height + len(
-            body
-        ) * body_type.line_height
-        height += 1.6 * metrics.padding + (8 if footer else 3)
-        self._cards[face] = card = SetCard(heading, cite, body, footer, Size(card_width, round(height)))
+        role = self.label.wrap(face.role, width) if face.role else []
+        why = self.label.wrap(face.why, width, 3) if face.why else []
+        height: float = sum(map(len, (role, heading, footer, why))) * self.label.line_height
+        height += len(body) * body_type.line_height + 1.6 * metrics.padding
+        height += (8 if footer or why else 3) + 2 * bool(role)
+        self._cards[face] = card = SetCard(
+            heading, cite, body, footer, Size(card_width, round(height)), role, why
+        )
         return card
 
     def card_size(self, face: Face) -> Size:

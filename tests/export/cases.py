@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from random import Random
 
 from argdesk.bundled import RESOURCES
 from argdesk.domain.argument import Anchor, Inference, Link, Relation, Speaker, Statement
@@ -72,3 +73,20 @@ def marlowe():
         "unnecessary > violation",
     ]
     return replace(new_case(document), statements=statements, inferences=inferences_of(arguments))
+
+
+def forest(size, per_tree=25):
+    """Seeded trees of statements that have 10 to 50 words of the example."""
+    chance, words = Random(0), marlowe().documents[0].text.split()
+    texts = {f"s{n}": " ".join(chance.choices(words, k=chance.randint(10, 50))) for n in range(size)}
+    arguments = []
+    for root in range(0, size, per_tree):
+        first, end = root + 1, min(size, root + per_tree)
+        while first < end:
+            last = min(end, first + chance.randint(1, 3))
+            premises = " ".join(f"s{n}" for n in range(first, last))
+            arguments.append(
+                f"{premises} {'x' if chance.random() < 0.1 else '>'} s{chance.randrange(root, first)}"
+            )
+            first = last
+    return sketch(*arguments, **texts)

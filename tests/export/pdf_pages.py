@@ -2,23 +2,22 @@
 
 import ctypes
 import math
-import re
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
 import pypdfium2
 from pypdfium2 import raw
 
-from argdesk.diagram.geometry import Rect, enclosing, point_on
+from argdesk.diagram.geometry import Curve, Rect, enclosing, hull, point_on
 from argdesk.domain.argument import Point
+from argdesk.text.cleaning import clean
 
 
 class Shown(NamedTuple):
     size: tuple[float, float]
     text: str
     cards: list[tuple[Rect, str]]
-    links: list[list[Point]]
-    """Points along each line."""
+    links: list[Curve]
     words: list[Rect]
     ink: Rect
     smallest_type: float
@@ -26,7 +25,7 @@ class Shown(NamedTuple):
 
 def squeezed(text):
     """Without white space, and with the hyphen that pdfium recodes at the end of a line."""
-    return re.sub(r"\s", "", text).replace("\x02", "-").replace("\ufffe", "-")
+    return "".join(clean(text.replace("\x02", "-").replace("\ufffe", "-")).split())
 
 
 def text_of(data):
@@ -49,9 +48,11 @@ def faults(page, margin=72):
         found.append(f"{page.ink} crosses a margin")
     boxes = [box for box, _ in page.cards]
     found += [f"{a} overlaps {b}" for a, b in combinations(boxes, 2) if a.overlaps(b)]
+    reaches = [(hull(link).grown(0.01), link) for link in page.links]
     for box in boxes:
         inner = box.grown(-0.5)
-        if any(inner.holds(point) for link in page.links for point in link):
+        near = (link for reach, link in reaches if reach.overlaps(inner))
+        if any(inner.holds(point_on(link, step / 50)) for link in near for step in range(51)):
             found.append(f"a link runs through {box}")
         if any(word.overlaps(box) and not _inside(word, box) for word in page.words):
             found.append(f"words cross the edge of {box}")
@@ -63,25 +64,26 @@ def _inside(inner, outer):
 
 
 def _shown(page):
-    text = page.get_textpage()
+    """Through pdfium's bare calls: its wrappers take longer than the export does."""
+    text, handle = page.get_textpage(), page.raw
     cards, links, words, shapes, sizes = [], [], [], [], []
-    for item in page.get_objects():
-        matrix = item.get_matrix()
-        if item.type == raw.FPDF_PAGEOBJ_TEXT:
-            size = ctypes.c_float()
-            raw.FPDFTextObj_GetFontSize(item, size)
+    matrix, size, filled, stroked = raw.FS_MATRIX(), ctypes.c_float(), ctypes.c_int(), ctypes.c_int()
+    left, bottom, right, top = (ctypes.c_float() for _ in range(4))
+    for index in range(raw.FPDFPage_CountObjects(handle)):
+        item = raw.FPDFPage_GetObject(handle, index)
+        raw.FPDFPageObj_GetMatrix(item, matrix)
+        if raw.FPDFTextObj_GetFontSize(item, size):
             sizes.append(size.value * math.hypot(matrix.c, matrix.d))
-            left, bottom, right, top = item.get_bounds()
-            words.append(Rect(left, bottom, right - left, top - bottom))
-        elif item.type == raw.FPDF_PAGEOBJ_PATH:
-            filled, stroked = ctypes.c_int(), ctypes.c_int()
-            raw.FPDFPath_GetDrawMode(item, filled, stroked)
+            raw.FPDFPageObj_GetBounds(item, left, bottom, right, top)
+            words.append(Rect(left.value, bottom.value, right.value - left.value, top.value - bottom.value))
+        else:
+            assert raw.FPDFPath_GetDrawMode(item, filled, stroked), "neither text nor a shape"
             points = _points(item, matrix)
-            shapes.append(box := enclosing(Rect(*point, 0, 0) for point in points))
+            shapes.append(box := hull(points))
             if filled.value and stroked.value and box.width > 100:  # the widest label is 96
                 cards.append((box, text.get_text_bounded(box.x, box.y, box.right, box.bottom)))
             elif stroked.value and not filled.value:
-                links.append(_along(points))
+                links += [points] if len(points) == 4 else [(a, a, b, b) for a, b in pairwise(points)]
     ink = enclosing([*words, *shapes])
     return Shown(page.get_size(), text.get_text_range(), cards, links, words, ink, min(sizes))
 
@@ -90,10 +92,5 @@ def _points(path, matrix):
     points, x, y = [], ctypes.c_float(), ctypes.c_float()
     for index in range(raw.FPDFPath_CountSegments(path)):
         raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(path, index), x, y)
-        points.append(Point(*matrix.on_point(x.value, y.value)))
+        points.append(Point(matrix.a * x.value + matrix.e, matrix.d * y.value + matrix.f))
     return points
-
-
-def _along(points):
-    curves = [points] if len(points) == 4 else [(a, a, b, b) for a, b in pairwise(points)]
-    return [point_on(curve, step / 24) for curve in curves for step in range(25)]

@@ -1,0 +1,194 @@
+"""Export for a brief: the settings beside a live preview of the pages."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QFileDialog, QMenu, QWidget
+
+from argdesk.domain.case import Case, Issue
+from argdesk.domain.progress import Progress
+from argdesk.export.extract import extract_of
+from argdesk.export.rendering import pages_of
+from argdesk.export.writers import FORMATS, render
+from argdesk.ui.activity import Activity
+from argdesk.ui.exporting.clipboard import Picture, picture_of, put_on_clipboard
+from argdesk.ui.exporting.form import FORMAT_TITLES, ExportForm
+from argdesk.ui.exporting.preview import Preview
+from argdesk.ui.jobs import Runner
+from argdesk.ui.messages import ask, sentence, tell
+from argdesk.ui.widgets import button, column, label, row
+from argdesk.workspace.saving import page_paths, write_pages
+
+T = TypeVar("T")
+
+_REMARKS = {
+    "docx": "The report holds these figures, each argument in standard form, and a table of statements.",
+    "html": "The web page holds these figures beside the paragraphs that they quote.",
+    "png": "Each page becomes a file of its own.",
+    "svg": "Each page becomes a file of its own.",
+    "annotated": "This holds the whole text of every source that is quoted.",
+}
+
+
+class ExportDialog(QDialog):
+    exported = Signal(str)
+    """A line for the status bar."""
+
+    def __init__(
+        self,
+        parent: QWidget | None,
+        case: Case,
+        selection: Sequence[str],
+        issue: Issue | None,
+        suggested_path: Path,
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Export for brief")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._case, self._suggested_path = case, suggested_path
+        self.runner = Runner(self)
+        self.form, self.preview = ExportForm(case, selection, issue), Preview()
+        self.form.setFixedWidth(340)
+        self.remark, self.folio, self.said = label(role="muted", wrap=True), label(), label(role="muted")
+        self.remark.setFixedWidth(340)
+        self.back = button("‹", partial(self.preview.turn, -1))
+        self.forward = button("›", partial(self.preview.turn, 1))
+        for control, name, key in (
+            (self.back, "Previous page", "PgUp"),
+            (self.forward, "Next page", "PgDown"),
+        ):
+            control.setAccessibleName(name)
+            control.setToolTip(f"{name} ({key})")
+            QShortcut(QKeySequence(key), self).activated.connect(control.click)
+        self.copy_button = button("Copy figure", self._choose_figure)
+        self.print_button = button("Print…", self._print)
+        self.export_button = button("Export…", self._export)
+        close = button("Close", self.reject)
+        for control in (self.back, self.forward, self.copy_button, self.print_button, close):
+            control.setAutoDefault(False)
+        self.export_button.setDefault(True)
+
+        pager = row(None, self.back, 6, self.folio, 6, self.forward, None)
+        pages = column(self.preview, pager)
+        pages.setStretch(0, 1)
+        body = row(column(self.form, None, self.remark), pages, spacing=20)
+        body.setStretch(1, 1)
+        actions = (self.copy_button, self.print_button, 6, self.said, Activity(self.runner, "Exporting…"))
+        self.setLayout(column(body, row(*actions, None, close, self.export_button), margin=18, spacing=12))
+        screen = self.screen().availableSize()
+        self.resize(min(1080, screen.width() - 40), min(900, screen.height() - 80))
+
+        self.form.changed.connect(self._set_pages)
+        self.preview.changed.connect(self._follow)
+        self.runner.busy_changed.connect(self._follow)
+        self._set_pages()
+
+    def done(self, result: int) -> None:
+        self.form.remember()
+        self.preview.stop()
+        self.runner.stop()
+        super().done(result)
+
+    def export_to(self, path: Path, may_replace: bool = False) -> None:
+        """With `may_replace`, the user has already agreed to replace `path` itself."""
+
+        def confirm(pages: list[bytes]) -> None:
+            taken = [
+                one
+                for one in page_paths(path, len(pages))
+                if one.exists() and not (may_replace and one == path)
+            ]
+            names = (
+                f"{taken[0].name} and {len(taken) - 1} more"
+                if len(taken) > 1
+                else "".join(p.name for p in taken)
+            )
+            if not taken or ask(self, f"Replace {names}?", "The folder already has this.", ["Replace"]):
+                self._start(
+                    lambda _progress: write_pages(path, pages), finish, f"{path.name} was not exported."
+                )
+
+        def finish(paths: list[Path]) -> None:
+            last = f" to {paths[-1].name}" if len(paths) > 1 else ""
+            self._finish(f"Exported {paths[0].name}{last}")
+
+        work = partial(render, self._case, self.form.format_name, self.form.options())
+        self._start(work, confirm, f"{path.name} was not exported.")
+
+    def copy_figure(self, number: int) -> None:
+        def copied(picture: Picture) -> None:
+            put_on_clipboard(picture)
+            self.said.setText(f"Copied Figure {number}")
+            self.exported.emit(self.said.text())
+
+        self._start(
+            partial(picture_of, self._case, self.form.options(), number), copied, "Nothing was copied."
+        )
+
+    def _set_pages(self) -> None:
+        case, options, format_name = self._case, self.form.options(), self.form.format_name
+        self.remark.setText(_REMARKS.get(format_name, ""))
+        self.said.clear()
+        self.preview.show_pages(lambda progress: pages_of(extract_of(case, options), format_name, progress))
+
+    def _follow(self) -> None:
+        booklet, page, idle = self.preview.booklet, self.preview.page, not self.runner.busy
+        count = len(booklet.sheets) if booklet else 0
+        waiting = "No pages" if self.preview.problem else "Setting the pages…"
+        self.folio.setText(f"Page {page + 1} of {count}" if booklet else waiting)
+        self.back.setEnabled(0 < page < count)
+        self.forward.setEnabled(page + 1 < count)
+        self.form.setEnabled(idle)
+        self.copy_button.setEnabled(idle and bool(self._figures_shown()))
+        self.print_button.setEnabled(idle and bool(booklet))
+        self.export_button.setEnabled(idle and not self.preview.problem)
+
+    def _figures_shown(self) -> list[int]:
+        booklet = self.preview.booklet
+        parts = booklet.sheets[self.preview.page].content.parts() if booklet else ()
+        return [part.block.figure.number for part in parts if part.block.figure]
+
+    def _choose_figure(self) -> None:
+        numbers = self._figures_shown()
+        if len(numbers) == 1:
+            self.copy_figure(numbers[0])
+            return
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for number in numbers:
+            menu.addAction(f"Figure {number}", partial(self.copy_figure, number))
+        menu.popup(self.copy_button.mapToGlobal(self.copy_button.rect().bottomLeft()))
+
+    def _export(self) -> None:
+        name = self.form.format_name
+        suffix = FORMATS[name]
+        # The judgment itself may be NAME.pdf or NAME.docx, in the same folder.
+        stem = f"{self._suggested_path.stem} {'highlighted' if name == 'annotated' else 'arguments'}"
+        offered = str(self._suggested_path.with_name(stem + suffix))
+        chosen, _ = QFileDialog.getSaveFileName(self, "Export", offered, f"{FORMAT_TITLES[name]} (*{suffix})")
+        if chosen:
+            has_suffix = chosen.lower().endswith(suffix)
+            self.export_to(Path(chosen if has_suffix else chosen + suffix), may_replace=has_suffix)
+
+    def _print(self) -> None:
+        from argdesk.ui.exporting.printing import choose_printer, print_pages
+
+        booklet = self.preview.booklet
+        if booklet and (printer := choose_printer(self, booklet, self.form.options())):
+            self._start(
+                partial(print_pages, printer, booklet),
+                lambda count: self._finish(f"Sent {count} page{'s' * (count != 1)} to the printer"),
+                "Nothing was printed.",
+            )
+
+    def _start(self, work: Callable[[Progress], T], done: Callable[[T], object], failure: str) -> None:
+        self.said.clear()
+        self.runner.start(work, done, lambda error: tell(self, failure, sentence(error)))
+
+    def _finish(self, status: str) -> None:
+        self.exported.emit(status)
+        self.accept()

@@ -1,0 +1,175 @@
+"""The controls that choose what to export and how."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QSettings, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidget
+
+from argdesk.domain.case import Case, Issue
+from argdesk.domain.naming import CiteStyle
+from argdesk.domain.scope import has_suggestions
+from argdesk.export.extract import one_line
+from argdesk.export.options import COLUMN_WIDTHS, FIGURE_NUMBERS, RESOLUTIONS, Arranged, Options, Paper
+from argdesk.ui.widgets import chooser, label
+
+FORMAT_TITLES = {
+    "pdf": "PDF: figures and table",
+    "docx": "Word report",
+    "png": "PNG pictures",
+    "svg": "SVG pictures",
+    "html": "Web page with passages",
+    "annotated": "PDF: highlighted judgment",
+}
+_PAPERS = {Paper.A4: "A4", Paper.LETTER: "Letter"}
+_SHAPES = {"portrait": "Portrait", "landscape": "Landscape", "column": "Column of a given width"}
+_ARRANGEMENTS = {
+    Arranged.AUTOMATIC: "Automatic",
+    Arranged.SIDE_BY_SIDE: "Premises beside conclusion",
+    Arranged.INDENTED: "Premises beneath conclusion",
+}
+_COLOURS = {"colour": "Colour", "monochrome": "Black and white"}
+_WORDS = {"wording": "My wording, where given", "quotations": "Full quotations"}
+_CITES = {
+    CiteStyle.SECTION: "§ 45",
+    CiteStyle.PILCROW: "¶ 45",
+    CiteStyle.BRACKETS: "[45]",
+    CiteStyle.PARA: "para. 45",
+}
+
+
+class ExportForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, case: Case, selection: Sequence[str], issue: Issue | None) -> None:
+        super().__init__()
+        self._rows = QFormLayout(self)
+        self._rows.setContentsMargins(0, 0, 0, 0)
+        self._rows.setVerticalSpacing(7)
+        self._scopes = _scopes(tuple(key for key in selection if key in case.statements), issue)
+        usual = Options()
+        self.format = self._choice("Format", FORMAT_TITLES)
+        self.scope = self._choice("Scope", {title: title for title in self._scopes})
+        self.paper = self._choice("Paper", _PAPERS)
+        self.shape = self._choice("Page", _SHAPES)
+        self.column_width = self._number("Width", COLUMN_WIDTHS, 120, " mm")
+        self.arranged = self._choice("Layout", _ARRANGEMENTS)
+        self.colours = self._choice("Colours", _COLOURS)
+        self.words = self._choice("Words", _WORDS)
+        self.cite_style = self._choice("Pin-cites", _CITES)
+        self.first_figure = self._number("First figure", FIGURE_NUMBERS, usual.first_figure)
+        self.dpi = self._number("Resolution", RESOLUTIONS, usual.dpi, " dpi")
+        self.shorten = self._switch("Shorten long cards")
+        self.table = self._switch("List every statement in a table", usual.table)
+        self._rows.addRow(label(" "))
+        self._rows.addRow(label("LEFT OUT UNLESS YOU TICK THEM", "caption"))
+        self.suggestions = self._switch("Include unreviewed suggestions")
+        self.suggestions.setEnabled(has_suggestions(case))
+        self.notes = self._switch("Include private notes")
+        self.notes.setEnabled(any(statement.note for statement in case.statements.values()))
+        self._recall()
+        self.changed.connect(self._show_what_applies)
+        self._show_what_applies()
+
+    @property
+    def format_name(self) -> str:
+        return str(self.format.currentData())
+
+    def options(self) -> Options:
+        shape = self.shape.currentData()
+        return replace(
+            self._scopes[self.scope.currentData()],
+            paper=Paper(self.paper.currentData()),
+            landscape=shape == "landscape",
+            column_width=self.column_width.value() if shape == "column" else None,
+            arranged=Arranged(self.arranged.currentData()),
+            monochrome=self.colours.currentData() == "monochrome",
+            use_wording=self.words.currentData() == "wording",
+            shorten=self.shorten.isChecked(),
+            cite_style=CiteStyle(self.cite_style.currentData()),
+            table=self.table.isChecked(),
+            first_figure=self.first_figure.value(),
+            dpi=self.dpi.value(),
+            suggestions=self.suggestions.isChecked(),
+            notes=self.notes.isChecked(),
+        )
+
+    def remember(self) -> None:
+        settings = QSettings()
+        for key, control in self._remembered().items():
+            settings.setValue(
+                key, control.currentData() if isinstance(control, QComboBox) else _number_in(control)
+            )
+
+    def _recall(self) -> None:
+        settings = QSettings()
+        for key, control in self._remembered().items():
+            value = str(settings.value(key))
+            if isinstance(control, QComboBox):
+                control.setCurrentIndex(max(0, control.findData(value)))
+            elif isinstance(control, QCheckBox) and value in ("0", "1"):
+                control.setChecked(value == "1")
+            elif isinstance(control, QSpinBox) and value.isdecimal():
+                control.setValue(min(int(value), control.maximum()))
+
+    def _remembered(self) -> dict[str, QComboBox | QSpinBox | QCheckBox]:
+        """Never what lets private or unreviewed work out, nor what belongs to one brief."""
+        names = "format paper shape column_width arranged colours words cite_style dpi shorten table"
+        return {f"export/{name}": getattr(self, name) for name in names.split()}
+
+    def _show_what_applies(self) -> None:
+        figures = self.format_name != "annotated"
+        for control in (
+            self.arranged,
+            self.words,
+            self.cite_style,
+            self.first_figure,
+            self.shorten,
+            self.notes,
+        ):
+            self._rows.setRowVisible(control, figures)
+        self._rows.setRowVisible(self.column_width, figures and self.shape.currentData() == "column")
+        self._rows.setRowVisible(self.dpi, self.format_name in ("png", "docx"))
+        self._rows.setRowVisible(self.table, self.format_name == "pdf")
+
+    def _choice(self, name: str, titles: Mapping[Any, str]) -> QComboBox:
+        control = chooser(name)
+        for value, title in titles.items():
+            control.addItem(title, str(value))
+        control.currentIndexChanged.connect(self.changed)
+        self._rows.addRow(name, control)
+        return control
+
+    def _number(self, name: str, limits: tuple[int, int], value: int, unit: str = "") -> QSpinBox:
+        control = QSpinBox(minimum=limits[0], maximum=limits[1], value=value, suffix=unit)
+        control.setAccessibleName(name)
+        control.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        control.valueChanged.connect(self.changed)
+        self._rows.addRow(name, control)
+        return control
+
+    def _switch(self, name: str, on: bool = False) -> QCheckBox:
+        control = QCheckBox(name)
+        control.setChecked(on)
+        control.toggled.connect(self.changed)
+        self._rows.addRow(control)
+        return control
+
+
+def _number_in(control: QSpinBox | QCheckBox) -> int:
+    return control.value() if isinstance(control, QSpinBox) else int(control.isChecked())
+
+
+def _scopes(selection: tuple[str, ...], issue: Issue | None) -> dict[str, Options]:
+    scopes = {"The whole case": Options()}
+    if issue:
+        scopes[f"Issue: {one_line(issue.title)}"] = Options(issue=issue)
+    if selection:
+        one = len(selection) == 1
+        with_reasons = "This conclusion with its reasons" if one else "The selection with its reasons"
+        scopes[with_reasons] = Options(selection=selection, with_reasons=True)
+        scopes["This statement alone" if one else f"The {len(selection)} selected statements"] = Options(
+            selection=selection
+        )
+    return scopes

@@ -1,0 +1,54 @@
+"""Sending the previewed pages to a printer."""
+
+from PySide6.QtGui import QPageLayout, QPageSize
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QWidget
+
+from argdesk.domain.errors import InputError
+from argdesk.domain.progress import Cancelled, Progress
+from argdesk.export.frame import MARGIN
+from argdesk.export.options import Options, Paper
+from argdesk.export.pdf import print_on
+from argdesk.export.sheets import PER_INCH, Booklet
+
+
+def choose_printer(parent: QWidget, booklet: Booklet, options: Options) -> QPrinter | None:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(booklet.title)
+    printer.setPageSize(
+        QPageSize(QPageSize.PageSizeId.A4 if options.paper is Paper.A4 else QPageSize.PageSizeId.Letter)
+    )
+    printer.setPageOrientation(
+        QPageLayout.Orientation.Landscape if options.landscape else QPageLayout.Orientation.Portrait
+    )
+    dialog = QPrintDialog(printer, parent)
+    dialog.setMinMax(1, len(booklet.sheets))
+    chosen = dialog.exec()
+    dialog.deleteLater()
+    return printer if chosen else None
+
+
+def print_pages(printer: QPrinter, booklet: Booklet, progress: Progress) -> int:
+    """For a worker thread. Returns how many pages were sent."""
+    ranges = printer.pageRanges()
+    sheets = [
+        sheet for page, sheet in enumerate(booklet.sheets, 1) if ranges.isEmpty() or ranges.contains(page)
+    ]
+    paper = printer.pageLayout().fullRect(QPageLayout.Unit.Inch).size() * PER_INCH
+    # A4 pages fit Letter paper, and the reverse, within their margins; trimmed pages have none to spare.
+    spare = 0 if booklet.trimmed else MARGIN
+    if any(
+        width - spare > paper.width() or height - spare > paper.height() for (width, height), _, _ in sheets
+    ):
+        raise InputError("the pages do not fit that paper, and shrinking them would make the type too small")
+
+    def watched(share: float) -> None:
+        try:
+            progress(share)
+        except Cancelled:
+            printer.abort()
+            raise
+
+    printer.setFullPage(True)
+    print_on(printer, booklet._replace(sheets=sheets), watched, own_paper=True)
+    return len(sheets)
