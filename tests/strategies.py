@@ -31,7 +31,7 @@ _NAMES = ("Expert opinion", "Precedent", "Şahin & <Co>", "Applicant")
 
 
 def texts(*, control_characters=True, max_pieces=6):
-    """Text made of what breaks files: markup, quotes, line ends and characters beyond UTF-16's first plane."""
+    """Text made of what breaks files: markup, quotes, line ends and emoji."""
     pieces = _PIECES + (_CONTROL_CHARACTERS if control_characters else ())
     return st.lists(st.sampled_from(pieces), max_size=max_pieces).map("".join)
 

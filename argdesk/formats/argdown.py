@@ -9,8 +9,9 @@ from argdesk.formats.losses import left_out
 from argdesk.formats.particulars import HELD, SUGGESTED, particulars, short_names
 from argdesk.formats.written import Written
 
-# Brackets, emphasis, tags, data and comments; and short codes for symbols, such as .A. and :love:.
-_SYNTAX = re.compile(r"[\\\[\]<>*_#@{}]|/(?=/)|\.(?=[^\s.]{1,4}\.)|:(?=[^\s:]+:)")
+_MARKUP = re.compile(r"[\\\[\]<>*_#@{}]|/(?=/)")
+_SYMBOL_CODE = re.compile(r"\.(?=[AEOPv~^]\.)|:(?=[^:]+:)")
+"""Such as .A. and :love:, which Argdown turns into symbols."""
 _TAG = f" #{SUGGESTED}"
 
 
@@ -23,7 +24,7 @@ def write(case: Case) -> Written:
         tag = _TAG if data.pop("status", "") else ""
         parts.append(f"[{names[key]}]: {_escaped(statement.text)}{tag}" + (f" {_yaml(data)}" if data else ""))
     parts += (_argument(case, case.inferences[key], names) for key in names if key in case.inferences)
-    text = "\n\n".join(parts) or "// Nothing is mapped yet."
+    text = "\n\n".join(parts if case.statements else [*parts, "# Nothing is mapped yet"])
     return Written(f"{text}\n".encode(), tuple(left_out(case, "Argdown", HELD)))
 
 
@@ -49,9 +50,15 @@ def _argument(case: Case, inference: Inference, names: dict[str, str]) -> str:
 
 
 def _escaped(text: str) -> str:
-    escaped = _SYNTAX.sub(r"\\\g<0>", " ".join(text.split())) or "(no words)"
+    escaped = " ".join(map(_escaped_word, text.split())) or "(no words)"
     # After the title, a dash, a plus or a number could still open a relation or a list.
     return escaped if escaped[0].isalpha() or escaped[0] == "\\" else f"\\{escaped}"
+
+
+def _escaped_word(word: str) -> str:
+    escaped, markup = _MARKUP.subn(r"\\\g<0>", word)
+    # Argdown reads whatever lies between two full stops or colons as one token, escapes included.
+    return re.sub("[.:]" if markup else _SYMBOL_CODE, r"\\\g<0>", escaped)
 
 
 def _yaml(value: object) -> str:

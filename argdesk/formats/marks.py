@@ -6,6 +6,7 @@ domain travels with no change here. The shape of the map is never taken from mar
 
 import zlib
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any, TypeVar, get_type_hints
 
 import msgspec
@@ -23,29 +24,24 @@ VERSION = 1
 Mark = dict[str, Any]
 Value = TypeVar("Value", Statement, Link, Inference, Document, Case)
 
-_NEVER_MARKED = {
-    "id",
-    "premise",
-    "links",
-    "target",
-    "relation",
-    "documents",
-    "statements",
-    "inferences",
-    "foreign",
-}
+_SHAPE = {"id", "premise", "links", "target", "relation", "documents", "statements", "inferences"}
 _MARKED_FIELDS = {
-    kind: {name: hint for name, hint in get_type_hints(kind).items() if name not in _NEVER_MARKED}
+    kind: {name: hint for name, hint in get_type_hints(kind).items() if name not in (*_SHAPE, "foreign")}
     for kind in (Statement, Link, Inference, Document, Case)
 }
+_VALUES_OF = {kind: attrgetter(*names) for kind, names in _MARKED_FIELDS.items()}
+_DEFAULTS = {
+    type(blank): {name: getattr(blank, name) for name in _MARKED_FIELDS[type(blank)]}
+    for blank in (Statement("", ""), Link(""), Inference("", (), ""), Document("", (), ()), Case())
+}
 
 
-def differences(actual: Value, plain: Value) -> Mark:
-    return {
-        name: msgspec.to_builtins(value)
-        for name in _MARKED_FIELDS[type(actual)]
-        if (value := getattr(actual, name)) != getattr(plain, name)
-    }
+def differences(actual: Value, **held: object) -> Mark:
+    """The fields that have neither their default nor the value that the format itself holds."""
+    plain, values = _DEFAULTS[type(actual)] | held, _VALUES_OF[type(actual)](actual)
+    if values == tuple(plain.values()):
+        return {}
+    return {name: msgspec.to_builtins(v) for name, v in zip(plain, values, strict=True) if v != plain[name]}
 
 
 def amended(plain: Value, mark: Mark) -> Value:
@@ -57,11 +53,11 @@ def amended(plain: Value, mark: Mark) -> Value:
 
 def case_mark(case: Case, written_text: str) -> Mark:
     """All but the map and the text: paragraphs, pages, issues, the names of the parties."""
-    mark = {"version": VERSION} | differences(case, Case())
+    mark = {"version": VERSION} | differences(case)
     if case.documents:
         mark["checksum"] = _checksum(written_text)
         mark["sources"] = [
-            {"length": len(document.text)} | differences(document, Document(document.text, (), ()))
+            {"length": len(document.text)} | differences(document, text=document.text)
             for document in case.documents
         ]
     return mark

@@ -11,6 +11,7 @@ import msgspec
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.domain.validity import check
+from argdesk.formats.aif.kept import check_kept
 from argdesk.formats.json_values import check_version, parse, shaped
 
 VERSION = 1
@@ -35,4 +36,5 @@ def case_of(value: Any) -> Case:
     check_version(value.get("version"), VERSION)
     case = shaped(value.get("case"), Case)
     check(case)
+    check_kept(case)
     return case

@@ -9,10 +9,8 @@ from argdesk.domain.case import Case
 from argdesk.domain.scope import in_force
 from argdesk.formats import argdown, dot, graphml, native, plain_text, scheme_sets, standoff, table
 from argdesk.formats.aif import extended, flat
-from argdesk.formats.aif.assembling import kept_in
-from argdesk.formats.aml import vocabulary
 from argdesk.formats.aml import writing as aml
-from argdesk.formats.losses import counted
+from argdesk.formats.imported import imported_losses
 from argdesk.formats.written import Written
 
 NATIVE = "argdesk"
@@ -73,7 +71,7 @@ def write(case: Case, format_name: str) -> Written:
     )
     written = FORMATS[format_name].writer(_without_idle_answers(in_force(case) if rejected else case))
     losses = [*written.losses, *(["What was rejected is left out."] if rejected else [])]
-    return Written(written.data, (*losses, *_imported_losses(case, format_name)))
+    return Written(written.data, (*losses, *imported_losses(case, format_name)))
 
 
 def _without_idle_answers(case: Case) -> Case:
@@ -82,26 +80,3 @@ def _without_idle_answers(case: Case) -> Case:
         for i in case.inferences.values()
         if i.answers
     )
-
-
-def _imported_losses(case: Case, format_name: str) -> list[str]:
-    """What came from another tool's file goes back to that tool's format only."""
-    losses = []
-    if format_name not in ("aif", "xaif") and (nodes := len(kept_in(case).rest.nodes)):
-        losses.append(
-            f"Only AIF and xAIF hold the {counted(nodes, 'dialogue or other node')} imported with the map."
-        )
-    if format_name != "aml" and (
-        vocabulary.kept_on_case(case.foreign).edata
-        or any(
-            (kept := vocabulary.kept_on_statement(statement.foreign)).roles or kept.tutor is not None
-            for statement in case.statements.values()
-            if "aml" in statement.foreign
-        )
-    ):
-        losses.append(
-            "Only AML holds the author, date, comments, tutor ranges and extra roles from Araucaria."
-        )
-    if format_name != "standoff" and any("standoff" in s.foreign for s in case.statements.values()):
-        losses.append("A statement that its corpus gave several kinds keeps the first.")
-    return losses

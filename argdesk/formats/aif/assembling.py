@@ -5,37 +5,30 @@ from itertools import count, filterfalse
 
 import msgspec
 
-from argdesk.domain.argument import Inference, Link, Relation, Statement
+from argdesk.domain.argument import Inference, Relation, Statement
 from argdesk.domain.case import Case
-from argdesk.formats.aif.dialogue import Dialogue, stranded
+from argdesk.formats.aif.dialogue import stranded
 from argdesk.formats.aif.graph import DEFAULT_SCHEME_IDS, MARK, SCHEME_LISTS, Graph, Row, scheme_name
+from argdesk.formats.aif.kept import imported_node, imported_speaker, kept_in
 from argdesk.formats.aif.reading import words_of
-from argdesk.formats.json_values import shaped
 from argdesk.formats.losses import counted
 from argdesk.formats.marks import Mark, differences
 
 _NODES = {Relation.SUPPORT: ("RA", "Default Inference"), Relation.ATTACK: ("CA", "Default Conflict")}
 
 
-class Kept(msgspec.Struct):
-    rest: Graph = msgspec.field(default_factory=Graph)
-    drawn: list[Row] = []
-    """The edges that became links, for their ids."""
-    order: list[str] = []
-
-
-def kept_in(case: Case) -> Kept:
-    return shaped(case.foreign.get("aif", {}), Kept)
-
-
 class Assembly:
-    """`graph` holds copies of the nodes, which the writer of a dialect may change."""
+    """The nodes and edges of `graph` may be the case's own, and must not be changed."""
 
     def __init__(self, case: Case, id_form: str, typed: frozenset[str] = frozenset()) -> None:
         """New ids are `id_form` filled with a number. The `typed` statements become EN nodes."""
         self._case, self._kept = case, kept_in(case)
         self.node_ids = self._assign_ids(id_form)
         self.losses: list[str] = []
+        self.marked = False
+        """Whether any node carries a mark of ours."""
+        self.names_in_dialogue = not case.party_names
+        """Whether the file's own dialogue names all the speakers that have names."""
         self._nodes: dict[str, Row] = {}
         self._new_schemes: set[str] = set()
         edges: list[tuple[str, str]] = []
@@ -48,12 +41,6 @@ class Assembly:
                 edges += ((self.node_ids[link.premise], key) for link in inference.links)
             edges.append((key, self.node_ids[inference.target]))
         self.graph = self._with_kept(edges)
-        self.dialogue = Dialogue(self.graph)
-        for key, statement in case.statements.items():
-            node = self._nodes[self.node_ids[key]]
-            speaker = self.dialogue.speaker(node["nodeID"])
-            plain = Statement(key, words_of(node), unstated=node["type"] == "EN", speaker_name=speaker)
-            _put_mark(node, differences(statement, plain))
 
     def _assign_ids(self, id_form: str) -> dict[str, str]:
         imported = set(self._kept.order)
@@ -61,7 +48,7 @@ class Assembly:
         ids = {}
         nodes: dict[str, Statement | Inference] = self._case.statements | self._case.inferences
         for key, node in nodes.items():
-            origin = _imported(node).get("nodeID", "")
+            origin = imported_node(node).get("nodeID", "")
             known = origin in imported and (origin == key or self._is_twin(node, origin))
             ids[key] = origin if known else next(fresh)
         return ids
@@ -77,13 +64,16 @@ class Assembly:
         )
 
     def _statement_node(self, statement: Statement, kind: str) -> Row:
-        node = _imported(statement)
-        text = node["text"] if node and words_of(node) == statement.text else statement.text
-        return node | {"nodeID": self.node_ids[statement.id], "text": text, "type": kind}
+        key, node = self.node_ids[statement.id], imported_node(statement)
+        speaker = imported_speaker(statement) if node.get("nodeID") == key else ""
+        self.names_in_dialogue &= statement.speaker_name == speaker
+        text = node["text"] if node and words_of(node["text"]) == statement.text else statement.text
+        mark = differences(statement, text=words_of(text), unstated=kind == "EN", speaker_name=speaker)
+        return self._marked(node | {"nodeID": key, "text": text, "type": kind}, mark)
 
     def _inference_node(self, inference: Inference) -> Row:
         key, (kind, default_name) = self.node_ids[inference.id], _NODES[inference.relation]
-        node = {"nodeID": key} | _imported(inference) | {"nodeID": key}
+        node = imported_node(inference) | {"nodeID": key}
         if node.get("type") != kind or scheme_name(node) != inference.scheme:
             self._new_schemes.add(key)
             scheme, name = self._case.schemes.get(inference.scheme), inference.scheme or default_name
@@ -92,59 +82,59 @@ class Assembly:
         if inference.answers:
             answers = (replace(a, attacker=self.node_ids.get(a.attacker, "")) for a in inference.answers)
             inference = replace(inference, answers=tuple(answers))
-        links = {
-            self.node_ids[link.premise]: mark
-            for link in inference.links
-            if (mark := differences(link, Link(link.premise)))
-        }
-        mark = differences(inference, Inference("", (), "", scheme=scheme_name(node)))
-        _put_mark(node, mark | ({"links": links} if links else {}))
-        return node
+        links = {self.node_ids[link.premise]: mark for link in inference.links if (mark := differences(link))}
+        mark = differences(inference, scheme=scheme_name(node))
+        return self._marked(node, mark | {"links": links} if links else mark)
+
+    def _marked(self, node: Row, mark: Mark) -> Row:
+        self.marked |= bool(mark)
+        return node | {MARK: mark} if mark else node
 
     def _with_kept(self, ends: list[tuple[str, str]]) -> Graph:
-        rest, nodes = self._kept.rest, self._nodes
-        if lost := stranded(rest, nodes):
+        rest = self._kept.rest
+        if len(self._nodes.keys() & self._kept.order) + len(rest.nodes) < len(self._kept.order):
+            rest = self._pruned(rest)
+        nodes = self._nodes | {node["nodeID"]: node for node in rest.nodes}
+        ordered = [nodes.pop(key) for key in self._kept.order if key in nodes]
+        drawn = {(edge["fromID"], edge["toID"]): edge for edge in self._kept.drawn}
+        edges = [drawn.get(pair) or {"fromID": pair[0], "toID": pair[1]} for pair in ends]
+        lists = rest.lists | {
+            name: [row for row in rest.lists[name] if str(row.get("nodeID")) not in self._new_schemes]
+            for name in SCHEME_LISTS
+            if name in rest.lists
+        }
+        return msgspec.structs.replace(
+            rest, nodes=[*ordered, *nodes.values()], edges=edges + rest.edges, lists=lists
+        )
+
+    def _pruned(self, rest: Graph) -> Graph:
+        """Without all that could repeat the nodes that have left the map."""
+        if lost := stranded(rest, self._nodes):
             self.losses.append(
                 f"Left out: {counted(len(lost), 'imported node')} tied to what is no longer in the map."
             )
-        nodes.update((node["nodeID"], dict(node)) for node in rest.nodes if node["nodeID"] not in lost)
-        ordered = {key: nodes[key] for key in self._kept.order if key in nodes}
-        unknown = rest.unknown
-        if len(ordered) < len(self._kept.order):
-            # We cannot tell whether data that we do not understand repeats what was removed.
-            nested = [(node, name) for node in nodes.values() for name in node if _is_opaque(node, name)]
-            if nested or any(unknown.values()):
-                self.losses.append("Other tools' extra data is left out, as it may repeat what was removed.")
-            unknown = {}
-            for node, name in nested:
-                del node[name]
-        drawn = {(edge["fromID"], edge["toID"]): edge for edge in self._kept.drawn}
-        edges = [drawn.get(pair) or {"fromID": pair[0], "toID": pair[1]} for pair in ends]
-        edges += (edge for edge in rest.edges if edge["fromID"] in nodes and edge["toID"] in nodes)
+        nodes = self._nodes | {node["nodeID"]: node for node in rest.nodes if node["nodeID"] not in lost}
+        understood = {key: _without_opaque(node) for key, node in nodes.items()}
+        if understood != nodes or any(rest.unknown.values()):
+            self.losses.append("Other tools' extra data is left out, as it may repeat what was removed.")
+        self._nodes = {key: understood[key] for key in self._nodes}
         return msgspec.structs.replace(
             rest,
-            nodes=list((ordered | nodes).values()),
-            edges=edges,
-            lists={name: [r for r in rows if self._stands(name, r)] for name, rows in rest.lists.items()},
+            nodes=[node for key, node in understood.items() if key not in self._nodes],
+            edges=[edge for edge in rest.edges if edge["fromID"] in nodes and edge["toID"] in nodes],
+            lists={
+                name: [row for row in rows if _names_only(row, nodes)] for name, rows in rest.lists.items()
+            },
             spans={key: span for key, span in rest.spans.items() if key in nodes},
-            unknown=unknown,
+            unknown={},
         )
 
-    def _stands(self, list_name: str, row: Row) -> bool:
-        if list_name in SCHEME_LISTS and str(row.get("nodeID")) in self._new_schemes:
-            return False
-        return all(str(row[name]) in self._nodes for name in ("nodeID", "selectedID") if row.get(name))
+
+def _names_only(row: Row, nodes: dict[str, Row]) -> bool:
+    return all(
+        str(row[name]) in nodes for name in ("nodeID", "selectedID") if row.get(name) not in (None, "")
+    )
 
 
-def _imported(node: Statement | Inference) -> Row:
-    imported: Row = node.foreign.get("aif", {}).get("node", {})
-    return imported
-
-
-def _is_opaque(node: Row, name: str) -> bool:
-    return name != MARK and isinstance(node[name], dict | list)
-
-
-def _put_mark(node: Row, mark: Mark) -> None:
-    if mark:
-        node[MARK] = mark
+def _without_opaque(node: Row) -> Row:
+    return {name: value for name, value in node.items() if name == MARK or not isinstance(value, dict | list)}

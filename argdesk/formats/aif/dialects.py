@@ -57,9 +57,9 @@ def parse(value: Row) -> Parsed:
         list(nodes.values()),
         edges,
         {name: _rows(body[name]) for name in LISTS if name in body},
-        {key: span for key, span in spans.items() if key in nodes},
+        {key: list(span) for key, span in spans.items() if key in nodes},
         {key: views.get(key, {"visible": False}) for key in nodes} if views else {},
-        [pair for pair, edge in zip(ends, shown_edges, strict=True) if edge.get("visible") is False],
+        [list(pair) for pair, edge in zip(ends, shown_edges, strict=True) if edge.get("visible") is False],
         {key: item for key, item in view.items() if key not in ("nodes", "edges")},
         {key: item for key, item in value.items() if key not in _KNOWN_KEYS},
     )
@@ -69,20 +69,27 @@ def parse(value: Row) -> Parsed:
 def _nodes(rows: list[Row]) -> dict[str, Row]:
     nodes: dict[str, Row] = {}
     for row in rows:
-        key = row["nodeID"] = _id(row.get("nodeID"))
-        if row.get("text") is None:
-            row["text"] = ""
-        if type(row["text"]) is not str or type(row.get("type")) is not str:
-            raise InputError(f"it is damaged: node {key} has no text or no type")
+        key = row.get("nodeID")
+        if type(key) is not str or type(row.get("text")) is not str or type(row.get("type")) is not str:
+            key = row["nodeID"] = _id(key)
+            row["text"] = row.get("text") or ""
+            if type(row["text"]) is not str or type(row.get("type")) is not str:
+                raise InputError(f"it is damaged: node {key} has no text or no type")
         if nodes.setdefault(key, row) is not row and nodes[key] != row:
             raise InputError(f"it is damaged: two different nodes have the id {key}")
     return {} if len(rows) == 1 and PLACEHOLDER.items() <= rows[0].items() else nodes
 
 
 def _edges(rows: list[Row], nodes: dict[str, Row]) -> list[Row]:
+    """Those between nodes that exist."""
+    edges = []
     for row in rows:
-        row["fromID"], row["toID"] = _id(row.get("fromID")), _id(row.get("toID"))
-    return [row for row in rows if row["fromID"] in nodes and row["toID"] in nodes]
+        source, target = row.get("fromID"), row.get("toID")
+        if type(source) is not str or type(target) is not str:
+            source, target = row["fromID"], row["toID"] = _id(source), _id(target)
+        if source in nodes and target in nodes:
+            edges.append(row)
+    return edges
 
 
 def _from_ova2(value: Row) -> tuple[Row, Row]:
@@ -126,8 +133,10 @@ def _id(value: object) -> str:
 
 
 def _rows(value: Any) -> list[Row]:
+    if type(value) is list and set(map(type, value)) <= {dict}:
+        return value
     return shaped(value or [], list[Row])
 
 
 def _object(value: Any) -> Row:
-    return shaped(value or {}, Row)
+    return shaped(value, Row) if value else {}

@@ -49,8 +49,6 @@ def stranded(rest: Graph, mapped: Collection[str]) -> set[str]:
     gone = [
         end for e in rest.edges for end in (e["fromID"], e["toID"]) if end not in types and end not in mapped
     ]
-    if not gone:
-        return set()
     sources: dict[str, set[str]] = {}
     targets: dict[str, set[str]] = {}
     for edge in rest.edges:

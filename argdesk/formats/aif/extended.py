@@ -5,6 +5,7 @@ import zlib
 import msgspec
 
 from argdesk.domain.case import Case
+from argdesk.domain.document import Span
 from argdesk.formats.aif import highlights
 from argdesk.formats.aif.assembling import Assembly
 from argdesk.formats.aif.flat import NOT_SHOWN, understood_by_others
@@ -29,13 +30,15 @@ def write(case: Case) -> Written:
     if not graph.nodes:
         graph.nodes = [{"nodeID": id_form.format(1)} | PLACEHOLDER]
     spans = [
-        (key, span) for key, span in graph.spans.items() if 0 <= span.start < span.end <= len(joined.text)
+        (key, Span(start, end))
+        for key, (start, end) in graph.spans.items()
+        if 0 <= start < end <= len(joined.text)
     ]
     spans += (
         (assembly.node_ids[key], joined.span(s.anchor)) for key, s in case.statements.items() if s.anchor
     )
     ends = [{"fromID": edge["fromID"], "toID": edge["toID"]} for edge in graph.edges]
-    views, hidden = views_of(graph), set(graph.hidden_edges)
+    views, hidden = views_of(graph), set(map(tuple, graph.hidden_edges))
     value: Row = {
         "AIF": {
             "nodes": graph.nodes,
@@ -56,7 +59,7 @@ def write(case: Case) -> Written:
         MARK: case_mark(case, joined.text),
     }
     value["AIF"]["schemefulfillments"] += _missing_schemes(graph)
-    losses = for_argdesk_only(case, NOT_SHOWN, [*understood_by_others(case, assembly), Part.UNSTATED])
+    losses = for_argdesk_only(case, NOT_SHOWN, [*understood_by_others(assembly), Part.UNSTATED])
     return Written(msgspec.json.encode(value | graph.unknown) + b"\n", (*assembly.losses, *losses))
 
 

@@ -1,7 +1,7 @@
 """Writing the flat AIF of AIFdb."""
 
+import time
 from dataclasses import replace
-from datetime import UTC, datetime
 from itertools import count
 
 import msgspec
@@ -20,21 +20,12 @@ NOT_SHOWN = "OVA and AIFdb do not show them, and drop them on saving"
 def write(case: Case) -> Written:
     assembly = Assembly(_without_text(case), "{}")
     graph = assembly.graph
-    scheme_ids = {
-        str(row.get("nodeID")): row.get("schemeID") for row in graph.lists.get("schemefulfillments", ())
-    }
-    now = datetime.now(UTC).strftime("%Y-%m-%d %H:%M:%S")
-    for node in graph.nodes:
-        node.setdefault("timestamp", now)
-        if str(scheme_ids.get(node["nodeID"]) or 0) != "0" and "schemeID" not in node:
-            node |= {"scheme": node["text"], "schemeID": str(scheme_ids[node["nodeID"]])}
     # Readers tell this dialect by its `locutions`, so the list is there even when empty.
     value: Row = (
-        {"nodes": graph.nodes, "edges": _numbered(graph), "locutions": []} | graph.lists | graph.unknown
+        {"nodes": _completed(graph), "edges": _numbered(graph), "locutions": []} | graph.lists | graph.unknown
     )
-    mark = case_mark(replace(case, documents=(), issues=()), "")
-    marked = any(MARK in node for node in graph.nodes)
-    if marked or len(mark) > 1:
+    mark = case_mark(replace(case, documents=(), issues=()) if case.documents else case, "")
+    if assembly.marked or len(mark) > 1:
         value[MARK] = mark
 
     losses = assembly.losses
@@ -44,22 +35,18 @@ def write(case: Case) -> Written:
         losses.append("AIF does not hold the passages that answer critical questions.")
     if graph.views:
         losses.append("AIF does not hold the layout of the map in OVA.")
-    if marked:
-        losses += for_argdesk_only(case, NOT_SHOWN, understood_by_others(case, assembly))
+    if assembly.marked:
+        losses += for_argdesk_only(case, NOT_SHOWN, understood_by_others(assembly))
     return Written(msgspec.json.encode(value) + b"\n", tuple(losses))
 
 
-def understood_by_others(case: Case, assembly: Assembly) -> list[Part]:
-    named_by_dialogue = not case.party_names and all(
-        statement.speaker_name == assembly.dialogue.speaker(assembly.node_ids[key])
-        for key, statement in case.statements.items()
-    )
+def understood_by_others(assembly: Assembly) -> list[Part]:
     return [
         Part.TEXT,
         Part.ISSUES,
         Part.CORRECTIONS,
         Part.SCHEMES,
-        *([Part.NAMES] if named_by_dialogue else []),
+        *[Part.NAMES] * assembly.names_in_dialogue,
     ]
 
 
@@ -77,11 +64,30 @@ def _without_text(case: Case) -> Case:
     return case.having([*cited, *answered])
 
 
+def _completed(graph: Graph) -> list[Row]:
+    """Here each node has a time, and names its scheme itself."""
+    now = time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime())
+    nodes = [node if "timestamp" in node else node | {"timestamp": now} for node in graph.nodes]
+    rows = graph.lists.get("schemefulfillments", ())
+    schemes = {
+        str(row.get("nodeID")): str(row["schemeID"]) for row in rows if str(row.get("schemeID") or 0) != "0"
+    }
+    if not schemes:
+        return nodes
+    return [
+        node | {"scheme": node["text"], "schemeID": schemes[node["nodeID"]]}
+        if node["nodeID"] in schemes and "schemeID" not in node
+        else node
+        for node in nodes
+    ]
+
+
 def _numbered(graph: Graph) -> list[Row]:
+    if all("formEdgeID" in edge and type(edge.get("edgeID")) is str for edge in graph.edges):
+        return graph.edges
     taken = {str(edge.get("edgeID")) for edge in graph.edges}
     fresh = (str(number) for number in count(1) if str(number) not in taken)
     return [
-        {"edgeID": "", **edge, "formEdgeID": edge.get("formEdgeID")}
-        | {"edgeID": str(edge.get("edgeID") or next(fresh))}
+        edge | {"edgeID": str(edge.get("edgeID") or next(fresh)), "formEdgeID": edge.get("formEdgeID")}
         for edge in graph.edges
     ]

@@ -1,11 +1,10 @@
 """An AIF graph, whatever its dialect. Nodes, edges and rows are the file's own objects, with string ids."""
 
-from typing import Any
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 
-from argdesk.domain.document import Span
-
+T = TypeVar("T")
 Row = dict[str, Any]
 
 MARK = "argdesk"
@@ -17,16 +16,20 @@ LISTS = (*SCHEME_LISTS, "participants", "locutions")
 PLACEHOLDER = {"text": "Nothing is mapped yet", "type": "L"}
 """The hidden node of an empty map, which OVA3 would not load."""
 
+Pair = Annotated[list[T], msgspec.Meta(min_length=2, max_length=2)]
 
-class Graph(msgspec.Struct):
+
+class Graph(msgspec.Struct, forbid_unknown_fields=True):
+    """Plain JSON values throughout, for a case stores a graph as it is."""
+
     nodes: list[Row] = []
     edges: list[Row] = []
     lists: dict[str, list[Row]] = {}
-    spans: dict[str, Span] = {}
+    spans: dict[str, Pair[int]] = {}
     """The highlight of each node that has one."""
     views: dict[str, Row] = {}
     """OVA's place for each node, and whether it is shown."""
-    hidden_edges: list[tuple[str, str]] = []
+    hidden_edges: list[Pair[str]] = []
     analysis: Row = {}
     """OVA's analyst and address."""
     unknown: Row = {}

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import msgspec
 
-from argdesk.domain.argument import Anchor, Inference, Link, Relation, Statement
+from argdesk.domain.argument import Anchor, Foreign, Inference, Link, Relation, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.document import Document, Span
 from argdesk.domain.edits.sources import add_document
@@ -18,6 +18,7 @@ from argdesk.formats import marks
 from argdesk.formats.aif import dialects
 from argdesk.formats.aif.dialogue import Dialogue
 from argdesk.formats.aif.graph import MARK, STATEMENT_TYPES, Graph, Row, scheme_name
+from argdesk.formats.aif.kept import Kept, foreign_of
 from argdesk.formats.anchoring import Finder
 from argdesk.formats.joined_text import JoinedText
 from argdesk.formats.json_values import shaped
@@ -38,8 +39,8 @@ def read(value: Row, source: Callable[[], Document | None] = lambda: None) -> Ca
     for node in graph.nodes:
         if node["type"] in STATEMENT_TYPES:
             key = node["nodeID"]
-            span = graph.spans.get(key) or graph.spans.get(dialogue.locution_id(key))
-            anchor = joined.anchor(*_trimmed(text, span)) if span else None
+            span = graph.spans and (graph.spans.get(key) or graph.spans.get(dialogue.locution_id(key)))
+            anchor = joined.anchor(*_trimmed(text, *span)) if span else None
             statements[key] = _statement(node, anchor, dialogue.speaker(key), text_fits)
     inferences = _inferences(graph, statements)
     case = replace(
@@ -50,24 +51,24 @@ def read(value: Row, source: Callable[[], Document | None] = lambda: None) -> Ca
     return marks.settled(case, text_fits=text_fits)
 
 
-def words_of(node: Row) -> str:
+def words_of(text: str) -> str:
     """AIFdb leaves stray spaces and HTML entities in statements."""
-    return _ENTITY.sub(lambda match: html.unescape(match[0]), node["text"]).strip()
+    return (_ENTITY.sub(lambda match: html.unescape(match[0]), text) if "&" in text else text).strip()
 
 
-def _trimmed(text: str, span: Span) -> Span:
-    words = text[span.start : span.end]
-    return Span(span.end - len(words.lstrip()), span.start + len(words.rstrip()))
+def _trimmed(text: str, start: int, end: int) -> Span:
+    words = text[start:end]
+    return Span(end - len(words.lstrip()), start + len(words.rstrip()))
 
 
 def _statement(node: Row, anchor: Anchor | None, speaker: str, text_fits: bool) -> Statement:
     plain = Statement(
         node["nodeID"],
-        words_of(node),
+        words_of(node["text"]),
         anchor,
         unstated=node["type"] == "EN",
         speaker_name=speaker,
-        foreign={"aif": {"node": node}},
+        foreign=foreign_of(node, speaker),
     )
     if MARK not in node:
         return plain
@@ -99,13 +100,14 @@ def _inferences(graph: Graph, statements: dict[str, Statement]) -> dict[str, Inf
         raise InputError(f"it has more than {MOST_LINKS:,} links, the most that a map may have")
 
     inferences = {}
+    every_id = {node["nodeID"] for node in graph.nodes} if any(t[1:] for t in targets.values()) else ()
     for key, node in relations.items():
         if key in targets:
             inferences[key] = first = _inference(node, premises[key], targets[key][0])
             # A node with several targets is an inference for each, and one node again when written.
             for number, target in enumerate(targets[key][1:], 2):
                 twin = f"{key}/{number}"
-                while twin in statements or twin in relations:
+                while twin in every_id:
                     twin += "'"
                 inferences[twin] = replace(first, id=twin, target=target)
     return inferences
@@ -120,31 +122,31 @@ def _inference(node: Row, premises: dict[str, None], target: str) -> Inference:
         target,
         _RELATIONS[node["type"]],
         scheme_name(node),
-        foreign={"aif": {"node": node}},
+        foreign=foreign_of(node),
     )
     return marks.amended(plain, mark)
 
 
-def _kept(graph: Graph, statements: dict[str, Statement], inferences: dict[str, Inference]) -> Row:
-    """The graph, less the nodes that statements and inferences now carry."""
-    drawn = set()
-    for inference in inferences.values():
-        key = inference.foreign["aif"]["node"]["nodeID"]
-        drawn.add((key, inference.target))
-        drawn.update((link.premise, key) for link in inference.links)
-    rest = msgspec.structs.asdict(graph) | {
-        "nodes": [n for n in graph.nodes if n["nodeID"] not in statements and n["nodeID"] not in inferences],
-        "edges": [edge for edge in graph.edges if (edge["fromID"], edge["toID"]) not in drawn],
-        "spans": {key: list(span) for key, span in graph.spans.items() if key not in statements},
-        "hidden_edges": [list(ends) for ends in graph.hidden_edges],
-    }
-    return {
-        "aif": {
-            "rest": rest,
-            "drawn": [edge for edge in graph.edges if (edge["fromID"], edge["toID"]) in drawn],
-            "order": [node["nodeID"] for node in graph.nodes],
-        }
-    }
+def _kept(graph: Graph, statements: dict[str, Statement], inferences: dict[str, Inference]) -> Foreign:
+    mapped = statements.keys() | inferences
+    drawn: list[Row] = []
+    others: list[Row] = []
+    for edge in graph.edges:
+        source, target = edge["fromID"], edge["toID"]
+        is_link = (
+            source in mapped
+            and target in mapped
+            and source != target
+            and (source in inferences or target in inferences)
+        )
+        (drawn if is_link else others).append(edge)
+    rest = msgspec.structs.replace(
+        graph,
+        nodes=[node for node in graph.nodes if node["nodeID"] not in mapped],
+        edges=others,
+        spans={key: span for key, span in graph.spans.items() if key not in statements},
+    )
+    return Kept(rest, drawn, [node["nodeID"] for node in graph.nodes]).as_foreign()
 
 
 def _anchored(case: Case, document: Document, dialogue: Dialogue) -> Case:

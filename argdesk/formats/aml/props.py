@@ -49,9 +49,9 @@ class PropWriter:
         statement, kept = self._case.statements[key], self._kept[key]
         identifier = kept.identifier if kept.identifier in self._unclaimed else next(self._identifiers)
         self._unclaimed.discard(identifier)
-        unit, plain = self._worded(statement, identifier)
+        unit, held = self._worded(statement, identifier)
         prop = unit[0]
-        marker = Marker(id=key, statement=differences(statement, plain))
+        marker = Marker(id=key, statement=differences(statement, **held))
         if label := _label(statement.belief, statement.state):
             prop.set("nodelabel", self._builder.legal(label))
         owners = list(statement.owners)
@@ -92,8 +92,8 @@ class PropWriter:
         if (tutor := unit[0].find("TUTOR")) is not None:
             tutor.addprevious(role)
 
-    def _worded(self, statement: Statement, identifier: str) -> tuple[Element, Statement]:
-        """The AU, and the statement that it gives without our marker."""
+    def _worded(self, statement: Statement, identifier: str) -> tuple[Element, dict[str, object]]:
+        """The AU, and the fields that it holds without our marker."""
         words, offset, anchor = statement.text, -1, statement.anchor
         if anchor and not statement.unstated:
             start, end = self._joined.span(anchor)
@@ -102,21 +102,16 @@ class PropWriter:
             if quoted and not self.text[start].isspace():
                 words, offset = self.text[start:end], self._offsets.units(start)
         blank = not self._builder.legal(words).strip()
-        plain = Statement(
-            statement.id,
-            vocabulary.BLANK if blank else statement.text,
-            anchor if offset >= 0 else None,
-            unstated=statement.unstated,
-            owners=statement.owners,
-            wigmore_role=statement.wigmore_role,
-            belief=statement.belief,
-        )
-        return self._unit(plain.text if blank else words, identifier, statement.unstated, offset), plain
+        held = {name: getattr(statement, name) for name in ("unstated", "owners", "wigmore_role", "belief")}
+        held |= {
+            "text": vocabulary.BLANK if blank else statement.text,
+            "anchor": anchor if offset >= 0 else None,
+        }
+        return self._unit(vocabulary.BLANK if blank else words, identifier, statement.unstated, offset), held
 
     def _describe_link(self, unit: Element, marker: Marker, inference: Inference, link: Link) -> None:
-        plain = Inference("", (), "", scheme=inference.scheme, qualifier=inference.qualifier)
-        marker.inference_id, marker.inference = inference.id, differences(inference, plain)
-        marker.link = differences(link, Link(link.premise))
+        marker.inference_id, marker.link = inference.id, differences(link)
+        marker.inference = differences(inference, scheme=inference.scheme, qualifier=inference.qualifier)
         labels = vocabulary.kept_on_inference(inference.foreign).labels
         if next(iter(labels.values()), None) != inference.qualifier or labels.keys() - set(
             inference.premises

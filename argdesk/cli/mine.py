@@ -1,0 +1,69 @@
+"""`argdesk mine`: suggest the arguments of judgments."""
+
+import argparse
+from functools import cache
+from pathlib import Path
+
+from argdesk.cli import batch
+from argdesk.cli.producing import Prepared
+from argdesk.domain.argument import State
+from argdesk.domain.edits.sources import new_case
+from argdesk.domain.errors import InputError
+from argdesk.formats import native
+from argdesk.formats.source_file import read_bytes
+from argdesk.formats.standoff import Record
+from argdesk.ingest.plain import document_from_text
+from argdesk.mining.analysis import analyse
+from argdesk.mining.model import load_model
+from argdesk.mining.suggest import suggest
+from argdesk.workspace.opening import Opened
+
+_model = cache(load_model)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("inputs", nargs="+", type=Path, metavar="INPUT", help="a judgment, a saved case or stand-off records")
+    add(
+        "-o",
+        dest="out",
+        required=True,
+        metavar="OUT",
+        help="a file, whose suffix picks the format, or a folder",
+    )
+    add("--model", type=Path, metavar="DIR", help="models from `argdesk train`, in place of the bundled ones")
+    batch.add_arguments(parser)
+    parser.set_defaults(include_suggestions=True)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.model:
+        _model(args.model)  # A bad folder is said once, and not for each input.
+    return batch.run(args, prepare, _refuse_reviewed)
+
+
+def prepare(content: Opened | Record, args: argparse.Namespace) -> Prepared:
+    opened = (
+        content
+        if isinstance(content, Opened)
+        else Opened(new_case(document_from_text(content["text"])), None)
+    )
+    if not any(document.blocks for document in opened.case.documents):
+        raise InputError("it holds no text to find arguments in")
+    analyses = [analyse(document, _model(args.model)) for document in opened.case.documents]
+    notices = (*opened.notices, *(analysis.notice for analysis in analyses if analysis.notice))
+    return Prepared(suggest(opened.case, analyses), notices, analyses[0].passages)
+
+
+def _refuse_reviewed(path: Path) -> None:
+    """Running the same command again must not wipe out the work done on its first result."""
+    try:
+        case = native.decode(read_bytes(path))
+    except InputError:
+        return
+    if any(s.state is not State.SUGGESTED or s.edited for s in case.statements.values()) or any(
+        link.state is not State.SUGGESTED
+        for inference in case.inferences.values()
+        for link in inference.links
+    ):
+        raise InputError("it is not replaced, because it holds reviewed work; choose another name")

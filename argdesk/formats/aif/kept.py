@@ -1,0 +1,67 @@
+"""What a case keeps of an imported AIF file. These names are stored in `.argdesk` files."""
+
+from typing import TypedDict
+
+import msgspec
+
+from argdesk.domain.argument import Foreign, Inference, Statement
+from argdesk.domain.case import Case
+from argdesk.formats.aif.graph import Graph, Row
+from argdesk.formats.json_values import shaped
+
+
+class Kept(msgspec.Struct):
+    rest: Graph
+    """The graph, less what became statements, inferences and links."""
+    drawn: list[Row]
+    """The edges that became links, for their ids."""
+    order: list[str]
+    """The id of every node."""
+
+    def as_foreign(self) -> Foreign:
+        return {"aif": {"rest": msgspec.structs.asdict(self.rest), "drawn": self.drawn, "order": self.order}}
+
+
+class _Node(TypedDict):
+    nodeID: str
+    text: str
+    type: str
+
+
+class _Edge(TypedDict):
+    fromID: str
+    toID: str
+
+
+class _KeptOnNode(TypedDict):
+    node: _Node
+    speaker: str
+
+
+def kept_in(case: Case) -> Kept:
+    kept = case.foreign.get("aif")
+    return Kept(Graph(**kept["rest"]), kept["drawn"], kept["order"]) if kept else Kept(Graph(), [], [])
+
+
+def foreign_of(node: Row, speaker: str = "") -> Foreign:
+    return {"aif": {"node": node, "speaker": speaker}}
+
+
+def imported_node(item: Statement | Inference) -> Row:
+    node: Row = item.foreign["aif"]["node"] if "aif" in item.foreign else {}
+    return node
+
+
+def imported_speaker(statement: Statement) -> str:
+    """Whom the file's own dialogue names."""
+    return str(statement.foreign["aif"]["speaker"]) if "aif" in statement.foreign else ""
+
+
+def check_kept(case: Case) -> None:
+    """Once, when a saved case is opened, so that writing need not."""
+    if "aif" in case.foreign:
+        kept = shaped(case.foreign["aif"], Kept)
+        shaped(kept.rest.nodes, list[_Node])
+        shaped([*kept.rest.edges, *kept.drawn], list[_Edge])
+    items: list[Statement | Inference] = [*case.statements.values(), *case.inferences.values()]
+    shaped([item.foreign["aif"] for item in items if "aif" in item.foreign], list[_KeptOnNode])
