@@ -1,0 +1,53 @@
+"""The keys by which other judgments cite a document."""
+
+import re
+
+from argdesk.domain.document import Document
+from argdesk.text.citations.citation import Kind
+from argdesk.text.citations.full_forms import full_forms
+from argdesk.text.citations.locators import celex_key, find_locators, surest_first
+from argdesk.text.citations.names import name_key
+
+_CAPTION_BLOCKS = 12
+_CAPTION_LINE = 160
+
+
+def keys_of_reference(reference: str) -> tuple[str, ...]:
+    """What a case number, an ECLI, a CELEX number or a whole citation stands for; else the words alone."""
+    if celex := celex_key(reference):
+        return (celex,)
+    mentions = full_forms(_plain(reference))
+    return mentions[0].authority.keys if mentions else (f"id:{reference}",)
+
+
+def year_of(document: Document) -> int | None:
+    year = re.search(r"\b(?:1[6-9]|20)\d\d\b", document.date)
+    return int(year[0]) if year else None
+
+
+def own_keys(document: Document) -> tuple[str, ...]:
+    strasbourg = "Human Rights" in document.court
+    lines = [document.quote(block.start, block.end) for block in document.blocks[:_CAPTION_BLOCKS]]
+    caption = [
+        line
+        for line in lines
+        if len(line) <= _CAPTION_LINE and not re.search(r"(?i)appeal from|\bsee\b", line)
+    ]
+    keys: list[str] = []
+    seen: set[str] = set()
+    for line in (document.case_number, *caption):
+        # A later number in the same series is that of the judgment below, or of one that is cited.
+        for locator in find_locators(_plain(line)):
+            if locator.series not in seen and (locator.alone or strasbourg):
+                seen.add(locator.series)
+                keys += locator.keys
+    if strasbourg:
+        keys += (f"echr:{number}" for number in re.findall(r"\d+/\d\d\b(?!/)", document.case_number))
+    named = full_forms(_plain(document.title))
+    if named and named[0].authority.kind is Kind.STRASBOURG and (year := year_of(document)):
+        keys.append(name_key(document.title, str(year)))
+    return surest_first(keys)
+
+
+def _plain(line: str) -> str:
+    return re.sub("[‐‑‒–−]", "-", " ".join(line.split()))

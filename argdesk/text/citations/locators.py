@@ -1,0 +1,170 @@
+"""The numbers that identify a case: application and case numbers, ECLIs, neutral citations and reports.
+
+Every repetition in a pattern is bounded, so that the work at any one place is too.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from argdesk.text.citations.citation import Kind
+from argdesk.text.citations.word_lists import listed, squashed, us_reporters
+
+
+class Locator(NamedTuple):
+    start: int
+    end: int
+    keys: tuple[str, ...]
+    """Empty where the report does not single out one case, as in "ECHR 2000-II"."""
+    shown: str
+    kind: Kind
+    series: str
+    """One case has one locator in each series."""
+    alone: bool = True
+    """It is a citation even with no name beside it."""
+
+
+_APPLICATION = r"\d{1,6}/\d\d(?![\d/])"
+_EU_NUMBER = r"(?:[CTF] ?-? ?)?\d{1,4}/\d\d(?![\d/])(?: (?:P\(R\)|PPU|P|R|RENV|DEP)\b)?"
+_MORE = r"(?:(?:,| and|, and| to| &| et) {0}){{0,40}}+"
+_SERIES = r"(?:[A-Z][A-Za-z.'&]{0,11}+ ?(?:& )?){1,4}+(?:\([A-Z][A-Za-z.]{0,7}\) )?"
+_YEAR = r"(?:1[5-9]|20)\d\d"
+_CELEX = re.compile(r"6\d\d(\d\d)([CTF])[JO](\d{4})")
+_MONTH = re.compile(r"(?:JAN|FEB|MAR|APR|JUN|JUL|AUG|SEPT?|OCT|NOV|DEC|MAY)$")
+_SURENESS = ("echr:", "eu:", "ECLI:", "neutral:", "us:", "report:")
+
+
+def find_locators(text: str) -> list[Locator]:
+    """In order, and none inside another."""
+    found = [one for pattern, read in _READERS for match in pattern.finditer(text) if (one := read(match))]
+    return list(_without_overlaps(sorted(found, key=lambda one: (one.start, -one.end))))
+
+
+def surest_first(keys: list[str]) -> tuple[str, ...]:
+    def rank(key: str) -> int:
+        return next((at for at, prefix in enumerate(_SURENESS) if key.startswith(prefix)), len(_SURENESS))
+
+    return tuple(sorted(dict.fromkeys(keys), key=rank))
+
+
+def celex_key(identifier: str) -> str | None:
+    """The key of the case that EUR-Lex files under this number."""
+    match = _CELEX.fullmatch(identifier)
+    return f"eu:{match[2]}-{int(match[3])}/{match[1]}" if match else None
+
+
+def _without_overlaps(locators: list[Locator]) -> Iterator[Locator]:
+    reached = 0
+    for locator in locators:
+        if locator.start >= reached:
+            reached = locator.end
+            yield locator
+
+
+def _ecli(match: re.Match[str]) -> Locator:
+    code = match[1].upper()
+    kinds = {"EU": Kind.LUXEMBOURG, "CE": Kind.STRASBOURG}
+    return Locator(*match.span(), (f"ECLI:{code}",), match[0], kinds.get(code[:2], Kind.OTHER_CASE), "ECLI")
+
+
+def _application(match: re.Match[str]) -> Locator:
+    numbers = re.findall(_APPLICATION, match[0])
+    shown = f"no. {numbers[0]}" if len(numbers) == 1 else f"nos. {', '.join(numbers)}"
+    keys = tuple(f"echr:{number}" for number in numbers)
+    return Locator(*match.span(), keys, shown, Kind.STRASBOURG, "application", alone=bool(match[1]))
+
+
+def _eu_case(match: re.Match[str]) -> Locator:
+    numbers = re.findall(r"(?:([CTF]) ?-? ?)?(\d+)/(\d\d)", match[0])
+    keys = tuple(f"eu:{court or 'C'}-{int(number)}/{year}" for court, number, year in numbers)
+    shown = re.sub(r"^(?:Joined )?[Cc]ases? | (?=-)|(?<=-) ", "", match[0])
+    return Locator(*match.span(), keys, shown, Kind.LUXEMBOURG, "case number")
+
+
+def _series_a(match: re.Match[str]) -> Locator:
+    number = re.sub(r"[ -]+", "-", match[1])
+    keys = (f"report:Series A {number}",)
+    return Locator(*match.span(), keys, f"Series A no. {number}", Kind.STRASBOURG, "Series A")
+
+
+def _volume(kind: Kind) -> Callable[[re.Match[str]], Locator]:
+    return lambda match: Locator(*match.span(), (), match[0], kind, "volume", alone=False)
+
+
+def _dated_report(match: re.Match[str]) -> Locator | None:
+    series, page = squashed(match["series"]), re.sub(r"(?<=I)[ -]*(?=\d)", "-", match["page"])
+    if series in listed("journals") or _MONTH.match(series) or series in ("NO", "ARTICLE", "SECTION"):
+        return None
+    court = squashed(match["series"].split()[0])
+    if court in listed("uk_courts"):
+        # The High Court numbers its judgments in one run, whatever the division.
+        key = f"neutral:{match['year']} {'EWHC' if court == 'EWHC' else series} {int(page)}"
+        return Locator(*match.span(), (key,), match[0], Kind.UK, "neutral")
+    kinds = {"uk": Kind.UK, "strasbourg": Kind.STRASBOURG, "luxembourg": Kind.LUXEMBOURG}
+    kind = next((kind for name, kind in kinds.items() if series in listed(f"{name}_reports")), None)
+    if not kind and match[0][0] == "(" and "." in match["series"] and series in us_reporters():
+        return None
+    key = " ".join(filter(None, (match["year"], match.groupdict().get("volume"), series, page)))
+    # Judgments not yet reported are all cited at page 0000.
+    keys = () if page.endswith("0000") else (f"report:{key}",)
+    alone = bool(keys) and (bool(kind) or match["series"].strip().isupper() or series.startswith("INDLAW"))
+    return Locator(*match.span(), keys, match[0], kind or Kind.OTHER_CASE, series, alone)
+
+
+def _us_report(match: re.Match[str]) -> Locator | None:
+    series = squashed(match[2])
+    reporter = us_reporters().get(series)
+    if (
+        not reporter
+        or reporter.startswith("Op.")
+        or _MONTH.match(series)
+        or not ("." in match[2] or series in ("US", "WL", "F2D", "F3D"))
+    ):
+        return None
+    shown = f"{match[1]} {reporter} {match[3]}"
+    keys = (f"us:{shown}",) if match[3].isdigit() else ()
+    return Locator(*match.span(), keys, shown, Kind.US, reporter, alone=bool(keys))
+
+
+US_VOLUME = r"(\d{1,4}) ((?:[A-Z][A-Za-z.'&]{0,11}+ ?){1,5}+(?:\d(?:d|th|st|nd|rd)\b\.? ?)?+)"
+
+_READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Locator | None]]] = [
+    (re.compile(pattern), read)
+    for pattern, read in (
+        (r"ECLI:([A-Z]{2}:[A-Z0-9]{1,7}:\d{4}:[\w.]{0,24}\w)", _ecli),
+        (r"(EU:[CTF]:\d{4}:\d{1,4})", _ecli),
+        (
+            r"(?:([Aa]pp(?:lications?|l?\.?) \(?)(?:[Nn]os?\.? ?)?|[Nn]os?\.? ?|\b(?=\d{4,5}/))"
+            + _APPLICATION
+            + _MORE.format(_APPLICATION),
+            _application,
+        ),
+        (
+            rf"(?=[JCcTF])(?:(?:Joined )?(?:Cases? |cases? (?=[CTF]))|\b(?=[CTF] ?- ?\d)){_EU_NUMBER}"
+            + _MORE.format(_EU_NUMBER),
+            _eu_case,
+        ),
+        (r"\b\d{1,3}/\d\d(?:(?:,| and| to) \d{1,3}/\d\d){0,20}+(?=, EU:)", _eu_case),
+        (r"Series A,? ?(?:[Nn]os?\.? ?|vol\. ?)?(\d{1,3}(?: ?- ?[A-I]\b)?)", _series_a),
+        (
+            r"(?:Reports(?: of Judgments and Decisions)?,?|ECHR) \d{4}(?: ?- ?(?:[IVX]{1,4}\b|\.{3}|…))?"
+            r"(?: \(extracts\))?"
+            r"|(?:D\.? ?R\.?|Decisions and Reports(?: \(DR\))?) (?:[Nn]o\. ?)?\d{1,2}(?:-[AB])?\b",
+            _volume(Kind.STRASBOURG),
+        ),
+        (r"\[\d{4}\] ECR(?! ?[I\d-])", _volume(Kind.LUXEMBOURG)),
+        (
+            rf"[\[(](?P<year>{_YEAR})[\])],? ?(?:(?P<volume>\d{{1,3}}) )?(?P<series>ECR |{_SERIES})"
+            r"(?P<page>(?:(?<=ECR )I{1,2} ?-? ?)?\d{1,5})\b(?: \((?:[A-Z][a-z]{1,5}|QB|KB|TCC|[A-Z]{2}C)\))?",
+            _dated_report,
+        ),
+        (
+            rf"(?P<year>{_YEAR}) (?:\((?P<volume>\d\d?)\) )?"
+            r"(?P<series>Indlaw [A-Z]{2,4}|SC \((?:HL|UKSC|PC)\)|SLT|SCCR|SCLR|SCC|SCR|SC|JC) "
+            r"(?P<page>\d{1,5})\b",
+            _dated_report,
+        ),
+        (rf"AIR (?P<year>{_YEAR}) (?P<series>[A-Z][A-Za-z]{{1,8}}) (?P<page>\d{{1,5}})\b", _dated_report),
+        (rf"\b{US_VOLUME}(\d{{1,8}}\b|_{{2,5}})", _us_report),
+    )
+]

@@ -1,0 +1,199 @@
+"""Mentions that lean on a fuller one: "Lingens, cited above", "442 U.S., at 279", "ibid."."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from operator import attrgetter
+
+from argdesk.text.citations.citation import Authority, Kind, Mention
+from argdesk.text.citations.full_forms import PIN, pin_after
+from argdesk.text.citations.locators import US_VOLUME, surest_first
+from argdesk.text.citations.names import name_key, name_start, name_words
+from argdesk.text.citations.word_lists import listed, squashed, us_reporters
+
+_START = attrgetter("start")
+_NEAREST = 40
+_IBID_REACH = 2500
+_SAME_BREATH = 12
+_SIGN = re.compile(
+    r"(?=[, ])(?:(?P<back>(?: judgment| case(?:-law)?| decision)?,? \(?(?:(?:both|all|also) )?"
+    r"(?:cited above|supra\b|(?:op|loc)\. cit|(?<=\()above\)))"
+    rf"|,? \(?(?={PIN})|(?<!'s) (?:judgment|case|decision)\b(?!-| law))"
+)
+_OTHER_SOURCE = re.compile(
+    r"(?:\bat|\bpp?\.) \d|\b(?:Rep|Rec|Arg|Compl|App|Tr|Sess|Stat|Ex|Doc|Br|Rev)\.|\d ed\."
+)
+_VOLUME_AT = re.compile(rf"\b{US_VOLUME}(?=,? ?at (?:pp?\. )?[\d_])")
+_IBID = re.compile(r"[Ii](?<!\w.)(?:bid(?:em)?\b\.?|d\.|dem\b)")
+
+
+class Cited:
+    """The cases that a text cites in full, found by their names or volumes."""
+
+    def __init__(self, mentions: list[Mention]) -> None:
+        self._by_clue: dict[str, list[Mention]] = {}
+        self._words: dict[Authority, list[str]] = {}
+        for mention in mentions:
+            words = self._words[mention.authority] = name_words(mention.authority.name)
+            volumes = (key.rpartition(" ")[0] for key in mention.authority.keys if key.startswith("us:"))
+            for clue in {*words, *volumes}:
+                self._by_clue.setdefault(clue, []).append(mention)
+
+    def named(self, name: str, at: int, *, whole: bool = False) -> Authority | None:
+        """The case whose name begins so, or else holds these words. A `whole` name has both parties."""
+        words = name_words(name)
+        telling = [word for word in words if word not in listed("frequent_parties") and not word.isdigit()]
+        if not telling:
+            return None
+        near = self._nearest(telling[0], at)
+        fitting = [one for one in near if set(words) <= set(self._words[one])]
+        opening = (one for one in fitting if self._words[one][: len(words)] == words)
+        if not fitting and whole and "v" in words[1:-1]:
+            # Writers shorten each party, and what precedes a name can be taken for part of it.
+            around = set(words[words.index("v", 1) - 1 :][:3])
+            fitting = [
+                one
+                for one in self._nearest(words[words.index("v", 1) - 1], at)
+                if around <= set(self._words[one])
+            ]
+            fitting = [one for one in fitting if around - listed("frequent_parties") and "no" not in words]
+        return next(opening, None) or next(iter(fitting), None)
+
+    def in_volume(self, volume: str, name: str, at: int) -> Authority | None:
+        near, words = self._nearest(volume, at), set(name_words(name))
+        return next((one for one in near if words & set(self._words[one])), None) or next(iter(near), None)
+
+    def _nearest(self, clue: str, at: int) -> list[Authority]:
+        """The latest before the place, then the first after it."""
+        mentions = self._by_clue.get(clue, [])
+        cut = bisect_left(mentions, at, key=_START)
+        near = [*reversed(mentions[max(0, cut - _NEAREST) : cut]), *mentions[cut : cut + _NEAREST]]
+        return [mention.authority for mention in near]
+
+
+def with_short_forms(text: str, mentions: list[Mention]) -> list[Mention]:
+    """The mentions and the short forms between them, each with the fullest citation of its case."""
+    mentions = _unified(mentions)
+    cited = Cited([mention for mention in mentions if not mention.short])
+    mentions = [
+        m._replace(authority=cited.named(m.authority.name, m.start, whole=True) or m.authority)
+        if m.short
+        else m
+        for m in mentions
+    ]
+    cited = Cited(mentions)
+    mentions = _merged(mentions, list(_by_volume(text, mentions, cited)), replace=True)
+    return _merged(mentions, list(_by_name(text, mentions, cited)))
+
+
+def with_ibids(text: str, mentions: list[Mention]) -> list[Mention]:
+    found: list[Mention] = []
+    cases = [mention for mention in mentions if mention.authority.kind is not Kind.PROVISION]
+
+    def latest(among: list[Mention], at: int) -> Mention | None:
+        return max(filter(None, (_last_before(among, at), *found[-1:])), key=_START, default=None)
+
+    for ibid in _IBID.finditer(text):
+        end, pin = pin_after(text, ibid.end())
+        american = ibid[0].lower() == "id."
+        if american and pin.startswith("§"):
+            continue  # a provision in its own right
+        last = latest(mentions, ibid.start())
+        # With a pin, or at a distance, it passes over provisions to the last case.
+        if pin or (last and not american and ibid.start() - last.end > _SAME_BREATH):
+            last = latest(cases, ibid.start())
+        near = last and ibid.start() - last.end < _IBID_REACH
+        # A book, a brief or the record may have been cited since.
+        if last and near and not _OTHER_SOURCE.search(text, last.end, ibid.start()):
+            found.append(Mention(ibid.start(), end, last.authority, pin or last.pin, short=True))
+    return _merged(mentions, found)
+
+
+def _by_volume(text: str, mentions: list[Mention], cited: Cited) -> Iterator[Mention]:
+    for volume in _VOLUME_AT.finditer(text):
+        reporter = us_reporters().get(squashed(volume[2]))
+        name_end = volume.start() - 2 if text.endswith(", ", 0, volume.start()) else volume.start()
+        start = name_start(text, name_end, 0)
+        name = text[start:name_end]
+        authority = cited.in_volume(f"us:{volume[1]} {reporter}", name, start) or cited.named(name, start)
+        if reporter and authority:
+            end, pin = pin_after(text, volume.end() - volume[0].endswith(" "))
+            before = _last_before(mentions, volume.start())
+            if before and volume.start() - before.end <= 2 and before.short:
+                start = before.start
+            elif not name or (before and before.end > start):
+                start = volume.start()
+            yield Mention(start, end, authority, pin, short=True)
+
+
+def _by_name(text: str, mentions: list[Mention], cited: Cited) -> Iterator[Mention]:
+    reached = 0
+    for sign in _SIGN.finditer(text):
+        before = _last_before(mentions, sign.start())
+        floor = max(reached, before.end if before else 0)
+        start = name_start(text, sign.start(), floor) if floor < sign.start() else sign.start()
+        if start == sign.start():
+            continue
+        # Words before the name can look like part of it, so its ends are tried too.
+        starts = [
+            start + word.start() for word in re.finditer(r"(?<!\S)[^\Wa-z]", text[start : sign.start()])
+        ]
+        tried = ((at, cited.named(text[at : sign.start()], at)) for at in starts)
+        start, authority = next(((at, one) for at, one in tried if one), (start, None))
+        name = text[start : sign.start()]
+        # An unknown name before ", supra" is usually an author's.
+        pointed = sign["back"] and sign["back"] not in (", supra", " (above)")
+        if not authority and pointed and set(name_words(name)) - listed("frequent_parties"):
+            authority = Authority((name_key(name),), name, Kind.OTHER_CASE)
+        if authority:
+            reached, pin = pin_after(text, sign.end() if sign[0] in (" case", " decision") else sign.start())
+            yield Mention(start, reached, authority, pin, short=True)
+
+
+def _last_before(mentions: list[Mention], at: int) -> Mention | None:
+    index = bisect_right(mentions, at, key=_START)
+    return mentions[index - 1] if index else None
+
+
+def _merged(mentions: list[Mention], more: list[Mention], *, replace: bool = False) -> list[Mention]:
+    """In order and without overlaps; parallel citations of one case become one mention.
+
+    With `replace`, one of `more` wins over a mention that starts at the same place.
+    """
+    merged: list[Mention] = []
+    for mention in sorted([*more, *mentions] if replace else [*mentions, *more], key=_START):
+        parallel = (
+            merged
+            and mention.authority == merged[-1].authority
+            and mention.authority.kind is not Kind.PROVISION
+        )
+        if parallel and mention.start - merged[-1].end <= 2:
+            merged[-1] = merged[-1]._replace(
+                end=max(mention.end, merged[-1].end), pin=merged[-1].pin or mention.pin
+            )
+        elif not merged or mention.start >= merged[-1].end:
+            merged.append(mention)
+    return merged
+
+
+def _unified(mentions: list[Mention]) -> list[Mention]:
+    """Mentions that share a key get one authority, with all their keys and the first name given."""
+    groups: list[Authority] = []
+    group_of: dict[str, int] = {}
+    places = []
+    for mention in mentions:
+        keys, name, _ = mention.authority
+        place = next((group_of[key] for key in keys if key in group_of), len(groups))
+        if place == len(groups):
+            groups.append(mention.authority)
+        elif len(groups[place].keys) < _NEAREST:
+            known = groups[place]
+            fuller = " v" in name and " v" not in known.name
+            groups[place] = Authority(
+                surest_first([*known.keys, *keys]), name if fuller else known.name, known.kind
+            )
+        group_of |= dict.fromkeys(keys, place)
+        places.append(place)
+    return [
+        mention._replace(authority=groups[place]) for mention, place in zip(mentions, places, strict=True)
+    ]

@@ -1,0 +1,179 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from argdesk.domain.edits.sources import new_case
+from argdesk.domain.progress import Cancelled
+from argdesk.text.citations import Kind, find_citations, table_of_authorities
+from argdesk.text.citations.identity import keys_of_reference, own_keys
+from argdesk.text.structure import document_as_is
+
+CONVENTION = "European Convention on Human Rights"
+LINGENS = "See Lingens v. Austria, 8 July 1986, § 41, Series A no. 103."
+
+
+def cited(text):
+    return find_citations(document_as_is(text))
+
+
+def words(text, citation):
+    return text[slice(*citation.span)]
+
+
+@pytest.mark.parametrize(
+    ("written", "key", "kind", "pin"),
+    [
+        (
+            "Kudła v. Poland [GC], no. 30210/96, § 152, ECHR 2000‑XI",
+            "echr:30210/96",
+            Kind.STRASBOURG,
+            "§ 152",
+        ),
+        ("A and B v. the United Kingdom (dec.), nos. 1/02 and 2/02", "echr:1/02", Kind.STRASBOURG, ""),
+        ("Lingens v. Austria, 8 July 1986, Series A no. 103", "report:Series A 103", Kind.STRASBOURG, ""),
+        (
+            "Case C‑6/90 Francovich [1991] ECR I‑5357, paragraph 35",
+            "eu:C-6/90",
+            Kind.LUXEMBOURG,
+            "paragraph 35",
+        ),
+        ("Case 26/62 Van Gend en Loos [1963] ECR 1", "eu:C-26/62", Kind.LUXEMBOURG, ""),
+        ("Elf v Commission, C‑521/09 P, EU:C:2011:620", "eu:C-521/09", Kind.LUXEMBOURG, ""),
+        ("ECLI:NL:HR:2019:2006", "ECLI:NL:HR:2019:2006", Kind.OTHER_CASE, ""),
+        ("Smith v. Jones Ltd. [2004] EWCA Civ 12, para. 7", "neutral:2004 EWCACIV 12", Kind.UK, "para. 7"),
+        ("R (Ali) v Home Office [2016] UKSC 60; [2016] 1 WLR 4799", "neutral:2016 UKSC 60", Kind.UK, ""),
+        ("Donoghue v Stevenson [1932] A.C. 562, 580", "report:1932 AC 562", Kind.UK, "580"),
+        ("Roe v. Wade, 410 U. S. 113, 153 (1973)", "us:410 U.S. 113", Kind.US, "153"),
+        ("Perfect 10, Inc. v. Giganews, Inc., 847 F. 3d 657 (9th Cir. 2017)", "us:847 F.3d 657", Kind.US, ""),
+        ("In re Browning, 568 So. 2d 4, 14 (Fla. 1990)", "us:568 So. 2d 4", Kind.US, "14"),
+        ("Article 6 § 1 of the ECHR", f"{CONVENTION}|Article 6", Kind.PROVISION, "§ 1"),
+        ("Article 1 of Protocol No. 1", "Protocol No. 1|Article 1", Kind.PROVISION, ""),
+        ("Article 107(1) TFEU", "TFEU|Article 107", Kind.PROVISION, "(1)"),
+        ("Article 8(2) of Council Directive 91/414/EEC", "Directive 91/414|Article 8", Kind.PROVISION, "(2)"),
+        ("s. 3(2) of the Immigration Act 1971", "Immigration Act 1971|section 3", Kind.PROVISION, "(2)"),
+        ("17 U. S. C. §512(c)", "17 U.S.C.|section 512", Kind.PROVISION, "(c)"),
+    ],
+)
+def test_a_citation_is_found_whole_and_normalised(written, key, kind, pin):
+    text = f"📌 The rule is settled (see {written}). It binds us."
+    (citation,) = cited(text)
+    assert (words(text, citation), citation.key, citation.kind, citation.pin) == (written, key, kind, pin)
+    assert text[slice(*citation.sentence)].endswith(f"{written}).")
+
+
+@pytest.mark.parametrize(
+    ("first", "short", "pin"),
+    [
+        (LINGENS, "Lingens, cited above, § 42", "§ 42"),
+        (LINGENS, "ibid.", "§ 41"),
+        (LINGENS, "Lingens v. Austria", ""),
+        ("See Roe v. Wade, 410 U.S. 113 (1973).", "Id. at 5", "5"),
+        ("See Roe v. Wade, 410 U.S. 113 (1973).", "Roe, 410 U.S., at 153", "153"),
+        ("See Roe v. Wade, 410 U.S. 113 (1973).", "Roe, supra, at 160", "160"),
+        ("See Case C-6/90 Francovich [1991] ECR I-5357.", "Francovich, paragraph 40", "paragraph 40"),
+    ],
+)
+def test_a_short_form_resolves(first, short, pin):
+    text = f"See Hall v. Malta, no. 1234/05. {first}\n\nThat is the test (see {short})."
+    _, full, again = cited(text)
+    assert (words(text, again), again.key, again.name, again.pin) == (short, full.key, full.name, pin)
+    assert again.short and not full.short
+
+
+def test_cases_in_a_list_stay_apart():
+    text = "Compare Allen v Baker and Cole v Dunn [2001] UKHL 2; Egan v Fox [2002] UKHL 3."
+    assert [c.name for c in cited(text)] == [
+        "Allen v Baker",
+        "Cole v Dunn [2001] UKHL 2",
+        "Egan v Fox [2002] UKHL 3",
+    ]
+
+
+def test_a_provision_takes_its_instrument_from_elsewhere_in_the_text():
+    text = (
+        "The Government relied on Articles 8 and 14 of the Convention. Article 8 applies. "
+        "The Theft Act 1968 is clear. So is section 9 of the 1968 Act, and section 10 of that Act. "
+        "Not Rule 77."
+    )
+    citations = cited(text)
+    assert [c.key for c in citations[:-1]] == [
+        *(f"{CONVENTION}|Article {number}" for number in (8, 14, 8)),
+        *(f"Theft Act 1968|section {number}" for number in (9, 10)),
+    ]
+    assert not citations[-1].is_identified
+
+
+def test_odd_spaces_change_nothing_but_offsets():
+    text = "It is settled (see Lingens    v. Austria, no.\u00a09815/82,\t § 42) and applies."
+    (citation,) = cited(text)
+    assert citation.name == "Lingens v. Austria, no. 9815/82"
+    assert words(text, citation) == "Lingens    v. Austria, no.\u00a09815/82,\t § 42"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "On 12 Jan. 2003 he paid 3 U.S. dollars (see paragraph 14 above).",
+        "Peter V. Smith wrote in (2004) 120 LQR 354 on Law no. 40/98.",
+        "He said it was invalid. She did.",
+    ],
+)
+def test_other_numbers_and_names_are_left_alone(text):
+    assert cited(text) == []
+
+
+PIECES = [
+    *" v. |Smith|, |[2004]| EWCA Civ |12|§|Article |(|)| ibid. |\n\n| |no. 1/02| cited above".split("|"),  # noqa: SIM905
+    *"Case C-1/00 | U.S. | and | of the Act|In re |Austria|410|A1P1| at ".split("|"),  # noqa: SIM905
+]
+
+
+@given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=30).map("".join))
+def test_citations_never_overlap_and_lie_in_their_sentences(text):
+    reached = 0
+    for citation in cited(f"So {text}"):
+        assert reached <= citation.span.start < citation.span.end <= len(text) + 3
+        assert citation.sentence.start <= citation.span.start and citation.span.end <= citation.sentence.end
+        reached = citation.span.end
+
+
+def test_it_can_be_cancelled():
+    def stop(_):
+        raise Cancelled
+
+    with pytest.raises(Cancelled):
+        find_citations(document_as_is(LINGENS), stop)
+
+
+JUDGMENT = f"""EUROPEAN COURT OF HUMAN RIGHTS
+
+CASE OF MARR v. MALTA
+
+(Application no. 777/09)
+
+JUDGMENT
+
+3 May 2011
+
+1. The applicant relied on Article 10 and Article 6 of the Convention, and on section 4.
+
+2. The press is a watchdog. {LINGENS}
+
+3. So is the Bar (see Lingens, cited above, § 42, and Amann v. Switzerland, no. 27798/95).
+"""
+
+
+def test_a_judgment_knows_how_others_cite_it():
+    keys = own_keys(document_as_is(JUDGMENT))
+    assert keys_of_reference("Marr v. Malta, no. 777/09")[0] in keys
+    assert keys_of_reference("Marr v. Malta, 3 May 2011")[0] in keys
+    assert keys_of_reference("62005CJ0174") == keys_of_reference("Case C‑174/05")
+
+
+def test_the_table_of_authorities_is_grouped_and_sorted_and_leaves_out_the_case_itself():
+    cases, provisions = table_of_authorities(new_case(document_as_is(JUDGMENT)))
+    assert [(entry.name, entry.places) for entry in cases.entries] == [
+        ("Amann v. Switzerland, no. 27798/95", ("§ 3",)),
+        ("Lingens v. Austria, Series A no. 103 (1986)", ("§ 2", "§ 3")),
+    ]
+    assert [entry.name for entry in provisions.entries] == [f"{CONVENTION}, Article {n}" for n in (6, 10)]
