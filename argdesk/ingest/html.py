@@ -16,6 +16,9 @@ from argdesk.ingest.limits import MAX_HTML_NESTING
 from argdesk.ingest.numerals import integer, numeral
 from argdesk.ingest.raised import raised_text
 
+TYPED_MARKER = "data-marker"
+"""The attribute that holds a Markdown item's bullet, or the stop after its number."""
+
 _BLOCKS = {
     *("address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details", "div", "dl"),
     *("dt", "figcaption", "footer", "form", "h1", "h2", "h3", "h4", "h5", "h6", "header", "hr", "li", "main"),
@@ -39,7 +42,7 @@ def read_html(source: str, progress: Progress) -> Document:
     root = etree.fromstring(source.replace("\x00", "").encode(), parser)
     if root is None:
         return assemble([], progress)
-    if any("depth" in error.message for error in parser.error_log):  # type: ignore[attr-defined]
+    if any("depth" in error.message for error in parser.error_log):
         raise too_deep(MAX_HTML_NESTING)
     if re.search(r"<html", source[:2000], re.IGNORECASE) and re.search(r"<[a-zA-Z/][^<>]*\Z", source[-500:]):
         raise InputError(DAMAGED)
@@ -102,7 +105,7 @@ class _Reader:
                 if len(settings) > MAX_HTML_NESTING:
                     raise too_deep(MAX_HTML_NESTING)
                 if self._is_passed_over(element, settings[-1].into):
-                    walk.skip_subtree()  # type: ignore[attr-defined]
+                    walk.skip_subtree()
                     settings.append(settings[-1])
                 else:
                     settings.append(self._enter(element, settings[-1]))
@@ -175,9 +178,5 @@ def _series(element: Element, inherited: str) -> str:
 
 def _next_label(item: Element, numbering: _List) -> str:
     numbering.count = integer(item.get("value"), numbering.count + 1)
-    series = _series(item, numbering.series)
-    return (
-        series
-        if series in ("", "•")
-        else numeral(numbering.count, series) + (item.get("data-suffix") or ".")[0]
-    )
+    series, typed = _series(item, numbering.series), item.get(TYPED_MARKER, "")[:1]
+    return (typed or series) if series in ("", "•") else numeral(numbering.count, series) + (typed or ".")

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from argdesk.domain.document import Document
 from argdesk.domain.progress import Progress
 from argdesk.ingest.containers import too_deep
-from argdesk.ingest.html import read_html
+from argdesk.ingest.html import TYPED_MARKER, read_html
 from argdesk.ingest.limits import MAX_MARKDOWN_NESTING
 from argdesk.text.cleaning import clean
 
@@ -28,11 +28,11 @@ def read_markdown(source: str, progress: Progress) -> Document:
             raise too_deep(MAX_MARKDOWN_NESTING)
         if token.type == "ordered_list_open":
             typed.pop(token.level + 1, None)
-        elif token.type == "list_item_open" and token.info:
+        elif token.type == "list_item_open":
             # Markdown would count on from the first item, but a court's numbers must stay as typed.
             if token.info != typed.get(token.level):
                 token.attrSet("value", token.info)
-            token.attrSet("data-suffix", token.markup)
+            token.attrSet(TYPED_MARKER, token.markup)
             typed[token.level] = token.info
     page = parser.renderer.render(tokens, parser.options, {})
     return read_html(page, lambda share: progress(0.4 + 0.6 * share))

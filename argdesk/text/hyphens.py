@@ -6,7 +6,7 @@ from functools import cache, cached_property
 
 from argdesk.text.conventions import words
 
-_BROKEN = re.compile(r"-(?<=\w-)[ \t]*\n\s*(?=\w)")
+_BROKEN = re.compile(r"\b(\w++)-[ \t]*\n\s*(\w+)")
 _WORD = re.compile(r"\w+(?:-\w+)*")
 _DASHES = ("—", "-", "–", "/")
 _LONGEST_WORD = 60
@@ -42,7 +42,7 @@ class LineJoiner:
         after = _WORD.match(below)
         if not before or not after or not above[-2].isalpha():
             return above
-        if after[0] in ("and", "or") and self._is_word(before[-1].lower()) and "-" in below[:25]:
+        if after[0] in ("and", "or") and re.match(r"\w+ \w+-", below):
             return above + " "  # "pre- and post-trial"
         return above if self._is_compound(before[-1], after[0]) else above[:-1]
 
@@ -57,9 +57,23 @@ class LineJoiner:
             return False
         if self._is_word(head + tail):
             clash = head[-1] == tail[0] and head[-1] in "eio"  # "re-examine", "co-operate"
-            return (clash or head in words("hyphened_prefixes")) and len(tail) > 3 and self._is_word(tail)
+            keeps = (
+                clash or head in words("hyphened_prefixes") or (self._is_part(head) and not self._hyphenates)
+            )
+            return keeps and len(tail) > 3 and self._is_word(tail) and tail not in words("suffixes")
         halves = (head in words("hyphened_prefixes") or self._is_word(head)) and self._is_word(tail)
         return halves and tail not in words("suffixes")
+
+    def _is_part(self, head: str) -> bool:
+        return head in words("loose_prefixes") or (len(head) > 4 and self._is_word(head))
+
+    @cached_property
+    def _hyphenates(self) -> bool:
+        """Whether whoever set the text broke words at all, as well as at their own hyphens."""
+        breaks = [(head.lower(), tail.lower()) for head, tail in _BROKEN.findall(self._whole_text)]
+        return len(breaks) < 3 or any(
+            self._is_word(head + tail) and not self._is_word(tail) for head, tail in breaks
+        )
 
     def _is_word(self, word: str) -> bool:
         american = re.sub("our", "or", re.sub("is(?=e|ing|ation)", "iz", word))
@@ -67,5 +81,5 @@ class LineJoiner:
 
     @cached_property
     def _spellings(self) -> frozenset[str]:
-        unbroken = re.sub(rf"(?<!\w)\w+{_BROKEN.pattern}\w+", " ", self._whole_text)
+        unbroken = _BROKEN.sub(" ", self._whole_text)
         return frozenset(_WORD.findall(unbroken.lower()))

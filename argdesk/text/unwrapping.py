@@ -15,7 +15,7 @@ from argdesk.text.conventions import (
 )
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|$)")
-_NUMBERED = re.compile(r"\[?(\d{1,5})[.\]]?(?:\s+[A-Z‘“\"(]|$)")
+_NUMBERED = re.compile(r"\[?(\d{1,5})([.\]]?)(?:\s+[A-Z‘“\"(]|$)")
 _LEAD_INS = (" and", " or", " that")
 LONE_MARKER = re.compile(r"\d{1,4}\.?|\[\d{1,4}\]|\(\w{1,4}\)|[-–—•]")
 _WIDEST_WRAP = 200
@@ -44,33 +44,41 @@ class _Wrapping(NamedTuple):
         return line.width > 0.7 * self.width
 
 
+class Count:
+    """Follows the paragraph numbers met so far, apart for each way of printing them."""
+
+    def __init__(self) -> None:
+        self._next: dict[str, int] = {}
+
+    def is_next(self, line: str) -> bool:
+        found = _NUMBERED.match(line)
+        return found is not None and int(found[1]) == self._next.get(found[2], 1)
+
+    def begin_paragraph(self, line: str) -> None:
+        if (found := _NUMBERED.match(line)) and 0 <= int(found[1]) - self._next.get(found[2], 1) <= 2:
+            self._next[found[2]] = int(found[1]) + 1
+
+
 def paragraph_spans(text: str) -> list[Span]:
     lines = _lines(text)
     wrapping = _wrapping(lines)
     spans: list[Span] = []
-    next_number = 1
+    count = Count()
     for index, line in enumerate(lines):
         end = line.start + len(line.words)
-        number = leading_number(line.words)
         if not spans:
             joins = False
         elif LONE_MARKER.fullmatch(text, *spans[-1]):
             # A table, copied as text, leaves each number on a line above its paragraph.
             joins = not LONE_MARKER.fullmatch(line.words)
         else:
-            joins = _continues(lines[index - 1], line, wrapping, is_next_number=number == next_number)
+            joins = _continues(lines[index - 1], line, wrapping, is_next_number=count.is_next(line.words))
         if joins:
             spans[-1] = Span(spans[-1].start, end)
         else:
             spans.append(Span(line.start, end))
-            if number is not None and next_number <= number <= next_number + 2:
-                next_number = number + 1
+            count.begin_paragraph(line.words)
     return spans
-
-
-def leading_number(line: str) -> int | None:
-    found = _NUMBERED.match(line)
-    return int(found[1]) if found else None
 
 
 def _lines(text: str) -> list[_Line]:
@@ -133,6 +141,8 @@ def runs_on(above: str, below: str, *, full: bool, is_next_number: bool = False)
     last = above.rsplit(None, 1)[-1]
     stem = last[:-1].lstrip("(").lower() if last.endswith(".") else ""
     leads_on = last in words("dangling") or stem in words("before_number") or stem in words("before_name")
+    if above[-1] == "-" and above[-2:-1].isalnum() and below[0].isdigit() and not is_next_number:
+        return full or above[-2].isdigit()
     if is_next_number:
         return full and (leads_on or last.lower() in words("numbered_things"))
     if full and below.startswith("v. ") and last[0].isupper() and last[-1] not in ";:":

@@ -3,7 +3,6 @@
 from collections import Counter
 from itertools import groupby, pairwise
 from operator import attrgetter, itemgetter
-from statistics import median
 
 from argdesk.ingest.pdf.lines import Line, Word, lines_of
 
@@ -48,15 +47,19 @@ def _clears(line: Line, gutter: float) -> bool:
     return not any(word.left < gutter + 2 and word.right > gutter - 2 for word in line.words)
 
 
-def _are_prose(*sides: list[Line]) -> bool:
+def _are_prose(left: list[Line], right: list[Line]) -> bool:
     """Both sides are lines of running text, and not the cells of a table."""
-    widths = [max(line.right for line in side) - min(line.left for line in side) for side in sides]
-    wordy = all(
-        median(sum(word.text.islower() for word in line.words) for line in side) >= 3
-        and median(line.right - line.left for line in side) > 0.8 * width
-        for side, width in zip(sides, widths, strict=True)
-    )
-    return wordy and min(widths) > 0.75 * max(widths)
+    widths = [max(line.right for line in side) - min(line.left for line in side) for side in (left, right)]
+    shares = [
+        sum(
+            line.right - line.left > 0.8 * width and sum(word.text.islower() for word in line.words) > 1
+            for line in side
+        )
+        / len(side)
+        for side, width in zip((left, right), widths, strict=True)
+    ]
+    in_turn = left[-1].words[-1].order < right[0].words[0].order
+    return min(widths) > 0.75 * max(widths) and (min(shares) > 0.5 or (in_turn and max(shares) > 0.5))
 
 
 def _cells_in_turn(lines: list[Line]) -> list[Line]:

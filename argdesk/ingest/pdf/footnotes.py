@@ -1,6 +1,8 @@
 """Parting the footnotes at the foot of a column from the text above them."""
 
 import re
+from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
 from argdesk.ingest.pdf.lines import Line, Rule, Sheet, commonest
@@ -9,6 +11,7 @@ from argdesk.text.conventions import ends_sentence
 _OPENING = re.compile(
     r"\[(?P<raised>\d{1,4}|[*†‡]{1,3})\] ?\.? ?|(?P<mark>\d{1,4}|[*†‡]{1,3})(?P<stop>[.)] | ?)(?=\D)"
 )
+_SPECK = re.compile(r"(?:(?P<figures>\d{1,3})|[*‘'’°®!?§]{1,2}) ?(?=[A-Z][a-z ])")
 _TYPED_RULE = re.compile(r"[-—–_─ ]{5,}")
 
 
@@ -31,6 +34,8 @@ class Footnotes:
     def body_of(self, column: list[Line], sheet: Sheet, page: int) -> list[Line]:
         if page > self._last_page + 1:
             self._awaited = self._awaited[-3:]
+        if sheet.recognised:
+            column = self._with_marks_restored(column)
         first = self._first_note(column, sheet)
         start = (
             self._carried_over(column, first, sheet) if self.notes and page <= self._last_page + 1 else first
@@ -53,6 +58,32 @@ class Footnotes:
                 self.notes[-1].lines.append((page, line.text))
             self._last_size, self._last_page = line.size, page
         return body[:-1] if body and start < len(column) and _TYPED_RULE.fullmatch(body[-1].text) else body
+
+    def _with_marks_restored(self, column: list[Line]) -> list[Line]:
+        """Recognition reads a small raised figure as some speck, and is unsure of sizes line by line."""
+        for first in range(2, len(column)):
+            above, line = column[first - 1], column[first]
+            parted = line.baseline - above.baseline > 2.2 * line.size and not above.text.endswith(":")
+            size = median(each.size for each in column[first:])
+            if (
+                parted
+                and _SPECK.match(line.text)
+                and size < 0.93 * median(each.size for each in column[:first])
+            ):
+                return column[:first] + self._renumbered(column[first:], size)
+        return column
+
+    def _renumbered(self, notes: list[Line], size: float) -> list[Line]:
+        lines, number = [], int(self._next_mark())
+        for above, line in pairwise([None, *notes]):
+            speck = line and _SPECK.match(line.text)
+            if line and speck and (above is None or (ends_sentence(above.text) and above.right < line.right)):
+                number = int(speck["figures"] or number)
+                line = line._replace(text=f"[{number}] {line.text[speck.end() :]}", marks=(str(number),))
+                number += 1
+            if line:
+                lines.append(line._replace(size=min(size, 0.9 * self._body_size)))
+        return lines
 
     def _first_note(self, column: list[Line], sheet: Sheet) -> int:
         """The row where the first note that begins in this column does; the count of rows if none does."""
@@ -94,7 +125,7 @@ class Footnotes:
         set_off = (
             column[index - 1].size > 1.06 * line.size
             and _is_apart(column, index)
-            and not opening["stop"].strip()
+            and not (opening["stop"] or "").strip()
         )
         return follows and (ruled or set_off)
 

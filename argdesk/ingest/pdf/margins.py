@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from itertools import pairwise
 from statistics import median
 
-from argdesk.ingest.pdf.lines import Sheet, Word
+from argdesk.ingest.pdf.lines import Sheet, Word, lines_of
 
 _FEWEST = 8
 
@@ -37,7 +37,7 @@ def _column(sheet: Sheet) -> tuple[float, float] | None:
     first, last = (lefts[stray], rights[-1 - stray]) if prose else (sheet.width / 2,) * 2
     sides = defaultdict(list)
     for word in sheet.words:
-        if (word.right < first or word.left > last) and _ordinal(word) is not None:
+        if (word.left < first - 0.5 * word.size or word.left > last) and _ordinal(word) is not None:
             sides[word.left > last].append(word)
     for side in sides.values():
         middle = median(word.right for word in side)
@@ -45,12 +45,12 @@ def _column(sheet: Sheet) -> tuple[float, float] | None:
             (word for word in side if abs(word.right - middle) < 1.2 * word.size),
             key=lambda word: word.baseline,
         )
-        if _counts_lines(numbers, prose):
+        if _counts_lines(numbers, sheet.words):
             return min(word.left for word in numbers), max(word.right for word in numbers)
     return None
 
 
-def _counts_lines(numbers: list[Word], prose: list[Word]) -> bool:
+def _counts_lines(numbers: list[Word], words: list[Word]) -> bool:
     """Paragraph numbers also stand in the margin and count up, but come unevenly and far apart."""
     steps = [((_ordinal(b) or 0) - (_ordinal(a) or 0), b.baseline - a.baseline) for a, b in pairwise(numbers)]
     if len(steps) < 2:
@@ -64,11 +64,9 @@ def _counts_lines(numbers: list[Word], prose: list[Word]) -> bool:
     gaps = [gap for each, gap in steps if each == 1]
     pitch = median(gaps)
     even = sum(abs(gap - pitch) < 0.12 * pitch for gap in gaps) >= 0.9 * len(gaps)
-    if letters or (even and pitch < 3.2 * numbers[0].size and len(numbers) >= 2 * _FEWEST):
+    if letters or (even and pitch < 2.7 * numbers[0].size and len(numbers) >= 2 * _FEWEST):
         return even
-    rows = {
-        round(word.baseline) for word in prose if numbers[0].baseline <= word.baseline <= numbers[-1].baseline
-    }
+    rows = [line for line in lines_of(words) if numbers[0].baseline <= line.baseline <= numbers[-1].baseline]
     return len(numbers) >= 0.9 * len(rows) and pitch < 3.2 * numbers[0].size
 
 

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from argdesk.domain.document import BlockKind
 from argdesk.ingest.pdf.lines import Line, commonest
 from argdesk.text.conventions import LIST_MARKER, ends_sentence, pattern, words
-from argdesk.text.unwrapping import leading_number, runs_on
+from argdesk.text.unwrapping import Count, runs_on
 
 
 class Column(NamedTuple):
@@ -35,6 +35,22 @@ class Placed(NamedTuple):
     @property
     def centred(self) -> bool:
         return self.indent > 1.5 * self.line.size and abs(self.indent - self.inset) < 1.2 * self.line.size
+
+
+class _Habits(NamedTuple):
+    """How this document sets its paragraphs."""
+
+    leadings: dict[int, float]
+    """For each size of type, the usual distance between two lines of one sentence."""
+    hang: float
+    """The usual indent of a line that is not a paragraph's first."""
+    spaces_all: bool
+    """Whether space follows nearly every paragraph, so that its absence says as much."""
+
+    def is_spaced(self, placed: Placed, leading: float | None = None) -> bool:
+        size = placed.line.size
+        leading = leading or self.leadings.get(round(size), 1.25 * size)
+        return placed.drop is not None and not 0 < placed.drop < 1.2 * leading + 0.05 * size
 
 
 def measured(pieces: list[tuple[int, list[Line]]], widths: list[float]) -> list[Column]:
@@ -80,25 +96,18 @@ def _right_margin(lines: list[Line]) -> float:
 
 def paragraphs_of(columns: list[Column]) -> Iterator[tuple[list[Placed], BlockKind]]:
     lines = [placed for column in columns for placed in _placed(column)]
-    leadings = _leadings(lines)
-    hang = commonest(
-        b.indent for a, b in pairwise(lines) if b.line.text[0].islower() and a.inset < 2 * a.line.size
-    )
+    habits, count = _habits(lines), Count()
     paragraph: list[Placed] = []
-    next_number = 1
-    for index, below in enumerate(lines):
-        number = leading_number(below.line.text)
-        if paragraph:
-            after = lines[index + 1] if index + 1 < len(lines) else None
-            leading = leadings.get(round(below.line.size), 1.25 * below.line.size)
-            if not _continues(paragraph, below, after, leading, is_next_number=number == next_number):
-                yield paragraph, _kind(paragraph, hang)
-                paragraph = []
-        if not paragraph and number is not None and next_number <= number <= next_number + 2:
-            next_number = number + 1
+    for below, after in zip_longest(lines, lines[1:]):
+        is_next_number = count.is_next(below.line.text)
+        if paragraph and not _continues(paragraph, below, after, habits, is_next_number=is_next_number):
+            yield paragraph, _kind(paragraph, habits.hang)
+            paragraph = []
+        if not paragraph:
+            count.begin_paragraph(below.line.text)
         paragraph.append(below)
     if paragraph:
-        yield paragraph, _kind(paragraph, hang)
+        yield paragraph, _kind(paragraph, habits.hang)
 
 
 def _placed(column: Column) -> Iterator[Placed]:
@@ -108,13 +117,16 @@ def _placed(column: Column) -> Iterator[Placed]:
             yield Placed(line, column.page, line.left - column.left, column.right - line.right, drop)
 
 
-def _leadings(lines: list[Placed]) -> dict[int, float]:
-    """For each size of type, the usual distance between two lines of one sentence."""
-    drops = defaultdict(list)
+def _habits(lines: list[Placed]) -> _Habits:
+    drops, indents, firsts = defaultdict(list), [], []
     for above, below in pairwise(lines):
         if below.drop and below.line.text[0].islower() and above.line.text[-1] not in ".:;":
             drops[round(below.line.size)].append(below.drop)
-    return {size: commonest(each) for size, each in drops.items()}
+            indents.append(below.indent)
+        elif below.drop and above.inset > 8 * above.line.size and ends_sentence(above.line.text):
+            firsts.append(below)
+    habits = _Habits({size: commonest(each) for size, each in drops.items()}, commonest(indents), False)
+    return habits._replace(spaces_all=sum(map(habits.is_spaced, firsts)) > 0.95 * len(firsts))
 
 
 def _reaches_margin(paragraph: list[Placed], below: Placed) -> bool:
@@ -139,40 +151,68 @@ def _both_centred(above: Placed, below: Placed) -> bool:
 
 
 def _continues(
-    paragraph: list[Placed], below: Placed, after: Placed | None, leading: float, *, is_next_number: bool
+    paragraph: list[Placed], below: Placed, after: Placed | None, habits: _Habits, *, is_next_number: bool
 ) -> bool:
     above = paragraph[-1]
     upper, lower, size = above.line.text, below.line.text, above.line.size
     if _is_row(below.line) or (_is_row(above.line) and not lower[0].islower()):
         return False
-    if len(paragraph) > 1 and above.drop:
-        leading = above.drop
-    spaced = below.drop is not None and not 0 < below.drop < 1.2 * leading + 0.05 * size
+    spaced = habits.is_spaced(below, above.drop if len(paragraph) > 1 else None)
     resized = abs(below.line.size - size) > 0.08 * size
     full = _reaches_margin(paragraph, below)
     running = runs_on(upper, lower, full=full, is_next_number=is_next_number)
-    hangs = len(paragraph) == 1 and abs(below.indent - above.text_indent) < 0.5 * size
-    level = abs(below.indent - above.indent) < 0.5 * size
-    aligned = hangs or level or (len(paragraph) == 1 and not _starts_item(below))
-    if running and lower[0].islower() and not _starts_item(below):
+    if running and lower[0].islower() and not LIST_MARKER.match(lower):
         if below.drop is None or (upper.endswith("-") and not spaced):
             return True
         if full:
             return not spaced or (len(paragraph) == 1 and 0 < below.drop < 2.6 * size and not resized)
-    if spaced or (resized and not (full and running and aligned and below.drop is not None)):
+    if spaced or (resized and not (full and running and below.drop)):
         return False
-    if below.drop is not None and _is_one_title(above, below):
+    if below.drop and _is_one_title(above, below):
         return True
+    if below.drop and habits.spaces_all and _is_aligned(paragraph, below) and _is_long(above):
+        # The items of a list may still be set close.
+        return full or running or not LIST_MARKER.match(lower) or upper.endswith(",")
     if not full:
-        return running and aligned
-    if _starts_item(below) or is_next_number:
-        if running and upper.rsplit(None, 1)[-1].lower() in words("numbered_things"):
-            return True
-        outdented = below.indent < above.indent - 0.5 * size
-        return running and (hangs or outdented if len(paragraph) == 1 else level)
+        return running and _is_aligned(paragraph, below)
+    if LIST_MARKER.match(lower) or is_next_number:
+        return running and _holds_false_marker(paragraph, below, habits)
+    if _are_first_lines(paragraph, below, after, habits):
+        return False
     if running:
-        return aligned or (below.drop is None and not below.centred and not lower.isupper())
-    return aligned and _follows_full_stop(paragraph, below, after)
+        return _is_aligned(paragraph, below) or not (below.drop or below.centred or lower.isupper())
+    return _is_aligned(paragraph, below) and _follows_full_stop(paragraph, below)
+
+
+def _is_long(placed: Placed) -> bool:
+    return placed.line.right - placed.line.left > 1.5 * placed.inset and not placed.centred
+
+
+def _is_aligned(paragraph: list[Placed], below: Placed) -> bool:
+    """Whether the line begins where the paragraph's next would. Only a first line may differ from it."""
+    above, slack = paragraph[-1], 0.5 * below.line.size
+    if len(paragraph) > 1:
+        return abs(below.indent - above.indent) < slack
+    hangs = abs(below.indent - above.text_indent) < slack
+    return hangs or below.indent < above.indent + slack or not LIST_MARKER.match(below.line.text)
+
+
+def _holds_false_marker(paragraph: list[Placed], below: Placed, habits: _Habits) -> bool:
+    """Whether what looks like a marker is only a number or an initial that fell at the start of a line."""
+    above = paragraph[-1]
+    if above.line.text.rsplit(None, 1)[-1].lower() in words("numbered_things"):
+        return True
+    both_first = len(paragraph) == 1 and abs(below.indent - above.indent) < 0.5 * above.line.size
+    return _is_aligned(paragraph, below) and not (
+        both_first and abs(below.indent - habits.hang) > above.line.size
+    )
+
+
+def _are_first_lines(paragraph: list[Placed], below: Placed, after: Placed | None, habits: _Habits) -> bool:
+    """Two lines indented alike, above one that returns to the margin, begin a paragraph each."""
+    above, slack = paragraph[-1], 0.5 * below.line.size
+    alike = len(paragraph) == 1 and abs(below.indent - above.indent) < slack < below.indent - habits.hang
+    return alike and after is not None and after.indent < below.indent - slack and not habits.is_spaced(after)
 
 
 def _is_row(line: Line) -> bool:
@@ -185,13 +225,9 @@ def _is_row(line: Line) -> bool:
     )
 
 
-def _starts_item(placed: Placed) -> bool:
-    return bool(LIST_MARKER.match(placed.line.text))
-
-
 def _is_one_title(above: Placed, below: Placed) -> bool:
     upper, lower = above.line.text, below.line.text
-    capitals = upper.isupper() and lower.isupper() and not _starts_item(below) and len(upper) > 15
+    capitals = upper.isupper() and lower.isupper() and not LIST_MARKER.match(lower) and len(upper) > 15
     unfinished = (
         upper.endswith(",")
         or above.inset < 6 * above.line.size
@@ -200,7 +236,7 @@ def _is_one_title(above: Placed, below: Placed) -> bool:
     return capitals and above.centred and below.centred and unfinished
 
 
-def _follows_full_stop(paragraph: list[Placed], below: Placed, after: Placed | None) -> bool:
+def _follows_full_stop(paragraph: list[Placed], below: Placed) -> bool:
     """A full line ends a sentence, and nothing but the next line's own shape can end the paragraph."""
     above, size = paragraph[-1], below.line.size
     # In justified text, only a paragraph's last line stops short at all.
@@ -212,16 +248,8 @@ def _follows_full_stop(paragraph: list[Placed], below: Placed, after: Placed | N
         and not above.line.marks
     ):
         return False
-    if len(paragraph) == 1:
-        if below.indent > above.text_indent + 0.5 * size:
-            return bool(above.line.text_left > above.line.left)
-        # Two first lines, indented alike.
-        if (
-            after
-            and after.indent < below.indent - 0.5 * size
-            and abs(below.indent - above.indent) < 0.5 * size
-        ):
-            return False
+    if len(paragraph) == 1 and below.indent > above.text_indent + 0.5 * size:
+        return False
     is_heading = (
         below.inset > 8 * size and below.line.text[-1].isalnum() and not ends_sentence(below.line.text)
     )

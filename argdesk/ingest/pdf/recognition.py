@@ -1,6 +1,7 @@
 """Reading scanned pages with Tesseract, where it is installed."""
 
 import os
+import re
 import shutil
 import subprocess
 from statistics import median
@@ -9,7 +10,8 @@ import pypdfium2 as pdfium
 from lxml import etree
 
 from argdesk.ingest.containers import Element
-from argdesk.ingest.pdf.lines import Sheet, Word
+from argdesk.ingest.pdf.columns import columns_of
+from argdesk.ingest.pdf.lines import Sheet, Word, lines_of
 from argdesk.text.cleaning import clean
 
 HOW_TO_INSTALL = (
@@ -19,6 +21,7 @@ HOW_TO_INSTALL = (
 _DOTS_PER_POINT = 300 / 72
 _LONGEST_SIDE = 5000  # dots
 _SECONDS_A_PAGE = 120
+_ONE_COLUMN, _ANY_LAYOUT = "4", "3"
 _SURE = 60  # Tesseract's confidence, of 100
 _MAC_FOLDERS = ("/opt/homebrew/bin", "/usr/local/bin")
 _WINDOWS_FOLDERS = (("PROGRAMFILES", r"\Tesseract-OCR"), ("LOCALAPPDATA", r"\Programs\Tesseract-OCR"))
@@ -49,9 +52,17 @@ class Scan:
 
     def read(self, tesseract: str) -> Sheet | None:
         """None if Tesseract fails, or finds nothing that it is sure of."""
+        # Left to find columns for itself, it takes the numbers that hang beside paragraphs for specks.
+        sheet = self._read(tesseract, _ONE_COLUMN)
+        if sheet is None or len(columns_of(lines_of(sheet.words), sheet.width)) > 1:
+            return self._read(tesseract, _ANY_LAYOUT)
+        return sheet
+
+    def _read(self, tesseract: str, layout: str) -> Sheet | None:
+        dots_an_inch = str(max(70, round(self._scale * 72)))
         try:
             done = subprocess.run(
-                [tesseract, "stdin", "stdout", "--dpi", str(max(70, round(self._scale * 72))), "hocr"],
+                [tesseract, "stdin", "stdout", "--dpi", dots_an_inch, "--psm", layout, "hocr"],
                 input=self._image,
                 capture_output=True,
                 check=True,
@@ -81,12 +92,20 @@ class Scan:
         slope, offset = properties.get("baseline", (0, 0))
         baseline = (bottom + offset + slope * (self._width * scale / 2 - left) * (right - left > 300)) / scale
         size = max(1.0, properties["x_size"][0] / scale)
-        return [
+        words = [
             Word(text, box[0] / scale, box[2] / scale, baseline, size, first + index)
             for index, word in enumerate(line)
             if (text := "".join(clean("".join(map(str, word.itertext()))).split()))
             for box in [_properties(word)["bbox"]]
         ]
+        # The stop after a paragraph's number is often read as a comma.
+        if (
+            words
+            and re.fullmatch(r"\d{1,3},", words[0].text)
+            and (len(words) == 1 or words[1].left - words[0].right > size)
+        ):
+            words[0] = words[0]._replace(text=words[0].text[:-1] + ".")
+        return words
 
 
 def _properties(element: Element) -> dict[str, list[float]]:
