@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from argdesk.domain.document import Block, BlockKind, Document, Span
@@ -15,6 +16,7 @@ from argdesk.text.quoting import introduced_quotations, marked_quotations
 from argdesk.text.sentences import sentence_spans
 from argdesk.text.unwrapping import paragraph_spans
 
+_NAMED_GAPS = 5
 _OTHER_SPACE = re.compile(r"[^\S ]")
 
 
@@ -53,8 +55,25 @@ def structured(text: str, extents: Sequence[Extent], progress: Progress = unwatc
     first_numbered = next((index for index, block in enumerate(blocks) if block.number), len(blocks))
     title, court, date, case_number = read_metadata(tidy[:first_numbered])
     return Document(
-        text, blocks, tuple(sentences), title=title, court=court, date=date, case_number=case_number
+        text,
+        blocks,
+        tuple(sentences),
+        title=title,
+        court=court,
+        date=date,
+        case_number=case_number,
+        notices=_gaps(blocks),
     )
+
+
+def _gaps(blocks: Sequence[Block]) -> tuple[str, ...]:
+    """A paragraph whose number was lost would be cited by the one before it."""
+    numbers = [
+        int(each.number) for each in blocks if each.kind is BlockKind.PARAGRAPH and each.number.isdecimal()
+    ]
+    gaps = [f"from {above} to {below}" for above, below in pairwise(numbers) if below > above + 1]
+    named = ", ".join(gaps[:_NAMED_GAPS]) + (" and elsewhere" if len(gaps) > _NAMED_GAPS else "")
+    return (f"The paragraph numbers jump {named}: check the pin-cites there.",) if gaps else ()
 
 
 def _body(lines: list[str], tidy: list[str], extents: Sequence[Extent]) -> Iterator[Block]:

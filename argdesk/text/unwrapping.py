@@ -154,6 +154,8 @@ def runs_on(above: str, below: str, *, full: bool, is_next_number: bool = False)
         return True
     if above.isupper() and below.isupper() and above.endswith((",", " AND")):
         return bool(pattern("opinion_heading").fullmatch(above)) or full
+    if above[-1] == "," and re.match(r"\d{4},? [a-z]", below):  # the year of an American date
+        return True
     if below[0].islower():
         return full or above[-1].isalnum() or above[-1] == "-"
     return full and not ends_sentence(above) and above[-1] != ":" and above.isupper() <= below.isupper()

@@ -100,7 +100,7 @@ _ODD_VALUES = [b"", b"0", b"-1", b"99999999999", b"7", b"300", b"\n", b"\xc2\xb2
 
 
 def mutated(data, chance):
-    """A few pieces dropped, repeated or swapped for their like, so that much of the file stays well formed."""
+    """A few pieces dropped, repeated or swapped for their like, so that most stays well formed."""
     pieces = _PIECES.findall(data)
     for _ in range(chance.randint(1, 4)):
         at = chance.randrange(len(pieces))

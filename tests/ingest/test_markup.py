@@ -7,7 +7,8 @@ from tests.ingest.judgment import numbers, texts
 from tests.ingest.writers import akoma_ntoso, opendocument_parts, zipped
 
 LIST_STYLE = """<text:list-style style:name="L">
-  <text:list-level-style-number text:level="1" style:num-format="1" style:num-suffix="." text:start-value="7"/>
+  <text:list-level-style-number text:level="1" style:num-format="1" style:num-suffix="."
+    text:start-value="7"/>
 </text:list-style>"""
 TRACKED = """<text:tracked-changes><text:changed-region text:id="c">
   <text:deletion><text:p>plainly</text:p></text:deletion></text:changed-region></text:tracked-changes>"""

@@ -62,8 +62,8 @@ def test_a_sentence_runs_past_footnotes_and_running_heads(read, head_on_first_pa
     document = read(pdf(pages), ".pdf")
     assert sentences(document) == [
         "The claim is old.[1]",
-        "Time ran from the day of the refusal, and so the claim that he brought was not barred by the statute "
-        "when he brought it to the court.",
+        "Time ran from the day of the refusal, and so the claim that he brought was not barred by the "
+        "statute when he brought it to the court.",
         "It succeeds.",
         "See the long account of it that is given in Quill.",
     ]

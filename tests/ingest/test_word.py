@@ -79,7 +79,8 @@ def test_wrapped_runs_are_read_and_hidden_ones_are_not(read):
 
 def test_a_text_box_is_read_once(read):
     box = f"<w:txbxContent>{paragraph('Boxed.')}</w:txbxContent>"
-    both = f"<w:r><w:AlternateContent><w:Choice>{box}</w:Choice><w:Fallback>{box}</w:Fallback></w:AlternateContent></w:r>"
+    choices = f"<w:Choice>{box}</w:Choice><w:Fallback>{box}</w:Fallback>"
+    both = f"<w:r><w:AlternateContent>{choices}</w:AlternateContent></w:r>"
     assert texts(read(word(paragraph(run("Before ") + both + run("after."))), ".docx")) == [
         "Before after.",
         "Boxed.",

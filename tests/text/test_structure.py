@@ -48,6 +48,11 @@ def test_a_quoted_provision_is_cited_by_the_paragraph_that_quotes_it():
     assert len(texts(found, BlockKind.QUOTATION)) == 3
 
 
+def test_a_gap_in_the_numbers_is_named():
+    (notice,) = document("1. ~", "2. ~", "~", "4. ~").notices
+    assert "from 2 to 4" in notice
+
+
 def test_a_quotation_left_open_does_not_swallow_the_judgment():
     assert numbers(document("1. It reads:", "“Everyone may.", "2. ~", "3. ~", "4. He said “no”.")) == list(
         "1234"
@@ -124,7 +129,8 @@ def test_case_details(caption, expected):
 
 
 def test_text_as_it_is_keeps_its_offsets():
-    text = "  1.\xa0It was brought too late, and so\r\n  the claim fails.  It is\x0cbarred.\r\n\r\n2. 📌 Costs follow.\r\n"
+    text = "  1.\xa0It was brought too late, and so\r\n  the claim fails.  It is\x0cbarred.\r\n"
+    text += "\r\n2. 📌 Costs follow.\r\n"
     found = document_as_is(text)
     assert found.text == text
     assert numbers(found) == ["1", "2"]

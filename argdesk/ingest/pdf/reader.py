@@ -51,7 +51,9 @@ def read_pdf(data: bytes, password: str, progress: Progress) -> Document:
     if unread:
         notices.append(f"{_pages_are(unread)} scanned or pictorial, and missing from this text; {remedy}.")
     document = assemble(drafts, lambda share: progress(0.9 + 0.1 * share))
-    return replace(document, notices=tuple(notice[0].upper() + notice[1:] for notice in notices))
+    return replace(
+        document, notices=(*(notice[0].upper() + notice[1:] for notice in notices), *document.notices)
+    )
 
 
 @contextmanager
