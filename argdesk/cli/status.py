@@ -9,7 +9,7 @@ from argdesk.cli import map_files
 from argdesk.reasoning.acceptability import Standing
 from argdesk.reasoning.positions import disputes
 from argdesk.reasoning.weak_points import weak_points
-from argdesk.reasoning.wording import CAUTION, cite_and_opening, listed, reason
+from argdesk.reasoning.wording import CAUTION, dispute_note, position_words, reason
 from argdesk.workspace.describing import cited
 
 
@@ -46,13 +46,8 @@ def _lines(standing: Standing) -> list[str]:
             lines.append(f"{'':11}{reason(standing, key)}.")
     for number, dispute in enumerate(disputes(standing), 1):
         lines += ["", f"Dispute {number}: positions that can be defended"]
-        for position in dispute.positions:
-            names = listed((cite_and_opening(case, key) for key in position.standing), most=8)
-            lines.append(f"  - {names or 'nothing more stands'}")
-        if not dispute.complete:
-            lines.append("  The search stopped at its limit; there may be more.")
-        elif not dispute.positions:
-            lines.append("  None: no side can answer every attack on it.")
+        lines += (f"  {position_words(case, position)}" for position in dispute.positions)
+        lines += (f"  {note}" for note in [dispute_note(dispute)] if note)
     return lines or ["The map has no accepted statements."]
 
 

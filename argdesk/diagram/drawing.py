@@ -7,7 +7,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from argdesk.diagram.geometry import Curve, Rect, enclosing, hull
-from argdesk.domain.argument import Ref, Relation, Speaker
+from argdesk.domain.argument import Ref, Relation, Speaker, ToulminRole
+from argdesk.reasoning.acceptability import Verdict
+from argdesk.reasoning.wigmore import Role
 
 
 class Form(Enum):
@@ -15,6 +17,8 @@ class Form(Enum):
     UNSTATED = auto()
     REPEAT = auto()
     """A short copy of a statement that stands in full elsewhere."""
+    MISSING = auto()
+    """The place of a premise that the argument lacks."""
 
 
 class Face(NamedTuple):
@@ -30,6 +34,11 @@ class Face(NamedTuple):
     footer: str = ""
     width: float = 0
     """Zero for the usual width."""
+    role: str = ""
+    """A line above the heading, in the views that give statements roles."""
+    verdict: Verdict | None = None
+    why: str = ""
+    """The verdict in words, beneath all else."""
 
 
 class Card(NamedTuple):
@@ -60,6 +69,29 @@ class Edge(NamedTuple):
     arrow: bool
 
 
+class Gap(NamedTuple):
+    """Where a missing premise would stand. What is dropped there takes its slot or its role."""
+
+    inference: str
+    face: Face
+    rect: Rect
+    curve: Curve
+    slot: int | None = None
+    role: ToulminRole | None = None
+
+
+class Symbol(NamedTuple):
+    """A statement in a Wigmore chart. Its card, which has the same ref, is in the key list."""
+
+    ref: Ref
+    statement: str
+    face: Face
+    rect: Rect
+    number: str
+    role: Role
+    belief: str
+
+
 @dataclass(frozen=True)
 class Group:
     """One final conclusion and all that is drawn behind it."""
@@ -68,16 +100,22 @@ class Group:
     """The conclusion comes first."""
     junctions: list[Junction] = field(default_factory=list)
     edges: list[Edge] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
+    symbols: list[Symbol] = field(default_factory=list)
 
     @cached_property
     def bounds(self) -> Rect:
-        return enclosing([*(card.rect for card in self.cards), *(j.rect for j in self.junctions)])
+        return enclosing(
+            part.rect for parts in (self.cards, self.junctions, self.gaps, self.symbols) for part in parts
+        )
 
     def within(self, area: Rect) -> "Group":
         return Group(
             [card for card in self.cards if card.rect.overlaps(area)],
             [junction for junction in self.junctions if junction.rect.overlaps(area)],
             [edge for edge in self.edges if hull(edge.curve).grown(1).overlaps(area)],
+            [gap for gap in self.gaps if enclosing([gap.rect, hull(gap.curve)]).overlaps(area)],
+            [symbol for symbol in self.symbols if symbol.rect.grown(30).overlaps(area)],
         )
 
 
@@ -109,4 +147,6 @@ class Drawing:
             seen.cards.extend(part.cards)
             seen.junctions.extend(part.junctions)
             seen.edges.extend(part.edges)
+            seen.gaps.extend(part.gaps)
+            seen.symbols.extend(part.symbols)
         return seen

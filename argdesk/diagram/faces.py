@@ -6,7 +6,9 @@ from argdesk.diagram.drawing import Face, Form
 from argdesk.diagram.forest import Node
 from argdesk.domain.argument import Inference, Relation, Speaker, State
 from argdesk.domain.case import Case
+from argdesk.domain.edits.schemes import ARGUMENT_HERE
 from argdesk.domain.naming import CiteStyle, pin_cite, speaker_label
+from argdesk.reasoning.slots import Missing
 
 
 @dataclass(frozen=True)
@@ -16,15 +18,27 @@ class Phrasing:
     """Show the analyst's wording, where there is one, in place of the quotation."""
 
 
+def missing_face(missing: Missing) -> Face:
+    return Face("Missing premise", "", missing.words, form=Form.MISSING)
+
+
 def face_of(case: Case, node: Node, phrasing: Phrasing) -> Face:
+    if node.missing:
+        return missing_face(node.missing)
     statement = case.statements[node.statement]
     repeat = node.ref != node.statement
     suggested = statement.state is State.SUGGESTED
     reworded = phrasing.use_wording and bool(statement.wording)
     named = statement.speaker is not Speaker.UNATTRIBUTED or statement.speaker_name
-    heading = [speaker_label(case, statement)] if named or not statement.unstated else []
+    heading = (
+        [speaker_label(case, statement)] if named or not (statement.unstated or statement.owners) else []
+    )
+    heading += [", ".join(statement.owners)] * bool(statement.owners)
     heading += ["unstated" if heading else "Unstated"] * statement.unstated
     heading += ["suggested"] * suggested + ["reworded"] * reworded + ["repeated"] * repeat
+    footer = ["An argument, not yet analysed"] * (statement.kind == ARGUMENT_HERE)
+    footer += [f"Evaluation: {statement.belief}"] * bool(statement.belief)
+    footer += [f"{node.hidden} more folded away"] * bool(node.hidden)
     return Face(
         heading=" · ".join(heading),
         cite=pin_cite(case, statement, phrasing.cite_style),
@@ -33,12 +47,12 @@ def face_of(case: Case, node: Node, phrasing: Phrasing) -> Face:
         form=Form.REPEAT if repeat else Form.UNSTATED if statement.unstated else Form.QUOTED,
         conclusion=bool(node.hidden) or any(b.inference.relation is Relation.SUPPORT for b in node.branches),
         suggested=suggested,
-        footer=f"{node.hidden} more folded away" if node.hidden else "",
+        footer=" · ".join(footer),
     )
 
 
 def label_of(case: Case, inference: Inference) -> str:
     """Empty for plain support, which is drawn as a dot."""
-    if inference.relation is Relation.ATTACK:
-        return "undercuts" if inference.target in case.inferences else "attacks"
-    return inference.scheme
+    attack = "undercuts" if inference.target in case.inferences else "attacks"
+    words = (attack * (inference.relation is Relation.ATTACK), inference.scheme, inference.qualifier)
+    return " · ".join(filter(None, words))

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from argdesk.domain.argument import Inference, LinkRef, Ref
 from argdesk.domain.case import Case
+from argdesk.reasoning.slots import Missing, missing_premises
 
 
 @dataclass(slots=True, eq=False)
@@ -19,6 +20,8 @@ class Node:
     """The inferences aimed at it, each followed by those that undercut it."""
     hidden: int = 0
     """How many cards are folded away behind it."""
+    missing: Missing | None = None
+    """Set when it is no statement, but an empty slot of the inference that is its ref."""
 
     @property
     def children(self) -> list["Node"]:
@@ -65,6 +68,15 @@ def unfold(case: Case, collapsed: Collection[str] = ()) -> list[Node]:
     for key, count in hidden.items():
         nodes[key].branches, nodes[key].hidden = [], count
     return [node for key, node in nodes.items() if key not in homes]
+
+
+def add_missing_premises(whole: Case, trees: list[Node]) -> None:
+    """`whole` also has the premises that the trees leave out, which are not missing."""
+    if whole.schemes:
+        for branch in [branch for tree in trees for node in tree.walk() for branch in node.branches]:
+            key = branch.inference.id
+            lacking = missing_premises(whole, whole.inferences[key])
+            branch.premises += (Node(key, "", missing=missing) for missing in lacking)
 
 
 def _homes(case: Case) -> dict[str, Inference]:

@@ -69,7 +69,13 @@ class Layout:
         sideways = self.direction is Direction.LEFT_TO_RIGHT
         groups = []
         for nodes in walks:
-            group = Group([Card(node.ref, node.statement, faces[node], rects[node]) for node in nodes])
+            group = Group(
+                [
+                    Card(node.ref, node.statement, faces[node], rects[node])
+                    for node in nodes
+                    if not node.missing
+                ]
+            )
             for node in nodes:
                 if node.branches:
                     wire(case, node, rects, self.ruler.junction_size, self.spacing.run, sideways, group)

@@ -5,8 +5,8 @@ Worked out for premises on the left; a top-down tree is turned to lie that way, 
 
 from collections.abc import Callable, Mapping
 
-from argdesk.diagram.drawing import Edge, Group, Junction
-from argdesk.diagram.faces import label_of
+from argdesk.diagram.drawing import Edge, Gap, Group, Junction
+from argdesk.diagram.faces import label_of, missing_face
 from argdesk.diagram.forest import Node
 from argdesk.diagram.geometry import Curve, Rect, Size
 from argdesk.domain.argument import LinkRef, Point, State
@@ -54,14 +54,19 @@ def wire(
         states = {link.premise: link.state for link in inference.links}
         middle = meeting.centre.y
         for premise, rect in zip(branch.premises, premises, strict=True):
-            curve = upright(_sweep(Point(rect.right, rect.centre.y), Point(meeting.x, middle)))
+            curve = upright(sweep(Point(rect.right, rect.centre.y), Point(meeting.x, middle)))
+            if missing := premise.missing:
+                group.gaps.append(
+                    Gap(inference.id, missing_face(missing), rects[premise], curve, missing.slot)
+                )
+                continue
             ref = LinkRef(inference.id, premise.statement)
             group.edges.append(
                 Edge(ref, inference.relation, states[ref.premise] is State.SUGGESTED, curve, False)
             )
 
         if inference.target == node.statement:
-            curve = _sweep(Point(meeting.right, middle), Point(target.x, port))
+            curve = sweep(Point(meeting.right, middle), Point(target.x, port))
             port += pitch
         else:
             adjacent = inference.target == next(reversed(meetings))
@@ -79,7 +84,7 @@ def _meeting(premises: list[Rect], target: Rect, shape: Rect, run: float) -> Rec
     return Rect(x, (min(middles) + max(middles) - shape.height) / 2, shape.width, shape.height)
 
 
-def _sweep(start: Point, end: Point) -> Curve:
+def sweep(start: Point, end: Point) -> Curve:
     span = end.x - start.x
     pull = span * 0.6 if span > 0 else min(160, 60 - span / 4)
     return start, Point(start.x + pull, start.y), Point(end.x - pull, end.y), end

@@ -8,10 +8,12 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from argdesk.diagram.drawing import Card, Edge, Form, Group, Junction
+from argdesk.diagram.drawing import Card, Edge, Form, Gap, Group, Junction, Symbol
 from argdesk.diagram.geometry import Curve, point_on
 from argdesk.paint.palette import Palette, blend
+from argdesk.paint.symbols import belief_marks, outline
 from argdesk.paint.typesetting import Type, Typesetter
+from argdesk.reasoning.acceptability import Verdict
 
 CORNER = 7
 _ARROW = 9
@@ -31,6 +33,12 @@ def stroke(colour: str, width: float, dashed: bool = False) -> QPen:
     return pen
 
 
+def verdict_colour(palette: Palette, verdict: Verdict | None) -> str:
+    return {Verdict.STANDS: palette.support, Verdict.DEFEATED: palette.attack}.get(
+        verdict or Verdict.UNDECIDED, palette.ink
+    )
+
+
 class MapPainter:
     def __init__(
         self, painter: QPainter, typesetter: Typesetter, palette: Palette, words: bool = True
@@ -40,8 +48,12 @@ class MapPainter:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
 
     def group(self, group: Group) -> None:
+        for gap in group.gaps:
+            self.gap(gap)
         for edge in group.edges:
             self.edge(edge)
+        for symbol in group.symbols:
+            self.symbol(symbol)
         for junction in group.junctions:
             self.junction(junction)
         for card in group.cards:
@@ -50,22 +62,48 @@ class MapPainter:
     def card(self, card: Card) -> None:
         face, rect, palette, typesetter = card.face, card.rect, self.palette, self.typesetter
         voice = palette.speakers[face.speaker]
-        repeat = face.form is Form.REPEAT
+        faint = face.form in (Form.REPEAT, Form.MISSING)
         border = voice if face.conclusion or face.suggested else palette.outline
-        self.painter.setPen(stroke(border, 1.8 if face.conclusion else 1.1, face.suggested))
+        self.painter.setPen(
+            stroke(border, 1.8 if face.conclusion else 1.1, face.suggested or face.form is Form.MISSING)
+        )
         fill = palette.paper if self.words else blend(voice, palette.paper, 0.1 if face.suggested else 0.3)
-        self.painter.setBrush(QColor(palette.desk if repeat else fill))
+        self.painter.setBrush(QColor(palette.desk if faint else fill))
         self.painter.drawRoundedRect(QRectF(*rect), CORNER, CORNER)
         if not self.words:
             return
         lines, padding = typesetter.set_card(face), typesetter.metrics.padding
         x, y = rect.x + padding, rect.y + 0.8 * padding
+        if lines.role:
+            y = self.lines(lines.role, x, y, typesetter.label, palette.ink) + 2
         below_heading = self.lines(lines.heading, x, y, typesetter.label, voice)
         cite_x = rect.right - padding - typesetter.small[lines.cite]
         self.lines([lines.cite], cite_x, y, typesetter.small, palette.muted)
-        ink = palette.muted if repeat else palette.ink
+        ink = palette.muted if faint or face.verdict is Verdict.DEFEATED else palette.ink
         y = self.lines(lines.body, x, below_heading + 3, typesetter.body_type(face), ink)
-        self.lines(lines.footer, x, y + 5, typesetter.label, palette.muted)
+        y = self.lines(lines.footer, x, y + 5, typesetter.label, palette.muted)
+        self.lines(lines.why, x, y, typesetter.label, verdict_colour(palette, face.verdict))
+
+    def gap(self, gap: Gap) -> None:
+        self.painter.strokePath(curve_path(gap.curve), stroke(self.palette.outline, 1.2, dashed=True))
+        self.card(Card(gap.inference, "", gap.face, gap.rect))
+
+    def symbol(self, symbol: Symbol) -> None:
+        face, rect, palette = symbol.face, symbol.rect, self.palette
+        path, voice = outline(symbol.role, rect), palette.speakers[face.speaker]
+        self.painter.fillPath(path, QColor(palette.paper))
+        self.painter.strokePath(path, stroke(voice, 1.8, face.suggested))
+        for box, solid in belief_marks(symbol.belief, symbol.role, rect):
+            self.painter.setPen(stroke(palette.ink, 1.1))
+            self.painter.setBrush(QColor(palette.ink if solid else palette.paper))
+            self.painter.drawEllipse(QRectF(*box))
+        if self.words:
+            label = self.typesetter.label
+            ink = palette.attack if face.verdict is Verdict.DEFEATED else palette.ink
+            self.lines([symbol.number], rect.right + 4, rect.y - 5, label, ink)
+            if symbol.belief == "Doubt":
+                x, y = rect.centre
+                self.lines(["?"], x - label["?"] / 2, y - label.line_height / 2, label, palette.ink)
 
     def junction(self, junction: Junction) -> None:
         colour, paper, rect = self.palette.of(junction.relation), self.palette.paper, junction.rect

@@ -1,7 +1,7 @@
 """What stands: the grounded reading of a map, in time linear in its size. docs/what-stands.md defines it."""
 
 from collections import deque
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -92,10 +92,10 @@ def settle(needs: Mapping[str, Needs], fallen: Iterable[str] = ()) -> dict[str, 
 class Standing:
     """The verdict on every statement and inference of a map, all of which is taken to be in force."""
 
-    def __init__(self, case: Case, fallen: Collection[str] = ()) -> None:
+    def __init__(self, case: Case, fallen: Iterable[str] = ()) -> None:
         """`fallen` are supposed to be defeated, whatever the map says."""
-        self.case, self.fallen, self.needs = case, fallen, needs_of(case)
-        self.verdicts = settle(self.needs, fallen)
+        self.case, self.fallen, self.needs = case, frozenset(fallen), needs_of(case)
+        self.verdicts = settle(self.needs, self.fallen)
 
     def changes_from(self, other: "Standing") -> list[str]:
         """The statements whose verdict differs, in reading order, but for those supposed to fall."""

@@ -67,7 +67,7 @@ def _still_open(standing: Standing) -> dict[str, Needs]:
 
 
 class _Search:
-    """Guesses which attacks fail, trying "it fails" first, so that larger positions come before their parts."""
+    """Guesses which attacks fail. "It fails" is tried first, so a position is met before its parts."""
 
     def __init__(self, needs: Mapping[str, Needs], attacks: list[str], statements: list[str]) -> None:
         self._needs, self._attacks, self._statements = needs, attacks, statements

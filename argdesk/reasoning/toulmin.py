@@ -4,6 +4,8 @@ Data and warrants are the linked premises of an inference, backing supports a wa
 undercuts the inference. So a change of role can be a change of shape, and what stands follows it.
 """
 
+from collections.abc import Sequence
+
 from argdesk.domain.argument import Inference, LinkRef, Relation, ToulminRole
 from argdesk.domain.case import Case
 from argdesk.domain.edits.links import connect, join, obstacle
@@ -74,12 +76,25 @@ def give_role(case: Case, ref: LinkRef, role: ToulminRole) -> Case:
     if role is ToulminRole.BACKING:
         target = next(warrant for warrant in warrants_of(live, host) if warrant != key)
         case = describe_link(case, LinkRef(host.id, target), role=ToulminRole.WARRANT)
-        case = connect(case, [key], target, leaving=[ref])
-    else:
-        target = host.id
-        case = connect(case, [key], target, Relation.ATTACK, [ref])
-    drawn = next(one for one in in_force(case).reasons[target] if one.premises == (key,))
+        return name_support(connect(case, [key], target, leaving=[ref]), [key], target)
+    case = connect(case, [key], host.id, Relation.ATTACK, [ref])
+    drawn = next(one for one in in_force(case).reasons[host.id] if one.premises == (key,))
     return describe_link(case, LinkRef(drawn.id, key), role=role)
+
+
+def name_support(case: Case, premises: Sequence[str], target: str) -> Case:
+    """Where these premises support the target, name them its backing if it is a warrant, else its data."""
+    live = in_force(case)
+    host = next((use for use in live.uses.get(target, ()) if target in warrants_of(live, use)), None)
+    for inference in live.reasons.get(target, ()):
+        if inference.relation is Relation.SUPPORT and set(inference.premises) == set(premises):
+            if host:
+                case = describe_link(case, LinkRef(host.id, target), role=ToulminRole.WARRANT)
+            for key in premises:
+                case = describe_link(
+                    case, LinkRef(inference.id, key), role=ToulminRole.BACKING if host else ToulminRole.DATA
+                )
+    return case
 
 
 def _argument_of(live: Case, ref: LinkRef) -> Inference:

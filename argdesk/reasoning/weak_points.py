@@ -102,7 +102,9 @@ def _unanswered(standing: Standing) -> Iterator[WeakPoint]:
         conclusion = case.conclusion_of(inference).id
         if not court.isdisjoint(inference.premises):
             answered.add(conclusion)
-        if (conclusion in court and inference.relation is Relation.SUPPORT) or any(not court.isdisjoint(reply.premises) for reply in case.reasons.get(inference.id, ())):
+        if (conclusion in court and inference.relation is Relation.SUPPORT) or any(
+            not court.isdisjoint(reply.premises) for reply in case.reasons.get(inference.id, ())
+        ):
             answered.update(inference.premises)
     waiting = list(answered)
     while waiting:
@@ -111,7 +113,7 @@ def _unanswered(standing: Standing) -> Iterator[WeakPoint]:
         waiting += new
     for key, statement in case.statements.items():
         if statement.speaker in _PARTIES and key not in answered and not built_on(key):
-            why = f"{speaker_label(case, statement)}: no statement of the court is linked to it, for or against."
+            why = f"{speaker_label(case, statement)}: the map shows no reply by the court, for or against."
             yield WeakPoint(Weakness.UNANSWERED, key, why, (key,))
 
 

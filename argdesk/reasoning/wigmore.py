@@ -1,4 +1,4 @@
-"""Wigmore's kinds of evidence, degrees of belief and degrees of force, under the names that AML gives them."""
+"""Wigmore's kinds of evidence, and degrees of belief and force, under the names that AML gives them."""
 
 from enum import StrEnum
 from typing import NamedTuple

@@ -6,6 +6,7 @@ from argdesk.domain.argument import Relation
 from argdesk.domain.case import Case
 from argdesk.domain.naming import pin_cite
 from argdesk.reasoning.acceptability import Standing, Verdict
+from argdesk.reasoning.positions import Dispute, Position
 
 CAUTION = "This describes the map as drawn. It is not a legal opinion."
 
@@ -21,10 +22,6 @@ def opening_of(case: Case, key: str) -> str:
     return f"“{' '.join(words[:_OPENING_WORDS])}{'…' * (len(words) > _OPENING_WORDS)}”"
 
 
-def cite_of(case: Case, key: str) -> str:
-    return pin_cite(case, case.statements[key]) or opening_of(case, key)
-
-
 def cite_and_opening(case: Case, key: str) -> str:
     """For where several statements of one paragraph must be told apart."""
     return f"{pin_cite(case, case.statements[key])} {opening_of(case, key)}".strip()
@@ -37,13 +34,30 @@ def listed(names: Iterable[str], last: str = "and", most: int = _MOST_NAMED) -> 
     return f" {last} ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
+def position_words(case: Case, position: Position) -> str:
+    names = listed((cite_and_opening(case, key) for key in position.standing), most=6)
+    return f"Hold {names}." if names else "Let the attacks fail; nothing more then stands."
+
+
+def dispute_note(dispute: Dispute) -> str:
+    if not dispute.complete:
+        return "The search stopped at its limit; there may be more positions."
+    return "" if dispute.positions else "No position answers every attack on it."
+
+
 def reason(standing: Standing, key: str, name: Namer | None = None) -> str:
     """Why a statement or an inference has its verdict. It opens with the verdict, and has no full stop."""
     case, needs, verdicts = standing.case, standing.needs[key], standing.verdicts
     verdict, is_step = verdicts[key], key in case.inferences
 
+    def cite(other: str) -> str:
+        """Its opening words, where a pin-cite would not tell it from the statement in hand."""
+        here = "" if is_step else pin_cite(case, case.statements[key])
+        there = pin_cite(case, case.statements[other])
+        return opening_of(case, other) if there in ("", here) else there
+
     def named(keys: Iterable[str]) -> str:
-        return listed(name(one) if name else cite_of(case, one) for one in keys)
+        return listed(map(name or cite, keys))
 
     def having(keys: Iterable[str], wanted: Verdict) -> list[str]:
         return [one for one in keys if verdicts[one] is wanted]

@@ -285,12 +285,18 @@ MENUS: dict[str, list[Action | str | None]] = {
 }
 
 # Context menus, as groups of ids.
-READER_MENU = ("accept reject", "make-argument attach", "resize split merge correct", "copy add-issue")
+READER_MENU = (
+    "accept reject",
+    "make-argument argument-here attach",
+    "resize split merge correct",
+    "copy add-issue",
+)
 CANVAS_MENU = (
     "accept reject",
     "make-argument attach unstated regroup",
     "link unlink reverse switch detach",
     "merge correct",
+    "scheme what-if",
     "focus fold",
     "copy paste tidy",
 )

@@ -117,9 +117,11 @@ class Drag(QObject):
                 self.desk.said.emit(drop.refusal)
                 return
             end = drop.far_end(load.case)
-            self.desk.edit(
-                drop.verb, drop.apply(load.case), select=select, touched=load.ids + end, steady=end[0]
-            )
+            case = self.canvas.scene.settle(drop.apply(load.case), drop.premises, target, self._point())
+            self.desk.edit(drop.verb, case, select=select, touched=load.ids + end, steady=end[0])
+        elif from_text and not self.canvas.scene.takes_places:
+            self.desk.edit("mark", load.case, select=select, touched=load.ids)
+            self.desk.sought.emit(None)
         elif landings:
             case = place(load.case, {key: Point(rect.x, rect.y) for key, rect in landings.items()})
             self.desk.edit("place", case, select=select, touched=load.ids)
@@ -152,7 +154,7 @@ class Drag(QObject):
 
     def _landings(self, load: _Load, point: Point) -> dict[str, Rect]:
         """Where the cards would come to rest: as they lie to each other, and clear of the rest."""
-        if load.repeat:
+        if load.repeat or not self.canvas.scene.takes_places:
             return {}
         scene = self.canvas.scene
         rects: dict[str, Rect] = {}
@@ -178,7 +180,7 @@ class Drag(QObject):
             drop = self._plan(load, target)
             cues.target, cues.relation = None if drop.refusal else target, drop.relation
             hint = drop.refusal or _hint(load.case, drop)
-        elif point and not load.repeat:
+        elif point and not load.repeat and self.canvas.scene.takes_places:
             cues.landings = list(self._landings(load, point).values())
             hint = "Drop to place here" + _key_hint(len(cues.likely))
         else:

@@ -17,9 +17,9 @@ def by_the_rules(case, key, verdicts):
     supports = [verdicts[one.id] for one in aimed if one.relation is Relation.SUPPORT]
     attacks = [verdicts[one.id] for one in aimed if one.relation is Relation.ATTACK]
     premises = [verdicts[p] for p in case.inferences[key].premises] if key in case.inferences else []
-    if all(v == STANDS for v in premises) and all(v == DEFEATED for v in attacks):
-        if not supports or STANDS in supports:
-            return STANDS
+    upheld = not supports or STANDS in supports
+    if upheld and all(v == STANDS for v in premises) and all(v == DEFEATED for v in attacks):
+        return STANDS
     if DEFEATED in premises or STANDS in attacks or (supports and all(v == DEFEATED for v in supports)):
         return DEFEATED
     return UNDECIDED

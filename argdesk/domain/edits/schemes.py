@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from argdesk.domain.argument import Anchor, Answer, LinkRef, Relation
+from argdesk.domain.argument import Answer, LinkRef, Relation
 from argdesk.domain.case import Case
 from argdesk.domain.edits.links import connect, join
 from argdesk.domain.edits.review import accept, reject
-from argdesk.domain.edits.statements import add_unstated, describe, mark
+from argdesk.domain.edits.statements import add_unstated, describe
 from argdesk.domain.scheme import Scheme
 
 ARGUMENT_HERE = "argument-here"
 """The kind of a statement that only says: this passage holds an argument, not yet taken apart."""
 
 
-def mark_argument(case: Case, anchor: Anchor, **details: Any) -> tuple[Case, str]:
-    case, key = mark(case, anchor, **details)
-    return describe(case, [key], kind=ARGUMENT_HERE), key
+def mark_argument(case: Case, statement_ids: Sequence[str]) -> Case:
+    return describe(accept(case, statement_ids), statement_ids, kind=ARGUMENT_HERE)
 
 
 def describe_inference(case: Case, inference_id: str, **details: Any) -> Case:

@@ -5,10 +5,10 @@ from typing import TypeVar
 from PySide6.QtCore import QEasingCurve, QVariantAnimation
 from PySide6.QtWidgets import QWidget
 
-from argdesk.diagram.drawing import Card, Edge, Group, Junction
+from argdesk.diagram.drawing import Card, Edge, Group, Junction, Symbol
 from argdesk.domain.argument import Point
 
-Boxed = TypeVar("Boxed", Card, Junction)
+Boxed = TypeVar("Boxed", Card, Junction, Symbol)
 
 
 class Glide(QVariantAnimation):
@@ -56,4 +56,6 @@ class Glide(QVariantAnimation):
             boxes(self._before.cards, group.cards),
             boxes(self._before.junctions, group.junctions),
             [bent(edge) for edge in group.edges],
+            group.gaps,
+            boxes(self._before.symbols, group.symbols),
         )

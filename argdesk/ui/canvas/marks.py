@@ -52,6 +52,9 @@ def paint_beneath(
     for card in group.cards:
         if colour := glow(card.ref, card.statement):
             halo(card.rect, colour, CORNER)
+    for symbol in group.symbols:
+        if colour := glow(symbol.ref, symbol.statement):
+            halo(symbol.rect, colour, 2)
 
 
 def paint_above(artist: MapPainter, group: Group, cues: Cues) -> None:

@@ -1,10 +1,15 @@
 """The canvas under a line that says which part of the case it shows."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from argdesk.diagram.notation import Notation
 from argdesk.text.casing import readable_title
 from argdesk.ui.canvas.view import Canvas
+from argdesk.ui.reasoning.choice import Choice, Option
+from argdesk.ui.reasoning.supposition import Supposition
 from argdesk.ui.widgets import button, column, label, row
 from argdesk.workspace.describing import cited
 
@@ -17,12 +22,14 @@ class CanvasPane(QWidget):
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.title.setFixedHeight(30)
         self.widen = button("Show the whole case", lambda: desk.look(issue=None, conclusion=None), "quiet")
-        self.header = row(self.title, self.widen)
+        self.reasoner, self.view, self.supposition = canvas.scene.reasoner, Choice("View"), Supposition(desk)
+        self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.header = row(self.title, self.widen, self.view)
         self.header.setStretch(0, 1)
         self.header.setContentsMargins(18, 6, 10, 2)
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setProperty("role", "side")
-        self.setLayout(column(self.header, canvas, spacing=0))
+        self.setLayout(column(self.header, self.supposition, canvas, spacing=0))
         desk.changed.connect(self._name_the_part)
 
     def _name_the_part(self) -> None:
@@ -32,3 +39,5 @@ class CanvasPane(QWidget):
         else:
             self.title.setText(readable_title(lens.issue.title if lens.issue else case.title) or "Whole case")
         self.widen.setVisible(bool(lens.issue or lens.conclusion))
+        draw_as, now = self.reasoner.draw_as, self.reasoner.notation
+        self.view.offer([Option(one.capitalize(), partial(draw_as, one), one is now) for one in Notation])

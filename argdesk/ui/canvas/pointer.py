@@ -168,7 +168,7 @@ class Pointer(QObject):
         if not pressed or event.key() not in _ARROWS:
             return False
         dx, dy = _ARROWS[event.key()]
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier and self.canvas.scene.takes_places:
             self._nudge(dx * _NUDGE, dy * _NUDGE)
         else:
             self._walk(dx, dy, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))

@@ -1,34 +1,48 @@
 """The drawing of what the desk shows, and what lies under a point of it."""
 
 import math
+from collections.abc import Sequence
 from itertools import pairwise
 
-from argdesk.diagram.drawing import Card, Drawing, Edge, Face
+from argdesk.diagram.drawing import Card, Drawing, Edge, Face, Gap
 from argdesk.diagram.faces import Phrasing, face_of
-from argdesk.diagram.forest import Node, unfold
+from argdesk.diagram.forest import Node, add_missing_premises, unfold
 from argdesk.diagram.geometry import Rect, point_on
 from argdesk.diagram.layout import Direction, Layout
-from argdesk.domain.argument import Point, Ref
+from argdesk.diagram.notation import Notation
+from argdesk.diagram.toulmin import Toulmin
+from argdesk.diagram.wigmore import Wigmore
+from argdesk.domain.argument import LinkRef, Point, Ref
+from argdesk.domain.case import Case
+from argdesk.domain.edits.schemes import describe_link
 from argdesk.domain.scope import issue_at
 from argdesk.paint.typesetting import Metrics, Typesetter
+from argdesk.reasoning.acceptability import Verdict
+from argdesk.reasoning.toulmin import name_support
+from argdesk.reasoning.wording import reason
 from argdesk.ui.desk import Desk
+from argdesk.ui.reasoning.reasoner import Reasoner
 
 _PHRASING = Phrasing()
+_CHART_WIDTH = 656
 
 
 class Scene:
     def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+        self.desk, self.reasoner = desk, Reasoner.of(desk)
         self.typesetter = Typesetter(Metrics())
         self.direction = Direction.LEFT_TO_RIGHT
         self.drawing = Drawing()
         self.captions: list[tuple[Point, str]] = []
 
+    @property
+    def takes_places(self) -> bool:
+        """The other views give each card the place of its role."""
+        return self.reasoner.notation is Notation.STANDARD
+
     def redraw(self) -> None:
         case, lens = self.desk.shown, self.desk.lens
-        placed: dict[Ref, Point] = {key: s.position for key, s in case.statements.items() if s.position}
-        layout = Layout(self.typesetter, self.direction)
-        self.drawing = layout.draw(case, unfold(case, lens.collapsed), self._face, placed)
+        self.drawing = self._draw(case, unfold(case, lens.collapsed))
         self.captions, last = [], lens.issue
         for group in self.drawing.groups:
             conclusion = case.statements[group.cards[0].statement]
@@ -40,10 +54,14 @@ class Scene:
                 last = issue
 
     def card_at(self, point: Point) -> Card | None:
-        return next(iter(self.drawing.within(Rect(*point, 0, 0).grown(1)).cards), None)
+        near = self.drawing.within(Rect(*point, 0, 0).grown(1))
+        symbols = (Card(s.ref, s.statement, s.face, s.rect) for s in near.symbols if s.rect.holds(point))
+        return next(iter(near.cards), None) or next(symbols, None)
 
     def line_at(self, point: Point, reach: float) -> Ref | None:
         """The inference or link whose junction or edge is within reach."""
+        if gap := self._gap_at(point):
+            return gap.inference
         near = self.drawing.within(Rect(*point, 0, 0).grown(1.5 * reach))
         if near.junctions:
             return near.junctions[0].ref
@@ -67,8 +85,45 @@ class Scene:
         part = self.drawing.cards.get(ref) or self.drawing.junctions.get(ref)  # type: ignore[call-overload]
         return part.rect if part else None
 
+    def settle(self, case: Case, premises: Sequence[str], target: str, point: Point | None) -> Case:
+        """Give premises that were just dropped the slot or the Toulmin role of the place where they fell."""
+        gap = self._gap_at(point) if point else None
+        if gap and gap.inference == target:
+            place: dict[str, object] = {"role": gap.role} if gap.role else {"slot": gap.slot}
+            for ref in filter(case.holds, (LinkRef(target, key) for key in premises)):
+                case = describe_link(case, ref, **place)
+        elif self.reasoner.notation is Notation.TOULMIN:
+            case = name_support(case, premises, target)
+        return case
+
+    def _gap_at(self, point: Point) -> Gap | None:
+        gaps = self.drawing.within(Rect(*point, 0, 0).grown(1)).gaps
+        return next((gap for gap in gaps if gap.rect.holds(point)), None)
+
+    def _draw(self, case: Case, trees: list[Node]) -> Drawing:
+        if self.reasoner.notation is Notation.WIGMORE:
+            return Wigmore(case, self.typesetter, _CHART_WIDTH).draw_all(trees, self._numbered_face)
+        add_missing_premises(self.desk.live, trees)
+        if self.reasoner.notation is Notation.TOULMIN:
+            return Toulmin(case, self.typesetter, _CHART_WIDTH, prompts=True).draw_all(trees, self._face)
+        placed: dict[Ref, Point] = {key: s.position for key, s in case.statements.items() if s.position}
+        return Layout(self.typesetter, self.direction).draw(case, trees, self._face, placed)
+
+    def _numbered_face(self, node: Node) -> Face:
+        face = self._face(node)
+        return face._replace(heading=f"{self.desk.live.reading_order[node.statement] + 1} · {face.heading}")
+
     def _face(self, node: Node) -> Face:
-        return face_of(self.desk.shown, node, _PHRASING)
+        """A card speaks of its verdict only when it does not stand, or stands against an attack."""
+        face, key, standing = (
+            face_of(self.desk.shown, node, _PHRASING),
+            node.statement,
+            self.reasoner.standing,
+        )
+        verdict = standing.verdicts.get(key) if self.reasoner.shows_verdicts or standing.fallen else None
+        if not verdict or (verdict is Verdict.STANDS and not standing.needs[key].attacks):
+            return face
+        return face._replace(verdict=verdict, why=reason(standing, key))
 
 
 def _distance(edge: Edge, point: Point) -> float:

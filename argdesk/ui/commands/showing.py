@@ -12,28 +12,28 @@ if TYPE_CHECKING:
 def rejected(window: "Window") -> None:
     from argdesk.ui.dialogs.rejected import RejectedDialog
 
-    _show(window.findChild(RejectedDialog) or RejectedDialog(window, window.desk))
+    show(window.findChild(RejectedDialog) or RejectedDialog(window, window.desk))
 
 
 def learning(window: "Window") -> None:
     from argdesk.ui.dialogs.learning import LearningDialog
 
-    _show(window.findChild(LearningDialog) or LearningDialog(window))
+    show(window.findChild(LearningDialog) or LearningDialog(window))
 
 
 def shortcuts(window: "Window") -> None:
     from argdesk.ui.dialogs.shortcuts import ShortcutSheet
 
-    _show(window.findChild(ShortcutSheet) or ShortcutSheet(window, window.menuBar()))
+    show(window.findChild(ShortcutSheet) or ShortcutSheet(window, window.menuBar()))
 
 
 def manual(window: "Window") -> None:
     from argdesk.ui.dialogs.manual import Manual
 
-    _show(window.findChild(Manual) or Manual(window))
+    show(window.findChild(Manual) or Manual(window))
 
 
-def _show(dialog: QDialog) -> None:
+def show(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.show()
     dialog.raise_()

@@ -10,6 +10,11 @@ from argdesk.ui.inspector.details import Details
 from argdesk.ui.inspector.likely import Likely
 from argdesk.ui.inspector.section import Section
 from argdesk.ui.inspector.summary import Summary
+from argdesk.ui.reasoning.evaluation_section import EvaluationSection
+from argdesk.ui.reasoning.request_section import RequestSection
+from argdesk.ui.reasoning.role_section import RoleSection
+from argdesk.ui.reasoning.scheme_section import SchemeSection
+from argdesk.ui.reasoning.verdict_section import VerdictSection
 from argdesk.ui.suggester import Suggester
 from argdesk.ui.widgets import column, panel
 
@@ -23,7 +28,16 @@ class Inspector(QScrollArea):
             Likely(suggester, actions),
             Details(desk),
         )
-        self.sections: list[Section] = [self.summary, self.likely, self.details]
+        self.request, self.verdict = RequestSection(desk), VerdictSection(desk, actions)
+        self.roles, self.scheme, self.evaluation = (
+            RoleSection(desk),
+            SchemeSection(desk),
+            EvaluationSection(desk),
+        )
+        self.sections: list[Section] = [
+            *(self.request, self.summary, self.verdict, self.roles, self.scheme),
+            *(self.likely, self.details, self.evaluation),
+        ]
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -35,3 +49,5 @@ class Inspector(QScrollArea):
     def refresh(self) -> None:
         for section in self.sections:
             section.setVisible(section.refresh())
+        if not self.request.isHidden():
+            self.verticalScrollBar().setValue(0)

@@ -1,0 +1,66 @@
+"""The three ways to draw one map, and what the Toulmin and Wigmore views have in common."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+
+from argdesk.diagram.arrangement import Arrangement, Faces
+from argdesk.diagram.drawing import Drawing, Edge, Face, Group, Junction
+from argdesk.diagram.forest import Node
+from argdesk.diagram.geometry import Curve, Rect
+from argdesk.diagram.layout import Spacing
+from argdesk.domain.argument import Inference, LinkRef, State
+
+NARROWEST_CHART = 560
+
+
+class Notation(StrEnum):
+    STANDARD = "standard"
+    TOULMIN = "toulmin"
+    WIGMORE = "wigmore"
+
+
+class Chart(Arrangement):
+    """Draws a tree for the canvas, and for the figures of an export."""
+
+    @abstractmethod
+    def draw_at(self, tree: Node, faces: Faces, top: float) -> Group: ...
+
+    def draw(self, tree: Node, faces: Faces) -> Group:
+        return self.draw_at(tree, faces, 0)
+
+    def height(self, tree: Node, faces: Faces) -> float:
+        bounds = self.draw(tree, faces).bounds
+        return bounds.bottom if bounds.right <= self.width + 1 else math.inf
+
+    def draw_all(self, trees: Sequence[Node], face_of: Callable[[Node], Face]) -> Drawing:
+        groups: list[Group] = []
+        for tree in trees:
+            top = groups[-1].bounds.bottom + Spacing.groups if groups else 0
+            groups.append(self.draw_at(tree, {node: face_of(node) for node in tree.walk()}, top))
+        return Drawing(groups)
+
+
+def junction_of(inference: Inference, label: str, rect: Rect) -> Junction:
+    suggested = inference.state is State.SUGGESTED
+    return Junction(inference.id, label, inference.relation, len(inference.links) > 1, suggested, rect)
+
+
+def arrow_of(inference: Inference, curve: Curve) -> Edge:
+    return Edge(inference.id, inference.relation, inference.state is State.SUGGESTED, curve, True)
+
+
+def link_edges(inference: Inference, curves: dict[str, Curve], arrow: bool = False) -> list[Edge]:
+    """`curves` are by premise."""
+    return [
+        Edge(
+            LinkRef(inference.id, k.premise),
+            inference.relation,
+            k.state is State.SUGGESTED,
+            curves[k.premise],
+            arrow,
+        )
+        for k in inference.links
+        if k.premise in curves
+    ]

@@ -1,0 +1,189 @@
+"""Wigmore's chart: numbered symbols, and beneath them the key list that gives their words.
+
+Evidence stands under what it bears on. What explains away is on the left, and what corroborates on the right.
+"""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from argdesk.diagram.arrangement import Faces
+from argdesk.diagram.drawing import Card, Group, Symbol
+from argdesk.diagram.faces import label_of
+from argdesk.diagram.forest import Branch, Node
+from argdesk.diagram.geometry import Curve, Rect, Size
+from argdesk.diagram.notation import Chart, arrow_of, junction_of, link_edges
+from argdesk.domain.argument import Point
+from argdesk.reasoning.wigmore import EVIDENCE_NAMES, Evidence, Role
+
+_SIZE, _NUMBER, _RUN, _APART = 30, 34, 24, 14
+_HALF, _PORT = _SIZE / 2, 9
+_HEADROOM, _ABOVE_KEY, _IN_KEY = 12, 22, 5
+_KNOT = Size(6, 6)
+
+
+class _Side(IntEnum):
+    LEFT = -1
+    BENEATH = 0
+    RIGHT = 1
+
+
+@dataclass(slots=True)
+class _Block:
+    """A symbol and all that bears on it, measured from the middle of the symbol."""
+
+    left: float = _HALF
+    right: float = _HALF + _NUMBER
+    bottom: float = _HALF
+    premises: dict[Node, Point] = field(default_factory=dict)
+    meetings: dict[str, Rect] = field(default_factory=dict)
+
+
+class Wigmore(Chart):
+    """A card's heading must open with its statement's number, which the symbol shows."""
+
+    def draw_at(self, tree: Node, faces: Faces, top: float) -> Group:
+        nodes, group = list(tree.walk()), Group([])
+        blocks: dict[Node, _Block] = {}
+        for node in reversed(nodes):
+            blocks[node] = self._measure(node, blocks)
+        whole = blocks[tree]
+        x = whole.left + max(0, self.width - whole.left - whole.right) / 2
+        centres = {tree: Point(x, top + _HEADROOM + _HALF)}
+        for node in nodes:
+            x, y = centres[node]
+            centres.update(
+                (child, Point(x + dx, y + dy)) for child, (dx, dy) in blocks[node].premises.items()
+            )
+            meetings = {key: rect.moved(x, y) for key, rect in blocks[node].meetings.items()}
+            group.symbols.append(self._symbol(node, faces, centres[node]))
+            for branch in node.branches:
+                self._wire(branch, node, centres, meetings, group)
+
+        y, rank = centres[tree].y + whole.bottom + _ABOVE_KEY, self.case.reading_order
+        for node in sorted(nodes, key=lambda node: rank.get(node.statement, -1)):
+            role, face = self._role(node), faces[node]
+            named = [EVIDENCE_NAMES[role.evidence].lower()] * (role.evidence is not Evidence.TESTIMONY)
+            heading = " · ".join([face.heading, *named, *["for the defence"] * role.defence])
+            face = face._replace(heading=heading, width=self.width)
+            group.cards.append(Card(node.ref, node.statement, face, Rect(0, y, *self.ruler.card_size(face))))
+            y = group.cards[-1].rect.bottom + _IN_KEY
+        group.cards.sort(key=lambda card: card.ref != tree.ref)
+        return group
+
+    def _role(self, node: Node) -> Role:
+        statement = self.case.statements.get(node.statement)
+        return Role.named(statement.wigmore_role if statement else "")
+
+    def _symbol(self, node: Node, faces: Faces, centre: Point) -> Symbol:
+        statement, face = self.case.statements.get(node.statement), faces[node]
+        number, belief = (face.heading.partition(" · ")[0], statement.belief) if statement else ("Step", "")
+        return Symbol(node.ref, node.statement, face, _box(centre), number, self._role(node), belief)
+
+    def _side(self, branch: Branch, node: Node) -> _Side:
+        kinds = {self._role(premise).evidence for premise in branch.premises}
+        if branch.inference.target != node.statement or kinds == {Evidence.EXPLANATORY}:
+            return _Side.LEFT
+        return _Side.RIGHT if kinds == {Evidence.CORROBORATIVE} else _Side.BENEATH
+
+    def _measure(self, node: Node, blocks: dict[Node, _Block]) -> _Block:
+        block = _Block()
+        sides: dict[_Side, list[tuple[Branch, Size]]] = {side: [] for side in _Side}
+        for branch in node.branches:
+            label = label_of(self.case, branch.inference)
+            # At its usual size, a lone premise's dot would pass for one of Wigmore's signs.
+            size = self.ruler.junction_size(label) if label or len(branch.inference.links) > 1 else _KNOT
+            sides[self._side(branch, node)].append((branch, size))
+        for side in (_Side.LEFT, _Side.RIGHT):
+            _put_beside(block, side, sides[side], blocks)
+        if sides[_Side.BENEATH]:
+            _put_beneath(block, sides[_Side.BENEATH], blocks)
+        for child, (x, y) in block.premises.items():
+            block.left = max(block.left, blocks[child].left - x)
+            block.right = max(block.right, blocks[child].right + x)
+            block.bottom = max(block.bottom, blocks[child].bottom + y)
+        for rect in block.meetings.values():
+            block.left, block.right = max(block.left, -rect.x), max(block.right, rect.right)
+        return block
+
+    def _wire(
+        self, branch: Branch, node: Node, centres: dict[Node, Point], meetings: dict[str, Rect], group: Group
+    ) -> None:
+        inference, side = branch.inference, self._side(branch, node)
+        meeting = meetings[inference.id]
+        group.junctions.append(junction_of(inference, label_of(self.case, inference), meeting))
+        curves = {
+            premise.statement: _curve(_box(centres[premise]), meeting, side) for premise in branch.premises
+        }
+        group.edges.extend(link_edges(inference, curves))
+        if undercut := meetings.get(inference.target):
+            group.edges.append(arrow_of(inference, _undercut(meeting, undercut)))
+        else:
+            group.edges.append(arrow_of(inference, _curve(meeting, _box(centres[node]), side, spread=True)))
+
+
+def _put_beside(
+    block: _Block, side: _Side, branches: list[tuple[Branch, Size]], blocks: dict[Node, _Block]
+) -> None:
+    y, near = 0.0, _HALF + (_RUN if side is _Side.LEFT else _NUMBER)
+    for branch, size in branches:
+        first = last = y = y + max(0, size.height / 2 - _HALF - _HEADROOM)
+        for premise in branch.premises:
+            own = blocks[premise]
+            reach = own.right if side is _Side.LEFT else own.left + _RUN
+            block.premises[premise] = Point(side * (near + size.width + reach), y)
+            block.bottom = max(block.bottom, y + own.bottom, y + size.height / 2)
+            last, y = y, y + max(own.bottom, size.height / 2) + _APART + _HEADROOM + _HALF
+        x = side * (near + size.width / 2) - size.width / 2
+        block.meetings[branch.inference.id] = Rect(x, (first + last - size.height) / 2, *size)
+
+
+def _put_beneath(block: _Block, branches: list[tuple[Branch, Size]], blocks: dict[Node, _Block]) -> None:
+    tallest = max(size.height for _, size in branches)
+    line = block.bottom + _RUN + 6 + tallest / 2
+    x, middles = 0.0, []
+    places: dict[Node, float] = {}
+    for branch, size in branches:
+        start, row = x, []
+        for premise in branch.premises:
+            row.append(x + blocks[premise].left)
+            x = row[-1] + blocks[premise].right
+        push = max(0, start + size.width / 2 - (row[0] + row[-1]) / 2)
+        places.update(zip(branch.premises, (centre + push for centre in row), strict=True))
+        middles.append((row[0] + row[-1]) / 2 + push)
+        x = max(x + push, middles[-1] + size.width / 2) + _APART
+    shift = (middles[0] + middles[-1]) / 2
+    y = line + tallest / 2 + _RUN + _HALF
+    block.premises.update((premise, Point(centre - shift, y)) for premise, centre in places.items())
+    for (branch, size), middle in zip(branches, middles, strict=True):
+        block.meetings[branch.inference.id] = Rect(
+            middle - shift - size.width / 2, line - size.height / 2, *size
+        )
+
+
+def _box(centre: Point) -> Rect:
+    return Rect(centre.x - _HALF, centre.y - _HALF, _SIZE, _SIZE)
+
+
+def _curve(source: Rect, target: Rect, side: _Side, spread: bool = False) -> Curve:
+    """From something on that side of the target."""
+    if side is _Side.BENEATH:
+        start, middle = Point(source.centre.x, source.y), target.centre.x
+        # Arrows from different sides land apart, so that no head hides another.
+        end = Point(middle + max(-_PORT, min(_PORT, (start.x - middle) / 4)) * spread, target.bottom)
+        return start, Point(start.x, start.y - _RUN * 0.8), Point(end.x, start.y - _RUN * 0.2), end
+    left = side is _Side.LEFT
+    start = Point(source.right if left else source.x, source.centre.y)
+    end = Point(target.x if left else target.right, target.centre.y)
+    middle = (start.x + end.x) / 2
+    return start, Point(middle, start.y), Point(middle, end.y), end
+
+
+def _undercut(source: Rect, target: Rect) -> Curve:
+    down = source.centre.y < target.centre.y
+    start = Point(source.centre.x, source.bottom if down else source.y)
+    if target.x <= start.x <= target.right:
+        end = Point(start.x, target.y if down else target.bottom)
+        return start, start, start, end
+    end = Point(target.x if start.x < target.x else target.right, target.centre.y)
+    corner = Point(start.x, end.y)
+    return start, corner, corner, end

@@ -1,0 +1,197 @@
+"""Read, edit, add, import and export schemes. An edit is stored on leaving the scheme."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QListWidget, QPlainTextEdit, QWidget
+
+from argdesk.domain.edits.schemes import redefine
+from argdesk.domain.errors import InputError
+from argdesk.domain.scheme import Scheme
+from argdesk.formats import scheme_sets
+from argdesk.formats.losses import counted
+from argdesk.formats.source_file import read_bytes
+from argdesk.reasoning.catalogue import bundled_schemes
+from argdesk.ui import recent
+from argdesk.ui.desk import Desk
+from argdesk.ui.messages import ask, dialog_buttons, sentence, tell
+from argdesk.ui.reasoning import own_schemes
+from argdesk.ui.widgets import button, column, label, lines, row
+from argdesk.workspace.saving import write_atomically
+
+_FILTER = "Araucaria scheme sets (*.scm);;All files (*)"
+_HINT = "Put a word in braces, such as {witness}, to make it a blank that each argument fills in."
+
+
+class CatalogueDialog(QDialog):
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        """Raises `InputError` when the analyst's own schemes cannot be read."""
+        self.schemes = desk.case.schemes | own_schemes.catalogue()
+        super().__init__(parent)
+        self.desk = desk
+        self.setWindowTitle("Schemes")
+        self.resize(900, 600)
+        self.list = lines("Schemes")
+        self.list.setFixedWidth(250)
+        self.list.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
+        self.name, self.conclusion, self.aifdb_id = (
+            QLineEdit(),
+            QLineEdit(),
+            QLineEdit(placeholderText="None"),
+        )
+        self.premises, self.questions = (QPlainTextEdit(tabChangesFocus=True) for _ in range(2))
+        form = column(spacing=4)
+        for caption, field in (
+            ("Name", self.name),
+            ("Premises, one on each line", self.premises),
+            ("Conclusion", self.conclusion),
+            ("Critical questions, one on each line", self.questions),
+            ("Number in AIFdb", self.aifdb_id),
+        ):
+            field.setAccessibleName(caption)
+            form.addLayout(column(label(caption.upper(), "caption"), field, 6, spacing=4))
+        self.note = label(_HINT, "muted", wrap=True)
+        self.remove = button("", self._remove)
+        tools = [
+            button("New", self._add),
+            self.remove,
+            button("Import…", self._import),
+            button("Export…", self._export),
+        ]
+        for one in tools:
+            one.setAutoDefault(False)
+        buttons = row(*tools, None, dialog_buttons(self, leave="Close"))
+        self.setLayout(
+            column(row(self.list, column(form, self.note), spacing=16), buttons, margin=16, spacing=12)
+        )
+        self._open = self._as_shown = Scheme("")
+        self._names: list[str] = []
+        self.list.currentRowChanged.connect(self._turn_to)
+        self._list("")
+
+    def done(self, result: int) -> None:
+        if self._store() or ask(self, "Close without keeping this edit?", self.note.text(), ["Close"]):
+            super().done(result)
+
+    def _list(self, chosen: str) -> None:
+        self.list.blockSignals(True)
+        self._names = sorted(self.schemes, key=str.casefold)
+        self.list.clear()
+        self.list.addItems(self._names)
+        self.list.setCurrentRow(self._names.index(chosen) if chosen in self._names else 0)
+        self.list.blockSignals(False)
+        self._show(self.schemes[self._names[self.list.currentRow()]])
+
+    def _show(self, scheme: Scheme) -> None:
+        for line, text in (
+            (self.name, scheme.name),
+            (self.conclusion, scheme.conclusion),
+            (self.aifdb_id, scheme.aifdb_id),
+        ):
+            line.setText(" ".join(text.split()))
+            line.setCursorPosition(0)
+        for box, forms in ((self.premises, scheme.premises), (self.questions, scheme.questions)):
+            box.setPlainText("\n".join(" ".join(form.split()) for form in forms))
+        self._open, self._as_shown = scheme, self._typed()
+        original = bundled_schemes().get(scheme.name)
+        self.remove.setText("Restore the original" if original else "Remove")
+        self.remove.setEnabled(scheme != original)
+
+    def _typed(self) -> Scheme:
+        premises, questions = (
+            tuple(filter(None, map(str.strip, box.toPlainText().splitlines())))
+            for box in (self.premises, self.questions)
+        )
+        name, conclusion, number = (
+            line.text().strip() for line in (self.name, self.conclusion, self.aifdb_id)
+        )
+        return Scheme(name, premises, conclusion, questions, number)
+
+    def _turn_to(self, index: int) -> None:
+        name = self._names[index]
+        if self._typed() == self._as_shown:
+            self._show(self.schemes[name])
+        elif self._store():
+            self._list(name)
+        else:
+            self.list.blockSignals(True)
+            self.list.setCurrentRow(self._names.index(self._open.name))
+            self.list.blockSignals(False)
+
+    def _store(self) -> bool:
+        """Whether what is typed is now safe."""
+        old, new = self._open, self._typed()
+        if new == self._as_shown:
+            return True
+        if not new.name or (new.name != old.name and new.name in self.schemes):
+            self.note.setText("Give this scheme a name that no other has.")
+            return False
+        if not self._change({new.name: new}, old.name):
+            return False
+        self._open = self._as_shown = new
+        self.desk.edit("edit scheme", redefine(self.desk.case, old.name, new))
+        self.schemes = self.desk.case.schemes | own_schemes.catalogue()
+        self.note.setText(_HINT)
+        return True
+
+    def _change(self, added: Mapping[str, Scheme], removed: str = "") -> bool:
+        try:
+            own_schemes.change(added, removed)
+            self.schemes = self.desk.case.schemes | own_schemes.catalogue()
+        except InputError as error:
+            self.note.setText(f"Your schemes were not saved. {sentence(error)}")
+            return False
+        return True
+
+    def _add(self) -> None:
+        name = next(
+            n for n in (f"New scheme {k + 1}" for k in range(len(self.schemes) + 1)) if n not in self.schemes
+        )
+        if self._store() and self._change({name: Scheme(name)}):
+            self._list(name)
+            self.name.setFocus()
+            self.name.selectAll()
+
+    def _remove(self) -> None:
+        name = self._open.name
+        question = f"Discard your version of “{name}”?"
+        if ask(self, question, "Cases that use it keep their own copy.", ["Discard"]) and self._change(
+            {}, name
+        ):
+            self._list(name)
+
+    def _import(self) -> None:
+        chosen, _ = QFileDialog.getOpenFileName(self, "Import schemes", str(recent.folder()), _FILTER)
+        if not chosen or not self._store():
+            return
+        try:
+            incoming = scheme_sets.read(read_bytes(Path(chosen)))
+            new = own_schemes.newcomers(own_schemes.catalogue(), incoming)
+        except InputError as error:
+            tell(self, f"{Path(chosen).name} could not be imported.", sentence(error))
+            return
+        if self._change(new):
+            self._list(next(iter(new), self._open.name))
+            known = f" {len(incoming) - len(new)} were here already." * (len(new) < len(incoming))
+            self.note.setText(f"Imported {counted(len(new), 'scheme')}.{known}")
+
+    def _export(self) -> None:
+        """Those that are selected, if several are; otherwise all."""
+        names = [self._names[index.row()] for index in self.list.selectedIndexes()]
+        if not self._store():
+            return
+        self._list(self._open.name)
+        schemes = [
+            self.schemes[name] for name in (names if len(names) > 1 else self.schemes) if name in self.schemes
+        ]
+        title = f"Export {counted(len(schemes), 'scheme')}"
+        chosen, _ = QFileDialog.getSaveFileName(self, title, str(recent.folder() / "schemes.scm"), _FILTER)
+        if not chosen:
+            return
+        written = scheme_sets.write(schemes)
+        try:
+            write_atomically(Path(chosen), written.data)
+        except InputError as error:
+            tell(self, f"{Path(chosen).name} was not saved.", sentence(error))
+        else:
+            self.note.setText(" ".join([f"Exported {counted(len(schemes), 'scheme')}.", *written.losses]))

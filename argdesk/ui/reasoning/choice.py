@@ -1,0 +1,63 @@
+"""A drop-down list for the inspector, whose entries each do something."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox, QStylePainter
+
+_WIDEST_LIST = 480
+
+
+class Option(NamedTuple):
+    words: str
+    choose: Callable[[], object]
+    current: bool = False
+
+
+class Choice(QComboBox):
+    def __init__(self, name: str, *, flat: bool = False) -> None:
+        super().__init__(minimumContentsLength=8, maxVisibleItems=18)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(name)
+        if flat:
+            self.setStyleSheet("QComboBox { border: none; padding: 2px 0; color: palette(link); }")
+        self._options: Sequence[Option] = ()
+        self.activated.connect(self._choose)
+
+    def offer(self, options: Sequence[Option]) -> None:
+        self._options = options
+        self.clear()
+        self.addItems([option.words for option in options])
+        self._show_current()
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(min(_WIDEST_LIST, self.view().sizeHintForColumn(0) + 24))
+        super().showPopup()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """As Qt paints it, but a long entry ends in an ellipsis and not in half a letter."""
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        box, field = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
+        room = self.style().subControlRect(box, option, field, self).width()
+        option.currentText = self.fontMetrics().elidedText(
+            self.currentText(), Qt.TextElideMode.ElideRight, room
+        )
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(box, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling the inspector must not edit the map."""
+        event.ignore()
+
+    def _choose(self, index: int) -> None:
+        self._options[index].choose()
+        self._show_current()
+
+    def _show_current(self) -> None:
+        self.setCurrentIndex(next((n for n, option in enumerate(self._options) if option.current), -1))

@@ -1,0 +1,99 @@
+"""How one desk's map is drawn and weighed. It changes nothing in the case."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QSettings
+
+from argdesk.diagram.notation import Notation
+from argdesk.domain.argument import Anchor, State
+from argdesk.domain.case import Case
+from argdesk.domain.scheme import Scheme
+from argdesk.domain.scope import restrict
+from argdesk.reasoning.acceptability import Standing
+from argdesk.ui.desk import Desk
+
+
+class Request(NamedTuple):
+    """An edit of an inference that waits for the analyst to select words in the text."""
+
+    inference: str
+    scheme: Scheme
+    prompt: str
+    label: str
+    edit: Callable[[Case, Anchor], Case]
+
+
+class Reasoner(QObject):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.desk, self.notation = desk, Notation.STANDARD
+        self.shows_verdicts = QSettings().value("verdicts-hidden") != "yes"
+        self.counts_suggestions = False
+        self._request: Request | None = None
+        self._fallen: frozenset[str] = frozenset()
+        self._live: Case | None = None
+        self._actual = self._supposed = Standing(Case())
+        desk.loaded.connect(self._forget)
+
+    @classmethod
+    def of(cls, desk: Desk) -> "Reasoner":
+        """The desk's own, which the canvas, the inspector and the menu share."""
+        return desk.findChild(cls) or cls(desk)
+
+    @property
+    def actual(self) -> Standing:
+        self._catch_up()
+        return self._actual
+
+    @property
+    def standing(self) -> Standing:
+        """With whatever the analyst supposes."""
+        self._catch_up()
+        return self._supposed
+
+    @property
+    def request(self) -> Request | None:
+        """It lapses when its inference goes, or takes another scheme."""
+        live, request = self.desk.live, self._request
+        inference = live.inferences.get(request.inference) if request else None
+        if not (request and inference and live.schemes.get(inference.scheme) == request.scheme):
+            self._request = None
+        return self._request
+
+    def suppose(self, fallen: frozenset[str]) -> None:
+        """Statements, to ask what falls with them; or attacks, to take up a position."""
+        self._fallen = fallen
+        self.desk.look()
+
+    def draw_as(self, notation: Notation) -> None:
+        self.notation = notation
+        self.desk.look()
+        self.desk.refocused.emit()
+        self.desk.sought.emit(None)
+
+    def toggle_verdicts(self) -> None:
+        self.shows_verdicts = not self.shows_verdicts
+        QSettings().setValue("verdicts-hidden", "no" if self.shows_verdicts else "yes")
+        self.desk.look()
+
+    def toggle_suggestions(self) -> None:
+        self.counts_suggestions = not self.counts_suggestions
+        self.desk.look()
+
+    def ask_for_words(self, request: Request | None) -> None:
+        self._request = request
+        self.desk.selected.emit()
+
+    def _catch_up(self) -> None:
+        if (live := self.desk.live) is not self._live:
+            self._live = live
+            weighed = live if self.counts_suggestions else restrict(live, states={State.ACCEPTED})
+            self._actual = Standing(weighed)
+            self._fallen = frozenset(filter(weighed.holds, self._fallen))
+            self._supposed = Standing(weighed, self._fallen) if self._fallen else self._actual
+
+    def _forget(self) -> None:
+        if self._fallen or self._request:
+            self._request = None
+            self.suppose(frozenset())

@@ -1,0 +1,45 @@
+"""Asks for words from the text, while an edit of an inference waits for them."""
+
+from argdesk.domain.argument import Anchor
+from argdesk.domain.edits.links import obstacle
+from argdesk.ui.desk import Desk
+from argdesk.ui.inspector.section import Section, paragraph
+from argdesk.ui.reasoning.reasoner import Reasoner
+from argdesk.ui.widgets import button, column, label, row
+
+
+class RequestSection(Section):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.reasoner, self.prompt = Reasoner.of(desk), paragraph()
+        self.use, self.cancel = button("Use selection", self._use, "primary"), button("Cancel", self._leave)
+        self.setLayout(
+            column(label("FROM THE TEXT", "caption"), self.prompt, row(self.use, self.cancel), spacing=8)
+        )
+
+    def refresh(self) -> bool:
+        if request := self.reasoner.request:
+            self.prompt.setText(request.prompt)
+            self.use.setEnabled(self._anchor() is not None)
+        return request is not None
+
+    def _anchor(self) -> Anchor | None:
+        statement = self.desk.statement
+        return next(iter(self.desk.passages), None) or (statement.anchor if statement else None)
+
+    def _use(self) -> None:
+        desk, request, anchor = self.desk, self.reasoner.request, self._anchor()
+        if request and anchor:
+            case = request.edit(desk.case, anchor)
+            premises = case.inferences[request.inference].premises
+            added = [key for key in premises if key not in desk.live.inferences[request.inference].premises]
+            if refusal := obstacle(case, added, request.inference):
+                desk.said.emit(refusal)
+                return
+            self.reasoner.ask_for_words(None)
+            desk.edit(request.label, case, select=[request.inference], touched=added)
+
+    def _leave(self) -> None:
+        if request := self.reasoner.request:
+            self.reasoner.ask_for_words(None)
+            self.desk.select([request.inference])

@@ -1,0 +1,160 @@
+"""One inference's premise slots, variables and critical questions."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from argdesk.domain.argument import Anchor, Answer, Inference, LinkRef, Statement
+from argdesk.domain.case import Case
+from argdesk.domain.edits import schemes as edits
+from argdesk.domain.edits.statements import add_unstated, mark
+from argdesk.domain.naming import pin_cite
+from argdesk.domain.scheme import Scheme
+from argdesk.reasoning.slots import Asked, Question, filled_in, questions_of
+from argdesk.ui.desk import Desk
+from argdesk.ui.inspector.section import paragraph
+from argdesk.ui.messages import ask_fields
+from argdesk.ui.reasoning.choice import Choice, Option
+from argdesk.ui.reasoning.reasoner import Reasoner, Request
+from argdesk.ui.widgets import Item, button, column, label, row
+from argdesk.workspace.describing import cited, excerpt
+
+
+class SchemeForm(QWidget):
+    def __init__(self, desk: Desk, key: str, scheme: Scheme) -> None:
+        super().__init__()
+        self.desk, self.key, self.scheme = desk, key, scheme
+        self.slots = [
+            (paragraph(), Choice(f"Premise {n + 1}", flat=True)) for n in range(len(scheme.premises))
+        ]
+        self.questions = [
+            (paragraph(), Choice(f"Question {n + 1}", flat=True), paragraph("", "muted"))
+            for n in range(len(scheme.questions))
+        ]
+        self.variables = {name: QLineEdit(placeholderText=name) for name in scheme.variables}
+        self.pickers = {
+            name: button("From text", partial(self._pick_variable, name), "quiet")
+            for name in scheme.variables
+        }
+        for name, line in self.variables.items():
+            line.setAccessibleName(name)
+            line.textEdited.connect(partial(self._type_variable, name))
+        parts: dict[str, list[Item]] = {
+            "PREMISES IT NEEDS": [column(*widgets, spacing=0) for widgets in self.slots],
+            "FILL IN": [row(self.variables[name], self.pickers[name], spacing=2) for name in self.variables],
+            "CRITICAL QUESTIONS": [column(*widgets, spacing=0) for widgets in self.questions],
+        }
+        filled = ((8, label(caption, "caption"), *rows) for caption, rows in parts.items() if rows)
+        self.setLayout(column(*(item for part in filled for item in part), spacing=7))
+
+    def refresh(self) -> None:
+        inference = self.desk.live.inferences[self.key]
+        for slot, (form, choice) in enumerate(self.slots):
+            form.setText(filled_in(self.scheme.premises[slot], inference))
+            choice.offer(self._slot_options(inference, slot))
+        for name, line in self.variables.items():
+            if line.text() != (value := inference.variables.get(name, "")):
+                line.setText(value)
+                line.setCursorPosition(0)
+        for index, question in enumerate(questions_of(self.desk.live, inference)):
+            words, choice, quotation = self.questions[index]
+            words.setText(question.words)
+            choice.offer(self._answer_options(index, question))
+            passage = question.answer.passage if question.answer else None
+            quotation.setText(f"“{excerpt(_quote(self.desk.case, passage), 140)}”" if passage else "")
+            quotation.setVisible(bool(passage))
+
+    def _slot_options(self, inference: Inference, slot: int) -> list[Option]:
+        live = self.desk.live
+        holders = [link.premise for link in inference.links if link.slot == slot]
+        unplaced = any(link.slot is None for link in inference.links)
+
+        def put(premise: str | None) -> None:
+            case = self.desk.case
+            for key in holders:
+                case = edits.describe_link(case, LinkRef(self.key, key), slot=None)
+            self.desk.edit(
+                "fill a premise slot", edits.fill_slot(case, self.key, slot, premise) if premise else case
+            )
+
+        return [
+            Option("Choose a premise" if unplaced else "Missing", partial(put, None), not holders),
+            *(
+                Option(cited(live, live.statements[k], 120), partial(put, k), k in holders)
+                for k in inference.premises
+            ),
+            Option("Select it in the text…", partial(self._pick_premise, slot)),
+            Option("It is left unstated…", partial(self._supply_premise, slot)),
+        ]
+
+    def _answer_options(self, index: int, question: Question) -> list[Option]:
+        def answer(new: Answer | None) -> None:
+            self.desk.edit("answer a question", edits.set_answer(self.desk.case, self.key, index, new))
+
+        def attack() -> None:
+            if question.state is not Asked.ATTACK:
+                case, key = edits.attack_with_question(self.desk.case, self.key, index, question.words)
+                self.desk.edit("attack with a question", case, touched=[key])
+
+        def with_passage(case: Case, anchor: Anchor) -> Case:
+            return edits.set_answer(case, self.key, index, Answer(index, anchor))
+
+        passage = question.answer.passage if question.answer else None
+        cite = pin_cite(self.desk.case, Statement("", "", passage))
+        prompt = f"Select the passage that answers: {question.words}"
+        entries: dict[Asked, tuple[str, Callable[[], object]]] = {
+            Asked.NOT_YET: (Asked.NOT_YET, partial(answer, None)),
+            Asked.ANSWERED: (
+                f"Answered{f' at {cite}' * bool(cite)}" if passage else "Answer with a passage…",
+                partial(self._ask, prompt, "answer a question", with_passage),
+            ),
+            Asked.OPEN: ("Open: not answered", partial(answer, Answer(index))),
+            Asked.ATTACK: (
+                Asked.ATTACK if question.state is Asked.ATTACK else "Turn it into an attack",
+                attack,
+            ),
+        }
+        return [Option(str(words), act, state is question.state) for state, (words, act) in entries.items()]
+
+    def _type_variable(self, name: str, value: str) -> None:
+        case = edits.set_variable(self.desk.case, self.key, name, value)
+        self.desk.edit(f"fill in {name}", case, gesture=(self.key, name))
+
+    def _pick_variable(self, name: str) -> None:
+        def fill(case: Case, anchor: Anchor) -> Case:
+            return edits.set_variable(case, self.key, name, _quote(case, anchor))
+
+        self._ask(f"Select the words for “{name}”.", f"fill in {name}", fill)
+
+    def _pick_premise(self, slot: int) -> None:
+        key = self.key
+
+        def fill(case: Case, anchor: Anchor) -> Case:
+            voice = case.conclusion_of(case.inferences[key])
+            case, premise = mark(case, anchor, speaker=voice.speaker, speaker_name=voice.speaker_name)
+            return edits.fill_slot(case, key, slot, premise)
+
+        self._ask(f"Select the passage that says: {self.slots[slot][0].text()}", "fill a premise slot", fill)
+
+    def _supply_premise(self, slot: int) -> None:
+        explanation = "The premise that the text leaves implicit, in your own words."
+        typed = ask_fields(
+            self.window(),
+            "Unstated premise",
+            {"Statement": self.slots[slot][0].text()},
+            explanation=explanation,
+        )
+        if typed and typed[0]:
+            case, key = add_unstated(self.desk.case, typed[0])
+            self.desk.edit("add unstated premise", edits.fill_slot(case, self.key, slot, key), touched=[key])
+
+    def _ask(self, prompt: str, undo_label: str, edit: Callable[[Case, Anchor], Case]) -> None:
+        if self.desk.case.documents:
+            Reasoner.of(self.desk).ask_for_words(Request(self.key, self.scheme, prompt, undo_label, edit))
+        else:
+            self.desk.said.emit("This map has no source text to select from")
+
+
+def _quote(case: Case, anchor: Anchor) -> str:
+    return case.documents[anchor.document].quote(anchor.start, anchor.end)
