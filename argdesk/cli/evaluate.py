@@ -1,0 +1,41 @@
+"""`argdesk evaluate`: cross-validate on a labelled corpus, and print the figures as JSON."""
+
+import argparse
+import json
+from pathlib import Path
+
+from argdesk.cli.train import naming
+from argdesk.domain.errors import InputError
+from argdesk.formats.standoff import read_records
+from argdesk.mining.model import load_model
+from argdesk.training.evaluation import evaluate
+from argdesk.workspace.saving import write_atomically
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("corpus", type=Path, metavar="CORPUS", help="labelled stand-off records")
+    add("--predictions", type=Path, metavar="FILE", help="write the out-of-fold predictions here, as .jsonl")
+    add("--split", metavar="NAME", help="use only the records of this split")
+    fixed = parser.add_mutually_exclusive_group().add_argument
+    fixed("--bundled", action="store_true", help="fit nothing, and score the bundled models")
+    fixed("--model", type=Path, metavar="DIR", help="fit nothing, and score these models")
+
+
+def run(args: argparse.Namespace) -> int:
+    with naming(args.model):
+        model = load_model(args.model) if args.model or args.bundled else None
+    with naming(args.corpus):
+        records = [
+            record for record in read_records(args.corpus) if args.split in (None, record.get("split"))
+        ]
+        if not records:
+            raise InputError(f"it has no records of the split {args.split!r}")
+        if args.predictions and args.predictions.exists() and args.predictions.samefile(args.corpus):
+            raise InputError("the predictions would replace it; choose another name")
+        figures, predictions = evaluate(records, model)
+    print(json.dumps(figures))
+    if args.predictions:
+        with naming(args.predictions):
+            write_atomically(args.predictions, b"".join(predictions))
+    return 0

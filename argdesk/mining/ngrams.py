@@ -1,0 +1,111 @@
+"""Sentences as bags of hashed word n-grams."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import chain
+from typing import Any
+from zlib import crc32
+
+import numpy as np
+
+from argdesk.text.lexicons import lexicon
+
+Array = np.ndarray[Any, np.dtype[Any]]
+
+START = "^"
+_LONGEST = 3
+_MIXER = np.uint32(0x9E3779B1)
+
+
+@dataclass(frozen=True)
+class Grams:
+    """One entry for each distinct n-gram of each sentence, sorted by sentence."""
+
+    sentences: int
+    rows: Array
+    keys: Array
+    firsts: Array
+    """Where in its sentence the n-gram first begins; the start mark is at -1."""
+    sizes: Array
+
+    def where(self, mask: Array) -> "Grams":
+        return Grams(self.sentences, self.rows[mask], self.keys[mask], self.firsts[mask], self.sizes[mask])
+
+    def totals(self, values: Array) -> Array:
+        """Sums the entries' values by sentence."""
+        sums = np.zeros((self.sentences, *values.shape[1:]), np.float32)
+        starts = np.flatnonzero(np.diff(self.rows, prepend=-1))
+        if len(starts):
+            sums[self.rows[starts]] = np.add.reduceat(values, starts)
+        return sums
+
+
+def grams_of(sentences: Sequence[Sequence[str]]) -> Grams:
+    lengths = np.array([len(words) + 1 for words in sentences], np.intp)
+    words = _word_keys(chain.from_iterable((START, *words) for words in sentences))
+    rows = np.repeat(np.arange(len(sentences)), lengths)
+    places = np.arange(len(words)) - np.repeat(np.cumsum(lengths) - lengths, lengths)
+    keys, found = words, []
+    for size in range(1, _LONGEST + 1):
+        starts = np.flatnonzero(places[: len(keys)] + size <= lengths[rows[: len(keys)]])
+        found.append((starts, keys[starts], np.full(len(starts), size, np.int8)))
+        keys = keys[:-1] * _MIXER + words[size:]
+    starts, keys, sizes = map(np.concatenate, zip(*found, strict=True))
+    _, distinct = np.unique(rows[starts] << 32 | keys, return_index=True)
+    starts = starts[distinct]
+    return Grams(
+        len(sentences),
+        rows[starts].astype(np.int32),
+        keys[distinct],
+        (places[starts] - 1).astype(np.int32),
+        sizes[distinct],
+    )
+
+
+def key_of(phrase: str) -> int:
+    key = 0
+    for word in phrase.split():
+        key = (key * int(_MIXER) + _word_key(word)) & 0xFFFFFFFF
+    return key
+
+
+def look_up(vocabulary: Array, keys: Array) -> tuple[Array, Array]:
+    """Which keys a sorted vocabulary has, and where those are in it."""
+    if not len(vocabulary):
+        return np.zeros(len(keys), bool), np.zeros(0, np.intp)
+    places = np.minimum(np.searchsorted(vocabulary, keys), len(vocabulary) - 1)
+    known = vocabulary[places] == keys
+    return known, places[known]
+
+
+def cue_classes(grams: Grams) -> Array:
+    """For each sentence and class of cue: 2 if the sentence opens with one, 1 if it has one, else 0."""
+    keys, classes = _cue_table()
+    known, places = look_up(keys, grams.keys)
+    entries, columns = np.nonzero(classes[places])
+    cues = np.zeros((grams.sentences, classes.shape[1]), np.float32)
+    np.maximum.at(cues, (grams.rows[known][entries], columns), 1 + (grams.firsts[known][entries] < 5))
+    return cues
+
+
+def cue_columns(*names: str) -> list[int]:
+    return [list(lexicon("cues")).index(name) for name in names]
+
+
+@cache
+def _cue_table() -> tuple[Array, Array]:
+    classes = [np.array([key_of(p) for p in phrases], np.uint32) for phrases in lexicon("cues").values()]
+    keys = np.unique(np.concatenate(classes))
+    return keys, np.column_stack([np.isin(keys, members) for members in classes])
+
+
+def _word_keys(words: Iterable[str]) -> Array:
+    return np.fromiter(map(_word_key, words), np.uint32)
+
+
+@lru_cache(maxsize=1 << 16)
+def _word_key(word: str) -> int:
+    # Some sources have lost their apostrophes. The last step breaks CRC's linearity before keys are mixed.
+    checksum = crc32(word.replace("'", "").encode())
+    return (checksum * 0x85EBCA6B ^ checksum >> 13) & 0xFFFFFFFF

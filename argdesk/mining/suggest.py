@@ -1,0 +1,132 @@
+"""Puts suggestions into a case, in the place of the old ones."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from argdesk.domain.argument import Inference, Link, LinkRef, Relation, State, Statement
+from argdesk.domain.case import Case
+from argdesk.domain.progress import Progress, unwatched
+from argdesk.domain.scope import in_force
+from argdesk.mining.analysis import Analysis, analyse
+from argdesk.mining.decisions import decided
+from argdesk.mining.model import Model
+from argdesk.mining.structurer import ProposedLink, StatementIds, propose
+
+Node = TypeVar("Node", Statement, Inference)
+
+
+def mine(case: Case, model: Model, progress: Progress = unwatched) -> Case:
+    steps = len(case.documents) + 1
+    analyses = [analyse(d, model, stage(progress, index, steps)) for index, d in enumerate(case.documents)]
+    return suggest(case, analyses, stage(progress, steps - 1, steps))
+
+
+def suggest(case: Case, analyses: Sequence[Analysis], progress: Progress = unwatched) -> Case:
+    """Takes one analysis for each document. Every decision stays, and so does each suggestion that recurs."""
+    fixed = decided(case)
+    ids = StatementIds(case, fixed)
+    proposals = [
+        propose(
+            fixed, index, analysis.findings, analysis.passages, ids, stage(progress, index, len(analyses))
+        )
+        for index, analysis in enumerate(analyses)
+        if analysis.findings
+    ]
+    statements = fixed.statements | {s.id: s for proposal in proposals for s in proposal.statements}
+    links = _allowed(fixed, (link for proposal in proposals for link in proposal.links))
+    inferences = _inferences(case, fixed, statements, [*links, *_dormant(case, fixed, statements)])
+    statements, inferences = _recycled(case.statements, statements), _recycled(case.inferences, inferences)
+    if statements == case.statements and inferences == case.inferences:
+        return case
+    return replace(case, statements=statements, inferences=inferences)
+
+
+def stage(progress: Progress, index: int, count: int) -> Progress:
+    """The progress of one of `count` equal steps."""
+    return lambda share: progress((index + share) / count)
+
+
+def _allowed(fixed: Case, proposed: Iterable[ProposedLink]) -> list[ProposedLink]:
+    """At most one link of each relation from a statement, none that was decided, and no circle."""
+    settled = {
+        (key, inference.target) for inference in fixed.inferences.values() for key in inference.premises
+    }
+    served: dict[str, list[str]] = defaultdict(list)
+    busy = set()
+    for inference in in_force(fixed).inferences.values():
+        for key in inference.premises:
+            served[key].append(inference.target)
+            busy.add((key, inference.relation))
+    allowed = []
+    for link in proposed:
+        pair = link.premise, link.target
+        if (
+            (link.premise, link.relation) not in busy
+            and pair not in settled
+            and not _leads(served, link.target, link.premise)
+        ):
+            allowed.append(link)
+            settled.add(pair)
+            busy.add((link.premise, link.relation))
+            served[link.premise].append(link.target)
+    return allowed
+
+
+def _leads(served: dict[str, list[str]], start: str, goal: str) -> bool:
+    seen, waiting = {start}, [start]
+    while waiting and goal not in seen:
+        onward = [key for key in served.get(waiting.pop(), ()) if key not in seen]
+        seen.update(onward)
+        waiting += onward
+    return goal in seen
+
+
+def _dormant(case: Case, fixed: Case, statements: dict[str, Statement]) -> list[ProposedLink]:
+    """The old suggested links of rejected statements, which come back when those are restored."""
+    return [
+        ProposedLink(link.premise, inference.target, inference.relation, link.confidence or 0.0)
+        for inference in case.inferences.values()
+        for link in inference.links
+        if link.premise in statements and inference.target in statements
+        if State.REJECTED in (statements[link.premise].state, statements[inference.target].state)
+        if fixed.link(LinkRef(inference.id, link.premise)) is None
+    ]
+
+
+def _inferences(
+    case: Case, fixed: Case, statements: dict[str, Statement], links: Sequence[ProposedLink]
+) -> dict[str, Inference]:
+    """A link returns to the inference that it was in; new ones to one target form one argument."""
+    homes: dict[tuple[str, str, Relation], Inference] = {}
+    open_to: dict[tuple[str, Relation], Inference] = {}
+    for inference in case.inferences.values():
+        homes.update({(key, inference.target, inference.relation): inference for key in inference.premises})
+        if inference.id not in fixed.inferences:
+            open_to.setdefault((inference.target, inference.relation), inference)
+    fresh = case.fresh_ids("i")
+    added: dict[str, list[Link]] = defaultdict(list)
+    inferences = dict(fixed.inferences)
+    for premise, target, relation, confidence in sorted(
+        links, key=lambda link: statements[link.premise].anchor or ()
+    ):
+        home = homes.get((premise, target, relation)) or open_to.get((target, relation))
+        if home is None:
+            home = open_to[target, relation] = Inference(next(fresh), (), target, relation)
+        inferences.setdefault(home.id, replace(home, links=()))
+        added[home.id].append(Link(premise, State.SUGGESTED, round(confidence, 3)))
+    for key, new in added.items():
+        every = [*inferences[key].links, *new]
+        if key in fixed.inferences:
+            order = {premise: rank for rank, premise in enumerate(case.inferences[key].premises)}
+            every.sort(key=lambda link: order[link.premise])
+        inferences[key] = replace(inferences[key], links=tuple(every))
+    return inferences
+
+
+def _recycled(old: dict[str, Node], new: dict[str, Node]) -> dict[str, Node]:
+    """The new nodes, with the old objects and the old order wherever nothing has changed."""
+    return {key: node if node == new[key] else new[key] for key, node in old.items() if key in new} | {
+        key: node for key, node in new.items() if key not in old
+    }

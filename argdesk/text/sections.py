@@ -1,0 +1,140 @@
+"""The parts of a judgment: facts, quoted law, submissions, reasoning, the order and separate opinions."""
+
+import re
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from itertools import pairwise
+
+from argdesk.domain.document import Block, BlockKind, Document
+from argdesk.text.courts import Court
+
+_LONGEST_HEADING = 300
+_LABEL = re.compile(r"^(?:[-–—•\s]|\(?(?:[ivx]+|[a-zα-ω]|\d+(?:\.\d+)*)[.)]|\d+\s)+")
+_DISSENTS = re.compile(r"dissent|minority", re.IGNORECASE)
+_CONCURS = re.compile(r"concurr|separate|declaration", re.IGNORECASE)
+_JOINED = re.compile(r"with whom|majority|for the court", re.IGNORECASE)
+_SHORTEST_OPINION = 200
+"""Characters. Less than this after a judge's name is a list of the bench, or a signature."""
+
+
+class Part(IntEnum):
+    UNKNOWN = 0
+    FRONT = 1
+    FACTS = 2
+    LAW = 3
+    MERITS = 4
+    """Where the case is argued, with no heading to say by whom."""
+    SUBMISSIONS = 5
+    REASONING = 6
+    COSTS = 7
+    ORDER = 8
+    FOOTNOTE = 9
+
+
+BACKGROUND = (Part.FRONT, Part.FACTS, Part.LAW)
+_ARGUED = (Part.MERITS, Part.SUBMISSIONS, Part.REASONING, Part.COSTS)
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    part: Part = Part.UNKNOWN
+    heading: str = ""
+    """The nearest heading above, in lower case and without its number."""
+    rank: int = 0
+    """How many headings lie above."""
+    issue: int = 0
+    """Counts up wherever the judgment turns to another complaint or ground."""
+    opinion: int = 0
+    """Counts up at each judge's opinion."""
+    separate: bool = False
+    judge: str = ""
+
+
+def sections_of(document: Document, court: Court) -> list[Section]:
+    """The section that each block lies in."""
+    lines = [document.quote(b.start, min(b.end, b.start + _LONGEST_HEADING)) for b in document.blocks]
+    titles = [
+        _LABEL.sub("", line.lower().replace("’", "'").replace("‑", "-")).rstrip(".: ") for line in lines
+    ]
+    named = [_named_part(block, title, court) for block, title in zip(document.blocks, titles, strict=True)]
+    gate = next((k for k, title in enumerate(titles) if court.gate and court.gate.fullmatch(title)), None)
+    if gate is not None:
+        named[: gate + 1] = [*(None if part in _ARGUED else part for part in named[:gate]), Part.MERITS]
+    # A house style is trusted only when its heading for the argued part is there to end the facts.
+    firm = court.firm and (gate is not None if court.gate else bool({*named} & {*_ARGUED} - {Part.COSTS}))
+    opinions = _opinions(document, lines, court)
+    current, level = Section(Part.FRONT if firm else Part.UNKNOWN), 0
+    sections = []
+    for index, (block, name) in enumerate(zip(document.blocks, named, strict=True)):
+        if index in opinions:
+            counts = current.rank + 1, current.issue + 1, current.opinion + 1
+            current = Section(Part.UNKNOWN, "", *counts, *opinions[index])
+        elif block.kind is BlockKind.HEADING or name is not None:
+            part = _next_part(current.part, name, firm and not current.separate, block.level > level)
+            level = block.level if part is name else level
+            turns = name is Part.MERITS or (part is Part.SUBMISSIONS and current.part is Part.REASONING)
+            current = replace(
+                current, part=part, heading=titles[index], rank=current.rank + 1, issue=current.issue + turns
+            )
+        sections.append(replace(current, part=Part.FOOTNOTE) if block.kind is BlockKind.FOOTNOTE else current)
+    return _without_endless_background(sections)
+
+
+def _without_endless_background(sections: list[Section]) -> list[Section]:
+    """Facts or law that no heading brings to an end have lost that heading, and may hold anything."""
+    ended = {
+        earlier.rank
+        for earlier, later in pairwise(sections)
+        if later.rank > earlier.rank and not later.separate
+    }
+    return [
+        replace(section, part=Part.UNKNOWN)
+        if section.part in BACKGROUND and section.rank not in ended
+        else section
+        for section in sections
+    ]
+
+
+def _named_part(block: Block, title: str, court: Court) -> Part | None:
+    tables = (court.openings, court.headings) if block.kind is BlockKind.HEADING else (court.openings,)
+    if block.kind in (BlockKind.QUOTATION, BlockKind.FOOTNOTE):
+        return None
+    names = (name for table in tables for name, pattern in table.items() if pattern.match(title))
+    return next((Part[name.upper()] for name in names), None)
+
+
+def _next_part(current: Part, named: Part | None, firm: bool, deeper: bool) -> Part:
+    if named is None and current in (Part.SUBMISSIONS, Part.REASONING):
+        return current if deeper else Part.MERITS if firm else Part.UNKNOWN
+    if not firm:
+        return Part.UNKNOWN if named is None else named
+    if named is None or (named in BACKGROUND and current in _ARGUED):
+        return current
+    return current if current is Part.COSTS and named in (Part.SUBMISSIONS, Part.REASONING) else named
+
+
+def _opinions(document: Document, lines: list[str], court: Court) -> dict[int, tuple[bool, str]]:
+    """For each block that opens an opinion: whether it is a separate one, and its judge."""
+    found = {
+        index: match
+        for index, (block, line) in enumerate(zip(document.blocks, lines, strict=True))
+        if block.kind in (BlockKind.HEADING, BlockKind.PARAGRAPH) and len(line) < _LONGEST_HEADING
+        if (match := next(filter(None, (pattern.match(line) for pattern in court.opinions)), None))
+    }
+    starts = [document.blocks[index].start for index in found] + [len(document.text)]
+    opinions, court_has_spoken = {}, False
+    for (index, match), next_start in zip(found.items(), starts[1:], strict=True):
+        line = lines[index]
+        marked = bool(_DISSENTS.search(line) or _CONCURS.search(line))
+        if not marked and next_start - document.blocks[index].end < _SHORTEST_OPINION:
+            continue
+        # Where each judge gives a judgment, the first is the court's unless it says otherwise.
+        separate = marked or (court_has_spoken and not _JOINED.search(line))
+        court_has_spoken |= not separate and next_start - document.blocks[index].end > 10 * _SHORTEST_OPINION
+        opinions[index] = (separate, _judge_name(match.groupdict().get("name") or ""))
+    return opinions
+
+
+def _judge_name(printed: str) -> str:
+    words = [word.title() if word.isupper() else word for word in printed.strip(" .,:").split()]
+    return " ".join(word.lower() if word in ("And", "Joined", "By", "Of") else word for word in words)

@@ -1,0 +1,66 @@
+"""Cross-validation: predicts each record of a corpus with a model that never saw it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from argdesk.domain.argument import Relation
+from argdesk.domain.case import Case
+from argdesk.domain.edits.sources import new_case
+from argdesk.domain.errors import InputError
+from argdesk.formats.standoff import Record, write
+from argdesk.mining.advice import likely_conclusions
+from argdesk.mining.analysis import Analysis, analyse
+from argdesk.mining.model import Model
+from argdesk.mining.suggest import suggest
+from argdesk.training.examples import example_of, relabelled
+from argdesk.training.fitting import fit_model, may_train
+from argdesk.training.measures import Tally, tally_record
+
+_FOLDS = 5
+
+
+def evaluate(records: Sequence[Record], model: Model | None = None) -> tuple[dict[str, float], list[bytes]]:
+    """The figures, and the predictions as stand-off lines. Given a model, it scores that one instead."""
+    if unlabelled := next((record["id"] for record in records if record.get("statements") is None), None):
+        raise InputError(f"record {unlabelled} has no labelled statements to score against")
+    tally, predictions = Tally(), {}
+    for fitted, unseen in [(model, records)] if model else held_out(records):
+        for record in unseen:
+            labelled = relabelled(record)
+            document = labelled.documents[0]
+            analysis = analyse(document, fitted)
+            predicted = suggest(new_case(document), [analysis])
+            predictions[record["id"]] = write(predicted, record["id"], analysis.passages).data
+            tally_record(tally, record, labelled, predicted, analysis.passages)
+            _tally_advice(tally, labelled, analysis)
+    figures = {"documents": len(predictions), **tally.figures()}
+    return figures, [predictions[record["id"]] for record in records if record["id"] in predictions]
+
+
+def held_out(records: Sequence[Record]) -> Iterator[tuple[Model, list[Record]]]:
+    """Models, each with the records that it was kept from: by `fold`, else by `split`, else in five turns."""
+    if not all("fold" in record for record in records):
+        if test := [record for record in records if record.get("split") == "test"]:
+            yield fit_model([example_of(record) for record in records if may_train(record)]), test
+            return
+        records = [record | {"fold": index % _FOLDS} for index, record in enumerate(records)]
+    examples = [example_of(record) for record in records]
+    folds = sorted({example.family for example in examples})
+    if len(folds) < 3:
+        raise InputError("cross-validation needs at least three cases, in as many folds")
+    for fold in folds:
+        model = fit_model([example for example in examples if example.family != fold])
+        yield (
+            model,
+            [record for record, example in zip(records, examples, strict=True) if example.family == fold],
+        )
+
+
+def _tally_advice(tally: Tally, labelled: Case, analysis: Analysis) -> None:
+    """Given the labelled statements but not their links, how often a premise's conclusion is offered."""
+    unlinked = replace(labelled, inferences={})
+    for premise, uses in labelled.uses.items():
+        if conclusions := {use.target for use in uses if use.relation is Relation.SUPPORT}:
+            offered = [key for key, _ in likely_conclusions(unlinked, [analysis], premise)]
+            tally.add("conclusion_first", not conclusions.isdisjoint(offered[:1]))
+            tally.add("conclusion_in_top_three", not conclusions.isdisjoint(offered))

@@ -1,0 +1,121 @@
+"""How near a prediction is to a labelled record. ../shared/corpora/README.md defines the figures."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence, Set
+from dataclasses import replace
+
+import numpy as np
+
+from argdesk.domain.argument import Anchor, Speaker
+from argdesk.domain.case import Case
+from argdesk.domain.document import Span
+from argdesk.domain.scope import restrict
+from argdesk.formats.standoff import Record
+from argdesk.mining.analysis import Passage
+from argdesk.mining.ngrams import Array
+from argdesk.reasoning.matching import (
+    Projection,
+    edits_between,
+    edits_from_blank,
+    group_f1,
+    matched_groups,
+    project,
+)
+from argdesk.text.parties import PARTIES
+from argdesk.training.examples import letters_before
+
+
+class Tally:
+    """Figures that are each one sum over another."""
+
+    def __init__(self) -> None:
+        self._sums: dict[str, Array] = defaultdict(lambda: np.zeros(2))
+
+    def add(self, figure: str, part: float, whole: float = 1) -> None:
+        self._sums[figure] += part, whole
+
+    def add_f1(self, figure: str, labelled: Set[Hashable], predicted: Set[Hashable]) -> None:
+        self.add(f"{figure}_f1", 2 * len(labelled & predicted), len(labelled) + len(predicted))
+
+    def figures(self) -> dict[str, float]:
+        return {
+            figure: round(float(part / whole), 3) for figure, (part, whole) in self._sums.items() if whole
+        }
+
+
+def tally_record(
+    tally: Tally, record: Record, labelled: Case, predicted: Case, passages: Sequence[Passage]
+) -> None:
+    """Both cases are anchored in the imported text, and the record in its own."""
+    ours, theirs = letters_before(predicted.documents[0].text), letters_before(record["text"])
+    if "sentences" in record or "arguments" in record:
+        if speaker := record.get("only_speaker"):
+            scored = (speaker, Speaker.UNATTRIBUTED)
+            predicted = restrict(
+                predicted, {key for key, s in predicted.statements.items() if s.speaker in scored}
+            )
+        spans = (
+            theirs[record["sentences"]]
+            if record.get("sentences")
+            else ours[list(predicted.documents[0].sentences)]
+        )
+        sentences = [Span(*span) for span in spans.tolist()]
+        goal, guess = (project(_in_letters(case, ours), sentences) for case in (labelled, predicted))
+        everything = set(range(len(sentences)))
+        tally.add_f1("detection", goal.marked, guess.marked)
+        tally.add_f1("background", everything - goal.marked, everything - guess.marked)
+        if "arguments" in record:
+            tally_structure(tally, goal, guess)
+    if any(statement.get("speaker") for statement in record["statements"]):
+        _tally_speakers(tally, record, theirs, passages, ours)
+
+
+def tally_structure(tally: Tally, goal: Projection, guess: Projection) -> None:
+    for end, role in enumerate(("premise", "conclusion")):
+        tally.add_f1(role, {pair[end] for pair in goal.supports}, {pair[end] for pair in guess.supports})
+    tally.add_f1("link", goal.links, guess.links)
+    tally.add_f1("split", goal.supports - goal.links, guess.supports - guess.links)
+    if goal.attacks:
+        tally.add_f1("attack", goal.attacks, guess.attacks)
+    tally.add("group_f1", group_f1(goal.groups, guess.groups))
+    tally.add("edits_saved", edits_from_blank(goal) - edits_between(guess, goal), edits_from_blank(goal))
+    tally_thesis_measures(tally, goal.groups, guess.groups)
+
+
+def tally_thesis_measures(tally: Tally, labelled: Sequence[Set[int]], predicted: Sequence[Set[int]]) -> None:
+    """ACIA's precision and recall, weighted by the size of the predicted group, and purity."""
+    size = sum(map(len, predicted))
+    pairs = matched_groups(labelled, predicted)
+    precision = sum(len(goal & guess) for goal, guess in pairs) / max(size, 1)
+    recall = sum(len(guess) * len(goal & guess) / len(goal) for goal, guess in pairs) / max(size, 1)
+    tally.add("acia_precision", precision)
+    tally.add("acia_recall", recall)
+    tally.add("acia_f1", 2 * precision * recall / (precision + recall) if precision else 0)
+    purest = (max((len(goal & guess) for goal in labelled), default=0) for guess in predicted)
+    tally.add("purity", sum(purest) / max(size, 1))
+
+
+def _in_letters(case: Case, letters: Array) -> Case:
+    return case.having(
+        replace(s, anchor=Anchor(0, *letters[list(s.anchor[1:])].tolist()))
+        for s in case.statements.values()
+        if s.anchor
+    )
+
+
+def _tally_speakers(
+    tally: Tally, record: Record, theirs: Array, passages: Sequence[Passage], ours: Array
+) -> None:
+    """Letter by letter, inside the labelled statements."""
+    wanted, given = np.full((2, 2, theirs[-1]), "", object)
+    for label in record["statements"]:
+        wanted[:, theirs[label["start"]] : theirs[label["end"]]] = [
+            [label.get("speaker") or ""],
+            (label.get("kinds") or [""])[:1],
+        ]
+    for passage in passages:
+        given[:, ours[passage.start] : ours[passage.end]] = [[passage.speaker.value], [passage.kind]]
+    for figure, labels, guesses in zip(("speaker", "kinds"), wanted, given, strict=True):
+        tally.add(f"{figure}_accuracy", (labels == guesses)[labels != ""].sum(), (labels != "").sum())
+    parties = np.any([wanted[0] == party.value for party in PARTIES], axis=0)
+    tally.add("party_as_court", (given[0][parties] == Speaker.COURT.value).sum(), parties.sum())
