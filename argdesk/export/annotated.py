@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from argdesk.diagram.geometry import Rect
+from argdesk.domain.argument import Relation
 from argdesk.domain.document import BlockKind
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import source_name
@@ -151,7 +152,7 @@ class _Setter:
         if self.entries[key].suggested:
             starts = range(round(rect.x), round(rect.right) - _DASH + 1, 2 * _DASH)
             fills += (Fill(under._replace(x=x, width=_DASH), voice) for x in starts)
-        elif any(reason.relation == "support" for reason in self.case.reasons.get(key, ())):
+        elif any(reason.relation is Relation.SUPPORT for reason in self.case.reasons.get(key, ())):
             fills.append(Fill(under, voice))
         return [*fills, Fill(Rect(rect.x - 2, rect.y, 1.5, rect.height), voice)] if begins else fills
 

@@ -5,7 +5,6 @@ from functools import cached_property
 
 from argdesk.diagram.arrangement import Arrangement
 from argdesk.diagram.cutting import Cutter, Figure
-from argdesk.diagram.drawing import Form
 from argdesk.diagram.forest import Node, unfold
 from argdesk.diagram.indented import Indented
 from argdesk.diagram.side_by_side import NARROWEST_FIGURE, SideBySide
@@ -113,11 +112,8 @@ class Atlas:
 
     def not_in_full(self) -> list[str]:
         """The statements about which the table says more than any card."""
-        is_shortened = self.frame.typesetter.is_shortened
         cards = (card for figure in self.figures for card in figure.group.cards)
-        cut = {
-            card.statement for card in cards if card.face.form is not Form.REPEAT and is_shortened(card.face)
-        }
+        cut = {card.statement for card in cards if self.frame.typesetter.is_shortened(card.face)}
         return [key for key, entry in self.extract.entries.items() if key in cut or entry.asides]
 
     def _caption_block(self, figure: Figure) -> Block:

@@ -11,7 +11,7 @@ from argdesk.diagram.drawing import Face, Form
 from argdesk.diagram.faces import Phrasing, face_of
 from argdesk.diagram.forest import Node
 from argdesk.domain import scope
-from argdesk.domain.argument import Anchor, Inference, State, Statement
+from argdesk.domain.argument import Anchor, Inference, Relation, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import pin_cite, speaker_label
@@ -21,6 +21,7 @@ from argdesk.text.cleaning import clean
 SUGGESTIONS_WARNING = "Includes machine suggestions that have not been reviewed."
 PARTLY_SHOWN = "Has reasons outside this extract."
 _LONGEST_NAME = 80
+_MOST_NAMED = 6
 _ENUMERATOR = re.compile(r"^\(?(?:[\d.]+|[IVXivx]+|[A-Za-zα-ω])[.)] (?!v\.? )")
 
 
@@ -111,22 +112,22 @@ class Extract:
         face = face_of(self.case, node, Phrasing(self.options.cite_style, self.options.use_wording))
         edited = " · edited" if entry.edited and not entry.wording else ""
         return face._replace(
-            heading=f"{entry.number} · {one_line(face.heading)}{edited}",
+            heading=f"{entry.number} · {face.heading}{edited}",
             cite=entry.cite,
             body=entry.wording or entry.text,
+            # The analyst's evaluation, which the canvas shows here, is not for the other side.
             footer=PARTLY_SHOWN if node.ref in self.partial else "",
         )
 
     def step(self, inference: Inference) -> str:
         """Names an inference, as "step from S3, S4 to S7"."""
         premises = sorted(inference.premises, key=self.case.reading_order.__getitem__)
-        start = ", ".join(self.entries[key].number for key in premises[:6]) + " and others" * (
-            len(premises) > 6
-        )
+        start = ", ".join(self.entries[key].number for key in premises[:_MOST_NAMED])
+        start += " and others" * (len(premises) > _MOST_NAMED)
         end = self.entries[self.case.conclusion_of(inference).id].number
         if inference.target in self.case.inferences:
             return f"step from {start} about the reasons for {end}"
-        return f"step from {start} {'to' if inference.relation == 'support' else 'against'} {end}"
+        return f"step from {start} {'to' if inference.relation is Relation.SUPPORT else 'against'} {end}"
 
     def issue_title(self, anchor: Anchor | None) -> str:
         """The title of the narrowest issue that the anchor begins in, without its own number."""
@@ -148,12 +149,26 @@ def extract_of(case: Case, options: Options) -> Extract:
     }
     cut = (i for i in shared.inferences.values() if chosen.inferences.get(i.id) is not i)
     partial = frozenset(shared.conclusion_of(inference).id for inference in cut)
-    named = (
-        replace(s, speaker_name=clipped(s.speaker_name)) for s in chosen.statements.values() if s.speaker_name
+    return Extract(_with_printable_names(chosen), options, entries, partial)
+
+
+def _with_printable_names(case: Case) -> Case:
+    speakers = (
+        replace(
+            s,
+            speaker_name=clipped(s.speaker_name),
+            owners=tuple(filter(None, [clipped(", ".join(s.owners))])),
+        )
+        for s in case.statements.values()
+        if s.speaker_name or s.owners
     )
-    schemes = (replace(i, scheme=one_line(i.scheme)) for i in chosen.inferences.values() if i.scheme)
-    parties = {speaker: clipped(name) for speaker, name in chosen.party_names.items()}
-    return Extract(replace(chosen.having([*named, *schemes]), party_names=parties), options, entries, partial)
+    labels = (
+        replace(i, scheme=one_line(i.scheme), qualifier=one_line(i.qualifier))
+        for i in case.inferences.values()
+        if i.scheme or i.qualifier
+    )
+    parties = {speaker: clipped(name) for speaker, name in case.party_names.items()}
+    return replace(case.having([*speakers, *labels]), party_names=parties)
 
 
 def in_scope(case: Case, options: Options) -> Case:

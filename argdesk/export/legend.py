@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import Enum
 
-from argdesk.diagram.drawing import Edge, Form, Group, Junction
+from argdesk.diagram.drawing import Edge, Group, Junction
 from argdesk.diagram.geometry import Rect
 from argdesk.domain.argument import Point, Relation
 from argdesk.export.frame import SPACE, Frame
@@ -37,11 +37,11 @@ def signs_in(groups: Iterable[Group], frame: Frame) -> set[Sign]:
                     {Sign.SUPPORT, Sign.JOINT} if junction.linked and not junction.label else {Sign.SUPPORT}
                 )
             else:
-                signs.add(Sign.UNDERCUT if junction.label == _LABELS[Sign.UNDERCUT] else Sign.ATTACK)
+                signs.add(Sign.UNDERCUT if junction.label.startswith(_LABELS[Sign.UNDERCUT]) else Sign.ATTACK)
         faces = [card.face for card in group.cards]
         if any(face.suggested for face in faces) or any(edge.suggested for edge in group.edges):
             signs.add(Sign.SUGGESTED)
-        if any(face.form is not Form.REPEAT and frame.typesetter.is_shortened(face) for face in faces):
+        if any(map(frame.typesetter.is_shortened, faces)):
             signs.add(Sign.SHORTENED)
     return signs
 

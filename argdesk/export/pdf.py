@@ -1,6 +1,8 @@
 """Pages as a PDF with embedded fonts, bookmarks and links, or on a printer."""
 
+import re
 from io import BytesIO
+from typing import Any
 
 from pypdf import PageObject, PdfWriter
 from pypdf.annotations import Link
@@ -15,6 +17,7 @@ from argdesk.paint.printing import PrintPainter, PrintTypesetter
 
 _POINT = 72 / PER_INCH
 _CAPTION = 50  # a link shows so much above the drawing
+_MEANINGS = re.compile(rb"(?m)(?<=^<....> <....> ).*")  # what follows a range of glyphs
 _Part = tuple[PageObject, Placed]
 
 
@@ -30,6 +33,7 @@ def pdf_of(booklet: Booklet, progress: Progress) -> bytes:
     parts = [(page, part) for page, sheet in pages for part in sheet.content.parts()]
     _add_bookmarks(document, parts)
     _add_links(document, parts)
+    _restore_spaces(document)
     document.root_object.pop("/Metadata", None)
     document.metadata = {"/Title": booklet.title, "/Creator": "argdesk"}
     written = BytesIO()
@@ -77,7 +81,8 @@ def _add_bookmarks(document: PdfWriter, parts: list[_Part]) -> None:
         for depth, title in enumerate(block.bookmark):
             if depth == len(block.bookmark) - 1 or depth >= len(opened) or opened[depth][0] != title:
                 parent, spot = opened[depth - 1][1] if depth else None, Fit.xyz(0, _level(page, y))
-                opened[depth:] = [(title, document.add_outline_item(title, page, parent=parent, fit=spot))]
+                mark = document.add_outline_item(title=title, page_number=page, parent=parent, fit=spot)
+                opened[depth:] = [(title, mark)]
     if opened:
         document.page_mode = "/UseOutlines"
 
@@ -99,6 +104,16 @@ def _add_links(document: PdfWriter, parts: list[_Part]) -> None:
                 [other_page.indirect_reference, spot.fit_type, *spot.fit_args]
             )
             document.add_annotation(page, link)
+
+
+def _restore_spaces(document: PdfWriter) -> None:
+    """Qt records a space as a tab, so that copied text is full of tabs and a search for a phrase fails."""
+    resources: list[Any] = [page["/Resources"] for page in document.pages]
+    fonts = {font.idnum: font for one in resources for font in one["/Font"].values()}
+    for letters in (font["/ToUnicode"] for font in fonts.values()):
+        letters.set_data(
+            _MEANINGS.sub(lambda found: found[0].replace(b"<0009>", b"<0020>"), letters.get_data())
+        )
 
 
 def _level(page: PageObject, y: float) -> float:

@@ -50,10 +50,11 @@ def _aim(extract: Extract, inference: Inference) -> str:
 
 def _conclusion(extract: Extract, inference: Inference) -> str:
     supports = inference.relation is Relation.SUPPORT
+    therefore = ", ".join(filter(None, ("Therefore", inference.qualifier)))
     if step := extract.case.inferences.get(inference.target):
-        return f"Therefore, the {extract.step(step)} is {'supported' if supports else 'undercut'}."
+        return f"{therefore}, the {extract.step(step)} is {'supported' if supports else 'undercut'}."
     partly = f" {PARTLY_SHOWN}" * (inference.target in extract.partial)
-    lead = "Therefore:" if supports else "Therefore, this is contested:"
+    lead = f"{therefore}:" if supports else f"{therefore}, this is contested:"
     return f"{lead} {_cited(extract.entries[inference.target], [])}{partly}"
 
 

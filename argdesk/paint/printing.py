@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from argdesk.diagram.drawing import Face, Junction
+from argdesk.diagram.drawing import Face, Form, Junction
 from argdesk.diagram.geometry import Rect
 from argdesk.domain.argument import Relation, Speaker
 from argdesk.paint.fonts import PRINT_SANS, SERIF, font
@@ -63,8 +63,12 @@ class PrintTypesetter(Typesetter):
         return super().set_card(face._replace(heading=number, cite="", footer=footer))
 
     def is_shortened(self, face: Face) -> bool:
-        return self.set_card(face).body[-1].endswith(CUT_MARK) and len(self.set_card(face).body) == (
-            self.metrics.most_lines
+        """Repeats do not count: they say where the statement stands in full."""
+        body = self.set_card(face).body
+        return (
+            face.form is not Form.REPEAT
+            and len(body) == self.metrics.most_lines
+            and body[-1].endswith(CUT_MARK)
         )
 
 
@@ -80,8 +84,9 @@ class PrintPainter(MapPainter):
         self.painter.setPen(stroke(self.palette.attack, 1.2))
         self.painter.setBrush(QColor(self.palette.attack))
         self.painter.drawRoundedRect(QRectF(*rect), 3, 3)
-        x = rect.centre.x - label[junction.label] / 2
-        self.lines([junction.label], x, rect.y + 3, label, self.palette.paper)
+        y = rect.y + 3
+        for line in self.typesetter.set_label(junction.label):
+            y = self.lines([line], rect.centre.x - label[line] / 2, y, label, self.palette.paper)
 
     def fill(self, rect: Rect, colour: str) -> None:
         self.painter.fillRect(QRectF(*rect), QColor(colour))

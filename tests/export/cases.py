@@ -90,3 +90,14 @@ def forest(size, per_tree=25):
             )
             first = last
     return sketch(*arguments, **texts)
+
+
+HARD_SHAPES = {
+    "cycles": ["a x b", "b x a", "c > d", "d > e", "e > c", "f x f"],
+    "chain": [f"s{n} > s{n + 1}" for n in range(60)],
+    "joint": [" ".join(f"s{n}" for n in range(60)) + " > end", "u x i0"],
+    "independent": [f"s{n} {'>x'[n % 2]} end" for n in range(60)],
+    "undercut often": ["a > b", *(f"s{n} x i0" for n in range(30))],
+    "undercuts undercut": ["a > b", *(f"s{n} x i{n}" for n in range(30))],
+    "shared": [f"rule f{n} > c{n}" for n in range(30)],
+}

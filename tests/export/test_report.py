@@ -1,0 +1,102 @@
+"""The Word report."""
+
+import re
+from io import BytesIO
+
+import docx
+from lxml import etree
+
+from argdesk.export.options import Paper
+from tests.export.cases import marlowe, sketch
+from tests.export.reading import exported
+
+RELATED = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}embed"
+
+
+def report(case=None, **options):
+    return docx.Document(BytesIO(exported(case or marlowe(), "docx", **options)))
+
+
+def styled(document, name):
+    return [paragraph for paragraph in document.paragraphs if paragraph.style.name == name]
+
+
+def lists(document):
+    found = {}
+    for paragraph in styled(document, "List Number"):
+        found.setdefault(paragraph._p.pPr.numPr.numId.val, []).append(paragraph.text)
+    return found
+
+
+def pictures(document, tag):
+    return [document.part.related_parts[blip.get(RELATED)].blob for blip in document.element.iter(tag)]
+
+
+def test_it_uses_only_words_own_styles():
+    document = report()
+    assert [p.text for p in styled(document, "Heading 1")] == [
+        "Figures",
+        "Arguments in standard form",
+        "Table of statements",
+    ]
+    used = set(document.element.xpath("//w:pStyle/@w:val | //w:rStyle/@w:val | //w:tblStyle/@w:val"))
+    assert used <= {style.style_id for style in document.styles if style.builtin}
+    assert not document.element.xpath("//w:rPr/*[not(self::w:rStyle)]")
+
+
+def test_each_figure_is_an_svg_with_a_png_a_caption_and_alt_text():
+    document = report(first_figure=3)
+    captions = ["".join(p._p.xpath(".//w:t/text()")) for p in styled(document, "Caption")]
+    assert captions[0] == "Figure 3. Admissibility: reasons for and against S1 (Respondent, § 5)."
+    svgs, pngs = pictures(document, "{*}svgBlip"), pictures(document, "{*}blip")
+    assert len(svgs) == len(pngs) == len(captions) + 1  # the legend
+    assert all(png.startswith(b"\x89PNG") for png in pngs)
+    assert "step from S3, S4 to S5" in document.element.xpath("//wp:docPr/@descr")[1]
+
+
+def test_figures_fit_between_the_margins():
+    document = report(paper=Paper.LETTER, landscape=True)
+    page = document.sections[0]
+    assert (page.page_width.inches, page.page_height.inches) == (11, 8.5)
+    assert all(one.width.inches <= 9 and one.height.inches < 6 for one in document.inline_shapes)
+
+
+def test_an_argument_is_a_list_of_its_own_that_ends_in_its_conclusion():
+    document = report()
+    arguments = lists(document)
+    assert len(arguments) == len(marlowe().inferences)
+    income, deter, penalty = (marlowe().statements[key].text for key in ("income", "deter", "penalty"))
+    assert [
+        f"“{income}” (S11; Court, § 11)",
+        f"“{deter}” (S12; Court, § 11)",
+        f"Therefore: “{penalty}” (S13; Court, § 11)",
+    ] in arguments.values()
+    assert "(S15;" in list(arguments.values())[-1][-1]
+    numbering = document.part.numbering_part.element
+    assert all(
+        numbering.num_having_numId(key).xpath(".//w:startOverride/@w:val") == ["1"] for key in arguments
+    )
+
+
+def test_an_attack_never_reads_as_proof_of_its_target():
+    endings = [lines[-1] for lines in lists(report(sketch("a > b", "c x b", "d x i0"))).values()]
+    assert endings == [
+        "Therefore: Statement b holds. (S2; Unattributed)",
+        "Therefore, the step from S1 to S2 is undercut.",
+        "Therefore, this is contested: Statement b holds. (S2; Unattributed)",
+    ]
+
+
+def test_numbers_agree_across_figures_standard_form_and_table():
+    document = report()
+    rows = [[cell.text for cell in row.cells] for row in document.tables[0].rows][1:]
+    assert len(rows) == len(marlowe().statements)
+    figures = [
+        " ".join("".join(etree.fromstring(svg).itertext()).split())
+        for svg in pictures(document, "{*}svgBlip")
+    ]
+    lines = [line for lines in lists(document).values() for line in lines]
+    for number, quotation, _, places in rows:
+        card = re.compile(rf"{number} · \w+ § \d+ {re.escape(quotation.strip('“”'))}")
+        assert places == ", ".join(str(index) for index, words in enumerate(figures) if card.search(words))
+        assert {quotation in line for line in lines if f"({number};" in line} == {True}

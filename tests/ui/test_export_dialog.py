@@ -1,0 +1,193 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtGui import QGuiApplication, QImage, QPageRanges, QPageSize
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox
+
+from argdesk.domain.errors import InputError
+from argdesk.domain.progress import unwatched
+from argdesk.export import rendering
+from argdesk.export.options import Options, Paper
+from argdesk.export.writers import render
+from argdesk.ui import theme
+from argdesk.ui.exporting import dialog as module
+from argdesk.ui.exporting.printing import print_pages
+from tests.export.cases import changed, marlowe
+from tests.export.pdf_pages import faults, pages_of, text_of
+from tests.maps import mapped
+
+
+@pytest.fixture
+def opened(qtbot, tmp_path):
+    dialogs = []
+
+    def open_dialog(case=None, selection=(), issue=None):
+        dialog = module.ExportDialog(
+            None, case or marlowe(), selection, issue, tmp_path / "Smith v. Jones.pdf"
+        )
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+        dialogs.append(dialog)
+        dialog.open()
+        settle(qtbot, dialog)
+        return dialog
+
+    yield open_dialog
+    QGuiApplication.clipboard().clear()
+    for dialog in dialogs:
+        dialog.reject()
+        dialog.deleteLater()
+
+
+def settle(qtbot, dialog):
+    preview = dialog.preview
+    qtbot.waitUntil(
+        lambda: bool(preview.booklet or preview.problem) and not preview.runner.busy, timeout=20_000
+    )
+
+
+def choose(control, value):
+    assert control.findData(value) >= 0
+    control.setCurrentIndex(control.findData(value))
+
+
+def status_after(qtbot, dialog, action):
+    with qtbot.waitSignal(dialog.exported, timeout=20_000) as signal:
+        action()
+    return signal.args[0]
+
+
+def test_the_preview_follows_the_settings_and_turns_pages(qtbot, opened):
+    dialog = opened()
+    first = dialog.preview.image
+    assert dialog.folio.text().startswith("Page 1 of") and first.height() > first.width()
+    assert not dialog.back.isEnabled()
+    dialog.forward.click()
+    settle(qtbot, dialog)
+    assert dialog.folio.text().startswith("Page 2 of") and dialog.preview.image != first
+    choose(dialog.form.shape, "landscape")
+    choose(dialog.form.colours, "monochrome")
+    settle(qtbot, dialog)
+    assert dialog.preview.image.width() > dialog.preview.image.height() and dialog.preview.image.isGrayscale()
+
+
+def test_export_writes_beside_the_judgment_and_no_work_is_on_the_ui_thread(
+    qtbot, opened, tmp_path, monkeypatch
+):
+    threads, atlas = [], rendering.Atlas
+    monkeypatch.setattr(
+        rendering, "Atlas", lambda *a: threads.append(threading.current_thread()) or atlas(*a)
+    )
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda _parent, _title, offered, _kind: (offered, ""))
+    dialog = opened(selection=["penalty", "i5"])
+    choose(dialog.form.scope, "This conclusion with its reasons")
+    assert status_after(qtbot, dialog, dialog.export_button.click) == "Exported Smith v. Jones arguments.pdf"
+    words = text_of((tmp_path / "Smith v. Jones arguments.pdf").read_bytes())
+    assert "S11" in words and "S14" not in words
+    assert not dialog.isVisible() and len(threads) > 1 and threading.main_thread() not in threads
+
+
+def test_numbered_pages_replace_no_file_unasked(qtbot, opened, tmp_path, monkeypatch):
+    questions, old = [], tmp_path / "map-1.svg"
+    old.write_text("mine")
+    monkeypatch.setattr(module, "ask", lambda _parent, question, *_: questions.append(question))
+    dialog = opened()
+    choose(dialog.form.format, "svg")
+    dialog.export_to(tmp_path / "map.svg", may_replace=True)
+    qtbot.waitUntil(lambda: bool(questions), timeout=20_000)
+    assert (questions, old.read_text(), list(tmp_path.iterdir())) == (["Replace map-1.svg?"], "mine", [old])
+    monkeypatch.setattr(module, "ask", lambda *_: "Replace")
+    status = status_after(qtbot, dialog, lambda: dialog.export_to(tmp_path / "map.svg"))
+    assert status.startswith("Exported map-1.svg to map-") and old.read_text().startswith("<?xml")
+
+
+def test_a_failure_is_explained_and_the_dialog_stays(qtbot, opened, tmp_path):
+    dialog = opened()
+    dialog.export_to(tmp_path / "gone" / "map.pdf")
+    qtbot.waitUntil(lambda: dialog.findChild(QMessageBox) is not None, timeout=20_000)
+    box = dialog.findChild(QMessageBox)
+    assert "folder does not exist" in box.informativeText()
+    box.close()
+    assert dialog.isVisible() and dialog.export_button.isEnabled()
+
+
+def test_settings_are_remembered_but_never_notes_or_suggestions(opened):
+    case = changed(mapped(), "rule", note="Private.")
+    first = opened(case)
+    form = first.form
+    choose(form.format, "png")
+    choose(form.paper, "letter")
+    form.dpi.setValue(300)
+    for switch in (form.shorten, form.table, form.notes, form.suggestions):
+        switch.click()
+    assert form.options().notes and form.options().suggestions
+    first.reject()
+    again = opened(case).form
+    assert (again.format_name, again.options()) == (
+        "png",
+        Options(paper=Paper.LETTER, dpi=300, shorten=True, table=False),
+    )
+
+
+def test_spoilt_settings_give_the_defaults(opened):
+    for key, value in (("format", "fax"), ("dpi", "many"), ("table", [1, 2]), ("notes", 1)):
+        QSettings().setValue(f"export/{key}", value)
+    form = opened().form
+    assert (form.format_name, form.options()) == ("pdf", Options())
+
+
+def test_with_nothing_accepted_it_says_so_until_suggestions_are_included(qtbot, opened):
+    dialog = opened(mapped())
+    assert "has been accepted yet" in dialog.preview.problem
+    assert not any(one.isEnabled() for one in (dialog.export_button, dialog.print_button, dialog.copy_button))
+    dialog.form.suggestions.click()
+    settle(qtbot, dialog)
+    assert dialog.export_button.isEnabled() and dialog.print_button.isEnabled()
+
+
+def test_a_figure_of_the_page_is_copied(qtbot, opened):
+    dialog = opened(mapped())
+    dialog.form.first_figure.setValue(4)
+    dialog.form.suggestions.click()
+    settle(qtbot, dialog)
+    dialog.copy_button.click()
+    menu = dialog.findChild(QMenu)
+    assert status_after(qtbot, dialog, menu.actions()[1].trigger) == "Copied Figure 5"
+    menu.close()
+    data = QGuiApplication.clipboard().mimeData()
+    svg = data.data("image/svg+xml").data().decode()
+    assert (
+        "Figure 5." in svg and "in hospital" in svg and "Figure 4." not in svg and "not been reviewed" in svg
+    )
+    assert QGuiApplication.clipboard().image().width() > 1800
+
+
+def test_printing_sends_the_chosen_pages_at_full_size(qtbot, opened, tmp_path, monkeypatch):
+    def accept(box):
+        box.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+        box.printer().setPageRanges(QPageRanges.fromString("2-3"))
+        return True
+
+    monkeypatch.setattr(QPrintDialog, "exec", accept)
+    dialog = opened()
+    assert status_after(qtbot, dialog, dialog.print_button.click) == "Sent 2 pages to the printer"
+    pages = pages_of((tmp_path / "printed.pdf").read_bytes())
+    assert len(pages) == 2 and "Page 2 of" in pages[0].text
+    assert faults(pages[0]) == [] and pages[0].smallest_type == pytest.approx(9, abs=0.01)
+
+
+def test_paper_that_is_too_small_is_refused(opened, tmp_path):
+    printer = QPrinter()
+    printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+    printer.setPageSize(QPageSize(QPageSize.PageSizeId.A5))
+    with pytest.raises(InputError, match="do not fit that paper"):
+        print_pages(printer, opened().preview.booklet, unwatched)
+
+
+def test_the_dark_theme_exports_print_colours():
+    theme.choose("light")
+    light = [render(marlowe(), name, Options(dpi=72)) for name in ("svg", "png")]
+    theme.choose("dark")
+    assert [render(marlowe(), name, Options(dpi=72)) for name in ("svg", "png")] == light
+    assert QImage.fromData(light[1][0]).pixelColor(0, 0).name() == "#ffffff"
