@@ -2,7 +2,7 @@
 
 import zlib
 from io import BytesIO
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from lxml import etree
 
@@ -29,7 +29,7 @@ class Archive:
 
     def read(self, name: str) -> bytes:
         member = self._members.get(name.lower())
-        if member is None:
+        if member is None or member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise InputError(DAMAGED)
         self._allowance -= member.file_size
         if self._allowance < 0:

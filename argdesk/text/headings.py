@@ -74,7 +74,8 @@ def find_headings(
     prose = [index for index, paragraph in enumerate(paragraphs) if len(paragraph) > _LONGEST_UNMARKED]
     # Where full stops were lost, the lack of one says nothing.
     punctuated = 2 * sum(not paragraphs[index][-1].isalnum() for index in prose) >= len(prose)
-    body = min(numbered, default=next((index for index in prose if len(paragraphs[index]) > _LONGEST), 0))
+    long = (index for index in prose if len(paragraphs[index]) > _LONGEST)
+    body = min(numbered, default=next((at for at in long if not pattern("notice").match(paragraphs[at])), 0))
     last_number = max(numbered, default=-1)
     headings = []
     for is_likely, group in groupby(range(len(paragraphs)), key=likely.__getitem__):

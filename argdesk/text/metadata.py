@@ -51,7 +51,7 @@ def read_metadata(front_matter: Sequence[str]) -> Metadata:
     for paragraph in islice(
         (each for at, each in enumerate(front_matter) if at not in entries), _LONGEST_CAPTION
     ):
-        if paragraph.startswith(("NOTE:", "NOTICE:")):
+        if pattern("notice").match(paragraph):
             continue
         # A caption may hold a notice or two. Further prose speaks of other cases and their dates.
         prose += _is_prose(paragraph)

@@ -115,6 +115,14 @@ def test_a_scan_is_recognised_and_marked_so(read):
     assert "Page 1 of the file is scanned" in document.notices[0]
 
 
+@pytest.mark.usefixtures("no_tesseract")
+def test_text_that_other_software_recognised_is_marked_so(read):
+    lines = lines_at(90, 200, PLEADING)
+    document = read(pdf([scanned(lines) + "3 Tr " + lines]), ".pdf")
+    assert numbers(document) == ["1", "2"]
+    assert document.pages[0].recognised
+
+
 def _rc4(key, data):
     box, j = list(range(256)), 0
     for i in range(256):

@@ -46,6 +46,8 @@ class _Habits(NamedTuple):
     """The usual indent of a line that is not a paragraph's first."""
     spaces_all: bool
     """Whether space follows nearly every paragraph, so that its absence says as much."""
+    indents_all: bool
+    """Likewise for the indent of a first line."""
 
     def is_spaced(self, placed: Placed, leading: float | None = None) -> bool:
         size = placed.line.size
@@ -125,7 +127,9 @@ def _habits(lines: list[Placed]) -> _Habits:
             indents.append(below.indent)
         elif below.drop and above.inset > 8 * above.line.size and ends_sentence(above.line.text):
             firsts.append(below)
-    habits = _Habits({size: commonest(each) for size, each in drops.items()}, commonest(indents), False)
+    hang = commonest(indents)
+    indents_all = sum(each.indent > hang + 0.7 * each.line.size for each in firsts) > 0.9 * len(firsts)
+    habits = _Habits({size: commonest(each) for size, each in drops.items()}, hang, False, indents_all)
     return habits._replace(spaces_all=sum(map(habits.is_spaced, firsts)) > 0.95 * len(firsts))
 
 
@@ -175,6 +179,9 @@ def _continues(
         return full or running or not LIST_MARKER.match(lower) or upper.endswith(",")
     if not full:
         return running and _is_aligned(paragraph, below)
+    flush = abs(below.indent - habits.hang) < 0.5 * size and _is_aligned(paragraph, below)
+    if habits.indents_all and flush and not is_next_number and (below.drop or _is_long(below)):
+        return True
     if LIST_MARKER.match(lower) or is_next_number:
         return running and _holds_false_marker(paragraph, below, habits)
     if _are_first_lines(paragraph, below, after, habits):

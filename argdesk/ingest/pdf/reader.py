@@ -23,6 +23,7 @@ from argdesk.ingest.pdf.recognition import HOW_TO_INSTALL, Scan, find_tesseract
 from argdesk.ingest.pdf.text_layer import is_invisible, picture_share, read_sheet
 
 _PDFIUM = Lock()  # it is not thread-safe
+_COVERED = 0.4  # of a page, by its picture
 _STAMP_WORDS = 60  # a scan may bear this many words of real text
 
 
@@ -34,13 +35,14 @@ def read_pdf(data: bytes, password: str, progress: Progress) -> Document:
             progress(0.5 * index / count)
             with _page(pdf, index) as page:
                 sheet = read_sheet(page)
+                sheet = sheet._replace(recognised=is_invisible(page) and picture_share(page) > _COVERED)
                 if _is_scan(page, sheet):
                     scans.append(index)
-                sheets.append(sheet._replace(recognised=is_invisible(page) and picture_share(page) > 0.3))
+            sheets.append(sheet)
             check_length(length := length + sum(len(word.text) for word in sheet.words))
         unread = _recognise(pdf, scans, sheets, tesseract, lambda share: progress(0.5 + 0.3 * share))
     remedy = "no text could be recognised there" if tesseract else f"to read scans, {HOW_TO_INSTALL}"
-    if unread and not any(sheet.words for index, sheet in enumerate(sheets) if index not in set(unread)):
+    if unread and not any(sheets[index].words for index in set(range(count)).difference(unread)):
         raise InputError(f"{_pages_are(unread)} scanned, with no text to read; {remedy}")
     drafts = drafts_of(sheets, lambda share: progress(0.8 + 0.1 * share))
     notices = []
@@ -96,9 +98,11 @@ def _page(pdf: pdfium.PdfDocument, index: int) -> Iterator[pdfium.PdfPage]:
 
 
 def _is_scan(page: pdfium.PdfPage, sheet: Sheet) -> bool:
-    if len(sheet.words) < _STAMP_WORDS:
-        return picture_share(page) > (0.3 if sheet.words else 0.05)
-    return _is_garbled(sheet)
+    if len(sheet.words) >= _STAMP_WORDS and _is_garbled(sheet):
+        return True
+    if sheet.recognised or sum(word.text.isalpha() for word in sheet.words) >= _STAMP_WORDS:
+        return False
+    return picture_share(page) > (_COVERED if sheet.words else 0.05)
 
 
 def _is_garbled(sheet: Sheet) -> bool:
