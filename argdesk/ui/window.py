@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import ClassVar
 
 from PySide6.QtCore import QByteArray, QEvent, QPoint, QSettings, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QMainWindow, QSplitter, QStackedWidget
 
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
@@ -100,6 +100,18 @@ class Window(QMainWindow):
             runner.stop()
         self.filing.close()
         self.all_open.remove(self)
+
+    def event(self, event: QEvent) -> bool:
+        # In a field, Enter and Delete belong to the field, and must not decide the selected suggestion.
+        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:
+            typed = event.text() and event.key() != Qt.Key.Key_Escape
+            plain = not event.modifiers() & (
+                Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+            )
+            if typed and plain and isinstance(self.focusWidget(), QLineEdit | QComboBox):
+                event.accept()
+                return True
+        return super().event(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():

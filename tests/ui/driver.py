@@ -3,7 +3,15 @@
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QMenu
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QMessageBox,
+)
 
 from argdesk.diagram.geometry import enclosing
 from argdesk.domain.argument import Point
@@ -24,6 +32,10 @@ class Driver:
         self._agreed = None
         self._poll = QTimer(interval=5)
         self._poll.timeout.connect(self._answer_next)
+        self._watchdog = QTimer(interval=3000)
+        self._watchdog.timeout.connect(self._end_unexpected_question)
+        self._watchdog.start()
+        self._unanswered = None
         self.activate()
 
     def activate(self):
@@ -132,6 +144,8 @@ class Driver:
         QTest.mouseClick(bar, LEFT, pos=bar.actionGeometry(menu.menuAction()).center())
         assert menu.isVisible() and action.isEnabled()
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        if self.window.isVisible() and not QApplication.activeModalWidget():
+            self.activate()  # no window manager gives the focus back
 
     # Dialogs. Say what to do with one before the action that opens it.
 
@@ -169,6 +183,16 @@ class Driver:
 
     def stop_answering(self):
         self._poll.stop()
+        self._watchdog.stop()
+
+    def _end_unexpected_question(self):
+        """Or the test would wait for ever."""
+        dialog, before = QApplication.activeModalWidget(), self._unanswered
+        self._unanswered = dialog if isinstance(dialog, QMessageBox | QFileDialog) else None
+        if before is not None and dialog is before:
+            words = [label.text() for label in dialog.findChildren(QLabel)]
+            dialog.done(0)
+            raise AssertionError(f"Nobody expected this dialog: {words}")
 
     def _answer_next(self):
         dialog = QApplication.activeModalWidget()

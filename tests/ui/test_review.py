@@ -163,6 +163,11 @@ def test_typing_in_the_inspector_sets_no_shortcut_off_and_is_one_undo_step(user)
     assert user.desk.selection == ("rule",) and len(user.desk.history.done) == 1
 
 
+def test_enter_in_the_find_field_accepts_nothing(user):
+    user.press("J", "Ctrl+F", "C", "Return")
+    assert not user.desk.history.done and user.window.reader.current_match
+
+
 def test_links_are_redrawn_from_the_keyboard(user):
     user.press("Down")
     user.press("Left", "Left")

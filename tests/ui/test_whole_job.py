@@ -90,7 +90,8 @@ def test_neither_a_submission_nor_a_dissent_is_shown_as_the_courts(user):
     ):
         user.press("Ctrl+F")
         user.type(words)
-        user.press("Return", "Esc")
+        user.press("Return")
+        user.press("Esc")
         user.click(user.words(words))
         user.press("Return")
         found = statement(user, words)

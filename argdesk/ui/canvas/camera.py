@@ -9,6 +9,7 @@ from argdesk.domain.argument import Point
 
 LEAST_ZOOM, MOST_ZOOM = 0.02, 3.0
 MARGIN = 22
+_FOOT = 136
 
 
 class Camera(QAbstractScrollArea):
@@ -83,7 +84,9 @@ class Camera(QAbstractScrollArea):
             nearest = min(max(at, low + length - page), low)
             return nearest if nearest == at or not centred else low - (page - length) / 2
 
-        y = start(sight.y, sight.height, whole.y, whole.height, core.centre.y, True)
+        # The minimap covers part of the foot of the view.
+        clear = max(sight.height - _FOOT / self.zoom, min(sight.height, whole.height))
+        y = start(sight.y, clear, whole.y, whole.height, core.centre.y, True)
         self.move_to(
             start(sight.x, sight.width, whole.x, whole.width, core.centre.x, False),
             y if y == sight.y else max(y, self.extent.y - 2 * MARGIN),

@@ -35,8 +35,8 @@ def paint_beneath(
         if statement in cues.likely:
             return blend(palette.support, palette.desk, 0.22)
         if ref in selection or owner in selection:
-            return blend(palette.accent, palette.desk, 0.42 if statement else 0.28)
-        return blend(palette.accent, palette.desk, 0.2) if statement in involved else ""
+            return blend(palette.accent, palette.desk, 0.5 if statement else 0.34)
+        return blend(palette.accent, palette.desk, 0.3) if statement in involved else ""
 
     def halo(rect: Rect, colour: str, corner: float) -> None:
         painter.setPen(Qt.PenStyle.NoPen)

@@ -12,7 +12,7 @@ from argdesk.domain.argument import Anchor, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.document import Span
 from argdesk.paint.painter import stroke
-from argdesk.paint.palette import Palette
+from argdesk.paint.palette import Palette, blend
 from argdesk.ui.reader.galley import Galley
 
 MATCH_COLOUR = "#f2b600"
@@ -53,7 +53,8 @@ class Highlighter:
             rects = list(self.galley.rects(anchor.start, anchor.end, self.blocks))
             self._wash(rects, tint(colour, strength))
             if suggested or conclusion or depth:
-                self.painter.setPen(stroke(colour, 2 if conclusion else 1, suggested))
+                line = blend(colour, self.palette.paper, 0.8 if conclusion else 0.45)
+                self.painter.setPen(stroke(line, 2 if conclusion else 1, suggested))
                 for rect in rects:
                     y = round(rect.bottom()) - 2 - 2 * depth + (0 if conclusion else 0.5)
                     self.painter.drawLine(QPointF(rect.left(), y), QPointF(rect.right(), y))
