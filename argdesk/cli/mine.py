@@ -1,6 +1,7 @@
 """`argdesk mine`: suggest the arguments of judgments."""
 
 import argparse
+import os
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from argdesk.domain.argument import State
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.errors import InputError
 from argdesk.formats import native
+from argdesk.formats.json_values import parse
 from argdesk.formats.source_file import read_bytes
 from argdesk.formats.standoff import Record
 from argdesk.ingest.plain import document_from_text
@@ -38,7 +40,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.model:
-        _model(args.model)  # A bad folder is said once, and not for each input.
+        # A bad folder is said once, and not for each input.
+        try:
+            _model(args.model)
+        except InputError as error:
+            raise InputError(f"{args.model}: {error}") from error
     return batch.run(args, prepare, _refuse_reviewed)
 
 
@@ -58,9 +64,12 @@ def prepare(content: Opened | Record, args: argparse.Namespace) -> Prepared:
 def _refuse_reviewed(path: Path) -> None:
     """Running the same command again must not wipe out the work done on its first result."""
     try:
-        case = native.decode(read_bytes(path))
+        value = parse(read_bytes(path)) if os.path.isfile(path) else None  # noqa: PTH113 (never raises)
     except InputError:
         return
+    if not native.recognises(value):
+        return
+    case = native.case_of(value)
     if any(s.state is not State.SUGGESTED or s.edited for s in case.statements.values()) or any(
         link.state is not State.SUGGESTED
         for inference in case.inferences.values()

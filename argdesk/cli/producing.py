@@ -9,9 +9,10 @@ from argdesk.domain import scope
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.export import writers
-from argdesk.export.options import Options
+from argdesk.export.extract import in_scope
 from argdesk.formats import registry, standoff
 from argdesk.formats.by_issue import by_issue
+from argdesk.formats.imported import imported_losses
 
 _SUGGESTIONS_LEFT_OUT = "Unreviewed suggestions are left out; --include-suggestions writes them too."
 
@@ -43,29 +44,17 @@ def produce(prepared: Prepared, name: str, format_name: str, args: argparse.Name
         notices += (_SUGGESTIONS_LEFT_OUT,)
     if format_name in writers.FORMATS:
         return Product(writers.render(case, format_name, options), (), notices)
-    product = _map_files(
-        replace(prepared, case=_shared_part(case, options)), name, format_name, args.per_issue
-    )
+    shared = in_scope(scope.for_sharing(case, suggestions=options.suggestions, notes=options.notes), options)
+    product = _map_files(replace(prepared, case=shared), name, format_name, args.per_issue)
     return replace(product, notices=notices)
-
-
-def _shared_part(case: Case, options: Options) -> Case:
-    case = scope.for_sharing(case, suggestions=options.suggestions, notes=options.notes)
-    if options.issue:
-        return scope.restrict(case, scope.issue_statements(case, options.issue))
-    if options.selection is None:
-        return case
-    return scope.restrict(
-        case, scope.ancestry(case, options.selection) if options.with_reasons else set(options.selection)
-    )
 
 
 def _map_files(prepared: Prepared, name: str, format_name: str, per_issue: bool) -> Product:
     if format_name == "standoff":
-        files = [standoff.write(prepared.case, name, prepared.passages)]
-    else:
-        parts = [part for _, part in by_issue(prepared.case)] if per_issue else [prepared.case]
-        files = [registry.write(part, format_name) for part in parts]
+        data, losses = standoff.write(prepared.case, name, prepared.passages)
+        return Product([data], (*losses, *imported_losses(prepared.case, format_name)))
+    parts = [part for _, part in by_issue(prepared.case)] if per_issue else [prepared.case]
+    files = [registry.write(part, format_name) for part in parts]
     return Product(
         [file.data for file in files], tuple(dict.fromkeys(s for file in files for s in file.losses))
     )

@@ -19,9 +19,10 @@ def parse(data: bytes | str) -> Any:
         raise InputError(f"it is damaged or cut short ({error})") from error
 
 
-def shaped(value: Any, shape: type[T]) -> T:
+def shaped(value: Any, shape: type[T], *, lax: bool = False) -> T:
+    """`lax` takes 12.0 and "12" for 12, as data frames write them."""
     try:
-        return msgspec.convert(value, shape)
+        return msgspec.convert(value, shape, strict=not lax)
     except msgspec.ValidationError as error:
         raise InputError(f"it is damaged: part of it has the wrong form ({error})") from error
 

@@ -87,7 +87,7 @@ def recognises(value: Any) -> bool:
 
 def case_of(record: Record) -> Case:
     """The record's text, character for character, with its labels as accepted work."""
-    labels = shaped(record, _Labels)
+    labels = shaped(record, _Labels, lax=True)
     document = document_as_is(labels.text)
     statements = [
         Statement(

@@ -92,9 +92,9 @@ class Assembly:
 
     def _with_kept(self, ends: list[tuple[str, str]]) -> Graph:
         rest = self._kept.rest
-        if len(self._nodes.keys() & self._kept.order) + len(rest.nodes) < len(self._kept.order):
-            rest = self._pruned(rest)
         nodes = self._nodes | {node["nodeID"]: node for node in rest.nodes}
+        if not all(map(nodes.__contains__, self._kept.order)):
+            rest, nodes = self._pruned(rest)
         ordered = [nodes.pop(key) for key in self._kept.order if key in nodes]
         drawn = {(edge["fromID"], edge["toID"]): edge for edge in self._kept.drawn}
         edges = [drawn.get(pair) or {"fromID": pair[0], "toID": pair[1]} for pair in ends]
@@ -107,8 +107,8 @@ class Assembly:
             rest, nodes=[*ordered, *nodes.values()], edges=edges + rest.edges, lists=lists
         )
 
-    def _pruned(self, rest: Graph) -> Graph:
-        """Without all that could repeat the nodes that have left the map."""
+    def _pruned(self, rest: Graph) -> tuple[Graph, dict[str, Row]]:
+        """The rest, and every node by id, without what could repeat the nodes that have left the map."""
         if lost := stranded(rest, self._nodes):
             self.losses.append(
                 f"Left out: {counted(len(lost), 'imported node')} tied to what is no longer in the map."
@@ -117,10 +117,8 @@ class Assembly:
         understood = {key: _without_opaque(node) for key, node in nodes.items()}
         if understood != nodes or any(rest.unknown.values()):
             self.losses.append("Other tools' extra data is left out, as it may repeat what was removed.")
-        self._nodes = {key: understood[key] for key in self._nodes}
-        return msgspec.structs.replace(
+        pruned = msgspec.structs.replace(
             rest,
-            nodes=[node for key, node in understood.items() if key not in self._nodes],
             edges=[edge for edge in rest.edges if edge["fromID"] in nodes and edge["toID"] in nodes],
             lists={
                 name: [row for row in rows if _names_only(row, nodes)] for name, rows in rest.lists.items()
@@ -128,6 +126,7 @@ class Assembly:
             spans={key: span for key, span in rest.spans.items() if key in nodes},
             unknown={},
         )
+        return pruned, understood
 
 
 def _names_only(row: Row, nodes: dict[str, Row]) -> bool:

@@ -77,4 +77,9 @@ def stranded(rest: Graph, mapped: Collection[str]) -> set[str]:
             if not needed and key not in lost:
                 lost.add(key)
                 gone.append(key)
-    return lost
+    # AIFdb often keeps an analyst's copy of a locution, "Analyst: Speaker: words", without its edges.
+    endings = {
+        n["nodeID"]: n["text"].rpartition(":")[2].strip()[-30:] for n in rest.nodes if n["type"] == "L"
+    }
+    unsaid = {endings[key] for key in lost & endings.keys()}
+    return lost | {key for key, ending in endings.items() if ending in unsaid and key not in targets}

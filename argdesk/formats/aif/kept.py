@@ -6,6 +6,7 @@ import msgspec
 
 from argdesk.domain.argument import Foreign, Inference, Statement
 from argdesk.domain.case import Case
+from argdesk.domain.errors import InputError
 from argdesk.formats.aif.graph import Graph, Row
 from argdesk.formats.json_values import shaped
 
@@ -63,5 +64,7 @@ def check_kept(case: Case) -> None:
         kept = shaped(case.foreign["aif"], Kept)
         shaped(kept.rest.nodes, list[_Node])
         shaped([*kept.rest.edges, *kept.drawn], list[_Edge])
+        if not {edge[end] for edge in kept.rest.edges for end in ("fromID", "toID")} <= set(kept.order):
+            raise InputError("it is damaged: an imported edge names a node that was never there")
     items: list[Statement | Inference] = [*case.statements.values(), *case.inferences.values()]
     shaped([item.foreign["aif"] for item in items if "aif" in item.foreign], list[_KeptOnNode])

@@ -29,6 +29,7 @@ class PropWriter:
         self.text = builder.legal(self._joined.text)
         self._offsets = Offsets(self.text)
         self.schemes_used: set[str] = set()
+        self._tagged: dict[Element, tuple[Element, set[tuple[str, str]]]] = {}
         self._kept = {key: vocabulary.kept_on_statement(s.foreign) for key, s in case.statements.items()}
         self._unclaimed = {k.identifier for k in self._kept.values() if _XML_NAME.fullmatch(k.identifier)}
         self._identifiers = _letters_except(frozenset(self._unclaimed))
@@ -83,8 +84,11 @@ class PropWriter:
         for name, schid in uses:
             self.schemes_used.add(name)
             for prop in (unit[0] for unit in units):
-                if not any((t.get("scheme"), t.get("schid")) == (name, schid) for t in prop.iter("INSCHEME")):
-                    first_role = next(prop.iter("ROLE"))
+                if prop not in self._tagged:
+                    self._tagged[prop] = next(prop.iter("ROLE")), set()
+                first_role, tags = self._tagged[prop]
+                if (name, schid) not in tags:
+                    tags.add((name, schid))
                     first_role.addprevious(self._builder.add(prop, "INSCHEME", scheme=name, schid=schid))
 
     def add_role(self, unit: Element, name: str, value: str) -> None:

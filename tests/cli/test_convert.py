@@ -1,0 +1,138 @@
+import json
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from argdesk.cli import batch
+from argdesk.cli.main import main
+from argdesk.domain.argument import State, Statement
+from argdesk.domain.case import Issue
+from argdesk.domain.edits.statements import describe
+from argdesk.domain.errors import InputError
+from argdesk.formats import native, scheme_sets
+from argdesk.workspace.opening import open_case
+from tests.formats.maps import drawn, shape
+
+SAMPLES = Path(__file__).parents[1] / "formats/samples"
+ACCEPTED = drawn("a b > c", "d > e")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    case = describe(ACCEPTED, ["a"], note="My note").having(
+        [Statement("u", "A guess", state=State.SUGGESTED)]
+    )
+    issues = (Issue(0, 0, "Delay"), Issue(0, case.statements["d"].anchor.start, "Costs"))
+    Path("case.argdesk").write_bytes(native.encode(replace(case, issues=issues)))
+    return tmp_path
+
+
+def convert(words):
+    return main(["convert", "--jobs", "1", *words.split()])
+
+
+def files(folder):
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+
+
+@pytest.mark.parametrize(
+    ("words", "format_name"),
+    [
+        ("o.json", "aif"),
+        ("o.xaif.json", "xaif"),
+        ("o.AML", "aml"),
+        ("o.jsonl", "standoff"),
+        ("o.json --to xaif", "xaif"),
+    ],
+)
+def test_only_accepted_work_is_written(words, format_name, capsys):
+    assert convert(f"case.argdesk {words}") == 0
+    out = Path(words.split()[0])
+    assert (open_case(out).format, shape(open_case(out).case)) == (format_name, shape(ACCEPTED))
+    assert "My note" not in out.read_text("utf-8") and "--include-suggestions" in capsys.readouterr().err
+
+
+def test_suggestions_and_notes_leave_when_asked_for():
+    assert convert("case.argdesk o.aml --include-suggestions --include-notes") == 0
+    statements = open_case("o.aml").case.statements
+    assert statements["a"].note == "My note" and statements["u"].state is State.SUGGESTED
+
+
+def test_our_own_format_keeps_everything():
+    assert convert("case.argdesk o.argdesk") == 0
+    assert Path("o.argdesk").read_bytes() == Path("case.argdesk").read_bytes()
+
+
+def test_losses_are_said(capsys):
+    convert("case.argdesk o.json")
+    assert "o.json: AIF does not hold the source text" in capsys.readouterr().out
+
+
+def test_a_part_or_a_file_for_each_issue():
+    assert convert("case.argdesk part.aml --issue costs") == convert("case.argdesk o.aml --per-issue") == 0
+    held = [sorted(open_case(name).case.statements) for name in ("part.aml", "o-1.aml", "o-2.aml")]
+    assert held == [["d", "e"], ["a", "b", "c"], ["d", "e"]]
+
+
+def test_a_diagram_is_exported():
+    assert convert("case.argdesk o.svg") == 0
+    assert "holds" in Path("o.svg").read_text("utf-8") and "guess" not in Path("o.svg").read_text("utf-8")
+
+
+def test_scheme_sets_are_converted():
+    assert main(["convert", str(SAMPLES / "rebuttal.aml"), "a.scm"]) == convert("a.scm b.scm") == 0
+    assert scheme_sets.read(Path("b.scm").read_bytes()) == open_case(SAMPLES / "rebuttal.aml").case.schemes
+
+
+def test_records_go_to_distinct_files_inside_the_folder(folder):
+    ids = ["../x", "A", "a", "a (2)", "nul"]
+    Path("in.jsonl").write_text("".join(json.dumps({"id": key, "text": "It fails."}) + "\n" for key in ids))
+    assert convert("in.jsonl out --to txt") == 0
+    assert files(folder / "out") == ["A.txt", "_._x.txt", "_nul.txt", "a (2).txt", "a (3).txt"]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("absent.aml o.json", "absent.aml: it cannot be read"),
+        ("cut.json old.aml", "cut.json: it is damaged or cut short"),
+        ("case.argdesk o.xyz", "o.xyz: its suffix names no format"),
+        ("case.argdesk absent/o.aml", "o.aml: it cannot be saved"),
+        ("case.argdesk ./case.argdesk", "case.argdesk is an input"),
+        ("map.json map.txt", "map.txt is an input"),
+        ("case.argdesk map.json old.aml", "old.aml: it holds one case"),
+        ("case.argdesk o.json --per-issue", "AML only"),
+    ],
+)
+def test_bad_input_gives_one_line_and_changes_nothing(folder, capsys, words, cause):
+    dialogue = (SAMPLES / "dialogue.json").read_bytes()
+    given = {
+        "map.json": dialogue,
+        "map.txt": b"The notice was late, so it fails.",
+        "cut.json": dialogue[:99],
+        "old.aml": b"old",
+    }
+    for name, data in given.items():
+        Path(name).write_bytes(data)
+    before = {name: Path(name).read_bytes() for name in files(folder)}
+    assert convert(words) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line and {name: Path(name).read_bytes() for name in files(folder)} == before
+
+
+def test_qt_and_the_models_are_not_imported_for_a_map():
+    script = (
+        "import sys; from argdesk.cli.main import main; main(['convert', 'case.argdesk', 'o.aml']);"
+        "print({'PySide6', 'numpy', 'networkx'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).endswith("set()\n")
+
+
+def test_a_worker_that_dies_costs_only_its_own_file():
+    # A built-in function, for a new process must be able to import it.
+    results = list(batch._results(eval, ["1", "__import__('os')._exit(1)", "3"], 2))
+    assert results[::2] == [1, 3] and isinstance(results[1], InputError)
