@@ -22,6 +22,7 @@ analysis = Analysis(
     datas=[
         *((str(ROOT / name), f"argdesk/{name}") for name in ("resources", "models", "docs")),
         *collect_data_files("nupunkt"),
+        *collect_data_files("reporters_db"),
         *collect_data_files("docx", include_py_files=True),
         *collect_data_files("spellchecker", includes=["**/en.json.gz"]),
     ],

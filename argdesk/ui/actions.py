@@ -140,6 +140,13 @@ MENUS: dict[str, list[Action | str | None]] = {
         None,
         Action("find", "&Find in case", viewing.find, [Key.Find], _text),
         Action("find-next", "Find ne&xt", lambda w: w.toolbar.finder.step(1), ["F3"], _text),
+        Action(
+            "look-up",
+            "&Look up this citation",
+            viewing.look_up,
+            ["O"],
+            lambda w: w.reader.authorities.at_caret(),
+        ),
         Action("go-to", "&Go to paragraph…", viewing.go_to_paragraph, ["Ctrl+G"], _text),
     ],
     "&Map": [
@@ -289,7 +296,7 @@ READER_MENU = (
     "accept reject",
     "make-argument argument-here attach",
     "resize split merge correct",
-    "copy add-issue",
+    "copy look-up add-issue",
 )
 CANVAS_MENU = (
     "accept reject",

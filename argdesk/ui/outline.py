@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QCheckBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QTreeWidgetItem, QWidget
 
 from argdesk.domain.argument import Speaker
 from argdesk.domain.case import Issue
@@ -14,7 +13,8 @@ from argdesk.domain.scope import issue_range
 from argdesk.text.casing import readable_title
 from argdesk.ui import theme
 from argdesk.ui.desk import Desk
-from argdesk.ui.widgets import as_caption, as_tooltip, button, chooser, column, dot, label
+from argdesk.ui.issue_tree import IssueTree
+from argdesk.ui.widgets import as_caption, as_tooltip, button, chooser, column, dot, label, row
 from argdesk.workspace.agenda import progress
 from argdesk.workspace.lens import Showing
 
@@ -25,17 +25,7 @@ class Outline(QWidget):
         self.desk = desk
         self.items: dict[Issue | None, QTreeWidgetItem] = {}
         self._listed: object = None
-        self.tree = QTreeWidget(columnCount=2)
-        self.tree.setHeaderHidden(True)
-        self.tree.setIndentation(9)
-        self.tree.setUniformRowHeights(True)
-        self.tree.setProperty("role", "side")
-        self.tree.setAccessibleName("Issues")
-        self.tree.header().setStretchLastSection(False)
-        self.tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.tree.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
-        self.tree.setRootIsDecorated(False)
-        self.tree.setItemsExpandable(False)
+        self.tree = IssueTree()
         self.tree.itemSelectionChanged.connect(self._choose_issue)
         self.speakers = {speaker: QCheckBox() for speaker in Speaker}
         for box in self.speakers.values():
@@ -45,13 +35,16 @@ class Outline(QWidget):
         self.showing = chooser("Which statements to show")
         self.showing.addItems([showing.value for showing in Showing])
         self.showing.textActivated.connect(lambda text: desk.look(showing=Showing(text)))
-        self.rejected = button("Rejected items…", show_rejected)
+        self.rejected = button("Rejected items…", show_rejected, "link")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setProperty("role", "side")
         self.setMinimumWidth(150)
-        speakers = (label("SPEAKERS", "caption"), *self.speakers.values())
-        filters = (label("SHOW", "caption"), self.showing, self.rejected)
-        self.setLayout(column(label("ISSUES", "caption"), self.tree, 4, *speakers, 6, *filters, margin=12))
+        filters = column(
+            label("SHOW", "caption"), *self.speakers.values(), 2, self.showing, self.rejected, spacing=4
+        )
+        filters.setContentsMargins(8, 6, 8, 4)
+        heading = row(8, label("ISSUES", "caption"))
+        self.setLayout(column(6, heading, self.tree, filters, margin=4))
         self._later = QTimer(self, singleShot=True, interval=0)
         self._later.timeout.connect(self._refresh)
         desk.changed.connect(self._later.start)
@@ -77,10 +70,7 @@ class Outline(QWidget):
             self._listed = case.issues, sources
             self._list_issues(sources)
         for issue, item in self.items.items():
-            done, total = progress(desk.agenda, issue_range(case, issue) if issue else None)
-            item.setText(1, f"{done} / {total}" if total else "")
-            item.setForeground(0, QColor(palette.ink if total or not issue else palette.muted))
-            item.setForeground(1, QColor(palette.support if done == total else palette.muted))
+            self.tree.show_progress(item, *progress(desk.agenda, issue_range(case, issue) if issue else None))
         if not (current := self.items[desk.lens.issue]).isSelected():
             self.tree.setCurrentItem(current)
         self.tree.blockSignals(False)
@@ -111,7 +101,7 @@ class Outline(QWidget):
                 self.items[open_issues[-1]] if open_issues else top, [readable_title(issue.title)]
             )
             item.setToolTip(0, as_tooltip(issue.title))
-            item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             self.items[issue] = item
             open_issues.append(issue)
-        self.tree.expandAll()
+        for holder in holders.values():
+            holder.setExpanded(True)

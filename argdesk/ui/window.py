@@ -37,6 +37,7 @@ _FIRST_HINT = (
     "Dashed cards are only suggestions. Press Enter to accept the selected argument, Delete to reject it, "
     "or drag a card onto the conclusion that it really supports."
 )
+_EDITS_TO_LEARN = 6
 
 
 class Window(QMainWindow):
@@ -161,9 +162,13 @@ class Window(QMainWindow):
             self.menus.offer_on(widget, ids)
         self.filing.changed.connect(self._describe_file)
         self.filing.autosave.trouble.connect(lambda text: self.notices.post("recovery", text))
+        self.desk.changed.connect(self._retire_hint)
         self.desk.selected.connect(self._announce_selection)
         self.suggester.runner.busy_changed.connect(self._explain_empty_canvas)
         self.suggester.analysed.connect(self._show_analysis)
+        self.suggester.analysed.connect(self.reader.authorities.find)
+        self.reader.authorities.found.connect(self.menus.refresh)
+        self.reader.followed.connect(self.menus.actions["look-up"].trigger)
         self.suggester.began.connect(self._begin_review)
         self.suggester.failed.connect(self._report_model)
 
@@ -209,6 +214,10 @@ class Window(QMainWindow):
         if not self.desk.selection and not self.reader.verticalScrollBar().value():
             review.step(self.desk, True)
 
+    def _retire_hint(self) -> None:
+        if len(self.desk.history.done) >= _EDITS_TO_LEARN:
+            self.notices.dismiss("hint")
+
     def _report_model(self, error: InputError) -> None:
         advice = " Choose “Go back to the bundled model” in the Suggestions menu." if model_folder() else ""
         tell(
@@ -220,9 +229,9 @@ class Window(QMainWindow):
     def _restore_layout(self) -> None:
         settings, room = QSettings(), self.screen().availableSize()
         self.resize(min(1600, room.width()), min(960, room.height() - 30))
-        side = 230 if self.width() > 1400 else 184
-        middle = self.width() - 2 * side - 40
-        self.panes.setSizes([side, round(middle * 0.39), round(middle * 0.61), side + 40])
+        side = 230 if self.width() > 1400 else 196
+        middle = self.width() - 2 * side - 30
+        self.panes.setSizes([side, round(middle * 0.39), round(middle * 0.61), side + 30])
         if isinstance(geometry := settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
         if isinstance(panes := settings.value("panes"), QByteArray):

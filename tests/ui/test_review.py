@@ -106,10 +106,16 @@ def test_a_rejected_statement_can_be_seen_and_restored(user):
 
 def test_an_issue_focuses_the_canvas_and_is_accepted_whole(user):
     item = choose_issue(user, 1)
-    assert item.text(1) == "0 / 2" and "pay" not in user.window.canvas.scene.drawing.cards
+    assert (
+        user.window.outline.tree.progress(item) == "0/2"
+        and "pay" not in user.window.canvas.scene.drawing.cards
+    )
     user.press("Ctrl+Return")
     user.settle()
-    assert item.text(1) == "2 / 2" and arguments(user.desk.case, ACCEPTED) == {"fact+rule>late", "ill>extend"}
+    assert user.window.outline.tree.progress(item) == "2/2" and arguments(user.desk.case, ACCEPTED) == {
+        "fact+rule>late",
+        "ill>extend",
+    }
     user.press("J")
     assert user.desk.lens.issue.title == "II. THE COSTS" and user.desk.selection == ("for-pay",)
 

@@ -77,6 +77,7 @@ class Camera(QAbstractScrollArea):
     def bring_into_sight(self, whole: Rect, core: Rect) -> None:
         """Show all of `whole` if it fits, and otherwise as much of it as fits around `core`."""
         sight, whole = self.sight(), whole.grown(MARGIN - 6)
+        whole = whole._replace(y=whole.y - 16, height=whole.height + 16)  # room for an issue's caption
 
         def start(at: float, page: float, low: float, length: float, middle: float, centred: bool) -> float:
             if length > page:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from argdesk.domain.argument import Point
 from argdesk.paint.painter import stroke
+from argdesk.paint.palette import blend
 from argdesk.ui import theme
 
 if TYPE_CHECKING:
@@ -70,7 +71,7 @@ class Minimap(QWidget):
         self._picture = QPixmap(self.size() * self.devicePixelRatio())
         self._picture.setDevicePixelRatio(self.devicePixelRatio())
         self._picture.fill(Qt.GlobalColor.transparent)
-        shades = {True: QColor(palette.rule), False: QColor(palette.outline)}
+        shades = {True: QColor(blend(palette.outline, palette.paper, 0.7)), False: QColor(palette.muted)}
         with QPainter(self._picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(self._scale)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from argdesk.domain.argument import Anchor
 from argdesk.text.finding import paragraph
 from argdesk.ui.desk import Desk
+from argdesk.ui.library import actions as library
 from argdesk.ui.messages import ask_fields
 
 if TYPE_CHECKING:
@@ -28,6 +29,11 @@ def go_to_paragraph(window: "Window") -> None:
         reader.setFocus()
     else:
         desk.said.emit(f"This text has no paragraph {typed[0]}")
+
+
+def look_up(window: "Window") -> None:
+    if citation := window.reader.authorities.at_caret():
+        library.follow_citation(window, citation)
 
 
 def focus(desk: Desk) -> None:

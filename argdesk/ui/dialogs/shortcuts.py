@@ -42,8 +42,7 @@ class ShortcutSheet(QDialog):
             for menu in menu_bar.findChildren(QMenu)
         } | _GESTURES
         tables = [_table(title, keys) for title, keys in groups.items() if keys]
-        third = -(-len(tables) // 3)
-        cells = "".join(f"<td width='33%'>{''.join(tables[start::third])}</td>" for start in range(third))
+        cells = "".join(f"<td width='33%'>{''.join(tables[start::3])}</td>" for start in range(3))
         self.sheet = QTextBrowser()
         self.sheet.setFrameShape(QTextBrowser.Shape.NoFrame)
         self.sheet.setAccessibleName("Keyboard shortcuts")

@@ -4,8 +4,8 @@ from bisect import bisect_right
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from argdesk.domain.argument import Anchor
 from argdesk.domain.document import Span
@@ -14,6 +14,7 @@ from argdesk.text.snapping import sentence_at, whole_words, word_at, word_before
 from argdesk.ui.dragging import Drag
 from argdesk.ui.reader.highlights import overlapping
 from argdesk.ui.reader.view import Reader
+from argdesk.ui.widgets import as_tooltip
 from argdesk.workspace.history import Pick
 
 _SHIFT, _CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
@@ -39,10 +40,13 @@ class ReaderPointer(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress:
             return bool(self.reader.document.blocks) and self._key(event)
-        if not isinstance(event, QMouseEvent | QContextMenuEvent) or watched is self.reader:
+        if not isinstance(event, QMouseEvent | QContextMenuEvent | QHelpEvent) or watched is self.reader:
             return False
         if not self.reader.document.blocks:
             return False
+        if isinstance(event, QHelpEvent):
+            self._explain(event)
+            return True
         if isinstance(event, QContextMenuEvent):
             self._aim_menu(event.pos().toPointF())
             return False
@@ -151,6 +155,9 @@ class ReaderPointer(QObject):
 
     def _double_click(self, event: QMouseEvent) -> None:
         """Select words even inside a selected statement, where a plain drag would lift it."""
+        if not event.modifiers() and self.reader.authorities.at_caret():
+            self.reader.followed.emit()
+            return
         self._press(event)
         if event.modifiers():
             return
@@ -185,6 +192,12 @@ class ReaderPointer(QObject):
                 Qt.CursorShape.OpenHandCursor if self._selected_at(position) else Qt.CursorShape.IBeamCursor
             )
         self.reader.viewport().setCursor(shape)
+
+    def _explain(self, event: QHelpEvent) -> None:
+        offset = self.reader.offset_at(event.pos().toPointF())
+        cited = self.reader.authorities.within(self._anchor(Span(offset, offset + 1)))
+        tip = as_tooltip(cited[0].name) + "Double-click to look it up in your library." if cited else ""
+        QToolTip.showText(event.globalPos(), tip, self.reader)
 
     def _aim_menu(self, position: QPointF) -> None:
         offset = self.reader.offset_at(position)

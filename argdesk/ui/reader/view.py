@@ -3,7 +3,7 @@
 from bisect import bisect_left
 
 from PySide6.QtCore import QPointF, QRectF, QSettings, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTextLayout
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from argdesk.domain.argument import Anchor
@@ -12,6 +12,7 @@ from argdesk.domain.scope import issue_range
 from argdesk.paint.fonts import font
 from argdesk.ui import theme
 from argdesk.ui.desk import Desk
+from argdesk.ui.reader.authorities import Authorities
 from argdesk.ui.reader.galley import Galley, in_margin
 from argdesk.ui.reader.highlights import Highlighter, tint
 
@@ -22,12 +23,16 @@ _NO_TEXT = Document("", (), ())
 class Reader(QAbstractScrollArea):
     reset = Signal()
     """Another document is shown, or the same one is set anew."""
+    followed = Signal()
+    """A citation was double-clicked."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk, self.source = desk, 0
         self.text_size = int(str(QSettings().value("text-size", USUAL_TEXT_SIZE)))
         self.galley = Galley(_NO_TEXT, 0, self.text_size)
+        self.authorities = Authorities(desk)
+        self.authorities.found.connect(self.viewport().update)
         self.matches: list[Anchor] = []
         self.current_match: Anchor | None = None
         self.stretching: Span | None = None
@@ -152,7 +157,14 @@ class Reader(QAbstractScrollArea):
         focus = issue_range(self.desk.case, issue) if issue and issue.document == self.source else None
         outside = focus and not (focus.start < block.end and block.start < focus.end)
         painter.setPen(tint(palette.ink, 0.55 if outside else 1))
-        typeset.layout.draw(painter, QPointF(0, top))
+        links = []
+        for citation in self.authorities.within(Anchor(self.source, block.start, block.end)):
+            link = QTextLayout.FormatRange()
+            link.start, end = (typeset.offsets.to_qt(max(0, at - typeset.start)) for at in citation.span)
+            link.length = end - link.start
+            link.format.setForeground(tint(palette.accent, 0.55 if outside else 1))
+            links.append(link)
+        typeset.layout.draw(painter, QPointF(0, top), links)
         if in_margin(block):
             painter.setFont(font(max(10, self.text_size - 4)))
             painter.setPen(QColor(palette.muted))

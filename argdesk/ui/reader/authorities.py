@@ -1,0 +1,57 @@
+"""The citations in the case's texts, found in the background and shown as links."""
+
+from bisect import bisect_left, bisect_right
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from argdesk.domain.argument import Anchor
+from argdesk.domain.progress import Progress
+from argdesk.ui.desk import Desk
+from argdesk.ui.jobs import Runner
+
+if TYPE_CHECKING:
+    from argdesk.text.citations import Citation
+
+
+class Authorities(QObject):
+    found = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.desk, self._runner = desk, Runner(self)
+        self._by_text: dict[str, list[Citation]] = {}
+
+    def find(self) -> None:
+        unread = [document for document in self.desk.case.documents if document.text not in self._by_text]
+
+        def work(progress: Progress) -> "dict[str, list[Citation]]":
+            from argdesk.text.citations import Kind, find_citations
+
+            # Provisions are left out, or every "Article 8" would turn blue.
+            return {
+                document.text: [
+                    one
+                    for one in find_citations(document, progress)
+                    if one.is_identified and one.kind is not Kind.PROVISION
+                ]
+                for document in unread
+            }
+
+        def done(found: "dict[str, list[Citation]]") -> None:
+            self._by_text |= found
+            self.found.emit()
+
+        if unread:
+            self._runner.start(work, done, lambda error: self.desk.said.emit(str(error)))
+
+    def within(self, part: Anchor) -> "list[Citation]":
+        documents = self.desk.case.documents
+        citations = (
+            self._by_text.get(documents[part.document].text, []) if part.document < len(documents) else []
+        )
+        first = bisect_right(citations, part.start, key=lambda citation: citation.span.end)
+        return citations[first : bisect_left(citations, part.end, key=lambda citation: citation.span.start)]
+
+    def at_caret(self) -> "Citation | None":
+        return next(iter(self.within(self.desk.caret)), None) if self.desk.caret else None
