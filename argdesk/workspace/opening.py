@@ -13,6 +13,8 @@ from argdesk.domain.progress import Progress, unwatched
 from argdesk.formats import native, standoff
 from argdesk.formats.aif import dialects, highlights
 from argdesk.formats.aif import reading as aif
+from argdesk.formats.aif.graph import KNOWN_TYPES
+from argdesk.formats.aif.kept import kept_in
 from argdesk.formats.aml import reading as aml
 from argdesk.formats.json_values import parse
 from argdesk.formats.losses import counted
@@ -75,6 +77,10 @@ def open_content(
     case = aif.read(value, lambda: _document_beside(path, notices, progress))
     if case.documents and (missing := sum(not (s.anchor or s.unstated) for s in case.statements.values())):
         notices.append(f"The source text does not hold the words of {counted(missing, 'statement')}.")
+    if unknown := [node["type"] for node in kept_in(case).rest.nodes if node["type"] not in KNOWN_TYPES]:
+        notices.append(
+            f"Kept but not shown: {counted(len(unknown), 'node')} of an unknown type, such as {unknown[0]!r}."
+        )
     return Opened(case, "aif" if dialect == "aif" else "xaif", tuple(notices))
 
 

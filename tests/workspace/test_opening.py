@@ -66,6 +66,11 @@ def test_statements_that_the_text_lacks_are_counted(saved):
     assert "1 statement" in open_case(saved("map.json", DIALOGUE)).notices[0]
 
 
+def test_node_types_are_read_in_any_case_and_unknown_ones_are_named(saved):
+    opened = open_case(saved("map.json", DIALOGUE.replace(b'"I"', b'"i "').replace(b'"TA"', b'"XA"')))
+    assert len(opened.case.statements) == 2 and "1 node of an unknown type, such as 'XA'" in opened.notices[0]
+
+
 def test_of_several_records_the_first_opens_with_a_notice(saved):
     lines = "".join(json.dumps({"text": text}) + "\n" for text in ("First.", "Second."))
     opened = open_case(saved("corpus.jsonl.xz", lzma.compress(lines.encode())))

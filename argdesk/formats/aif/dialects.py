@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from argdesk.domain.errors import InputError
 from argdesk.formats.aif import highlights
-from argdesk.formats.aif.graph import LISTS, MARK, PLACEHOLDER, Graph, Row
+from argdesk.formats.aif.graph import KNOWN_TYPES, LISTS, MARK, PLACEHOLDER, Graph, Row
 from argdesk.formats.json_values import shaped
 from argdesk.formats.marks import Mark
 
@@ -75,6 +75,8 @@ def _nodes(rows: list[Row]) -> dict[str, Row]:
             row["text"] = row.get("text") or ""
             if type(row["text"]) is not str or type(row.get("type")) is not str:
                 raise InputError(f"it is damaged: node {key} has no text or no type")
+        if row["type"] not in KNOWN_TYPES and (tidied := row["type"].strip().upper()) in KNOWN_TYPES:
+            row["type"] = tidied
         if nodes.setdefault(key, row) is not row and nodes[key] != row:
             raise InputError(f"it is damaged: two different nodes have the id {key}")
     return {} if len(rows) == 1 and PLACEHOLDER.items() <= rows[0].items() else nodes

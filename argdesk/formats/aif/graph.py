@@ -11,6 +11,7 @@ MARK = "argdesk"
 """The key of our mark, on a node or at the top of the file."""
 STATEMENT_TYPES = ("I", "EN")
 DEFAULT_SCHEME_IDS = {"RA": "72", "CA": "71", "MA": "144", "PA": "161", "TA": "82", "YA": "168"}
+KNOWN_TYPES = frozenset({*STATEMENT_TYPES, "L", *DEFAULT_SCHEME_IDS})
 SCHEME_LISTS = ("schemefulfillments", "descriptorfulfillments", "cqdescriptorfulfillments")
 LISTS = (*SCHEME_LISTS, "participants", "locutions")
 PLACEHOLDER = {"text": "Nothing is mapped yet", "type": "L"}
