@@ -21,7 +21,7 @@ _PARTIES = {Speaker.APPLICANT, Speaker.RESPONDENT, Speaker.THIRD_PARTY}
 class Weakness(StrEnum):
     UNSUPPORTED = "Conclusions with no support"
     CIRCULAR = "Circular reasoning"
-    UNANSWERED = "Submissions that the court does not answer"
+    UNANSWERED = "Submissions with no reply from the court"
     OPEN_QUESTION = "Open questions"
     MISSING_PREMISE = "Missing premises"
     SINGLE_POINT = "Single points of failure"

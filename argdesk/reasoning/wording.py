@@ -17,9 +17,12 @@ _MOST_NAMED, _OPENING_WORDS = 3, 5
 
 
 def opening_of(case: Case, key: str) -> str:
+    """The first words that say something: half of a judgment opens with "The Court notes that"."""
     statement = case.statements[key]
-    words = (statement.wording or statement.text)[:60].split()
-    return f"“{' '.join(words[:_OPENING_WORDS])}{'…' * (len(words) > _OPENING_WORDS)}”"
+    words = (statement.wording or statement.text)[:160].split()
+    skip = words.index("that") + 1 if "that" in words[:-_OPENING_WORDS][1:6] and words[0] != "that" else 0
+    shown = " ".join(words[skip : skip + _OPENING_WORDS])
+    return f"“{'…' * bool(skip)}{shown}{'…' * (len(words) > skip + _OPENING_WORDS)}”"
 
 
 def cite_and_opening(case: Case, key: str) -> str:
@@ -79,7 +82,7 @@ def reason(standing: Standing, key: str, name: Namer | None = None) -> str:
             return f"{'Undercut' if is_step else 'Defeated'} by {attackers}"
         return f"Undecided: the attack from {attackers} is not resolved"
     if key in standing.fallen:
-        return "Supposed to fall"
+        return "Assumed to fall"
     steps = [key] if having(needs.premises, verdict) else having(needs.supports, verdict)
     if weak := having(premises(steps), verdict):
         return f"Falls with {named(weak)}" if defeated else f"Undecided: it depends on {named(weak)}"

@@ -61,7 +61,7 @@ def test_verdicts_agree_with_brute_force_on_random_maps():
     assert seen == {
         (STANDS, "Stands"),
         (UNDECIDED, "Undecided"),
-        *((DEFEATED, word) for word in ("Defeated", "Falls", "Undercut", "Supposed")),
+        *((DEFEATED, word) for word in ("Defeated", "Falls", "Undercut", "Assumed")),
     }
 
 

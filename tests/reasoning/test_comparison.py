@@ -44,6 +44,7 @@ def test_figures_and_differences():
     figures = agreement(comparison)
     assert figures["statements"] == pytest.approx(6 / 7) and figures["speakers"] == pytest.approx(5 / 6)
     assert (figures["support"], figures["attacks"]) == (0.75, 0)
+    assert figures["arguments"] == pytest.approx(4 / 5)  # two of my three groups are their two
     assert figures["kappa"] == pytest.approx(8 / 11)  # nine sentences; seven against six of them
     assert [one.topic.name.lower() for one in comparison.differences()] == [
         *("speaker", "argument", "scheme", "extent", "argument", "statement", "argument", "statement")

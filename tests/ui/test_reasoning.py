@@ -13,7 +13,6 @@ from argdesk.domain.edits.review import reject
 from argdesk.formats import scheme_sets
 from argdesk.formats.registry import write
 from argdesk.reasoning.catalogue import bundled_schemes
-from argdesk.ui.commands.opening import open_file
 from argdesk.ui.reasoning import own_schemes
 from argdesk.workspace.opening import open_case
 from tests.maps import arguments, blank, mapped
@@ -103,7 +102,6 @@ def test_toulmins_bermuda_example_is_built_by_dragging_and_survives_aml(user, tm
     drag_text(user, BERMUDA["CLAIM"], user.empty_canvas)
     drag_text(user, BERMUDA["DATA"], lambda: user.part(key("CLAIM")))
     (step,) = user.desk.live.inferences
-    user.window.canvas.go_home()
     drag_text(user, BERMUDA["WARRANT"], lambda: user.on_canvas(*gaps(user)[0].rect.centre))
     drag_text(user, BERMUDA["BACKING"], lambda: user.part(key("WARRANT")))
     drag_text(user, BERMUDA["REBUTTAL"], lambda: user.part(step), SHIFT)
@@ -164,8 +162,7 @@ def test_a_wigmore_chart_is_edited_by_its_symbols_and_survives_aml(user, tmp_pat
     [("sample1", {"VCBrown", "Speaker"}, ""), ("sample2", set(), "Argument From Sign")],
 )
 def test_araucarias_samples_open_in_all_three_views(user, shared, name, owners, scheme):
-    open_file(user.window, shared / f"samples/aml/{name}.aml")
-    user.settle()
+    user.load(open_case(shared / f"samples/aml/{name}.aml").case)
     for keys in ("Ctrl+1", "Ctrl+2", "Ctrl+3"):
         user.press(keys)
         assert faces(user).keys() == user.desk.case.statements.keys()

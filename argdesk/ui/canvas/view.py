@@ -69,7 +69,10 @@ class Canvas(Camera):
             (card for card in nearest if card.ref in after and not statements[card.statement].position), None
         )
         shift = (
-            Point(after[held.ref].rect.x - held.rect.x, after[held.ref].rect.y - held.rect.y)
+            Point(
+                (after[held.ref].rect.x - held.rect.x) * self.scene.takes_places,
+                after[held.ref].rect.y - held.rect.y,
+            )
             if held
             else None
         )

@@ -8,6 +8,11 @@ from PySide6.QtGui import QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox, QStylePainter
 
 _WIDEST_LIST = 480
+_FLAT = """
+QComboBox { border: none; border-radius: 0; padding: 2px 0; color: palette(link); }
+QComboBox[unset="true"] { color: palette(placeholder-text); }
+QComboBox:focus { background: palette(alternate-base); }
+"""
 
 
 class Option(NamedTuple):
@@ -18,12 +23,13 @@ class Option(NamedTuple):
 
 class Choice(QComboBox):
     def __init__(self, name: str, *, flat: bool = False) -> None:
+        """A `flat` one has no box, and is greyed while its first entry is the current one."""
         super().__init__(minimumContentsLength=8, maxVisibleItems=18)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(name)
-        if flat:
-            self.setStyleSheet("QComboBox { border: none; padding: 2px 0; color: palette(link); }")
+        self.setStyleSheet(_FLAT * flat)
+        self._flat = flat
         self._options: Sequence[Option] = ()
         self.activated.connect(self._choose)
 
@@ -61,3 +67,6 @@ class Choice(QComboBox):
 
     def _show_current(self) -> None:
         self.setCurrentIndex(next((n for n, option in enumerate(self._options) if option.current), -1))
+        if self._flat:
+            self.setProperty("unset", self.currentIndex() == 0)
+            self.style().polish(self)

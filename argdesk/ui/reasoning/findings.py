@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QListWidgetItem, 
 from argdesk.reasoning.wording import CAUTION
 from argdesk.ui.desk import Desk
 from argdesk.ui.messages import dialog_buttons
+from argdesk.ui.reasoning.finding_delegate import FindingDelegate
 from argdesk.ui.reasoning.reasoner import Reasoner
 from argdesk.ui.widgets import column, label, row
 
 
 class Finding(NamedTuple):
     words: str
+    """A second line, if there is one, explains the first."""
     show: Callable[[], object] | None = None
 
 
@@ -27,6 +29,8 @@ class FindingsDialog(QDialog):
         self.note = label("", wrap=True)
         self.list = QListWidget()
         self.list.setWordWrap(True)
+        self.list.setItemDelegate(FindingDelegate(self.list))
+        self.list.setFrameShape(QListWidget.Shape.NoFrame)
         self.list.setAccessibleName(title)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
@@ -58,12 +62,9 @@ class FindingsDialog(QDialog):
             note if weighed.statements else "Nothing has been accepted yet, so there is nothing to weigh."
         )
         self.list.clear()
-        self._rows, strong = [], self.font()
-        strong.setBold(True)
+        self._rows = []
         for heading, findings in groups.items():
-            item = QListWidgetItem(f"\n{heading}" if self._rows else heading, self.list)
-            item.setFont(strong)
-            item.setFlags(Qt.ItemFlag.ItemIsEnabled)
+            QListWidgetItem(heading.upper(), self.list).setFlags(Qt.ItemFlag.NoItemFlags)
             self.list.addItems([finding.words for finding in findings])
             self._rows += [Finding(heading), *findings]
         self.list.doItemsLayout()

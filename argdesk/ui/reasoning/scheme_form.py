@@ -32,7 +32,7 @@ class SchemeForm(QWidget):
             (paragraph(), Choice(f"Question {n + 1}", flat=True), paragraph("", "muted"))
             for n in range(len(scheme.questions))
         ]
-        self.variables = {name: QLineEdit(placeholderText=name) for name in scheme.variables}
+        self.variables = {name: QLineEdit() for name in scheme.variables}
         self.pickers = {
             name: button("From text", partial(self._pick_variable, name), "quiet")
             for name in scheme.variables
@@ -42,11 +42,15 @@ class SchemeForm(QWidget):
             line.textEdited.connect(partial(self._type_variable, name))
         parts: dict[str, list[Item]] = {
             "PREMISES IT NEEDS": [column(*widgets, spacing=0) for widgets in self.slots],
-            "FILL IN": [row(self.variables[name], self.pickers[name], spacing=2) for name in self.variables],
+            "FILL IN": [self._variable(name) for name in self.variables],
             "CRITICAL QUESTIONS": [column(*widgets, spacing=0) for widgets in self.questions],
         }
         filled = ((8, label(caption, "caption"), *rows) for caption, rows in parts.items() if rows)
         self.setLayout(column(*(item for part in filled for item in part), spacing=7))
+
+    def _variable(self, name: str) -> Item:
+        line = row(self.variables[name], self.pickers[name], spacing=2)
+        return column(paragraph(name[:1].upper() + name[1:]), line, spacing=3)
 
     def refresh(self) -> None:
         inference = self.desk.live.inferences[self.key]

@@ -24,9 +24,7 @@ def consequences(supposed: Standing, actual: Standing) -> str:
     name = partial(cite_and_opening, case)
     statements = [key for key in case.reading_order if key in supposed.fallen]
     opening = (
-        f"Supposing the loss of {listed(map(name, statements))}."
-        if statements
-        else "Taking one side of a dispute."
+        f"What if {listed(map(name, statements))} fell?" if statements else "Taking one side of a dispute."
     )
     # Conclusions matter most, and they come last.
     changed = supposed.changes_from(actual)[::-1]
