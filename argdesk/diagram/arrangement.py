@@ -22,7 +22,7 @@ class Arrangement(ABC):
 
     @abstractmethod
     def height(self, tree: Node, faces: Faces) -> float:
-        """Infinite when the tree is too wide. A conclusion with one premise never is."""
+        """Infinite when the tree cannot be set this way. A conclusion with one premise always can."""
 
     @abstractmethod
     def draw(self, tree: Node, faces: Faces) -> Group:

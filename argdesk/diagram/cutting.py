@@ -23,7 +23,7 @@ _MOST_CARDS = 40  # more than any page holds
 _WIDEST_NUMBER = 8888
 _WORTH_FILLING = 0.2  # of a page
 _WORTH_CUTTING = 0.7  # of the rest of the page; a smaller piece is not worth a continuation
-_TOO_MUCH_TO_WASTE = 0.55  # of a page; to fill so much, even one conclusion's premises are divided
+_TOO_MUCH_TO_WASTE = 0.68  # of a page; to fill so much, even one conclusion's premises are divided
 _LOOK_AHEAD = 4
 
 

@@ -1,6 +1,7 @@
 """Figures as the canvas draws them: premises left of their conclusion, in columns that fill the width."""
 
 import math
+from itertools import pairwise
 
 from argdesk.diagram.arrangement import Arrangement, Faces
 from argdesk.diagram.drawing import Face, Group
@@ -11,7 +12,7 @@ from argdesk.diagram.stacking import stack
 
 NARROWEST_FIGURE = 580
 """Room for two cards and the widest label between them."""
-_NARROWEST_CARD, _WIDEST_CARD = 200, 440
+_NARROWEST_CARD, _WIDEST_CARD = 200, 520
 _RUN, _JUNCTION = 22, 16
 _CONCLUSION_SHARE = 0.8  # there is only one, so it can afford to be taller than its premises
 
@@ -19,7 +20,7 @@ _CONCLUSION_SHARE = 0.8  # there is only one, so it can afford to be taller than
 class SideBySide(Arrangement):
     def height(self, tree: Node, faces: Faces) -> float:
         fitted = self._fitted(tree, faces)
-        if not fitted:
+        if not fitted or any(map(_has_distant_undercut, faces)):
             return math.inf
         heights = {node: self.ruler.card_size(face).height for node, face in fitted.items()}
         places = stack(list(tree.walk()), heights, self.gap)
@@ -53,3 +54,11 @@ class SideBySide(Arrangement):
         fitted = {node: face._replace(width=width) for node, face in faces.items()}
         fitted[tree] = faces[tree]._replace(width=int(width * _CONCLUSION_SHARE))
         return fitted
+
+
+def _has_distant_undercut(node: Node) -> bool:
+    """Its line would pass behind the labels in between, so it is clearer in a figure of its own."""
+    return any(
+        branch.inference.target not in (node.statement, before.inference.id)
+        for before, branch in pairwise(node.branches)
+    )

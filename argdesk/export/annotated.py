@@ -19,7 +19,7 @@ from argdesk.paint.palette import blend
 from argdesk.paint.printing import PROSE, PROSE_HEADING, SMALLEST, STRONG, Style
 
 _NUMBERS, _QUOTE_INDENT, _MARGIN_NOTES, _GUTTER = 36, 24, 104, 14
-_LINE, _BETWEEN_PARAGRAPHS, _ABOVE_HEADING = 20, 8, 16
+_LINE, _BETWEEN_PARAGRAPHS, _ABOVE_HEADING = 19, 8, 16
 _MOST_LABELS = 20  # on one line
 _DASH = 4
 
@@ -39,31 +39,37 @@ def annotated_pages(extract: Extract, progress: Progress) -> Booklet:
     frame = Frame(replace(extract, options=replace(extract.options, column_width=None)))
     key = "Shaded: a statement, numbered in the margin where it begins. Underlined: a conclusion."
     foot = Block(SPACE, [Fill(Rect(0, SPACE - 5, frame.width, 0.75), frame.palette.rule)])
-    foot.add(frame.text(key + " Dashed: suggested." * extract.has_suggestions, colour=frame.palette.muted))
+    foot.add(
+        frame.text(
+            key + " Starred and dashed: suggested, not reviewed." * extract.has_suggestions,
+            colour=frame.palette.muted,
+        )
+    )
     pages = []
     for done, source in enumerate(sources):
         setter, blocks, under = _Setter(frame), [], []
         if len(extract.case.documents) > 1:
             under = [clipped(source_name(extract.case, source))]
-            blocks.append(frame.text(under[0], PROSE_HEADING))
+            blocks.append((frame.text(under[0], PROSE_HEADING), True))
         for paragraph in paragraphs(extract.case, source):
             progress((done + paragraph.block.start / len(extract.case.documents[source].text)) / len(sources))
-            blocks += setter.lines(paragraph, under)
+            blocks += (
+                (line, paragraph.block.kind is BlockKind.HEADING) for line in setter.lines(paragraph, under)
+            )
         pages += fill_pages(_with_headings_kept(blocks, frame.room / 4), frame.room - foot.height)
     return frame.bind([(page, foot) for page in pages], trimmed=False)
 
 
-def _with_headings_kept(lines: list[Block], most: float) -> Iterator[Block]:
-    """A heading stays on the page of the line after it."""
+def _with_headings_kept(lines: list[tuple[Block, bool]], most: float) -> Iterator[Block]:
+    """A heading, whose lines are flagged, stays on the page of the line after it."""
     together = Block()
-    for line in lines:
+    for index, (line, is_heading) in enumerate(lines, 1):
         if not together.items:
             together.space_above = line.space_above
         together.add(line)
-        if not line.bookmark or together.height > most:
+        if not is_heading or together.height > most or index == len(lines):
             yield together
             together = Block()
-    yield together
 
 
 class _Setter:
@@ -113,7 +119,7 @@ class _Setter:
         lines[0].items.insert(0, Text([number], 0, 0, style, frame.palette.ink))
         lines[0].space_above = _ABOVE_HEADING if heading else _BETWEEN_PARAGRAPHS
         if heading:
-            self._headings = [*(above for above in self._headings if above[0] < paragraph.block.level)]
+            self._headings = [above for above in self._headings if above[0] < paragraph.block.level]
             self._headings.append((paragraph.block.level, clipped(f"{number} {words}")))
             lines[0].bookmark = (*under, *(title for _, title in self._headings))
         return lines
@@ -158,10 +164,12 @@ class _Setter:
 
     def _labels(self, keys: list[str]) -> Block:
         frame, block = self.frame, Block()
-        for key in keys[:_MOST_LABELS]:
+        for key in sorted(keys, key=self.case.reading_order.__getitem__)[:_MOST_LABELS]:
             entry = self.entries[key]
-            words = f"{entry.number} {entry.speaker}{' (suggested)' * entry.suggested}"
-            lines = frame.typesetter.label.wrap(words if len(keys) < 4 else entry.number, _MARGIN_NOTES, 5)
+            number = entry.number + "*" * entry.suggested
+            lines = frame.typesetter.label.wrap(
+                f"{number} {entry.speaker}" if len(keys) < 4 else number, _MARGIN_NOTES, 5
+            )
             voice = frame.palette.speakers[self.case.statements[key].speaker]
             block.write(frame.typesetter, Text(lines, 0, block.height or 2, STRONG, voice))
         return block

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from itertools import chain
 
+from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
 from argdesk.export import table
 from argdesk.export.atlas import Atlas
 from argdesk.export.extract import SUGGESTIONS_WARNING
+from argdesk.export.frame import MARGIN
 from argdesk.export.legend import legend, signs_in
 from argdesk.export.png import image_of, png_of
-from argdesk.export.sheets import Sheet, cut_out
+from argdesk.export.sheets import PER_MM, Sheet, cut_out
 from argdesk.export.standard_form import arguments
 from argdesk.export.svg import SvgPainter
 from argdesk.export.word import WordFile
@@ -18,7 +20,9 @@ Section = Callable[[WordFile, Atlas, Progress], None]
 
 
 def report_of(atlas: Atlas, progress: Progress) -> bytes:
-    extract = atlas.extract
+    extract, room = atlas.extract, atlas.frame.paper.width - 2 * MARGIN
+    if atlas.frame.width > room:
+        raise InputError(f"the column is wider than the {room / PER_MM:.0f} mm between the report's margins")
     word = WordFile(extract.title, atlas.frame.paper)
     word.paragraph(extract.title, "Title")
     if extract.details:

@@ -37,7 +37,7 @@ class Style(NamedTuple):
 
 
 PLAIN, STRONG, ITALIC = Style(), Style(strong=True), Style(italic=True)
-PROSE, PROSE_HEADING = Style(14, family=SERIF), Style(14, strong=True, family=SERIF)
+PROSE, PROSE_HEADING = Style(13, family=SERIF), Style(13, strong=True, family=SERIF)
 
 
 class PrintTypesetter(Typesetter):

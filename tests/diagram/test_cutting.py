@@ -130,3 +130,9 @@ def test_pages_are_well_filled(kind):
         height = figure.group.bounds.bottom + CAPTION
         pages[-1:] = [pages[-1] + height] if pages[-1] + height <= PAGE else [pages[-1], height]
     assert sum(pages) / len(pages) > 0.75 * PAGE
+
+
+def test_several_objections_to_one_step_get_their_own_figure_beside_it():
+    first, second = cut(sketch("a > b", "c x i0", "d x i0"), SideBySide)
+    assert footers(first) == {"a": "On this step, see also Figure 2."}
+    assert [card.statement for card in second.group.cards] == ["i0", "c", "d"]

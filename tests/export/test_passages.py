@@ -82,8 +82,9 @@ def test_a_statement_across_paragraphs_is_marked_in_both():
     assert [mark.text for mark in web_page(case).iter("mark")] == ["Very late.", "So it fails."]
 
 
-def test_suggestions_are_named_in_the_margin():
-    assert "(suggested)" in shown(mapped(), "annotated", suggestions=True)
+def test_suggestions_are_starred_in_the_margin():
+    words = shown(mapped(), "annotated", suggestions=True)
+    assert "S1* Unattributed" in words and "Starred and dashed: suggested, not reviewed." in words
 
 
 def test_a_map_with_no_source_has_nothing_to_highlight():

@@ -4,8 +4,10 @@ import re
 from io import BytesIO
 
 import docx
+import pytest
 from lxml import etree
 
+from argdesk.domain.errors import InputError
 from argdesk.export.options import Paper
 from tests.export.cases import marlowe, sketch
 from tests.export.reading import exported
@@ -59,6 +61,8 @@ def test_figures_fit_between_the_margins():
     page = document.sections[0]
     assert (page.page_width.inches, page.page_height.inches) == (11, 8.5)
     assert all(one.width.inches <= 9 and one.height.inches < 6 for one in document.inline_shapes)
+    with pytest.raises(InputError, match="wider than the 159 mm"):
+        report(column_width=200)
 
 
 def test_an_argument_is_a_list_of_its_own_that_ends_in_its_conclusion():
