@@ -1,0 +1,178 @@
+"""The window: launch, opening, gestures, and the longest stall of the event loop during each job."""
+
+import os
+import sys
+import tempfile
+import time
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from argdesk.domain.argument import State
+from argdesk.formats.native import encode
+from argdesk.ui import app
+from argdesk.ui.commands.opening import open_file
+from argdesk.ui.jobs import Runner
+from argdesk.ui.window import Window
+from tests.benchmarks.inputs import CORPUS, USUAL_STATEMENTS, USUAL_WORDS, map_of, text_of
+from tests.benchmarks.timing import cost, dot_seconds, seconds
+from tests.ui.driver import Driver
+
+BARE = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+application = QApplication([]); window = QMainWindow(); window.show(); application.processEvents()
+__import__("os")._exit(0)
+"""
+OURS = """
+from PySide6.QtWidgets import QApplication
+QApplication.exec = lambda self: (self.processEvents(), __import__("os")._exit(0))
+from argdesk.cli.main import main
+main([])
+"""
+
+
+class Waiter:
+    """What the driver needs of pytest-qt. It also notes the longest gap between turns of the event loop."""
+
+    longest = 0.0
+
+    def waitUntil(self, condition, timeout=None):
+        loop, timer, last = (
+            QEventLoop(),
+            QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer),
+            time.perf_counter(),
+        )
+
+        def tick():
+            nonlocal last
+            self.longest, last = max(self.longest, time.perf_counter() - last), time.perf_counter()
+            if condition():
+                loop.quit()
+
+        timer.timeout.connect(tick)
+        timer.start()
+        loop.exec()
+
+
+def new_user():
+    window = Window.new()
+    window.resize(1600, 920)
+    user = Driver(Waiter(), window)
+    user.stop_answering()
+    user.settle()
+    return user
+
+
+def leave(user):
+    user.settle()
+    user.window.filing.on_disk = user.desk.case
+    user.window.close()
+
+
+def painted(action):
+    return seconds(lambda: (action(), QApplication.processEvents()))
+
+
+def gestures(count):
+    user = new_user()
+    user.load(map_of(count, State.SUGGESTED))
+    user.window.suggester.read()
+    user.settle()
+    times = {name: [] for name in ("drag frame", "drop", "accept", "undo")}
+    inferences = list(user.desk.case.inferences.values())
+    for one, other in list(pairwise(inferences))[len(inferences) // 4 :][:11]:
+        user.show_parts(one.premises[0], other.target)
+        start, end = user.part(one.premises[0]), user.part(other.target)
+        user.desk.select([one.id], user.window.canvas)
+        user.carry(start, start + QPoint(0, 30))
+        QApplication.processEvents()
+        for step in range(1, 9):
+            times["drag frame"].append(painted(lambda at=start + (end - start) * step / 8: user.hover(at)))
+        times["drop"].append(painted(lambda at=end: user.let_go(at)))
+        user.window.canvas.glide.stop()
+        times["undo"].append(painted(lambda: user.press("Ctrl+Z")))
+        user.window.canvas.glide.stop()
+        times["accept"].append(painted(lambda: user.press("Return")))
+    leave(user)
+    return {name: median(values) for name, values in times.items()}
+
+
+def job(title, user, start):
+    user.qtbot.longest = 0
+    began = time.perf_counter()
+    user.qtbot.longest = seconds(start)
+    runners = user.window.findChildren(Runner)
+    user.qtbot.waitUntil(lambda: not any(runner.busy for runner in runners))
+    print(
+        f"{title:46}{time.perf_counter() - began:7.2f} s, longest stall {1000 * user.qtbot.longest:4.0f} ms"
+    )
+
+
+def export(user, format_name):
+    from argdesk.export.options import Options
+    from argdesk.export.writers import render
+
+    case = user.desk.case
+    user.window.files.start(
+        lambda progress: render(case, format_name, Options(suggestions=True), progress), len, print
+    )
+
+
+def main():
+    os.environ.setdefault("QT_QPA_PLATFORM", "xcb" if os.environ.get("DISPLAY") else "offscreen")
+    bare, ours = (cost([sys.executable, "-c", script], 7).seconds for script in (BARE, OURS))
+    print(f"launch: {ours:.2f} s, {ours / bare:.1f}x a bare window ({bare:.2f} s)")
+    app.prepare(application := QApplication([]))
+    folder = Path(tempfile.mkdtemp(dir=Path.home()))
+
+    case = map_of(1000)
+    (folder / "map.argdesk").write_bytes(encode(case))
+    user = new_user()
+    taken = painted(
+        lambda: (
+            open_file(user.window, folder / "map.argdesk"),
+            user.qtbot.waitUntil(lambda: user.window.has_case),
+        )
+    )
+    dot = dot_seconds(case)
+    print(f"open and paint 1,000 statements: {taken:.2f} s, {taken / dot:.1f}x dot ({dot:.2f} s)")
+    leave(user)
+
+    small, large = gestures(USUAL_STATEMENTS), gestures(1000)
+    for name, usual in small.items():
+        print(
+            f"{name}: {1000 * usual:.1f} ms at 60, "
+            f"{1000 * large[name]:.1f} ms at 1,000: {large[name] / usual:.1f}x"
+        )
+
+    for times in (1, 10, 100):
+        (folder / "judgment.txt").write_text(text_of(times * USUAL_WORDS), encoding="utf-8")
+        user = new_user()
+        job(
+            f"open and mine, {times}x",
+            user,
+            lambda user=user: open_file(user.window, folder / "judgment.txt"),
+        )
+        job(f"more suggestions, {times}x", user, lambda user=user: user.press("]"))
+        user.window.filing.belong_to(folder / "saved.argdesk", "argdesk", None)
+        job(f"save, {times}x", user, user.window.menus.actions["save"].trigger)
+        for format_name in ("pdf", "docx"):
+            job(
+                f"export {format_name}, {times}x",
+                user,
+                lambda user=user, name=format_name: export(user, name),
+            )
+        leave(user)
+    for name in ("hudoc-garib.docx", "us-scotus-tarrant.pdf"):
+        user = new_user()
+        path = CORPUS.parents[1] / "samples" / "judgments" / name
+        job(f"open and mine {name}", user, lambda user=user, path=path: open_file(user.window, path))
+        leave(user)
+    application.quit()
+
+
+if __name__ == "__main__":
+    main()
