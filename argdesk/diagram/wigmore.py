@@ -27,6 +27,9 @@ class _Side(IntEnum):
     RIGHT = 1
 
 
+_SIDES = {frozenset({Evidence.EXPLANATORY}): _Side.LEFT, frozenset({Evidence.CORROBORATIVE}): _Side.RIGHT}
+
+
 @dataclass(slots=True)
 class _Block:
     """A symbol and all that bears on it, measured from the middle of the symbol."""
@@ -56,8 +59,7 @@ class Wigmore(Chart):
             )
             meetings = {key: rect.moved(x, y) for key, rect in blocks[node].meetings.items()}
             group.symbols.append(self._symbol(node, faces, centres[node]))
-            for branch in node.branches:
-                self._wire(branch, node, centres, meetings, group)
+            self._wire(node, centres, meetings, group)
 
         y, rank = centres[tree].y + whole.bottom + _ABOVE_KEY, self.case.reading_order
         for node in sorted(nodes, key=lambda node: rank.get(node.statement, -1)):
@@ -79,20 +81,28 @@ class Wigmore(Chart):
         number, belief = (face.heading.partition(" · ")[0], statement.belief) if statement else ("Step", "")
         return Symbol(node.ref, node.statement, face, _box(centre), number, self._role(node), belief)
 
-    def _side(self, branch: Branch, node: Node) -> _Side:
-        kinds = {self._role(premise).evidence for premise in branch.premises}
-        if branch.inference.target != node.statement or kinds == {Evidence.EXPLANATORY}:
-            return _Side.LEFT
-        return _Side.RIGHT if kinds == {Evidence.CORROBORATIVE} else _Side.BENEATH
+    def _sides(self, node: Node) -> dict[str, _Side]:
+        """By inference. An undercut stays next to the inference that it attacks."""
+        sides: dict[str, _Side] = {}
+        for branch in node.branches:
+            kinds = frozenset(self._role(premise).evidence for premise in branch.premises)
+            sides[branch.inference.id] = sides.get(branch.inference.target, _SIDES.get(kinds, _Side.BENEATH))
+        return sides
 
     def _measure(self, node: Node, blocks: dict[Node, _Block]) -> _Block:
-        block = _Block()
+        block, side_of = _Block(), self._sides(node)
         sides: dict[_Side, list[tuple[Branch, Size]]] = {side: [] for side in _Side}
+        start = 0
         for branch in node.branches:
             label = label_of(self.case, branch.inference)
             # At its usual size, a lone premise's dot would pass for one of Wigmore's signs.
             size = self.ruler.junction_size(label) if label or len(branch.inference.links) > 1 else _KNOT
-            sides[self._side(branch, node)].append((branch, size))
+            row = sides[side_of[branch.inference.id]]
+            if row is sides[_Side.BENEATH] and branch.inference.target != node.statement:
+                row.insert(start, (branch, size))  # what explains a step away stands on its left
+            else:
+                start = len(row)
+                row.append((branch, size))
         for side in (_Side.LEFT, _Side.RIGHT):
             _put_beside(block, side, sides[side], blocks)
         if sides[_Side.BENEATH]:
@@ -105,20 +115,20 @@ class Wigmore(Chart):
             block.left, block.right = max(block.left, -rect.x), max(block.right, rect.right)
         return block
 
-    def _wire(
-        self, branch: Branch, node: Node, centres: dict[Node, Point], meetings: dict[str, Rect], group: Group
-    ) -> None:
-        inference, side = branch.inference, self._side(branch, node)
-        meeting = meetings[inference.id]
-        group.junctions.append(junction_of(inference, label_of(self.case, inference), meeting))
-        curves = {
-            premise.statement: _curve(_box(centres[premise]), meeting, side) for premise in branch.premises
-        }
-        group.edges.extend(link_edges(inference, curves))
-        if undercut := meetings.get(inference.target):
-            group.edges.append(arrow_of(inference, _undercut(meeting, undercut)))
-        else:
-            group.edges.append(arrow_of(inference, _curve(meeting, _box(centres[node]), side, spread=True)))
+    def _wire(self, node: Node, centres: dict[Node, Point], meetings: dict[str, Rect], group: Group) -> None:
+        sides, previous = self._sides(node), ""
+        for branch in node.branches:
+            inference = branch.inference
+            side, meeting = sides[inference.id], meetings[inference.id]
+            group.junctions.append(junction_of(inference, label_of(self.case, inference), meeting))
+            curves = {one.statement: _curve(_box(centres[one]), meeting, side) for one in branch.premises}
+            group.edges.extend(link_edges(inference, curves))
+            if undercut := meetings.get(inference.target):
+                curve = _undercut(meeting, undercut, side, adjacent=inference.target == previous)
+            else:
+                curve = _curve(meeting, _box(centres[node]), side, spread=True)
+            group.edges.append(arrow_of(inference, curve))
+            previous = inference.id
 
 
 def _put_beside(
@@ -178,12 +188,19 @@ def _curve(source: Rect, target: Rect, side: _Side, spread: bool = False) -> Cur
     return start, Point(middle, start.y), Point(middle, end.y), end
 
 
-def _undercut(source: Rect, target: Rect) -> Curve:
-    down = source.centre.y < target.centre.y
-    start = Point(source.centre.x, source.bottom if down else source.y)
-    if target.x <= start.x <= target.right:
-        end = Point(start.x, target.y if down else target.bottom)
-        return start, start, start, end
-    end = Point(target.x if start.x < target.x else target.right, target.centre.y)
-    corner = Point(start.x, end.y)
-    return start, corner, corner, end
+def _undercut(source: Rect, target: Rect, side: _Side, adjacent: bool) -> Curve:
+    """Straight to the next junction, or else round those between."""
+    bow = 0 if adjacent else 1.6 * _RUN
+    if side is _Side.BENEATH:
+        start, end, dx, dy = Point(source.right, source.centre.y), Point(target.x, target.centre.y), 0.0, -bow
+    else:
+        start, end, dx, dy = (
+            Point(source.centre.x, source.y),
+            Point(target.centre.x, target.bottom),
+            side * bow,
+            0,
+        )
+    first, second = (
+        Point(start.x + t * (end.x - start.x) + dx, start.y + t * (end.y - start.y) + dy) for t in (0.2, 0.8)
+    )
+    return start, first, second, end

@@ -15,8 +15,8 @@ _CORNERS = {
 """As shares of the symbol's box. The other kinds are round."""
 _CLOSED = {Evidence.TESTIMONY, Evidence.CORROBORATIVE}
 _DEFENCE_BARS = {
-    Evidence.EXPLANATORY: ((0, 0.18), (0.82, 0.59)),
-    Evidence.CORROBORATIVE: ((1, 0.18), (0.18, 0.59)),
+    Evidence.EXPLANATORY: ((0.06, -0.14), (1, 0.33)),
+    Evidence.CORROBORATIVE: ((0.94, -0.14), (0, 0.33)),
     Evidence.CIRCUMSTANCE: ((0.08, 0.23), (0.92, 0.23)),
     Evidence.CIRCUMSTANCE_DENYING: ((0.08, 0.23), (0.92, 0.23)),
 }

@@ -1,5 +1,6 @@
 """Verdicts and their reasons, in plain words."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from argdesk.domain.argument import Relation
@@ -14,15 +15,23 @@ Namer = Callable[[str], str]
 """What a statement is called in a sentence, given its id."""
 
 _MOST_NAMED, _OPENING_WORDS = 3, 5
+# Only verbs that vouch for what follows, and no negation: "cannot find that" is part of the point.
+_LEAD_IN = re.compile(
+    r"(?:(?!(?:not|cannot|never|no|nor|neither|wrongly)\b)\w+,? ){1,4}"
+    r"(?:note|observe|reiterate|recall|consider|find|found|hold|held|follow|conclude|argue|submit|maintain)"
+    r"(?:s|d|ed|ted)? that ",
+    re.IGNORECASE,
+)
 
 
 def opening_of(case: Case, key: str) -> str:
     """The first words that say something: half of a judgment opens with "The Court notes that"."""
     statement = case.statements[key]
-    words = (statement.wording or statement.text)[:160].split()
-    skip = words.index("that") + 1 if "that" in words[:-_OPENING_WORDS][1:6] and words[0] != "that" else 0
-    shown = " ".join(words[skip : skip + _OPENING_WORDS])
-    return f"“{'…' * bool(skip)}{shown}{'…' * (len(words) > skip + _OPENING_WORDS)}”"
+    text = (statement.wording or statement.text)[:200]
+    lead_in = _LEAD_IN.match(text)
+    words = text[lead_in.end() if lead_in else 0 :].split()
+    shown = " ".join(words[:_OPENING_WORDS]).rstrip(".,;:")
+    return f"“{'…' * bool(lead_in)}{shown}{'…' * (len(words) > _OPENING_WORDS)}”"
 
 
 def cite_and_opening(case: Case, key: str) -> str:

@@ -5,7 +5,7 @@ import pytest
 from argdesk.domain.argument import Relation
 from argdesk.reasoning.acceptability import Standing
 from argdesk.reasoning.positions import MOST_POSITIONS, disputes
-from argdesk.reasoning.wording import reason
+from argdesk.reasoning.wording import opening_of, reason
 from tests.reasoning.maps import drawn, random_map
 
 STANDS, DEFEATED, UNDECIDED = "stands", "defeated", "undecided"
@@ -116,6 +116,18 @@ def test_textbook_cases(sketch, expected):
 )
 def test_reasons_are_plain(sketch, words):
     assert reason(Standing(drawn(sketch)), "c") == words
+
+
+@pytest.mark.parametrize(
+    ("text", "opening"),
+    [
+        ("The Court further notes that the fine was very heavy indeed.", "“…the fine was very heavy…”"),
+        ("The Court cannot find that it was late.", "“The Court cannot find that…”"),
+        ("The State denied that it was late.", "“The State denied that it…”"),
+    ],
+)
+def test_a_statement_is_never_named_by_words_that_reverse_it(text, opening):
+    assert opening_of(drawn("a", a={"wording": text}), "a") == opening
 
 
 def test_what_if_names_what_falls_and_what_revives():

@@ -1,5 +1,6 @@
 """Schemes, verdicts, the other views and comparing, worked with real events."""
 
+import random
 from dataclasses import replace
 
 import pytest
@@ -10,13 +11,15 @@ from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 from argdesk.domain.argument import Relation, State, ToulminRole
 from argdesk.domain.edits.links import connect
 from argdesk.domain.edits.review import reject
+from argdesk.domain.edits.schemes import fill_slot, set_scheme
+from argdesk.domain.validity import check
 from argdesk.formats import scheme_sets
 from argdesk.formats.registry import write
 from argdesk.reasoning.catalogue import bundled_schemes
 from argdesk.ui.reasoning import own_schemes
 from argdesk.workspace.opening import open_case
 from tests.maps import arguments, blank, mapped
-from tests.ui.driver import LEFT, SHIFT, click_button
+from tests.ui.driver import LEFT, NONE, SHIFT, click_button
 
 ACCEPTED = mapped(State.ACCEPTED)
 BERMUDA = {
@@ -50,7 +53,7 @@ def pick(user, choice, words):
     user.settle()
 
 
-def drag_text(user, sentence, target, modifiers=Qt.KeyboardModifier.NoModifier):
+def drag_text(user, sentence, target, modifiers=NONE):
     user.window.canvas.glide.stop()
     user.click(user.words(sentence, 4))
     user.drag(user.words(sentence, 6), target(), modifiers)
@@ -171,6 +174,29 @@ def test_araucarias_samples_open_in_all_three_views(user, shared, name, owners, 
         assert not user.window.grab().isNull()
 
 
+@pytest.mark.parametrize("view", ["Ctrl+1", "Ctrl+2", "Ctrl+3"])
+def test_random_gestures_on_gaps_symbols_and_repeated_claims_keep_the_map_whole(user, view):
+    chance = random.Random(view)
+    case = fill_slot(set_scheme(ACCEPTED, "for-pay", bundled_schemes()["Precedent"]), "for-pay", 0, "event")
+    user.load(case := connect(case, ["extend"], "late", Relation.ATTACK))
+    user.press(view)
+    for _ in range(90):
+        drawing, canvas = user.window.canvas.scene.drawing, user.window.canvas
+        parts = [part for g in drawing.groups for part in (*g.cards, *g.junctions, *g.gaps, *g.symbols)]
+        canvas.fit()
+        places = [*(user.on_canvas(*part.rect.centre) for part in parts), user.words("hearing")]
+        if (move := chance.random()) < 0.3:
+            user.drag(chance.choice(places), chance.choice(places), chance.choice([NONE, NONE, SHIFT]))
+        elif move < 0.65:
+            user.click(chance.choice(places))
+        else:
+            user.press(chance.choice([*"WHLUXD", "Down", "Ctrl+Down", "Del", "Ctrl+Z"]))
+        check(user.desk.case)
+        assert faces(user).keys() == user.desk.live.statements.keys()
+    assert len(user.desk.history.done) > 5
+    assert view == "Ctrl+1" or not any(s.position for s in user.desk.case.statements.values())
+
+
 def test_a_scheme_is_chosen_filled_and_questioned(user):
     user.load(ACCEPTED)
     select(user, "extend")
@@ -244,7 +270,7 @@ def test_what_if_shows_what_falls_and_changes_nothing(user):
     select(user, "fact")
     press(user, user.window.inspector.verdict.what_if)
     banner = user.window.canvas_pane.supposition
-    assert "Would fall (1): § 1 “It is therefore late.”" in banner.words.text()
+    assert "Would fall (1): § 1 “It is therefore late”" in banner.words.text()
     assert {key for key, face in faces(user).items() if face.why} == {"fact", "late"}
     user.settle()
     user.click(banner.stop)

@@ -1,6 +1,6 @@
 """This map beside another of the same text, with a button that takes over the other's choice."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -17,14 +17,28 @@ from argdesk.domain.errors import InputError
 from argdesk.domain.naming import pin_cite
 from argdesk.domain.scope import for_sharing
 from argdesk.formats.losses import counted
+from argdesk.paint.palette import blend
 from argdesk.reasoning.agreement import MEASURES, agreement, figure_text
 from argdesk.reasoning.differences import Comparison, Difference
+from argdesk.ui import theme
 from argdesk.ui.desk import Desk
 from argdesk.ui.messages import dialog_buttons
 from argdesk.ui.reasoning.findings import bring_into_view
 from argdesk.ui.reasoning.reasoner import Reasoner
 from argdesk.ui.widgets import button, column, label, row
 from argdesk.workspace.describing import excerpt
+
+
+def _look() -> str:
+    palette = theme.colours()
+    wash = blend(palette.accent, palette.paper, 0.13)
+    rule = f"border: none; border-bottom: 1px solid {palette.rule}; padding: 6px;"
+    return f"""
+        QTableView {{ border: none; outline: none; }}
+        QTableView::item {{ {rule} }}
+        QTableView::item:selected {{ background: {wash}; color: {palette.ink}; }}
+        QHeaderView::section {{ {rule} background: {palette.paper}; color: {palette.muted}; }}
+    """
 
 
 class CompareDialog(QDialog):
@@ -69,6 +83,8 @@ class CompareDialog(QDialog):
         table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         table.setVerticalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
         table.setTabKeyNavigation(False)
+        table.setShowGrid(False)
+        table.setStyleSheet(_look())
         table.verticalHeader().hide()
         header = table.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
@@ -77,7 +93,7 @@ class CompareDialog(QDialog):
             header.resizeSection(index, width)
             header.setSectionResizeMode(index + 2, QHeaderView.ResizeMode.Stretch)
         self._fitting = QTimer(self, singleShot=True)
-        self._fitting.timeout.connect(table.resizeRowsToContents)
+        self._fitting.timeout.connect(self._fit_rows)
         header.sectionResized.connect(lambda: self._fitting.start())
         table.itemSelectionChanged.connect(self._show_chosen)
         return table
@@ -114,6 +130,17 @@ class CompareDialog(QDialog):
         self.table.blockSignals(False)
         self._fitting.start()
         self.take.setEnabled(bool(self.differences))
+
+    def _fit_rows(self) -> None:
+        """Qt's own fitting wraps the words without allowing for the padding, and then cuts the last line."""
+        table, metrics = self.table, self.table.fontMetrics()
+        room = QRect(0, 0, table.columnWidth(2) - 24, 0)
+        for line in range(table.rowCount()):
+            items = filter(None, (table.item(line, index) for index in (2, 3)))
+            heights = (
+                metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, one.text()).height() for one in items
+            )
+            table.setRowHeight(line, max(heights) + 16)
 
     def _show_chosen(self) -> None:
         for index in self.table.selectionModel().selectedRows():
