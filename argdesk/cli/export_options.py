@@ -3,6 +3,7 @@
 import argparse
 import re
 
+from argdesk.diagram.notation import Notation
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import CiteStyle
@@ -17,6 +18,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     private = parser.add_argument_group("left out unless asked for").add_argument
     private("--include-suggestions", action="store_true", help="unreviewed suggestions, marked as such")
     private("--include-notes", action="store_true", help="private notes")
+    private("--include-evaluations", action="store_true", help="in figures, your degrees of belief and force")
+    private("--weak-points", action="store_true", help="in a Word report, the list of weak points")
 
     group = parser.add_argument_group("figures and reports (pdf, svg, png, docx, html, annotated)")
     scope = group.add_mutually_exclusive_group().add_argument
@@ -27,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--paper", type=str.lower, choices=[paper.value for paper in Paper], default=usual.paper)
     add("--landscape", action="store_true", help="turn the paper")
     add("--column-width", type=float, metavar="MM", help="one figure a page, trimmed to this width")
+    add("--view", type=str.lower, choices=[one.value for one in Notation], default=usual.notation)
     add("--arrangement", choices=[way.value for way in Arranged], default=usual.arranged)
     add("--monochrome", action="store_true", help="black, white and grey only")
     add("--quotations", action="store_true", help="quote the source even where there is a wording")
@@ -58,6 +62,7 @@ def from_arguments(args: argparse.Namespace, case: Case) -> Options:
         paper=Paper(args.paper),
         landscape=args.landscape,
         column_width=args.column_width,
+        notation=Notation(args.view),
         arranged=Arranged(args.arrangement),
         monochrome=args.monochrome,
         use_wording=not args.quotations,
@@ -68,6 +73,8 @@ def from_arguments(args: argparse.Namespace, case: Case) -> Options:
         dpi=args.dpi,
         suggestions=args.include_suggestions,
         notes=args.include_notes,
+        evaluations=args.include_evaluations,
+        weak_points=args.weak_points,
     )
 
 

@@ -16,7 +16,6 @@ from argdesk.diagram.notation import Chart, arrow_of, junction_of, link_edges
 from argdesk.diagram.wiring import sweep
 from argdesk.domain.argument import Point, Relation, State, ToulminRole
 from argdesk.reasoning.toulmin import host_of, warrants_of
-from argdesk.reasoning.wording import opening_of
 
 _MIDDLE = 176  # the widest label, and a run on each side of it
 _WIDEST_CARD = 340
@@ -155,8 +154,8 @@ class _Step:
     def _claim_face(self, claim: Node) -> Face:
         if self.inference.target == claim.statement:
             return self._face(claim, "CLAIM")._replace(conclusion=True)
-        words = f"The step to {opening_of(self.case, self.case.conclusion_of(self.inference).id)}"
-        return Face("Inference", "", words, form=Form.UNSTATED, width=self.width)
+        words = f"The step to: {self.faces[claim].body}"
+        return Face("Inference", "", words, form=Form.REPEAT, width=self.width)
 
     def _label(self) -> str:
         inference = self.inference

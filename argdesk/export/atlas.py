@@ -7,12 +7,16 @@ from argdesk.diagram.arrangement import Arrangement
 from argdesk.diagram.cutting import Cutter, Figure
 from argdesk.diagram.forest import Node, unfold
 from argdesk.diagram.indented import Indented
+from argdesk.diagram.notation import NARROWEST_CHART, Notation
 from argdesk.diagram.side_by_side import NARROWEST_FIGURE, SideBySide
+from argdesk.diagram.toulmin import Toulmin
+from argdesk.diagram.wigmore import Wigmore
 from argdesk.domain.argument import Relation
+from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
 from argdesk.export.extract import Extract
 from argdesk.export.frame import Frame
-from argdesk.export.legend import Sign, legend
+from argdesk.export.legend import WIGMORE_SIGNS, Sign, legend
 from argdesk.export.options import Arranged
 from argdesk.export.sheets import BLEED, Block, Text
 from argdesk.paint.printing import PLAIN, STRONG, PrintTypesetter
@@ -21,6 +25,7 @@ _ABOVE_FIGURE, _BELOW_CAPTION = 22, 7
 _BODY_LINE = 18
 _FEW_LINES = 4
 _AROUND_FIGURE = 120  # a long caption and a label
+_SMALLEST_CHART = 160  # two symbols and a label, above their key list
 _AROUND_WORDS = 110  # a card's heading and pointers
 _BEARINGS = {
     frozenset({Relation.SUPPORT}): "reasons for",
@@ -39,8 +44,9 @@ class Atlas:
         self.trees = trees = unfold(extract.case)
         kind = self._arrangement(trees)
         # The smallest figure, a conclusion and one premise, must fit a page however long they are.
-        cards_high = 2 if kind is Indented else 1
-        most = max(2, int(((self.room - _AROUND_FIGURE) / cards_high - _AROUND_WORDS) / _BODY_LINE))
+        cards_high = 1 if kind is SideBySide else 2
+        around = _AROUND_FIGURE + _SMALLEST_CHART * (kind is Wigmore)
+        most = max(2, int(((self.room - around) / cards_high - _AROUND_WORDS) / _BODY_LINE))
         self.frame.typesetter = PrintTypesetter(min(most, _FEW_LINES) if options.shorten else most)
         cutter = Cutter(
             kind(extract.case, self.frame.typesetter, self.frame.width),
@@ -134,6 +140,10 @@ class Atlas:
     def _arrangement(self, trees: Sequence[Node]) -> type[Arrangement]:
         """Left to itself, side by side unless some argument has more steps than the page has columns."""
         wanted, frame = self.extract.options.arranged, self.frame
+        if (notation := self.extract.options.notation) is not Notation.STANDARD:
+            if frame.width < NARROWEST_CHART:
+                raise InputError(f"the {notation.capitalize()} view needs a column of at least 152 mm")
+            return Toulmin if notation is Notation.TOULMIN else Wigmore
         if wanted is Arranged.INDENTED or frame.width < NARROWEST_FIGURE:
             return Indented
         level = list(trees)
@@ -150,4 +160,5 @@ class Atlas:
         attacks = [i for i in case.inferences.values() if i.relation is Relation.ATTACK]
         signs = {Sign.NUMBER, Sign.SUPPORT, Sign.JOINT, Sign.SHORTENED}
         signs |= {Sign.UNDERCUT if attack.target in case.inferences else Sign.ATTACK for attack in attacks}
+        signs |= WIGMORE_SIGNS if self.extract.options.notation is Notation.WIGMORE else set()
         return signs | {Sign.SUGGESTED} if self.extract.has_suggestions else signs

@@ -16,6 +16,7 @@ from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import pin_cite, speaker_label
 from argdesk.export.options import Options
+from argdesk.reasoning.wigmore import FORCES
 from argdesk.text.cleaning import clean
 
 SUGGESTIONS_WARNING = "Includes machine suggestions that have not been reviewed."
@@ -91,6 +92,8 @@ class Extract:
     """In reading order."""
     partial: frozenset[str]
     """The statements that have reasons which the scope leaves out."""
+    whole: Case
+    """All that could be exported, in or out of the scope."""
 
     @cached_property
     def has_suggestions(self) -> bool:
@@ -115,8 +118,9 @@ class Extract:
             heading=f"{entry.number} · {face.heading}{edited}",
             cite=entry.cite,
             body=entry.wording or entry.text,
-            # The analyst's evaluation, which the canvas shows here, is not for the other side.
-            footer=PARTLY_SHOWN if node.ref in self.partial else "",
+            footer=" ".join(
+                [f"{face.footer}."] * bool(face.footer) + [PARTLY_SHOWN] * (node.ref in self.partial)
+            ),
         )
 
     def step(self, inference: Inference) -> str:
@@ -149,7 +153,15 @@ def extract_of(case: Case, options: Options) -> Extract:
     }
     cut = (i for i in shared.inferences.values() if chosen.inferences.get(i.id) is not i)
     partial = frozenset(shared.conclusion_of(inference).id for inference in cut)
-    return Extract(_with_printable_names(chosen), options, entries, partial)
+    chosen = chosen if options.evaluations else _without_evaluations(chosen)
+    return Extract(_with_printable_names(chosen), options, entries, partial, shared)
+
+
+def _without_evaluations(case: Case) -> Case:
+    """They are not for the other side. A qualifier like "presumably" is part of the argument, and stays."""
+    statements = (replace(s, belief="") for s in case.statements.values() if s.belief)
+    forced = (i for i in case.inferences.values() if i.qualifier.removesuffix(" Negatory") in FORCES)
+    return case.having([*statements, *(replace(inference, qualifier="") for inference in forced)])
 
 
 def _with_printable_names(case: Case) -> Case:
@@ -157,10 +169,11 @@ def _with_printable_names(case: Case) -> Case:
         replace(
             s,
             speaker_name=clipped(s.speaker_name),
+            belief=clipped(s.belief),
             owners=tuple(filter(None, [clipped(", ".join(s.owners))])),
         )
         for s in case.statements.values()
-        if s.speaker_name or s.owners
+        if s.speaker_name or s.owners or s.belief
     )
     labels = (
         replace(i, scheme=one_line(i.scheme), qualifier=one_line(i.qualifier))

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from enum import Enum
 
-from argdesk.diagram.drawing import Edge, Group, Junction
+from argdesk.diagram.drawing import Edge, Face, Group, Junction, Symbol
 from argdesk.diagram.geometry import Rect
 from argdesk.domain.argument import Point, Relation
 from argdesk.export.frame import SPACE, Frame
 from argdesk.export.sheets import Block, Placed, Text
 from argdesk.paint.printing import PLAIN, STRONG
 from argdesk.paint.typesetting import CUT_MARK
+from argdesk.reasoning.wigmore import Evidence, Role
 
 _LINE, _APART, _ARROW = 24, 16, 26
 
@@ -22,10 +23,39 @@ class Sign(Enum):
     UNDERCUT = "an inference"
     SUGGESTED = "suggested, not reviewed"
     SHORTENED = "shortened; see the table"
+    TESTIMONY = "testimony or assertion"
+    CIRCUMSTANCE = "circumstance"
+    DENIAL = "open beneath: denies"
+    EXPLANATORY = "explains away"
+    CORROBORATIVE = "corroborates"
+    DEFENCE = "second line: for the defence"
+    BELIEF = "believed (two: strongly)"
+    DOUBT = "doubted"
+    DISBELIEF = "disbelieved (two: strongly)"
 
 
 _WORDS = {Sign.NUMBER: "S1", Sign.SHORTENED: CUT_MARK}
 _LABELS = {Sign.JOINT: "", Sign.ATTACK: "attacks", Sign.UNDERCUT: "undercuts"}
+_EVIDENCE = {
+    Evidence.TESTIMONY: {Sign.TESTIMONY},
+    Evidence.TESTIMONY_DENYING: {Sign.TESTIMONY, Sign.DENIAL},
+    Evidence.CIRCUMSTANCE: {Sign.CIRCUMSTANCE},
+    Evidence.CIRCUMSTANCE_DENYING: {Sign.CIRCUMSTANCE, Sign.DENIAL},
+    Evidence.EXPLANATORY: {Sign.EXPLANATORY},
+    Evidence.CORROBORATIVE: {Sign.CORROBORATIVE},
+}
+_BELIEFS = {"belief": Sign.BELIEF, "doubt": Sign.DOUBT, "disbelief": Sign.DISBELIEF}
+_SQUARE = Role(Evidence.TESTIMONY, False)
+_SYMBOLS = {
+    Sign.TESTIMONY: (_SQUARE, ""),
+    Sign.CIRCUMSTANCE: (Role(Evidence.CIRCUMSTANCE, False), ""),
+    Sign.DENIAL: (Role(Evidence.TESTIMONY_DENYING, False), ""),
+    Sign.EXPLANATORY: (Role(Evidence.EXPLANATORY, False), ""),
+    Sign.CORROBORATIVE: (Role(Evidence.CORROBORATIVE, False), ""),
+    Sign.DEFENCE: (Role(Evidence.TESTIMONY, True), ""),
+    **{sign: (_SQUARE, belief.capitalize()) for belief, sign in _BELIEFS.items()},
+}
+WIGMORE_SIGNS = set(_SYMBOLS)
 
 
 def signs_in(groups: Iterable[Group], frame: Frame) -> set[Sign]:
@@ -38,6 +68,11 @@ def signs_in(groups: Iterable[Group], frame: Frame) -> set[Sign]:
                 )
             else:
                 signs.add(Sign.UNDERCUT if junction.label.startswith(_LABELS[Sign.UNDERCUT]) else Sign.ATTACK)
+        for symbol in group.symbols:
+            signs |= _EVIDENCE[symbol.role.evidence]
+            signs.update([Sign.DEFENCE] * symbol.role.defence)
+            if belief := _BELIEFS.get(symbol.belief.lower().removeprefix("strong ")):
+                signs.add(belief)
         faces = [card.face for card in group.cards]
         if any(face.suggested for face in faces) or any(edge.suggested for edge in group.edges):
             signs.add(Sign.SUGGESTED)
@@ -64,6 +99,9 @@ def _sample(sign: Sign, frame: Frame) -> tuple[Block, float]:
     """The sign as the figures draw it, and its width."""
     if words := _WORDS.get(sign):
         return Block(items=[Text([words], 0, 3, STRONG, frame.palette.ink)]), frame.typesetter.label[words]
+    if sign in _SYMBOLS:
+        symbol = Symbol("", "", Face("", "", ""), Rect(1, 3, 16, 16), "", *_SYMBOLS[sign])
+        return Block(items=[Group([], symbols=[symbol])]), symbol.rect.right
     middle = 11
     if (label := _LABELS.get(sign)) is not None:
         size = frame.typesetter.junction_size(label)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from argdesk.diagram.notation import Notation
 from argdesk.domain.case import Issue
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import CiteStyle
@@ -35,7 +36,9 @@ class Options:
     landscape: bool = False
     column_width: float | None = None
     """In millimetres. Each figure then has a page of its own, trimmed to fit."""
+    notation: Notation = Notation.STANDARD
     arranged: Arranged = Arranged.AUTOMATIC
+    """For the standard notation."""
     monochrome: bool = False
     use_wording: bool = True
     shorten: bool = False
@@ -47,6 +50,10 @@ class Options:
     dpi: int = 200
     suggestions: bool = False
     notes: bool = False
+    evaluations: bool = False
+    """How far the analyst believes each statement, and the force of each step."""
+    weak_points: bool = False
+    """List them in the Word report."""
 
     def __post_init__(self) -> None:
         for name, value, (least, most), unit in (

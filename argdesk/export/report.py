@@ -1,13 +1,15 @@
 """The Word report: its sections, in order."""
 
 from collections.abc import Callable
-from itertools import chain
+from itertools import chain, groupby
+from textwrap import shorten
 
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
 from argdesk.export import table
 from argdesk.export.atlas import Atlas
-from argdesk.export.extract import SUGGESTIONS_WARNING
+from argdesk.export.authorities import authorities
+from argdesk.export.extract import SUGGESTIONS_WARNING, numbers_of, one_line
 from argdesk.export.frame import MARGIN
 from argdesk.export.legend import legend, signs_in
 from argdesk.export.png import image_of, png_of
@@ -15,6 +17,10 @@ from argdesk.export.sheets import PER_MM, Sheet, cut_out
 from argdesk.export.standard_form import arguments
 from argdesk.export.svg import SvgPainter
 from argdesk.export.word import WordFile
+from argdesk.reasoning.weak_points import weak_points
+from argdesk.reasoning.wording import CAUTION
+
+_MOST_LETTERS = 240
 
 Section = Callable[[WordFile, Atlas, Progress], None]
 
@@ -61,6 +67,26 @@ def _standard_form(word: WordFile, atlas: Atlas, progress: Progress) -> None:
         word.numbered(argument.lines)
 
 
+def _weak_points(word: WordFile, atlas: Atlas, progress: Progress) -> None:
+    """They are found on the whole map, or every cut that the scope makes would look like one."""
+    extract = atlas.extract
+    if not extract.options.weak_points:
+        return
+    found = weak_points(extract.whole, numbers_of(extract.whole).__getitem__)
+    points = [point for point in found if point.statement in extract.entries]
+    word.heading("Weak points", 1)
+    word.paragraph(CAUTION if points else f"None were found. {CAUTION}")
+    for kind, group in groupby(points, key=lambda point: point.kind):
+        progress(1)
+        word.heading(kind.value, 2)
+        rows = [[["Statement"], ["Why"]]]
+        for point in group:
+            entry = extract.entries[point.statement]
+            words = shorten(entry.wording or entry.text, _MOST_LETTERS, placeholder=" […]")
+            rows.append([[f"{entry.number} ({entry.attribution})", words], [one_line(point.explanation)]])
+        word.table(rows, (0.55, 0.45))
+
+
 def _statements(word: WordFile, atlas: Atlas, progress: Progress) -> None:
     word.heading(table.TITLE, 1)
     word.table(
@@ -68,4 +94,13 @@ def _statements(word: WordFile, atlas: Atlas, progress: Progress) -> None:
     )
 
 
-SECTIONS: tuple[Section, ...] = (_figures, _standard_form, _statements)
+def _authorities(word: WordFile, atlas: Atlas, progress: Progress) -> None:
+    for index, (heading, rows) in enumerate(authorities(atlas.extract)):
+        progress(1)
+        if not index:
+            word.heading("Table of authorities", 1)
+        word.heading(heading, 2)
+        word.table(([[name], [places]] for name, places in [("Authority", "Cited at"), *rows]), (0.7, 0.3))
+
+
+SECTIONS: tuple[Section, ...] = (_figures, _standard_form, _weak_points, _statements, _authorities)

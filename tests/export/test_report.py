@@ -40,6 +40,7 @@ def test_it_uses_only_words_own_styles():
         "Figures",
         "Arguments in standard form",
         "Table of statements",
+        "Table of authorities",
     ]
     used = set(document.element.xpath("//w:pStyle/@w:val | //w:rStyle/@w:val | //w:tblStyle/@w:val"))
     assert used <= {style.style_id for style in document.styles if style.builtin}

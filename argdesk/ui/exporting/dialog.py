@@ -20,6 +20,7 @@ from argdesk.ui.exporting.form import FORMAT_TITLES, ExportForm
 from argdesk.ui.exporting.preview import Preview
 from argdesk.ui.jobs import Runner
 from argdesk.ui.messages import ask, sentence, tell
+from argdesk.ui.reasoning.reasoner import Reasoner
 from argdesk.ui.widgets import button, column, label, row
 from argdesk.workspace.saving import page_paths, write_pages
 
@@ -52,6 +53,8 @@ class ExportDialog(QDialog):
         self._case, self._suggested_path = case, suggested_path
         self.runner = Runner(self)
         self.form, self.preview = ExportForm(case, selection, issue), Preview()
+        if parent and (reasoner := parent.findChild(Reasoner)):
+            self.form.view.setCurrentText(reasoner.notation.capitalize())
         self.form.setFixedWidth(340)
         self.remark, self.folio, self.said = label(role="muted", wrap=True), label(), label(role="muted")
         self.remark.setFixedWidth(340)

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import QSettings, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidget
 
+from argdesk.diagram.notation import Notation
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.naming import CiteStyle
 from argdesk.domain.scope import has_suggestions
@@ -54,6 +55,7 @@ class ExportForm(QWidget):
         self.paper = self._choice("Paper", _PAPERS)
         self.shape = self._choice("Page", _SHAPES)
         self.column_width = self._number("Width", COLUMN_WIDTHS, 120, " mm")
+        self.view = self._choice("View", {one: one.capitalize() for one in Notation})
         self.arranged = self._choice("Layout", _ARRANGEMENTS)
         self.colours = self._choice("Colours", _COLOURS)
         self.words = self._choice("Words", _WORDS)
@@ -68,6 +70,8 @@ class ExportForm(QWidget):
         self.suggestions.setEnabled(has_suggestions(case))
         self.notes = self._switch("Include private notes")
         self.notes.setEnabled(any(statement.note for statement in case.statements.values()))
+        self.evaluations = self._switch("Include my evaluations")
+        self.weak_points = self._switch("Include the weak points")
         self._recall()
         self.changed.connect(self._show_what_applies)
         self._show_what_applies()
@@ -83,6 +87,7 @@ class ExportForm(QWidget):
             paper=Paper(self.paper.currentData()),
             landscape=shape == "landscape",
             column_width=self.column_width.value() if shape == "column" else None,
+            notation=Notation(self.view.currentData()),
             arranged=Arranged(self.arranged.currentData()),
             monochrome=self.colours.currentData() == "monochrome",
             use_wording=self.words.currentData() == "wording",
@@ -93,6 +98,8 @@ class ExportForm(QWidget):
             dpi=self.dpi.value(),
             suggestions=self.suggestions.isChecked(),
             notes=self.notes.isChecked(),
+            evaluations=self.evaluations.isChecked(),
+            weak_points=self.weak_points.isChecked(),
         )
 
     def remember(self) -> None:
@@ -121,15 +128,18 @@ class ExportForm(QWidget):
     def _show_what_applies(self) -> None:
         figures = self.format_name != "annotated"
         for control in (
-            self.arranged,
+            self.view,
             self.words,
             self.cite_style,
             self.first_figure,
             self.shorten,
             self.notes,
+            self.evaluations,
         ):
             self._rows.setRowVisible(control, figures)
         self._rows.setRowVisible(self.column_width, figures and self.shape.currentData() == "column")
+        self._rows.setRowVisible(self.arranged, figures and self.view.currentData() == Notation.STANDARD)
+        self._rows.setRowVisible(self.weak_points, self.format_name == "docx")
         self._rows.setRowVisible(self.dpi, self.format_name in ("png", "docx"))
         self._rows.setRowVisible(self.table, self.format_name == "pdf")
 

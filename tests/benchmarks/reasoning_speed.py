@@ -1,4 +1,4 @@
-"""What the verdicts cost beside drawing the map, and how they grow: python -m tests.benchmarks.what_stands"""
+"""What the verdicts cost beside laying the map out, and how both grow."""
 
 import os
 import random
