@@ -7,16 +7,21 @@ from argdesk.text.citations.citation import Kind
 from argdesk.text.citations.full_forms import full_forms
 from argdesk.text.citations.locators import celex_key, find_locators, surest_first
 from argdesk.text.citations.names import name_key
+from argdesk.text.citations.provisions import provision, provisions
 
+_LISTED_PROVISION = re.compile(r"(.+), (Article|section|Rule|regulation) (\S+)")
 _CAPTION_BLOCKS = 12
 _CAPTION_LINE = 160
 
 
 def keys_of_reference(reference: str) -> tuple[str, ...]:
-    """What a case number, an ECLI, a CELEX number or a whole citation stands for; else the words alone."""
+    """What a citation, a CELEX number or a line of a table of authorities stands for; else `id:WORDS`."""
     if celex := celex_key(reference):
         return (celex,)
-    mentions = full_forms(_plain(reference))
+    if listed := _LISTED_PROVISION.fullmatch(reference):
+        return provision(*listed.groups()).keys
+    text = _plain(reference)
+    mentions = full_forms(text) or [one for one in provisions(text, []) if not one.short]
     return mentions[0].authority.keys if mentions else (f"id:{reference}",)
 
 

@@ -1,0 +1,41 @@
+"""Searching, and grouping recurring arguments."""
+
+from argparse import Namespace
+
+from argdesk.cli.library.arguments import query_of
+from argdesk.cli.library.printing import about, show, show_hit
+from argdesk.library.search import search
+from argdesk.library.store import Library
+from argdesk.workspace.saving import write_atomically
+
+
+def run_search(library: Library, args: Namespace) -> None:
+    for hit in search(library, query_of(args, alike=args.like)):
+        show_hit(args, hit)
+
+
+def run_cluster(library: Library, args: Namespace) -> None:
+    from argdesk.library.clustering import recurring
+
+    hits, grouping = recurring(library, query_of(args), args.groups)
+    if args.picture:
+        with about(args.picture):
+            write_atomically(args.picture, _png(grouping.tendency.tobytes(), len(grouping.tendency)))
+    show(args, grouping.verdict, real=grouping.is_real, quality=grouping.quality, chance=grouping.chance)
+    for group in grouping.groups if grouping.is_real else ():
+        cases = len({hits[member].case_id for member in group.members})
+        line = (
+            f"\n{group.label} ({len(group.members)} statements in {cases} cases, quality {group.quality:.2f})"
+        )
+        show(args, line, label=group.label, statements=len(group.members), cases=cases, quality=group.quality)
+        for member in group.members[: args.limit]:
+            show_hit(args, hits[member])
+
+
+def _png(greys: bytes, side: int) -> bytes:
+    from PySide6.QtCore import QBuffer
+    from PySide6.QtGui import QImage, QImageWriter
+
+    file = QBuffer()
+    QImageWriter(file, b"png").write(QImage(greys, side, side, side, QImage.Format.Format_Grayscale8))
+    return bytes(file.data().data())

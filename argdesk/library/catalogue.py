@@ -1,0 +1,161 @@
+"""The cases that a library holds: listing, choosing, loading, labelling and removing them."""
+
+import json
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from argdesk.domain.case import Case
+from argdesk.domain.errors import InputError
+from argdesk.library.store import Library
+
+
+class Listing(NamedTuple):
+    id: int
+    name: str
+    title: str
+    court: str
+    year: int | None
+    path: str
+    reviewed: int
+    suggested: int
+    subjects: tuple[str, ...]
+
+
+class Facets(NamedTuple):
+    """What there is to filter by."""
+
+    cases: int
+    subjects: list[str]
+    courts: list[str]
+    years: list[int]
+
+
+@dataclass(frozen=True)
+class Slice:
+    """Some of the cases; by default, all."""
+
+    subject: str = ""
+    court: str = ""
+    since: int | None = None
+    until: int | None = None
+
+    def condition(self) -> tuple[str, list[object]]:
+        """For a query of the table `cases`."""
+        tests: dict[str, object] = {
+            "cases.id IN (SELECT case_id FROM subjects WHERE subject = ? COLLATE NOCASE)": self.subject,
+            "instr(lower(cases.court), lower(?))": self.court,
+            "cases.year >= ?": self.since,
+            "cases.year <= ?": self.until,
+        }
+        return " AND ".join(("1", *filter(tests.get, tests))), list(filter(None, tests.values()))
+
+
+EVERYTHING = Slice()
+
+
+def case_ids(library: Library, part: Slice = EVERYTHING) -> list[int]:
+    condition, values = part.condition()
+    return library.column(f"SELECT id FROM cases WHERE {condition} ORDER BY id", *values)
+
+
+def listings(library: Library, part: Slice = EVERYTHING) -> dict[int, Listing]:
+    """In the order of their titles."""
+    condition, values = part.condition()
+    rows = library.sql.execute(
+        f"""SELECT id, name, title, court, year, path, reviewed, suggested,
+               (SELECT json_group_array(subject) FROM subjects WHERE case_id = cases.id)
+            FROM cases WHERE {condition} ORDER BY title COLLATE NOCASE""",
+        values,
+    )
+    return {row[0]: Listing._make((*row[:-1], tuple(json.loads(row[-1])))) for row in rows}
+
+
+def facets(library: Library) -> Facets:
+    return Facets(
+        library.column("SELECT count(*) FROM cases")[0],
+        library.column("SELECT DISTINCT subject FROM subjects ORDER BY subject COLLATE NOCASE"),
+        library.column("SELECT min(court) FROM cases WHERE court != '' GROUP BY lower(court)"),
+        library.column("SELECT DISTINCT year FROM cases WHERE year ORDER BY year"),
+    )
+
+
+def find_case(library: Library, wanted: str) -> Listing:
+    """The one case with this id, name or title, or else with these words in its title."""
+    cases, words = listings(library).values(), wanted.casefold()
+    found = [one for one in cases if words in (one.name.casefold(), one.title.casefold(), f"#{one.id}")]
+    found = found or [one for one in cases if words in one.title.casefold()]
+    if len(found) == 1:
+        return found[0]
+    choices = "; ".join(f"#{one.id} {one.title}" for one in found[:5])
+    raise InputError(f"“{wanted}” could be {choices}" if found else f"no case is called “{wanted}”")
+
+
+def load_case(library: Library, case_id: int) -> Case:
+    from argdesk.formats import native
+
+    packed = library.column("SELECT packed FROM contents WHERE case_id = ?", case_id)
+    if not packed:
+        raise InputError("that case is no longer in the library")
+    return native.decode(zlib.decompress(packed[0]))
+
+
+def texts(library: Library, ids: Iterable[int]) -> Iterator[str]:
+    """Each case's text; for a map without one, its statements."""
+    for case_id in ids:
+        yield "\n\n".join(
+            library.column(
+                """SELECT text FROM passages WHERE case_id = ? AND (statement = '' OR document IS NULL)
+                   ORDER BY id""",
+                case_id,
+            )
+        )
+
+
+def labels(library: Library) -> dict[int, set[str]]:
+    """The subjects of each case that has any."""
+    found: dict[int, set[str]] = {}
+    for case_id, subject in library.sql.execute("SELECT case_id, subject FROM subjects"):
+        found.setdefault(case_id, set()).add(subject)
+    return found
+
+
+def label(library: Library, ids: Iterable[int], add: Iterable[str] = (), drop: Iterable[str] = ()) -> None:
+    """A subject that differs from a known one only in letter case or spacing is that one."""
+    known = {subject.casefold(): subject for subject in facets(library).subjects}
+
+    def spelt(subjects: Iterable[str]) -> list[str]:
+        tidy = filter(None, (" ".join(subject.split()) for subject in subjects))
+        return [known.setdefault(subject.casefold(), subject) for subject in tidy]
+
+    added, dropped = spelt(add), spelt(drop)
+    with library.transaction():
+        for case_id in ids:
+            for subject in dropped:
+                library.sql.execute(
+                    "DELETE FROM subjects WHERE case_id = ? AND subject = ?", (case_id, subject)
+                )
+            for subject in added:
+                library.sql.execute(
+                    "REPLACE INTO subjects SELECT id, ? FROM cases WHERE id = ?", (subject, case_id)
+                )
+
+
+def remove(library: Library, ids: Iterable[int]) -> None:
+    """Their words leave the file too. The files that they came from are untouched."""
+    with library.changing_cases():
+        for case_id in ids:
+            drop_passages(library, case_id)
+            library.sql.execute("DELETE FROM cases WHERE id = ?", (case_id,))
+        # Until it is rewritten, the index keeps deleted words.
+        library.sql.execute("INSERT INTO words (words) VALUES ('optimize')")
+    library.sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def drop_passages(library: Library, case_id: int) -> None:
+    library.sql.execute(
+        "INSERT INTO words (words, rowid, text) SELECT 'delete', id, text FROM passages WHERE case_id = ?",
+        (case_id,),
+    )
+    library.sql.execute("DELETE FROM passages WHERE case_id = ?", (case_id,))

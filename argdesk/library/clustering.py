@@ -1,0 +1,176 @@
+"""Recurring arguments: statements grouped by their wording, with a test of whether the groups are real."""
+
+import random
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from argdesk.domain.errors import InputError
+from argdesk.domain.progress import Progress, unwatched
+from argdesk.library.search import Hit, Query, Within, sample
+from argdesk.library.store import Library
+from argdesk.library.terms import hashed, term_counts, wordings
+
+Vectors = NDArray[np.float64]
+
+MOST_STATEMENTS = 3000
+_FEWEST = 12
+_DIMENSIONS = 60
+_GROUP_COUNTS = (2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32)
+# Strings of citations resemble each other whatever they are cited for.
+_CITING = re.compile(r"\((?:see|compare|cf\.) .*", re.IGNORECASE)
+_PICTURED = 400
+# Silhouettes. Shuffled words reach about the same figure as real ones when there is nothing to find.
+_REAL_MARGIN = 0.05
+_CLEAR = 0.25
+
+
+class Group(NamedTuple):
+    label: str
+    members: list[int]
+    """The most typical first."""
+    quality: float
+
+
+@dataclass(frozen=True)
+class Grouping:
+    groups: list[Group]
+    """The tightest first."""
+    quality: float
+    """The mean silhouette, from -1 to 1."""
+    chance: float
+    """The best quality that the same words reach when they are dealt to the statements at random."""
+    tendency: NDArray[np.uint8]
+    """The VAT picture: how unlike each two statements are, in an order that makes groups blocks."""
+
+    @property
+    def is_real(self) -> bool:
+        return self.quality - self.chance >= _REAL_MARGIN
+
+    @property
+    def verdict(self) -> str:
+        figures = f"Quality {self.quality:.2f}, against {self.chance:.2f} for shuffled words."
+        if not self.is_real:
+            return f"No real structure: these statements do not fall into groups. {figures}"
+        if self.quality < _CLEAR:
+            return f"Weak structure: trust the tightest groups only. {figures}"
+        return f"These statements fall into groups. {figures}"
+
+
+def recurring(
+    library: Library, query: Query, count: int | None = None, progress: Progress = unwatched
+) -> tuple[list[Hit], Grouping]:
+    """Of the arguments that fit the query; of paragraphs, where there are too few arguments."""
+    chosen = replace(query, limit=MOST_STATEMENTS)
+    if query.within is Within.EVERYTHING:
+        hits = sample(library, replace(chosen, within=Within.ARGUMENTS))
+        hits = hits if len(hits) >= _FEWEST else sample(library, replace(chosen, within=Within.TEXT))
+    else:
+        hits = sample(library, chosen)
+    return hits, group([hit.text for hit in hits], count, progress)
+
+
+def group(texts: Sequence[str], count: int | None = None, progress: Progress = unwatched) -> Grouping:
+    """Into `count` groups, or as many as fit best. A text that shares no word with another is in none."""
+    texts = [_CITING.sub("", text) for text in texts]
+    terms = [term_counts(text) for text in texts]
+    spread = Counter(term for each in terms for term in each)
+    # Pairs of words would count as structure, for they come together whatever is being said.
+    words = [[term for term in each.elements() if spread[term] > 1 and " " not in term] for each in terms]
+    kept = [index for index, each in enumerate(words) if each]
+    if len(kept) < _FEWEST or len({frozenset(words[index]) for index in kept}) < 2:
+        raise InputError(f"grouping needs at least {_FEWEST} different statements with some words in common")
+    if count and not 2 <= count <= len(kept) // 2:
+        raise InputError(f"these statements can be put in 2 to {len(kept) // 2} groups")
+    counts = [count] if count else [n for n in _GROUP_COUNTS if n <= len(kept) // 3]
+    vectors = _vectors([words[index] for index in kept])
+    labels, fits = _best_partition(vectors, counts, lambda share: progress(0.8 * share))
+    shuffled = _vectors(_dealt([words[index] for index in kept]))
+    _, chance = _best_partition(shuffled, [len(set(labels))], lambda share: progress(0.8 + 0.1 * share))
+    groups = []
+    for label in set(labels):
+        inside = np.flatnonzero(labels == label)
+        typical = inside[np.argsort(-vectors[inside] @ vectors[inside].mean(axis=0), kind="stable")]
+        members = [kept[index] for index in typical]
+        name = _label([texts[m] for m in members], [terms[m] for m in members], spread, len(texts))
+        groups.append(Group(name, members, float(fits[inside].mean())))
+    groups.sort(key=lambda one: -one.quality)
+    return Grouping(groups, float(fits.mean()), float(chance.mean()), _tendency(vectors))
+
+
+def _vectors(words: Sequence[Sequence[str]]) -> Vectors:
+    from sklearn.decomposition import TruncatedSVD
+    from sklearn.feature_extraction.text import TfidfVectorizer
+    from sklearn.preprocessing import normalize
+
+    weights = TfidfVectorizer(analyzer=list, sublinear_tf=True).fit_transform(words)
+    if min(weights.shape) > _DIMENSIONS:
+        return np.asarray(normalize(TruncatedSVD(_DIMENSIONS, random_state=0).fit_transform(weights)))
+    return np.asarray(weights.toarray())
+
+
+def _dealt(words: Sequence[Sequence[str]]) -> list[list[str]]:
+    pack = [word for each in words for word in each]
+    random.Random(0).shuffle(pack)
+    return [[pack.pop() for _ in each] for each in words]
+
+
+def _best_partition(
+    vectors: Vectors, counts: Sequence[int], progress: Progress
+) -> tuple[NDArray[Any], Vectors]:
+    """Each vector's group, and its silhouette."""
+    from sklearn.cluster import KMeans
+    from sklearn.metrics import silhouette_samples
+
+    distances = _distances(vectors)
+    distinct = len(np.unique(vectors.round(6), axis=0))
+    tried = []
+    for done, count in enumerate(dict.fromkeys(min(count, distinct) for count in counts)):
+        progress(done / len(counts))
+        labels = KMeans(count, n_init=3, random_state=0).fit_predict(vectors)
+        fits = (
+            silhouette_samples(distances, labels, metric="precomputed")
+            if count > 1
+            else np.zeros(len(labels))
+        )
+        tried.append((labels, fits))
+    return max(tried, key=lambda partition: partition[1].mean())
+
+
+def _distances(vectors: Vectors) -> Vectors:
+    distances = (1 - vectors @ vectors.T).clip(min=0)
+    np.fill_diagonal(distances, 0)
+    return distances
+
+
+def _label(texts: Sequence[str], terms: Sequence[Counter[str]], spread: Counter[str], total: int) -> str:
+    inside = Counter(term for each in terms for term in each)
+
+    def telling(term: str) -> float:
+        share = inside[term] / len(terms)
+        return float(share * np.log(share * total / spread[term])) * (1.3 if " " in term else 1)
+
+    chosen: list[str] = []
+    for term in sorted(inside, key=telling, reverse=True)[:30]:
+        if len(chosen) < 3 and not any(set(term.split()) & set(other.split()) for other in chosen):
+            chosen.append(term)
+    written = wordings(texts, map(hashed, chosen))
+    return " · ".join(written[hashed(term)] for term in chosen)
+
+
+def _tendency(vectors: Vectors) -> NDArray[np.uint8]:
+    """Bezdek and Hathaway's order: from one end of the largest distance, always the nearest next."""
+    distances = _distances(vectors[:: -(-len(vectors) // _PICTURED)])
+    order = [int(distances.max(axis=1).argmax())]
+    reach = distances[order[0]].copy()
+    while len(order) < len(distances):
+        reach[order] = np.inf
+        order.append(int(reach.argmin()))
+        reach = np.minimum(reach, distances[order[-1]])
+    picture: NDArray[np.uint8] = (255 * distances[np.ix_(order, order)].clip(max=1)).astype(np.uint8)
+    return picture

@@ -1,0 +1,199 @@
+"""A case made ready for the library, which is the slow part of adding; and putting it in."""
+
+import hashlib
+import re
+import zlib
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from argdesk.domain.argument import Anchor, State, Statement
+from argdesk.domain.case import Case
+from argdesk.domain.document import Document
+from argdesk.domain.errors import InputError
+from argdesk.domain.naming import pin_cite
+from argdesk.domain.scope import in_force
+from argdesk.formats import native
+from argdesk.formats.json_values import shaped
+from argdesk.library.catalogue import drop_passages
+from argdesk.library.store import Library
+from argdesk.library.terms import Terms, terms_of
+from argdesk.text.casing import readable_title
+from argdesk.text.citations import Citation, Kind, find_citations
+from argdesk.text.citations.identity import keys_of_reference, own_keys, year_of
+from argdesk.text.citations.names import name_key
+
+Row = tuple[Any, ...]
+
+_CELEX = re.compile(r"6(\d\d(\d\d))([CT])J(\d{4})")
+_CELEX_COURTS = {"C": "Court of Justice", "T": "General Court"}
+
+
+class Outcome(StrEnum):
+    ADDED = "added"
+    UPDATED = "updated"
+    DUPLICATE = "duplicate"
+
+
+class Entry(NamedTuple):
+    fingerprint: str
+    name: str
+    title: str
+    court: str
+    year: int | None
+    reviewed: int
+    suggested: int
+    terms: Terms
+    packed: bytes
+    passages: list[Row]
+    citations: list[Row]
+    parallels: set[tuple[str, str]]
+    identities: set[str]
+    subjects: list[str]
+
+
+def entry_of(case: Case, name: str) -> Entry:
+    if not (case.documents or case.statements):
+        raise InputError("it holds no text and no statements")
+    stated = shaped(case.foreign.get("standoff", {}), dict[str, Any])
+    first = case.documents[0] if case.documents else Document("", (), ())
+    title, court, year = _described(first, name)
+    case = _without_notes(case if first.title or not case.documents else _titled(case, title))
+    statements = in_force(case).statements.values()
+    identities = {*own_keys(first), *keys_of_reference(name), f"id:{name}"}
+    cited = list(_cited_in(case))
+    # A bare name is no identity, for many cases share one; but within this text it is the case itself.
+    itself = {*identities, name_key(first.title)}
+    others = [(index, c) for index, c in cited if itself.isdisjoint((c.key, *c.parallels))]
+    listed = shaped(stated.get("cites") or [], list[str])
+    reviewed = sum(statement.state is State.ACCEPTED for statement in statements)
+    return Entry(
+        _fingerprint(text_of(case)),
+        name,
+        title,
+        court,
+        year,
+        reviewed,
+        len(statements) - reviewed,
+        terms_of(text_of(case), (citation.key for _, citation in cited)),
+        zlib.compress(native.encode(case), 3),
+        list(_passages(case)),
+        [
+            *dict.fromkeys((c.key, c.name, c.kind.value, index, *c.sentence) for index, c in others),
+            *(
+                (keys_of_reference(one)[0], _named(one), Kind.OTHER_CASE.value, None, None, None)
+                for one in listed
+            ),
+        ],
+        {(citation.key, other) for _, citation in others for other in citation.parallels},
+        {key for key in identities if not key.startswith("name:") or key[-1].isdigit()},
+        [" ".join(one.split()) for one in shaped(stated.get("subjects") or [], list[str]) if one.strip()],
+    )
+
+
+def terms_of_case(case: Case) -> Terms:
+    return terms_of(text_of(case), (citation.key for _, citation in _cited_in(case)))
+
+
+def text_of(case: Case) -> str:
+    return "\n\n".join(one.text for one in case.documents or in_force(case).statements.values())
+
+
+def _cited_in(case: Case) -> Iterator[tuple[int, Citation]]:
+    for index, document in enumerate(case.documents):
+        yield from ((index, citation) for citation in find_citations(document) if citation.is_identified)
+
+
+def put(library: Library, entry: Entry, path: str) -> tuple[int, Outcome]:
+    """Inside a transaction. A text is held once; a reviewed map of it takes the place of the one held."""
+    sql = library.sql
+    held = sql.execute(
+        "SELECT id, packed = ? FROM cases JOIN contents ON case_id = id WHERE fingerprint = ?",
+        (entry.packed, entry.fingerprint),
+    ).fetchone()
+    described = (entry.title, entry.court, entry.year, path, entry.reviewed, entry.suggested)
+    if not held:
+        values = (entry.fingerprint, entry.name, *described)
+        case_id = (
+            sql.execute("INSERT INTO cases VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", values).lastrowid or 0
+        )
+        outcome = Outcome.ADDED
+    elif entry.reviewed and not held[1]:
+        case_id, outcome = held[0], Outcome.UPDATED
+        drop_passages(library, case_id)
+        sql.execute("DELETE FROM citations WHERE case_id = ? AND document IS NOT NULL", (case_id,))
+        sql.execute(
+            """UPDATE cases SET title = ?, court = ?, year = ?, path = coalesce(nullif(?, ''), path),
+               reviewed = ?, suggested = ? WHERE id = ?""",
+            (*described, case_id),
+        )
+    else:
+        case_id, outcome = held[0], Outcome.DUPLICATE
+    if outcome is not Outcome.DUPLICATE:
+        _put_contents(library, case_id, entry)
+    sql.executemany("REPLACE INTO identities VALUES (?, ?)", ((case_id, key) for key in entry.identities))
+    sql.executemany("REPLACE INTO subjects VALUES (?, ?)", ((case_id, one) for one in entry.subjects))
+    return case_id, outcome
+
+
+def _put_contents(library: Library, case_id: int, entry: Entry) -> None:
+    sql = library.sql
+    contents = (case_id, *(bag.tobytes() for bag in entry.terms), entry.packed)
+    sql.execute("REPLACE INTO contents VALUES (?, ?, ?, ?)", contents)
+    for statement, rows in (
+        ("INSERT INTO passages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", entry.passages),
+        ("INSERT INTO citations VALUES (?, ?, ?, ?, ?, ?, ?)", entry.citations),
+        ("REPLACE INTO parallels VALUES (?, ?, ?)", entry.parallels),
+    ):
+        sql.executemany(statement, ((case_id, *row) for row in rows))
+    sql.execute(
+        "INSERT INTO words (rowid, text) SELECT id, text FROM passages WHERE case_id = ? ORDER BY id",
+        (case_id,),
+    )
+
+
+def _passages(case: Case) -> Iterator[Row]:
+    for index, document in enumerate(case.documents):
+        for block in document.blocks:
+            if block.body < block.end:
+                anchor = Anchor(index, block.body, block.end)
+                pin = pin_cite(case, Statement("", "", anchor))
+                yield (*anchor, "", "", "", False, pin, document.text[block.body : block.end])
+    live = in_force(case)
+    for key in live.reading_order:
+        one = live.statements[key]
+        labels = (one.speaker.value, one.kind, one.state is State.ACCEPTED)
+        yield (*(one.anchor or (None, None, None)), key, *labels, pin_cite(case, one), one.text)
+
+
+def _described(document: Document, name: str) -> tuple[str, str, int | None]:
+    """Title, court and year. A CELEX number gives the court, and the year in which the case was brought."""
+    celex = _CELEX.fullmatch(name)
+    if celex:
+        return _named(name), _CELEX_COURTS[celex[3]], year_of(document) or int(celex[1])
+    parties = re.split(r" (?:v\.?|V\.?) ", document.title, maxsplit=1)
+    title = (
+        " v. ".join(map(readable_title, parties))
+        if document.title.replace(" v", "").isupper()
+        else document.title
+    )
+    return title or name, readable_title(document.court), year_of(document)
+
+
+def _named(reference: str) -> str:
+    celex = _CELEX.fullmatch(reference)
+    return f"Case {celex[3]}-{int(celex[4])}/{celex[2]}" if celex else reference
+
+
+def _titled(case: Case, title: str) -> Case:
+    return replace(case, documents=(replace(case.documents[0], title=title), *case.documents[1:]))
+
+
+def _without_notes(case: Case) -> Case:
+    return case.having(replace(one, note="") for one in case.statements.values() if one.note)
+
+
+def _fingerprint(text: str) -> str:
+    """The same for one judgment however it is wrapped, spaced or punctuated."""
+    return hashlib.sha256(re.sub(r"[\W_]+", "", text.casefold()).encode()).hexdigest()

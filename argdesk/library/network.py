@@ -1,0 +1,236 @@
+"""Which case cites which, and what that says about each."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from io import BytesIO
+from typing import NamedTuple
+
+from argdesk.domain.document import Span
+from argdesk.domain.errors import InputError
+from argdesk.domain.progress import Progress, unwatched
+from argdesk.library.catalogue import EVERYTHING, Slice, case_ids, listings
+from argdesk.library.search import HIT_COLUMNS, Hit, hit_of
+from argdesk.library.store import Library, per_revision
+from argdesk.library.workers import spread
+from argdesk.text.citations import Kind
+
+Edge = tuple[int, int]
+# rustworkx holds the interpreter while it works, so a larger graph is measured in another process.
+_MEASURED_HERE = 3000
+
+
+class Node(NamedTuple):
+    """A case that the library holds, or one that it only cites."""
+
+    name: str
+    keys: tuple[str, ...]
+    case_id: int | None = None
+    year: int | None = None
+
+
+class Standing(NamedTuple):
+    node: int
+    cited: int
+    cites: int
+    betweenness: float
+    pagerank: float
+    community: int
+    """From 1, the largest first."""
+
+
+@dataclass(frozen=True)
+class Network:
+    nodes: Sequence[Node]
+    edges: Sequence[Edge]
+    """From the citing node to the cited one."""
+
+    @cached_property
+    def times_cited(self) -> Counter[int]:
+        return Counter(cited for _, cited in self.edges)
+
+    @cached_property
+    def _by_key(self) -> dict[str, int]:
+        return {key: index for index, node in enumerate(self.nodes) for key in node.keys}
+
+    def find(self, keys: Iterable[str]) -> int | None:
+        found = [self._by_key[key] for key in keys if key in self._by_key]
+        return min(found, key=lambda index: self.nodes[index].case_id is None, default=None)
+
+    def of_case(self, case_id: int) -> int | None:
+        return next((index for index, node in enumerate(self.nodes) if node.case_id == case_id), None)
+
+    def neighbours(self, node: int) -> tuple[list[int], list[int]]:
+        """Those that cite it and those that it cites, the most cited first."""
+
+        def ranked(others: Iterable[int]) -> list[int]:
+            return sorted(others, key=lambda other: (-self.times_cited[other], self.nodes[other].name))
+
+        return ranked(a for a, b in self.edges if b == node), ranked(b for a, b in self.edges if a == node)
+
+
+def network_of(library: Library, part: Slice = EVERYTHING) -> Network:
+    """The citations made by the cases of a slice. A node has the same number in every slice."""
+    whole = _whole(library)
+    if part == EVERYTHING:
+        return whole
+    inside = set(case_ids(library, part))
+    return Network(whole.nodes, [edge for edge in whole.edges if whole.nodes[edge[0]].case_id in inside])
+
+
+def standings(edges: Sequence[Edge], progress: Progress = unwatched) -> list[Standing]:
+    """Of every node that cites or is cited, the most cited first."""
+    if len(edges) <= _MEASURED_HERE:
+        return _measure(edges)
+    ((_, measured),) = spread(_measure, [edges], 1, lambda: progress(0.5))
+    if isinstance(measured, InputError):
+        raise InputError("the network is too large to be measured on this computer") from measured
+    return measured
+
+
+def communities(measured: Iterable[Standing]) -> dict[int, list[Standing]]:
+    """Cases that cite each other more than they cite the rest; the largest first."""
+    members: dict[int, list[Standing]] = {}
+    for standing in measured:
+        members.setdefault(standing.community, []).append(standing)
+    return dict(sorted(members.items()))
+
+
+def degree_distribution(measured: Iterable[Standing]) -> list[tuple[int, int]]:
+    """How many cases are cited each number of times."""
+    return sorted(Counter(standing.cited for standing in measured).items())
+
+
+def citing_passages(
+    library: Library, keys: Sequence[str], part: Slice = EVERYTHING, limit: int = 200
+) -> list[Hit]:
+    """The sentences that cite an authority, the latest case first."""
+    condition, values = part.condition()
+    rows = library.sql.execute(
+        f"""SELECT DISTINCT {HIT_COLUMNS}, citations.start, citations.end FROM citations
+            JOIN cases ON cases.id = citations.case_id JOIN passages ON passages.id = (
+                SELECT id FROM passages WHERE case_id = cases.id AND document = citations.document
+                AND start <= citations.start AND statement = '' ORDER BY start DESC LIMIT 1)
+            WHERE key IN ({", ".join("?" * len(keys))}) AND {condition}
+            ORDER BY year DESC, title, citations.start LIMIT ?""",
+        (*keys, *values, limit),
+    )
+    return [_sentence_of(row[:-2], Span(*row[-2:])) for row in rows]
+
+
+def authorities_of(library: Library, case_id: int) -> list[tuple[str, str, int]]:
+    """The key and name of what a case cites, and in how many sentences; the most cited first."""
+    return library.sql.execute(
+        """SELECT key, name, count(*) FROM citations WHERE case_id = ? AND document IS NOT NULL
+           GROUP BY key ORDER BY 3 DESC, name""",
+        (case_id,),
+    ).fetchall()
+
+
+def graphml(network: Network, measured: Iterable[Standing]) -> bytes:
+    import networkx
+
+    from argdesk.formats.xml_values import Builder
+
+    graph, builder = networkx.DiGraph(), Builder()
+    for standing in measured:
+        node, measures = network.nodes[standing.node], standing._asdict()
+        year = {"year": node.year} if node.year else {}
+        graph.add_node(
+            measures.pop("node"),
+            label=builder.legal(node.name),
+            in_library=bool(node.case_id),
+            **year,
+            **measures,
+        )
+    graph.add_edges_from(network.edges)
+    file = BytesIO()
+    networkx.write_graphml(graph, file)
+    return file.getvalue()
+
+
+def centralities(edges: Sequence[Edge]) -> dict[int, tuple[float, float]]:
+    """Betweenness and PageRank, by node."""
+    import rustworkx
+
+    graph: rustworkx.PyDiGraph[int, None] = rustworkx.PyDiGraph()
+    places = {node: graph.add_node(node) for node in dict.fromkeys(node for edge in edges for node in edge)}
+    graph.add_edges_from_no_data([(places[citing], places[cited]) for citing, cited in edges])
+    between = rustworkx.digraph_betweenness_centrality(graph)
+    rank = rustworkx.pagerank(graph, tol=1e-12, max_iter=1000)
+    return {node: (between[place], rank[place]) for node, place in places.items()}
+
+
+def _measure(edges: Sequence[Edge]) -> list[Standing]:
+    import networkx
+
+    if not edges:
+        return []
+    found = networkx.community.louvain_communities(networkx.Graph(list(edges)), seed=0, threshold=1e-4)
+    community = {node: n for n, nodes in enumerate(sorted(found, key=len, reverse=True), 1) for node in nodes}
+    cites, cited = Counter(edge[0] for edge in edges), Counter(edge[1] for edge in edges)
+    measured = [
+        Standing(node, cited[node], cites[node], *central, community[node])
+        for node, central in centralities(edges).items()
+    ]
+    return sorted(measured, key=lambda standing: (-standing.cited, -standing.pagerank))
+
+
+@per_revision
+def _whole(library: Library) -> Network:
+    from scipy.cluster.hierarchy import DisjointSet
+
+    cited = library.sql.execute(
+        "SELECT DISTINCT case_id, key, name FROM citations WHERE kind != ? ORDER BY rowid",
+        (Kind.PROVISION.value,),
+    ).fetchall()
+    # Too many cases share a name for it to identify one without a year.
+    cited = [row for row in cited if not row[1].startswith("name:") or row[1][-4:].isdigit()]
+    identities = library.sql.execute("SELECT case_id, key FROM identities ORDER BY case_id").fetchall()
+    parallels = library.sql.execute("SELECT DISTINCT key, other FROM parallels").fetchall()
+    same = DisjointSet(
+        [*(row[1] for row in (*cited, *identities)), *(key for pair in parallels for key in pair)]
+    )
+    for key, other in parallels:
+        same.merge(key, other)
+
+    cases = listings(library)
+    place = {case_id: index for index, case_id in enumerate(cases)}
+    keys: list[set[str]] = [set() for _ in cases]
+    # A decision and the later judgment share their number; citations go to the later.
+    owner = {
+        key: place[case_id] for case_id, key in sorted(identities, key=lambda row: cases[row[0]].year or 0)
+    }
+    node_of = {same[key]: index for key, index in owner.items()}
+    names: list[Counter[str]] = []
+    edges: dict[Edge, None] = {}
+    for case_id, key, name in cited:
+        target = owner[key] if key in owner else node_of.setdefault(same[key], len(keys))
+        if target == len(keys):
+            keys.append(set())
+            names.append(Counter())
+        if target >= len(cases):
+            names[target - len(cases)][name] += 1
+        if target != place[case_id]:
+            edges[place[case_id], target] = None
+    for key in same:
+        if (index := owner.get(key, node_of.get(same[key]))) is not None:
+            keys[index].add(key)
+    described: list[tuple[str, int | None, int | None]] = [
+        (one.title, one.id, one.year) for one in cases.values()
+    ]
+    described += ((max(each, key=lambda name: (" v" in name, each[name])), None, None) for each in names)
+    nodes = [
+        Node(name, tuple(sorted(own)), case_id, year)
+        for (name, case_id, year), own in zip(described, keys, strict=True)
+    ]
+    return Network(nodes, list(edges))
+
+
+def _sentence_of(row: tuple[object, ...], sentence: Span) -> Hit:
+    paragraph = hit_of(row)
+    assert paragraph.anchor
+    start, end = (max(0, offset - paragraph.anchor.start) for offset in sentence)
+    anchor = paragraph.anchor._replace(start=sentence.start, end=sentence.end)
+    return paragraph._replace(anchor=anchor, text=" ".join(str(row[7])[start:end].split()))

@@ -1,0 +1,204 @@
+"""Category profiles: tags and references that give a case up to three subjects, with no training."""
+
+import json
+import math
+import random
+import re
+import tomllib
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import msgspec
+import numpy as np
+
+from argdesk.bundled import RESOURCES
+from argdesk.domain.errors import InputError
+from argdesk.domain.progress import Progress, unwatched
+from argdesk.formats.json_values import check_version, shaped
+from argdesk.library.catalogue import labels, texts
+from argdesk.library.network import authorities_of
+from argdesk.library.store import Library
+from argdesk.library.term_space import likenesses, term_space, weighted
+from argdesk.library.terms import Bag, hashed, terms_of_phrase, wordings
+from argdesk.text.citations.identity import keys_of_reference
+
+Lines = tuple[str, ...]
+
+VERSION = 1
+MOST_EXAMPLES = 20
+_MOST_SUBJECTS = 3
+_DRAFTED_TERMS = 60
+_MOST_COMPARED = 3000
+_USUAL_RARITY = 3
+_FLOOR = 0.015
+_SHARE_OF_BEST = 0.25
+_WEIGHTED = re.compile(r"(.*\S): +(\d{1,4}(?:\.\d+)?)")
+
+
+class Profile(msgspec.Struct, frozen=True):
+    """A tag or a reference may end in a colon and its weight."""
+
+    name: str
+    tags: tuple[str, ...] = ()
+    references: tuple[str, ...] = ()
+    weight: float = 1.0
+    """Against other profiles. A draft has less the fewer cases it rests on."""
+
+
+class Assigned(NamedTuple):
+    subject: str
+    score: float
+    because: list[str]
+
+
+class _Clue(NamedTuple):
+    words: str
+    weight: float
+    terms: tuple[int, ...]
+
+
+def profiles_of(library: Library) -> list[Profile]:
+    """The bundled ones, until the user changes any."""
+    stored = library.setting("profiles") or (RESOURCES / "library" / "profiles.toml").read_bytes()
+    return parse_profiles(stored.decode())
+
+
+def keep_profiles(library: Library, changed: Iterable[Profile] = (), dropped: Iterable[str] = ()) -> None:
+    """Each takes the place of the one with its name."""
+    changed, gone = list(changed), set(dropped)
+    for profile in changed:
+        _check(profile)
+    with library.transaction():
+        kept = {one.name: one for one in profiles_of(library) if one.name not in gone}
+        library.keep("profiles", profiles_text((kept | {one.name: one for one in changed}).values()).encode())
+
+
+def parse_profiles(text: str) -> list[Profile]:
+    try:
+        table = tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InputError(f"it is not a file of profiles ({error})") from error
+    check_version(table.get("version"), VERSION)
+    return shaped(table.get("profiles", []), list[Profile])
+
+
+def profiles_text(profiles: Iterable[Profile]) -> str:
+    lines = [f"version = {VERSION}"]
+    for profile in profiles:
+        lines += ("", "[[profiles]]")
+        # JSON's strings, numbers and lists are TOML's too, but for the control character DEL.
+        fields = msgspec.structs.asdict(profile).items()
+        lines += (
+            f"{key} = {json.dumps(value, ensure_ascii=False)}".replace("\x7f", " ") for key, value in fields
+        )
+    return "\n".join(lines) + "\n"
+
+
+def assign(profiles: Sequence[Profile], bag: Bag) -> list[Assigned]:
+    """The subjects whose profiles fit best, each with the tags and references that were found."""
+    values = 1 + np.log(bag["count"])
+    found = dict(
+        zip(bag["term"].tolist(), (values / max(np.linalg.norm(values), 1e-9)).tolist(), strict=True)
+    )
+    scored = []
+    for profile in profiles:
+        clues = _clues(profile)
+        met = {clue.words: clue.weight * min(found.get(term, 0) for term in clue.terms) for clue in clues}
+        length = math.hypot(*(clue.weight for clue in clues)) or 1
+        because = sorted(filter(met.get, met), key=met.__getitem__, reverse=True)[:5]
+        scored.append(Assigned(profile.name, profile.weight * sum(met.values()) / length, because))
+    best = sorted(scored, key=lambda one: -one.score)[:_MOST_SUBJECTS]
+    return [one for one in best if one.score >= max(_FLOOR, _SHARE_OF_BEST * best[0].score)]
+
+
+def draft(library: Library, subjects: Sequence[str] = (), progress: Progress = unwatched) -> list[Profile]:
+    """For these subjects, or all, from what sets a few of their cases apart from the other labelled ones."""
+    space, examples = term_space(library), _examples(library)
+    if missing := [subject for subject in subjects if subject not in examples]:
+        raise InputError(f"no case has the subject “{missing[0]}”")
+    if not examples:
+        raise InputError("no case has a subject yet; label a few cases first")
+    wanted, drafted = list(subjects or examples), []
+    # Cases with no subject are a background too, which matters when few have one.
+    others = [case_id for each in examples.values() for case_id in each] + space.ids[:50]
+    batch = _MOST_COMPARED // MOST_EXAMPLES
+    for start in range(0, len(wanted), batch):
+        names = wanted[start : start + batch]
+        own = [case_id for name in names for case_id in examples[name]]
+        ids = sorted(set(list(dict.fromkeys(own + others))[:_MOST_COMPARED]) & set(space.ids))
+        rows = weighted(space.rows(ids), space.rarity(space.terms) * (space.spread > 1))
+        member = np.array([np.isin(ids, examples[name]) for name in names]).T
+        shares = np.linalg.solve(likenesses(rows) + np.eye(len(ids)), member - member.mean(axis=0))
+        for column, name in enumerate(names):
+            progress((start + column) / len(wanted))
+            size, holding = len(examples[name]), rows[member[:, column]].getnnz(axis=0)
+            telling = (rows.T @ shares[:, column]) * holding * (holding >= min(2, size))
+            best = np.argsort(-telling, kind="stable")[:_DRAFTED_TERMS]
+            best = best[telling[best] > 0]
+            if len(best):
+                # Rarity goes into the weights, so that a profile works alike in any library.
+                weights = telling[best] / np.linalg.norm(telling[best]) * space.rarity(space.terms[best])
+                trust = math.sqrt(size / MOST_EXAMPLES) * np.linalg.norm(weights) / _USUAL_RARITY
+                terms = dict(zip(space.terms[best].tolist(), 5 * weights / weights.max(), strict=True))
+                drafted.append(
+                    Profile(name, *_in_words(library, examples[name], terms), round(float(trust), 2))
+                )
+    return drafted
+
+
+def _examples(library: Library) -> dict[str, list[int]]:
+    cases: dict[str, list[int]] = {}
+    for case_id, subjects in sorted(labels(library).items()):
+        for subject in subjects:
+            cases.setdefault(subject, []).append(case_id)
+    return {
+        name: random.Random(name).sample(cases[name], min(len(cases[name]), MOST_EXAMPLES))
+        for name in sorted(cases)
+    }
+
+
+def _in_words(library: Library, ids: Sequence[int], weights: dict[int, float]) -> tuple[Lines, Lines]:
+    """Terms as tags and references."""
+    cited = {hashed(key): shown for case_id in ids for key, shown, _ in authorities_of(library, case_id)}
+    tags = wordings(texts(library, ids), weights.keys() - cited.keys())
+
+    def listed(written: dict[int, str]) -> tuple[str, ...]:
+        return tuple(f"{written[term]}: {weight:.1f}" for term, weight in weights.items() if term in written)
+
+    references = tuple(line for line in listed(cited) if _reference_terms(_split(line)[0]))
+    return listed(tags), references
+
+
+@lru_cache(maxsize=4096)
+def _clues(profile: Profile) -> list[_Clue]:
+    clues = [
+        _Clue(words, weight, tuple(map(hashed, terms_of_phrase(words))))
+        for words, weight in map(_split, profile.tags)
+    ]
+    clues += (
+        _Clue(words, weight, _reference_terms(words)) for words, weight in map(_split, profile.references)
+    )
+    return [clue for clue in clues if clue.terms]
+
+
+def _check(profile: Profile) -> None:
+    if not profile.name.strip() or not 0 <= profile.weight < math.inf:
+        raise InputError("a profile needs a name, and a weight that is not negative")
+    understood = {clue.words for clue in _clues(profile)}
+    for lines, fault in (
+        (profile.tags, "has no word that could tell a subject"),
+        (profile.references, "is not a citation; write it as in “Article 8 of the ECHR” or “Case C-6/90”"),
+    ):
+        if wrong := [words for words, _ in map(_split, lines) if words not in understood]:
+            raise InputError(f"in the profile “{profile.name}”, “{wrong[0]}” {fault}")
+
+
+def _split(line: str) -> tuple[str, float]:
+    match = _WEIGHTED.fullmatch(line.strip())
+    return (match[1], float(match[2])) if match else (line.strip(), 1.0)
+
+
+def _reference_terms(words: str) -> tuple[int, ...]:
+    key = keys_of_reference(words)[0]
+    return () if key.startswith(("id:", "|")) else (hashed(key),)

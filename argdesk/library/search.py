@@ -1,0 +1,254 @@
+"""Find paragraphs and arguments by their words, or by likeness to a statement."""
+
+import json
+import random
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from argdesk.domain.argument import Anchor, Speaker, Statement
+from argdesk.domain.case import Case
+from argdesk.domain.document import Span
+from argdesk.domain.scope import in_force, premises_of, restrict
+from argdesk.library.catalogue import EVERYTHING, Slice, load_case
+from argdesk.library.store import Library
+from argdesk.library.vocabulary import vocabulary
+
+_OPEN, _CLOSE = "\ue000", "\ue001"
+_PART = re.compile(r'["“”„]([^"“”„]*)["“”]|(\S+)')
+_MOST_WORDS = 60
+_SHORTEST_ARGUMENT = 30
+# Ranking costs a microsecond or two for each passage that holds a word, so the commonest words are left out.
+_MOST_POSTINGS = 60_000
+
+
+class Within(StrEnum):
+    EVERYTHING = "everything"
+    TEXT = "text"
+    ARGUMENTS = "arguments"
+    REVIEWED = "reviewed"
+
+
+@dataclass(frozen=True)
+class Query:
+    words: str = ""
+    """Plain text. Words in quotation marks must stand together."""
+    alike: bool = False
+    """Rank by likeness to the words, instead of requiring them all."""
+    within: Within = Within.EVERYTHING
+    speaker: Speaker | None = None
+    kind: str = ""
+    part: Slice = EVERYTHING
+    limit: int = 100
+
+
+class Hit(NamedTuple):
+    """A passage of a case in the library."""
+
+    case_id: int
+    title: str
+    year: int | None
+    anchor: Anchor | None
+    pin: str
+    text: str
+    statement: str = ""
+    """Its id, if it is a statement of the case's map."""
+    speaker: str = ""
+    kind: str = ""
+    reviewed: bool = False
+    marks: tuple[Span, ...] = ()
+    """The words of `text` that were sought."""
+
+    @property
+    def source(self) -> str:
+        return ", ".join(filter(None, (self.title, self.pin)))
+
+    @property
+    def status(self) -> str:
+        return "text" if not self.statement else "reviewed" if self.reviewed else "suggested"
+
+
+HIT_COLUMNS = """cases.id, title, year, passages.document, passages.start, passages.end, pin, passages.text,
+    statement, speaker, passages.kind, passages.reviewed"""
+_JOINS = "CROSS JOIN passages ON passages.id = words.rowid CROSS JOIN cases ON cases.id = case_id"
+_MARKED = f"""SELECT {HIT_COLUMNS}, highlight(words, 0, '{_OPEN}', '{_CLOSE}')
+    FROM words {_JOINS} WHERE words MATCH ?"""
+_TESTS = {
+    Within.EVERYTHING: "1",
+    Within.TEXT: "statement = ''",
+    Within.ARGUMENTS: "statement != ''",
+    Within.REVIEWED: "passages.reviewed",
+}
+
+
+def search(library: Library, query: Query) -> list[Hit]:
+    """The best first, with the words in the order typed before the same words apart.
+
+    With no words, the arguments that pass the filters.
+    """
+    if not query.words.strip():
+        return (
+            arguments(library, query)
+            if query.speaker or query.kind or query.within in (Within.ARGUMENTS, Within.REVIEWED)
+            else []
+        )
+    expressions = _alike(library, query.words) if query.alike else _literal(query.words)
+    hits: dict[int, Hit] = {}
+    for expression in expressions:
+        if len(hits) < query.limit:
+            hits |= {key: hit for key, hit in _ranked(library, query, expression) if key not in hits}
+    # The index favours what is short, but a heading is seldom what was wanted.
+    ranked = sorted(
+        hits.values(), key=lambda hit: len(hit.text) < 2 * _SHORTEST_ARGUMENT and not hit.statement
+    )
+    return _without_repeats(ranked)[: query.limit]
+
+
+def arguments(library: Library, query: Query) -> list[Hit]:
+    """In the order in which they were added."""
+    condition, values = condition_of(query)
+    rows = library.sql.execute(
+        f"""SELECT {HIT_COLUMNS} FROM cases CROSS JOIN passages ON case_id = cases.id
+            WHERE statement != '' AND {condition} LIMIT ?""",
+        (*values, query.limit),
+    )
+    return [hit_of(row) for row in rows]
+
+
+def sample(library: Library, query: Query) -> list[Hit]:
+    """Passages of some length that fit the query; of too many, the same selection each time."""
+    condition, values = condition_of(query)
+    if apart := list(_literal(query.words))[-1:]:
+        condition += " AND passages.id IN (SELECT rowid FROM words WHERE words MATCH ?)"
+    keys = library.column(
+        f"""SELECT passages.id FROM cases CROSS JOIN passages ON case_id = cases.id
+            WHERE {condition} AND length(text) >= {_SHORTEST_ARGUMENT} ORDER BY 1""",
+        *values,
+        *apart,
+    )
+    rows = library.sql.execute(
+        f"""SELECT {HIT_COLUMNS} FROM passages JOIN cases ON cases.id = case_id
+            WHERE passages.id IN (SELECT value FROM json_each(?))""",
+        (json.dumps(random.Random(0).sample(keys, min(len(keys), query.limit))),),
+    )
+    return [hit_of(row) for row in rows]
+
+
+def condition_of(query: Query) -> tuple[str, list[object]]:
+    condition, values = query.part.condition()
+    chosen = {"speaker = ?": query.speaker, "passages.kind = ?": query.kind}
+    tests = (condition, _TESTS[query.within], *filter(chosen.get, chosen))
+    return " AND ".join(tests), [*values, *map(str, filter(None, chosen.values()))]
+
+
+def hit_of(row: tuple[Any, ...], marked: str | None = None) -> Hit:
+    """From `HIT_COLUMNS`, and the text with its matches marked."""
+    case_id, title, year, document, start, end, pin, text, statement, speaker, kind, reviewed = row
+    words, marks, length = [], [], 0
+    for index, run in enumerate(re.split(f"[{_OPEN}{_CLOSE}]", " ".join((marked or text).split()))):
+        if index % 2:
+            marks.append(Span(length, length + len(run)))
+        words.append(run)
+        length += len(run)
+    anchor = None if document is None else Anchor(document, start, end)
+    return Hit(
+        case_id,
+        title,
+        year,
+        anchor,
+        pin,
+        "".join(words),
+        statement,
+        speaker,
+        kind,
+        bool(reviewed),
+        tuple(marks),
+    )
+
+
+def matches(library: Library, words: str, part: Slice) -> Iterator[Hit]:
+    """Every paragraph that holds the phrase, in the order added."""
+    if phrase := _phrase(words):
+        condition, values = condition_of(Query(within=Within.TEXT, part=part))
+        rows = library.sql.execute(f"{_MARKED} AND {condition}", (phrase, *values))
+        yield from (hit_of(row[:-1], row[-1]) for row in rows)
+
+
+def excerpt(library: Library, hit: Hit) -> Case:
+    """The hit as a map to paste into another: its statement, with the source that it quotes."""
+    case = load_case(library, hit.case_id)
+    if hit.statement in case.statements:
+        return restrict(case, {hit.statement})
+    assert hit.anchor
+    quoted = case.documents[hit.anchor.document].quote(hit.anchor.start, hit.anchor.end)
+    return replace(case, statements={"s1": Statement("s1", quoted, hit.anchor)}, inferences={})
+
+
+def grounds(case: Case, statement: str) -> list[Statement]:
+    """What a statement rests on, or is attacked by, in reading order."""
+    live = in_force(case)
+    return [
+        live.statements[key]
+        for key in sorted(premises_of(live, statement), key=live.reading_order.__getitem__)
+    ]
+
+
+def _ranked(library: Library, query: Query, expression: str) -> Iterator[tuple[int, Hit]]:
+    condition, values = condition_of(query)
+    filtered = replace(query, words="", alike=False, limit=Query.limit) != Query()
+    # Twice as many as asked for, since a paragraph gives way to a statement in it.
+    best = library.column(
+        f"""SELECT words.rowid FROM words {_JOINS * filtered}
+            WHERE words MATCH ? AND {condition} ORDER BY bm25(words) LIMIT ?""",
+        expression,
+        *values,
+        2 * query.limit,
+    )
+    for key in best:
+        for row in library.sql.execute(f"{_MARKED} AND words.rowid = ?", (expression, key)):
+            yield key, hit_of(row[:-1], row[-1])
+
+
+def _without_repeats(hits: list[Hit]) -> list[Hit]:
+    """A paragraph is left out where a statement in it was found as well."""
+    statements: dict[tuple[int, int], list[Anchor]] = {}
+    for hit in hits:
+        if hit.statement and hit.anchor:
+            statements.setdefault((hit.case_id, hit.anchor.document), []).append(hit.anchor)
+
+    def repeats(hit: Hit, at: Anchor) -> bool:
+        return any(
+            one.start < at.end and at.start < one.end
+            for one in statements.get((hit.case_id, at.document), ())
+        )
+
+    return [hit for hit in hits if hit.statement or not (hit.anchor and repeats(hit, hit.anchor))]
+
+
+def _phrase(words: str) -> str:
+    """Quoted for the index, so that nothing in it is taken for an operator."""
+    tokens = re.findall(r"[^\W_][\w\u0300-\u036f]*", words)[:_MOST_WORDS]
+    return f'"{" ".join(tokens)}"' if tokens else ""
+
+
+def _literal(words: str) -> Iterable[str]:
+    parts = [quoted or word for quoted, word in _PART.findall(words)][:_MOST_WORDS]
+    apart = " ".join(filter(None, map(_phrase, parts)))
+    return dict.fromkeys(filter(None, (_phrase(words), apart)))
+
+
+def _alike(library: Library, statement: str) -> list[str]:
+    lists = vocabulary()
+    words = dict.fromkeys(re.findall(r"[^\W_]{2,}", statement.lower()))
+    telling = [_phrase(word) for word in words if word not in lists.function_words][:_MOST_WORDS]
+    counting = "SELECT count(*) FROM (SELECT 1 FROM words WHERE words MATCH ? LIMIT ?)"
+    counts = {word: library.column(counting, word, _MOST_POSTINGS)[0] for word in telling}
+    chosen: list[str] = []
+    postings = 0
+    for word in sorted(filter(counts.get, counts), key=counts.__getitem__):
+        postings += counts[word]
+        if len(chosen) < 3 or postings <= _MOST_POSTINGS:
+            chosen.append(word)
+    return [" OR ".join(chosen)] if chosen else []

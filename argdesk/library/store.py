@@ -1,0 +1,138 @@
+"""The library file: opening it, its version, and its settings."""
+
+import os
+import secrets
+import sqlite3
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import wraps
+from pathlib import Path
+from typing import Any, TypeVar
+
+import platformdirs
+
+from argdesk.bundled import RESOURCES
+from argdesk.domain.errors import InputError
+
+T = TypeVar("T")
+
+VERSION = 1
+SUFFIX = ".arglib"
+_APPLICATION_ID = int.from_bytes(b"argd")
+_PATIENCE_SECONDS = 30
+_CAUSES = {
+    "SQLITE_NOTADB": "it is not an argdesk library",
+    "SQLITE_CORRUPT": "it is damaged; restore it from a backup, or add the cases to a new library",
+    "SQLITE_FULL": "the disk is full",
+    "SQLITE_READONLY": "it is read-only",
+    "SQLITE_BUSY": "another program is writing to it; try again when that has finished",
+    "SQLITE_CANTOPEN": "it cannot be opened",
+    "SQLITE_IOERR": "its disk cannot be read or written",
+}
+
+
+class LibraryError(InputError):
+    """The fault lies with the library file, and not with something that was given to it."""
+
+
+class Library:
+    """One connection, for one thread. Readers go on while another connection writes."""
+
+    def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
+        self.path, self.sql = path, connection
+
+    def column(self, query: str, *values: object) -> list[Any]:
+        return [row[0] for row in self.sql.execute(query, values)]
+
+    def setting(self, name: str) -> bytes | None:
+        return next(iter(self.column("SELECT value FROM settings WHERE name = ?", name)), None)
+
+    def keep(self, name: str, value: bytes | None) -> None:
+        if value is None:
+            self.sql.execute("DELETE FROM settings WHERE name = ?", (name,))
+        else:
+            self.sql.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))
+
+    @contextmanager
+    def changing_cases(self) -> Iterator[None]:
+        """All or nothing. It makes stale whatever `per_revision` holds."""
+        with self.transaction():
+            yield
+            self.keep("revision", secrets.token_bytes(8))
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        self.sql.execute("BEGIN IMMEDIATE")
+        with self.sql:
+            yield
+
+
+def usual_path() -> Path:
+    return platformdirs.user_data_path("argdesk", appauthor=False) / f"library{SUFFIX}"
+
+
+@contextmanager
+def open_library(path: Path, *, create: bool = False) -> Iterator[Library]:
+    try:
+        if create and not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            # SQLite gives its side files the permissions of this one.
+            os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
+    except OSError as error:
+        raise LibraryError(f"it cannot be created ({(error.strerror or '').lower()})") from error
+    if not path.is_file():
+        raise LibraryError("it is a folder, not a library" if path.is_dir() else "there is no such library")
+    try:
+        with closing(sqlite3.connect(path, timeout=_PATIENCE_SECONDS, isolation_level=None)) as connection:
+            library = Library(path, connection)
+            _prepare(library)
+            yield library
+    except sqlite3.DatabaseError as error:
+        code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+        if code not in _CAUSES:
+            raise
+        raise LibraryError(_CAUSES[code]) from error
+
+
+def per_revision(build: Callable[[Library], T]) -> Callable[[Library], T]:
+    """Keep what is built from all the cases until one of them changes."""
+    kept: dict[object, T] = {}
+    lock = threading.Lock()
+
+    @wraps(build)
+    def current(library: Library) -> T:
+        with lock:
+            revision = library.path, library.setting("revision")
+            if revision not in kept:
+                kept.clear()
+                kept[revision] = build(library)
+            return kept[revision]
+
+    return current
+
+
+def _prepare(library: Library) -> None:
+    if not library.column("SELECT name FROM sqlite_master LIMIT 1"):
+        _lay_out(library)
+    if library.column("PRAGMA application_id") != [_APPLICATION_ID]:
+        raise LibraryError(_CAUSES["SQLITE_NOTADB"])
+    if library.column("PRAGMA user_version")[0] > VERSION:
+        raise LibraryError("it was written by a newer argdesk; update argdesk to open it")
+    # Removed text is overwritten, for it may be privileged.
+    library.sql.executescript(
+        "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = NORMAL"
+    )
+
+
+def _lay_out(library: Library) -> None:
+    library.path.chmod(0o600)
+    library.sql.execute("PRAGMA journal_mode = WAL")
+    schema = (RESOURCES / "library" / "schema.sql").read_text(encoding="utf-8")
+    with library.transaction():
+        # Another connection may have got here first.
+        if not library.column("SELECT name FROM sqlite_master LIMIT 1"):
+            for statement in schema.split(";\n"):
+                library.sql.execute(statement)
+            library.sql.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+            library.sql.execute(f"PRAGMA user_version = {VERSION}")

@@ -1,0 +1,131 @@
+"""How words are used: in context, in company, and by one group of cases against another."""
+
+import math
+from collections import Counter
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from argdesk.domain.errors import InputError
+from argdesk.domain.progress import Progress, unwatched
+from argdesk.library.catalogue import EVERYTHING, Slice, case_ids, texts
+from argdesk.library.search import Hit, matches
+from argdesk.library.store import Library
+from argdesk.library.term_space import located, term_space
+from argdesk.library.terms import hashed, runs, usual_form, wordings
+
+_CONTEXT = 90
+_WINDOW = 4
+_MOST_READ = 20_000
+# The log-likelihood above which a difference arises by chance less than once in a hundred.
+_SIGNIFICANT = 6.63
+
+
+class Line(NamedTuple):
+    before: str
+    words: str
+    after: str
+    hit: Hit
+
+
+class Collocate(NamedTuple):
+    word: str
+    together: int
+    strength: float
+    """logDice: 14 for words that are never apart, and one less for each halving."""
+
+
+class KeyTerm(NamedTuple):
+    words: str
+    here: float
+    there: float
+    """The share of each group's cases that use it."""
+    keyness: float
+
+
+def concordance(library: Library, words: str, part: Slice = EVERYTHING, limit: int = 500) -> list[Line]:
+    lines = (
+        Line(
+            hit.text[max(0, start - _CONTEXT) : start],
+            hit.text[start:end],
+            hit.text[end : end + _CONTEXT],
+            hit,
+        )
+        for hit in matches(library, words, part)
+        for start, end in hit.marks
+    )
+    return list(islice(lines, limit))
+
+
+def collocations(
+    library: Library, words: str, part: Slice = EVERYTHING, limit: int = 30, progress: Progress = unwatched
+) -> list[Collocate]:
+    """The words that keep a word or phrase company, within four words of it."""
+    written: dict[str, Counter[str]] = {}
+    uses = 0
+    for uses, line in enumerate(concordance(library, words, part, _MOST_READ), 1):
+        progress(uses / _MOST_READ)
+        for near in (" ".join(line.before.split()[-_WINDOW:]), " ".join(line.after.split()[:_WINDOW])):
+            for stem, start, end in (word for run in runs(near) for word in run):
+                written.setdefault(stem, Counter())[near[start:end]] += 1
+    space = term_space(library)
+    totals = np.asarray(space.rows(case_ids(library, part)).sum(axis=0)).ravel()
+    places, known = located(space.terms, np.fromiter(map(hashed, written), np.uint32, len(written)))
+    found = [
+        Collocate(
+            usual_form(forms),
+            forms.total(),
+            min(14, 14 + math.log2(2 * forms.total() / (uses + totals[place]))),
+        )
+        for forms, place, present in zip(written.values(), places, known, strict=True)
+        if present and forms.total() > 1
+    ]
+    return sorted(found, key=lambda collocate: -collocate.strength)[:limit]
+
+
+def contrast(
+    library: Library, one: Slice, other: Slice | None = None, limit: int = 20, progress: Progress = unwatched
+) -> tuple[list[KeyTerm], list[KeyTerm]]:
+    """The key words and collocations of each group against the other; by default, the other is all the rest.
+
+    Cases are counted, not uses, so that one long judgment cannot make a term key.
+    """
+    first, second = set(case_ids(library, one)), set(case_ids(library, other or EVERYTHING))
+    groups = sorted(first if other is None else first - second), sorted(second - first)
+    if not all(groups):
+        raise InputError("each of the two groups needs a case that the other lacks")
+    return (
+        _key_terms(library, groups[0], groups[1], limit, lambda share: progress(share / 2)),
+        _key_terms(library, groups[1], groups[0], limit, lambda share: progress(0.5 + share / 2)),
+    )
+
+
+def _key_terms(
+    library: Library, ours: list[int], theirs: list[int], limit: int, progress: Progress
+) -> list[KeyTerm]:
+    from nltk.metrics import BigramAssocMeasures
+
+    space = term_space(library)
+    here, there = (space.rows(ids).getnnz(axis=0) for ids in (ours, theirs))
+    lead = here / len(ours) - there / len(theirs)
+    keyness = {
+        int(at): BigramAssocMeasures.likelihood_ratio(
+            int(here[at]), (int(here[at] + there[at]), len(ours)), len(ours) + len(theirs)
+        )
+        for at in np.argsort(-lead, kind="stable")[: 20 * limit]
+        if lead[at] > 0
+    }
+    best = [
+        at for at in sorted(keyness, key=lambda at: -keyness[at])[: 2 * limit] if keyness[at] >= _SIGNIFICANT
+    ]
+    progress(0.3)
+    # For each term, one case that has it, so that few are read.
+    rows, ids = space.rows(ours)[:, best].tocsc(), np.intersect1d(space.ids, ours)
+    holders = dict.fromkeys(ids[rows.indices[rows.indptr[:-1]]].tolist())
+    written = wordings(texts(library, holders), space.terms[best].tolist())
+    return [
+        KeyTerm(written[term], here[at] / len(ours), there[at] / len(theirs), keyness[at])
+        for at in best
+        if (term := int(space.terms[at])) in written
+    ][:limit]
