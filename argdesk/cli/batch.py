@@ -1,12 +1,9 @@
-"""What `mine` and `convert` share: each source is prepared on any core, and written here in order."""
+"""What `mine` and `convert` share: each source is prepared on any core, and written by this process."""
 
 import argparse
 import io
-import os
-import signal
 import sys
-from collections.abc import Callable, Generator, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +13,7 @@ from argdesk.cli.outputs import SUFFIXES, Destination
 from argdesk.cli.producing import Prepared, Product, produce
 from argdesk.domain.errors import InputError
 from argdesk.formats.standoff import Record
+from argdesk.library.workers import core_count, spread
 from argdesk.workspace.opening import Opened, text_beside
 
 Prepare = Callable[[Opened | Record, argparse.Namespace], Prepared]
@@ -56,67 +54,39 @@ def run(
             for source, product in made:
                 report.noticed(source, product.notices)
 
-    records = []
-    with closing(_results(partial(_attempt, prepare, destination.format, args), jobs, args.jobs)) as results:
-        for (source, name), result in zip(jobs, results, strict=True):
-            if isinstance(result, InputError):
-                report.failed(source, result)
-            elif several and not destination.is_folder:
-                records.append((source, result))
-            else:
-                save(destination.path_for(name), [(source, result)], result.pages)
-    if records:
-        save(destination.path, records, [b"".join(product.pages[0] for _, product in records)])
+    records = {}
+    for (source, name), result in _results(
+        partial(_produce, prepare, destination.format, args), jobs, args.jobs
+    ):
+        if isinstance(result, InputError):
+            report.failed(source, result)
+        elif several and not destination.is_folder:
+            records[name] = source, result
+        else:
+            save(destination.path_for(name), [(source, result)], result.pages)
+    if in_order := [records[name] for _, name in jobs if name in records]:
+        save(destination.path, in_order, [b"".join(product.pages[0] for _, product in in_order)])
     return int(report.any_failed)
 
 
-def _attempt(prepare: Prepare, format_name: str, args: argparse.Namespace, job: Job) -> Product | InputError:
+def _produce(prepare: Prepare, format_name: str, args: argparse.Namespace, job: Job) -> Product:
     source, name = job
-    try:
-        return produce(prepare(source.open(args.password), args), name, format_name, args)
-    except InputError as error:
-        return error
-    except Exception as error:  # Our own fault on one file must not cost the rest of a batch.
-        return InputError(f"argdesk failed on it ({type(error).__name__}: {error})")
+    return produce(prepare(source.open(args.password), args), name, format_name, args)
 
 
 def _results(
-    attempt: Callable[[Job], Product | InputError], jobs: Sequence[Job], most_workers: int
-) -> Generator[Product | InputError, None, None]:
-    workers = min(len(jobs), most_workers or _cores())
-    if workers <= 1:
-        yield from map(attempt, jobs)
+    work: Callable[[Job], Product], jobs: Sequence[Job], most_workers: int
+) -> Iterator[tuple[Job, Product | InputError]]:
+    if (workers := min(len(jobs), most_workers or core_count())) > 1:
+        yield from spread(work, jobs, workers, lambda: None)
         return
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    done = 0
-    while done < len(jobs):
-        pool = ProcessPoolExecutor(workers, get_context("spawn"), initializer=_start_worker)
+    for job in jobs:
         try:
-            for result in pool.map(attempt, jobs[done:]):
-                done += 1
-                yield result
-        except BrokenExecutor:
-            # A worker died, perhaps for want of memory. Run alone, the next job shows if it was the cause.
-            with ProcessPoolExecutor(1, get_context("spawn"), initializer=_start_worker) as alone:
-                try:
-                    yield alone.submit(attempt, jobs[done]).result()
-                except BrokenExecutor:
-                    yield InputError("reading it ended the process, which may have run out of memory")
-            done += 1
-        finally:
-            pool.shutdown(cancel_futures=True)
-
-
-def _start_worker() -> None:
-    # Ctrl+C is for the command to answer; and the workers fill the cores without threads of their own.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+            yield job, work(job)
+        except InputError as error:
+            yield job, error
+        except Exception as error:  # Our own fault on one file must not cost the rest of a batch.
+            yield job, InputError(f"argdesk failed on it ({type(error).__name__}: {error})")
 
 
 class _Report:

@@ -11,7 +11,6 @@ from argdesk.cli.main import main
 from argdesk.domain.argument import State, Statement
 from argdesk.domain.case import Issue
 from argdesk.domain.edits.statements import describe
-from argdesk.domain.errors import InputError
 from argdesk.formats import native, scheme_sets
 from argdesk.workspace.opening import open_case
 from tests.formats.maps import drawn, shape
@@ -132,7 +131,12 @@ def test_qt_and_the_models_are_not_imported_for_a_map():
     assert subprocess.check_output([sys.executable, "-c", script], text=True).endswith("set()\n")
 
 
-def test_a_worker_that_dies_costs_only_its_own_file():
-    # A built-in function, for a new process must be able to import it.
-    results = list(batch._results(eval, ["1", "__import__('os')._exit(1)", "3"], 2))
-    assert results[::2] == [1, 3] and isinstance(results[1], InputError)
+def test_our_own_fault_on_one_file_costs_only_that_file(folder, monkeypatch, capsys):
+    def produce(prepared, name, *rest):
+        return real(prepared, name, *rest) if name == "case" else 1 / 0
+
+    real = batch.produce
+    monkeypatch.setattr(batch, "produce", produce)
+    Path("odd.txt").write_text("It fails.")
+    assert convert("odd.txt case.argdesk out") == 1 and files(folder / "out") == ["case.argdesk"]
+    assert capsys.readouterr().err.startswith("argdesk: odd.txt: argdesk failed on it (ZeroDivisionError")
