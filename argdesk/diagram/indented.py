@@ -92,7 +92,8 @@ def _links(branch: Branch, junction: Rect, premises: list[Rect]) -> list[Edge]:
     inference, lane = branch.inference, _lane(junction)
     states = {link.premise: link.state for link in inference.links}
     waiting = [states[premise.statement] is State.SUGGESTED for premise in branch.premises]
-    edges, reached = [], junction.centre.y
+    edges: list[Edge] = []
+    reached = junction.centre.y
     for index, (premise, rect) in enumerate(zip(branch.premises, premises, strict=True)):
         ref, start = LinkRef(inference.id, premise.statement), Point(rect.x, rect.y + _INSET)
         if start.y < junction.bottom:

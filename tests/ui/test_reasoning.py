@@ -357,5 +357,7 @@ def test_another_readers_choice_is_taken_over_and_undone(user, tmp_path):
 def test_export_starts_from_the_view_on_show_and_lets_no_weak_point_out(user):
     user.load(ACCEPTED)
     user.press("Ctrl+3")
-    options = dialog_of(user, "export").form.options()
+    dialog = dialog_of(user, "export")
+    user.qtbot.waitUntil(dialog.copy_button.isEnabled)
+    options = dialog.form.options()
     assert (options.notation, options.weak_points, options.evaluations) == ("wigmore", False, False)
