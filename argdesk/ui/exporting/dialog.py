@@ -27,7 +27,7 @@ from argdesk.workspace.saving import page_paths, write_pages
 T = TypeVar("T")
 
 _REMARKS = {
-    "docx": "It holds these figures, each argument in standard form, and tables of statements and authorities.",
+    "docx": "The report holds these figures, the arguments in standard form, statements and authorities.",
     "html": "The web page holds these figures beside the paragraphs that they quote.",
     "png": "Each page becomes a file of its own.",
     "svg": "Each page becomes a file of its own.",
