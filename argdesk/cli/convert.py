@@ -6,6 +6,7 @@ from pathlib import Path
 from argdesk.cli import batch
 from argdesk.cli.producing import Prepared
 from argdesk.formats import standoff
+from argdesk.formats.registry import NATIVE
 from argdesk.workspace.opening import Opened
 
 
@@ -23,5 +24,5 @@ def run(args: argparse.Namespace) -> int:
 
 def prepare(content: Opened | standoff.Record, _args: argparse.Namespace) -> Prepared:
     if isinstance(content, Opened):
-        return Prepared(content.case, content.notices)
+        return Prepared(content.case, content.notices, exchanged=content.format not in (None, NATIVE))
     return Prepared(standoff.case_of(content))

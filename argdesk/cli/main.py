@@ -1,6 +1,7 @@
 """The `argdesk` command: picks a subcommand, or starts the window."""
 
 import argparse
+import os
 import sys
 from importlib import import_module
 
@@ -31,6 +32,10 @@ def main(argv: list[str] | None = None) -> int:
         return int(command.run(parser.parse_args(words)))
     except InputError as error:
         print(f"argdesk: {error}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # The reader of our output, such as `head`, has had enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except KeyboardInterrupt:
         return 130

@@ -22,6 +22,8 @@ class Prepared:
     case: Case
     notices: tuple[str, ...] = ()
     passages: Sequence[standoff.Passage] = ()
+    exchanged: bool = False
+    """It was read from another tool's format, so that its suggestions have left the app already."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ def produce(prepared: Prepared, name: str, format_name: str, args: argparse.Name
         if options.selection is not None or options.issue:
             raise InputError("an .argdesk file holds the whole case; choose another format for a part of it")
         return Product([registry.write(case, format_name).data], (), notices)
+    if prepared.exchanged and format_name not in writers.FORMATS:
+        options = replace(options, suggestions=True)
     if not options.suggestions and format_name not in ("txt", "scm") and scope.has_suggestions(case):
         notices += (_SUGGESTIONS_LEFT_OUT,)
     if format_name in writers.FORMATS:

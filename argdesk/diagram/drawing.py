@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from argdesk.diagram.geometry import Curve, Rect, enclosing, hull
-from argdesk.domain.argument import Ref, Relation, Speaker, ToulminRole
+from argdesk.domain.argument import Point, Ref, Relation, Speaker, ToulminRole
 from argdesk.reasoning.acceptability import Verdict
 from argdesk.reasoning.wigmore import Role
 
@@ -107,6 +107,25 @@ class Group:
     def bounds(self) -> Rect:
         return enclosing(
             part.rect for parts in (self.cards, self.junctions, self.gaps, self.symbols) for part in parts
+        )
+
+    def lowered(self, drop: float) -> "Group":
+        if not drop:
+            return self
+
+        def curve(old: Curve) -> Curve:
+            (ax, ay), (bx, by), (cx, cy), (dx, dy) = old
+            return Point(ax, ay + drop), Point(bx, by + drop), Point(cx, cy + drop), Point(dx, dy + drop)
+
+        return Group(
+            [Card(ref, statement, face, rect.moved(0, drop)) for ref, statement, face, rect in self.cards],
+            [Junction(*junction[:-1], junction.rect.moved(0, drop)) for junction in self.junctions],
+            [
+                Edge(ref, relation, dashed, curve(old), arrow)
+                for ref, relation, dashed, old, arrow in self.edges
+            ],
+            [gap._replace(rect=gap.rect.moved(0, drop), curve=curve(gap.curve)) for gap in self.gaps],
+            [symbol._replace(rect=symbol.rect.moved(0, drop)) for symbol in self.symbols],
         )
 
     def within(self, area: Rect) -> "Group":

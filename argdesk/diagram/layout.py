@@ -1,15 +1,17 @@
 """Give every card, junction and edge its place: one tree under another, in reading order."""
 
+from collections import ChainMap
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import accumulate
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from argdesk.diagram.drawing import Card, Drawing, Face, Group
 from argdesk.diagram.faces import label_of
 from argdesk.diagram.forest import Node
 from argdesk.diagram.geometry import Rect, Size
+from argdesk.diagram.obstacles import Obstacles
 from argdesk.diagram.stacking import stack
 from argdesk.diagram.wiring import wire
 from argdesk.domain.argument import Point, Ref
@@ -38,11 +40,18 @@ class Spacing:
     """The least room kept for junctions, so that most edits move no column."""
 
 
+class _Drawn(NamedTuple):
+    content: object
+    top: float
+    group: Group
+
+
 @dataclass
 class Layout:
     ruler: Ruler
     direction: Direction = Direction.LEFT_TO_RIGHT
     spacing: Spacing = field(default_factory=Spacing)
+    _drawn: dict[Ref, _Drawn] = field(default_factory=dict, init=False)
 
     def draw(
         self,
@@ -51,41 +60,60 @@ class Layout:
         face_of: Callable[[Node], Face],
         placed: Mapping[Ref, Point] | None = None,
     ) -> Drawing:
-        """`placed` cards go where the analyst put them; their slots stay empty so that no other moves."""
-        placed = placed or {}
-        walks = [list(tree.walk()) for tree in trees]
-        faces = {node: face_of(node) for nodes in walks for node in nodes}
-        sizes = {node: self.ruler.card_size(face) for node, face in faces.items()}
-        rects: dict[Node, Rect] = {}
-        top = 0.0
-        for nodes in walks:
-            root = nodes[0]
-            if len(nodes) == 1 and root.ref in placed and case.statements[root.statement].confidence is None:
-                rects[root] = Rect(0, 0, *sizes[root])  # dropped straight on the canvas: it never had a slot
+        """`placed` cards go where the analyst put them; their slots stay empty so that no other moves.
+
+        A tree that this layout drew last time is only shifted, unless it has changed.
+        """
+        walks = [{node: face_of(node) for node in tree.walk()} for tree in trees]
+        obstacles = Obstacles(self.spacing.cards)
+        fixed = self._fix(walks, placed, obstacles) if placed else {}
+        before, self._drawn = self._drawn, {}
+        groups, top = [], 0.0
+        for root, faces in zip(trees, walks, strict=True):
+            if root in fixed and len(faces) == 1 and case.statements[root.statement].confidence is None:
+                groups.append(self._group(case, faces, fixed))  # dropped on the canvas: it never had a slot
+                continue
+            content = [(node.ref, face, [b.inference for b in node.branches]) for node, face in faces.items()]
+            known = before.get(root.ref)
+            if known and known.content == content:
+                group = known.group.lowered(top - known.top)
             else:
-                top = self._arrange(case, nodes, sizes, top, rects) + self.spacing.groups
-        if placed:
-            _honour(placed, rects, self.spacing.cards)
-        sideways = self.direction is Direction.LEFT_TO_RIGHT
-        groups = []
-        for nodes in walks:
-            group = Group(
-                [
-                    Card(node.ref, node.statement, faces[node], rects[node])
-                    for node in nodes
-                    if not node.missing
-                ]
-            )
-            for node in nodes:
-                if node.branches:
-                    wire(case, node, rects, self.ruler.junction_size, self.spacing.run, sideways, group)
+                group = self._group(case, faces, self._arrange(case, faces, top))
+            self._drawn[root.ref] = _Drawn(content, top, group)
+            bottom = group.bounds.bottom
+            if fixed and (not fixed.keys().isdisjoint(faces) or obstacles.under(group.bounds)):
+                slots = sorted(self._arrange(case, faces, top).items(), key=lambda slot: slot[1].y)
+                free = {node: obstacles.add(rect) for node, rect in slots if node not in fixed}
+                group = self._group(case, faces, ChainMap(free, fixed))
+                bottom = max([bottom, *(rect.bottom for rect in free.values())])
             groups.append(group)
+            top = bottom + self.spacing.groups
         return Drawing(groups)
 
-    def _arrange(
-        self, case: Case, nodes: list[Node], sizes: Mapping[Node, Size], top: float, rects: dict[Node, Rect]
-    ) -> float:
-        """Add one tree's rectangles. Returns its bottom edge."""
+    def _fix(
+        self, walks: list[dict[Node, Face]], placed: Mapping[Ref, Point], obstacles: Obstacles
+    ) -> dict[Node, Rect]:
+        wanted = {
+            node: Rect(*placed[node.ref], *self.ruler.card_size(face))
+            for faces in walks
+            for node, face in faces.items()
+            if node.ref in placed
+        }
+        return {node: obstacles.add(wanted[node]) for node in sorted(wanted, key=lambda node: wanted[node].y)}
+
+    def _group(self, case: Case, faces: dict[Node, Face], rects: Mapping[Node, Rect]) -> Group:
+        sideways = self.direction is Direction.LEFT_TO_RIGHT
+        group = Group(
+            [Card(n.ref, n.statement, face, rects[n]) for n, face in faces.items() if not n.missing]
+        )
+        for node in faces:
+            if node.branches:
+                wire(case, node, rects, self.ruler.junction_size, self.spacing.run, sideways, group)
+        return group
+
+    def _arrange(self, case: Case, faces: dict[Node, Face], top: float) -> dict[Node, Rect]:
+        nodes, sizes = list(faces), {node: self.ruler.card_size(face) for node, face in faces.items()}
+        rects = {}
         sideways = self.direction is Direction.LEFT_TO_RIGHT
         along, across = (0, 1) if sideways else (1, 0)
         places = stack(nodes, {node: sizes[node][across] for node in nodes}, self.spacing.cards)
@@ -106,24 +134,4 @@ class Layout:
             width, height = sizes[node].width, sizes[node].height if sideways else cards[depth]
             x, y = (length - starts[depth] - width, edge) if sideways else (edge, starts[depth])
             rects[node] = Rect(x, top + y, width, height)
-        return max(rects[node].bottom for node in nodes)
-
-
-def _honour(placed: Mapping[Ref, Point], rects: dict[Node, Rect], gap: float) -> None:
-    """Move the placed cards to their points, and push down whatever they would cover."""
-    for node, rect in rects.items():
-        if node.ref in placed:
-            rects[node] = Rect(*placed[node.ref], rect.width, rect.height)
-    band = 400
-    taken: dict[int, list[Rect]] = {}
-
-    def bands(rect: Rect) -> range:
-        return range(int(rect.y // band), int(rect.bottom // band) + 1)
-
-    for node in sorted(rects, key=lambda node: (node.ref not in placed, rects[node].y)):
-        rect = rects[node]
-        while covered := [o for index in bands(rect) for o in taken.get(index, ()) if o.overlaps(rect)]:
-            rect = rect._replace(y=max(other.bottom for other in covered) + gap)
-        rects[node] = rect
-        for index in bands(rect):
-            taken.setdefault(index, []).append(rect)
+        return rects

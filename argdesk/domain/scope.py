@@ -81,10 +81,16 @@ def issue_range(case: Case, issue: Issue) -> Anchor:
     return Anchor(issue.document, issue.start, next(ends, len(case.documents[issue.document].text)))
 
 
-def issue_at(case: Case, anchor: Anchor) -> Issue | None:
-    """The narrowest issue that the anchor begins in."""
+def issue_at(case: Case, anchor: Anchor, last: Anchor | None = None) -> Issue | None:
+    """The narrowest issue that the anchor begins in, and the later anchor `last` too."""
     after = bisect_right(case.issues, (anchor.document, anchor.start), key=attrgetter("place"))
-    return case.issues[after - 1] if after and case.issues[after - 1].document == anchor.document else None
+    for issue in (case.issues[index] for index in reversed(range(after))):
+        document, _, end = issue_range(case, issue)
+        if document != anchor.document:
+            break
+        if (last or anchor) < (document, end):
+            return issue
+    return None
 
 
 def statements_within(case: Case, part: Anchor) -> set[str]:

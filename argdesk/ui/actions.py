@@ -69,7 +69,7 @@ def _direction(way: Direction, title: str) -> Action:
         way.value,
         title,
         lambda w: w.canvas.set_direction(way),
-        checked=lambda w: w.canvas.scene.direction is way,
+        checked=lambda w: w.canvas.scene.layout.direction is way,
     )
 
 

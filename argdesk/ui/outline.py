@@ -45,9 +45,11 @@ class Outline(QWidget):
         filters.setContentsMargins(8, 6, 8, 4)
         heading = row(8, label("ISSUES", "caption"))
         self.setLayout(column(6, heading, self.tree, filters, margin=4))
-        self._later = QTimer(self, singleShot=True, interval=0)
+        # The counts can wait until the edit itself has been shown.
+        self._later = QTimer(self, singleShot=True, interval=40)
         self._later.timeout.connect(self._refresh)
         desk.changed.connect(self._later.start)
+        desk.loaded.connect(self._refresh)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.PaletteChange:

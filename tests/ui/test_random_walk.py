@@ -6,6 +6,7 @@ import pytest
 
 from argdesk.domain.argument import LinkRef, State
 from argdesk.domain.validity import check
+from argdesk.ui.canvas.scene import Scene
 from tests.maps import mapped
 from tests.ui.driver import CTRL, NONE, SHIFT
 
@@ -22,6 +23,12 @@ KEYS = [
 ]
 
 
+def drawn_afresh(user):
+    scene = Scene(user.desk)
+    scene.redraw()
+    return scene.drawing
+
+
 def assert_canvas_matches(user):
     live, drawing = user.desk.live, user.window.canvas.scene.drawing
     assert {
@@ -33,6 +40,7 @@ def assert_canvas_matches(user):
         for link in one.links
     }
     assert set(drawing.junctions) == set(live.inferences)
+    assert drawing == drawn_afresh(user)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -84,7 +84,7 @@ def test_the_arrow_keys_take_sentences(user):
 
 def test_reader_and_canvas_follow_each_other(user):
     case = blank(LONG)
-    for span in case.documents[0].sentences[::8]:
+    for span in case.documents[0].sentences[::4]:
         case, last = mark(case, anchor_of(case, case.documents[0].quote(*span)))
     user.load(case)
     reader, canvas = user.window.reader, user.window.canvas
@@ -92,7 +92,7 @@ def test_reader_and_canvas_follow_each_other(user):
     user.click(user.part(last))
     assert reader.viewport().rect().contains(reader.rects(*case.statements[last].anchor[1:])[0].toRect())
     canvas.go_home()
-    user.click(user.words("witness number 385"))
+    user.click(user.words("witness number 393"))
     assert (
         canvas.sight().holds(canvas.scene.rect_of(user.desk.statement.id).centre) and canvas.origin.y > 1000
     )

@@ -22,6 +22,7 @@ def user(user):
 
 def choose_issue(user, index):
     outline = user.window.outline
+    user.qtbot.waitUntil(lambda: user.desk.case.issues[index] in outline.items)
     item = outline.items[user.desk.case.issues[index]]
     user.click(outline.tree.viewport().mapTo(user.window, outline.tree.visualItemRect(item).center()))
     user.settle()
@@ -111,8 +112,8 @@ def test_an_issue_focuses_the_canvas_and_is_accepted_whole(user):
         and "pay" not in user.window.canvas.scene.drawing.cards
     )
     user.press("Ctrl+Return")
-    user.settle()
-    assert user.window.outline.tree.progress(item) == "2/2" and arguments(user.desk.case, ACCEPTED) == {
+    user.qtbot.waitUntil(lambda: user.window.outline.tree.progress(item) == "2/2")
+    assert arguments(user.desk.case, ACCEPTED) == {
         "fact+rule>late",
         "ill>extend",
     }
@@ -139,6 +140,8 @@ def test_a_hidden_speaker_is_neither_drawn_nor_accepted(user):
         case.having(replace(case.statements[key], speaker=Speaker.APPLICANT) for key in ("ill", "extend"))
     )
     box = user.window.outline.speakers[Speaker.APPLICANT]
+    user.qtbot.waitUntil(lambda: box.isChecked() and box.isVisible())
+    user.settle()
     user.click(box.mapTo(user.window, box.rect().topLeft()) + box.rect().center() / 4)
     assert "ill" not in user.window.canvas.scene.drawing.cards
     user.press("Ctrl+Return")

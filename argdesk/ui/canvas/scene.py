@@ -1,25 +1,26 @@
 """The drawing of what the desk shows, and what lies under a point of it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from argdesk.diagram.drawing import Card, Drawing, Edge, Face, Gap
+from argdesk.diagram.drawing import Card, Drawing, Edge, Face, Gap, Group
 from argdesk.diagram.faces import Phrasing, face_of
 from argdesk.diagram.forest import Node, add_missing_premises, unfold
 from argdesk.diagram.geometry import Rect, point_on
-from argdesk.diagram.layout import Direction, Layout
+from argdesk.diagram.layout import Layout
 from argdesk.diagram.notation import Notation
 from argdesk.diagram.toulmin import Toulmin
 from argdesk.diagram.wigmore import Wigmore
 from argdesk.domain.argument import LinkRef, Point, Ref
-from argdesk.domain.case import Case
+from argdesk.domain.case import Case, Issue
 from argdesk.domain.edits.schemes import describe_link
 from argdesk.domain.scope import issue_at
 from argdesk.paint.typesetting import Metrics, Typesetter
 from argdesk.reasoning.acceptability import Verdict
 from argdesk.reasoning.toulmin import name_support
 from argdesk.reasoning.wording import reason
+from argdesk.text.casing import readable_title
 from argdesk.ui.desk import Desk
 from argdesk.ui.reasoning.reasoner import Reasoner
 
@@ -31,9 +32,10 @@ class Scene:
     def __init__(self, desk: Desk) -> None:
         self.desk, self.reasoner = desk, Reasoner.of(desk)
         self.typesetter = Typesetter(Metrics())
-        self.direction = Direction.LEFT_TO_RIGHT
+        self.layout = Layout(self.typesetter)
         self.drawing = Drawing()
-        self.captions: list[tuple[Point, str]] = []
+        self._faces: dict[Ref, tuple[object, Face]] = {}
+        self._named_by: object = None
 
     @property
     def takes_places(self) -> bool:
@@ -42,16 +44,17 @@ class Scene:
 
     def redraw(self) -> None:
         case, lens = self.desk.shown, self.desk.lens
+        if self._named_by != (case.documents, case.party_names):
+            self._named_by, self._faces = (case.documents, case.party_names), {}
         self.drawing = self._draw(case, unfold(case, lens.collapsed))
-        self.captions, last = [], lens.issue
-        for group in self.drawing.groups:
-            conclusion = case.statements[group.cards[0].statement]
-            issue = (
-                issue_at(case, conclusion.anchor) if conclusion.anchor and not conclusion.position else None
-            )
-            if issue and issue != last:
-                self.captions.append((Point(group.bounds.x, group.bounds.y), issue.title))
-                last = issue
+
+    def captions(self, area: Rect) -> Iterator[tuple[Point, str]]:
+        """The title of each issue in the area, above the first group that lies wholly in it."""
+        groups = self.drawing.groups
+        for index, group in enumerate(groups):
+            issue = self._issue_of(group) if area.y < group.bounds.y < area.bottom else None
+            if issue and issue != (self._issue_of(groups[index - 1]) if index else self.desk.lens.issue):
+                yield Point(group.bounds.x, group.bounds.y), readable_title(issue.title)
 
     def card_at(self, point: Point) -> Card | None:
         near = self.drawing.within(Rect(*point, 0, 0).grown(1))
@@ -96,6 +99,14 @@ class Scene:
             case = name_support(case, premises, target)
         return case
 
+    def _issue_of(self, group: Group) -> Issue | None:
+        case = self.desk.shown
+        statements = [case.statements[card.statement] for card in group.cards if card.ref == card.statement]
+        anchors = [statement.anchor for statement in statements if statement.anchor]
+        if not anchors or any(statement.position for statement in statements):
+            return None
+        return issue_at(case, min(anchors), max(anchors))
+
     def _gap_at(self, point: Point) -> Gap | None:
         gaps = self.drawing.within(Rect(*point, 0, 0).grown(1)).gaps
         return next((gap for gap in gaps if gap.rect.holds(point)), None)
@@ -107,7 +118,7 @@ class Scene:
         if self.reasoner.notation is Notation.TOULMIN:
             return Toulmin(case, self.typesetter, _CHART_WIDTH, prompts=True).draw_all(trees, self._face)
         placed: dict[Ref, Point] = {key: s.position for key, s in case.statements.items() if s.position}
-        return Layout(self.typesetter, self.direction).draw(case, trees, self._face, placed)
+        return self.layout.draw(case, trees, self._face, placed)
 
     def _numbered_face(self, node: Node) -> Face:
         face = self._face(node)
@@ -115,11 +126,13 @@ class Scene:
 
     def _face(self, node: Node) -> Face:
         """A card speaks of its verdict only when it does not stand, or stands against an attack."""
-        face, key, standing = (
-            face_of(self.desk.shown, node, _PHRASING),
-            node.statement,
-            self.reasoner.standing,
-        )
+        case, key, standing = self.desk.shown, node.statement, self.reasoner.standing
+        # Working out a pin-cite and a heading for every card at every edit would take most of a frame.
+        source = (case.statements.get(key), node.hidden, node.missing, [b.inference for b in node.branches])
+        known, face = self._faces.get(node.ref, (None, None))
+        if face is None or known != source:
+            face = face_of(case, node, _PHRASING)
+            self._faces[node.ref] = source, face
         verdict = standing.verdicts.get(key) if self.reasoner.shows_verdicts or standing.fallen else None
         if not verdict or (verdict is Verdict.STANDS and not standing.needs[key].attacks):
             return face

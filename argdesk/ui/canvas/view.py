@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QSettings, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 
 from argdesk.diagram.geometry import Rect, enclosing
-from argdesk.diagram.layout import Direction
+from argdesk.diagram.layout import Direction, Layout
 from argdesk.domain.argument import LinkRef, Point
 from argdesk.paint.painter import MapPainter
 from argdesk.ui import theme
@@ -23,7 +23,9 @@ class Canvas(Camera):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk, self.scene, self.cues = desk, Scene(desk), Cues()
-        self.scene.direction = Direction(str(QSettings().value("direction", Direction.LEFT_TO_RIGHT.value)))
+        self.scene.layout.direction = Direction(
+            str(QSettings().value("direction", Direction.LEFT_TO_RIGHT.value))
+        )
         self.placeholder = ""
         self.glide = Glide(self.viewport())
         self.minimap = Minimap(self)
@@ -37,7 +39,7 @@ class Canvas(Camera):
 
     def set_direction(self, direction: Direction) -> None:
         QSettings().setValue("direction", direction.value)
-        self.scene.direction = direction
+        self.scene.layout = Layout(self.scene.typesetter, direction)
         self.desk.look()
         self._seek(None)
 
@@ -103,9 +105,8 @@ class Canvas(Camera):
             paint_beneath(artist, group, set(self.desk.selection), set(self.desk.involved()), self.cues)
             artist.group(group)
             label = self.scene.typesetter.label
-            for (x, y), title in self.scene.captions if artist.words else ():
-                if area.y < y < area.bottom + 30:
-                    artist.lines([label.shortened(title, 640)], x, y - 24, label, palette.muted)
+            for (x, y), title in self.scene.captions(area.grown(30)) if artist.words else ():
+                artist.lines([label.shortened(title, 640)], x, y - 24, label, palette.muted)
             paint_above(artist, group, self.cues)
 
     def _area(self, dirty: QRect) -> Rect:

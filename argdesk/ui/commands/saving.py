@@ -16,7 +16,7 @@ from argdesk.ui.filing import NATIVE
 from argdesk.ui.messages import ask, sentence, tell
 
 if TYPE_CHECKING:
-    from argdesk.formats.registry import Written
+    from argdesk.formats.written import Written
     from argdesk.ui.window import Window
 
 

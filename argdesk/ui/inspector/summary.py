@@ -90,7 +90,7 @@ class Summary(Section):
         live, suggested = self.desk.live, statement.state is State.SUGGESTED
         role = (
             "conclusion"
-            if statement.id in live.reasons
+            if any(one.relation is Relation.SUPPORT for one in live.reasons.get(statement.id, ()))
             else "premise"
             if statement.id in live.uses
             else "statement"
