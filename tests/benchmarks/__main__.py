@@ -9,6 +9,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+# An installed app has its bytecode cached.
+IGNORED = ("XDG_", "PYTHONDONTWRITEBYTECODE")
 NAMES = sorted(path.stem.removesuffix("_speed") for path in Path(__file__).parent.glob("*_speed.py"))
 
 for name in sys.argv[1:] or NAMES:
@@ -16,5 +18,7 @@ for name in sys.argv[1:] or NAMES:
         sys.exit(f"There is no benchmark {name}; there are: {', '.join(NAMES)}")
     print(f"\n== {name}", flush=True)
     with tempfile.TemporaryDirectory() as home:
-        env = {key: value for key, value in os.environ.items() if not key.startswith("XDG_")} | {"HOME": home}
+        env = {key: value for key, value in os.environ.items() if not key.startswith(IGNORED)} | {
+            "HOME": home
+        }
         subprocess.run([sys.executable, "-m", f"tests.benchmarks.{name}_speed"], env=env, check=True)

@@ -13,11 +13,11 @@ from argdesk.domain.argument import Inference, Link, Relation, Speaker, State, S
 from argdesk.domain.case import Case
 from argdesk.domain.naming import speaker_label
 from argdesk.formats.aml import vocabulary
-from argdesk.formats.aml.offsets import Offsets
 from argdesk.formats.aml.vocabulary import Marker
 from argdesk.formats.joined_text import JoinedText
 from argdesk.formats.marks import differences
 from argdesk.formats.xml_values import Builder, Element
+from argdesk.text.utf16 import Offsets
 
 _XML_NAME = re.compile(r"(?!DummyRoot$)[A-Za-z_][A-Za-z0-9_.-]*")
 

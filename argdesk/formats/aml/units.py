@@ -9,13 +9,13 @@ from argdesk.domain.argument import Anchor, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.formats.aml import vocabulary
-from argdesk.formats.aml.offsets import Offsets
 from argdesk.formats.aml.vocabulary import Marker
 from argdesk.formats.anchoring import Finder
 from argdesk.formats.joined_text import JoinedText
 from argdesk.formats.json_values import parse, shaped
 from argdesk.formats.marks import amended
 from argdesk.formats.xml_values import Element, text_of
+from argdesk.text.utf16 import Offsets
 
 _READ_ELSEWHERE = {vocabulary.NODE_CLASS, vocabulary.CASE_CLASS, "toulmin", "wigmore"}
 

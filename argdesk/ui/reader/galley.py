@@ -12,7 +12,7 @@ from PySide6.QtGui import QTextLayout, QTextLine, QTextOption
 
 from argdesk.domain.document import Block, BlockKind, Document
 from argdesk.paint.fonts import SERIF, font
-from argdesk.ui.reader.offsets import Offsets
+from argdesk.text.utf16 import Offsets
 
 _SPACING = re.compile(r"\s{2,}|[^\S ]")
 _MOST_KEPT = 400
@@ -78,7 +78,7 @@ class Galley:
         index = self.index_at(y)
         block = self.block(index)
         line = block.layout.lineAt(max(0, bisect_right(block.line_tops, y - self.tops[index]) - 1))
-        return block.start + block.offsets.from_qt(line.xToCursor(x))
+        return block.start + block.offsets.points(line.xToCursor(x))
 
     def rects(self, start: int, end: int, within: range | None = None) -> Iterator[QRectF]:
         """One for each line of a range, in blocks `within` if that is given."""
@@ -87,8 +87,8 @@ class Galley:
             first, last = max(first, within.start), min(last, within.stop - 1)
         for index in range(first, last + 1):
             block = self.block(index)
-            low = block.offsets.to_qt(max(0, start - block.start))
-            high = block.offsets.to_qt(max(0, min(end, self.document.blocks[index].end) - block.start))
+            low = block.offsets.units(max(0, start - block.start))
+            high = block.offsets.units(max(0, min(end, self.document.blocks[index].end) - block.start))
             opening = max(0, block.layout.lineForTextPosition(low).lineNumber())
             for number in range(opening, len(block.line_tops)):
                 line = block.layout.lineAt(number)

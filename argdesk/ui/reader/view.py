@@ -160,7 +160,7 @@ class Reader(QAbstractScrollArea):
         links = []
         for citation in self.authorities.within(Anchor(self.source, block.start, block.end)):
             link = QTextLayout.FormatRange()
-            link.start, end = (typeset.offsets.to_qt(max(0, at - typeset.start)) for at in citation.span)
+            link.start, end = (typeset.offsets.units(max(0, at - typeset.start)) for at in citation.span)
             link.length = end - link.start
             link.format.setForeground(tint(palette.accent, 0.55 if outside else 1))
             links.append(link)

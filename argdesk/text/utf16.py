@@ -1,4 +1,4 @@
-"""Araucaria counts UTF-16 units where we count code points."""
+"""Spans count code points, where Qt and Araucaria count UTF-16 units."""
 
 import re
 from bisect import bisect_left
