@@ -1,6 +1,7 @@
 """The `argdesk` command: picks a subcommand, or starts the window."""
 
 import argparse
+import gc
 import os
 import sys
 from importlib import import_module
@@ -19,6 +20,8 @@ COMMANDS = {
 
 
 def main(argv: list[str] | None = None) -> int:
+    # Cases are many small objects with no cycles; at the usual rate, looking for cycles stalls the window.
+    gc.set_threshold(50_000, 20, 100)
     words = sys.argv[1:] if argv is None else argv
     # Only the chosen command's module is imported, so that each starts as fast as it can.
     if words and words[0] in COMMANDS:

@@ -25,12 +25,12 @@ class _Application(QApplication):
         return super().event(event)
 
 
-def prepare(app: QApplication) -> None:
+def prepare(app: QApplication, *, style_sheet: bool = True) -> None:
     app.setOrganizationName("argdesk")
     app.setApplicationName("argdesk")
     app.setDesktopFileName("argdesk")
     app.setWindowIcon(icon())
-    theme.apply()
+    theme.apply(style_sheet=style_sheet)
     app.styleHints().colorSchemeChanged.connect(lambda: theme.apply())
     # Painting takes the interpreter's lock many times a frame; by default a worker keeps it 5 ms each time.
     sys.setswitchinterval(0.0005)
@@ -38,9 +38,12 @@ def prepare(app: QApplication) -> None:
 
 def run(path: Path | None) -> int:
     app = _Application(sys.argv[:1])
-    prepare(app)
     sys.excepthook = report_error
-    window = Window.new()
+    # Under a style sheet, each widget is styled again at every step of being put together.
+    prepare(app, style_sheet=False)
+    window = Window()
+    theme.apply()
+    window.show()
     if path:
         open_file(window, path)
     QTimer.singleShot(0, window, lambda: offer_recovery(window))

@@ -26,7 +26,7 @@ def colours() -> Palette:
     return DARK if QGuiApplication.palette().base().color() == QColor(DARK.paper) else LIGHT
 
 
-def apply() -> None:
+def apply(*, style_sheet: bool = True) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     system_is_dark = app.styleHints().colorScheme() is Qt.ColorScheme.Dark
@@ -41,8 +41,9 @@ def apply() -> None:
         app.setStyle("Fusion")
     app.setFont(font(13))
     app.setPalette(_qt_palette(palette, shades["faint"]))
-    sheet = Template((RESOURCES / "window.qss").read_text(encoding="utf-8"))
-    app.setStyleSheet(sheet.substitute(vars(palette), icons=(RESOURCES / "icons").as_posix(), **shades))
+    if style_sheet:
+        sheet = Template((RESOURCES / "window.qss").read_text(encoding="utf-8"))
+        app.setStyleSheet(sheet.substitute(vars(palette), icons=(RESOURCES / "icons").as_posix(), **shades))
 
 
 def _qt_palette(palette: Palette, faint: str) -> QPalette:

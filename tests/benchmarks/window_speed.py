@@ -11,9 +11,9 @@ from statistics import median
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from argdesk.cli.main import main as argdesk
 from argdesk.domain.argument import State
 from argdesk.formats.native import encode
-from argdesk.ui import app
 from argdesk.ui.commands.opening import open_file
 from argdesk.ui.jobs import Runner
 from argdesk.ui.window import Window
@@ -125,7 +125,9 @@ def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "xcb" if os.environ.get("DISPLAY") else "offscreen")
     bare, ours = (cost([sys.executable, "-c", script], 7).seconds for script in (BARE, OURS))
     print(f"launch: {ours:.2f} s, {ours / bare:.1f}x a bare window ({bare:.2f} s)")
-    app.prepare(application := QApplication([]))
+    QApplication.exec = lambda _: 0  # start as a user would, and then take over the event loop
+    argdesk([])
+    Window.all_open[0].close()
     folder = Path(tempfile.mkdtemp(dir=Path.home()))
 
     case = map_of(1000)
@@ -171,7 +173,6 @@ def main():
         path = CORPUS.parents[1] / "samples" / "judgments" / name
         job(f"open and mine {name}", user, lambda user=user, path=path: open_file(user.window, path))
         leave(user)
-    application.quit()
 
 
 if __name__ == "__main__":
