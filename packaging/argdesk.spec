@@ -1,5 +1,6 @@
 # The folder app, for Linux, Windows and macOS:  pyinstaller packaging/argdesk.spec
 
+import re
 import shutil
 import sys
 from importlib.metadata import version
@@ -28,14 +29,13 @@ analysis = Analysis(
     ],
     # Commands and readers are imported by name, when first used.
     hiddenimports=collect_submodules("argdesk"),
-    excludes=["PySide6.QtNetwork", "matplotlib", "mypy", "pytest", "tkinter"],
+    # readline is under the GPL.
+    excludes=["PIL", "PySide6.QtNetwork", "matplotlib", "mypy", "pytest", "readline", "tkinter"],
 )
-# GTK's theme plugin would bring all of GTK; the others talk to the network.
-analysis.binaries = [
-    entry
-    for entry in analysis.binaries
-    if not any(part in entry[0] for part in ("qgtk3", "libgtk", "libgdk", "qvnc", "qtuiotouch"))
-]
+# GTK's theme plugin brings all of GTK, and the rest serve remote or embedded screens.
+UNWANTED = re.compile(r"qgtk3|lib(gtk|gdk|atk|atspi|cairo|pango|pixman|epoxy|thai|datrie)|vnc|tuio|eglfs|Qt6Network", re.I)
+analysis.binaries = [entry for entry in analysis.binaries if not UNWANTED.search(entry[0])]
+analysis.datas = [entry for entry in analysis.datas if entry[2] != "SYMLINK" or not UNWANTED.search(entry[0])]
 if sys.platform == "linux" and not any("libxcb-cursor" in entry[0] for entry in analysis.binaries):
     raise SystemExit("Install the system libraries that the README lists, so that they can be bundled.")
 

@@ -1,4 +1,6 @@
 import os
+import socket
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,6 +12,27 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+_LOCAL = {getattr(socket, "AF_UNIX", None)}
+_network_calls = []
+
+
+def _note_network_call(event, arguments):
+    # Worker processes talk to their parent through local socket pairs.
+    if event.startswith("socket.") and not (event == "socket.__new__" and arguments[1] in _LOCAL):
+        _network_calls.append(event)
+
+
+sys.addaudithook(_note_network_call)
+
+
+@pytest.fixture(autouse=True)
+def network_calls():
+    """Every test of every feature fails if it opens a network socket or looks up a host."""
+    _network_calls.clear()
+    yield _network_calls
+    assert not _network_calls
 
 
 @pytest.fixture(scope="session")

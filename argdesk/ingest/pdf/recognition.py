@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 from statistics import median
 
 import pypdfium2 as pdfium
@@ -67,7 +68,7 @@ class Scan:
                 capture_output=True,
                 check=True,
                 timeout=_SECONDS_A_PAGE,
-                env=os.environ | {"OMP_THREAD_LIMIT": "1"},
+                env=_environment(),
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
             page = etree.fromstring(done.stdout, etree.XMLParser(resolve_entities=False))
@@ -111,3 +112,11 @@ class Scan:
 def _properties(element: Element) -> dict[str, list[float]]:
     fields = (field.split() for field in (element.get("title") or "").split(";"))
     return {name: [float(value) for value in values] for name, *values in filter(None, fields)}
+
+
+def _environment() -> dict[str, str]:
+    environment = os.environ | {"OMP_THREAD_LIMIT": "1"}
+    if getattr(sys, "frozen", False):
+        # The folder app points this at its own libraries, which need not suit the system's Tesseract.
+        environment["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+    return environment
