@@ -1,6 +1,5 @@
 """Add files, folders and corpora. A case is written whole or not at all, so adding can stop anywhere."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -12,6 +11,7 @@ from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, unwatched
 from argdesk.library.entries import Entry, Outcome, entry_of, put
+from argdesk.library.readings import keep_unfinished, unfinished
 from argdesk.library.sources import Opener, Piece, files_in, pieces_of, read_piece
 from argdesk.library.store import Library
 from argdesk.library.workers import core_count, spread
@@ -49,7 +49,7 @@ def add(
 ) -> Report:
     """With `suggest`, the arguments of each judgment are suggested. Maps and records keep their own."""
     paths = [path.absolute() for path in paths]
-    _remember_unfinished(library, [*unfinished(library), *paths])
+    keep_unfinished(library, [*unfinished(library), *paths])
     files = {path: _stamp(path) for path in files_in(paths)}
     ends = dict(zip(files, accumulate(size + 1 for size, _ in files.values()), strict=True))
     report, share = Report(), 0.0
@@ -74,7 +74,7 @@ def add(
         _write(library, piece, str(files[piece.path]), result, report)
         reached = ends[piece.path] - (1 - piece.share) * files[piece.path][0]
         share = max(share, reached / ends[next(reversed(ends))])
-    _remember_unfinished(library, [path for path in unfinished(library) if path not in paths])
+    keep_unfinished(library, [path for path in unfinished(library) if path not in paths])
     return report
 
 
@@ -83,21 +83,6 @@ def add_case(library: Library, case: Case, name: str, path: Path | None = None) 
     entry = entry_of(case, name)
     with library.changing_cases():
         return put(library, entry, _text(path) if path else "")[1]
-
-
-def unfinished(library: Library) -> list[Path]:
-    """What was being added when the work was interrupted. Adding it again resumes."""
-    return [Path(name) for name in json.loads(library.setting("unfinished") or "[]")]
-
-
-def abandon(library: Library) -> None:
-    _remember_unfinished(library, [])
-
-
-def problems(library: Library) -> list[tuple[str, str]]:
-    """Every file that could not be read when it was last tried, and why."""
-    rows = library.sql.execute("SELECT path, line, problem FROM readings WHERE problem != ''")
-    return [(Piece(Path(path), line).place, problem) for path, line, problem in rows]
 
 
 def _prepare(piece: Piece, opener: Opener, suggest: bool) -> Entry:
@@ -124,10 +109,6 @@ def _write(library: Library, piece: Piece, stamp: str, result: Entry | InputErro
                 report.duplicates.append((_text(piece.place), title))
         reading = (_text(piece.path), piece.line, stamp, case_id, problem)
         library.sql.execute("REPLACE INTO readings VALUES (?, ?, ?, ?, ?)", reading)
-
-
-def _remember_unfinished(library: Library, paths: Sequence[Path]) -> None:
-    library.keep("unfinished", json.dumps(list(dict.fromkeys(map(str, paths)))).encode())
 
 
 def _stamp(path: Path) -> tuple[int, int]:

@@ -2,8 +2,9 @@
 
 import json
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from argdesk.domain.case import Case
@@ -101,6 +102,22 @@ def load_case(library: Library, case_id: int) -> Case:
     return native.decode(zlib.decompress(packed[0]))
 
 
+def origin_of(library: Library, case_id: int, held: Case) -> Path | None:
+    """The saved case that it was added from, if that is still there and has the same sources."""
+    from argdesk.formats import native
+    from argdesk.formats.source_file import read_bytes
+
+    path = Path("".join(library.column("SELECT path FROM cases WHERE id = ?", case_id)))
+    try:
+        saved = native.decode(read_bytes(path)) if path.suffix.lower() == ".argdesk" else None
+    except InputError:
+        return None
+    same = saved and [d.text for d in saved.documents[: len(held.documents)]] == [
+        d.text for d in held.documents
+    ]
+    return path.resolve() if same else None
+
+
 def texts(library: Library, ids: Iterable[int]) -> Iterator[str]:
     """Each case's text; for a map without one, its statements."""
     for case_id in ids:
@@ -121,25 +138,22 @@ def labels(library: Library) -> dict[int, set[str]]:
     return found
 
 
-def label(library: Library, ids: Iterable[int], add: Iterable[str] = (), drop: Iterable[str] = ()) -> None:
-    """A subject that differs from a known one only in letter case or spacing is that one."""
+def label(library: Library, subjects: Mapping[int, Iterable[str]], drop: Iterable[str] = ()) -> None:
+    """Give each case its subjects, in place of those dropped. Letter case and spacing make no new subject."""
     known = {subject.casefold(): subject for subject in facets(library).subjects}
 
-    def spelt(subjects: Iterable[str]) -> list[str]:
-        tidy = filter(None, (" ".join(subject.split()) for subject in subjects))
-        return [known.setdefault(subject.casefold(), subject) for subject in tidy]
+    def spelt(names: Iterable[str]) -> list[str]:
+        tidy = filter(None, (" ".join(name.split()) for name in names))
+        return [known.setdefault(name.casefold(), name) for name in tidy]
 
-    added, dropped = spelt(add), spelt(drop)
+    dropped = spelt(drop)
     with library.transaction():
-        for case_id in ids:
-            for subject in dropped:
-                library.sql.execute(
-                    "DELETE FROM subjects WHERE case_id = ? AND subject = ?", (case_id, subject)
-                )
-            for subject in added:
-                library.sql.execute(
-                    "REPLACE INTO subjects SELECT id, ? FROM cases WHERE id = ?", (subject, case_id)
-                )
+        for case_id, added in subjects.items():
+            for statement, names in (
+                ("DELETE FROM subjects WHERE subject = ? AND case_id = ?", dropped),
+                ("REPLACE INTO subjects SELECT id, ? FROM cases WHERE id = ?", spelt(added)),
+            ):
+                library.sql.executemany(statement, ((name, case_id) for name in names))
 
 
 def remove(library: Library, ids: Iterable[int]) -> None:

@@ -54,12 +54,15 @@ class Grouping:
 
     @property
     def verdict(self) -> str:
-        figures = f"Quality {self.quality:.2f}, against {self.chance:.2f} for shuffled words."
         if not self.is_real:
-            return f"No real structure: these statements do not fall into groups. {figures}"
-        if self.quality < _CLEAR:
-            return f"Weak structure: trust the tightest groups only. {figures}"
-        return f"These statements fall into groups. {figures}"
+            return "No real structure"
+        return (
+            "Weak structure: trust the tightest groups" if self.quality < _CLEAR else "These fall into groups"
+        )
+
+    @property
+    def figures(self) -> str:
+        return f"Quality {self.quality:.2f}, against {self.chance:.2f} for the same words shuffled."
 
 
 def recurring(

@@ -119,13 +119,11 @@ def citing_passages(
     return [_sentence_of(row[:-2], Span(*row[-2:])) for row in rows]
 
 
-def authorities_of(library: Library, case_id: int) -> list[tuple[str, str, int]]:
-    """The key and name of what a case cites, and in how many sentences; the most cited first."""
-    return library.sql.execute(
-        """SELECT key, name, count(*) FROM citations WHERE case_id = ? AND document IS NOT NULL
-           GROUP BY key ORDER BY 3 DESC, name""",
-        (case_id,),
-    ).fetchall()
+def authorities_of(library: Library, case_id: int) -> dict[str, str]:
+    """Names by key of what a case's text cites, the most cited first."""
+    query = """SELECT key, name FROM citations WHERE case_id = ? AND document IS NOT NULL
+               GROUP BY key ORDER BY count(*) DESC, name"""
+    return dict(library.sql.execute(query, (case_id,)))
 
 
 def graphml(network: Network, measured: Iterable[Standing]) -> bytes:

@@ -31,7 +31,7 @@ _MOST_SUBJECTS = 3
 _DRAFTED_TERMS = 60
 _MOST_COMPARED = 3000
 _USUAL_RARITY = 3
-_FLOOR = 0.015
+_FLOOR = 0.03
 _SHARE_OF_BEST = 0.25
 _WEIGHTED = re.compile(r"(.*\S): +(\d{1,4}(?:\.\d+)?)")
 
@@ -112,6 +112,19 @@ def assign(profiles: Sequence[Profile], bag: Bag) -> list[Assigned]:
     return [one for one in best if one.score >= max(_FLOOR, _SHARE_OF_BEST * best[0].score)]
 
 
+def keep_drafts(
+    library: Library, subjects: Sequence[str] = (), progress: Progress = unwatched
+) -> list[Profile]:
+    """For these subjects; by default for each that has no profile, so that none that was edited is lost."""
+    if not subjects and (examples := _examples(library)):
+        subjects = sorted(examples.keys() - {profile.name for profile in profiles_of(library)})
+        if not subjects:
+            raise InputError("every subject has a profile already; delete one to have it drafted again")
+    drafted = draft(library, subjects, progress)
+    keep_profiles(library, drafted)
+    return drafted
+
+
 def draft(library: Library, subjects: Sequence[str] = (), progress: Progress = unwatched) -> list[Profile]:
     """For these subjects, or all, from what sets a few of their cases apart from the other labelled ones."""
     space, examples = term_space(library), _examples(library)
@@ -160,7 +173,7 @@ def _examples(library: Library) -> dict[str, list[int]]:
 
 def _in_words(library: Library, ids: Sequence[int], weights: dict[int, float]) -> tuple[Lines, Lines]:
     """Terms as tags and references."""
-    cited = {hashed(key): shown for case_id in ids for key, shown, _ in authorities_of(library, case_id)}
+    cited = {hashed(key): shown for case_id in ids for key, shown in authorities_of(library, case_id).items()}
     tags = wordings(texts(library, ids), weights.keys() - cited.keys())
 
     def listed(written: dict[int, str]) -> tuple[str, ...]:

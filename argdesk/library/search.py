@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from argdesk.domain.argument import Anchor, Speaker, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.document import Span
-from argdesk.domain.scope import in_force, premises_of, restrict
+from argdesk.domain.scope import restrict
 from argdesk.library.catalogue import EVERYTHING, Slice, load_case
 from argdesk.library.store import Library
 from argdesk.library.vocabulary import vocabulary
@@ -42,6 +42,10 @@ class Query:
     kind: str = ""
     part: Slice = EVERYTHING
     limit: int = 100
+
+    @property
+    def is_filtered(self) -> bool:
+        return replace(self, words="", alike=False, limit=Query.limit) != Query()
 
 
 class Hit(NamedTuple):
@@ -186,21 +190,11 @@ def excerpt(library: Library, hit: Hit) -> Case:
     return replace(case, statements={"s1": Statement("s1", quoted, hit.anchor)}, inferences={})
 
 
-def grounds(case: Case, statement: str) -> list[Statement]:
-    """What a statement rests on, or is attacked by, in reading order."""
-    live = in_force(case)
-    return [
-        live.statements[key]
-        for key in sorted(premises_of(live, statement), key=live.reading_order.__getitem__)
-    ]
-
-
 def _ranked(library: Library, query: Query, expression: str) -> Iterator[tuple[int, Hit]]:
     condition, values = condition_of(query)
-    filtered = replace(query, words="", alike=False, limit=Query.limit) != Query()
     # Twice as many as asked for, since a paragraph gives way to a statement in it.
     best = library.column(
-        f"""SELECT words.rowid FROM words {_JOINS * filtered}
+        f"""SELECT words.rowid FROM words {_JOINS * query.is_filtered}
             WHERE words MATCH ? AND {condition} ORDER BY bm25(words) LIMIT ?""",
         expression,
         *values,

@@ -14,6 +14,7 @@ from argdesk.formats.json_values import parse
 from argdesk.formats.registry import FORMATS
 from argdesk.formats.source_file import MAX_BYTES, as_text, read_bytes
 from argdesk.ingest.files import SUFFIXES
+from argdesk.library.readings import place
 
 _CORPORA = (".jsonl", ".jsonl.xz")
 # An old Word file is taken up only to be listed as unreadable, so that its absence is noticed.
@@ -44,7 +45,7 @@ class Piece(NamedTuple):
 
     @property
     def place(self) -> str:
-        return f"{self.path}, line {self.line}" if self.line else str(self.path)
+        return place(self.path, self.line)
 
 
 class Read(NamedTuple):

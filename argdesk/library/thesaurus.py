@@ -1,15 +1,17 @@
 """A SKOS thesaurus, such as EuroVoc: which subjects are broader than which."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from lxml import etree
 
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, unwatched
+from argdesk.library.catalogue import facets
 from argdesk.library.store import Library
 
 _RDF = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}"
@@ -70,6 +72,17 @@ class Thesaurus:
         return level
 
 
+class Coverage(NamedTuple):
+    concepts: int
+    covered: int
+    subjects: int
+
+    def __str__(self) -> str:
+        return (
+            f"{self.concepts:,} concepts, which cover {self.covered} of the {self.subjects} subjects in use"
+        )
+
+
 def read_skos(path: Path, language: str = "en", progress: Progress = unwatched) -> Thesaurus:
     """From RDF/XML, read as a stream, for EuroVoc runs to hundreds of megabytes."""
     labels: dict[str, str] = {}
@@ -120,10 +133,13 @@ def stored_thesaurus(library: Library) -> Thesaurus | None:
     return msgspec.json.decode(stored, type=Thesaurus) if stored else None
 
 
-def keep_thesaurus(library: Library, thesaurus: Thesaurus) -> None:
-    library.keep(
-        "thesaurus", msgspec.json.encode({"broader": thesaurus.broader, "synonyms": thesaurus.synonyms})
-    )
+def import_skos(
+    library: Library, path: Path, language: str = "en", progress: Progress = unwatched
+) -> Coverage:
+    """It takes the place of any thesaurus that the library had."""
+    thesaurus, subjects = read_skos(path, language, progress), facets(library).subjects
+    library.keep("thesaurus", msgspec.json.encode(asdict(thesaurus)))
+    return Coverage(len(thesaurus.broader), sum(map(thesaurus.knows, subjects)), len(subjects))
 
 
 def _identifier(element: etree._Element) -> str:

@@ -95,7 +95,12 @@ def _network(parser: Parser) -> None:
 
 def _profiles(parser: Parser) -> None:
     add = parser.add_argument
-    add("--draft", nargs="*", metavar="SUBJECT", help="draft from labelled cases; by default, every subject")
+    add(
+        "--draft",
+        nargs="*",
+        metavar="SUBJECT",
+        help="draft from labelled cases; by default, those that have none",
+    )
     add("--import", dest="source", type=Path, metavar="FILE", help="add or replace those in a TOML file")
     add("--drop", action="append", default=[], metavar="NAME")
     add("--export", type=Path, metavar="FILE", help="write them all, for editing")

@@ -4,30 +4,22 @@ from argparse import Namespace
 
 from argdesk.cli.library.arguments import slice_of
 from argdesk.cli.library.printing import show
-from argdesk.library.catalogue import EVERYTHING, find_case, listings
-from argdesk.library.keywords import keywords_of, similar_cases
+from argdesk.library.catalogue import EVERYTHING, find_case
+from argdesk.library.portraits import portrait_of
 from argdesk.library.store import Library
 from argdesk.library.terminology import collocations, concordance, contrast
 
 
 def run_keywords(library: Library, args: Namespace) -> None:
-    found = keywords_of(library, find_case(library, args.case).id)
+    found = portrait_of(library, find_case(library, args.case).id, limit=0).keywords
     for kind, legal in (("legal", True), ("factual", False)):
         words = [keyword.words for keyword in found if keyword.legal == legal][: args.limit]
         show(args, f"{kind}: {', '.join(words)}", kind=kind, keywords=words)
 
 
 def run_similar(library: Library, args: Namespace) -> None:
-    cases = listings(library)
-    for one in similar_cases(library, find_case(library, args.case).id, slice_of(args), args.limit):
-        case = cases[one.case_id]
-        show(
-            args,
-            f"{one.likeness:.2f}\t{case.title}\n    {one.reason}",
-            name=case.name,
-            title=case.title,
-            **one._asdict(),
-        )
+    for one in portrait_of(library, find_case(library, args.case).id, slice_of(args), args.limit).similar:
+        show(args, f"{one.likeness:.2f}\t{one.title}\n    {one.reason}", **one._asdict())
 
 
 def run_concordance(library: Library, args: Namespace) -> None:

@@ -21,7 +21,13 @@ def run_cluster(library: Library, args: Namespace) -> None:
     if args.picture:
         with about(args.picture):
             write_atomically(args.picture, _png(grouping.tendency.tobytes(), len(grouping.tendency)))
-    show(args, grouping.verdict, real=grouping.is_real, quality=grouping.quality, chance=grouping.chance)
+    show(
+        args,
+        f"{grouping.verdict}. {grouping.figures}",
+        real=grouping.is_real,
+        quality=grouping.quality,
+        chance=grouping.chance,
+    )
     for group in grouping.groups if grouping.is_real else ():
         cases = len({hits[member].case_id for member in group.members})
         line = (

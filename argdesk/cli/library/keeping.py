@@ -7,11 +7,12 @@ from argdesk.cli.library.arguments import slice_of
 from argdesk.cli.library.printing import show, warn
 from argdesk.domain.errors import InputError
 from argdesk.library import catalogue
+from argdesk.library.readings import problems, unfinished
 from argdesk.library.store import Library
 
 
 def run_add(library: Library, args: Namespace) -> int:
-    from argdesk.library.adding import add, unfinished
+    from argdesk.library.adding import add
     from argdesk.library.entries import Outcome
     from argdesk.workspace.opening import open_case
 
@@ -32,8 +33,6 @@ def run_add(library: Library, args: Namespace) -> int:
 
 
 def run_problems(library: Library, args: Namespace) -> None:
-    from argdesk.library.adding import problems
-
     for place, problem in problems(library):
         show(args, f"{place}: {problem}", file=place, problem=problem)
 
@@ -45,7 +44,7 @@ def run_list(library: Library, args: Namespace) -> None:
 
 
 def run_label(library: Library, args: Namespace) -> None:
-    catalogue.label(library, _ids(library, args), args.add, args.drop)
+    catalogue.label(library, dict.fromkeys(_ids(library, args), args.add), args.drop)
 
 
 def run_remove(library: Library, args: Namespace) -> None:

@@ -8,13 +8,12 @@ from argdesk.cli.library.printing import about, show, warn
 from argdesk.domain.errors import InputError
 from argdesk.formats.source_file import as_text, read_bytes
 from argdesk.library import profiles
-from argdesk.library.catalogue import facets
 from argdesk.library.classifier import Options, can_learn, train
 from argdesk.library.entries import terms_of_case
 from argdesk.library.proposals import proposer
 from argdesk.library.sources import files_in, pieces_of, read_piece
 from argdesk.library.store import Library
-from argdesk.library.thesaurus import keep_thesaurus, read_skos
+from argdesk.library.thesaurus import import_skos
 from argdesk.workspace.opening import open_case
 from argdesk.workspace.saving import write_atomically
 
@@ -26,7 +25,7 @@ def run_profiles(library: Library, args: Namespace) -> None:
         with about(args.source):
             profiles.keep_profiles(library, profiles.parse_profiles(as_text(read_bytes(args.source))))
     if args.draft is not None:
-        profiles.keep_profiles(library, profiles.draft(library, args.draft))
+        profiles.keep_drafts(library, args.draft)
     if args.drop:
         profiles.keep_profiles(library, dropped=args.drop)
     if args.export:
@@ -43,14 +42,8 @@ def run_profiles(library: Library, args: Namespace) -> None:
 
 def run_thesaurus(library: Library, args: Namespace) -> None:
     with about(args.file):
-        thesaurus = read_skos(args.file, args.language)
-    keep_thesaurus(library, thesaurus)
-    subjects = facets(library).subjects
-    known = sum(map(thesaurus.knows, subjects))
-    line = (
-        f"{len(thesaurus.broader):,} concepts, which cover {known} of the library's {len(subjects)} subjects"
-    )
-    show(args, line, concepts=len(thesaurus.broader), covered=known, subjects=len(subjects))
+        coverage = import_skos(library, args.file, args.language)
+    show(args, str(coverage), **coverage._asdict())
 
 
 def run_train(library: Library, args: Namespace) -> None:

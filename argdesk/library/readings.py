@@ -1,0 +1,26 @@
+"""What adding has left undone: interrupted runs, and files that could not be read."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from argdesk.library.store import Library
+
+
+def place(path: object, line: int) -> str:
+    return f"{path}, line {line}" if line else str(path)
+
+
+def unfinished(library: Library) -> list[Path]:
+    """What was being added when the work was interrupted. Adding it again resumes."""
+    return [Path(name) for name in json.loads(library.setting("unfinished") or "[]")]
+
+
+def keep_unfinished(library: Library, paths: Iterable[Path]) -> None:
+    library.keep("unfinished", json.dumps(list(dict.fromkeys(map(str, paths)))).encode())
+
+
+def problems(library: Library) -> list[tuple[str, str]]:
+    """Every file that could not be read when it was last tried, and why."""
+    rows = library.sql.execute("SELECT path, line, problem FROM readings WHERE problem != ''")
+    return [(place(path, line), problem) for path, line, problem in rows]

@@ -1,0 +1,172 @@
+"""Cases: the catalogue, with each case's subjects, keywords and nearest neighbours."""
+
+from collections.abc import Sequence
+from functools import partial
+from operator import attrgetter
+from typing import TYPE_CHECKING
+
+from argdesk.domain.case import Case
+from argdesk.library import catalogue
+from argdesk.library.catalogue import Listing
+from argdesk.library.portraits import Portrait, portrait_of, portrait_of_open
+from argdesk.ui.library.page import Page, counted, field, split
+from argdesk.ui.library.sheet import Sheet
+from argdesk.ui.library.showing import open_case
+from argdesk.ui.library.tables import Column, Table
+from argdesk.ui.library.visits import Visits, errand
+from argdesk.ui.messages import ask, ask_fields
+from argdesk.ui.widgets import button
+
+if TYPE_CHECKING:
+    from argdesk.ui.library.window import LibraryWindow
+
+_KEYWORDS, _AUTHORITIES = 10, 6
+
+
+class CasesPage(Page):
+    title = "Cases"
+
+    def __init__(self, window: "LibraryWindow") -> None:
+        super().__init__(window)
+        self._cases: list[Listing] = []
+        self._wanted: int | Case | None = None
+        self.words = field("Find a case by its title")
+        self.table = Table(
+            "Cases",
+            Column("Case", attrgetter("title")),
+            Column("Year", attrgetter("year"), 60, "d", muted=True),
+            Column(
+                "Reviewed",
+                lambda one: one.reviewed or None,
+                90,
+                ",",
+                hint="Statements that somebody accepted",
+            ),
+            Column("Subjects", lambda one: "; ".join(one.subjects), 220, muted=True),
+            several=True,
+        )
+        self.sheet, self._reading = Sheet("The case"), Visits(self)
+        self._buttons = [
+            button("Open", lambda: self._open(self.table.current)),
+            button("Subjects…", self._edit_subjects),
+            button("Remove…", self._remove),
+        ]
+        self.lay_out([self.words, *self._buttons], split((self.table, 3), (self.sheet, 2)))
+        self.setFocusProxy(self.table)
+        self.words.textChanged.connect(self._list)
+        self.table.chosen.connect(self._read)
+        self.table.opened.connect(self._open)
+        self.table.selectionModel().selectionChanged.connect(self._enable)
+
+    def show_case(self, case_id: int) -> None:
+        self._wanted = case_id
+        self.words.clear()
+        self.refresh()
+
+    def compare(self, case: Case) -> None:
+        """A case that is open, and need not be in the library."""
+        self._wanted = case
+        self.refresh()
+
+    def refresh(self) -> None:
+        part = self.library_window.part
+        self.visits.start(
+            lambda library, _: catalogue.listings(library, part), self._take, partial(self.table.fill, [])
+        )
+
+    def _take(self, cases: dict[int, Listing]) -> None:
+        self._cases = list(cases.values())
+        self._list()
+
+    def _list(self) -> None:
+        words, wanted, part = self.words.text().casefold(), self._wanted, self.library_window.part
+        self.table.fill(
+            [one for one in self._cases if words in f"{one.title} {one.name}".casefold()], "No case fits."
+        )
+        self.sheet.say("")
+        if isinstance(wanted, Case):
+            self._reading.start(
+                lambda library, _: portrait_of_open(library, wanted, part),
+                partial(self._describe, wanted.title or "The open case", ["Open in another window"], None),
+                self.sheet.say,
+            )
+        elif not self.table.choose(lambda one: one.id == wanted):
+            self.table.choose(lambda _: True)
+        self._enable()
+
+    def _enable(self) -> None:
+        for one in self._buttons:
+            one.setEnabled(bool(self.table.selected))
+
+    def _read(self, case: Listing) -> None:
+        self._wanted, part = case.id, self.library_window.part
+        counts = {"reviewed": case.reviewed, "suggested": case.suggested}
+        facts = [case.court, case.year, *(counted(n, f"{what} statement") for what, n in counts.items() if n)]
+        self.sheet.begin(case.title, facts)
+        self.sheet.finish()
+        self._reading.start(
+            lambda library, _: portrait_of(library, case.id, part),
+            partial(self._describe, case.title, facts, case),
+            self.sheet.say,
+        )
+
+    def _describe(
+        self, title: str, facts: Sequence[object], case: Listing | None, portrait: Portrait
+    ) -> None:
+        sheet, window = self.sheet, self.library_window
+        sheet.begin(title, facts)
+        if case and case.subjects:
+            sheet.caption("Subjects")
+            sheet.write(*case.subjects, joint="; ")
+        elif portrait.proposed:
+            sheet.caption("Subjects that the profiles propose")
+            for one in portrait.proposed:
+                accept = [("Accept", partial(self._label, [case.id], [one.subject], []))] if case else []
+                sheet.write(one.subject, *accept, joint="  ·  ")
+        for heading, legal in (("Legal keywords", True), ("Factual keywords", False)):
+            if words := [one.words for one in portrait.keywords if one.legal == legal][:_KEYWORDS]:
+                sheet.caption(heading)
+                sheet.write(*words, joint=", ")
+        if portrait.similar:
+            sheet.caption("Similar cases")
+        for similar in portrait.similar:
+            sheet.write((similar.title, partial(self.show_case, similar.case_id)), role="tight")
+            sheet.write(similar.reason, role="muted")
+        if portrait.authorities:
+            sheet.caption("Cites most")
+        for key, name in list(portrait.authorities.items())[:_AUTHORITIES]:
+            sheet.write((name, partial(window.show_authority, key, name)))
+        if case and case.path:
+            sheet.caption("Added from")
+            sheet.write(case.path, role="muted")
+        sheet.finish()
+
+    def _open(self, case: Listing) -> None:
+        open_case(self, case.id)
+
+    def _edit_subjects(self) -> None:
+        cases: list[Listing] = self.table.selected
+        shared = [subject for subject in cases[0].subjects if all(subject in one.subjects for one in cases)]
+        title = cases[0].title if len(cases) == 1 else counted(len(cases), "case")
+        if typed := ask_fields(self, title, {"Subjects, with semicolons between them": "; ".join(shared)}):
+            self._label([one.id for one in cases], typed[0].split(";"), shared)
+
+    def _label(self, ids: list[int], add: list[str], drop: list[str]) -> None:
+        errand(
+            self,
+            lambda library, _: catalogue.label(library, dict.fromkeys(ids, add), drop),
+            lambda _: self.library_window.reload(),
+            "The subjects could not be changed.",
+        )
+
+    def _remove(self) -> None:
+        cases: list[Listing] = self.table.selected
+        what = f"“{cases[0].title}”" if len(cases) == 1 else counted(len(cases), "case")
+        explanation = "The subjects given here are lost. The files that were added are not touched."
+        if ask(self, f"Remove {what} from the library?", explanation, ["Keep", "Remove"]) == "Remove":
+            errand(
+                self,
+                lambda library, _: catalogue.remove(library, [one.id for one in cases]),
+                lambda _: self.library_window.reload(),
+                "Nothing was removed.",
+            )

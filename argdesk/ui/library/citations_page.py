@@ -1,0 +1,180 @@
+"""Citations: which authorities matter, who cites them, and in what words."""
+
+from functools import partial
+from operator import attrgetter
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFileDialog
+
+from argdesk.domain.progress import Progress
+from argdesk.library import network
+from argdesk.library.network import Network, Standing
+from argdesk.library.search import Hit
+from argdesk.library.store import Library
+from argdesk.ui import recent
+from argdesk.ui.library.hits import HitList
+from argdesk.ui.library.page import Page, Tabs, bar, field, split
+from argdesk.ui.library.pictures import Distribution, Neighbourhood
+from argdesk.ui.library.showing import open_case
+from argdesk.ui.library.tables import Column, Table
+from argdesk.ui.library.visits import Visits, errand
+from argdesk.ui.widgets import button, column, label, panel
+from argdesk.workspace.saving import write_atomically
+
+if TYPE_CHECKING:
+    from argdesk.ui.library.window import LibraryWindow
+
+Community = tuple[int, list[Standing]]
+
+
+class CitationsPage(Page):
+    title = "Citations"
+
+    def __init__(self, window: "LibraryWindow") -> None:
+        super().__init__(window)
+        self._network, self._reading = Network([], []), Visits(self)
+        self._measured: list[Standing] = []
+        self._centre: tuple[tuple[str, ...], str] | None = None
+        self._community = 0
+        self.words = field("Find an authority")
+        self.ranking = Table(
+            "Authorities",
+            Column("Authority", lambda one: self._network.nodes[one.node].name),
+            Column("Cited by", attrgetter("cited"), 76, ",", hint="How many cases cite it"),
+            Column(
+                "Between",
+                lambda one: 1000 * one.betweenness,
+                76,
+                ".2f",
+                hint="Betweenness: of a thousand shortest chains of citation, how many pass through it",
+            ),
+            Column(
+                "PageRank",
+                lambda one: 1000 * one.pagerank,
+                84,
+                ".2f",
+                hint="In thousandths. High for a case that much-cited cases cite",
+            ),
+        )
+        self.picture, self.sentences, self.heading = (
+            Neighbourhood(),
+            HitList("Citing sentences"),
+            label(role="muted"),
+        )
+        self.heading.setMinimumWidth(1)
+        self.communities = Table(
+            "Communities",
+            Column("Community, by its most cited cases", self._leaders),
+            Column("Cases", lambda one: len(one[1]), 70, ","),
+        )
+        self.distribution = Distribution()
+        quoting = panel(column(bar(self.heading), self.sentences, spacing=0))
+        around = split((self.picture, 1), (quoting, 1), upright=True)
+        self.tabs = Tabs(
+            {"Neighbourhood": around, "Communities": self.communities, "Distribution": self.distribution}
+        )
+        self.lay_out(
+            [self.words, 12, *self.tabs.buttons, 12, button("Export GraphML…", self._export)],
+            split((self.ranking, 9), (self.tabs, 11)),
+        )
+        self.setFocusProxy(self.ranking)
+        self.words.textChanged.connect(self._rank)
+        self.ranking.chosen.connect(lambda one: self._pick(one.node))
+        self.ranking.opened.connect(lambda one: self._open(one.node))
+        self.picture.picked.connect(self._pick)
+        self.picture.opened.connect(self._open)
+        self.communities.chosen.connect(lambda one: self._narrow(one[0]))
+        self.tabs.currentChanged.connect(lambda: self._narrow(0))
+
+    def centre_on(self, keys: tuple[str, ...], name: str) -> None:
+        self._centre, part = (keys, name), self.library_window.part
+        if self.tabs.currentWidget() is not self.communities or not self.ranking.hasFocus():
+            self.tabs.setCurrentIndex(0)
+
+        def work(library: Library, _: Progress) -> tuple[Network, int | None, list[Hit]]:
+            graph = network.network_of(library, part)
+            node = graph.find(keys)
+            return (
+                graph,
+                node,
+                network.citing_passages(library, keys if node is None else graph.nodes[node].keys, part),
+            )
+
+        self._reading.start(
+            work, lambda found: self._show_centre(name, *found), partial(self.sentences.fill, [])
+        )
+
+    def refresh(self) -> None:
+        part = self.library_window.part
+
+        def work(library: Library, progress: Progress) -> tuple[Network, list[Standing]]:
+            graph = network.network_of(library, part)
+            return graph, network.standings(graph.edges, progress)
+
+        self.ranking.fill([], "Measuring the network…")
+        self.communities.fill([])
+        self.visits.start(work, lambda found: self._take(*found), partial(self.ranking.fill, []))
+
+    def _take(self, graph: Network, measured: list[Standing]) -> None:
+        self._network, self._measured, self._community = graph, measured, 0
+        self.communities.fill(list(network.communities(measured).items()))
+        self.distribution.show_counts(network.degree_distribution(measured))
+        self._rank()
+        tab = self.tabs.currentIndex()
+        if self._centre:
+            self.centre_on(*self._centre)
+        else:
+            self.ranking.choose(lambda _: True)
+        self.tabs.setCurrentIndex(tab)
+
+    def _rank(self) -> None:
+        words, nodes = self.words.text().casefold(), self._network.nodes
+        fitting = (one for one in self._measured if words in nodes[one.node].name.casefold())
+        rows = [one for one in fitting if self._community in (0, one.community)]
+        self.ranking.fill(rows, "No authority fits." if self._measured else "These cases cite no other case.")
+
+    def _narrow(self, community: int) -> None:
+        if community != self._community:
+            self._community = community
+            self._rank()
+
+    def _leaders(self, community: Community) -> str:
+        return "; ".join(self._network.nodes[one.node].name.partition(", ")[0] for one in community[1][:4])
+
+    def _pick(self, node: int) -> None:
+        graph = self.picture.network if self.sender() is self.picture else self._network
+        self.centre_on(graph.nodes[node].keys, graph.nodes[node].name)
+
+    def _show_centre(self, name: str, graph: Network, node: int | None, hits: list[Hit]) -> None:
+        self.picture.show_node(graph, node)
+        self.picture.setVisible(node is not None)
+        self.heading.setText(f"Where {name} is cited")
+        listed = node is not None and graph.times_cited[node]
+        self.sentences.fill(
+            hits,
+            "The cases that cite it list it, but no sentence was found."
+            if listed
+            else "No case here cites it.",
+        )
+
+    def _open(self, node: int) -> None:
+        if case_id := self.picture.network.nodes[node].case_id:
+            open_case(self, case_id)
+        else:
+            self.library_window.statusBar().showMessage(
+                "The library does not have the text of that case.", 4000
+            )
+
+    def _export(self) -> None:
+        graph, measured = self._network, self._measured
+        start = str(recent.folder() / "citations.graphml")
+        if name := QFileDialog.getSaveFileName(
+            self, "Export the citation network", start, "GraphML (*.graphml)"
+        )[0]:
+            errand(
+                self,
+                lambda *_: write_atomically(Path(name), network.graphml(graph, measured)),
+                lambda _: self.library_window.statusBar().showMessage(f"Exported {Path(name).name}", 4000),
+                f"{Path(name).name} was not written.",
+            )

@@ -1,0 +1,89 @@
+"""Choosing some of the cases, and some of their passages."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QComboBox
+
+from argdesk.domain.argument import Speaker
+from argdesk.domain.naming import KIND_NAMES, SPEAKER_NAMES
+from argdesk.library.catalogue import Facets, Slice
+from argdesk.library.search import Query, Within
+from argdesk.ui.widgets import chooser
+
+_SCOPES = {
+    Within.EVERYTHING: "Text and arguments",
+    Within.ARGUMENTS: "Arguments",
+    Within.REVIEWED: "Reviewed arguments",
+    Within.TEXT: "Text",
+}
+
+
+def offer(box: QComboBox, choices: Iterable[tuple[Any, str]]) -> None:
+    """Replace its entries, and keep the one chosen if it is still there."""
+    chosen = box.currentData()
+    box.clear()
+    for value, name in choices:
+        box.addItem(name, value)
+    box.setCurrentIndex(max(0, box.findData(chosen)))
+    box.setMaxVisibleItems(20)
+    box.view().setMinimumWidth(min(520, box.view().sizeHintForColumn(0) + 30))
+
+
+def choice(name: str, choices: Iterable[tuple[Any, str]]) -> QComboBox:
+    box = chooser(name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    offer(box, choices)
+    return box
+
+
+class SliceChooser(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.boxes = self.subject, self.court, self.since, self.until = [
+            chooser(name) for name in ("Subject", "Court", "From the year", "To the year")
+        ]
+        for box in self.boxes:
+            box.setMinimumContentsLength(4)
+            box.activated.connect(self.changed)
+
+    @property
+    def part(self) -> Slice:
+        subject, court, since, until = (box.currentData() for box in self.boxes)
+        return Slice(subject or "", court or "", since or None, until or None)
+
+    def show_facets(self, facets: Facets) -> None:
+        lists: list[Iterable[object]] = [facets.subjects, facets.courts, facets.years, facets.years[::-1]]
+        for box, anything, values in zip(
+            self.boxes, ("Any subject", "Any court", "From", "To"), lists, strict=True
+        ):
+            offer(box, [("", anything), *((value, str(value)) for value in values)])
+
+
+class PassageChooser(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.boxes = self.within, self.speaker, self.kind = [
+            choice("Search in", ((scope.value, name) for scope, name in _SCOPES.items())),
+            choice(
+                "Speaker", [("", "Any speaker"), *((one.value, name) for one, name in SPEAKER_NAMES.items())]
+            ),
+            choice("Kind of reason", [("", "Any kind of reason"), *KIND_NAMES.items()]),
+        ]
+        for box in self.boxes:
+            box.activated.connect(self._change)
+
+    def query(self, words: str, part: Slice, *, alike: bool = False) -> Query:
+        within, speaker, kind = (box.currentData() if box.isEnabled() else "" for box in self.boxes)
+        return Query(words, alike, Within(within), Speaker(speaker) if speaker else None, kind, part)
+
+    def _change(self) -> None:
+        # Only arguments have a speaker and a kind.
+        for box in (self.speaker, self.kind):
+            box.setEnabled(self.within.currentData() != Within.TEXT)
+        self.changed.emit()

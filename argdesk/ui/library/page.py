@@ -1,0 +1,79 @@
+"""What the library's pages have in common."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QButtonGroup, QLineEdit, QSplitter, QStackedWidget, QToolButton, QWidget
+
+from argdesk.ui.library.visits import Visits
+from argdesk.ui.widgets import Item, column, panel, row
+
+if TYPE_CHECKING:
+    from argdesk.ui.library.window import LibraryWindow
+
+
+class Page(QWidget):
+    title: str
+
+    def __init__(self, window: "LibraryWindow") -> None:
+        super().__init__()
+        self.library_window, self.visits = window, Visits(self)
+        self.stale = True
+        """The cases or the slice have changed since it was last refreshed."""
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def lay_out(self, controls: list[Item], body: QWidget) -> None:
+        self.setLayout(column(bar(*controls), body, spacing=0))
+
+
+class Tabs(QStackedWidget):
+    """Its `buttons` go wherever there is room for them."""
+
+    def __init__(self, pages: dict[str, QWidget]) -> None:
+        super().__init__()
+        self.buttons: list[QToolButton] = []
+        group = QButtonGroup(self)
+        for at, (title, page) in enumerate(pages.items()):
+            tab = QToolButton()
+            tab.setText(title)
+            tab.setCheckable(True)
+            tab.setChecked(not at)
+            tab.setProperty("role", "quiet")
+            group.addButton(tab, at)
+            self.buttons.append(tab)
+            self.addWidget(page)
+        group.idClicked.connect(self.setCurrentIndex)
+        self.currentChanged.connect(lambda at: group.button(at).setChecked(True))
+
+
+def bar(*controls: Item) -> QWidget:
+    line = row(*controls)
+    line.setContentsMargins(14, 0, 14, 0)
+    widget = panel(line, "bar")
+    widget.setFixedHeight(52)
+    return widget
+
+
+def split(*panes: tuple[QWidget, int], upright: bool = False) -> QSplitter:
+    """Each pane with its share of the room."""
+    orientation = Qt.Orientation.Vertical if upright else Qt.Orientation.Horizontal
+    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=1)
+    for pane, _ in panes:
+        splitter.addWidget(pane)
+    splitter.setSizes([1000 * share for _, share in panes])
+    return splitter
+
+
+def field(placeholder: str, entered: Callable[[], object] | None = None) -> QLineEdit:
+    line = QLineEdit(placeholderText=placeholder, clearButtonEnabled=True)
+    line.setAccessibleName(placeholder)
+    if entered:
+        line.returnPressed.connect(entered)
+    return line
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

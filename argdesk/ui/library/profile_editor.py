@@ -1,0 +1,129 @@
+"""Edit, add, draft and delete category profiles."""
+
+from collections.abc import Callable
+from operator import attrgetter
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+
+from argdesk.domain.errors import InputError
+from argdesk.domain.progress import Progress
+from argdesk.library import profiles
+from argdesk.library.profiles import Profile
+from argdesk.library.store import Library
+from argdesk.ui.library.page import bar, counted, split
+from argdesk.ui.library.tables import Column, Table
+from argdesk.ui.library.visits import Visits, errand
+from argdesk.ui.messages import ask
+from argdesk.ui.widgets import button, column, label, panel, row
+
+if TYPE_CHECKING:
+    from argdesk.ui.library.window import LibraryWindow
+
+_BLANK = Profile("")
+_HELP = "One a line. To make one count for more, end it with a colon and a weight, as in “private life: 2”."
+
+
+class ProfileEditor(QWidget):
+    def __init__(self, window: "LibraryWindow") -> None:
+        super().__init__()
+        self.library_window, self.visits = window, Visits(self)
+        self._shown = _BLANK
+        self._unsaved: dict[Profile, Profile] = {}
+        self.table = Table("Profiles", Column("Profile", attrgetter("name")))
+        self.name, self.tags, self.references = QLineEdit(), QPlainTextEdit(), QPlainTextEdit()
+        form = column(margin=18)
+        for caption, box, share in (
+            ("Subject", self.name, 0),
+            ("Tags", self.tags, 2),
+            ("References", self.references, 1),
+        ):
+            box.setAccessibleName(caption)
+            form.addLayout(column(label(caption.upper(), "caption"), box, 6), share)
+            box.textChanged.connect(self._enable)
+        self.references.setPlaceholderText("Article 8 of the ECHR")
+        for box in (self.tags, self.references):
+            box.setTabChangesFocus(True)
+        self.save, self.delete = button("Save", self._save, "primary"), button("Delete…", self._delete)
+        foot = row(label(_HELP, "muted", wrap=True), self.delete, self.save)
+        foot.setStretch(0, 1)
+        form.addLayout(foot)
+        controls = bar(button("New", self._begin), button("Draft from labelled cases", self._draft), None)
+        self.setLayout(column(controls, split((self.table, 2), (panel(form), 3)), spacing=0))
+        self.table.chosen.connect(self._edit)
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self._typed() != self._shown or bool(self._unsaved)
+
+    def refresh(self) -> None:
+        self.visits.start(lambda library, _: profiles.profiles_of(library), self._list)
+
+    def _list(self, found: list[Profile]) -> None:
+        self.table.fill(sorted(found, key=lambda one: one.name.casefold()))
+        if not self.table.choose(lambda one: one.name == self._shown.name):
+            self.table.choose(lambda _: True)
+
+    def _typed(self) -> Profile:
+        tags, references = (
+            tuple(filter(str.strip, box.toPlainText().splitlines())) for box in (self.tags, self.references)
+        )
+        return Profile(" ".join(self.name.text().split()), tags, references, self._shown.weight)
+
+    def _edit(self, profile: Profile) -> None:
+        """What was typed into the last one is kept for the return to it."""
+        if self._typed() != self._shown:
+            self._unsaved[self._shown] = self._typed()
+        self._shown, typed = profile, self._unsaved.pop(profile, profile)
+        self.name.setText(typed.name)
+        self.tags.setPlainText("\n".join(typed.tags))
+        self.references.setPlainText("\n".join(typed.references))
+
+    def _enable(self) -> None:
+        self.save.setEnabled(self._typed() != self._shown)
+        self.delete.setEnabled(bool(self._shown.name))
+
+    def _begin(self) -> None:
+        self.table.setCurrentIndex(self.table.model().index(-1, -1))
+        self._edit(_BLANK)
+        self.name.setFocus()
+
+    def _save(self) -> None:
+        old, new = self._shown, self._typed()
+        taken = new.name != old.name and any(one.name == new.name for one in self.table.rows)
+
+        def work(library: Library) -> None:
+            if taken:
+                raise InputError(f"there is already a profile called “{new.name}”")
+            profiles.keep_profiles(library, [new], [old.name])
+
+        self._change(work, new, "The profile was not saved.")
+
+    def _delete(self) -> None:
+        name = self._shown.name
+        if (
+            ask(self, f"Delete the profile “{name}”?", "Cases keep their subjects.", ["Keep", "Delete"])
+            == "Delete"
+        ):
+            self._change(
+                lambda library: profiles.keep_profiles(library, dropped=[name]),
+                self._typed(),
+                "The profile was not deleted.",
+            )
+
+    def _change(self, work: Callable[[Library], None], then: Profile, failed: str) -> None:
+        def done(_: None) -> None:
+            self._shown = then
+            self.refresh()
+
+        errand(self, lambda library, _: work(library), done, failed)
+
+    def _draft(self) -> None:
+        def work(library: Library, progress: Progress) -> list[Profile]:
+            return profiles.keep_drafts(library, progress=progress)
+
+        def done(drafted: list[Profile]) -> None:
+            self.library_window.notices.post("drafts", f"Drafted {counted(len(drafted), 'profile')}.")
+            self.refresh()
+
+        self.visits.start(work, done, "No profile was drafted.")

@@ -1,0 +1,106 @@
+"""Search: where has this been said, and what does it rest on?"""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+
+from argdesk.library.grounds import Grounds, grounds_of
+from argdesk.library.search import Hit, Query, search
+from argdesk.ui.library.filters import PassageChooser, choice
+from argdesk.ui.library.hits import HitList, facts_of
+from argdesk.ui.library.page import Page, bar, counted, field, split
+from argdesk.ui.library.sheet import Sheet
+from argdesk.ui.library.visits import Visits
+from argdesk.ui.widgets import button, column, label, panel
+
+if TYPE_CHECKING:
+    from argdesk.ui.library.window import LibraryWindow
+
+_TYPING_MS = 220
+_INVITATION = (
+    "Search every case in your library.\n\nPut a phrase in quotation marks. "
+    "To find the same point made in other words, paste a statement and choose “Like this”."
+)
+
+
+class SearchPage(Page):
+    title = "Search"
+
+    def __init__(self, window: "LibraryWindow") -> None:
+        super().__init__(window)
+        self.words = field("Words, a phrase, or a statement", self.refresh)
+        self.manner = choice("How to match", [(False, "These words"), (True, "Like this")])
+        self.passages, self.found = PassageChooser(self), label(role="muted")
+        self.hits, self.sheet, self._reading = HitList("Results"), Sheet("The passage"), Visits(self)
+        self.actions_bar = bar(
+            button("Open", self.hits.open_current, "primary"),
+            button("Add to map", self.hits.add_current),
+            button("More like this", self._find_more),
+            None,
+        )
+        results = panel(column(bar(*self.passages.boxes, None, self.found), self.hits, spacing=0))
+        reading = panel(column(self.actions_bar, self.sheet, spacing=0))
+        self.lay_out([self.words, self.manner], split((results, 13), (reading, 7)))
+        self.setFocusProxy(self.words)
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_MS)
+        self._pause.timeout.connect(self.refresh)
+        self.words.textEdited.connect(lambda: self._pause.start())
+        self.manner.activated.connect(self.refresh)
+        self.passages.changed.connect(self.refresh)
+        self.hits.chosen.connect(self._read)
+
+    def look_for(self, words: str, *, alike: bool = False) -> None:
+        self.words.setText(words)
+        self.words.setCursorPosition(0)
+        self.manner.setCurrentIndex(alike)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._pause.stop()
+        query = self.passages.query(
+            self.words.text(), self.library_window.part, alike=self.manner.currentData()
+        )
+        self.visits.start(
+            lambda library, _: search(library, query), partial(self._list, query), partial(self.hits.fill, [])
+        )
+
+    def _find_more(self) -> None:
+        if hit := self.hits.current:
+            self.look_for(hit.text, alike=True)
+
+    def _list(self, query: Query, hits: list[Hit]) -> None:
+        filtered = " with these filters" if query.is_filtered else ""
+        self.hits.fill(hits, f"Nothing was found{filtered}." if query.words.strip() else _INVITATION)
+        whole = counted(len(hits), "passage") if hits else ""
+        self.found.setText(
+            whole if len(hits) < query.limit else f"The {'best' if query.words else 'first'} {len(hits)}"
+        )
+        self.actions_bar.setEnabled(bool(hits))
+        self._reading.runner.cancel()
+        self.sheet.say("")
+        self.hits.setCurrentIndex(self.hits.model().index(0, 0))
+
+    def _read(self, hit: Hit) -> None:
+        self._reading.start(
+            lambda library, _: grounds_of(library, hit), partial(self._describe, hit), self.sheet.say
+        )
+
+    def _describe(self, hit: Hit, grounds: Grounds) -> None:
+        sheet, window = self.sheet, self.library_window
+        sheet.begin(hit.title, facts_of(hit))
+        sheet.write(hit.text, role="quotation")
+        if hit.status == "suggested":
+            sheet.write("Suggested by argdesk. Nobody has reviewed it.", role="muted")
+        for heading, related in grounds.statements.items():
+            sheet.caption(heading)
+            for one in related:
+                sheet.write(one.pin, "" if one.reviewed else "suggested", joint="  ·  ", role="muted tight")
+                sheet.write(one.text, role="quotation")
+        if grounds.authorities:
+            sheet.caption("Authorities cited")
+        for key, name in grounds.authorities.items():
+            sheet.write((name, partial(window.show_authority, key, name)))
+        sheet.caption("The case")
+        sheet.write(("Keywords, subjects and similar cases", partial(window.show_case, hit.case_id)))
+        sheet.finish()

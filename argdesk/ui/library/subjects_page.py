@@ -1,0 +1,147 @@
+"""Subjects: proposals for unlabelled cases, and the profiles and the learned model that make them."""
+
+from functools import partial
+from operator import attrgetter
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from argdesk.domain.progress import Progress
+from argdesk.library import catalogue, classifier, thesaurus
+from argdesk.library.classifier import Learned, Options
+from argdesk.library.proposals import Proposal, for_unlabelled
+from argdesk.library.store import Library
+from argdesk.ui import recent
+from argdesk.ui.library.filters import choice
+from argdesk.ui.library.page import Page, Tabs, bar
+from argdesk.ui.library.profile_editor import ProfileEditor
+from argdesk.ui.library.tables import Column, Table
+from argdesk.ui.library.visits import errand
+from argdesk.ui.widgets import button, column, label, panel
+
+if TYPE_CHECKING:
+    from argdesk.ui.library.window import LibraryWindow
+
+Row = tuple[int, str, Proposal]
+_USES = {
+    Options(): "Learn the labels as they are",
+    Options(expand=True): "Also learn broader subjects",
+    Options(lift=1): "Lift to the top level",
+    Options(lift=2): "Lift to the second level",
+    Options(lift=3): "Lift to the third level",
+}
+_UNTRAINED = (
+    "Give some cases their subjects on the Cases page. Then argdesk can learn to propose them for the rest."
+)
+
+
+class SubjectsPage(Page):
+    title = "Subjects"
+
+    def __init__(self, window: "LibraryWindow") -> None:
+        super().__init__(window)
+        self.editor = ProfileEditor(window)
+        self.tabs = Tabs(
+            {
+                "Proposals": self._build_proposals(),
+                "Profiles": self.editor,
+                "Learning": self._build_learning(),
+            }
+        )
+        self.lay_out([*self.tabs.buttons, None], self.tabs)
+        self.tabs.currentChanged.connect(self.refresh)
+
+    def refresh(self) -> None:
+        part, learned = self.library_window.part, self.source.currentData()
+        if self.tabs.currentWidget() is self.editor:
+            self.editor.refresh()
+        elif self.tabs.currentIndex():
+            self.visits.start(lambda library, _: classifier.last_learned(library), self._show_learned)
+        else:
+            self._propose([], "Reading the cases…")
+            self.visits.start(
+                lambda library, progress: for_unlabelled(library, part, learned=learned, progress=progress),
+                partial(self._propose, placeholder="Nothing is proposed for any case that has no subject."),
+                partial(self._propose, []),
+            )
+
+    def _build_proposals(self) -> QWidget:
+        self.source = choice("Proposed by", [(False, "By the profiles"), (True, "As learned from my labels")])
+        self.proposals = Table(
+            "Proposals",
+            Column("Case with no subject", lambda row: row[1], 280),
+            Column("Proposed subjects", lambda row: "; ".join(row[2].subjects)),
+            Column("Because of", lambda row: "; ".join(row[2].because), 300, muted=True),
+            several=True,
+        )
+        self.accept = button("Accept selected", lambda: self._accept(self.proposals.selected), "primary")
+        self.source.activated.connect(self.refresh)
+        self.proposals.opened.connect(lambda row: self.library_window.show_case(row[0]))
+        self.proposals.selectionModel().selectionChanged.connect(
+            lambda: self.accept.setEnabled(bool(self.proposals.selected))
+        )
+        controls = bar(self.source, None, button("Select all", self.proposals.selectAll), self.accept)
+        return panel(column(controls, self.proposals, spacing=0))
+
+    def _build_learning(self) -> QWidget:
+        self.use = choice("Use of the thesaurus", enumerate(_USES.values()))
+        self.summary = label(role="muted", wrap=True)
+        self.summary.setContentsMargins(14, 10, 14, 10)
+        self.subjects = Table(
+            "Learned subjects",
+            Column("Subject", attrgetter("name")),
+            Column("Cases", attrgetter("cases"), 80, ","),
+            Column("Threshold", attrgetter("threshold"), 100, ".2f", hint="The score that a case must reach"),
+            Column(
+                "F1",
+                attrgetter("f1"),
+                70,
+                ".2f",
+                hint="1 if it is given to all the right cases and no others",
+            ),
+        )
+        controls = bar(
+            self.use,
+            button("Import a thesaurus…", self._import),
+            None,
+            button("Learn", self._learn, "primary"),
+        )
+        return panel(column(controls, self.summary, self.subjects, spacing=0))
+
+    def _propose(self, rows: list[Row], placeholder: str) -> None:
+        self.proposals.fill(rows, placeholder)
+        self.proposals.setColumnHidden(2, self.source.currentData())
+        self.accept.setEnabled(False)
+
+    def _accept(self, rows: list[Row]) -> None:
+        def work(library: Library, _: Progress) -> None:
+            catalogue.label(library, {case_id: proposal.subjects for case_id, _, proposal in rows})
+
+        errand(self, work, lambda _: self.library_window.reload(), "The subjects could not be given.")
+
+    def _learn(self) -> None:
+        options = list(_USES)[self.use.currentIndex()]
+        self.visits.start(
+            lambda library, progress: classifier.train(library, options, progress),
+            self._show_learned,
+            "Nothing was learned.",
+        )
+
+    def _show_learned(self, learned: Learned | None) -> None:
+        self.summary.setText(learned.summary if learned else "")
+        self.summary.setVisible(bool(learned))
+        self.subjects.fill(
+            sorted(learned.subjects, key=lambda one: -one.cases) if learned else [], _UNTRAINED
+        )
+        if learned and learned.options in _USES:
+            self.use.setCurrentIndex(list(_USES).index(learned.options))
+
+    def _import(self) -> None:
+        kinds = "SKOS in RDF/XML (*.rdf *.xml *.skos);;All files (*)"
+        if name := QFileDialog.getOpenFileName(self, "Import a thesaurus", str(recent.folder()), kinds)[0]:
+            self.visits.start(
+                lambda library, progress: thesaurus.import_skos(library, Path(name), progress=progress),
+                lambda coverage: self.library_window.notices.post("thesaurus", f"Imported {coverage}."),
+                f"{Path(name).name} could not be imported.",
+            )

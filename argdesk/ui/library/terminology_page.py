@@ -1,0 +1,110 @@
+"""Terminology: a phrase in its contexts, and the words that set two groups of cases apart."""
+
+from collections.abc import Sequence
+from functools import partial
+from operator import attrgetter
+from typing import TYPE_CHECKING
+
+from argdesk.domain.progress import Progress
+from argdesk.library.catalogue import EVERYTHING
+from argdesk.library.store import Library
+from argdesk.library.terminology import Collocate, KeyTerm, Line, collocations, concordance, contrast
+from argdesk.ui.library.filters import SliceChooser
+from argdesk.ui.library.page import Page, Tabs, bar, field, split
+from argdesk.ui.library.showing import open_case
+from argdesk.ui.library.tables import Column, Table
+from argdesk.ui.widgets import column, label, panel
+
+if TYPE_CHECKING:
+    from argdesk.ui.library.window import LibraryWindow
+
+
+class TerminologyPage(Page):
+    title = "Terminology"
+
+    def __init__(self, window: "LibraryWindow") -> None:
+        super().__init__(window)
+        self.words = field("A word or a phrase", self._look_up)
+        self.lines = Table(
+            "Concordance",
+            Column("Before", attrgetter("before"), trailing=True),
+            Column("Phrase", attrgetter("words"), 120, strong=True),
+            Column("After", attrgetter("after")),
+            Column("Case", lambda line: line.hit.source, 190, muted=True),
+        )
+        self.company = Table(
+            "Collocations",
+            Column("Used with", attrgetter("word")),
+            Column("Times", attrgetter("together"), 58, ","),
+            Column(
+                "Bond", attrgetter("strength"), 58, ".1f", hint="logDice: 14 for words that are never apart"
+            ),
+        )
+        self.other = SliceChooser(self)
+        self.sides = [
+            Table(
+                title,
+                Column(title, attrgetter("words")),
+                Column("Use it", attrgetter("here"), 80, ".0%", hint="The share of this group's cases"),
+                Column(
+                    "Others",
+                    attrgetter("there"),
+                    80,
+                    ".0%",
+                    muted=True,
+                    hint="The share of the other group's",
+                ),
+            )
+            for title in ("Typical of the chosen cases", "Typical of the other group")
+        ]
+        against = bar(label("Compare the cases chosen on the left with", "muted"), *self.other.boxes)
+        comparing = panel(column(against, split(*((side, 1) for side in self.sides)), spacing=0))
+        self.tabs = Tabs(
+            {"In context": split((self.lines, 4), (self.company, 1)), "Compare groups": comparing}
+        )
+        self.lay_out([self.words, 12, *self.tabs.buttons], self.tabs)
+        self.setFocusProxy(self.words)
+        self.tabs.currentChanged.connect(self.refresh)
+        self.other.changed.connect(self.refresh)
+        window.facets_changed.connect(self.other.show_facets)
+        self.lines.opened.connect(lambda line: open_case(self, line.hit.case_id, line.hit.anchor))
+        self.company.opened.connect(lambda one: window.look_for(f'"{self.words.text()}" {one.word}'))
+        for side in self.sides:
+            side.opened.connect(lambda term: self._look_up(term.words))
+
+    def refresh(self) -> None:
+        words, part, other = self.words.text(), self.library_window.part, self.other.part
+
+        def use(library: Library, progress: Progress) -> tuple[list[Line], list[Collocate]]:
+            return concordance(library, words, part), collocations(library, words, part, progress=progress)
+
+        if self.tabs.currentIndex() == 0:
+            self.visits.start(use, lambda found: self._show_use(words, *found), partial(self.lines.fill, []))
+        elif part == EVERYTHING:
+            self.visits.runner.cancel()
+            self._show_sides([[], []], "Choose a subject, a court or some years on the left.")
+        else:
+            self.visits.start(
+                lambda library, progress: contrast(
+                    library, part, None if other == EVERYTHING else other, 30, progress
+                ),
+                self._show_sides,
+                partial(self._show_sides, [[], []]),
+            )
+
+    def _look_up(self, words: str = "") -> None:
+        self.words.setText(words or self.words.text())
+        self.tabs.setCurrentIndex(0)
+        self.refresh()
+
+    def _show_use(self, words: str, lines: list[Line], company: list[Collocate]) -> None:
+        invitation = "Type a word or a phrase and press Enter, to see how the cases use it."
+        self.lines.fill(lines, "No case here uses it." if words.strip() else invitation)
+        self.company.fill(company)
+        widths = (self.fontMetrics().horizontalAdvance(line.words) for line in lines)
+        self.lines.setColumnWidth(1, min(260, round(1.06 * max(widths, default=60)) + 22))
+
+    def _show_sides(self, sides: Sequence[list[KeyTerm]], placeholder: str = "") -> None:
+        for table, terms in zip(self.sides, sides, strict=True):
+            idle = "" if table is self.sides[1] else placeholder
+            table.fill(terms, idle if placeholder else "No term sets them apart by more than chance would.")

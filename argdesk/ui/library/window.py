@@ -1,0 +1,281 @@
+"""The library's window: its pages, and the choice of cases that they all share."""
+
+from functools import partial
+from pathlib import Path
+from string import Template
+from typing import ClassVar, TypeVar, cast
+
+from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QStackedWidget, QWidget
+
+from argdesk.bundled import RESOURCES
+from argdesk.domain.errors import InputError
+from argdesk.domain.progress import Progress
+from argdesk.library.catalogue import Facets, Slice, case_ids, facets
+from argdesk.library.readings import unfinished
+from argdesk.library.store import SUFFIX, Library, open_library, usual_path
+from argdesk.paint.palette import blend
+from argdesk.ui import theme
+from argdesk.ui.activity import Activity
+from argdesk.ui.jobs import Runner
+from argdesk.ui.library.cases_page import CasesPage
+from argdesk.ui.library.citations_page import CitationsPage
+from argdesk.ui.library.filters import SliceChooser
+from argdesk.ui.library.intake import Intake
+from argdesk.ui.library.page import Page, counted
+from argdesk.ui.library.recurring_page import RecurringPage
+from argdesk.ui.library.search_page import SearchPage
+from argdesk.ui.library.showing import note_use
+from argdesk.ui.library.subjects_page import SubjectsPage
+from argdesk.ui.library.terminology_page import TerminologyPage
+from argdesk.ui.library.visits import Visits, choose_path, chosen_path
+from argdesk.ui.messages import ask, sentence, tell
+from argdesk.ui.notices import Notices
+from argdesk.ui.widgets import button, column, label, lines, panel, row
+
+P = TypeVar("P", bound=Page)
+_WELCOME = (
+    "Add judgments, saved maps and consultation replies, or drop them here. Then search across them, "
+    "follow their citations and see which arguments recur. Everything stays on this computer."
+)
+
+
+class LibraryWindow(QMainWindow):
+    shown: ClassVar["LibraryWindow | None"] = None
+    facets_changed = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAcceptDrops(True)
+        self.notices, self.limits, self._visits = Notices(), SliceChooser(self), Visits(self)
+        self.intake, self._switching = Intake(self), Runner(self)
+        self.search, self.cases, self.citations = SearchPage(self), CasesPage(self), CitationsPage(self)
+        self.subjects, self.terminology, self.recurring = (
+            SubjectsPage(self),
+            TerminologyPage(self),
+            RecurringPage(self),
+        )
+        self.pages: list[Page] = [
+            self.search,
+            self.cases,
+            self.citations,
+            self.subjects,
+            self.terminology,
+            self.recurring,
+        ]
+        self._build_panes()
+        self._build_menus()
+        self._apply_theme()
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._note_focus)
+        self.facets_changed.connect(self.limits.show_facets)
+        self.limits.changed.connect(self.reload)
+        self.contents.currentRowChanged.connect(self._turn)
+        self.contents.setCurrentRow(0)
+        self.resize(self.screen().availableSize().boundedTo(QSize(1360, 860)))
+        if isinstance(geometry := QSettings().value("library-geometry"), QByteArray):
+            self.restoreGeometry(geometry)
+        self.search.setFocus()
+        self.reload()
+
+    @classmethod
+    def bring_up(cls) -> "LibraryWindow":
+        note_use(QApplication.activeWindow())
+        cls.shown = window = cls.shown or cls()
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.show()
+        window.raise_()
+        window.activateWindow()
+        return window
+
+    @property
+    def part(self) -> Slice:
+        return self.limits.part
+
+    def turn_to(self, page: P) -> P:
+        self.contents.setCurrentRow(self.pages.index(page))
+        page.setFocus()
+        return page
+
+    def look_for(self, words: str, *, alike: bool = False) -> None:
+        self.turn_to(self.search).look_for(words, alike=alike)
+
+    def show_case(self, case_id: int) -> None:
+        self.turn_to(self.cases).show_case(case_id)
+
+    def show_authority(self, key: str, name: str) -> None:
+        self.turn_to(self.citations).centre_on((key,), name)
+
+    def reload(self) -> None:
+        """After the cases, their subjects or the limits have changed."""
+        for page in self.pages:
+            page.stale = True
+        self.count()
+
+    def count(self) -> None:
+        part, path = self.part, chosen_path()
+
+        def work(library: Library, _: Progress) -> tuple[Facets, int, list[Path]]:
+            return facets(library), len(case_ids(library, part)), unfinished(library)
+
+        self.setWindowTitle(f"{'Library' if path == usual_path() else path.stem} – argdesk")
+        self._visits.start(work, lambda found: self._show_counts(part, *found), self._show_trouble)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        question = "A profile has changes that are not saved."
+        if (
+            self.subjects.editor.is_unsaved
+            and ask(self, question, "", ["Go back", "Discard them"]) != "Discard them"
+        ):
+            event.ignore()
+            return
+        QSettings().setValue("library-geometry", self.saveGeometry())
+        for runner in self.findChildren(Runner):
+            runner.blockSignals(True)
+            runner.stop()
+        LibraryWindow.shown = None
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.StyleChange):
+            QTimer.singleShot(0, self, self._apply_theme)
+        super().changeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.intake.add([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+
+    def _note_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
+        note_use(focused)
+
+    def _apply_theme(self) -> None:
+        palette = theme.colours()
+        template = Template((RESOURCES / "library" / "window.qss").read_text(encoding="utf-8"))
+        sheet = template.substitute(vars(palette), wash=blend(palette.accent, palette.paper, 0.13))
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
+
+    def _build_panes(self) -> None:
+        self.contents, self._stack, self._front = lines("Pages"), QStackedWidget(), QStackedWidget()
+        self.contents.setProperty("role", "contents")
+        for page in self.pages:
+            self.contents.addItem(page.title)
+            self._stack.addWidget(page)
+        self.contents.setFixedHeight(33 * len(self.pages))
+        limits = self.limits
+        side = panel(
+            column(
+                *(self.contents, 14, label("LIMIT TO", "caption"), limits.subject, limits.court),
+                *(row(limits.since, limits.until), None),
+                *(
+                    button("Add files…", self.intake.choose_files),
+                    button("Add a folder…", self.intake.choose_folder),
+                ),
+                margin=12,
+            ),
+            "sidebar",
+        )
+        side.setFixedWidth(208)
+        self._front.addWidget(panel(row(side, self._stack, spacing=0)))
+        self._front.addWidget(self._build_welcome())
+        whole = column(self.notices, self._front, spacing=0)
+        whole.setStretch(1, 1)
+        self.setCentralWidget(panel(whole))
+        self.size_label, status = label(), self.statusBar()
+        status.addWidget(self.size_label)
+        slow = (*(page.visits for page in self.pages), self.subjects.editor.visits)
+        for visits, title in (*((one, "Working…") for one in slow), (self.intake.visits, "Adding…")):
+            status.addPermanentWidget(activity := Activity(visits.runner, title))
+            activity.hide()
+        status.setFixedHeight(34)
+
+    def _build_welcome(self) -> QWidget:
+        self._headline, self._explanation = label(role="title"), label(role="muted", wrap=True)
+        self._explanation.setFixedWidth(460)
+        offers = row(
+            button("Add a folder…", self.intake.choose_folder, "primary"),
+            button("Add files…", self.intake.choose_files),
+            button("Open another library…", self._open_other, "quiet"),
+            None,
+        )
+        middle = panel(column(self._headline, self._explanation, 10, offers))
+        middle.setFixedWidth(460)
+        return panel(column(None, row(None, middle, None), None, None))
+
+    def _build_menus(self) -> None:
+        menu = self.menuBar().addMenu("&Library")
+        menu.addAction("Add &files…", QKeySequence.StandardKey.Open, self.intake.choose_files)
+        menu.addAction("&Add a folder…", self.intake.choose_folder)
+        menu.addAction("&Unreadable files", self.intake.list_problems)
+        menu.addSeparator()
+        menu.addAction("&New library…", self._begin_other)
+        menu.addAction("&Open another library…", self._open_other)
+        menu.addAction("&Back to the usual library", lambda: self._switch(usual_path(), create=True))
+        menu.addSeparator()
+        menu.addAction("&Close", QKeySequence.StandardKey.Close, self.close)
+        menu = self.menuBar().addMenu("&Go")
+        for number, page in enumerate(self.pages, 1):
+            action = menu.addAction(page.title, partial(self.turn_to, page))
+            action.setShortcuts([QKeySequence(f"Ctrl+{number}"), *[QKeySequence("Ctrl+F")] * (number == 1)])
+
+    def _turn(self, at: int) -> None:
+        page = self.pages[at]
+        self._stack.setCurrentWidget(page)
+        if page.stale and not self._visits.runner.busy and self.size_label.text():
+            page.stale = False
+            page.refresh()
+
+    def _show_counts(self, part: Slice, found: Facets, chosen: int, interrupted: list[Path]) -> None:
+        if not any(box.view().isVisible() for box in self.limits.boxes):
+            self.facets_changed.emit(found)
+        if self.part != part:  # what was chosen has gone
+            self.reload()
+            return
+        self.size_label.setText(f"{chosen:,} of " * (chosen < found.cases) + counted(found.cases, "case"))
+        self._headline.setText("Your library is empty")
+        self._explanation.setText(_WELCOME)
+        self._front.setCurrentIndex(not (found.cases or self.intake.busy))
+        self.intake.offer_to_resume(interrupted)
+        self._turn(self.contents.currentRow())
+
+    def _show_trouble(self, cause: str) -> None:
+        self._headline.setText("The library could not be opened")
+        self._explanation.setText(cause)
+        self.size_label.clear()
+        self._front.setCurrentIndex(1)
+
+    def _open_other(self) -> None:
+        kinds = f"Libraries (*{SUFFIX});;All files (*)"
+        if name := QFileDialog.getOpenFileName(self, "Open a library", str(Path.home()), kinds)[0]:
+            self._switch(Path(name), create=False)
+
+    def _begin_other(self) -> None:
+        # One that exists is opened, never replaced.
+        name, _ = QFileDialog.getSaveFileName(
+            self,
+            "New library",
+            str(Path.home()),
+            f"Libraries (*{SUFFIX})",
+            options=QFileDialog.Option.DontConfirmOverwrite,
+        )
+        if name:
+            self._switch(Path(name if Path(name).suffix else name + SUFFIX), create=True)
+
+    def _switch(self, path: Path, *, create: bool) -> None:
+        def check(_: Progress) -> None:
+            with open_library(path, create=create):
+                pass
+
+        def done(_: None) -> None:
+            for runner in self.findChildren(Runner):
+                runner.cancel()
+            choose_path(path)
+            self.reload()
+
+        def failed(error: InputError) -> None:
+            tell(self, f"{path.name} could not be opened.", sentence(error))
+
+        self._switching.start(check, done, failed)
