@@ -11,7 +11,7 @@ from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, unwatched
 from argdesk.library.entries import Entry, Outcome, entry_of, put
-from argdesk.library.readings import keep_unfinished, unfinished
+from argdesk.library.readings import forget_problems, keep_unfinished, unfinished
 from argdesk.library.sources import Opener, Piece, files_in, pieces_of, read_piece
 from argdesk.library.store import Library
 from argdesk.library.workers import core_count, spread
@@ -50,6 +50,7 @@ def add(
     """With `suggest`, the arguments of each judgment are suggested. Maps and records keep their own."""
     paths = [path.absolute() for path in paths]
     keep_unfinished(library, [*unfinished(library), *paths])
+    forget_problems(library, paths)
     files = {path: _stamp(path) for path in files_in(paths)}
     ends = dict(zip(files, accumulate(size + 1 for size, _ in files.values()), strict=True))
     report, share = Report(), 0.0
@@ -61,7 +62,6 @@ def add(
         for path, stamp in files.items():
             query = "SELECT line FROM readings WHERE path = ? AND stamp = ? AND problem = ''"
             done = set(library.column(query, _text(path), str(stamp)))
-            library.sql.execute("DELETE FROM readings WHERE path = ? AND problem != ''", (_text(path),))
             for piece in pieces_of(path):
                 waiting()
                 if piece.line in done:

@@ -23,7 +23,10 @@ _FEWEST = 12
 _DIMENSIONS = 60
 _GROUP_COUNTS = (2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32)
 # Strings of citations resemble each other whatever they are cited for.
-_CITING = re.compile(r"\((?:see|compare|cf\.) .*", re.IGNORECASE)
+_CITING = re.compile(
+    r"(?:\((?i:see|compare|cf\.)[ ,]|\([^()]{0,80} v\.? "
+    r"|^\W*(?:see\b|[^()]{0,80} v\. [^()]{0,50}(?:\[GC]|no\. \d))).*"
+)
 _PICTURED = 400
 # Silhouettes. Shuffled words reach about the same figure as real ones when there is nothing to find.
 _REAL_MARGIN = 0.05

@@ -61,7 +61,7 @@ def entry_of(case: Case, name: str) -> Entry:
     title, court, year = _described(first, name)
     case = _without_notes(case if first.title or not case.documents else _titled(case, title))
     statements = in_force(case).statements.values()
-    identities = {*own_keys(first), *keys_of_reference(name), f"id:{name}"}
+    identities = {*own_keys(first), *_keys_in_name(name), f"id:{name}"}
     cited = list(_cited_in(case))
     # A bare name is no identity, for many cases share one; but within this text it is the case itself.
     itself = {*identities, name_key(first.title)}
@@ -179,6 +179,13 @@ def _described(document: Document, name: str) -> tuple[str, str, int | None]:
         else document.title
     )
     return title or name, readable_title(document.court), year_of(document)
+
+
+def _keys_in_name(name: str) -> tuple[str, ...]:
+    """Only if the name is nothing but a case's number: "Note on [2016] UKSC 60" is not that case."""
+    return (
+        () if re.search(r"[^\W\d]{3}", re.sub(r"[A-Z]{2,}|Civ|Crim", "", name)) else keys_of_reference(name)
+    )
 
 
 def _named(reference: str) -> str:

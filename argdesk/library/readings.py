@@ -1,7 +1,7 @@
 """What adding has left undone: interrupted runs, and files that could not be read."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from argdesk.library.store import Library
@@ -24,3 +24,11 @@ def problems(library: Library) -> list[tuple[str, str]]:
     """Every file that could not be read when it was last tried, and why."""
     rows = library.sql.execute("SELECT path, line, problem FROM readings WHERE problem != ''")
     return [(place(path, line), problem) for path, line, problem in rows]
+
+
+def forget_problems(library: Library, paths: Sequence[Path]) -> None:
+    """With these files and in these folders, which are about to be tried again."""
+    given = set(paths)
+    for name in library.column("SELECT DISTINCT path FROM readings WHERE problem != ''"):
+        if not given.isdisjoint((Path(name), *Path(name).parents)):
+            library.sql.execute("DELETE FROM readings WHERE path = ? AND problem != ''", (name,))

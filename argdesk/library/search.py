@@ -19,7 +19,7 @@ from argdesk.library.vocabulary import vocabulary
 _OPEN, _CLOSE = "\ue000", "\ue001"
 _PART = re.compile(r'["“”„]([^"“”„]*)["“”]|(\S+)')
 _MOST_WORDS = 60
-_SHORTEST_ARGUMENT = 30
+_SHORTEST_ARGUMENT, _FRAGMENT = 30, 80
 # Ranking costs a microsecond or two for each passage that holds a word, so the commonest words are left out.
 _MOST_POSTINGS = 60_000
 
@@ -103,10 +103,8 @@ def search(library: Library, query: Query) -> list[Hit]:
     for expression in expressions:
         if len(hits) < query.limit:
             hits |= {key: hit for key, hit in _ranked(library, query, expression) if key not in hits}
-    # The index favours what is short, but a heading is seldom what was wanted.
-    ranked = sorted(
-        hits.values(), key=lambda hit: len(hit.text) < 2 * _SHORTEST_ARGUMENT and not hit.statement
-    )
+    # The index favours what is short, but a heading or a fragment is seldom what was wanted.
+    ranked = sorted(hits.values(), key=lambda hit: len(hit.text) < _FRAGMENT)
     return _without_repeats(ranked)[: query.limit]
 
 

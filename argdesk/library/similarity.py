@@ -11,6 +11,7 @@ from argdesk.library.keywords import Keyword
 from argdesk.library.store import Library, per_revision
 from argdesk.library.term_space import Floats, Matrix, TermSpace, counts_of, stored_terms, term_space
 from argdesk.library.terms import Bag, hashed
+from argdesk.text.citations.names import short_name
 
 _TERMS, _REFERENCES = 4, 2
 _KEYWORDS_COMPARED = 60
@@ -53,7 +54,7 @@ def similar_cases(
     for case_id, likeness in nearest(library, bag, part)[:limit]:
         theirs = set(stored_terms(library, case_id).whole["term"].tolist())
         terms = [keyword.words for keyword in words if theirs.issuperset(keyword.terms)]
-        references = [cited[key] for key in rarest if hashed(key) in theirs]
+        references = [short_name(cited[key]) for key in rarest if hashed(key) in theirs]
         title = "".join(library.column("SELECT title FROM cases WHERE id = ?", case_id))
         similar.append(Similar(case_id, title, likeness, terms[:_TERMS], references[:_REFERENCES]))
     return similar

@@ -10,6 +10,8 @@ from argdesk.text.citations.names import name_key
 from argdesk.text.citations.provisions import provision, provisions
 
 _LISTED_PROVISION = re.compile(r"(.+), (Article|section|Rule|regulation) (\S+)")
+# A sentence, or a line about another court's judgment.
+_NO_CAPTION = re.compile(r"(?i:appeal from|\bsee\b)|\b(?!and|others|another|citation|number)[a-z]{4,}\b.*\.$")
 _CAPTION_BLOCKS = 12
 _CAPTION_LINE = 160
 
@@ -33,11 +35,7 @@ def year_of(document: Document) -> int | None:
 def own_keys(document: Document) -> tuple[str, ...]:
     strasbourg = "Human Rights" in document.court
     lines = [document.quote(block.start, block.end) for block in document.blocks[:_CAPTION_BLOCKS]]
-    caption = [
-        line
-        for line in lines
-        if len(line) <= _CAPTION_LINE and not re.search(r"(?i)appeal from|\bsee\b", line)
-    ]
+    caption = [line for line in lines if len(line) <= _CAPTION_LINE and not _NO_CAPTION.search(line)]
     keys: list[str] = []
     seen: set[str] = set()
     for line in (document.case_number, *caption):

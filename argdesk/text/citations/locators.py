@@ -88,7 +88,7 @@ def _series_a(match: re.Match[str]) -> Locator:
 
 
 def _volume(kind: Kind) -> Callable[[re.Match[str]], Locator]:
-    return lambda match: Locator(*match.span(), (), match[0], kind, "volume", alone=False)
+    return lambda match: Locator(*match.span(), (), match[0].rstrip("-.… "), kind, "volume", alone=False)
 
 
 def _dated_report(match: re.Match[str]) -> Locator | None:

@@ -96,6 +96,11 @@ def is_more_name(words: str) -> bool:
     )
 
 
+def short_name(cited: str) -> str:
+    """A case's name without its numbers."""
+    return re.split(r", (?=nos?\. |Series A|Reports|ECHR|EU:|[CTF]-\d|\d)| [\[(]\d{4}", cited, maxsplit=1)[0]
+
+
 def name_words(name: str) -> list[str]:
     """In small letters and without accents, for comparing names."""
     plain = unicodedata.normalize("NFKD", name.casefold().replace("ı", "i").replace("ł", "l"))

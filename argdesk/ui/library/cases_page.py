@@ -66,6 +66,7 @@ class CasesPage(Page):
     def compare(self, case: Case) -> None:
         """A case that is open, and need not be in the library."""
         self._wanted = case
+        self.sheet.setFocus()  # the table, given the focus, would choose its first case
         self.refresh()
 
     def refresh(self) -> None:

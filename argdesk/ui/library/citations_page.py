@@ -12,6 +12,7 @@ from argdesk.library import network
 from argdesk.library.network import Network, Standing
 from argdesk.library.search import Hit
 from argdesk.library.store import Library
+from argdesk.text.citations.names import short_name
 from argdesk.ui import recent
 from argdesk.ui.library.hits import HitList
 from argdesk.ui.library.page import Page, Tabs, bar, field, split
@@ -140,7 +141,7 @@ class CitationsPage(Page):
             self._rank()
 
     def _leaders(self, community: Community) -> str:
-        return "; ".join(self._network.nodes[one.node].name.partition(", ")[0] for one in community[1][:4])
+        return "; ".join(short_name(self._network.nodes[one.node].name) for one in community[1][:4])
 
     def _pick(self, node: int) -> None:
         graph = self.picture.network if self.sender() is self.picture else self._network
@@ -149,7 +150,7 @@ class CitationsPage(Page):
     def _show_centre(self, name: str, graph: Network, node: int | None, hits: list[Hit]) -> None:
         self.picture.show_node(graph, node)
         self.picture.setVisible(node is not None)
-        self.heading.setText(f"Where {name} is cited")
+        self.heading.setText(f"Sentences that cite {name}")
         listed = node is not None and graph.times_cited[node]
         self.sentences.fill(
             hits,

@@ -43,7 +43,8 @@ class HitList(QListView):
     chosen = Signal(object)
 
     def __init__(self, name: str) -> None:
-        super().__init__(uniformItemSizes=True)
+        super().__init__()
+        self.setResizeMode(self.ResizeMode.Adjust)
         self.setFrameShape(self.Shape.NoFrame)
         self.setAccessibleName(name)
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
@@ -105,7 +106,7 @@ class HitList(QListView):
         if self._pressed and (at - self._pressed[0]).manhattanLength() >= QApplication.startDragDistance():
             advice = (
                 "Drop on a card to support it · hold Shift to attack"
-                if window_at(at)
+                if window_at(self, at)
                 else "Drag it into a map"
             )
             source = self.fontMetrics().elidedText(self._pressed[1].source, Qt.TextElideMode.ElideMiddle, 320)
@@ -130,10 +131,11 @@ class HitList(QListView):
 class _HitPainter(QStyledItemDelegate):
     def __init__(self, view: HitList) -> None:
         super().__init__(view)
-        self.view = view
+        self.view, self._metrics = view, QFontMetrics(font(14, family=SERIF))
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(200, 44 + _LINES * _LINE_HEIGHT)
+        length = self._metrics.horizontalAdvance(self.view.hits[index.row()].text[:250])
+        return QSize(200, 44 + _LINE_HEIGHT * (1 if length < self.view.width() - 4 * _MARGIN else _LINES))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         hit, palette, box = self.view.hits[index.row()], theme.colours(), option.rect

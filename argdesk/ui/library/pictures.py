@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from argdesk.library.network import Network
 from argdesk.paint.fonts import font
 from argdesk.paint.palette import blend
+from argdesk.text.citations.names import short_name
 from argdesk.ui import theme
 from argdesk.ui.library.sheet import paint_placeholder
 from argdesk.ui.widgets import as_tooltip
@@ -116,7 +117,7 @@ class Neighbourhood(QWidget):
         painter.setPen(QColor(palette.ink if node.case_id or middle else palette.muted))
         inner = box.adjusted(8, 0, -8, 0)
         name = painter.fontMetrics().elidedText(
-            node.name, Qt.TextElideMode.ElideRight, int(inner.width() * (2.3 if middle else 1))
+            short_name(node.name), Qt.TextElideMode.ElideRight, int(inner.width() * (2.3 if middle else 1))
         )
         painter.drawText(
             inner, Align.AlignCenter | Qt.TextFlag.TextWordWrap if middle else Align.AlignVCenter, name

@@ -2,10 +2,11 @@
 
 import re
 import time
+from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from argdesk.domain.argument import Anchor
 from argdesk.domain.case import Case
@@ -27,9 +28,7 @@ def note_use(widget: QWidget | None) -> None:
 
 def current_window() -> Window | None:
     """The one that was last in use, of those with a case."""
-    return max(
-        (w for w in Window.all_open if w.has_case), key=lambda w: w.property("used") or 0, default=None
-    )
+    return _last_used(window for window in Window.all_open if window.has_case)
 
 
 def open_case(owner: QWidget, case_id: int, at: Anchor | str | None = None) -> None:
@@ -59,7 +58,7 @@ def open_case(owner: QWidget, case_id: int, at: Anchor | str | None = None) -> N
 
 def bring_in(owner: QWidget, hit: Hit, on_screen: QPoint | None = None) -> None:
     """Into the window under the point, or else the current one."""
-    window = current_window() if on_screen is None else window_at(on_screen)
+    window = current_window() if on_screen is None else window_at(owner, on_screen)
     if window:
         errand(
             owner,
@@ -71,9 +70,15 @@ def bring_in(owner: QWidget, hit: Hit, on_screen: QPoint | None = None) -> None:
         tell(owner.window(), "No map is open.", "Open the case that you are working on, and try again.")
 
 
-def window_at(on_screen: QPoint) -> Window | None:
-    under = QApplication.topLevelAt(on_screen)
-    return under if isinstance(under, Window) else None
+def window_at(owner: QWidget, on_screen: QPoint) -> Window | None:
+    """The case's window under a point, unless the owner's, which is in front, hides it."""
+    if owner.window().frameGeometry().contains(on_screen):
+        return None
+    return _last_used(w for w in Window.all_open if w.geometry().contains(on_screen) and not w.isMinimized())
+
+
+def _last_used(windows: Iterable[Window]) -> Window | None:
+    return max(windows, key=lambda window: window.property("used") or 0, default=None)
 
 
 def _paste(window: Window, part: Case, on_screen: QPoint | None) -> None:

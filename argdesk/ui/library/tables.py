@@ -71,7 +71,7 @@ class Table(QTreeView):
     opened = Signal(object)
 
     def __init__(self, name: str, *columns: Column, several: bool = False) -> None:
-        super().__init__(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
+        super().__init__(rootIsDecorated=False, uniformRowHeights=True)
         self.setAccessibleName(name)
         self.setProperty("role", "table")
         self.placeholder = ""

@@ -10,13 +10,15 @@ from argdesk.library.catalogue import EVERYTHING
 from argdesk.library.store import Library
 from argdesk.library.terminology import Collocate, KeyTerm, Line, collocations, concordance, contrast
 from argdesk.ui.library.filters import SliceChooser
-from argdesk.ui.library.page import Page, Tabs, bar, field, split
+from argdesk.ui.library.page import Page, Tabs, bar, counted, field, split
 from argdesk.ui.library.showing import open_case
 from argdesk.ui.library.tables import Column, Table
 from argdesk.ui.widgets import column, label, panel
 
 if TYPE_CHECKING:
     from argdesk.ui.library.window import LibraryWindow
+
+_MOST_LINES = 1000
 
 
 class TerminologyPage(Page):
@@ -62,7 +64,8 @@ class TerminologyPage(Page):
         self.tabs = Tabs(
             {"In context": split((self.lines, 4), (self.company, 1)), "Compare groups": comparing}
         )
-        self.lay_out([self.words, 12, *self.tabs.buttons], self.tabs)
+        self.found = label(role="muted")
+        self.lay_out([self.words, 6, self.found, 12, *self.tabs.buttons], self.tabs)
         self.setFocusProxy(self.words)
         self.tabs.currentChanged.connect(self.refresh)
         self.other.changed.connect(self.refresh)
@@ -76,8 +79,11 @@ class TerminologyPage(Page):
         words, part, other = self.words.text(), self.library_window.part, self.other.part
 
         def use(library: Library, progress: Progress) -> tuple[list[Line], list[Collocate]]:
-            return concordance(library, words, part), collocations(library, words, part, progress=progress)
+            return concordance(library, words, part, _MOST_LINES), collocations(
+                library, words, part, progress=progress
+            )
 
+        self.found.clear()
         if self.tabs.currentIndex() == 0:
             self.visits.start(use, lambda found: self._show_use(words, *found), partial(self.lines.fill, []))
         elif part == EVERYTHING:
@@ -101,6 +107,8 @@ class TerminologyPage(Page):
         invitation = "Type a word or a phrase and press Enter, to see how the cases use it."
         self.lines.fill(lines, "No case here uses it." if words.strip() else invitation)
         self.company.fill(company)
+        whole = counted(len(lines), "use") if lines else ""
+        self.found.setText(whole if len(lines) < _MOST_LINES else f"The first {_MOST_LINES} uses")
         widths = (self.fontMetrics().horizontalAdvance(line.words) for line in lines)
         self.lines.setColumnWidth(1, min(260, round(1.06 * max(widths, default=60)) + 22))
 
