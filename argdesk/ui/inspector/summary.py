@@ -97,10 +97,13 @@ class Summary(Section):
         )
         state = "suggested" if suggested else "unstated" if statement.unstated else "accepted"
         sure = sureness(statement.confidence) if statement.confidence is not None else ""
+        anchor = statement.anchor
+        page = live.documents[anchor.document].page_at(anchor.start) if anchor else None
+        scan = "read from a scan: check the words" if page and page.recognised else ""
         cues = ", ".join(f"“{cue}”" for cue in statement.cues)
         return Account(
             f"{state} {role}",
-            "  ·  ".join(filter(None, (pin_cite(live, statement), sure))),
+            "  ·  ".join(filter(None, (pin_cite(live, statement), sure, scan))),
             excerpt(statement.text, 700),
             f"Suggested for the words {cues}." if cues else "",
             "Accept" * suggested,
