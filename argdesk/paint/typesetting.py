@@ -1,5 +1,6 @@
 """Break the words of cards into lines, and measure them."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,6 +11,12 @@ from argdesk.diagram.geometry import Size
 from argdesk.paint.fonts import SANS, font
 
 CUT_MARK = "[…]"
+_WORD = re.compile(r"\S*§ \S{1,12}(?!\S)|\S+")
+
+
+def _words(text: str) -> list[str]:
+    """A section sign stays with its number."""
+    return _WORD.findall(" ".join(text.split())) if "§" in text else text.split()
 
 
 class Type(dict[str, float]):
@@ -31,7 +38,7 @@ class Type(dict[str, float]):
         line: list[str] = []
         space = self[" "]
         room = width + space
-        for word in text.split():
+        for word in _words(text):
             for piece in (word,) if self[word] <= width else self._pieces(word, width):
                 needed = self[piece] + space
                 if needed > room and line:

@@ -276,7 +276,9 @@ MENUS: dict[str, list[Action | str | None]] = {
             ["F8"],
             checked=lambda w: not w.inspector.isHidden(),
         ),
-        Action("minimap", "&Minimap", viewing.toggle_minimap, checked=lambda w: w.canvas.minimap.wanted),
+        Action(
+            "minimap", "&Minimap", viewing.toggle_minimap, checked=lambda w: not w.canvas.minimap.isHidden()
+        ),
         Action("next-pane", "Go to the ne&xt pane", viewing.next_pane, ["F6"]),
         None,
         _theme("light", "Light theme"),

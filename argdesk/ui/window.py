@@ -231,7 +231,7 @@ class Window(QMainWindow):
         self.resize(min(1600, room.width()), min(960, room.height() - 30))
         side = 230 if self.width() > 1400 else 196
         middle = self.width() - 2 * side - 30
-        self.panes.setSizes([side, round(middle * 0.39), round(middle * 0.61), side + 30])
+        self.panes.setSizes([side, round(middle * 0.37), round(middle * 0.63), side + 30])
         if isinstance(geometry := settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
         if isinstance(panes := settings.value("panes"), QByteArray):

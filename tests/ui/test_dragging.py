@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 
 from argdesk.domain.argument import LinkRef, State
 from tests.maps import arguments, blank, mapped
@@ -116,6 +117,20 @@ def test_likely_targets_glow_and_a_number_attaches(user):
     user.let_go(user.empty_canvas())
     assert arguments(user.desk.case, ACCEPTED) == {f"ill>{likely[1]}"}
     assert user.desk.case.statements["ill"].position is None
+
+
+def test_the_minimap_the_wheel_and_fit_move_the_view(user, qtbot):
+    canvas = user.window.canvas
+    user.press(*["Ctrl+="] * 6)
+    canvas.go_home()
+    qtbot.wait(250)
+    user.click(canvas.minimap.mapTo(user.window, QPoint(10, 50)))
+    assert canvas.sight().overlaps(canvas.scene.rect_of("event")) and canvas.origin.y > 0
+    top = canvas.origin.y
+    QTest.wheelEvent(user.window.windowHandle(), user.centre(canvas), QPoint(0, 120))
+    assert canvas.origin.y < top
+    user.press("Ctrl+9")
+    assert all(canvas.sight().holds(card.rect.centre) for card in canvas.scene.drawing.cards.values())
 
 
 def test_the_canvas_scrolls_while_a_card_is_held_at_its_edge(user, qtbot):

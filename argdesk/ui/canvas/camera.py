@@ -9,7 +9,6 @@ from argdesk.domain.argument import Point
 
 LEAST_ZOOM, MOST_ZOOM = 0.02, 3.0
 MARGIN = 22
-_FOOT = 136
 
 
 class Camera(QAbstractScrollArea):
@@ -24,7 +23,6 @@ class Camera(QAbstractScrollArea):
         self.extent = Rect(0, 0, 0, 0)
         self._syncing = False
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
     def sight(self) -> Rect:
@@ -85,9 +83,7 @@ class Camera(QAbstractScrollArea):
             nearest = min(max(at, low + length - page), low)
             return nearest if nearest == at or not centred else low - (page - length) / 2
 
-        # The minimap covers part of the foot of the view.
-        clear = max(sight.height - _FOOT / self.zoom, min(sight.height, whole.height))
-        y = start(sight.y, clear, whole.y, whole.height, core.centre.y, True)
+        y = start(sight.y, sight.height, whole.y, whole.height, core.centre.y, True)
         self.move_to(
             start(sight.x, sight.width, whole.x, whole.width, core.centre.x, False),
             y if y == sight.y else max(y, self.extent.y - 2 * MARGIN),

@@ -15,7 +15,7 @@ from argdesk.ui.canvas.minimap import Minimap
 from argdesk.ui.canvas.scene import Scene
 from argdesk.ui.desk import Desk
 
-_ONE_ARGUMENT_WIDE = 704
+_ONE_ARGUMENT_WIDE = 700
 _LEAST_READABLE_ZOOM = 0.3
 
 
@@ -86,7 +86,7 @@ class Canvas(Camera):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if not self.zoom_is_chosen:
-            self.zoom = min(1.0, max(0.78, self.viewport().width() / _ONE_ARGUMENT_WIDE))
+            self.zoom = min(1.0, max(0.76, self.viewport().width() / _ONE_ARGUMENT_WIDE))
         super().resizeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -80,5 +80,4 @@ def next_pane(window: "Window") -> None:
 
 
 def toggle_minimap(window: "Window") -> None:
-    window.canvas.minimap.wanted = not window.canvas.minimap.wanted
-    window.canvas.minimap.follow()
+    window.canvas.minimap.set_shown(window.canvas.minimap.isHidden())
