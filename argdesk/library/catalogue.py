@@ -1,6 +1,7 @@
 """The cases that a library holds: listing, choosing, loading, labelling and removing them."""
 
 import json
+import unicodedata
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -130,6 +131,11 @@ def texts(library: Library, ids: Iterable[int]) -> Iterator[str]:
         )
 
 
+def tidy(typed: str) -> str:
+    """The same for words that look the same."""
+    return unicodedata.normalize("NFC", " ".join(typed.split()))
+
+
 def labels(library: Library) -> dict[int, set[str]]:
     """The subjects of each case that has any."""
     found: dict[int, set[str]] = {}
@@ -139,21 +145,23 @@ def labels(library: Library) -> dict[int, set[str]]:
 
 
 def label(library: Library, subjects: Mapping[int, Iterable[str]], drop: Iterable[str] = ()) -> None:
-    """Give each case its subjects, in place of those dropped. Letter case and spacing make no new subject."""
-    known = {subject.casefold(): subject for subject in facets(library).subjects}
-
-    def spelt(names: Iterable[str]) -> list[str]:
-        tidy = filter(None, (" ".join(name.split()) for name in names))
-        return [known.setdefault(name.casefold(), name) for name in tidy]
-
-    dropped = spelt(drop)
+    """Give each case its subjects, in place of those dropped."""
+    dropped = [tidy(name) for name in drop]
     with library.transaction():
         for case_id, added in subjects.items():
-            for statement, names in (
-                ("DELETE FROM subjects WHERE subject = ? AND case_id = ?", dropped),
-                ("REPLACE INTO subjects SELECT id, ? FROM cases WHERE id = ?", spelt(added)),
-            ):
-                library.sql.executemany(statement, ((name, case_id) for name in names))
+            query = "DELETE FROM subjects WHERE subject = ? COLLATE NOCASE AND case_id = ?"
+            library.sql.executemany(query, ((name, case_id) for name in dropped))
+            put_subjects(library, case_id, added)
+
+
+def put_subjects(library: Library, case_id: int, subjects: Iterable[str]) -> None:
+    """Inside a transaction. Letter case and spacing make no new subject."""
+    library.sql.executemany(
+        """REPLACE INTO subjects
+           SELECT id, coalesce((SELECT subject FROM subjects WHERE subject = :name COLLATE NOCASE), :name)
+           FROM cases WHERE id = :case""",
+        ({"name": name, "case": case_id} for name in map(tidy, subjects) if name),
+    )
 
 
 def remove(library: Library, ids: Iterable[int]) -> None:

@@ -13,10 +13,10 @@ from argdesk.domain.case import Case
 from argdesk.domain.document import Document
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import pin_cite
-from argdesk.domain.scope import in_force
+from argdesk.domain.scope import for_sharing, in_force
 from argdesk.formats import native
 from argdesk.formats.json_values import shaped
-from argdesk.library.catalogue import drop_passages
+from argdesk.library.catalogue import drop_passages, put_subjects
 from argdesk.library.store import Library
 from argdesk.library.terms import Terms, terms_of
 from argdesk.text.casing import readable_title
@@ -59,8 +59,8 @@ def entry_of(case: Case, name: str) -> Entry:
     stated = shaped(case.foreign.get("standoff", {}), dict[str, Any])
     first = case.documents[0] if case.documents else Document("", (), ())
     title, court, year = _described(first, name)
-    case = _without_notes(case if first.title or not case.documents else _titled(case, title))
-    statements = in_force(case).statements.values()
+    case = for_sharing(case if first.title or not case.documents else _titled(case, title), suggestions=True)
+    statements = case.statements.values()
     identities = {*own_keys(first), *_keys_in_name(name), f"id:{name}"}
     cited = list(_cited_in(case))
     # A bare name is no identity, for many cases share one; but within this text it is the case itself.
@@ -88,7 +88,7 @@ def entry_of(case: Case, name: str) -> Entry:
         ],
         {(citation.key, other) for _, citation in others for other in citation.parallels},
         {key for key in identities if not key.startswith("name:") or key[-1].isdigit()},
-        [" ".join(one.split()) for one in shaped(stated.get("subjects") or [], list[str]) if one.strip()],
+        shaped(stated.get("subjects") or [], list[str]),
     )
 
 
@@ -133,7 +133,7 @@ def put(library: Library, entry: Entry, path: str) -> tuple[int, Outcome]:
     if outcome is not Outcome.DUPLICATE:
         _put_contents(library, case_id, entry)
     sql.executemany("REPLACE INTO identities VALUES (?, ?)", ((case_id, key) for key in entry.identities))
-    sql.executemany("REPLACE INTO subjects VALUES (?, ?)", ((case_id, one) for one in entry.subjects))
+    put_subjects(library, case_id, entry.subjects)
     return case_id, outcome
 
 
@@ -160,9 +160,8 @@ def _passages(case: Case) -> Iterator[Row]:
                 anchor = Anchor(index, block.body, block.end)
                 pin = pin_cite(case, Statement("", "", anchor))
                 yield (*anchor, "", "", "", False, pin, document.text[block.body : block.end])
-    live = in_force(case)
-    for key in live.reading_order:
-        one = live.statements[key]
+    for key in case.reading_order:
+        one = case.statements[key]
         labels = (one.speaker.value, one.kind, one.state is State.ACCEPTED)
         yield (*(one.anchor or (None, None, None)), key, *labels, pin_cite(case, one), one.text)
 
@@ -195,10 +194,6 @@ def _named(reference: str) -> str:
 
 def _titled(case: Case, title: str) -> Case:
     return replace(case, documents=(replace(case.documents[0], title=title), *case.documents[1:]))
-
-
-def _without_notes(case: Case) -> Case:
-    return case.having(replace(one, note="") for one in case.statements.values() if one.note)
 
 
 def _fingerprint(text: str) -> str:

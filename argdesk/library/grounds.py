@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from argdesk.domain.argument import Relation, State
 from argdesk.domain.naming import pin_cite
-from argdesk.domain.scope import in_force
 from argdesk.library.catalogue import load_case
 from argdesk.library.search import Hit
 from argdesk.library.store import Library
@@ -31,7 +30,7 @@ def grounds_of(library: Library, hit: Hit) -> Grounds:
     related: dict[str, list[Related]] = {}
     anchors = [hit.anchor]
     if hit.statement:
-        case = in_force(load_case(library, hit.case_id))
+        case = load_case(library, hit.case_id)
         links = [
             (_INCOMING[reason.relation], case.statements[link.premise], link)
             for reason in case.reasons.get(hit.statement, ())

@@ -16,7 +16,7 @@ from argdesk.bundled import RESOURCES
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, unwatched
 from argdesk.formats.json_values import check_version, shaped
-from argdesk.library.catalogue import labels, texts
+from argdesk.library.catalogue import labels, texts, tidy
 from argdesk.library.network import authorities_of
 from argdesk.library.store import Library
 from argdesk.library.term_space import likenesses, term_space, weighted
@@ -28,9 +28,9 @@ Lines = tuple[str, ...]
 VERSION = 1
 MOST_EXAMPLES = 20
 _MOST_SUBJECTS = 3
-_DRAFTED_TERMS = 60
+_DRAFTED_TERMS = 120
 _MOST_COMPARED = 3000
-_USUAL_RARITY = 3
+_USUAL_RARITY = 2
 _FLOOR = 0.03
 _SHARE_OF_BEST = 0.25
 _WEIGHTED = re.compile(r"(.*\S): +(\d{1,4}(?:\.\d+)?)")
@@ -76,7 +76,7 @@ def keep_profiles(library: Library, changed: Iterable[Profile] = (), dropped: It
 
 def parse_profiles(text: str) -> list[Profile]:
     try:
-        table = tomllib.loads(text)
+        table = tomllib.loads("\n".join(map(tidy, re.split("\r\n?|\n", text))))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise InputError(f"it is not a file of profiles ({error})") from error
     check_version(table.get("version"), VERSION)
@@ -152,7 +152,7 @@ def draft(library: Library, subjects: Sequence[str] = (), progress: Progress = u
             if len(best):
                 # Rarity goes into the weights, so that a profile works alike in any library.
                 weights = telling[best] / np.linalg.norm(telling[best]) * space.rarity(space.terms[best])
-                trust = math.sqrt(size / MOST_EXAMPLES) * np.linalg.norm(weights) / _USUAL_RARITY
+                trust = (size / MOST_EXAMPLES) ** 0.75 * np.linalg.norm(weights) / _USUAL_RARITY
                 terms = dict(zip(space.terms[best].tolist(), 5 * weights / weights.max(), strict=True))
                 drafted.append(
                     Profile(name, *_in_words(library, examples[name], terms), round(float(trust), 2))
@@ -177,7 +177,7 @@ def _in_words(library: Library, ids: Sequence[int], weights: dict[int, float]) -
     tags = wordings(texts(library, ids), weights.keys() - cited.keys())
 
     def listed(written: dict[int, str]) -> tuple[str, ...]:
-        return tuple(f"{written[term]}: {weight:.1f}" for term, weight in weights.items() if term in written)
+        return tuple(f"{written[term]}: {weight:.2f}" for term, weight in weights.items() if term in written)
 
     references = tuple(line for line in listed(cited) if _reference_terms(_split(line)[0]))
     return listed(tags), references
@@ -208,7 +208,7 @@ def _check(profile: Profile) -> None:
 
 
 def _split(line: str) -> tuple[str, float]:
-    match = _WEIGHTED.fullmatch(line.strip())
+    match = _WEIGHTED.fullmatch(tidy(line))
     return (match[1], float(match[2])) if match else (line.strip(), 1.0)
 
 

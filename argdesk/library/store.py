@@ -102,7 +102,8 @@ def per_revision(build: Callable[[Library], T]) -> Callable[[Library], T]:
 
     @wraps(build)
     def current(library: Library) -> T:
-        with lock:
+        with lock, library.sql:
+            library.sql.execute("BEGIN")  # one view of the file, whatever is added meanwhile
             revision = library.path, library.setting("revision")
             if revision not in kept:
                 kept.clear()

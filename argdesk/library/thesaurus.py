@@ -116,7 +116,7 @@ def read_skos(path: Path, language: str = "en", progress: Progress = unwatched) 
     except OSError as error:
         raise InputError(f"it cannot be read ({(error.strerror or 'unknown cause').lower()})") from error
     except etree.XMLSyntaxError as error:
-        raise InputError("it is not a SKOS thesaurus in RDF/XML; Turtle and JSON-LD are not read") from error
+        raise InputError("it is damaged, or not SKOS in RDF/XML; Turtle and JSON-LD are not read") from error
     if not labels:
         raise InputError(f"it holds no SKOS concept with a label in the language “{language}”")
     synonyms += (

@@ -14,7 +14,7 @@ CREATE TABLE contents (
     case_id INTEGER PRIMARY KEY REFERENCES cases ON DELETE CASCADE,
     terms BLOB NOT NULL,  -- of the whole text, and of its opening: see terms.py
     opening BLOB NOT NULL,
-    packed BLOB NOT NULL  -- an .argdesk file without notes, compressed with zlib
+    packed BLOB NOT NULL  -- an .argdesk file without notes or rejections, compressed with zlib
 );
 CREATE TABLE passages (
     id INTEGER PRIMARY KEY,
@@ -63,6 +63,7 @@ CREATE TABLE subjects (
     subject TEXT NOT NULL,
     PRIMARY KEY (case_id, subject)
 ) WITHOUT ROWID;
+CREATE INDEX subjects_by_name ON subjects (subject COLLATE NOCASE);
 -- What has been read, so that adding resumes where it stopped. A file as a whole is line 0.
 CREATE TABLE readings (
     path TEXT NOT NULL,

@@ -40,7 +40,7 @@ TOPICS = (
         5,
         (
             "The applicant was arrested on suspicion of customs fraud and placed in pre-trial detention.",
-            "The investigating judge extended the pre-trial detention six times, citing a risk of absconding.",
+            "The judge extended the pre-trial detention six times, citing a risk of absconding.",
             "Each request for bail was refused in the same words, without a hearing.",
         ),
         (

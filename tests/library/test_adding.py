@@ -83,6 +83,14 @@ def test_a_corpus_gives_its_subjects_and_citations_and_names_its_bad_lines(
     assert empty.column("SELECT key FROM citations") == ["eu:C-6/90"]
 
 
+def test_what_a_record_marks_as_suggested_is_not_shown_as_reviewed(add, empty, tmp_path):
+    record = fiction.record(0)
+    record["statements"][1]["suggested"] = True
+    add(fiction.write_corpus(tmp_path / "c.jsonl", [record]))
+    assert [hit.status for hit in search(empty, Query("watchdog"))] == ["suggested"]
+    assert [one.awaits_review for one in catalogue.load_case(empty, 1).inferences.values()] == [True, False]
+
+
 def test_cancelled_adding_resumes_where_it_stopped(add, empty, tmp_path):
     corpus = fiction.write_corpus(tmp_path / "c.jsonl", map(fiction.record, range(6)))
 

@@ -11,6 +11,7 @@ from argdesk.formats import native, standoff
 from argdesk.ingest.plain import document_from_text
 from argdesk.library import catalogue, profiles, readings, store
 from argdesk.text.citations import find_citations
+from argdesk.ui.activity import Activity
 from argdesk.ui.jobs import Runner
 from argdesk.ui.library.actions import follow_citation
 from argdesk.ui.library.tables import Table
@@ -137,6 +138,16 @@ def test_an_interrupted_import_is_offered_again(stocked, enter_library, tmp_path
     assert (
         librarian.window.size_label.text() == "30 cases" and not librarian.window.notices.texts["unfinished"]
     )
+
+
+def test_cancelled_adding_is_not_offered_again(librarian, enter_library, tmp_path, qtbot):
+    drop(librarian.window, fiction.write_corpus(tmp_path / "c.jsonl", map(fiction.record, range(30, 3000))))
+    qtbot.waitUntil(lambda: bool(enter_library.inspect(readings.unfinished)))
+    qtbot.waitUntil(lambda: any(one.isVisible() for one in librarian.window.findChildren(Activity)))
+    librarian.push("Cancel")
+    assert "stopped" in librarian.window.notices.texts["added"]
+    assert not enter_library.inspect(readings.unfinished)
+    assert enter_library.inspect(catalogue.facets).cases < 1000
 
 
 def test_a_hit_is_filtered_explained_and_opened_at_its_passage(librarian, user):

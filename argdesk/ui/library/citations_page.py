@@ -44,11 +44,11 @@ class CitationsPage(Page):
             Column("Authority", lambda one: self._network.nodes[one.node].name),
             Column("Cited by", attrgetter("cited"), 76, ",", hint="How many cases cite it"),
             Column(
-                "Between",
-                lambda one: 1000 * one.betweenness,
-                76,
-                ".2f",
-                hint="Betweenness: of a thousand shortest chains of citation, how many pass through it",
+                "Betweenness",
+                lambda one: 1e6 * one.betweenness,
+                100,
+                ",.0f",
+                hint="Of a million shortest chains of citation, how many pass through it",
             ),
             Column(
                 "PageRank",
@@ -150,7 +150,7 @@ class CitationsPage(Page):
     def _show_centre(self, name: str, graph: Network, node: int | None, hits: list[Hit]) -> None:
         self.picture.show_node(graph, node)
         self.picture.setVisible(node is not None)
-        self.heading.setText(f"Sentences that cite {name}")
+        self.heading.setText(f"Sentences that cite {short_name(name)}")
         listed = node is not None and graph.times_cited[node]
         self.sentences.fill(
             hits,

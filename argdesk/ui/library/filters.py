@@ -10,7 +10,7 @@ from argdesk.domain.argument import Speaker
 from argdesk.domain.naming import KIND_NAMES, SPEAKER_NAMES
 from argdesk.library.catalogue import Facets, Slice
 from argdesk.library.search import Query, Within
-from argdesk.ui.widgets import chooser
+from argdesk.ui.widgets import Chooser
 
 _SCOPES = {
     Within.EVERYTHING: "Text and arguments",
@@ -32,7 +32,7 @@ def offer(box: QComboBox, choices: Iterable[tuple[Any, str]]) -> None:
 
 
 def choice(name: str, choices: Iterable[tuple[Any, str]]) -> QComboBox:
-    box = chooser(name)
+    box = Chooser(name)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
     offer(box, choices)
     return box
@@ -44,7 +44,7 @@ class SliceChooser(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.boxes = self.subject, self.court, self.since, self.until = [
-            chooser(name) for name in ("Subject", "Court", "From the year", "To the year")
+            Chooser(name) for name in ("Subject", "Court", "From the year", "To the year")
         ]
         for box in self.boxes:
             box.setMinimumContentsLength(4)

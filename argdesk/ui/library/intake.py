@@ -29,6 +29,7 @@ class Intake(QObject):
         super().__init__(window)
         self.window, self.visits = window, Visits(window)
         self._adding: list[Path] = []
+        self._given_up = False
         self._counting = QTimer(self, interval=_COUNTING_MS)
         self._counting.timeout.connect(window.count)
         self.visits.runner.busy_changed.connect(self._follow)
@@ -51,6 +52,7 @@ class Intake(QObject):
         """Work in progress starts again with these too, and skips what it has done."""
         if not paths:
             return
+        self._given_up = False
         self._adding = wanted = [*(self._adding if self.busy else ()), *paths]
 
         def work(library: Library, progress: Progress) -> "Report":
@@ -66,9 +68,17 @@ class Intake(QObject):
     def offer_to_resume(self, paths: list[Path]) -> None:
         names = ", ".join(path.name for path in paths[:3]) + " and more" * (len(paths) > 3)
         text = (
-            f"Adding {names} was interrupted. What had been added is safe." if paths and not self.busy else ""
+            f"Adding {names} was interrupted. What had been added is safe."
+            if paths and not (self.busy or self._given_up)
+            else ""
         )
         self.window.notices.post("unfinished", text, ("Resume", partial(self.add, paths)))
+
+    def give_up(self) -> None:
+        """The user cancelled, so that there is nothing to offer to resume."""
+        self.window.notices.post("added", "Adding was stopped. To go on later, add the same files again.")
+        errand(self.window, lambda library, _: readings.keep_unfinished(library, []), lambda _: None)
+        self._given_up = True
 
     def list_problems(self) -> None:
         errand(

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
 from argdesk.library import profiles
+from argdesk.library.catalogue import tidy
 from argdesk.library.profiles import Profile
 from argdesk.library.store import Library
 from argdesk.ui.library.page import bar, counted, split
@@ -66,9 +67,10 @@ class ProfileEditor(QWidget):
 
     def _typed(self) -> Profile:
         tags, references = (
-            tuple(filter(str.strip, box.toPlainText().splitlines())) for box in (self.tags, self.references)
+            tuple(filter(None, map(tidy, box.toPlainText().splitlines())))
+            for box in (self.tags, self.references)
         )
-        return Profile(" ".join(self.name.text().split()), tags, references, self._shown.weight)
+        return Profile(tidy(self.name.text()), tags, references, self._shown.weight)
 
     def _edit(self, profile: Profile) -> None:
         """What was typed into the last one is kept for the return to it."""

@@ -186,10 +186,12 @@ class LibraryWindow(QMainWindow):
         self.setCentralWidget(panel(whole))
         self.size_label, status = label(), self.statusBar()
         status.addWidget(self.size_label)
-        slow = (*(page.visits for page in self.pages), self.subjects.editor.visits)
-        for visits, title in (*((one, "Working…") for one in slow), (self.intake.visits, "Adding…")):
-            status.addPermanentWidget(activity := Activity(visits.runner, title))
-            activity.hide()
+        for visits in (*(page.visits for page in self.pages), self.subjects.editor.visits):
+            status.addPermanentWidget(working := Activity(visits.runner, "Working…"))
+            working.hide()
+        status.addPermanentWidget(adding := Activity(self.intake.visits.runner, "Adding…"))
+        adding.hide()
+        adding.cancel.clicked.connect(self.intake.give_up)
         status.setFixedHeight(34)
 
     def _build_welcome(self) -> QWidget:
