@@ -62,6 +62,15 @@ class Library:
             self.keep("revision", secrets.token_bytes(8))
 
     @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """One view of the file, whatever is added meanwhile."""
+        self.sql.execute("SAVEPOINT reading")
+        try:
+            yield
+        finally:
+            self.sql.execute("RELEASE reading")
+
+    @contextmanager
     def transaction(self) -> Iterator[None]:
         self.sql.execute("BEGIN IMMEDIATE")
         with self.sql:
@@ -102,8 +111,7 @@ def per_revision(build: Callable[[Library], T]) -> Callable[[Library], T]:
 
     @wraps(build)
     def current(library: Library) -> T:
-        with lock, library.sql:
-            library.sql.execute("BEGIN")  # one view of the file, whatever is added meanwhile
+        with lock, library.snapshot():
             revision = library.path, library.setting("revision")
             if revision not in kept:
                 kept.clear()

@@ -42,7 +42,7 @@ class CasesPage(Page):
                 ",",
                 hint="Statements that somebody accepted",
             ),
-            Column("Subjects", lambda one: "; ".join(one.subjects), 220, muted=True),
+            Column("Subjects", lambda one: "; ".join(one.subjects), muted=True),
             several=True,
         )
         self.sheet, self._reading = Sheet("The case"), Visits(self)
