@@ -60,17 +60,17 @@ class Layout:
         face_of: Callable[[Node], Face],
         placed: Mapping[Ref, Point] | None = None,
     ) -> Drawing:
-        """`placed` cards go where the analyst put them; their slots stay empty so that no other moves.
+        """`placed` cards go where the analyst put them; their slots stay empty so that no other tree moves.
 
         A tree that this layout drew last time is only shifted, unless it has changed.
         """
         walks = [{node: face_of(node) for node in tree.walk()} for tree in trees]
         obstacles = Obstacles(self.spacing.cards)
-        fixed = self._fix(walks, placed, obstacles) if placed else {}
+        fixed = self._fix(case, walks, placed, obstacles) if placed else {}
         before, self._drawn = self._drawn, {}
         groups, top = [], 0.0
         for root, faces in zip(trees, walks, strict=True):
-            if root in fixed and len(faces) == 1 and case.statements[root.statement].confidence is None:
+            if root in fixed and case.statements[root.statement].confidence is None:
                 groups.append(self._group(case, faces, fixed))  # dropped on the canvas: it never had a slot
                 continue
             content = [(node.ref, face, [b.inference for b in node.branches]) for node, face in faces.items()]
@@ -91,15 +91,22 @@ class Layout:
         return Drawing(groups)
 
     def _fix(
-        self, walks: list[dict[Node, Face]], placed: Mapping[Ref, Point], obstacles: Obstacles
+        self, case: Case, walks: list[dict[Node, Face]], placed: Mapping[Ref, Point], obstacles: Obstacles
     ) -> dict[Node, Rect]:
-        wanted = {
-            node: Rect(*placed[node.ref], *self.ruler.card_size(face))
-            for faces in walks
-            for node, face in faces.items()
-            if node.ref in placed
-        }
-        return {node: obstacles.add(wanted[node]) for node in sorted(wanted, key=lambda node: wanted[node].y)}
+        """The placed cards, and the reasons that they take along."""
+        wanted: dict[Node, Rect] = {}
+        for faces in (faces for faces in walks if any(node.ref in placed for node in faces)):
+            shifts: dict[Node, Point] = {}
+            slots = self._arrange(case, faces, 0)
+            for node in faces:
+                slot = slots[node]
+                if (point := placed.get(node.ref)) is not None:
+                    shifts[node] = Point(point.x - slot.x, point.y - slot.y)
+                if node in shifts:
+                    wanted[node] = Rect(*point, *slot[2:]) if point else slot.moved(*shifts[node])
+                    shifts.update(dict.fromkeys(node.children, shifts[node]))
+        order = sorted(wanted, key=lambda node: (node.ref not in placed, wanted[node].y))
+        return {node: obstacles.add(wanted[node]) for node in order}
 
     def _group(self, case: Case, faces: dict[Node, Face], rects: Mapping[Node, Rect]) -> Group:
         sideways = self.direction is Direction.LEFT_TO_RIGHT

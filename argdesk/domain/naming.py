@@ -1,6 +1,8 @@
 """What a statement's speaker, kind and place in the source are called."""
 
+import re
 from enum import StrEnum
+from textwrap import shorten
 
 from argdesk.domain.argument import Anchor, Speaker, Statement
 from argdesk.domain.case import Case
@@ -29,6 +31,10 @@ KIND_NAMES = {
     "purposive-interpretation": "Purposive interpretation",
 }
 
+_VERSUS = re.compile(r"\s+v(?:s?\.?|ersus)\s+", re.IGNORECASE)
+_STATES = {"r", "r.", "regina", "rex", "state", "people", "united states", "commission"}
+_LONGEST_SHORT_NAME = 20
+
 
 class CiteStyle(StrEnum):
     SECTION = "section"
@@ -49,19 +55,36 @@ def kind_name(kind: str) -> str:
     return KIND_NAMES.get(kind) or kind.replace("-", " ").capitalize()
 
 
-def party_name(case: Case, speaker: Speaker) -> str:
-    return case.party_names.get(speaker) or SPEAKER_NAMES[speaker]
+def party_name(case: Case, speaker: Speaker, at: Anchor | None = None) -> str:
+    """The analyst's names are those of the first source: another may well have other parties."""
+    named = case.party_names.get(speaker) if at is None or at.document == 0 else None
+    return named or SPEAKER_NAMES[speaker]
 
 
 def speaker_label(case: Case, statement: Statement) -> str:
     if statement.speaker is Speaker.SEPARATE_OPINION and statement.speaker_name:
         return f"{statement.speaker_name} (separate opinion)"
-    return statement.speaker_name or party_name(case, statement.speaker)
+    return statement.speaker_name or party_name(case, statement.speaker, statement.anchor)
 
 
 def source_name(case: Case, index: int) -> str:
     document = case.documents[index]
     return document.short_name or document.title or f"Source {index + 1}"
+
+
+def short_source_name(case: Case, index: int) -> str:
+    """Unless the analyst gave one: the first party of the title, as lawyers shorten a case's name."""
+    if given := case.documents[index].short_name:
+        return given
+    names = [_first_party(document.title) for document in case.documents]
+    distinct = names[index] and names[index] not in names[:index]
+    return names[index] if distinct else f"Source {index + 1}"
+
+
+def _first_party(title: str) -> str:
+    first, *other = _VERSUS.split(title.removeprefix("CASE OF "), maxsplit=1)
+    name = other[0] if other and first.lower() in _STATES else first
+    return shorten(name.split(",")[0], _LONGEST_SHORT_NAME, placeholder="…")
 
 
 def pin_cite(case: Case, statement: Statement, style: CiteStyle = CiteStyle.SECTION) -> str:
@@ -71,7 +94,7 @@ def pin_cite(case: Case, statement: Statement, style: CiteStyle = CiteStyle.SECT
     place = _place(case, statement.anchor, style)
     if len(case.documents) == 1:
         return place
-    return ", ".join(filter(None, (source_name(case, statement.anchor.document), place)))
+    return ", ".join(filter(None, (short_source_name(case, statement.anchor.document), place)))
 
 
 def _place(case: Case, anchor: Anchor, style: CiteStyle) -> str:

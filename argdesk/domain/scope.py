@@ -1,7 +1,8 @@
 """Parts of a case: what is in force, what may be shared, one issue, one conclusion's reasons."""
 
+import math
 from bisect import bisect_right
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from operator import attrgetter
 
@@ -81,16 +82,22 @@ def issue_range(case: Case, issue: Issue) -> Anchor:
     return Anchor(issue.document, issue.start, next(ends, len(case.documents[issue.document].text)))
 
 
+def issues_around(case: Case, anchor: Anchor) -> Iterator[Issue]:
+    """The issues that the anchor begins in, from the narrowest outward."""
+    after = bisect_right(case.issues, (anchor.document, anchor.start), key=attrgetter("place"))
+    level = math.inf
+    for issue in (case.issues[index] for index in reversed(range(after))):
+        if issue.document != anchor.document or level == 1:
+            break
+        if issue.level < level:
+            level = issue.level
+            yield issue
+
+
 def issue_at(case: Case, anchor: Anchor, last: Anchor | None = None) -> Issue | None:
     """The narrowest issue that the anchor begins in, and the later anchor `last` too."""
-    after = bisect_right(case.issues, (anchor.document, anchor.start), key=attrgetter("place"))
-    for issue in (case.issues[index] for index in reversed(range(after))):
-        document, _, end = issue_range(case, issue)
-        if document != anchor.document:
-            break
-        if (last or anchor) < (document, end):
-            return issue
-    return None
+    around = issues_around(case, anchor)
+    return next((i for i in around if not last or last < (i.document, issue_range(case, i).end)), None)
 
 
 def statements_within(case: Case, part: Anchor) -> set[str]:

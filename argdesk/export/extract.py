@@ -1,7 +1,6 @@
 """The part of a case that an export may show, in the words that every format uses for it."""
 
 import re
-from bisect import bisect_right
 from dataclasses import dataclass, replace
 from functools import cached_property
 from textwrap import shorten
@@ -17,6 +16,7 @@ from argdesk.domain.errors import InputError
 from argdesk.domain.naming import pin_cite, speaker_label
 from argdesk.export.options import Options
 from argdesk.reasoning.wigmore import FORCES
+from argdesk.text.casing import readable_title
 from argdesk.text.cleaning import clean
 
 SUGGESTIONS_WARNING = "Includes machine suggestions that have not been reviewed."
@@ -134,12 +134,14 @@ class Extract:
         return f"step from {start} {'to' if inference.relation is Relation.SUPPORT else 'against'} {end}"
 
     def issue_title(self, anchor: Anchor | None) -> str:
-        """The title of the narrowest issue that the anchor begins in, without its own number."""
-        issues = self.case.issues
-        index = bisect_right(issues, anchor[:2], key=lambda i: (i.document, i.start)) if anchor else 0
-        if not anchor or not index or issues[index - 1].document != anchor.document:
-            return ""
-        return shorten(_ENUMERATOR.sub("", one_line(issues[index - 1].title)), _LONGEST_NAME, placeholder="…")
+        """The narrowest issue that the anchor begins in, after the widest numbered one around it.
+
+        "General principles" alone would not say of which article.
+        """
+        issues = list(scope.issues_around(self.case, anchor)) if anchor else []
+        wider = [issue for issue in issues[1:] if _ENUMERATOR.match(issue.title)]
+        titles = (_ENUMERATOR.sub("", readable_title(one_line(i.title))) for i in (*wider[-1:], *issues[:1]))
+        return " – ".join(shorten(title, _LONGEST_NAME, placeholder="…") for title in titles)
 
 
 def extract_of(case: Case, options: Options) -> Extract:

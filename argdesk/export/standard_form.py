@@ -60,5 +60,5 @@ def _conclusion(extract: Extract, inference: Inference) -> str:
 
 def _cited(entry: Entry, remarks: list[str]) -> str:
     remarks = [entry.number, entry.attribution, *entry.marks, *["edited"] * entry.edited, *remarks]
-    words = f"{entry.wording} Reworded from: {entry.quotation}" if entry.wording else entry.quotation
+    words = f"{entry.wording} [Reworded from: {entry.quotation}]" if entry.wording else entry.quotation
     return f"{words} ({'; '.join(remarks)})"

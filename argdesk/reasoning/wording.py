@@ -31,7 +31,9 @@ def opening_of(case: Case, key: str) -> str:
     lead_in = _LEAD_IN.match(text)
     words = text[lead_in.end() if lead_in else 0 :].split()
     shown = " ".join(words[:_OPENING_WORDS]).rstrip(".,;:")
-    return f"“{'…' * bool(lead_in)}{shown}{'…' * (len(words) > _OPENING_WORDS)}”"
+    shown = f"{'…' * bool(lead_in)}{shown}{'…' * (len(words) > _OPENING_WORDS)}"
+    # The analyst's own words are no quotation.
+    return f"[{shown}]" if statement.wording or statement.unstated else f"“{shown}”"
 
 
 def cite_and_opening(case: Case, key: str) -> str:

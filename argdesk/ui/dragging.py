@@ -119,6 +119,7 @@ class Drag(QObject):
             end = drop.far_end(load.case)
             case = self.canvas.scene.settle(drop.apply(load.case), drop.premises, target, self._point())
             self.desk.edit(drop.verb, case, select=select, touched=load.ids + end, steady=end[0])
+            self.canvas.show_link(drop.premises[0], target)
         elif from_text and not self.canvas.scene.takes_places:
             self.desk.edit("mark", load.case, select=select, touched=load.ids)
             self.desk.sought.emit(None)

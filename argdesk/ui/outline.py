@@ -14,7 +14,7 @@ from argdesk.text.casing import readable_title
 from argdesk.ui import theme
 from argdesk.ui.desk import Desk
 from argdesk.ui.issue_tree import IssueTree
-from argdesk.ui.widgets import as_caption, as_tooltip, button, chooser, column, dot, label, row
+from argdesk.ui.widgets import Chooser, as_caption, as_tooltip, button, column, dot, label, row
 from argdesk.workspace.agenda import progress
 from argdesk.workspace.lens import Showing
 
@@ -32,7 +32,7 @@ class Outline(QWidget):
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             box.setMinimumWidth(60)
             box.clicked.connect(self._choose_speakers)
-        self.showing = chooser("Which statements to show")
+        self.showing = Chooser("Which statements to show")
         self.showing.addItems([showing.value for showing in Showing])
         self.showing.textActivated.connect(lambda text: desk.look(showing=Showing(text)))
         self.rejected = button("Rejected items…", show_rejected, "link")
@@ -56,8 +56,9 @@ class Outline(QWidget):
             self._later.start()
 
     def _choose_issue(self) -> None:
-        chosen = (issue for issue, item in self.items.items() if item.isSelected())
-        self.desk.look(issue=next(chosen, None), conclusion=None)
+        for issue in [issue for issue, item in self.items.items() if item.isSelected()]:
+            self.desk.look(issue=issue, conclusion=None)
+        self._later.start()
 
     def _choose_speakers(self) -> None:
         self.desk.look(
@@ -79,7 +80,11 @@ class Outline(QWidget):
 
         counts = Counter(statement.speaker for statement in desk.live.statements.values())
         for speaker, box in self.speakers.items():
-            box.setText(as_caption(party_name(case, speaker)))
+            name = party_name(case, speaker)
+            box.setText(
+                as_caption(box.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, self.width() - 70))
+            )
+            box.setToolTip(as_tooltip(name))
             box.setIcon(dot(palette.speakers[speaker]))
             box.setChecked(speaker not in desk.lens.hidden_speakers)
             box.setVisible(speaker in counts or not box.isChecked())
@@ -97,7 +102,7 @@ class Outline(QWidget):
                 open_issues.pop()
             if len(sources) > 1 and issue.document not in holders:
                 holders[issue.document] = QTreeWidgetItem(self.tree, [sources[issue.document]])
-                holders[issue.document].setFlags(Qt.ItemFlag.NoItemFlags)
+                holders[issue.document].setFlags(Qt.ItemFlag.ItemIsEnabled)
             top = holders.get(issue.document) or self.tree.invisibleRootItem()
             item = QTreeWidgetItem(
                 self.items[open_issues[-1]] if open_issues else top, [readable_title(issue.title)]

@@ -12,6 +12,7 @@ from argdesk.domain.argument import Anchor
 from argdesk.domain.case import Case
 from argdesk.domain.edits.statements import mark
 from argdesk.domain.progress import Progress
+from argdesk.domain.scope import ancestry
 from argdesk.ui.desk import Desk
 from argdesk.ui.jobs import Runner
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from argdesk.mining.model import Model
 
 MODEL_SETTING = "model-folder"
+_OFFERED = 3
 
 
 class _Reading(NamedTuple):
@@ -88,7 +90,10 @@ class Suggester(QObject):
             return []
         from argdesk.mining.advice import likely_conclusions
 
-        return likely_conclusions(case, analyses, statement_id)
+        # Its own reasons are no conclusions for it: that would be a circle.
+        reasons = ancestry(self.desk.live, [statement_id])
+        likely = likely_conclusions(case, analyses, statement_id, _OFFERED + len(reasons))
+        return [pair for pair in likely if pair[0] not in reasons][:_OFFERED]
 
     def conclusion_among(self, case: Case, statement_ids: Sequence[str]) -> str:
         if not (analyses := self.analyses):

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -37,12 +37,17 @@ def button(text: str, clicked: Callable[[], object], role: str = "") -> QPushBut
     return widget
 
 
-def chooser(name: str) -> QComboBox:
-    """A drop-down list that long entries do not widen."""
-    widget = QComboBox(minimumContentsLength=8)
-    widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    widget.setAccessibleName(name)
-    return widget
+class Chooser(QComboBox):
+    """A drop-down list that long entries do not widen, and that no stray key or scroll can change."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(minimumContentsLength=8, maxVisibleItems=18)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName(name)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
 
 def lines(name: str) -> QListWidget:

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import ClassVar
 
-from PySide6.QtCore import QByteArray, QEvent, QPoint, QSettings, Qt
+from PySide6.QtCore import QByteArray, QEvent, QPoint, QRect, QSettings, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QMainWindow, QSplitter, QStackedWidget
+from PySide6.QtWidgets import QLineEdit, QMainWindow, QSplitter, QStackedWidget
 
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
@@ -70,7 +70,9 @@ class Window(QMainWindow):
     def new(cls) -> "Window":
         window = cls()
         if len(cls.all_open) > 1:
-            window.move(cls.all_open[-2].pos().x() + 28, cls.all_open[-2].pos().y() + 28)
+            frame, room = cls.all_open[-2].frameGeometry(), window.screen().availableGeometry()
+            if room.contains(QRect(frame.topLeft(), window.size()).adjusted(28, 28, 32, 60)):
+                window.move(frame.x() + 28, frame.y() + 28)
         window.show()
         return window
 
@@ -109,7 +111,7 @@ class Window(QMainWindow):
             plain = not event.modifiers() & (
                 Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
             )
-            if typed and plain and isinstance(self.focusWidget(), QLineEdit | QComboBox):
+            if typed and plain and isinstance(self.focusWidget(), QLineEdit):
                 event.accept()
                 return True
         return super().event(event)
@@ -201,7 +203,12 @@ class Window(QMainWindow):
         self.canvas.viewport().update()
 
     def _show_analysis(self) -> None:
-        self.notices.post("analysis", " ".join(filter(None, (one.notice for one in self.suggester.analyses))))
+        mapped = {
+            s.anchor.document for s in self.desk.live.statements.values() if s.anchor and s.confidence is None
+        }
+        # Why nothing was suggested is no news to somebody who has mapped the text by hand.
+        notices = (one.notice for index, one in enumerate(self.suggester.analyses) if index not in mapped)
+        self.notices.post("analysis", " ".join(filter(None, notices)))
         self.menus.refresh()
 
     def _begin_review(self) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from argdesk.domain.argument import LinkRef, Relation
 from argdesk.domain.case import Case
 from argdesk.domain.edits.links import connect, join, obstacle
+from argdesk.domain.edits.statements import tidy
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Drop:
         return [case.conclusion_of(inference).id, *inference.premises] if inference else [self.target]
 
     def apply(self, case: Case) -> Case:
+        # A card that was placed by hand goes to stand beside its new conclusion.
+        case = tidy(case, self.premises)
         if self.joins:
             return join(case, self.premises, self.target, self.leaving)
         return connect(case, self.premises, self.target, self.relation, self.leaving)

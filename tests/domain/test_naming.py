@@ -38,3 +38,19 @@ def test_parties_take_their_names_and_a_dissent_is_always_called_one():
     assert speaker_label(case, Statement("", "", speaker=Speaker.RESPONDENT)) == "Government"
     dissent = Statement("", "", speaker=Speaker.SEPARATE_OPINION, speaker_name="Judge Orrin")
     assert speaker_label(case, dissent) == "Judge Orrin (separate opinion)"
+
+
+def test_another_source_has_a_short_name_and_parties_of_its_own():
+    other = replace(
+        blank("It was late.").documents[0], title="Vanessa Doe v. Standard Insurance Company, Inc."
+    )
+    case = add_document(name_parties(blank(), {Speaker.APPLICANT: "Mr Roe"}), other)
+    statement = Statement("", "", anchor_of(case, "It was late.", 1), speaker=Speaker.APPLICANT)
+    assert (pin_cite(case, statement), speaker_label(case, statement)) == ("Vanessa Doe", "Applicant")
+
+
+def test_a_heading_on_two_lines_is_one_issue():
+    case = blank(
+        "1. It was late.\n\nDISSENTING OPINION OF JUDGE ORRIN\n\nJOINED BY JUDGE VALE\n\nI disagree."
+    )
+    assert case.issues[-1].title == "DISSENTING OPINION OF JUDGE ORRIN JOINED BY JUDGE VALE"

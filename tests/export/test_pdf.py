@@ -155,7 +155,10 @@ def test_small_figures_share_a_page():
 def test_bookmarks_and_links_lead_to_their_figures():
     reader = PdfReader(BytesIO(exported(marlowe(), arranged=Arranged.SIDE_BY_SIDE)), strict=True)
     issue, figures, *_, table = reader.outline
-    assert (issue.title, table.title) == ("Admissibility", "Table of statements")
+    assert (issue.title, table.title) == (
+        "Article 10 of the Convention – Admissibility",
+        "Table of statements",
+    )
     assert figures[0].title == "Figure 1. Reasons for and against S1 (Respondent, § 5)."
     for mark in (mark for group in reader.outline if isinstance(group, list) for mark in group):
         assert (

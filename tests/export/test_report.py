@@ -50,7 +50,10 @@ def test_it_uses_only_words_own_styles():
 def test_each_figure_is_an_svg_with_a_png_a_caption_and_alt_text():
     document = report(first_figure=3)
     captions = ["".join(p._p.xpath(".//w:t/text()")) for p in styled(document, "Caption")]
-    assert captions[0] == "Figure 3. Admissibility: reasons for and against S1 (Respondent, § 5)."
+    assert captions[0] == (
+        "Figure 3. Article 10 of the Convention – Admissibility: "
+        "reasons for and against S1 (Respondent, § 5)."
+    )
     svgs, pngs = pictures(document, "{*}svgBlip"), pictures(document, "{*}blip")
     assert len(svgs) == len(pngs) == len(captions) + 1  # the legend
     assert all(png.startswith(b"\x89PNG") for png in pngs)

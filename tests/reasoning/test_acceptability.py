@@ -3,6 +3,7 @@ from itertools import product
 import pytest
 
 from argdesk.domain.argument import Relation
+from argdesk.domain.edits.statements import describe
 from argdesk.reasoning.acceptability import Standing
 from argdesk.reasoning.positions import MOST_POSITIONS, disputes
 from argdesk.reasoning.wording import opening_of, reason
@@ -127,7 +128,9 @@ def test_reasons_are_plain(sketch, words):
     ],
 )
 def test_a_statement_is_never_named_by_words_that_reverse_it(text, opening):
-    assert opening_of(drawn("a", a={"wording": text}), "a") == opening
+    case = drawn("a")
+    assert opening_of(describe(case, ["a"], text=text), "a") == opening
+    assert opening_of(describe(case, ["a"], wording=text), "a") == f"[{opening[1:-1]}]"
 
 
 def test_what_if_names_what_falls_and_what_revives():

@@ -141,3 +141,14 @@ def test_the_canvas_scrolls_while_a_card_is_held_at_its_edge(user, qtbot):
     user.carry(user.part("rule"), view.mapTo(user.window, QPoint(200, view.height() - 4)))
     qtbot.waitUntil(lambda: canvas.origin.y > top + 20)
     user.press("Esc")
+
+
+def test_a_placed_conclusion_takes_its_premises_along_and_an_attached_card_goes_to_its_conclusion(user):
+    apart = user.part("pay") - user.part("event")
+    user.drag(user.part("pay"), spot := user.empty_canvas() + QPoint(200, 0))
+    assert (user.part("pay") - spot).manhattanLength() <= 2
+    assert (user.part("pay") - user.part("event") - apart).manhattanLength() <= 2
+    user.drag(user.part("pay"), user.part("extend"))
+    canvas = user.window.canvas
+    assert user.desk.case.statements["pay"].position is None
+    assert all(canvas.sight().holds(canvas.scene.rect_of(key).centre) for key in ("pay", "extend"))

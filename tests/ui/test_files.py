@@ -24,7 +24,7 @@ def saved(user, tmp_path):
     user.expect_typing(path)
     user.press("Ctrl+O")
     user.settle()
-    user.press("J", "Return")
+    user.press("Return")
     return path
 
 

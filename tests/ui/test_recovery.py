@@ -37,7 +37,7 @@ app.prepare(application)
 window = Window.new()
 open_file(window, Path(sys.argv[1]))
 until(lambda: window.has_case and window.isActiveWindow())
-QTest.keySequence(window, "J, Return")
+QTest.keySequence(window, "Return")
 until(copies)
 if sys.argv[2] == "mid-save":
     os.fsync = die

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from argdesk.domain.argument import Inference, Link, LinkRef, Speaker, State
+from argdesk.domain.edits.sources import add_document
 from argdesk.domain.scope import has_suggestions
 from argdesk.ui.dialogs.rejected import RejectedDialog
 from tests.maps import arguments, blank, mapped
@@ -204,3 +206,30 @@ def test_an_unstated_premise_joins_the_selected_argument(user):
     new = user.desk.statement
     assert (new.text, new.unstated, new.anchor) == ("Illness excuses delay.", True, None)
     assert f"ill+{new.id}>extend" in arguments(user.desk.case)
+
+
+def test_scrolling_over_the_speaker_changes_nothing_and_choosing_one_leaves_the_keys_with_the_map(user):
+    user.click(user.part("ill"))
+    user.settle()
+    speaker = user.window.inspector.details.speaker
+    QTest.wheelEvent(user.window.windowHandle(), user.centre(speaker), QPoint(0, 120))
+    assert not user.desk.history.done
+    user.click(speaker)
+    QTest.keyClicks(speaker.view(), "A\r")
+    user.activate()
+    user.press("C", "Return")
+    statement = user.desk.case.statements["ill"]
+    assert (statement.speaker, statement.state) == (Speaker.APPLICANT, ACCEPTED)
+
+
+def test_issues_can_be_chosen_when_the_case_has_several_sources(user):
+    user.load(add_document(mapped(), blank("A brief.").documents[0]))
+    choose_issue(user, 2)
+    assert set(user.desk.shown.statements) == {"event", "pay"}
+
+
+def test_a_conclusions_own_premises_are_not_offered_as_its_conclusions(user):
+    user.window.suggester.read()
+    user.settle()
+    likely = {key for key, _ in user.window.suggester.likely_conclusions(user.desk.case, "late")}
+    assert len(likely) == 3 and not likely & {"rule", "fact"}

@@ -1,6 +1,7 @@
 """Edits to the documents of a case, its issues and its parties."""
 
 from dataclasses import replace
+from itertools import groupby
 
 from argdesk.domain.argument import Speaker
 from argdesk.domain.case import Case, Issue
@@ -14,11 +15,14 @@ def new_case(document: Document) -> Case:
 def add_document(case: Case, document: Document) -> Case:
     """Add a source; its headings become issues."""
     index = len(case.documents)
-    issues = (
-        Issue(index, block.start, document.quote(block.start, block.end), max(1, block.level))
-        for block in document.blocks
-        if block.kind is BlockKind.HEADING
-    )
+    issues = []
+    # Headings of one depth with nothing between them are the lines of one heading.
+    for level, run in groupby(
+        document.blocks, lambda block: block.kind is BlockKind.HEADING and max(1, block.level)
+    ):
+        if level:
+            lines = list(run)
+            issues.append(Issue(index, lines[0].start, document.quote(lines[0].start, lines[-1].end), level))
     return replace(case, documents=(*case.documents, document), issues=(*case.issues, *issues))
 
 

@@ -72,8 +72,11 @@ class Camera(QAbstractScrollArea):
         self.zoom_to(min(1, view.width() / whole.width, view.height() / whole.height))
         self.centre_on(whole.centre)
 
-    def bring_into_sight(self, whole: Rect, core: Rect) -> None:
-        """Show all of `whole` if it fits, and otherwise as much of it as fits around `core`."""
+    def bring_into_sight(self, whole: Rect, core: Rect, *, gently: bool = False) -> None:
+        """Show all of `whole` if it fits, and otherwise as much of it as fits around `core`.
+
+        `gently` moves no further than it must.
+        """
         sight, whole = self.sight(), whole.grown(MARGIN - 6)
         whole = whole._replace(y=whole.y - 16, height=whole.height + 16)  # room for an issue's caption
 
@@ -83,7 +86,7 @@ class Camera(QAbstractScrollArea):
             nearest = min(max(at, low + length - page), low)
             return nearest if nearest == at or not centred else low - (page - length) / 2
 
-        y = start(sight.y, sight.height, whole.y, whole.height, core.centre.y, True)
+        y = start(sight.y, sight.height, whole.y, whole.height, core.centre.y, not gently)
         self.move_to(
             start(sight.x, sight.width, whole.x, whole.width, core.centre.x, False),
             y if y == sight.y else max(y, self.extent.y - 2 * MARGIN),

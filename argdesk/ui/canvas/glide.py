@@ -27,6 +27,10 @@ class Glide(QVariantAnimation):
         self.stop()
         self.start()
 
+    def follow(self, shift: Point) -> None:
+        """The camera has moved further."""
+        self._shift = Point(self._shift.x + shift.x, self._shift.y + shift.y)
+
     def on_the_way(self, group: Group) -> Group:
         if self.state() is not QVariantAnimation.State.Running:
             return group

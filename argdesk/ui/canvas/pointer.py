@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
-from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from argdesk.diagram.drawing import Card
@@ -41,6 +41,8 @@ class Pointer(QObject):
         canvas.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFocusEvent):
+            self.canvas.viewport().update()
         if isinstance(event, QKeyEvent) and event.type() is not QEvent.Type.ShortcutOverride:
             return self._key(event)
         if event.type() is QEvent.Type.FocusOut:

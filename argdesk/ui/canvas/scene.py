@@ -34,6 +34,7 @@ class Scene:
         self.typesetter = Typesetter(Metrics())
         self.layout = Layout(self.typesetter)
         self.drawing = Drawing()
+        self.placed: dict[Ref, Point] = {}
         self._faces: dict[Ref, tuple[object, Face]] = {}
         self._named_by: object = None
 
@@ -46,6 +47,7 @@ class Scene:
         case, lens = self.desk.shown, self.desk.lens
         if self._named_by != (case.documents, case.party_names):
             self._named_by, self._faces = (case.documents, case.party_names), {}
+        self.placed = {key: s.position for key, s in case.statements.items() if s.position}
         self.drawing = self._draw(case, unfold(case, lens.collapsed))
 
     def captions(self, area: Rect) -> Iterator[tuple[Point, str]]:
@@ -117,8 +119,7 @@ class Scene:
         add_missing_premises(self.desk.live, trees)
         if self.reasoner.notation is Notation.TOULMIN:
             return Toulmin(case, self.typesetter, _CHART_WIDTH, prompts=True).draw_all(trees, self._face)
-        placed: dict[Ref, Point] = {key: s.position for key, s in case.statements.items() if s.position}
-        return self.layout.draw(case, trees, self._face, placed)
+        return self.layout.draw(case, trees, self._face, self.placed)
 
     def _numbered_face(self, node: Node) -> Face:
         face = self._face(node)

@@ -1,8 +1,11 @@
 """The canvas. It paints straight from the drawing, and only what is in sight."""
 
+import math
+
 from PySide6.QtCore import QRect, QSettings, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 
+from argdesk.diagram.drawing import Group
 from argdesk.diagram.geometry import Rect, enclosing
 from argdesk.diagram.layout import Direction, Layout
 from argdesk.domain.argument import LinkRef, Point
@@ -14,8 +17,10 @@ from argdesk.ui.canvas.marks import Cues, paint_above, paint_beneath
 from argdesk.ui.canvas.minimap import Minimap
 from argdesk.ui.canvas.scene import Scene
 from argdesk.ui.desk import Desk
+from argdesk.ui.focus import mark_focus
 
 _ONE_ARGUMENT_WIDE = 700
+_COMFORTABLE_ZOOM = 0.74
 _LEAST_READABLE_ZOOM = 0.3
 
 
@@ -41,6 +46,7 @@ class Canvas(Camera):
         QSettings().setValue("direction", direction.value)
         self.scene.layout = Layout(self.scene.typesetter, direction)
         self.desk.look()
+        self.go_home()
         self._seek(None)
 
     def target_at(self, point: Point) -> str | None:
@@ -52,42 +58,71 @@ class Canvas(Camera):
 
     def go_home(self) -> None:
         self.glide.stop()
+        self._suit_zoom()
         self.move_to(self.extent.x - MARGIN, self.extent.y - 2 * MARGIN)
+        self._find_a_card()
 
     def redraw(self) -> None:
-        sight, before = self.sight(), self.scene.drawing
-        seen = before.within(sight)
+        before, placed = self.scene.drawing, self.scene.placed
+        seen = before.within(self.sight())
         self.scene.redraw()
-        self.extent = self.scene.drawing.bounds
-        if not before.groups and not self.scene.drawing.within(sight).cards:
+        after, self.extent = self.scene.drawing.cards, self.scene.drawing.bounds
+        if not before.groups and not self.scene.drawing.within(self.sight()).cards:
             self.go_home()
             return
-        # Cards above may have come or gone: hold what the analyst is looking at where it is.
-        nearest = sorted(seen.cards, key=lambda card: abs(card.rect.centre.y - sight.centre.y))
-        selected = set(self.desk.involved())
-        nearest.sort(key=lambda card: (card.ref != self.desk.steady, card.ref not in selected))
-        statements, after = self.desk.shown.statements, self.scene.drawing.cards
-        held = next(
-            (card for card in nearest if card.ref in after and not statements[card.statement].position), None
-        )
-        shift = (
-            Point(
-                (after[held.ref].rect.x - held.rect.x) * self.scene.takes_places,
-                after[held.ref].rect.y - held.rect.y,
-            )
-            if held
-            else None
-        )
-        self.move_by(*(shift or Point(0, 0)))
-        if not self.scene.drawing.within(self.sight()).cards and seen.cards:
-            self.bring_into_sight(self.extent, self.sight())
-        elif any(card.ref in after and after[card.ref].rect != card.rect for card in seen.cards):
-            self.glide.begin(seen, shift or Point(0, 0))
+        # A card that was put somewhere by hand must be seen to go there.
+        shift = self._drift(seen) if self.desk.steady or placed == self.scene.placed else Point(0, 0)
+        self.move_by(*shift)
+        if any(card.ref in after and after[card.ref].rect != card.rect for card in seen.cards):
+            self.glide.begin(seen, shift)
+        if seen.cards:
+            self._find_a_card()
+
+    def show_link(self, premise: str, target: str) -> None:
+        """Bring a premise and the statement or inference that it now bears on into sight."""
+        live, origin = self.desk.live, self.origin
+        uses = [use for use in live.uses.get(premise, ()) if target in (use.id, use.target)]
+        refs = (*(LinkRef(use.id, premise) for use in uses), premise)
+        card = next(filter(None, map(self.scene.rect_of, refs)), None)
+        end = self.scene.rect_of(live.conclusion_of(uses[0]).id) if uses else None
+        if card and end:
+            self.bring_into_sight(enclosing([card, end]), card, gently=True)
+            self.glide.follow(Point(self.origin.x - origin.x, self.origin.y - origin.y))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if not self.zoom_is_chosen:
-            self.zoom = min(1.0, max(0.76, self.viewport().width() / _ONE_ARGUMENT_WIDE))
+        self._suit_zoom()
         super().resizeEvent(event)
+
+    def _suit_zoom(self) -> None:
+        """Until the analyst zooms: show the map's whole width if it stays readable, else one argument's."""
+        if not self.zoom_is_chosen:
+            room = self.viewport().width()
+            whole = room / max(_ONE_ARGUMENT_WIDE, self.extent.width + 2 * MARGIN)
+            self.zoom = min(
+                1.0,
+                whole if whole >= _COMFORTABLE_ZOOM else max(_COMFORTABLE_ZOOM, room / _ONE_ARGUMENT_WIDE),
+            )
+
+    def _drift(self, seen: Group) -> Point:
+        """How far the card that the analyst is looking at has moved, because others came or went."""
+        after, middle, selected = self.scene.drawing.cards, self.sight().centre.y, set(self.desk.involved())
+        held = min(
+            (card for card in seen.cards if card.ref in after),
+            key=lambda c: (c.ref != self.desk.steady, c.ref not in selected, abs(c.rect.centre.y - middle)),
+            default=None,
+        )
+        if held is None:
+            return Point(0, 0)
+        now = after[held.ref].rect
+        # In the other views a change of role moves a card sideways, which the camera must not follow.
+        return Point((now.x - held.rect.x) * self.scene.takes_places, now.y - held.rect.y)
+
+    def _find_a_card(self) -> None:
+        """Never leave the analyst looking at empty canvas."""
+        drawing, sight = self.scene.drawing, self.sight()
+        if drawing.groups and not drawing.within(sight.grown(-3 * MARGIN)).cards:
+            nearest = min(drawing.cards.values(), key=lambda card: math.dist(card.rect.centre, sight.centre))
+            self.bring_into_sight(nearest.rect, nearest.rect, gently=True)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette = theme.colours()
@@ -108,6 +143,8 @@ class Canvas(Camera):
             for (x, y), title in self.scene.captions(area.grown(30)) if artist.words else ():
                 artist.lines([label.shortened(title, 640)], x, y - 24, label, palette.muted)
             paint_above(artist, group, self.cues)
+            painter.resetTransform()
+            mark_focus(painter, self)
 
     def _area(self, dirty: QRect) -> Rect:
         corner = self.to_plane(dirty.topLeft().toPointF())

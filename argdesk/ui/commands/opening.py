@@ -15,6 +15,7 @@ from argdesk.domain.errors import InputError, PasswordNeeded
 from argdesk.domain.progress import Progress
 from argdesk.ui import recent
 from argdesk.ui.autosave import Claimed, abandoned, release
+from argdesk.ui.commands import review
 from argdesk.ui.filing import NATIVE
 from argdesk.ui.messages import ask, ask_fields, sentence, tell
 
@@ -135,7 +136,7 @@ def _recover(window: "Window", claimed: Claimed) -> None:
         if origin and origin.exists() and origin.stat().st_mtime > copy.path.stat().st_mtime:
             window.filing.distrust_file()
         window.desk.said.emit("Recovered. Save to keep this work.")
-        window.suggester.read()
+        _resume(window)
 
     read(window, copy.path, show)
 
@@ -175,10 +176,21 @@ def _show(
     window.desk.load(case)
     window.filing.belong_to(path, file_format, None if unsaved else case)
     if file_format or case.statements:
-        window.suggester.read()
+        _resume(window)
     else:
         window.suggester.suggest(first=True)
     return window
+
+
+def _resume(window: "Window") -> None:
+    """Go to where the review left off, or else to where the map begins."""
+    desk = window.desk
+    reviewed = [item for item in desk.agenda if not item.pending]
+    if len(reviewed) < len(desk.agenda):
+        review.step(desk, True, reviewed[-1] if reviewed else None)
+    elif first := min((s.anchor for s in desk.live.statements.values() if s.anchor), default=None):
+        window.reader.go_to(first)
+    window.suggester.read()
 
 
 def _add_sources(window: "Window", other: Case) -> None:

@@ -49,7 +49,7 @@ def remove_issue(desk: Desk) -> None:
 def name_parties(window: "Window") -> None:
     desk = window.desk
     fields = {SPEAKER_NAMES[speaker]: desk.case.party_names.get(speaker, "") for speaker in _PARTIES}
-    explanation = "These names replace the general ones on cards and in exports."
+    explanation = "These names replace the general ones for the first source, on cards and in exports."
     if typed := ask_fields(window, "Name the parties", fields, explanation=explanation):
         desk.edit("name parties", sources.name_parties(desk.case, dict(zip(_PARTIES, typed, strict=True))))
 

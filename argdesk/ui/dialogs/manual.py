@@ -9,7 +9,18 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 from argdesk.bundled import MANUAL
 from argdesk.ui.widgets import lines, row
 
-_FIRST_PAGE = "guide.md"
+# Any other page, being for developers, follows these.
+_CHAPTERS = (
+    "guide",
+    "importing",
+    "exporting",
+    "formats",
+    "reasoning",
+    "what-stands",
+    "library",
+    "accuracy",
+    "training",
+)
 _STYLE = """p, li { line-height: 135%; } h2, h3 { margin-top: 20px; }
 table { border-collapse: collapse; margin: 8px 0; } th, td { border: 1px solid #8c94a6; padding: 4px 8px; }"""
 
@@ -32,7 +43,9 @@ class Manual(QDialog):
         super().__init__(parent)
         self.setWindowTitle("argdesk manual")
         self.resize(1080, 720)
-        self._paths = sorted(MANUAL.glob("*.md"), key=lambda path: (path.name != _FIRST_PAGE, path.name))
+        self._paths = sorted(
+            MANUAL.glob("*.md"), key=lambda path: ((*_CHAPTERS, path.stem).index(path.stem), path)
+        )
         self.contents, self.page = (
             lines("Pages"),
             _Page(openLinks=False),

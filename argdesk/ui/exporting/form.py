@@ -13,7 +13,7 @@ from argdesk.domain.naming import CiteStyle
 from argdesk.domain.scope import has_suggestions
 from argdesk.export.extract import one_line
 from argdesk.export.options import COLUMN_WIDTHS, FIGURE_NUMBERS, RESOLUTIONS, Arranged, Options, Paper
-from argdesk.ui.widgets import chooser, label
+from argdesk.ui.widgets import Chooser, label
 
 FORMAT_TITLES = {
     "pdf": "PDF: figures and table",
@@ -52,6 +52,7 @@ class ExportForm(QWidget):
         usual = Options()
         self.format = self._choice("Format", FORMAT_TITLES)
         self.scope = self._choice("Scope", {title: title for title in self._scopes})
+        self.scope.setCurrentIndex(1 if issue else 0)  # what is on show
         self.paper = self._choice("Paper", _PAPERS)
         self.shape = self._choice("Page", _SHAPES)
         self.column_width = self._number("Width", COLUMN_WIDTHS, 120, " mm")
@@ -144,7 +145,7 @@ class ExportForm(QWidget):
         self._rows.setRowVisible(self.table, self.format_name == "pdf")
 
     def _choice(self, name: str, titles: Mapping[Any, str]) -> QComboBox:
-        control = chooser(name)
+        control = Chooser(name)
         for value, title in titles.items():
             control.addItem(title, str(value))
         control.currentIndexChanged.connect(self.changed)

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
-from argdesk.domain.argument import Speaker
+from argdesk.domain.argument import Speaker, Statement
 from argdesk.domain.edits.statements import describe
 from argdesk.domain.naming import KIND_NAMES, kind_name, party_name, pin_cite
 from argdesk.ui.desk import Desk
 from argdesk.ui.inspector.section import Section
-from argdesk.ui.widgets import chooser, column, label, panel
+from argdesk.ui.widgets import Chooser, column, label, panel
 
 _CAPTIONS = {"speaker_name": "name", "pin_cite": "pin-cite"}
 
@@ -18,13 +18,13 @@ class Details(Section):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._filling = False
-        self.speaker, self.kind = chooser("Speaker"), chooser("Kind of reason")
+        self.speaker, self.kind = Chooser("Speaker"), Chooser("Kind of reason")
         self.speaker.activated.connect(
             lambda: self._set("speaker", speaker=Speaker(self.speaker.currentData()), speaker_name="")
         )
         self.kind.activated.connect(lambda: self._set("kind", kind=self.kind.currentData()))
         self.speaker_name = self._line("speaker_name", "Name of the speaker")
-        self.speaker_name.setPlaceholderText("Name of the judge")
+        self.speaker_name.setPlaceholderText("Name of the judge or party")
         self.pin_cite = self._line("pin_cite", "Pin-cite")
         self.wording = self._box("wording", "Wording for the brief", "Shown in place of the quotation")
         self.note = self._box("note", "Private note", "Left out of exports unless you ask")
@@ -51,7 +51,7 @@ class Details(Section):
         for box, entries, values in (
             (
                 self.speaker,
-                {s.value: party_name(case, s) for s in Speaker},
+                {s.value: party_name(case, s, statements[0].anchor) for s in Speaker},
                 {s.speaker.value for s in statements},
             ),
             (
@@ -65,16 +65,7 @@ class Details(Section):
                 box.addItem(name, value)
             box.setCurrentIndex(list(entries).index(min(values)) if len(values) == 1 else -1)
         self._of_one.setVisible(one is not None)
-        self.speaker_name.setVisible(
-            bool(
-                one
-                and (
-                    one.speaker_name
-                    or one.speaker is Speaker.SEPARATE_OPINION
-                    or self.speaker_name.hasFocus()
-                )
-            )
-        )
+        self.speaker_name.setVisible(one is not None and (_takes_a_name(one) or self.speaker_name.hasFocus()))
         if one:
             self._filling = True
             self.pin_cite.setPlaceholderText(pin_cite(case, replace(one, pin_cite="")))
@@ -105,3 +96,9 @@ class Details(Section):
             ids = tuple(statement.id for statement in self.desk.statements)
             case = describe(self.desk.case, ids, **values)
             self.desk.edit(f"change {_CAPTIONS.get(field, field)}", case, gesture=(field, ids))
+
+
+def _takes_a_name(statement: Statement) -> bool:
+    """The case's own parties are named once, for all their statements."""
+    elsewhere = statement.anchor is not None and statement.anchor.document > 0
+    return elsewhere or bool(statement.speaker_name) or statement.speaker is Speaker.SEPARATE_OPINION

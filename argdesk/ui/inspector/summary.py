@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QAction
 
 from argdesk.domain.argument import Inference, Link, Relation, State, Statement
+from argdesk.domain.edits.review import accept
 from argdesk.domain.naming import pin_cite, speaker_label
 from argdesk.ui.desk import Desk
 from argdesk.ui.inspector.section import Section, paragraph
@@ -67,7 +68,11 @@ class Summary(Section):
         if not desk.selection:
             return Account("Nothing selected", why=_GUIDE)
         if len(desk.selection) > 1:
-            return Account(f"{len(desk.selection)} selected", accept="Accept all")
+            undecided = (
+                desk.passages
+                or accept(desk.case, [*desk.involved(), *desk.inference_ids, *desk.links]) is not desk.case
+            )
+            return Account(f"{len(desk.selection)} selected", accept="Accept all" if undecided else "")
         if statement := desk.statement:
             return self._of_statement(statement)
         if desk.passages:

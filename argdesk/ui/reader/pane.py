@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from argdesk.domain.argument import State
-from argdesk.domain.naming import source_name
+from argdesk.domain.naming import short_source_name
 from argdesk.ui import theme
 from argdesk.ui.reader.highlights import MATCH_COLOUR
 from argdesk.ui.reader.view import Reader
@@ -67,7 +67,7 @@ class ReaderPane(QWidget):
 
     def _list_sources(self) -> None:
         case = self.reader.desk.case
-        names = [as_caption(source_name(case, index)) for index in range(len(case.documents))]
+        names = [as_caption(short_source_name(case, index)) for index in range(len(case.documents))]
         self.tabs.blockSignals(True)
         if names != [self.tabs.tabText(index) for index in range(self.tabs.count())]:
             while self.tabs.count():

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
-from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from argdesk.domain.argument import Anchor
@@ -38,6 +38,8 @@ class ReaderPointer(QObject):
         reader.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFocusEvent):
+            self.reader.viewport().update()
         if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress:
             return bool(self.reader.document.blocks) and self._key(event)
         if not isinstance(event, QMouseEvent | QContextMenuEvent | QHelpEvent) or watched is self.reader:

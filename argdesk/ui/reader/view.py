@@ -12,6 +12,7 @@ from argdesk.domain.scope import issue_range
 from argdesk.paint.fonts import font
 from argdesk.ui import theme
 from argdesk.ui.desk import Desk
+from argdesk.ui.focus import mark_focus
 from argdesk.ui.reader.authorities import Authorities
 from argdesk.ui.reader.galley import Galley, in_margin
 from argdesk.ui.reader.highlights import Highlighter, tint
@@ -134,6 +135,7 @@ class Reader(QAbstractScrollArea):
                 self._paint_block(painter, index)
             painter.restore()
             marker.handles(self.handles())
+            mark_focus(painter, self)
             caret = self.desk.caret
             if caret and caret.document == self.source and self.hasFocus() and self.desk.statement:
                 for rect in self.rects(caret.start, caret.start):

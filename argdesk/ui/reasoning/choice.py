@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox, QStylePainter
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QStyle, QStyleOptionComboBox, QStylePainter
+
+from argdesk.ui.widgets import Chooser
 
 _WIDEST_LIST = 480
 _FLAT = """
@@ -21,13 +23,10 @@ class Option(NamedTuple):
     current: bool = False
 
 
-class Choice(QComboBox):
+class Choice(Chooser):
     def __init__(self, name: str, *, flat: bool = False) -> None:
         """A `flat` one has no box, and is greyed while its first entry is the current one."""
-        super().__init__(minimumContentsLength=8, maxVisibleItems=18)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleName(name)
+        super().__init__(name)
         self.setStyleSheet(_FLAT * flat)
         self._flat = flat
         self._options: Sequence[Option] = ()
@@ -56,10 +55,6 @@ class Choice(QComboBox):
         with painter:
             painter.drawComplexControl(box, option)
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling the inspector must not edit the map."""
-        event.ignore()
 
     def _choose(self, index: int) -> None:
         self._options[index].choose()
