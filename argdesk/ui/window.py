@@ -235,7 +235,7 @@ class Window(QMainWindow):
 
     def _restore_layout(self) -> None:
         settings, room = QSettings(), self.screen().availableSize()
-        self.resize(min(1600, room.width()), min(960, room.height() - 30))
+        self.resize(min(1840, room.width()), min(1040, room.height() - 30))
         side = 230 if self.width() > 1400 else 196
         middle = self.width() - 2 * side - 30
         self.panes.setSizes([side, round(middle * 0.37), round(middle * 0.63), side + 30])

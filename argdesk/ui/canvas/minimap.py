@@ -57,6 +57,8 @@ class Minimap(QWidget):
             sight = self._scale.mapRect(QRectF(*self.canvas.sight())) & QRectF(
                 self.rect().adjusted(3, 1, -2, -1)
             )
+            band = QRectF(1, sight.top() - 1, self.width(), sight.height() + 2)
+            painter.fillRect(band, QColor(blend(palette.accent, palette.desk, 0.16)))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(stroke(palette.accent, 1))
             painter.setBrush(QColor(palette.paper))
