@@ -15,8 +15,9 @@ from argdesk.library.vocabulary import vocabulary
 Stems = tuple[str, ...]
 
 # Without a tagger, verbs, adverbs and clauses are told by their endings and their small words.
-_NO_NOUN_PHRASE = re.compile(r"(?:ed|ly|al|ic|ive|ous|ble)$|^\S+ing$| (?:the|a|in|to|for|and) ")
+_NO_NOUN_PHRASE = re.compile(r"(?:ed|ly|al|ic|ive|ous|ble)$|^\S+ing$|[A-Z]{7}| (?:the|a|in|to|for|and) ")
 _LONGEST_PHRASE = 3
+_FEW_CASES = 5
 
 
 class Keyword(NamedTuple):
@@ -41,13 +42,16 @@ def keywords(space: TermSpace, text: str) -> list[Keyword]:
     }
     hashes = [term for each in terms.values() for term in each]
     rarity = dict(zip(hashes, space.rarity(hashes), strict=True))
+    # What most cases say is no fact of this one.
+    commonplace = space.rarity_at(max(_FEW_CASES, len(space.ids) / 2))
     found = {}
     for stems, each in terms.items():
         weight = math.sqrt(written[stems].total()) * min(rarity[term] for term in each)
         weight *= (1.2 if len(stems) > 1 else 1) * (2 if stems in listed else 1)
         # A phrase is legal if its last words are, as in "preventive detention".
         legal = any(stems[at:] in listed for at in range(len(stems))) and not forms[stems].istitle()
-        found[stems] = Keyword(forms[stems], legal or stems in listed, weight, each)
+        if legal or stems in listed or min(rarity[term] for term in each) > commonplace:
+            found[stems] = Keyword(forms[stems], legal or stems in listed, weight, each)
     chosen: dict[Stems, Keyword] = {}
     covered: set[Stems] = set()
     for stems in sorted(found, key=lambda stems: -found[stems].score):

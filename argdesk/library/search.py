@@ -18,7 +18,7 @@ from argdesk.library.vocabulary import vocabulary
 
 _OPEN, _CLOSE = "\ue000", "\ue001"
 _PART = re.compile(r'["“”„]([^"“”„]*)["“”]|(\S+)')
-_MOST_WORDS = 60
+_MOST_WORDS, _MOST_FRAGMENTS = 60, 2000
 _SHORTEST_ARGUMENT, _FRAGMENT = 30, 80
 # Ranking costs a microsecond or two for each passage that holds a word, so the commonest words are left out.
 _MOST_POSTINGS = 60_000
@@ -103,9 +103,7 @@ def search(library: Library, query: Query) -> list[Hit]:
     for expression in expressions:
         if len(hits) < query.limit:
             hits |= {key: hit for key, hit in _ranked(library, query, expression) if key not in hits}
-    # The index favours what is short, but a heading or a fragment is seldom what was wanted.
-    ranked = sorted(hits.values(), key=lambda hit: len(hit.text) < _FRAGMENT)
-    return _without_repeats(ranked)[: query.limit]
+    return _without_repeats(list(hits.values()))[: query.limit]
 
 
 def arguments(library: Library, query: Query) -> list[Hit]:
@@ -190,12 +188,17 @@ def excerpt(library: Library, hit: Hit) -> Case:
 
 def _ranked(library: Library, query: Query, expression: str) -> Iterator[tuple[int, Hit]]:
     condition, values = condition_of(query)
-    # Twice as many as asked for, since a paragraph gives way to a statement in it.
+    # The index favours what is short, but a heading or a fragment is seldom what was wanted, so those go
+    # last. Twice as many as asked for are taken, since a paragraph gives way to a statement in it.
     best = library.column(
-        f"""SELECT words.rowid FROM words {_JOINS * query.is_filtered}
-            WHERE words MATCH ? AND {condition} ORDER BY bm25(words) LIMIT ?""",
+        f"""SELECT id FROM (
+                SELECT words.rowid AS found, bm25(words) AS score FROM words {_JOINS * query.is_filtered}
+                WHERE words MATCH ? AND {condition} ORDER BY score LIMIT ?
+            ) JOIN passages ON id = found
+            ORDER BY (length(text) < {_FRAGMENT}) * (1 + (statement = '')), score, id LIMIT ?""",
         expression,
         *values,
+        query.limit + _MOST_FRAGMENTS,
         2 * query.limit,
     )
     for key in best:

@@ -33,7 +33,11 @@ class TermSpace:
         places, known = located(self.terms, np.asarray(hashes, np.uint32))
         spread = np.zeros(len(places))
         spread[known] = self.spread[places[known]]
-        return np.log((len(self.ids) + _IMAGINED_CASES) / (spread + 1))
+        return self.rarity_at(spread)
+
+    def rarity_at(self, spread: Floats | float) -> Floats:
+        """Of a term that is in so many cases."""
+        return np.asarray(np.log((len(self.ids) + _IMAGINED_CASES) / (spread + 1)))
 
     def rows(self, ids: Sequence[int]) -> Matrix:
         """Of those of the cases that it has."""

@@ -64,6 +64,11 @@ def test_filters_narrow_the_hits(library):
     assert found("fine", part=Slice(court="human rights")) and not found("fine", part=Slice(court="Supreme"))
 
 
+def test_headings_come_after_what_the_court_said(library):
+    hits = search(library, Query("violation of Article 10"))
+    assert [hit.text.isupper() for hit in hits] == [False] * 7 + [True] * 7
+
+
 def test_a_statement_finds_its_like_in_other_words(library):
     words = "Politicians must tolerate wider criticism than ordinary citizens do"
     assert not search(library, Query(words))
