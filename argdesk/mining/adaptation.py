@@ -40,9 +40,9 @@ class Adaptation:
 
 
 def sentence_terms(logits: Array, speakers: Array) -> Array:
-    return context.table(logits / 4, np.ones(len(logits)), speakers[:, None] == np.array(_SPEAKERS))
+    return context.table(np.tanh(logits / 4), np.ones(len(logits)), speakers[:, None] == np.array(_SPEAKERS))
 
 
 def link_terms(logits: Array, steps: Array, same_paragraph: Array) -> Array:
     distances = context.one_hot(np.digitize(steps, _STEP_BOUNDS), len(_STEP_BOUNDS) + 1)
-    return context.table(logits / 4, np.ones(len(logits)), same_paragraph, distances)
+    return context.table(np.tanh(logits / 4), np.ones(len(logits)), same_paragraph, distances)

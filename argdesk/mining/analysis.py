@@ -1,7 +1,7 @@
 """Everything that the models make of one document, whatever the analyst goes on to decide."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import NamedTuple
 
@@ -11,16 +11,16 @@ from argdesk.domain.argument import Speaker
 from argdesk.domain.document import Document, Span
 from argdesk.domain.progress import Progress, unwatched
 from argdesk.mining import builder
+from argdesk.mining.attribution import as_chances, speakers_of
 from argdesk.mining.builder import Profile, profile_of
 from argdesk.mining.cue_words import cue_words
-from argdesk.mining.detection import statement_logits
+from argdesk.mining.detection import detect
 from argdesk.mining.identifier import ARGUES, Evidence
 from argdesk.mining.model import Model
 from argdesk.mining.ngrams import Array
 from argdesk.mining.partition import cut_features, possible_cuts
-from argdesk.mining.predictors import sigmoid
+from argdesk.mining.predictors import logit, sigmoid
 from argdesk.mining.reading import Reading, read
-from argdesk.mining.speakers import speakers_of
 from argdesk.text.clauses import Cut
 from argdesk.text.language import foreign_language
 
@@ -49,9 +49,10 @@ class Findings:
     model: Model
     profile: Profile
     logits: Array
-    """That the sentence holds a statement."""
     threshold: float
-    """The chance above which it is suggested, at the usual eagerness."""
+    tailed: Array
+    familiar: bool
+    """These four are as in `Detection`, after any personal model."""
     cuts: dict[int, tuple[Cut, float]]
     """The sentences that divide, and how likely that is."""
     cues: Sequence[tuple[str, ...]]
@@ -61,40 +62,39 @@ class Findings:
     def reading(self) -> Reading:
         return self.profile.evidence.reading
 
-    def link_logits(self, presence: Array, pool: Array, sources: Array) -> tuple[Array, Array]:
+    def spans(self, row: int) -> tuple[Span, ...]:
+        """The statements that a sentence makes."""
+        if row in self.cuts:
+            return self.cuts[row][0].conclusion, *self.cuts[row][0].reasons
+        sentences = self.reading.document.sentences
+        return (Span(sentences[row].start, sentences[row + int(self.tailed[row])].end),)
+
+    def link_logits(
+        self, presence: Array, pool: Array, sources: Array, progress: Progress = unwatched
+    ) -> tuple[Array, Array]:
         """The nearby sentences of the pool that each source may support (-1 for none), and the logits.
 
         `presence` is each sentence's chance of being a statement. Sources index the pool.
         """
         targets = builder.candidates(self.profile, pool, sources)
-        rows = builder.pair_features(self.profile, presence, pool[sources], targets)[targets >= 0]
-        scored = self.model.maps.links(rows)
-        if self.model.adaptation:
-            scored = self.model.adaptation.links(
-                scored, *builder.placing(self.reading, pool[sources], targets)
-            )
+        features = builder.PairFeatures(self.profile, presence)
         logits = np.full(targets.shape, -np.inf, np.float32)
-        logits[targets >= 0] = scored
+        for start in range(0, len(sources), _SOURCES_AT_ONCE):
+            progress(start / len(sources))
+            batch = slice(start, start + _SOURCES_AT_ONCE)
+            logits[batch][targets[batch] >= 0] = self.model.maps.links(
+                features(pool[sources[batch]], targets[batch])
+            )
+        if self.model.adaptation:
+            placing = builder.placing(self.reading, pool[sources], targets)
+            logits[targets >= 0] = self.model.adaptation.links(logits[targets >= 0], *placing)
         return targets, logits
 
-    def all_link_logits(
-        self, presence: Array, pool: Array, progress: Progress = unwatched
-    ) -> tuple[Array, Array]:
-        """For the whole pool. The last answer is kept, since asking for more or fewer does not change it."""
+    def all_link_logits(self, presence: Array, pool: Array, progress: Progress) -> tuple[Array, Array]:
+        """For the whole pool. The last answer is kept, since asking for more or fewer seldom changes it."""
         key = presence.tobytes() + pool.tobytes()
         if (known := self._last_links.get(key)) is None:
-            parts = []
-            for start in range(0, len(pool), _SOURCES_AT_ONCE):
-                progress(start / len(pool))
-                parts.append(
-                    self.link_logits(
-                        presence, pool, np.arange(start, min(start + _SOURCES_AT_ONCE, len(pool)))
-                    )
-                )
-            known = (
-                np.concatenate([targets for targets, _ in parts]),
-                np.concatenate([logits for _, logits in parts]),
-            )
+            known = self.link_logits(presence, pool, np.arange(len(pool)), progress)
             self._last_links.clear()
             self._last_links[key] = known
         return known
@@ -120,15 +120,16 @@ def analyse(document: Document, model: Model, progress: Progress = unwatched) ->
         )
         return Analysis(tuple(Passage(*span) for span in document.sentences), notice)
     progress(0.4)
-    rhetoric = model.speakers(reading)
-    trusted = reading.court.tradition == model.speakers.tradition
-    speakers = speakers_of(reading, rhetoric.speakers if trusted else None)
+    rhetoric, roles = model.speakers(reading), model.roles.words(reading.grams)
+    speakers = speakers_of(reading, rhetoric, roles, model)
+    if reading.court.tradition != model.speakers.tradition:
+        rhetoric = replace(rhetoric, speakers=as_chances(speakers))
     progress(0.55)
     identifier = model.maps.identifier
-    evidence = Evidence(reading, rhetoric, model.roles.words(reading.grams), identifier.words(reading.grams))
+    evidence = Evidence(reading, rhetoric, roles, identifier.words(reading.grams))
     progress(0.7)
     chances = identifier(evidence)
-    logits, threshold = statement_logits(evidence, chances[:, ARGUES], model)
+    logits, threshold, tailed, familiar = detect(evidence, chances[:, ARGUES], model)
     if model.adaptation:
         logits = model.adaptation.argues(logits, np.array(speakers), reading.grams)
     progress(0.8)
@@ -146,8 +147,8 @@ def analyse(document: Document, model: Model, progress: Progress = unwatched) ->
             document.sentences, speakers, reading.sections, rhetoric.kinds.argmax(axis=1), strict=True
         )
     )
-    findings = Findings(model, profile, logits, threshold, cuts, cue_words(reading, model))
-    found = (sigmoid(logits) >= threshold).any()
+    findings = Findings(model, profile, logits, threshold, tailed, familiar, cuts, cue_words(reading, model))
+    found = (logits >= logit(threshold)).any()
     notice = (
         ""
         if found

@@ -1,18 +1,23 @@
 """The builder: how likely each statement is to support each of its neighbours."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
 
-from argdesk.mining import context
-from argdesk.mining.identifier import CONCLUSION, PREMISE, Evidence
-from argdesk.mining.ngrams import Array, Grams, cue_columns
-from argdesk.mining.predictors import WordVectors, unit_rows
+from argdesk.mining import context, identifier
+from argdesk.mining.identifier import Evidence
+from argdesk.mining.ngrams import Array, cue_columns, grams_of, wording_of
+from argdesk.mining.predictors import WordVectors
 from argdesk.mining.reading import Reading
 
 BEHIND, AHEAD = 8, 14
 STEPS = np.array([*range(-1, -BEHIND - 1, -1), *range(1, AHEAD + 1)])
-_WORDING_COLUMNS = 256
+_NUMBER = re.compile(r"\d+")
+_CUES = (
+    "therefore summing_up outcome further detail contrast recalls notes finds citation provision complaint "
+    "back_reference pronoun new_topic instant_case"
+)
 
 
 @dataclass(frozen=True)
@@ -21,10 +26,11 @@ class Profile:
 
     evidence: Evidence
     chances: Array
+    """The identifier's."""
     traits: Array
-    wording: Array
     meaning: Array
-    """Like the wording, unit vectors."""
+    numbers: Array
+    """The articles and paragraphs that it names. Like its meaning, a unit vector."""
 
 
 def profile_of(evidence: Evidence, chances: Array, vectors: WordVectors) -> Profile:
@@ -35,42 +41,15 @@ def profile_of(evidence: Evidence, chances: Array, vectors: WordVectors) -> Prof
         rhetoric.speakers[:, :3],
         rhetoric.kinds[:, [0, 1, 3]],
         context.place_in_run(reading.paragraphs),
+        context.place_in_run(reading.ranks)[:, 1],
+        reading.parts,
         reading.quoted,
         reading.lengths,
         reading.voices,
-        reading.cues[
-            :,
-            cue_columns(
-                "therefore",
-                "summing_up",
-                "outcome",
-                "further",
-                "detail",
-                "contrast",
-                "recalls",
-                "notes",
-                "finds",
-                "citation",
-                "provision",
-                "complaint",
-                "back_reference",
-                "pronoun",
-                "new_topic",
-                "instant_case",
-            ),
-        ],
+        reading.cues[:, cue_columns(*_CUES.split())],
     )
-    return Profile(evidence, chances, traits, wording_of(reading.grams), vectors(reading.grams))
-
-
-def wording_of(grams: Grams) -> Array:
-    """Each sentence's words, the rarer the heavier, folded into a few columns with random signs."""
-    words = grams.where(grams.sizes == 1)
-    _, places, counts = np.unique(words.keys, return_inverse=True, return_counts=True)
-    weights = np.log((1 + grams.sentences) / counts)[places] * np.where(words.keys >> 31, 1, -1)
-    wording = np.zeros((grams.sentences, _WORDING_COLUMNS), np.float32)
-    np.add.at(wording, (words.rows, words.keys % _WORDING_COLUMNS), weights.astype(np.float32))
-    return unit_rows(wording)
+    numbers = grams_of([_NUMBER.findall(reading.document.text, *span) for span in reading.document.sentences])
+    return Profile(evidence, chances, traits, vectors(reading.grams), wording_of(numbers))
 
 
 def candidates(profile: Profile, pool: Array, sources: Array) -> Array:
@@ -82,73 +61,106 @@ def candidates(profile: Profile, pool: Array, sources: Array) -> Array:
     return np.where(real, targets, -1)
 
 
-def pair_features(profile: Profile, presence: Array, sources: Array, targets: Array) -> Array:
-    """Sources by steps by features. `presence` is each sentence's chance of being a statement."""
-    reading = profile.evidence.reading
-    real = targets >= 0
-    here = sources[:, None]
-    there = np.where(real, targets, here)
-    concludes = presence * profile.chances[:, CONCLUSION]
-    ends_chain = presence * (1 - profile.chances[:, PREMISE])
-    speakers = profile.evidence.rhetoric.speakers
-
-    def apart(values: Array) -> Array:
-        return np.asarray(values[there] - values[here])
-
-    def between(values: Array) -> Array:
-        sums = context.running_sums(values)
-        return np.asarray(
-            sums[np.maximum(here, there)] - sums[np.minimum(here, there) + 1] * real - sums[here] * ~real
-        )
-
-    def best_between(grid: Array) -> Array:
-        sides = np.split(grid, [BEHIND], axis=1)
-        return np.hstack(
-            [np.maximum.accumulate(np.pad(side, ((0, 0), (1, 0)))[:, :-1], axis=1) for side in sides]
-        )
-
-    def likeness(vectors: Array) -> Array:
-        return np.asarray((vectors[there] @ vectors[sources][:, :, None])[:, :, 0] * real)
-
-    wording, meaning, same_speaker = likeness(profile.wording), likeness(profile.meaning), likeness(speakers)
-    rivals = concludes[there] * real
-    turns = 1 - (speakers * context.shifted(speakers, -1)).sum(axis=1)
-    pairs = [
-        np.broadcast_to(STEPS, there.shape),
-        there - here,
-        between(presence),
-        between(1 - presence),
-        between(concludes),
-        between(ends_chain),
-        np.abs(apart(np.cumsum(turns))),
-        apart(reading.paragraphs),
-        np.abs(apart(reading.paragraphs)),
-        np.abs(apart(reading.ranks)),
-        np.abs(apart(reading.issues)),
-        best_between(rivals),
-        rivals - best_between(rivals),
-        rivals - rivals.max(axis=1, keepdims=True),
-        rivals * np.exp(-between(concludes)),
-        apart(profile.chances[:, CONCLUSION]),
-        wording,
-        wording - wording.max(axis=1, keepdims=True),
-        meaning,
-        meaning - meaning.max(axis=1, keepdims=True),
-        same_speaker,
-    ]
-    own = context.table(
-        presence,
-        profile.traits,
-        *(context.shifted(context.table(presence, concludes), step) for step in (-1, 1)),
-    )
-    return np.concatenate(
-        [np.stack(pairs, axis=2), np.broadcast_to(own[here], (*there.shape, own.shape[1])), own[there]],
-        axis=2,
-        dtype=np.float32,
-    )
-
-
 def placing(reading: Reading, sources: Array, targets: Array) -> tuple[Array, Array]:
     """For each real pair: its step along the pool, and whether it lies in one paragraph."""
     rows, columns = np.nonzero(targets >= 0)
     return STEPS[columns], reading.paragraphs[sources[rows]] == reading.paragraphs[targets[rows, columns]]
+
+
+class PairFeatures:
+    """Describes pairs of one document, given each sentence's chance of being a statement."""
+
+    def __init__(self, profile: Profile, presence: Array) -> None:
+        self._profile, self._presence = profile, presence
+        reading, chances = profile.evidence.reading, profile.chances
+        speakers = profile.evidence.rhetoric.speakers
+        self._concludes = presence * chances[:, identifier.CONCLUSION]
+        self._passed = context.running_sums(
+            context.table(
+                presence, 1 - presence, self._concludes, presence * (1 - chances[:, identifier.PREMISE])
+            )
+        )
+        # The log chance that no argument opens, or closes, on the way from the first sentence.
+        unbroken = presence[:, None] * np.log(1 - 0.98 * chances[:, [identifier.OPENS, identifier.CLOSES]])
+        turns = 1 - (speakers * context.shifted(speakers, -1)).sum(axis=1)
+        self._distances = np.column_stack(
+            [
+                np.cumsum(unbroken[:, 0]),
+                context.running_sums(unbroken[:, 1])[:-1],
+                np.cumsum(turns),
+                reading.paragraphs,
+                reading.ranks,
+                reading.issues,
+            ]
+        )
+        starts, ends = context.run_bounds(reading.paragraphs)
+        here = np.arange(len(reading))
+        strongest = np.maximum.reduceat(self._concludes, np.unique(starts))[
+            np.unique(starts, return_inverse=True)[1]
+        ]
+        self._own = context.table(
+            presence,
+            profile.traits,
+            *(context.shifted(context.table(presence, self._concludes), step) for step in (-1, 1)),
+            self._concludes - strongest,
+            (self._passed[ends] - self._passed[here + 1])[:, [0, 2]],
+            (self._passed[here] - self._passed[starts])[:, 0],
+        )
+
+    def __call__(self, sources: Array, targets: Array) -> Array:
+        """One row for each real pair, in the order of the grid of targets."""
+        profile, real = self._profile, targets >= 0
+        reading, chances = profile.evidence.reading, profile.chances
+        here = sources[:, None]
+        there = np.where(real, targets, here)
+        ahead = there > here
+
+        def likeness(vectors: Array) -> Array:
+            return np.asarray((vectors[there] @ vectors[sources][:, :, None])[:, :, 0] * real)
+
+        def with_lead(grid: Array) -> tuple[Array, Array]:
+            return grid, grid - grid.max(axis=1, keepdims=True)
+
+        between = self._passed[np.maximum(here, there)] - self._passed[np.minimum(here, there) + 1]
+        apart = np.abs(self._distances[there] - self._distances[here])
+        breaks = apart[:, :, :2].mean(axis=2)
+        receives = np.where(
+            ahead, chances[there, identifier.BACKED_FROM_ABOVE], chances[there, identifier.BACKED_FROM_BELOW]
+        )
+        heads_there = np.abs(ahead - chances[here, identifier.POINTS_BACK])
+        odds = np.exp(-breaks) * receives * heads_there * self._presence[there] * real
+        rivals = self._concludes[there] * real
+        nearer = _best_on_the_way(rivals)
+        pairs = [
+            np.broadcast_to(STEPS, there.shape),
+            there - here,
+            reading.blocks[there] - reading.blocks[here],
+            reading.paragraphs[there] - reading.paragraphs[here],
+            breaks,
+            receives,
+            heads_there,
+            odds,
+            odds / (odds.sum(axis=1, keepdims=True) + 1e-6),
+            nearer,
+            rivals - nearer,
+            *with_lead(rivals),
+            rivals * np.exp(-between[:, :, 2]),
+            chances[there, identifier.CONCLUSION] - chances[here, identifier.CONCLUSION],
+            *with_lead(likeness(reading.wording)),
+            *with_lead(likeness(profile.meaning)),
+            likeness(profile.numbers),
+            likeness(profile.evidence.rhetoric.speakers),
+        ]
+        return context.table(
+            np.stack(pairs, axis=2)[real],
+            between[real],
+            apart[real],
+            self._own[sources[np.nonzero(real)[0]]],
+            self._own[targets[real]],
+        )
+
+
+def _best_on_the_way(grid: Array) -> Array:
+    """For each step, the highest value at a shorter step in the same direction."""
+    sides = (np.pad(side, ((0, 0), (1, 0)))[:, :-1] for side in np.split(grid, [BEHIND], axis=1))
+    return np.hstack([np.maximum.accumulate(side, axis=1) for side in sides])

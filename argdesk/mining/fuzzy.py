@@ -24,13 +24,6 @@ class Partition(NamedTuple):
         return bool(self.memberships.max(axis=1).mean() - equal < _LEAST_CONTRAST * (1 - equal))
 
 
-def reduced(points: Array, dimensions: int) -> Array:
-    """The principal components, scaled so that their variances sum to one."""
-    left, sizes, _ = np.linalg.svd(points - points.mean(axis=0), full_matrices=False)
-    kept = left[:, :dimensions] * sizes[:dimensions]
-    return np.asarray(kept / max(float(np.sqrt(kept.var(axis=0).sum())), 1e-6))
-
-
 def partition(points: Array, count: int) -> Partition:
     """Starts from equal runs of the points, in their order, and so gives the same answer every time."""
     from skfuzzy.cluster import cmeans  # slow to import

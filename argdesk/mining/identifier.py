@@ -5,14 +5,19 @@ from dataclasses import dataclass
 import numpy as np
 
 from argdesk.mining import context
-from argdesk.mining.ngrams import Array
+from argdesk.mining.ngrams import Array, cue_columns
 from argdesk.mining.predictors import Blend, Linear, Trees, sigmoid
 from argdesk.mining.reading import Reading
 from argdesk.mining.speakers import Rhetoric
 from argdesk.text.sections import Part
 
-ARGUES, PREMISE, CONCLUSION = range(3)
-"""The first columns of `Identifier.words`. The last two hold for a sentence that argues."""
+TARGETS = ARGUES, PREMISE, CONCLUSION, OPENS, CLOSES, POINTS_BACK, BACKED_FROM_BELOW, BACKED_FROM_ABOVE = (
+    range(8)
+)
+"""What is learned of a sentence; all but the first hold for one that argues. It opens or closes an
+argument when no link passes between it and the sentence before, or after."""
+IN_BACKGROUND = -7.0
+"""The logit of a sentence where a house style rules out argument."""
 
 
 @dataclass(frozen=True)
@@ -31,14 +36,14 @@ class Identifier:
     """Those of the maps that it learned from."""
     words: Linear
     argues: Blend
-    premise: Trees
-    conclusion: Trees
+    roles: tuple[Trees, ...]
     threshold: float
 
     def __call__(self, evidence: Evidence) -> Array:
-        """Chances, in the columns `ARGUES`, `PREMISE` and `CONCLUSION`."""
+        """Chances, with a column for each of `TARGETS`."""
         rows = sentence_features(evidence)
-        return sigmoid(context.table(self.argues(rows), self.premise(rows), self.conclusion(rows)))
+        argues = np.where(evidence.reading.settled_background, IN_BACKGROUND, self.argues(rows))
+        return sigmoid(context.table(argues, *(role(rows) for role in self.roles)))
 
 
 def sentence_features(evidence: Evidence) -> Array:
@@ -73,4 +78,38 @@ def sentence_features(evidence: Evidence) -> Array:
         reading.lengths,
         reading.cues,
         reading.last_marks == ":",
+        _layout_features(evidence),
     )
+
+
+def _layout_features(evidence: Evidence) -> Array:
+    """How the argued part is laid out around the sentence."""
+    reading, speakers = evidence.reading, evidence.rhetoric.speakers
+    _, ends = context.run_bounds(reading.paragraphs)
+    argued = np.cumsum(
+        np.isin(reading.parts, (Part.MERITS, Part.SUBMISSIONS, Part.REASONING)) | reading.separate
+    )
+    signals = "therefore", "summing_up", "outcome", "complaint", "citation", "finds", "provision", "because"
+    cues = reading.cues[:, cue_columns(*signals)] > 0
+    return context.table(
+        np.full(len(reading), np.log1p(argued[-1])),
+        np.full(len(reading), bool(reading.court.aliases)),
+        argued / max(argued[-1], 1),
+        np.log1p(argued),
+        context.place_in_run(reading.issues),
+        np.log1p(reading.issues),
+        context.run_mean(context.table(cues, speakers, reading.lengths), reading.paragraphs),
+        context.mean_between(cues, np.arange(len(reading)) + 1, ends),
+        *(context.shifted(context.table(cues, reading.lengths, reading.quoted), step) for step in (-1, 1)),
+        context.window_mean(cues[:, :3], 1, 6),
+        context.run_mean(context.table(evidence.scores[:, ARGUES], speakers[:, 0]), reading.issues),
+        context.adjacent_run_means(speakers[:, :1], reading.paragraphs),
+        reading.pleads,
+        *(context.shifted(evidence.scores[:, [OPENS, CLOSES]], step) for step in (-1, 1)),
+        *(_likeness(reading.wording, step) for step in (-2, -1, 1, 2)),
+        *(_likeness(speakers, step) for step in (-1, 1)),
+    )
+
+
+def _likeness(vectors: Array, step: int) -> Array:
+    return np.asarray((vectors * context.shifted(vectors, step)).sum(axis=1))

@@ -19,6 +19,7 @@ class MapModel:
 
     identifier: Identifier
     links: Blend
+    link_threshold: float
     cuts: Trees
     cut_threshold: float
 

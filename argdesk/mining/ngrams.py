@@ -15,6 +15,7 @@ Array = np.ndarray[Any, np.dtype[Any]]
 
 START = "^"
 _LONGEST = 3
+_WORDING_COLUMNS = 256
 _MIXER = np.uint32(0x9E3779B1)
 
 
@@ -61,6 +62,20 @@ def grams_of(sentences: Sequence[Sequence[str]]) -> Grams:
         (places[starts] - 1).astype(np.int32),
         sizes[distinct],
     )
+
+
+def wording_of(grams: Grams) -> Array:
+    """Each sentence's words, the rarer the heavier, folded into a few columns with random signs."""
+    words = grams.where(grams.sizes == 1)
+    _, places, counts = np.unique(words.keys, return_inverse=True, return_counts=True)
+    weights = np.log((1 + grams.sentences) / counts)[places] * np.where(words.keys >> 31, 1, -1)
+    wording = np.zeros((grams.sentences, _WORDING_COLUMNS), np.float32)
+    np.add.at(wording, (words.rows, words.keys % _WORDING_COLUMNS), weights.astype(np.float32))
+    return unit_rows(wording)
+
+
+def unit_rows(rows: Array) -> Array:
+    return np.asarray(rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-9))
 
 
 def key_of(phrase: str) -> int:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from argdesk.mining.ngrams import Array, Grams, look_up
+from argdesk.mining.ngrams import Array, Grams, look_up, unit_rows
 
 LEAVES = 16
 _ROWS_AT_ONCE = 256
@@ -117,7 +117,3 @@ class WordVectors:
         """Each sentence's weighted mean vector, at unit length."""
         grams, columns, values = self.vocabulary.weigh(grams.where(grams.sizes == 1))
         return unit_rows(grams.totals(self.vectors[columns] * values[:, None]))
-
-
-def unit_rows(rows: Array) -> Array:
-    return np.asarray(rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-9))

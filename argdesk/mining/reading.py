@@ -1,18 +1,19 @@
 """What can be said of each sentence of a document before any model looks at it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
+from argdesk.domain.argument import Speaker
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.progress import Progress, unwatched
-from argdesk.mining.ngrams import Array, Grams, cue_classes, grams_of
+from argdesk.mining.ngrams import Array, Grams, cue_classes, grams_of, wording_of
 from argdesk.text.courts import Court, court_of
 from argdesk.text.parties import sides_of
 from argdesk.text.reported_speech import Voice, mentioned, report_in
-from argdesk.text.sections import Part, Section, sections_of
+from argdesk.text.sections import BACKGROUND, Part, Section, sections_of
 from argdesk.text.words import words_of
 
 _SENTENCES_BETWEEN_REPORTS = 500
@@ -24,6 +25,7 @@ class Reading:
 
     document: Document
     court: Court
+    sides: Mapping[str, Speaker]
     words: Sequence[Sequence[str]]
     grams: Grams
     sections: Sequence[Section]
@@ -65,8 +67,17 @@ class Reading:
         return np.array([section.separate for section in self.sections], bool)
 
     @cached_property
+    def settled_background(self) -> Array:
+        """Where a house style rules out argument."""
+        return np.array([section.firm and section.part in BACKGROUND for section in self.sections], bool)
+
+    @cached_property
     def cues(self) -> Array:
         return cue_classes(self.grams)
+
+    @cached_property
+    def wording(self) -> Array:
+        return wording_of(self.grams)
 
     @cached_property
     def lengths(self) -> Array:
@@ -105,6 +116,7 @@ def read(document: Document, progress: Progress = unwatched) -> Reading:
     return Reading(
         document,
         court,
+        sides,
         words,
         grams_of(words),
         sections,

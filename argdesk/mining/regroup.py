@@ -9,9 +9,7 @@ from argdesk.domain.case import Case
 from argdesk.mining import fuzzy
 from argdesk.mining.advice import conclusion_among, support_chances
 from argdesk.mining.analysis import Analysis
-from argdesk.mining.builder import wording_of
-from argdesk.mining.ngrams import Array, grams_of
-from argdesk.mining.predictors import unit_rows
+from argdesk.mining.ngrams import Array, grams_of, unit_rows, wording_of
 from argdesk.text.words import words_of
 
 MOST_STATEMENTS = 300
@@ -19,7 +17,7 @@ _USUAL_SIZES = 2.5, 5.0
 """Statements to an argument, between which Xie-Beni chooses."""
 _COUNTS_TRIED = 8
 _SHARING = 0.3
-_CLOSENESS, _LIKENESS = 0.05, 0.05
+_CLOSENESS, _LIKENESS = 0.02, 0.02
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from argdesk.mining import context
-from argdesk.mining.ngrams import Array
+from argdesk.mining.ngrams import Array, cue_columns
 from argdesk.mining.predictors import Linear, Trees
 from argdesk.mining.reading import Reading
 from argdesk.mining.speakers import Rhetoric
+from argdesk.text.reported_speech import PARTY_VOICES, Voice
 
 ROLES = ("reasoning", "precedent", "rule", "submission", "decision")
 
@@ -23,6 +24,8 @@ class RoleModel:
     whole: Trees
     """Knows the shape of a whole judgment of its tradition."""
     threshold: float
+    submission: Trees
+    """Whether a sentence goes on reporting what a party said."""
 
 
 def nearby_features(reading: Reading, scores: Array, rhetoric: Rhetoric) -> Array:
@@ -61,4 +64,23 @@ def whole_features(reading: Reading, scores: Array, rhetoric: Rhetoric) -> Array
         context.window_mean(argued, -count, -1),
         context.window_mean(scores[:, 1:], -15, -1),
         context.window_mean(scores[:, 1:], 1, 15),
+    )
+
+
+def submission_features(reading: Reading, scores: Array, rhetoric: Rhetoric) -> Array:
+    here = np.arange(len(reading))
+    pleaded = context.latest(reading.pleads | np.isin(reading.voices, list(PARTY_VOICES)))
+    replies = reading.cues[:, cue_columns("rejection", "contrast")] > [0, 1]
+    turns = context.table(reading.voices == Voice.AUTHOR, reading.voices == Voice.EARLIER_BODY, replies)
+    leaning = context.table(scores[:, 1 + ROLES.index("submission")], rhetoric.scores[:, 0], reading.pleads)
+    turned = context.running_sums(turns)
+    return context.table(
+        nearby_features(reading, scores, rhetoric),
+        np.where(pleaded < 0, len(reading), here - pleaded),
+        turned[here + 1] - turned[pleaded + 1],
+        context.mean_between(leaning, pleaded + 1, here + 1),
+        leaning,
+        *(context.shifted(leaning, step) for step in (-2, -1, 1, 2)),
+        context.window_mean(leaning, -8, -1),
+        context.window_mean(leaning, 1, 8),
     )

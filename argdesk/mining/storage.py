@@ -7,7 +7,7 @@ from dataclasses import MISSING, fields, is_dataclass
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
-from typing import Any, get_origin, get_type_hints
+from typing import Any, get_args, get_origin, get_type_hints
 from zipfile import BadZipFile
 
 import numpy as np
@@ -64,13 +64,18 @@ def _digest(data: bytes) -> str:
 
 
 def _flattened(value: Any, path: str) -> dict[str, Any]:
+    if isinstance(value, tuple) and all(map(is_dataclass, value)):
+        parts = [_flattened(item, f"{path}.{index}") for index, item in enumerate(value)]
+        return {path[1:]: len(value)} | {key: item for part in parts for key, item in part.items()}
     if not is_dataclass(value):
         return {} if value is None else {path[1:]: value}
-    parts = (_flattened(getattr(value, field.name), f"{path}.{field.name}") for field in fields(value))
+    parts = [_flattened(getattr(value, field.name), f"{path}.{field.name}") for field in fields(value)]
     return {key: item for part in parts for key, item in part.items()}
 
 
 def _assembled(kind: Any, flat: Mapping[str, Any], path: str) -> Any:
+    if get_origin(kind) is tuple and is_dataclass(item := get_args(kind)[0]):
+        return tuple(_assembled(item, flat, f"{path}.{index}") for index in range(flat[path[1:]]))
     if not is_dataclass(kind):
         return flat[path[1:]] if get_origin(kind) is np.ndarray else kind(flat[path[1:]])
     hints: Any = get_type_hints(kind)

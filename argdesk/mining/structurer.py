@@ -14,13 +14,17 @@ from argdesk.domain.progress import Progress
 from argdesk.mining.analysis import Findings, Passage
 from argdesk.mining.attacks import rebuttals
 from argdesk.mining.decisions import claims
-from argdesk.mining.decoding import POOLED, worthwhile_links
+from argdesk.mining.decoding import POOLED, may_support, worthwhile_links
 from argdesk.mining.ngrams import Array
 from argdesk.mining.predictors import logit, sigmoid
 from argdesk.reasoning.matching import sentences_of
 
-_EAGERNESS_LOGITS = 5.0
-"""How far the threshold moves from one end of the slider to the other."""
+_MORE_LOGITS = 5.0
+"""How fast the threshold falls as the analyst asks for more."""
+_UNFAMILIAR_CAUTION = 0.3
+"""In other courts the builder is less sure of everything, and would leave most statements unlinked."""
+_FEWEST_SHARE = 0.2
+"""The share of the usual suggestions that is left at the other end."""
 
 
 class ProposedLink(NamedTuple):
@@ -35,6 +39,8 @@ class Proposal:
     statements: list[Statement] = field(default_factory=list)
     links: list[ProposedLink] = field(default_factory=list)
     """Best first. Those that clash with a decision or close a circle are yet to be dropped."""
+    doubtful: set[str] = field(default_factory=set)
+    """Statements that are worth suggesting only as part of an argument."""
 
 
 def propose(
@@ -46,68 +52,92 @@ def propose(
     progress: Progress,
 ) -> Proposal:
     """`fixed` holds only what is decided."""
-    reading = findings.reading
-    rows = sentences_of(claims(fixed), reading.document.sentences, document)
-    live = {key: found for key, found in rows.items() if fixed.statements[key].state is not State.REJECTED}
-    presence = sigmoid(findings.logits)
-    chances = presence.copy()
-    for state, value in ((State.REJECTED, 0), (State.ACCEPTED, 1)):
-        presence[
-            [row for key, found in rows.items() if fixed.statements[key].state is state for row in found]
-        ] = value
-
-    members: dict[int, list[Statement]] = defaultdict(list)
-    for key, found in live.items():
-        for row in found:
-            members[row].append(fixed.statements[key])
-    threshold = logit(findings.threshold) - _EAGERNESS_LOGITS * (fixed.eagerness - USUAL_EAGERNESS)
+    reading, chances = findings.reading, sigmoid(findings.logits)
+    presence, members = _presence_and_members(fixed, document, findings)
+    threshold, sure = _thresholds(findings, fixed.eagerness)
+    wanted = {*np.flatnonzero(findings.logits >= threshold).tolist(), *members}
+    speakers = [members[row][0].speaker if row in members else p.speaker for row, p in enumerate(passages)]
+    attacks = rebuttals(findings, speakers, wanted, presence)
     proposal, occupied = Proposal(), _occupied(fixed, document, reading.spans)
-    for row in sorted({*np.flatnonzero(findings.logits >= threshold).tolist(), *members}):
+    for row in sorted(wanted.union(target for _, target, _ in attacks)):
         passage = passages[row]
-        cut = findings.cuts.get(row)
-        for span in (cut[0].conclusion, *cut[0].reasons) if cut else (passage.span,):
+        for span in findings.spans(row):
             if not any(_mostly_shared(span, other) for other in occupied[row]):
-                anchor = Anchor(document, *span)
+                anchor, text = Anchor(document, *span), reading.document.quote(*span)
                 statement = Statement(
                     ids.of(anchor),
-                    reading.document.quote(*span),
+                    text,
                     anchor,
                     State.SUGGESTED,
                     speaker=passage.speaker,
                     speaker_name=passage.speaker_name,
                     kind=passage.kind,
                     confidence=round(float(chances[row]), 3),
-                    cues=tuple(
-                        cue
-                        for cue in findings.cues[row]
-                        if not cut or cue in reading.document.quote(*span).lower()
-                    ),
+                    cues=tuple(cue for cue in findings.cues[row] if cue in text.lower().replace("’", "'")),
                 )
                 proposal.statements.append(statement)
                 members[row].append(statement)
+                if findings.logits[row] < sure:
+                    proposal.doubtful.add(statement.id)
 
     heads: dict[int, Statement] = {}
-    sources: dict[int, list[str]] = {}
+    sources: dict[int, list[Statement]] = {}
     for row, statements in members.items():
         heads[row], reasons = _head_and_reasons(statements, findings, row, fixed)
-        confidence = findings.cuts[row][1] if reasons else 0.0
-        proposal.links += [ProposedLink(key, heads[row].id, Relation.SUPPORT, confidence) for key in reasons]
-        sources[row] = [statement.id for statement in statements if statement.id not in reasons]
-    if not heads:
-        return proposal
-    kept = np.zeros(len(reading), bool)
-    kept[list(heads)] = True
-    for source, target, chance in rebuttals(findings, {row: head.speaker for row, head in heads.items()}):
-        proposal.links.append(ProposedLink(heads[source].id, heads[target].id, Relation.ATTACK, chance))
-    pool = np.flatnonzero(kept | (presence >= POOLED))
-    targets, logits = findings.all_link_logits(presence, pool, progress)
-    for source, target, chance in worthwhile_links(
-        findings.profile, presence, pool, targets, sigmoid(logits), kept
-    ):
         proposal.links += [
-            ProposedLink(key, heads[target].id, Relation.SUPPORT, chance) for key in sources[source]
+            ProposedLink(key, heads[row].id, Relation.SUPPORT, findings.cuts[row][1]) for key in reasons
         ]
+        sources[row] = [statement for statement in statements if statement.id not in reasons]
+    proposal.links += [
+        ProposedLink(heads[source].id, heads[target].id, Relation.ATTACK, chance)
+        for source, target, chance in attacks
+        if source in heads and target in heads
+    ]
+    rebutted = {target: source for source, target, _ in attacks}
+    pool = np.union1d(np.flatnonzero(presence >= POOLED), np.array(list(heads), np.intp))
+    targets, logits = findings.all_link_logits(presence, pool, progress)
+    caution = min(1.0, 2 * (1 - fixed.eagerness)) * (1.0 if findings.familiar else _UNFAMILIAR_CAUTION)
+    proposal.links += [
+        ProposedLink(premise.id, heads[target].id, Relation.SUPPORT, chance)
+        for source, target, chance in worthwhile_links(
+            findings, presence, pool, targets, sigmoid(logits), caution
+        )
+        for premise in sources.get(source, ())
+        if target in heads
+        and may_support(
+            premise.speaker, heads[target].speaker, disputed=reading.pleads[source] or source in rebutted
+        )
+        and target < rebutted.get(source, len(reading))
+    ]
     return proposal
+
+
+def _presence_and_members(
+    fixed: Case, document: int, findings: Findings
+) -> tuple[Array, dict[int, list[Statement]]]:
+    """Each sentence's chance of being a statement now that some are decided, and those that stand in it."""
+    rows = sentences_of(claims(fixed), findings.reading.document.sentences, document)
+    presence = sigmoid(findings.logits)
+    members: dict[int, list[Statement]] = defaultdict(list)
+    for key, found in rows.items():
+        if fixed.statements[key].state is State.REJECTED:
+            presence[found] = 0
+        else:
+            for row in found:
+                members[row].append(fixed.statements[key])
+    presence[[row for row, held in members.items() if any(s.state is State.ACCEPTED for s in held)]] = 1
+    return presence, members
+
+
+def _thresholds(findings: Findings, eagerness: float) -> tuple[float, float]:
+    """The logit from which a sentence is suggested, and that from which it is even with no link."""
+    usual, more = float(logit(findings.threshold)), eagerness - USUAL_EAGERNESS
+    passing = findings.logits[findings.logits >= usual]
+    if more < 0 and len(passing):
+        # By rank, since in some courts nearly every chance is high.
+        usual = float(np.quantile(passing, -more / USUAL_EAGERNESS * (1 - _FEWEST_SHARE), method="lower"))
+    lowering = _MORE_LOGITS * max(more, 0)
+    return usual - lowering, min(0.0, float(findings.logits.max())) - lowering
 
 
 class StatementIds:

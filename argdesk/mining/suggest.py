@@ -34,8 +34,14 @@ def suggest(case: Case, analyses: Sequence[Analysis], progress: Progress = unwat
         for index, analysis in enumerate(analyses)
         if analysis.findings
     ]
-    statements = fixed.statements | {s.id: s for proposal in proposals for s in proposal.statements}
     links = _allowed(fixed, (link for proposal in proposals for link in proposal.links))
+    linked = {key for link in links for key in (link.premise, link.target)}
+    statements = fixed.statements | {
+        statement.id: statement
+        for proposal in proposals
+        for statement in proposal.statements
+        if statement.id in linked or statement.id not in proposal.doubtful
+    }
     inferences = _inferences(case, fixed, statements, [*links, *_dormant(case, fixed, statements)])
     statements, inferences = _recycled(case.statements, statements), _recycled(case.inferences, inferences)
     if statements == case.statements and inferences == case.inferences:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from argdesk.domain.document import Span
 
-_SHORTEST_CLAUSE = 25
+_SHORTEST_CLAUSE, _LONGEST_SENTENCE = 25, 3000
 _EDGE = " \t\r\n\xa0,;:–—-"
 
 
@@ -14,13 +14,11 @@ class Joint(IntEnum):
     CITATION = 0
     BECAUSE = 1
     SINCE = 2
-    AS = 3
-    THEREFORE = 4
-    COLON = 5
-    SEMICOLON = 6
-    LIST = 7
-    FRONTED = 8
-    """The reason comes first: "Since it was late, it fails"."""
+    THEREFORE = 3
+    """Here alone the reason comes first."""
+    COLON = 4
+    SEMICOLON = 5
+    LIST = 6
 
 
 _JOINTS = re.compile(
@@ -28,16 +26,13 @@ _JOINTS = re.compile(
       | \s(?: (?P<BECAUSE>because\s(?!of\b))
             | (?P<SINCE>since\s(?!\d|then)|given\sthat\s|inasmuch\sas\s
                      |on\sthe\sgrounds?\sthat\s|in\sthat\s(?=the|it|he|she))
-            | (?P<AS>(?<=,\s)(?:as|for)\s(?=(?:the|it|he|she|they|there|this)\s))
-            | (?P<THEREFORE>(?:and,?\s(?:that\s)?(?:(?:it|he|she|they|is|was|must)\s){0,2}
-                             (?:therefore|thus|accordingly|consequently)|so\sthat|with\sthe\sresult\sthat)\b)
+            | (?P<THEREFORE>(?:and,?(?:\sthat)?|so\sthat|with\sthe\sresult\sthat)\s
+                  (?:(?<=so\sthat\s)|(?<=result\sthat\s)
+                    |(?=(?:therefore|thus|accordingly|consequently),?\s(?:the|it|he|she|they|there)\s)
+                    |(?=(?:the|it|he|she|they|there)\s(?:\w+\s){0,2}(?:therefore|thus|accordingly)\b)))
             | (?P<LIST>(?=\((?:a|i|1)\)\s.{25,400}\((?:b|ii|2)\)\s)) )
       | (?P<COLON>:\s) | (?P<SEMICOLON>;\s)""",
     re.VERBOSE | re.IGNORECASE,
-)
-_FRONTED = re.compile(
-    r"(?:Since|Because|Given that|As(?= (?:the|it|there|no)\b)|Having regard to|In view of)\s.{25,400}?,\s"
-    r"(?=(?:the (?:Court|Commission)|it|there|we|I)\s)"
 )
 _NEXT_ITEM = re.compile(r"[;,]\s(?:(?:and|or)\s)?(?=\((?:[b-h]|ii|iii|iv|[2-9])\)\s)")
 
@@ -51,23 +46,33 @@ class Cut(NamedTuple):
 def cuts_in(text: str, sentence: Span) -> list[Cut]:
     """Every way to divide the sentence that leaves a readable clause on each side."""
     start, end = sentence
-    joints = [(Joint[str(m.lastgroup)], m.start(), m.end()) for m in _JOINTS.finditer(text, start, end)]
-    if fronted := _FRONTED.match(text, start, end):
-        joints.append((Joint.FRONTED, fronted.end(), fronted.end()))
+    if end - start > _LONGEST_SENTENCE:
+        return []
     cuts = []
-    for joint, left_end, right_start in joints:
+    for found in _JOINTS.finditer(text, start, end):
+        joint, (left_end, right_start) = Joint[str(found.lastgroup)], found.span()
         if text.count("(", start, left_end) > text.count(")", start, left_end) or _in_quotes(
             text[start:left_end]
         ):
             continue
-        if joint is Joint.THEREFORE:
-            right_start = left_end
+        if joint is Joint.CITATION and not _closes_sentence(text[right_start:end]):
+            continue
         left, right = _trimmed(text, start, left_end), _trimmed(text, right_start, end)
-        conclusion, reason = (right, left) if joint in (Joint.THEREFORE, Joint.FRONTED) else (left, right)
+        conclusion, reason = (right, left) if joint is Joint.THEREFORE else (left, right)
         reasons = _items(text, reason) if joint is Joint.LIST else (reason,)
         if all(span.end - span.start >= _SHORTEST_CLAUSE for span in (conclusion, *reasons)):
             cuts.append(Cut(joint, conclusion, reasons))
     return cuts
+
+
+def _closes_sentence(bracketed: str) -> bool:
+    """Whether only punctuation follows the bracket that this opens."""
+    depth = 0
+    for bracket in re.finditer(r"[()]", bracketed):
+        depth += 1 if bracket[0] == "(" else -1
+        if depth == 0:
+            return not any(map(str.isalpha, bracketed[bracket.end() :]))
+    return True
 
 
 def _in_quotes(before: str) -> bool:

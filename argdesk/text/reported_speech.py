@@ -1,5 +1,6 @@
 """Who a sentence itself says is speaking: "the Government argued", "in our view", "according to counsel"."""
 
+import re
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple
@@ -12,8 +13,20 @@ _OPENING_WORDS = 45
 _SUBJECT_WORDS = 12
 _NOUNS = frozenset({"view", "opinion", "judgment", "submission", "submissions", "contention", "contentions"})
 _PREPOSITIONS = frozenset({"in", "on", "to", "of", "for", "at", ","})
+_BEFORE_NOUNS = frozenset({"the", "a", "an", "to", "of", "member", "his", "her", "their", "its"})
 _PASSIVE = frozenset({"is", "was", "be", "been", "were", "are"})
 _STATES = frozenset({"satisfied", "persuaded", "convinced"})
+_FORUM = re.compile(r"\b(?:before|to|in|at) (?:the|this) (?:\w+ )?(?:court|chamber)(?: of \w+)?\b(?!'s)")
+"""Where something was said, which is not who said it."""
+_PARTY_CASE = re.compile(
+    r"(?:\b(?:submission|contention|argument|plea)s?"
+    r"|(?:'s|nts|\b(?:his|her|their|its)) (?:\w+ )?(?:case|position))"
+    r"(?: (?!that\b)\S+){0,12} (?:is|was|are|were) (?:\w+ )?that\b"
+    r"|\b(?:is|was) (?:\S+ ){1,2}contention that\b"
+)
+_CONCESSION = re.compile(r"(?:although|though|while|whilst|even|in ?so ?far as|to the extent)\b")
+_CONTESTS = frozenset({"dispute", "contest", "deny", "agree", "accept", "consider", "disputed", "contested"})
+_UNSAID = frozenset({"must", "could", "should", "cannot", "never", "might"})
 _TITLES = frozenset({"mr", "mrs", "ms", "miss", "shri", "dr"})
 
 
@@ -40,6 +53,7 @@ VOICES = {
     Speaker.THIRD_PARTY: Voice.THIRD_PARTY,
     Speaker.EARLIER_BODY: Voice.EARLIER_BODY,
 }
+SPEAKER_OF = {voice: speaker for speaker, voice in VOICES.items()}
 PARTY_VOICES = frozenset({Voice.APPLICANT, Voice.RESPONDENT, Voice.THIRD_PARTY, Voice.SOME_PARTY})
 
 
@@ -56,50 +70,93 @@ def report_in(words: Sequence[str], court: Court, sides: Mapping[str, Speaker]) 
     for index, word in enumerate(opening):
         if word == "according" and index < _SUBJECT_WORDS:
             source = opening[index + 2 : index + 5]
-            if (voice := mentioned(source, court, sides)) or {"him", "her", "them", "counsel"} & {*source}:
+            if (voice := mentioned(source, court, sides)) or not reporting["persons"].isdisjoint(source):
                 return Report(voice or Voice.SOMEONE, voice in PARTY_VOICES)
         elif word in reporting["pleads"] or word in reporting["says"]:
             if (report := _report_at(opening, index, court, sides)).voice:
-                return report
+                return _main_clause(words, index, court, sides) or report
         elif (word == "see" and index and opening[index - 1] == "(") or (
             word == "that" and index > 2 and opening[index - 1] not in _PREPOSITIONS
         ):
             break
-    return Report(Voice.NONE)
+    if reporting["advocacy"].isdisjoint(opening):
+        return Report(Voice.NONE)
+    phrase = " ".join(opening)
+    if found := _PARTY_CASE.search(phrase):
+        voice = mentioned(phrase[: found.end()].split(), court, sides)
+        return Report(voice if voice in PARTY_VOICES else Voice.SOME_PARTY, voice is not Voice.AUTHOR)
+    doubtful = not reporting["advocates"].isdisjoint(phrase.replace("submitted by", "").split())
+    return Report(Voice.SOMEONE if doubtful else Voice.NONE)
+
+
+def _main_clause(
+    words: Sequence[str], verb: int, court: Court, sides: Mapping[str, Speaker]
+) -> Report | None:
+    """In "Although the Government argued this, the Court is not persuaded", it is the court that speaks."""
+    if _CONCESSION.match(" ".join(words[:4])):
+        for comma in range(verb, len(words) - 1):
+            if words[comma] == "," and mentioned(words[comma + 1 : comma + 3], court, sides) is Voice.AUTHOR:
+                return Report(Voice.AUTHOR)
+    return None
 
 
 def _report_at(words: Sequence[str], verb: int, court: Court, sides: Mapping[str, Speaker]) -> Report:
     reporting = lexicon("reporting")
     subject = _subject(words, verb)
-    if not subject:
-        return Report(Voice.NONE)
+    after = words[verb + 1 : verb + 3]
+    if (
+        not subject
+        or subject[-1] == "being"
+        or (_PASSIVE.isdisjoint(subject) and after[:1] == ["by"])
+        or after in (["of", "was"], ["of", "is"])
+    ):
+        return Report(Voice.NONE)  # a participle: "the documents submitted by the Government"
     pleads = words[verb] in reporting["pleads"]
-    has_clause = "that" in words[verb + 1 : verb + 9]
+    has_clause = "that" in words[verb + 1 : verb + 13]
     if _PASSIVE & {*subject[-2:]} and words[verb] not in _STATES:
+        pleads |= words[verb] == "said" and subject[-1] != "be"
         if not (pleads and subject[0] == "it" and has_clause) or {"not", "cannot"} & {*subject}:
             return Report(Voice.NONE)
         agent = (
             mentioned(words[verb + 1 : verb + 8], court, sides) if words[verb + 1] != "that" else Voice.NONE
         )
         return Report(agent if agent in PARTY_VOICES else Voice.SOME_PARTY, True)
+    voice = mentioned(subject, court, sides)
+    unsaid = not _UNSAID.isdisjoint(subject[-3:]) or (subject[-1] == "not" and words[verb] not in _CONTESTS)
+    if unsaid and voice is not Voice.AUTHOR and subject[0] != "it":
+        return Report(Voice.NONE)  # "she has not alleged" is the author's remark
     if subject[0] in reporting["pronouns"]:
         return Report(Voice.SAME if subject[0] in ("it", "its") and not pleads else Voice.SOMEONE, pleads)
-    if voice := mentioned(subject, court, sides):
+    if voice is Voice.EARLIER_BODY and not reporting["verdicts"].isdisjoint(subject):
+        return Report(Voice.NONE)  # "the judge rightly held" is the author's own view
+    if (
+        voice is Voice.AUTHOR
+        and "court" in subject
+        and words[verb].endswith(("ed", "held", "said", "found"))
+        and not court.firm
+        and words[verb] not in _STATES
+    ):
+        return Report(Voice.NONE)  # some other court, or this one on another day
+    if voice:
         return Report(voice, pleads and voice is not Voice.AUTHOR and (has_clause or words[verb] in _NOUNS))
-    if "counsel" in subject or (pleads and has_clause):
+    if after[:1] == ["to"]:
+        return Report(Voice.NONE)  # "the material submitted to it"
+    if "counsel" in subject or (pleads and has_clause) or words[verb] in reporting["only_pleads"]:
         return Report(Voice.SOME_PARTY, pleads)
-    return Report(Voice.SOMEONE if subject[0] in _TITLES else Voice.NONE)
+    person = not _TITLES.isdisjoint(subject[:3]) or words[verb] in reporting["takes_a_side"]
+    return Report(Voice.SOMEONE if person else Voice.NONE)
 
 
 def mentioned(words: Sequence[str], court: Court, sides: Mapping[str, Speaker]) -> Voice:
     """The first speaker that the words name."""
-    phrase = " ".join(words).replace("'s", "")
+    phrase = _FORUM.sub("", " ".join(words)).replace("'s", "")
     found = [
-        (m.start(), -m.end(), who) for who, pattern in court.mentions.items() if (m := pattern.search(phrase))
+        (m.start(), -m.end(), sides.get(m[0], who))
+        for who, pattern in court.mentions.items()
+        if (m := pattern.search(phrase))
     ]
-    if found:
-        return VOICES[min(found)[2]]
-    return next((VOICES[sides[word]] for word in phrase.split() if word in sides), Voice.NONE)
+    named = min(found)[2] if found else next((sides[word] for word in phrase.split() if word in sides), None)
+    return VOICES.get(named, Voice.SOME_PARTY) if named else Voice.NONE
 
 
 def _subject(words: Sequence[str], verb: int) -> Sequence[str]:
@@ -117,7 +174,7 @@ def _subject(words: Sequence[str], verb: int) -> Sequence[str]:
             if words[verb - 2 : verb + 2] == ["in", "the", words[verb], "of"]
             else ()
         )
-    if verb and words[verb - 1] in ("the", "a", "an", "to", "of", "member"):
+    if verb and (words[verb - 1] in _BEFORE_NOUNS or words[verb - 1].endswith("'s")):
         return ()
     end = verb
     commas = [k for k in range(verb) if words[k] in ",:;("]

@@ -48,6 +48,8 @@ class Section:
     """Counts up at each judge's opinion."""
     separate: bool = False
     judge: str = ""
+    firm: bool = False
+    """The text follows a house style, so that its part can be relied on."""
 
 
 def sections_of(document: Document, court: Court) -> list[Section]:
@@ -63,14 +65,14 @@ def sections_of(document: Document, court: Court) -> list[Section]:
     # A house style is trusted only when its heading for the argued part is there to end the facts.
     firm = court.firm and (gate is not None if court.gate else bool({*named} & {*_ARGUED} - {Part.COSTS}))
     opinions = _opinions(document, lines, court)
-    current, level = Section(Part.FRONT if firm else Part.UNKNOWN), 0
+    current, level = Section(Part.FRONT if firm else Part.UNKNOWN, firm=firm), 0
     sections = []
     for index, (block, name) in enumerate(zip(document.blocks, named, strict=True)):
         if index in opinions:
             counts = current.rank + 1, current.issue + 1, current.opinion + 1
             current = Section(Part.UNKNOWN, "", *counts, *opinions[index])
         elif block.kind is BlockKind.HEADING or name is not None:
-            part = _next_part(current.part, name, firm and not current.separate, block.level > level)
+            part = _next_part(current.part, name, current.firm, block.level > level)
             level = block.level if part is name else level
             turns = name is Part.MERITS or (part is Part.SUBMISSIONS and current.part is Part.REASONING)
             current = replace(

@@ -7,6 +7,7 @@ from argdesk.domain.argument import Relation
 from argdesk.domain.case import Case
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.errors import InputError
+from argdesk.formats.json_values import shaped
 from argdesk.formats.standoff import Record, write
 from argdesk.mining.advice import likely_conclusions
 from argdesk.mining.analysis import Analysis, analyse
@@ -21,8 +22,8 @@ _FOLDS = 5
 
 def evaluate(records: Sequence[Record], model: Model | None = None) -> tuple[dict[str, float], list[bytes]]:
     """The figures, and the predictions as stand-off lines. Given a model, it scores that one instead."""
-    if unlabelled := next((record["id"] for record in records if record.get("statements") is None), None):
-        raise InputError(f"record {unlabelled} has no labelled statements to score against")
+    for record in records:
+        _check_scorable(record)
     tally, predictions = Tally(), {}
     for fitted, unseen in [(model, records)] if model else held_out(records):
         for record in unseen:
@@ -35,6 +36,16 @@ def evaluate(records: Sequence[Record], model: Model | None = None) -> tuple[dic
             _tally_advice(tally, labelled, analysis)
     figures = {"documents": len(predictions), **tally.figures()}
     return figures, [predictions[record["id"]] for record in records if record["id"] in predictions]
+
+
+def _check_scorable(record: Record) -> None:
+    if record.get("statements") is None:
+        raise InputError(f"record {record['id']} has no labelled statements to score against")
+    offsets = [
+        offset for span in shaped(record.get("sentences", []), list[tuple[int, int]]) for offset in span
+    ]
+    if (bounded := [0, *offsets, len(record["text"])]) != sorted(bounded):
+        raise InputError(f"the sentences of record {record['id']} are out of order, or do not fit its text")
 
 
 def held_out(records: Sequence[Record]) -> Iterator[tuple[Model, list[Record]]]:

@@ -81,7 +81,7 @@ def out_of_fold(learn: Callable[[Array, Array], Scorer], rows: Array, target: Ar
     scores = np.zeros(len(rows), np.float32)
     for fold in np.unique(folds):
         seen = (folds != fold) & ~np.isnan(target)
-        scores[folds == fold] = learn(rows[seen], target[seen])(rows[folds == fold])
+        scores[folds == fold] = learn(rows[seen], target[seen])(rows[folds == fold]).ravel()
     return scores
 
 
@@ -144,7 +144,7 @@ def fit_network(
     )
     layers = []
     for _ in range(epochs):
-        network.partial_fit(scaled, classes, classes=np.arange(count))
+        network.partial_fit(scaled, classes.astype(int), classes=np.arange(count))
         layers.append([array.copy() for array in (*network.coefs_, *network.intercepts_)])
     # Averaging the later epochs steadies the weights.
     hidden, output, hidden_bias, output_bias = (
@@ -155,16 +155,15 @@ def fit_network(
 
 
 def fit_blend(rows: Array, target: Array) -> Blend:
-    return Blend(
-        fit_trees(rows, target), fit_network(rows, target.astype(int), 2, epochs=10, units=32, decay=1.0)
-    )
+    return Blend(fit_trees(rows, target), fit_network(rows, target, 2, epochs=16, units=32, decay=2.0))
 
 
-def best_threshold(scores: Array, truth: Array) -> float:
-    """The score above which F1 is highest, smoothed so that one lucky step does not decide."""
+def best_threshold(chances: Array, truth: Array) -> float:
+    """Half the best F1, which is the best threshold for calibrated chances (Lipton et al. 2014).
+
+    It varies far less between samples than the point at which that F1 happened to be reached.
+    """
     if not truth.any():
         return 1.0
-    steps = np.linspace(0.05, 0.95, 91)
-    kept = scores[:, None] >= steps
-    f1 = 2 * kept[truth].sum(axis=0) / (kept.sum(axis=0) + truth.sum())
-    return round(float(steps[np.convolve(f1, np.hanning(15), "same").argmax()]), 2)
+    hits = np.cumsum(truth[np.argsort(-chances)])
+    return round(float((hits / (np.arange(1, len(truth) + 1) + truth.sum())).max()), 3)

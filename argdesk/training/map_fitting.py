@@ -5,11 +5,17 @@ from functools import partial
 
 import numpy as np
 
-from argdesk.mining import builder
+from argdesk.mining import builder, identifier
 from argdesk.mining.builder import Profile, profile_of
 from argdesk.mining.context import table
 from argdesk.mining.decoding import POOLED
-from argdesk.mining.identifier import ARGUES, CONCLUSION, PREMISE, Evidence, Identifier, sentence_features
+from argdesk.mining.identifier import (
+    ARGUES,
+    IN_BACKGROUND,
+    Evidence,
+    Identifier,
+    sentence_features,
+)
 from argdesk.mining.model import MapModel
 from argdesk.mining.ngrams import Array
 from argdesk.mining.partition import cut_features, possible_cuts
@@ -27,6 +33,8 @@ from argdesk.training.learners import (
 )
 
 _INNER_FOLDS = 4
+_LONGEST_ARGUMENT = 20
+"""Sentences. A longer link passes over other arguments."""
 _SEAM_SLACK = 16
 """Characters: labellers differ on whether "because" belongs to the reason."""
 
@@ -34,20 +42,26 @@ _SEAM_SLACK = 16
 def fit_maps(
     examples: Sequence[Example], speakers: SpeakerModel, roles: RoleModel, vectors: WordVectors
 ) -> MapModel:
-    identifier, profiles = fit_identifier(examples, speakers, roles, vectors)
-    return MapModel(identifier, fit_links(examples, profiles), *fit_cuts(examples, profiles))
+    fitted, profiles = fit_identifier(examples, speakers, roles, vectors)
+    return MapModel(fitted, *fit_links(examples, profiles), *fit_cuts(examples, profiles))
 
 
 def sentence_targets(example: Example) -> Array:
-    """Argues; then, for a sentence that does: premise, conclusion, and which way its links run."""
-    targets = np.zeros((len(example.marked), 7))
+    """A column for each of `identifier.TARGETS`, and a last one for sentences that divide."""
+    targets = np.zeros((len(example.marked), len(identifier.TARGETS) + 1))
+    targets[:, [identifier.OPENS, identifier.CLOSES]] = 1
     for source, target in example.links or ():
-        targets[source, PREMISE] = max(targets[source, PREMISE], source != target)
-        targets[target, CONCLUSION] = max(targets[target, CONCLUSION], source != target)
+        first, last = sorted((source, target))
+        if first == last:
+            targets[source, -1] = 1
+            continue
+        targets[source, identifier.PREMISE] = targets[target, identifier.CONCLUSION] = 1
         if target < source:
-            targets[source, 3] = targets[target, 4] = 1
+            targets[source, identifier.POINTS_BACK] = targets[target, identifier.BACKED_FROM_BELOW] = 1
         else:
-            targets[target, 5 + (source == target)] = 1
+            targets[target, identifier.BACKED_FROM_ABOVE] = 1
+        if last - first < _LONGEST_ARGUMENT:
+            targets[first + 1 : last + 1, identifier.OPENS] = targets[first:last, identifier.CLOSES] = 0
     targets[~example.marked] = np.nan
     targets[:, ARGUES] = example.marked
     return targets
@@ -74,60 +88,63 @@ def fit_identifier(
     """Also gives each example's profile, from models that had not seen it."""
     words, evidence = gather_evidence(examples, speakers, roles)
     rows = np.concatenate([sentence_features(own) for own in evidence])
-    argues, premise, conclusion = np.concatenate([sentence_targets(example) for example in examples]).T[:3]
+    argues, *role_targets, _ = np.concatenate([sentence_targets(example) for example in examples]).T
     folds = by_sentence(examples, folds_of(examples, _INNER_FOLDS))
     marked = argues == 1
-    fit_role = partial(fit_trees, count=100, leaves=6)
+    background = np.concatenate([example.reading.settled_background for example in examples])
+    fit_role = partial(fit_trees, count=80, leaves=6, rate=0.06)
+    unseen = out_of_fold(fit_blend, rows, np.where(background, np.nan, argues), folds)
     chances = sigmoid(
         table(
-            out_of_fold(fit_blend, rows, argues, folds),
-            out_of_fold(fit_role, rows, premise, folds),
-            out_of_fold(fit_role, rows, conclusion, folds),
+            np.where(background, IN_BACKGROUND, unseen),
+            *(out_of_fold(fit_role, rows, target, folds) for target in role_targets),
         )
     )
-    identifier = Identifier(
+    fitted = Identifier(
         tuple(sorted({example.reading.court.tradition for example in examples})),
         words,
-        fit_blend(rows, argues),
-        fit_role(rows[marked], premise[marked]),
-        fit_role(rows[marked], conclusion[marked]),
+        fit_blend(rows[~background], argues[~background]),
+        tuple(fit_role(rows[marked], target[marked]) for target in role_targets),
         best_threshold(chances[:, ARGUES], marked),
     )
-    return identifier, [
+    return fitted, [
         profile_of(*pair, vectors) for pair in zip(evidence, per_example(examples, chances), strict=True)
     ]
 
 
-def link_rows(example: Example, profile: Profile, presence: Array) -> tuple[Array, Array]:
-    """The features of each labelled statement's possible links, and which of those are drawn."""
+def link_rows(example: Example, profile: Profile, presence: Array) -> tuple[Array, Array, Array]:
+    """Each possible link's features, whether it is drawn (NaN from no statement), its source's presence."""
     pool = np.flatnonzero((presence >= POOLED) | example.marked)
-    sources = np.flatnonzero(example.marked[pool])
-    targets = builder.candidates(profile, pool, sources)
-    rows = builder.pair_features(profile, presence, pool[sources], targets)
-    return rows[targets >= 0], drawn(example.links or frozenset(), pool[sources], targets)
-
-
-def drawn(links: frozenset[tuple[int, int]], sources: Array, targets: Array) -> Array:
-    rows, columns = np.nonzero(targets >= 0)
-    return np.array(
-        [pair in links for pair in zip(sources[rows].tolist(), targets[rows, columns].tolist(), strict=True)],
-        bool,
-    )
-
-
-def fit_links(examples: Sequence[Example], profiles: Sequence[Profile]) -> Blend:
-    """Learns both from the model's own guesses at the statements and from the settled ones."""
-    tables = [
-        link_rows(example, profile, presence)
-        for example, profile in zip(examples, profiles, strict=True)
-        if example.marked.any()
-        for presence in (profile.chances[:, ARGUES], example.marked.astype(np.float32))
+    targets = builder.candidates(profile, pool, np.arange(len(pool)))
+    sources = np.broadcast_to(pool[:, None], targets.shape)[targets >= 0]
+    drawn = [
+        pair in (example.links or ())
+        for pair in zip(sources.tolist(), targets[targets >= 0].tolist(), strict=True)
     ]
-    rows, target = map(np.concatenate, zip(*tables, strict=True))
-    return Blend(
-        fit_trees(rows, target, count=200, leaves=16, smallest=60),
-        fit_network(rows, target.astype(int), 2, epochs=6, units=48, decay=0.1),
-    )
+    rows = builder.PairFeatures(profile, presence)(pool, targets)
+    return rows, np.where(example.marked[sources], drawn, np.nan), presence[sources]
+
+
+def fit_links(examples: Sequence[Example], profiles: Sequence[Profile]) -> tuple[Blend, float]:
+    """The model of links, and its threshold.
+
+    It learns both among the identifier's guesses at the statements and among the labelled ones.
+    """
+    tables = []
+    for example, profile, fold in zip(examples, profiles, folds_of(examples, _INNER_FOLDS), strict=True):
+        for guessed, presence in (
+            (True, profile.chances[:, ARGUES]),
+            (False, example.marked.astype(np.float32)),
+        ):
+            pairs = link_rows(example, profile, presence)
+            tables.append((*pairs, *(np.full(len(pairs[0]), value) for value in (fold, guessed))))
+    rows, target, presence, folds, guesses = map(np.concatenate, zip(*tables, strict=True))
+    # The network alone sets the threshold, being ten times as quick to fit as the trees.
+    learn = partial(fit_network, count=2, epochs=6, units=48, decay=0.1)
+    unseen = presence * sigmoid(out_of_fold(learn, rows, target, folds))
+    threshold = best_threshold(unseen[guesses], target[guesses] == 1)
+    rows, target = rows[~np.isnan(target)], target[~np.isnan(target)]
+    return Blend(fit_trees(rows, target, count=200, leaves=16, smallest=60), learn(rows, target)), threshold
 
 
 def fit_cuts(examples: Sequence[Example], profiles: Sequence[Profile]) -> tuple[Trees, float]:
@@ -142,7 +159,7 @@ def fit_cuts(examples: Sequence[Example], profiles: Sequence[Profile]) -> tuple[
                 for (row, _), joint in zip(cuts, joints, strict=True)
             ]
             tables.append((cut_features(profile, cuts), np.array(right, float), np.full(len(cuts), fold)))
-    learn = partial(fit_trees, count=80, leaves=4, smallest=8)
+    learn = partial(fit_trees, count=200, leaves=3, smallest=4)
     if not tables:
         return learn(np.zeros((0, 1)), np.zeros(0)), 1.0
     rows, target, folds = map(np.concatenate, zip(*tables, strict=True))

@@ -8,6 +8,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.sparse import hstack
 
+from argdesk.domain.argument import State
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, unwatched
@@ -73,9 +74,11 @@ def fit_personal(cases: Sequence[Case], folder: Path, progress: Progress = unwat
     """Writes the model to the folder, once everything else has succeeded."""
     check_destination(folder)
     bundled = load_model()
-    # A text that was saved twice would be tested on itself: the last copy stands for it.
+    # A text that was saved twice would be tested on itself: the most reviewed copy stands for it.
     sources = {
-        document.text: (case, index) for case in cases for index, document in enumerate(case.documents)
+        document.text: (case, index)
+        for case in sorted(cases, key=_decisions)
+        for index, document in enumerate(case.documents)
     }
     lessons = []
     for step, (case, index) in enumerate(sources.values()):
@@ -107,6 +110,10 @@ def fit_personal(cases: Sequence[Case], folder: Path, progress: Progress = unwat
     return Comparison(
         len(lessons), sentences, int(before[2]), Mistakes(*before[:2].tolist()), Mistakes(*after[:2].tolist())
     )
+
+
+def _decisions(case: Case) -> int:
+    return sum(statement.state is not State.SUGGESTED for statement in case.statements.values())
 
 
 def _public_vocabulary(lessons: Sequence[Lesson], *published: Vocabulary) -> Vocabulary:

@@ -7,7 +7,7 @@ import numpy as np
 
 from argdesk.mining.context import table
 from argdesk.mining.predictors import sigmoid
-from argdesk.mining.roles import ROLES, RoleModel, nearby_features, whole_features
+from argdesk.mining.roles import ROLES, RoleModel, nearby_features, submission_features, whole_features
 from argdesk.mining.speakers import SpeakerModel
 from argdesk.training.examples import Example, by_sentence, folds_of, per_example, usual_tradition
 from argdesk.training.learners import best_threshold, fit_linear, fit_trees, out_of_fold
@@ -33,4 +33,5 @@ def fit_roles(examples: Sequence[Example], speakers: SpeakerModel) -> RoleModel:
         learn(nearby, marked),
         learn(whole, marked),
         best_threshold(unseen, marked),
+        learn(np.concatenate([submission_features(*view) for view in views]), kinds == "submission"),
     )

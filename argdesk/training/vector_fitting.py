@@ -1,33 +1,44 @@
 """Fits word vectors with gensim's word2vec."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 
-from argdesk.mining.ngrams import key_of
-from argdesk.mining.predictors import Vocabulary, WordVectors, unit_rows
+from argdesk.mining.ngrams import key_of, unit_rows
+from argdesk.mining.predictors import Vocabulary, WordVectors
 from argdesk.mining.reading import Reading
 
 _DIMENSIONS = 48
+_FEWEST_USES = 15
 
 
 def fit_vectors(readings: Sequence[Reading]) -> WordVectors:
-    from gensim.models import Word2Vec  # slow to import, and most training keeps the bundled vectors
+    """Learns a vector for each stem and stores it under each form, so that mining needs no stemmer."""
+    # Both are slow to import, and most training keeps the bundled vectors.
+    from gensim.models import Word2Vec
+    from nltk.stem.snowball import EnglishStemmer
 
-    sentences = [
-        [word for word in words if word[0].isalpha()] for reading in readings for words in reading.words
-    ]
-    fewest = min(20, 1 + len(sentences) // 1000)
-    # One worker, so that the result is the same on every run.
+    sentences = [[word for word in words if word[0].isalpha()] for r in readings for words in r.words]
+    counts = Counter(chain.from_iterable(sentences))
+    fewest = min(_FEWEST_USES, 1 + len(sentences) // 1000)
+    stem = EnglishStemmer().stem
+    stems = {word: stem(word) for word, count in counts.items() if count >= fewest}
     fitted = Word2Vec(
-        sentences, vector_size=_DIMENSIONS, sg=1, window=5, min_count=fewest, sample=1e-4, epochs=3, workers=1
+        [[stems[word] for word in words if word in stems] for words in sentences],
+        vector_size=_DIMENSIONS,
+        sg=1,
+        min_count=1,
+        sample=1e-4,
+        epochs=3,
+        workers=1,  # so that the result is the same on every run
     ).wv
-    keys, rows = np.unique(
-        np.array([key_of(word) for word in fitted.index_to_key], np.uint32), return_index=True
-    )
-    counts = np.array([fitted.get_vecattr(word, "count") for word in fitted.index_to_key])[rows]
-    vectors = fitted.vectors[rows]
+    keys, firsts = np.unique(np.array([key_of(word) for word in stems], np.uint32), return_index=True)
+    kept = np.array(list(stems.values()), object)[firsts].tolist()
+    shares = np.array([fitted.get_vecattr(name, "count") for name in kept]) / counts.total()
+    vectors = fitted[kept]
     return WordVectors(
-        Vocabulary(keys, (1 / (1 + 1000 * counts / counts.sum())).astype(np.float16)),
-        unit_rows(vectors - np.average(vectors, axis=0, weights=np.sqrt(counts))).astype(np.float16),
+        Vocabulary(keys, (1 / (1 + 1000 * shares)).astype(np.float16)),
+        unit_rows(vectors - np.average(vectors, axis=0, weights=np.sqrt(shares))).astype(np.float16),
     )

@@ -1,0 +1,19 @@
+"""Tells a sentence that says something from a bare citation, a name or a line of a table."""
+
+import re
+
+_LEADS_TO_AUTHORITY = re.compile(r"\W*(?:(?:But )?[Ss]ee|Cf|Id|Ibid|Accord|Compare|E\.g)\b")
+_PLAIN_WORD = re.compile(
+    r"(?<![\w'’])(?!(?:the|and|for|quoting|citing|paras?|supra|emphasis|added|omitted)\b)[a-z]{3,}"
+)
+_LEAST_SHARE = 0.15
+_SHOUTED_WORDS = 10
+
+
+def is_prose(sentence: str) -> bool:
+    if _LEADS_TO_AUTHORITY.match(sentence):
+        return False
+    words = sentence.count(" ") + 1
+    if sentence.isupper() and words >= _SHOUTED_WORDS:
+        sentence = sentence.lower()
+    return len(_PLAIN_WORD.findall(sentence)) >= _LEAST_SHARE * words

@@ -1,0 +1,105 @@
+"""Learning from an analyst's maps."""
+
+import numpy as np
+import pytest
+
+from argdesk.domain.argument import LinkRef
+from argdesk.domain.edits.links import connect
+from argdesk.domain.edits.review import accept, reject
+from argdesk.domain.edits.sources import new_case
+from argdesk.domain.errors import InputError
+from argdesk.domain.progress import Cancelled
+from argdesk.mining.model import load_model
+from argdesk.mining.ngrams import key_of
+from argdesk.mining.suggest import mine
+from argdesk.text.parties import PARTIES
+from argdesk.training.personal import fit_personal
+from argdesk.training.reviewed import lesson_of
+from tests.mining.judgments import STRASBOURG, UK, mined, saying
+from tests.training.corpora import map_of_submissions
+
+
+@pytest.fixture(scope="module")
+def maps():
+    return [map_of_submissions(name) for name in ("Abel", "Brand", "Cole")]
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_it_learns_the_analysts_habit_and_says_so(maps, tmp_path):
+    comparison = fit_personal(maps, tmp_path)
+    assert comparison.personal_is_better and "3 cases" in comparison.summary
+    case = mine(new_case(mined(STRASBOURG)[0].documents[0]), load_model(tmp_path))
+    assert case.statements and all(statement.speaker in PARTIES for statement in case.statements.values())
+
+
+def test_one_case_is_compared_part_by_part_and_a_second_copy_is_ignored(tmp_path):
+    case, _ = mined(UK)
+    reviewed = accept(case, [*case.statements, *case.inferences])
+    comparison = fit_personal([reviewed, reviewed], tmp_path)
+    assert comparison.documents == 1 and comparison.premises > 0
+    assert "too small to matter" in comparison.summary
+
+
+def test_a_reviewed_copy_is_not_hidden_by_an_unreviewed_one(tmp_path):
+    case, _ = mined(UK)
+    assert fit_personal([accept(case, case.statements), case], tmp_path).sentences > 20
+
+
+def test_no_name_enters_the_model(maps, tmp_path):
+    fit_personal(maps, tmp_path)
+    keys = load_model(tmp_path).adaptation.words.vocabulary.keys
+    assert key_of("submitted") in keys
+    assert key_of("zyxwell") not in keys and key_of("of zyxwell") not in keys
+
+
+def test_unreviewed_suggestions_teach_nothing(tmp_path):
+    with pytest.raises(InputError, match="0 reviewed sentences"):
+        fit_personal([mined(UK)[0]], tmp_path / "model")
+    assert not (tmp_path / "model").exists()
+
+
+def test_only_the_reviewed_stretch_is_a_lesson():
+    case, (analysis,) = mined(STRASBOURG)
+    kept, dropped = saying(case, "relied on that ground"), saying(case, "alternative measure")
+    lesson = lesson_of(reject(accept(case, [kept.id]), [dropped.id]), 0, analysis)
+    assert lesson.marked[~np.isnan(lesson.marked)].tolist() == [1, 0]
+    assert not len(lesson.linked)
+
+
+def test_a_moved_premise_teaches_both_its_targets():
+    case, (analysis,) = mined(STRASBOURG)
+    premise = saying(case, "relied on that ground").id
+    moved = connect(
+        case,
+        [premise],
+        saying(case, "accordingly been").id,
+        leaving=[LinkRef(case.uses[premise][0].id, premise)],
+    )
+    lesson = lesson_of(moved, 0, analysis)
+    assert lesson.linked.sum() == 1 and not lesson.linked[lesson.link_logits.argmax()]
+
+
+def test_cancelling_keeps_the_old_model_and_training_again_replaces_it(maps, tmp_path):
+    fit_personal(maps, tmp_path)
+    before = contents(tmp_path)
+
+    def cancel_late(share):
+        if share > 0.9:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        fit_personal(maps[:2], tmp_path, cancel_late)
+    assert contents(tmp_path) == before
+    fit_personal(maps[:2], tmp_path)
+    assert len(contents(tmp_path)) == 2 and contents(tmp_path) != before
+
+
+def test_another_programs_files_are_not_overwritten(maps, tmp_path):
+    (tmp_path / "model.json").write_text("{}")
+    for folder, cause in ((tmp_path, "not an argdesk model"), (tmp_path / "model.json", "needs a folder")):
+        with pytest.raises(InputError, match=cause):
+            fit_personal(maps, folder)
+    assert contents(tmp_path) == {"model.json": b"{}"}
