@@ -37,9 +37,9 @@ class Collector:
         """Keep a footnote, without the mark and stop that its file may repeat at its start."""
         words.end()
         text = " ".join(draft.text for draft in words.drafts)
-        text = re.sub(
-            rf"^\s*(?:[\[(] ?{re.escape(mark)} ?[\])]|{re.escape(mark)}(?=\.\s))?(?:\.(?=\s))?", "", text
-        )
+        # A bare figure or letter may be the note's first word, as in "5 U.S.C.", but a star cannot.
+        bare = re.escape(mark) + (r"(?=\.\s)" if mark.isalnum() else "")
+        text = re.sub(rf"^\s*(?:[\[(] ?{re.escape(mark)} ?[\])]|{bare})?(?:\.(?=\s))?", "", text)
         if text.strip():
             self.notes.append(Draft(f"{printed_mark(mark)} {text}", BlockKind.FOOTNOTE))
 

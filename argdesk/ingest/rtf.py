@@ -6,21 +6,25 @@ The libraries for it keep deleted words, and lose footnotes and automatic number
 import codecs
 import re
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
 from argdesk.ingest.collector import Collector
 from argdesk.ingest.containers import DAMAGED, too_deep
-from argdesk.ingest.drafts import assemble
+from argdesk.ingest.drafts import Draft, assemble
 from argdesk.ingest.limits import MAX_NESTING
 from argdesk.ingest.raised import raised_text
+from argdesk.ingest.rtf_notes import NoteMarks
+from argdesk.text.footnotes import printed_mark
 
 _TOKEN = re.compile(
     rb"\\(?P<word>[a-zA-Z]{1,32})(?P<number>-?\d{1,10})? ?|\\(?P<symbol>[^'])|(?P<brace>[{}])"
     rb"|(?P<text>(?:[^\\{}]++|\\'[0-9a-fA-F]{2})++)"
 )
 _ESCAPE = re.compile(rb"\\'(..)|[\r\n]")
+_UNESCAPED = re.compile(rb"([\x80-\xff]+)")
 _CHARACTERS = {
     b"tab": " ", b"line": "\n", b"page": " ", b"emspace": " ", b"enspace": " ", b"~": " ", b"_": "-",
     b"emdash": "—", b"endash": "–", b"bullet": "•", b"\\": "\\", b"{": "{", b"}": "}",
@@ -28,31 +32,10 @@ _CHARACTERS = {
 }  # fmt: skip
 _PARAGRAPH_ENDS = {b"par", b"sect", b"cell", b"nestcell", b"\n", b"\r"}
 _UNSHOWN = {
-    *(
-        b"*",
-        b"fonttbl",
-        b"colortbl",
-        b"stylesheet",
-        b"info",
-        b"pict",
-        b"nonshppict",
-        b"fldinst",
-        b"annotation",
-    ),
-    *(
-        b"header",
-        b"headerl",
-        b"headerr",
-        b"headerf",
-        b"footer",
-        b"footerl",
-        b"footerr",
-        b"footerf",
-        b"xe",
-        b"tc",
-    ),
-    *(b"nonesttables", b"pntxta", b"pntxtb"),
-}
+    b"*", b"fonttbl", b"colortbl", b"stylesheet", b"info", b"pict", b"nonshppict", b"fldinst", b"annotation",
+    b"header", b"headerl", b"headerr", b"headerf", b"footer", b"footerl", b"footerr", b"footerf",
+    b"xe", b"tc", b"nonesttables", b"pntxta", b"pntxtb", b"shprslt",
+}  # fmt: skip
 _CODE_PAGES = {77: 10000, 128: 932, 134: 936, 161: 1253, 162: 1254, 186: 1257, 204: 1251, 238: 1250}
 
 
@@ -63,13 +46,16 @@ class _Group:
     deleted: bool = False
     hidden: bool = False
     raised: bool = False
-    is_label: bool = False
+    part: Literal["body", "label", "footnote", "endnote", "box"] = "body"
+    """What `into` gathers."""
+    own_mark: str = ""
+    in_shape: bool = False
     font: int = 0
     fallback_length: int = 1
 
 
 def read_rtf(data: bytes, progress: Progress) -> Document:
-    reader, position = _Reader(), data.index(b"{")
+    reader, position = _Reader(_is_utf8(data)), data.index(b"{")
     while token := _TOKEN.search(data, position):
         position = token.end()
         if token["word"] == b"bin":
@@ -79,7 +65,7 @@ def read_rtf(data: bytes, progress: Progress) -> Document:
         elif token["brace"]:
             progress(0.6 * position / len(data))
             if reader.close_group():
-                return assemble(reader.body.finish(), lambda share: progress(0.6 + 0.4 * share))
+                return assemble(reader.finish(), lambda share: progress(0.6 + 0.4 * share))
         elif token["text"]:
             reader.text(token["text"])
         else:
@@ -88,7 +74,8 @@ def read_rtf(data: bytes, progress: Progress) -> Document:
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, is_utf8: bool) -> None:
+        self._is_utf8 = is_utf8
         self.body = Collector()
         self._groups = [_Group(self.body)]
         self._code_page = 1252
@@ -96,9 +83,15 @@ class _Reader:
         self._fallback_left = 0
         self._high_surrogate = 0
         self._outline_level = 0
-        self._notes = 0
+        self._marks = NoteMarks()
+        self._typed_mark = ""  # the last thing written, if it was a raised mark
+        self._boxes: list[Draft] = []
         self._row = (0, 0)  # its first draft, and its cells so far
         self._last_text = ""
+
+    def finish(self) -> list[Draft]:
+        self._end(b"par")
+        return self.body.finish()
 
     def open_group(self) -> None:
         if len(self._groups) > MAX_NESTING:
@@ -110,25 +103,32 @@ class _Reader:
         closed, self._fallback_left = self._groups.pop(), 0
         outer = self._groups[-1]
         if closed.into is not outer.into and not closed.deleted:
-            if closed.is_label:
+            if closed.part == "label":
                 outer.into.drop_label()
                 outer.into.label("".join(draft.text for draft in closed.into.finish()))
+            elif closed.part == "box":
+                self._boxes += closed.into.finish()
             else:
-                self._notes += 1
-                outer.into.mark(str(self._notes))
-                self.body.note(str(self._notes), closed.into)
+                mark = closed.own_mark or self._marks.next(closed.part == "endnote")
+                if not closed.own_mark:
+                    outer.into.mark(mark)
+                self.body.note(mark, closed.into)
         return len(self._groups) == 1
 
     def text(self, escaped: bytes) -> None:
         group = self._groups[-1]
         if group.unshown:
             return
-        raw = _ESCAPE.sub(lambda found: bytes.fromhex((found[1] or b"").decode()), escaped)
-        skipped = min(self._fallback_left, len(raw))
-        self._fallback_left -= skipped
-        self._write(
-            raw[skipped:].decode(_codec(self._font_pages.get(group.font, self._code_page)), "replace")
-        )
+        codec = _codec(self._font_pages.get(group.font, self._code_page))
+        for index, piece in enumerate(_UNESCAPED.split(escaped) if self._is_utf8 else [escaped]):
+            raw = _ESCAPE.sub(lambda found: bytes.fromhex((found[1] or b"").decode()), piece)
+            skipped = min(self._fallback_left, len(raw))
+            self._fallback_left -= skipped
+            self._write(
+                raw.decode(errors="replace")[skipped:]
+                if index % 2
+                else raw[skipped:].decode(codec, "replace")
+            )
 
     def control(self, word: bytes, number: int) -> None:
         group = self._groups[-1]
@@ -137,17 +137,32 @@ class _Reader:
         elif word == b"fcharset" and number in _CODE_PAGES:
             self._font_pages[group.font] = _CODE_PAGES[number]
         elif word == b"footnote" and not self._groups[-2].unshown:  # some writers put \* before it
-            self._groups[-1] = _Group(Collector(), deleted=group.deleted, font=group.font)
+            self._groups[-1] = _Group(
+                Collector(),
+                deleted=group.deleted,
+                font=group.font,
+                part="footnote",
+                own_mark=self._typed_mark,
+            )
+        elif word == b"shptxt" and group.in_shape:
+            self._groups[-1] = _Group(Collector(), deleted=group.deleted, font=group.font, part="box")
         elif group.unshown or word in _UNSHOWN:
             group.unshown = True
         elif word in (b"listtext", b"pntext"):
-            group.into, group.is_label = Collector(), True
+            group.into, group.part = Collector(), "label"
+        elif word in (b"shp", b"shpgrp"):
+            group.in_shape = True
+        elif word == b"ftnalt" and group.part == "footnote":
+            group.part = "endnote"
+        elif word == b"chftn":
+            self._typed_mark = ""
         elif word in _CHARACTERS:
             self._write(_CHARACTERS[word])
         elif word == b"u":
             self._unicode(number % 0x10000)
         elif word in _PARAGRAPH_ENDS or word == b"row":
             self._end(word)
+            self._marks.notice(word, number)
         else:
             self._format(word, number)
 
@@ -155,7 +170,7 @@ class _Reader:
         group = self._groups[-1]
         if word == b"plain":
             group.deleted = group.hidden = group.raised = False
-        elif word == b"deleted":
+        elif word in (b"deleted", b"mvf"):  # the second is the place that words were moved from
             group.deleted = bool(number)
         elif word == b"v":
             group.hidden = bool(number)
@@ -167,6 +182,8 @@ class _Reader:
             self._code_page = number
         elif word in (b"pard", b"outlinelevel") and group.into is self.body:
             self._outline_level = number + 1 if word == b"outlinelevel" and 0 <= number < 9 else 0
+        else:
+            self._marks.notice(word, number)
 
     def _unicode(self, unit: int) -> None:
         self._fallback_left = self._groups[-1].fallback_length
@@ -188,12 +205,25 @@ class _Reader:
         if word == b"row":
             self.body.end_row(first, cells)
         self._row = (first, 0 if word == b"row" else cells + (word == b"cell"))
+        if group.into is self.body and not self._row[1]:
+            self.body.drafts += self._boxes
+            self._boxes.clear()
 
     def _write(self, text: str) -> None:
         group = self._groups[-1]
         if text and not (group.deleted or group.hidden):
-            group.into.write(raised_text(self._last_text, text) if group.raised else text)
+            shown = raised_text(self._last_text, text) if group.raised else text
+            group.into.write(shown)
+            self._typed_mark = text.strip() if shown.strip() == printed_mark(text.strip()) else ""
             self._last_text = text
+
+
+def _is_utf8(data: bytes) -> bool:
+    """RTF should escape all but ASCII. Programs that fill in a template often write UTF-8 as it is."""
+    try:
+        return not data.decode().isascii()
+    except UnicodeError:
+        return False
 
 
 def _codec(code_page: int) -> str:

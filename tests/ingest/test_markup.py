@@ -89,3 +89,31 @@ def test_akoma_ntoso_gives_its_own_title_and_marks_its_quotations(read):
     document = read(akoma_ntoso(body, meta), ".xml")
     assert document.title == "Marlow v Utopia"
     assert texts(document, BlockKind.QUOTATION) == ["Delay defeats it."]
+
+
+def test_rtf_notes_keep_their_printed_marks(read):
+    def note(words, kind=""):
+        return rf"{{\super\chftn{{\*\footnote{kind}\chftn {words}}}}}"
+
+    star, endnote = r"{\super *{\*\footnote *\tab Retired.}}", note("End.", r"\ftnalt")
+    body = rf"Quill sat.{star} It is late.{note('One.')} It fails.{endnote} So.{note('Two.')}"
+    document = read(rf"{{\rtf1\ftnrestart\aftnnrlc {body}\sect I dissent.{note('Anew.')}\par}}", ".rtf")
+    assert texts(document) == [
+        "Quill sat.[*] It is late.[1] It fails.[i] So.[2]",
+        "I dissent.[1]",
+        *("[*] Retired.", "[1] One.", "[i] End.", "[2] Two.", "[1] Anew."),
+    ]
+
+
+def test_rtf_text_boxes_and_moved_words_are_read_once(read):
+    box = r"{\shp{\*\shpinst{\sp{\sn wzName}{\sv Box}}{\shptxt Boxed words.\par}}{\shprslt Boxed words.\par}}"
+    document = read(
+        rf"{{\rtf1{{\header {box}}}It is {box}{{\mvf not }}late, and {{\mvt not }}barred.}}", ".rtf"
+    )
+    assert texts(document) == ["It is late, and not barred.", "Boxed words."]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_rtf_with_unescaped_letters(read, encoding):
+    document = read(r"{\rtf1\ansi\ansicpg1252 M\'fcller’s claim under § 6 fails.}".encode(encoding), ".rtf")
+    assert document.text == "Müller’s claim under § 6 fails."
