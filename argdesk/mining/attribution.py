@@ -13,7 +13,7 @@ from argdesk.mining.reading import Reading
 from argdesk.mining.roles import submission_features
 from argdesk.mining.speakers import SPEAKERS, Rhetoric
 from argdesk.text.lexicons import lexicon
-from argdesk.text.reported_speech import PARTY_VOICES, SPEAKER_OF, Voice
+from argdesk.text.reported_speech import PARTY_VOICES, SPEAKER_OF, Voice, mentioned
 from argdesk.text.sections import BACKGROUND, Part
 
 _SURE_OF_COURT, _SURE_OF_OTHER = 0.7, 0.2
@@ -75,7 +75,7 @@ def _followed(reading: Reading, submitting: Array) -> list[Voice]:
         voice = _named(reading, row, last, last_other if gap <= 1 or part == Part.SUBMISSIONS else Voice.NONE)
         if (
             not voice
-            and cues[row, 0]
+            and (cues[row, 0] or (last_other is not Voice.RESPONDENT and _upholds(reading, row)))
             and part != Part.SUBMISSIONS
             and not reading.quoted[row]
             and submitting[row] < _STILL_SUBMITTING
@@ -99,11 +99,22 @@ def _followed(reading: Reading, submitting: Array) -> list[Voice]:
     return voices
 
 
+def _upholds(reading: Reading, row: int) -> bool:
+    """ "The judge rightly held" is not how an appellant speaks."""
+    words = reading.words[row]
+    praise = next((k for k, word in enumerate(words) if word in lexicon("reporting")["praise"]), 0)
+    return (
+        praise > 0 and mentioned(words[max(0, praise - 4) : praise], reading.court, {}) is Voice.EARLIER_BODY
+    )
+
+
 def _named(reading: Reading, row: int, last: Voice, last_other: Voice) -> Voice:
     """The voice that the sentence names, with its pronouns resolved."""
     voice, part, pleads = Voice(reading.voices[row]), reading.parts[row], reading.pleads[row]
     if reading.quoted[row] or (part == Part.SUBMISSIONS and voice is Voice.EARLIER_BODY):
         return Voice.NONE  # the latter is a party's account of the judgment that it attacks
+    if voice is Voice.EARLIER_BODY and "not" in reading.words[row][:6]:
+        return Voice.NONE  # "the High Court did not consider" is somebody's criticism of it
     if part == Part.ORDER:
         return Voice.AUTHOR
     if voice is Voice.SAME:

@@ -11,7 +11,7 @@ from argdesk.text.lexicons import lexicon
 from argdesk.text.words import MONTH
 
 _SHOWN = 3
-_CONSIDERED = 8
+_CONSIDERED = 12
 
 
 def cue_words(reading: Reading, model: Model) -> list[tuple[str, ...]]:
@@ -21,7 +21,7 @@ def cue_words(reading: Reading, model: Model) -> list[tuple[str, ...]]:
     order = np.lexsort((-pull, grams.rows))
     ranks = np.arange(len(order)) - np.searchsorted(grams.rows, grams.rows)
     best = order[(ranks < _CONSIDERED) & (pull[order] > 0)]
-    dull = lexicon("languages")["English"] - {"not", "but", "must"} | {"a", "an", "in", "on", "as"}
+    dull = lexicon("reporting")["dull"]
     masked = {MONTH, *reading.court.aliases.values()}
     cues: list[list[str]] = [[] for _ in reading.words]
     taken: list[set[int]] = [set() for _ in reading.words]

@@ -1,7 +1,7 @@
 """Which side each named party or advocate is on, as far as the text says."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import chain
 
@@ -73,9 +73,9 @@ def sides_of(document: Document, court: Court) -> dict[str, Speaker]:
             for found in pattern.finditer(document.text):
                 assign(found["name"], side_named(found["side"]))
     # "Water" in a company's name is no use in a case about water.
-    common = {word for word in claims if document.text.count(f" {word} ") > 2}
+    uses = Counter(document.text.split(" "))
     return {
-        word: sides.pop() for word, sides in claims.items() if len(sides) == 1 and word not in common
+        word: sides.pop() for word, sides in claims.items() if len(sides) == 1 and uses[word] <= 2
     } | recast
 
 

@@ -100,6 +100,12 @@ def test_a_rejection_attacks_the_submission(text, rejection, submission):
         (UK, "allow the appeal", Speaker.SEPARATE_OPINION, "Lord Kemble"),
         (US, "Defendant argues", Speaker.APPLICANT, ""),
         (US, "stop was lawful", Speaker.COURT, ""),
+        (
+            US.replace("We disagree.", "The district court properly found otherwise."),
+            "properly",
+            Speaker.COURT,
+            "",
+        ),
         (US, "light was green", Speaker.SEPARATE_OPINION, "Okafor, Circuit Judge"),
         (BRIEF, "therefore barred", Speaker.RESPONDENT, ""),
         (BRIEF, "The Court should", Speaker.RESPONDENT, ""),
