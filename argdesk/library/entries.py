@@ -106,35 +106,43 @@ def _cited_in(case: Case) -> Iterator[tuple[int, Citation]]:
 
 
 def put(library: Library, entry: Entry, path: str) -> tuple[int, Outcome]:
-    """Inside a transaction. A text is held once; a reviewed map of it takes the place of the one held."""
+    """Inside a transaction."""
     sql = library.sql
-    held = sql.execute(
-        "SELECT id, packed = ? FROM cases JOIN contents ON case_id = id WHERE fingerprint = ?",
-        (entry.packed, entry.fingerprint),
-    ).fetchone()
+    case_id, outcome = _place_for(library, entry, path)
     described = (entry.title, entry.court, entry.year, path, entry.reviewed, entry.suggested)
-    if not held:
+    if outcome is Outcome.ADDED:
         values = (entry.fingerprint, entry.name, *described)
-        case_id = (
-            sql.execute("INSERT INTO cases VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", values).lastrowid or 0
-        )
-        outcome = Outcome.ADDED
-    elif entry.reviewed and not held[1]:
-        case_id, outcome = held[0], Outcome.UPDATED
+        added = sql.execute("INSERT INTO cases VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", values)
+        case_id = added.lastrowid or 0
+    elif outcome is Outcome.UPDATED:
         drop_passages(library, case_id)
         sql.execute("DELETE FROM citations WHERE case_id = ? AND document IS NOT NULL", (case_id,))
         sql.execute(
-            """UPDATE cases SET title = ?, court = ?, year = ?, path = coalesce(nullif(?, ''), path),
+            """UPDATE cases SET title = ?, court = ?, year = ?, path = ?,
                reviewed = ?, suggested = ? WHERE id = ?""",
             (*described, case_id),
         )
-    else:
-        case_id, outcome = held[0], Outcome.DUPLICATE
     if outcome is not Outcome.DUPLICATE:
         _put_contents(library, case_id, entry)
     sql.executemany("REPLACE INTO identities VALUES (?, ?)", ((case_id, key) for key in entry.identities))
     put_subjects(library, case_id, entry.subjects)
     return case_id, outcome
+
+
+def _place_for(library: Library, entry: Entry, path: str) -> tuple[int, Outcome]:
+    """A text is held once, unless different files hold different reviewed maps of it."""
+    held = library.sql.execute(
+        """SELECT id, packed = ?, reviewed, path FROM cases JOIN contents ON case_id = id
+           WHERE fingerprint = ? ORDER BY 2 DESC, path = ? DESC""",
+        (entry.packed, entry.fingerprint, path),
+    )
+    for case_id, same, reviewed, origin in held.fetchall():
+        if same or not entry.reviewed:
+            return case_id, Outcome.DUPLICATE
+        # With no origin, it was added before it had been saved.
+        if not reviewed or origin in (path, ""):
+            return case_id, Outcome.UPDATED
+    return 0, Outcome.ADDED
 
 
 def _put_contents(library: Library, case_id: int, entry: Entry) -> None:

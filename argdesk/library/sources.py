@@ -20,7 +20,12 @@ from argdesk.library.readings import place
 
 _CORPORA = (".jsonl", ".jsonl.xz")
 # An old Word file is taken up only to be listed as unreadable, so that its absence is noticed.
-_WANTED = (*SUFFIXES, *(one.suffix for one in FORMATS.values() if one.opens), *_CORPORA, ".doc")
+_WANTED = (
+    *SUFFIXES,
+    *(one.suffix for one in FORMATS.values() if one.opens and one.name != "scm"),
+    *_CORPORA,
+    ".doc",
+)
 
 
 class Opened(Protocol):

@@ -1,7 +1,7 @@
 -- Version 1 of the library file. A change needs a new version, and a step in store.py that upgrades older files.
 CREATE TABLE cases (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    fingerprint TEXT NOT NULL UNIQUE,
+    fingerprint TEXT NOT NULL,  -- of the letters and digits of its text
     name TEXT NOT NULL,  -- a record's id, or a file's name without its suffix
     title TEXT NOT NULL,
     court TEXT NOT NULL,
@@ -10,6 +10,7 @@ CREATE TABLE cases (
     reviewed INTEGER NOT NULL,  -- counts of statements
     suggested INTEGER NOT NULL
 );
+CREATE INDEX cases_by_text ON cases (fingerprint);
 CREATE TABLE contents (
     case_id INTEGER PRIMARY KEY REFERENCES cases ON DELETE CASCADE,
     terms BLOB NOT NULL,  -- of the whole text, and of its opening: see terms.py

@@ -11,6 +11,7 @@ import pytest
 
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Cancelled
+from argdesk.domain.scope import restrict
 from argdesk.formats import native, standoff
 from argdesk.library import adding, catalogue, readings
 from argdesk.library.entries import Outcome
@@ -81,6 +82,18 @@ def test_a_corpus_gives_its_subjects_and_citations_and_names_its_bad_lines(
     (case,) = catalogue.listings(empty).values()
     assert (case.title, case.year, case.subjects) == ("Case C-174/05", 2005, ("Agriculture",))
     assert empty.column("SELECT key FROM citations") == ["eu:C-6/90"]
+
+
+def test_a_colleagues_map_of_the_same_text_is_kept_beside_ones_own(add, empty, tmp_path):
+    case = standoff.case_of(fiction.record(0))
+    for name, outcome, kept in (
+        ("mine", "added", "s0"),
+        ("theirs", "added", "s1"),
+        ("mine", "updated", "s2"),
+    ):
+        (tmp_path / f"{name}.argdesk").write_bytes(native.encode(restrict(case, {kept})))
+        assert add(tmp_path / f"{name}.argdesk").outcomes == {outcome: 1}
+    assert [hit.statement for hit in search(empty, Query(within=Within.REVIEWED))] == ["s2", "s1"]
 
 
 def test_what_a_record_marks_as_suggested_is_not_shown_as_reviewed(add, empty, tmp_path):
