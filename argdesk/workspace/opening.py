@@ -74,10 +74,15 @@ def open_content(
     if dialect is None and standoff.recognises(value):
         return [value | {"id": str(value.get("id", path.stem))}]
     notices: list[str] = []
-    case = aif.read(value, lambda: _document_beside(path, notices, progress))
+    case = aif.read(value, lambda: _document_beside(path, notices, progress), notices.append)
     if case.documents and (missing := sum(not (s.anchor or s.unstated) for s in case.statements.values())):
         notices.append(f"The source text does not hold the words of {counted(missing, 'statement')}.")
-    if unknown := [node["type"] for node in kept_in(case).rest.nodes if node["type"] not in KNOWN_TYPES]:
+    rest = kept_in(case).rest
+    if direct := sum(
+        edge["fromID"] in case.statements and edge["toID"] in case.statements for edge in rest.edges
+    ):
+        notices.append(f"Kept but not shown: {counted(direct, 'link')} with no RA or CA node.")
+    if unknown := [node["type"] for node in rest.nodes if node["type"] not in KNOWN_TYPES]:
         notices.append(
             f"Kept but not shown: {counted(len(unknown), 'node')} of an unknown type, such as {unknown[0]!r}."
         )

@@ -176,7 +176,7 @@ def test_new_nodes_do_not_overlap_in_ova():
             "id 1",
         ),
         ({"nodes": [{"nodeID": "1", "text": "a"}]}, "no type"),
-        ({"edges": [{"fromID": "1"}]}, "lacks its id"),
+        ({"edges": [{"fromID": "1", "toID": []}]}, "lacks its id"),
         ({"edges": "none"}, "wrong form"),
         ({"argdesk": {"version": 2}}, "newer argdesk"),
     ],

@@ -116,3 +116,19 @@ def test_opening_a_map_can_be_cancelled():
 
     with pytest.raises(Cancelled):
         open_case(SAMPLES / "dialogue.json", progress=cancel)
+
+
+def test_links_that_cannot_be_drawn_are_named_and_the_rest_opens(saved):
+    nodes = [(1, "I", 1984), (2, "I", "It fails."), (3, "RA", " Sign "), (4, "CA", "Default Conflict ")]
+    edges = [(1.0, 3), (3, 2), (1, 4), (4, 2), (9, 3), (None, 3), (1, 2)]
+    value = {
+        "nodes": [{"nodeID": key, "type": kind, "text": text} for key, kind, text in nodes],
+        "edges": [{"fromID": source, "toID": target} for source, target in edges],
+    }
+    opened = open_case(saved("map.json", json.dumps(value).encode()))
+    assert opened.case.statements["1"].text == "1984"
+    assert [(one.premises, one.scheme) for one in opened.case.inferences.values()] == [
+        (("1",), "Sign"),
+        (("1",), ""),
+    ]
+    assert "Left out: 2 links" in opened.notices[0] and "not shown: 1 link" in opened.notices[1]

@@ -16,6 +16,8 @@ class Parsed(NamedTuple):
     graph: Graph
     text: str
     mark: Mark
+    loose_edges: int
+    """Those left out, because one end is no node of the file."""
 
 
 def dialect_of(value: Any) -> str | None:
@@ -46,9 +48,11 @@ def parse(value: Row) -> Parsed:
     text, spans = highlights.read(html) if isinstance(html, str) else ("", {})
 
     nodes = _nodes(_rows(body.get("nodes")))
-    edges = _edges(_rows(body.get("edges")), nodes)
+    given_edges, given_shown = _rows(body.get("edges")), _rows(view.get("edges"))
+    edges = _edges(given_edges, nodes)
     # OVA3 draws only its own list of edges, so that an edge may be there alone.
-    shown_edges = _edges(_rows(view.get("edges")), nodes)
+    shown_edges = _edges(given_shown, nodes)
+    loose = max(len(given_edges) - len(edges), len(given_shown) - len(shown_edges))
     listed = {(edge["fromID"], edge["toID"]) for edge in edges} if shown_edges else set()
     ends = [(edge["fromID"], edge["toID"]) for edge in shown_edges]
     edges += ({"fromID": a, "toID": b} for a, b in dict.fromkeys(ends) if (a, b) not in listed)
@@ -63,7 +67,7 @@ def parse(value: Row) -> Parsed:
         {key: item for key, item in view.items() if key not in ("nodes", "edges")},
         {key: item for key, item in value.items() if key not in _KNOWN_KEYS},
     )
-    return Parsed(graph, text, _object(value.get(MARK)))
+    return Parsed(graph, text, _object(value.get(MARK)), loose)
 
 
 def _nodes(rows: list[Row]) -> dict[str, Row]:
@@ -72,7 +76,8 @@ def _nodes(rows: list[Row]) -> dict[str, Row]:
         key = row.get("nodeID")
         if type(key) is not str or type(row.get("text")) is not str or type(row.get("type")) is not str:
             key = row["nodeID"] = _id(key)
-            row["text"] = row.get("text") or ""
+            text = row.get("text")
+            row["text"] = str(text) if type(text) in (int, float) else text or ""
             if type(row["text"]) is not str or type(row.get("type")) is not str:
                 raise InputError(f"it is damaged: node {key} has no text or no type")
         if row["type"] not in KNOWN_TYPES and (tidied := row["type"].strip().upper()) in KNOWN_TYPES:
@@ -87,6 +92,8 @@ def _edges(rows: list[Row], nodes: dict[str, Row]) -> list[Row]:
     edges = []
     for row in rows:
         source, target = row.get("fromID"), row.get("toID")
+        if source is None or target is None:
+            continue
         if type(source) is not str or type(target) is not str:
             source, target = row["fromID"], row["toID"] = _id(source), _id(target)
         if source in nodes and target in nodes:
@@ -129,8 +136,8 @@ def _from_ova2(value: Row) -> tuple[Row, Row]:
 def _id(value: object) -> str:
     if type(value) is str:
         return value
-    if type(value) is int:
-        return str(value)
+    if type(value) is int or (type(value) is float and value.is_integer()):  # as data frames write them
+        return str(int(value))
     raise InputError("it is damaged: a node or an edge lacks its id")
 
 

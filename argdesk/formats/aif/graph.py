@@ -42,5 +42,5 @@ _UNNAMED = {"", "RA", "CA", "Default Inference", "Default Conflict"}
 
 def scheme_name(node: Row) -> str:
     name = node.get("scheme")
-    name = name if isinstance(name, str) and name else node["text"]
+    name = (name.strip() if isinstance(name, str) else "") or node["text"].strip()
     return "" if name in _UNNAMED else name

@@ -22,6 +22,7 @@ from argdesk.formats.aif.kept import Kept, foreign_of
 from argdesk.formats.anchoring import Finder
 from argdesk.formats.joined_text import JoinedText
 from argdesk.formats.json_values import shaped
+from argdesk.formats.losses import counted
 from argdesk.formats.marks import Mark
 
 MOST_LINKS = 1_000_000
@@ -30,9 +31,15 @@ _RELATIONS = {"RA": Relation.SUPPORT, "CA": Relation.ATTACK}
 _ENTITY = re.compile(r"&#?\w{1,8};")
 
 
-def read(value: Row, source: Callable[[], Document | None] = lambda: None) -> Case:
+def read(
+    value: Row,
+    source: Callable[[], Document | None] = lambda: None,
+    notice: Callable[[str], None] = lambda _: None,
+) -> Case:
     """`source` gives the text that lies beside the file. It is asked only if the file holds none."""
-    graph, text, mark = dialects.parse(value)
+    graph, text, mark, loose_edges = dialects.parse(value)
+    if loose_edges:
+        notice(f"Left out: {counted(loose_edges, 'link')} to or from a node that the file does not hold.")
     case, text_fits = marks.unmapped_case(mark, text), marks.fits(mark, text)
     dialogue, joined = Dialogue(graph), JoinedText(case.documents)
     statements = {}
