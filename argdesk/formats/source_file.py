@@ -1,6 +1,7 @@
 """Reading the bytes of a map, up to the size that we open."""
 
 import lzma
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,7 +24,8 @@ def read_bytes(path: Path, *, head: int | None = None) -> bytes:
     except (lzma.LZMAError, EOFError) as error:
         raise InputError("it is a damaged or incomplete .xz archive") from error
     except OSError as error:
-        cause = "it is a folder" if path.is_dir() else (error.strerror or str(error)).lower()
+        is_folder = os.path.isdir(path)  # noqa: PTH112 (never raises)
+        cause = "it is a folder" if is_folder else (error.strerror or str(error)).lower()
         raise InputError(f"it cannot be read: {cause}") from error
     if len(data) > MAX_BYTES:
         raise _too_large()

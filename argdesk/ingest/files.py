@@ -1,5 +1,6 @@
 """Opening a file as a document. Its content tells its kind; the suffix only settles doubt."""
 
+import os
 import re
 from pathlib import Path
 
@@ -34,7 +35,8 @@ def read_document(path: Path, *, password: str = "", progress: Progress = unwatc
             _check_size(path.stat().st_size, MAX_FILE_BYTES)
             data = stream.read(MAX_FILE_BYTES)
     except OSError as error:
-        cause = "it is a folder" if path.is_dir() else (error.strerror or "unknown cause").lower()
+        is_folder = os.path.isdir(path)  # noqa: PTH112 (never raises)
+        cause = "it is a folder" if is_folder else (error.strerror or "unknown cause").lower()
         raise InputError(f"it cannot be read ({cause})") from error
     if not data.strip():
         raise InputError("it is empty")

@@ -1,5 +1,6 @@
 """Opening any file as a case: a map in any format that we read, or a judgment."""
 
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -94,7 +95,7 @@ def text_beside(path: Path) -> Path | None:
     if not path.name.lower().endswith(".json"):
         return None
     candidates = (path.with_suffix(suffix) for suffix in (".txt", ".TXT"))
-    return next((candidate for candidate in candidates if candidate.is_file()), None)
+    return next(filter(os.path.isfile, candidates), None)  # unlike Path.is_file, it never raises
 
 
 def _map_syntax(path: Path) -> Literal["json", "xml"] | None:

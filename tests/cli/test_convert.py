@@ -140,3 +140,9 @@ def test_our_own_fault_on_one_file_costs_only_that_file(folder, monkeypatch, cap
     Path("odd.txt").write_text("It fails.")
     assert convert("odd.txt case.argdesk out") == 1 and files(folder / "out") == ["case.argdesk"]
     assert capsys.readouterr().err.startswith("argdesk: odd.txt: argdesk failed on it (ZeroDivisionError")
+
+
+def test_a_name_that_the_system_refuses_is_a_one_line_failure(capsys):
+    name = "x" * 300 + ".json"
+    assert convert(f"{name} o.aml") == main(["status", name]) == 1
+    assert [line.count("cannot be read") for line in capsys.readouterr().err.splitlines()] == [1, 1]
