@@ -15,10 +15,12 @@ from argdesk.domain.errors import InputError
 from argdesk.formats.standoff import Record
 from argdesk.library.workers import core_count, spread
 from argdesk.workspace.opening import Opened, text_beside
+from argdesk.workspace.saving import stale_pages_notice
 
 Prepare = Callable[[Opened | Record, argparse.Namespace], Prepared]
 """A module's own function, so that another process can import it."""
 Job = tuple[Source, str]
+_PAGED = ("svg", "png")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,11 +48,15 @@ def run(
             report.said(path, loss)
         try:
             before_replacing(path)
-            for page in destination.write(path, pages):
-                print(f"Wrote {page}")
+            written = destination.write(path, pages)
         except InputError as error:
             report.failed(path, error)
         else:
+            print(*(f"Wrote {page}" for page in written), sep="\n")
+            if (args.per_issue or destination.format in _PAGED) and (
+                stale := stale_pages_notice(path, written)
+            ):
+                report.noticed(path, [stale])
             for source, product in made:
                 report.noticed(source, product.notices)
 

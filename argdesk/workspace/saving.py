@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Mapping, Sequence
@@ -38,6 +39,21 @@ def write_pages(path: Path, pages: Sequence[bytes]) -> list[Path]:
     paths = page_paths(Path(path), len(pages))
     _write_all(dict(zip(paths, pages, strict=True)), private=False)
     return paths
+
+
+def stale_pages_notice(path: Path, written: Sequence[Path]) -> str:
+    """Names the files that look like pages of this export, but are left from a longer or shorter one."""
+    page = re.compile(rf"{re.escape(path.stem)}(?:-([1-9]\d*))?{re.escape(path.suffix)}")
+    names = {one.name for one in written}
+    try:
+        others = [found for one in path.parent.iterdir() if (found := page.fullmatch(one.name))]
+    except OSError:
+        return ""
+    stale = [
+        found[0] for found in sorted(others, key=lambda found: int(found[1] or 0)) if found[0] not in names
+    ]
+    listed = ", ".join(stale if len(stale) < 4 else [*stale[:2], "…", stale[-1]])
+    return f"Not part of this export, and left from before: {listed}." if stale else ""
 
 
 def _write_all(files: Mapping[Path, bytes], private: bool) -> None:

@@ -146,3 +146,14 @@ def test_a_name_that_the_system_refuses_is_a_one_line_failure(capsys):
     name = "x" * 300 + ".json"
     assert convert(f"{name} o.aml") == main(["status", name]) == 1
     assert [line.count("cannot be read") for line in capsys.readouterr().err.splitlines()] == [1, 1]
+
+
+def test_pages_left_from_a_longer_export_are_named_and_kept(folder, capsys):
+    for name in ("o.aml", "o-3.aml", "o-10.aml", "o-old.aml"):
+        Path(name).write_text("Earlier")
+    assert convert("case.argdesk o.aml --per-issue") == 0
+    assert "left from before: o.aml, o-3.aml, o-10.aml.\n" in capsys.readouterr().err
+    assert Path("o-3.aml").read_text() == "Earlier"
+    Path("f-2.svg").write_text("Earlier")
+    assert convert("case.argdesk f.svg") == 0
+    assert "left from before: f-2.svg." in capsys.readouterr().err
