@@ -4,12 +4,13 @@ import argparse
 import io
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from argdesk.cli import export_options
 from argdesk.cli.inputs import Source, sources_in
-from argdesk.cli.outputs import SUFFIXES, Destination
+from argdesk.cli.outputs import SUFFIXES, Destination, refuse_reviewed
 from argdesk.cli.producing import Prepared, Product, produce
 from argdesk.domain.errors import InputError
 from argdesk.formats.standoff import Record
@@ -32,10 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     export_options.add_arguments(parser)
 
 
-def run(
-    args: argparse.Namespace, prepare: Prepare, before_replacing: Callable[[Path], None] = lambda _: None
-) -> int:
-    """`before_replacing` may refuse a target by raising `InputError`."""
+def run(args: argparse.Namespace, prepare: Prepare) -> int:
     report = _Report()
     sources = list(sources_in(args.inputs, report.failed))
     beside = filter(None, map(text_beside, args.inputs))
@@ -47,7 +45,8 @@ def run(
         for loss in dict.fromkeys(loss for _, product in made for loss in product.losses):
             report.said(path, loss)
         try:
-            before_replacing(path)
+            if any(product.fresh for _, product in made):
+                refuse_reviewed(path)
             written = destination.write(path, pages)
         except InputError as error:
             report.failed(path, error)
@@ -77,7 +76,8 @@ def run(
 
 def _produce(prepare: Prepare, format_name: str, args: argparse.Namespace, job: Job) -> Product:
     source, name = job
-    return produce(prepare(source.open(args.password), args), name, format_name, args)
+    prepared = prepare(source.open(args.password), args)
+    return replace(produce(prepared, name, format_name, args), fresh=prepared.fresh)
 
 
 def _results(

@@ -24,5 +24,6 @@ def run(args: argparse.Namespace) -> int:
 
 def prepare(content: Opened | standoff.Record, _args: argparse.Namespace) -> Prepared:
     if isinstance(content, Opened):
-        return Prepared(content.case, content.notices, exchanged=content.format not in (None, NATIVE))
+        exchanged = content.format not in (None, NATIVE)
+        return Prepared(content.case, content.notices, exchanged=exchanged, fresh=content.format is None)
     return Prepared(standoff.case_of(content))

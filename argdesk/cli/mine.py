@@ -1,18 +1,13 @@
 """`argdesk mine`: suggest the arguments of judgments."""
 
 import argparse
-import os
 from functools import cache
 from pathlib import Path
 
 from argdesk.cli import batch
 from argdesk.cli.producing import Prepared
-from argdesk.domain.argument import State
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.errors import InputError
-from argdesk.formats import native
-from argdesk.formats.json_values import parse
-from argdesk.formats.source_file import read_bytes
 from argdesk.formats.standoff import Record
 from argdesk.ingest.plain import document_from_text
 from argdesk.mining.analysis import analyse
@@ -45,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
             _model(args.model)
         except InputError as error:
             raise InputError(f"{args.model}: {error}") from error
-    return batch.run(args, prepare, _refuse_reviewed)
+    return batch.run(args, prepare)
 
 
 def prepare(content: Opened | Record, args: argparse.Namespace) -> Prepared:
@@ -58,21 +53,4 @@ def prepare(content: Opened | Record, args: argparse.Namespace) -> Prepared:
         raise InputError("it holds no text to find arguments in")
     analyses = [analyse(document, _model(args.model)) for document in opened.case.documents]
     notices = (*opened.notices, *(analysis.notice for analysis in analyses if analysis.notice))
-    return Prepared(suggest(opened.case, analyses), notices, analyses[0].passages)
-
-
-def _refuse_reviewed(path: Path) -> None:
-    """Running the same command again must not wipe out the work done on its first result."""
-    try:
-        value = parse(read_bytes(path)) if os.path.isfile(path) else None  # noqa: PTH113 (never raises)
-    except InputError:
-        return
-    if not native.recognises(value):
-        return
-    case = native.case_of(value)
-    if any(s.state is not State.SUGGESTED or s.edited for s in case.statements.values()) or any(
-        link.state is not State.SUGGESTED
-        for inference in case.inferences.values()
-        for link in inference.links
-    ):
-        raise InputError("it is not replaced, because it holds reviewed work; choose another name")
+    return Prepared(suggest(opened.case, analyses), notices, analyses[0].passages, fresh=True)

@@ -5,9 +5,12 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from argdesk.domain.argument import State
 from argdesk.domain.errors import InputError
 from argdesk.export import writers
-from argdesk.formats import registry
+from argdesk.formats import native, registry
+from argdesk.formats.json_values import parse
+from argdesk.formats.source_file import read_bytes
 from argdesk.workspace.saving import page_paths, write_pages
 
 SUFFIXES = {name: format.suffix for name, format in registry.FORMATS.items()} | writers.FORMATS
@@ -76,3 +79,20 @@ def _identity(path: Path) -> tuple[int, int | str] | None:
     except OSError:
         return None
     return status.st_dev, status.st_ino or os.path.normcase(os.path.realpath(path))
+
+
+def refuse_reviewed(path: Path) -> None:
+    """Running the same command again must not wipe out the work done on its first result."""
+    try:
+        value = parse(read_bytes(path)) if os.path.isfile(path) else None  # noqa: PTH113 (never raises)
+    except InputError:
+        return
+    if not native.recognises(value):
+        return
+    case = native.case_of(value)
+    if any(s.state is not State.SUGGESTED or s.edited for s in case.statements.values()) or any(
+        link.state is not State.SUGGESTED
+        for inference in case.inferences.values()
+        for link in inference.links
+    ):
+        raise InputError("it is not replaced, because it holds reviewed work; choose another name")

@@ -24,6 +24,8 @@ class Prepared:
     passages: Sequence[standoff.Passage] = ()
     exchanged: bool = False
     """It was read from another tool's format, so that its suggestions have left the app already."""
+    fresh: bool = False
+    """It was mined, or is a bare judgment, so that it must not take the place of reviewed work."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Product:
     pages: list[bytes]
     losses: tuple[str, ...] = ()
     notices: tuple[str, ...] = ()
+    fresh: bool = False
 
 
 def produce(prepared: Prepared, name: str, format_name: str, args: argparse.Namespace) -> Product:

@@ -157,3 +157,10 @@ def test_pages_left_from_a_longer_export_are_named_and_kept(folder, capsys):
     Path("f-2.svg").write_text("Earlier")
     assert convert("case.argdesk f.svg") == 0
     assert "left from before: f-2.svg." in capsys.readouterr().err
+
+
+def test_converting_the_judgment_again_does_not_wipe_its_reviewed_case(capsys):
+    Path("case.txt").write_text("1. The appeal fails.")
+    before = Path("case.argdesk").read_bytes()
+    assert convert("case.txt ./") == 1
+    assert "holds reviewed work" in capsys.readouterr().err and Path("case.argdesk").read_bytes() == before
