@@ -1,7 +1,6 @@
 """What `mine` and `convert` share: each source is prepared on any core, and written by this process."""
 
 import argparse
-import io
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -11,6 +10,7 @@ from pathlib import Path
 from argdesk.cli import export_options
 from argdesk.cli.inputs import Source, sources_in
 from argdesk.cli.outputs import SUFFIXES, Destination, refuse_reviewed
+from argdesk.cli.printing import allow_any_text
 from argdesk.cli.producing import Prepared, Product, produce
 from argdesk.domain.errors import InputError
 from argdesk.formats.standoff import Record
@@ -34,6 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, prepare: Prepare) -> int:
+    allow_any_text()
     report = _Report()
     sources = list(sources_in(args.inputs, report.failed))
     beside = filter(None, map(text_beside, args.inputs))
@@ -100,8 +101,6 @@ class _Report:
 
     def __init__(self) -> None:
         self.any_failed = False
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="backslashreplace")
 
     def said(self, path: Path, sentence: str) -> None:
         print(f"{path}: {sentence}")

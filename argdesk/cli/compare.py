@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from argdesk.cli import map_files
+from argdesk.cli.printing import allow_any_text
 from argdesk.domain.argument import Statement
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import pin_cite
@@ -19,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    allow_any_text()
     first, second = (map_files.read_map(path, args.include_suggestions) for path in args.maps)
     try:
         comparison = Comparison(first, second)

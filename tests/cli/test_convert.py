@@ -1,3 +1,4 @@
+import io
 import json
 import subprocess
 import sys
@@ -164,3 +165,11 @@ def test_converting_the_judgment_again_does_not_wipe_its_reviewed_case(capsys):
     before = Path("case.argdesk").read_bytes()
     assert convert("case.txt ./") == 1
     assert "holds reviewed work" in capsys.readouterr().err and Path("case.argdesk").read_bytes() == before
+
+
+@pytest.mark.parametrize("words", ["status one.argdesk", "compare one.argdesk case.argdesk"])
+def test_letters_outside_the_code_page_of_the_output_are_escaped(words, monkeypatch):
+    Path("one.argdesk").write_bytes(native.encode(ACCEPTED.having([Statement("k", "Kudła")])))
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True))
+    assert main(words.split()) == 0
+    assert rb"Kud\u0142a" in sys.stdout.buffer.getvalue()
