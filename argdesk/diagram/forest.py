@@ -54,6 +54,8 @@ def unfold(case: Case, collapsed: Collection[str] = ()) -> list[Node]:
 
     def latest_first(target: str) -> list[Inference]:
         aimed = case.reasons.get(target, [])
+        if len(aimed) < 2:
+            return aimed[:]
         return sorted(aimed, key=lambda i: min(rank[link.premise] for link in i.links))[::-1]
 
     for key in case.reasons.keys() & nodes.keys():

@@ -76,7 +76,9 @@ def test_the_export_dialog_opens_from_its_key(user):
 
 def test_a_citation_is_a_link_that_can_be_looked_up(user):
     user.load(
-        blank("The limits are wider (see Lingens v. Austria, no. 9815/82, § 42, 8 July 1986). So it fails.")
+        blank(
+            "1. The limits are wider (see Lingens v. Austria, no. 9815/82, § 42, 8 July 1986). So it fails."
+        )
     )
     user.window.suggester.read()
     user.settle()

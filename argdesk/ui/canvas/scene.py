@@ -37,6 +37,7 @@ class Scene:
         self.placed: dict[Ref, Point] = {}
         self._faces: dict[Ref, tuple[object, Face]] = {}
         self._named_by: object = None
+        self._standing = self.reasoner.standing
 
     @property
     def takes_places(self) -> bool:
@@ -47,6 +48,7 @@ class Scene:
         case, lens = self.desk.shown, self.desk.lens
         if self._named_by != (case.documents, case.party_names):
             self._named_by, self._faces = (case.documents, case.party_names), {}
+        self._standing = self.reasoner.standing
         self.placed = {key: s.position for key, s in case.statements.items() if s.position}
         self.drawing = self._draw(case, unfold(case, lens.collapsed))
 
@@ -127,7 +129,7 @@ class Scene:
 
     def _face(self, node: Node) -> Face:
         """A card speaks of its verdict only when it does not stand, or stands against an attack."""
-        case, key, standing = self.desk.shown, node.statement, self.reasoner.standing
+        case, key, standing = self.desk.shown, node.statement, self._standing
         # Working out a pin-cite and a heading for every card at every edit would take most of a frame.
         source = (case.statements.get(key), node.hidden, node.missing, [b.inference for b in node.branches])
         known, face = self._faces.get(node.ref, (None, None))

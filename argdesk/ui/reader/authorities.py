@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from argdesk.domain.argument import Anchor
+from argdesk.domain.document import Document
 from argdesk.domain.progress import Progress
 from argdesk.ui.desk import Desk
 from argdesk.ui.jobs import Runner
@@ -26,17 +27,7 @@ class Authorities(QObject):
         unread = [document for document in self.desk.case.documents if document.text not in self._by_text]
 
         def work(progress: Progress) -> "dict[str, list[Citation]]":
-            from argdesk.text.citations import Kind, find_citations
-
-            # Provisions are left out, or every "Article 8" would turn blue.
-            return {
-                document.text: [
-                    one
-                    for one in find_citations(document, progress)
-                    if one.is_identified and one.kind is not Kind.PROVISION
-                ]
-                for document in unread
-            }
+            return {document.text: _links_in(document, progress) for document in unread}
 
         def done(found: "dict[str, list[Citation]]") -> None:
             self._by_text |= found
@@ -55,3 +46,15 @@ class Authorities(QObject):
 
     def at_caret(self) -> "Citation | None":
         return next(iter(self.within(self.desk.caret)), None) if self.desk.caret else None
+
+
+def _links_in(document: Document, progress: Progress) -> "list[Citation]":
+    """Not provisions, or every "Article 8" would turn blue; and not the case's own caption."""
+    from argdesk.text.citations import Kind, find_citations
+    from argdesk.text.citations.identity import own_keys
+
+    own = own_keys(document)
+    found = find_citations(document, progress)
+    return [
+        one for one in found if one.is_identified and one.kind is not Kind.PROVISION and one.key not in own
+    ]
