@@ -121,7 +121,12 @@ class _Reader:
             return True
         hidden = element.get("hidden") is not None or _HIDDEN.search(element.get("style") or "")
         site_furniture = element.get("role") in ("navigation", "banner", "contentinfo")
-        return bool(element.tag in _UNSHOWN or hidden or site_furniture or element in self._notes.own_marks)
+        page_furniture = element.tag == "div" and element.get("title") in (
+            "header",
+            "footer",
+        )  # LibreOffice's
+        unshown = element.tag in _UNSHOWN or element in self._notes.own_marks
+        return bool(unshown or hidden or site_furniture or page_furniture)
 
     def _enter(self, element: Element, outer: _Setting) -> _Setting:
         tag = str(element.tag)

@@ -61,6 +61,8 @@ class _Reader:
 
     def read(self, element: Element, into: Collector, inside: _List | None) -> None:
         tag = element.tag
+        if tag == "section" and attribute(element, "display") == "none":
+            return
         if tag in ("p", "h"):
             self._paragraph(element, into, inside)
         elif tag == "list":
@@ -150,7 +152,7 @@ class _Reader:
                     self._deleting = child.tag == "change-start"
             elif child.tag == "note":
                 self._note(child, into)
-            elif child.tag in ("frame", "custom-shape"):
+            elif child.tag in ("frame", "custom-shape", "p"):  # a paragraph here is in some other shape
                 self._frames.append(child)
             elif child.tag not in _UNSHOWN:
                 self._inline(child, into, raised=raised)

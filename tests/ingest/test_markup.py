@@ -117,3 +117,14 @@ def test_rtf_text_boxes_and_moved_words_are_read_once(read):
 def test_rtf_with_unescaped_letters(read, encoding):
     document = read(r"{\rtf1\ansi\ansicpg1252 M\'fcller’s claim under § 6 fails.}".encode(encoding), ".rtf")
     assert document.text == "Müller’s claim under § 6 fails."
+
+
+def test_opendocument_hidden_sections_go_and_shapes_follow_their_paragraph(read):
+    body = """<text:section text:display="none"><text:p>A draft.</text:p></text:section>
+        <text:p>It is <text:rect><text:p>Boxed words.</text:p></text:rect>late.</text:p>"""
+    assert texts(read(zipped(opendocument_parts(body)), ".odt")) == ["It is late.", "Boxed words."]
+
+
+def test_a_word_processor_s_web_page_loses_its_running_head(read):
+    page = '<body><div title="header"><p>A v B</p></div><p>It fails.</p><div title="footer"><p>3</p></div>'
+    assert read(page, ".html").text == "It fails."
