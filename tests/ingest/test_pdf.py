@@ -155,3 +155,23 @@ def test_a_locked_file_asks_for_its_password(read):
     with pytest.raises(PasswordNeeded, match="wrong"):
         read(data, ".pdf", password="barley")
     assert read(data, ".pdf", password="sesame").text == "It fails."
+
+
+def test_a_running_head_goes_though_no_space_parts_it_from_the_text(read):
+    words = [
+        f"the {noun} was put before the court and"
+        for noun in ["deed", "will", "note", "bill", "lease", "map", "plan", "writ"]
+    ]
+    pages = [lines_at(72, 60, ["MARLOW v. UTOPIA", *part]) for part in (words[:4], words[4:])]
+    assert read(pdf(pages), ".pdf").text == " ".join(words)
+
+
+def test_a_browser_s_time_and_address_go_even_from_a_single_page(read):
+    head, foot = (
+        text_at(30, 22, "1/2/27, 10:33 AM Order", 8),
+        text_at(30, 775, "file:///home/ann/a.html 1/1", 8),
+    )
+    assert (
+        read(pdf([head + text_at(72, 300, "The motion is denied.") + foot]), ".pdf").text
+        == "The motion is denied."
+    )

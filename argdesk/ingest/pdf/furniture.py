@@ -18,7 +18,11 @@ _PAGE_NUMBER = re.compile(
     r"[-–—\[( ]*(?:(?i:page|p\.) ?)?(\d{1,5}|[ivx]{1,5})(?: ?(?:of|/) ?\d{1,5})?[-–—\]) ]*"
 )
 _EDGE_NUMBER = re.compile(r"^(\d{1,5}) |(?<!of) (\d{1,5})$|\b[Pp]age:? (\d{1,5})\b")
-_STAMP = re.compile(r"(?i:case|appeal)\b.{0,60}\b(?:Doc(?:ument)?|ECF)\b.*\b(?:Filed|Page)|Case: .*Page: \d")
+_STAMP = re.compile(
+    r"(?i:case|appeal)\b.{0,60}\b(?:Doc(?:ument)?|ECF)\b.*\b(?:Filed|Page)|Case: .*Page: \d"
+    # A browser prints the time and the address, which may be a path on the user's disk.
+    r"|^[\d./-]{6,10}, \d\d?:\d\d\b|^(?:https?|file)://.* \d+/\d+$"
+)
 
 
 class Body(NamedTuple):
@@ -53,7 +57,7 @@ def without_furniture(sheets: list[Sheet], pages: list[list[Line]]) -> list[Body
 
 
 def _edge(sheet: Sheet, lines: list[Line], top: bool) -> list[int]:
-    """The rows that could be furniture, from the edge inward: those beyond a gap, or in small type."""
+    """The rows that could be furniture, from the edge inward: the top one, and those set apart or small."""
     rows = list(range(len(lines)))[:: 1 if top else -1][: _ROWS + 1]
     gaps = [below.baseline - above.baseline for above, below in pairwise(lines)]
     leading = sorted(gaps)[len(gaps) // 4] if len(gaps) > 3 else 0.0
@@ -69,7 +73,8 @@ def _edge(sheet: Sheet, lines: list[Line], top: bool) -> list[int]:
             else sheet.height
         )
         if (
-            gap > 1.3 * leading
+            (top and not position)
+            or gap > 1.3 * leading
             or line.size < 0.93 * size
             or _PAGE_NUMBER.fullmatch(line.text)
             or _STAMP.search(line.text)
