@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from argdesk.cli import map_files
-from argdesk.cli.printing import allow_any_text
+from argdesk.cli.printing import print_lines
 from argdesk.domain.argument import Statement
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import pin_cite
@@ -20,7 +20,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    allow_any_text()
     first, second = (map_files.read_map(path, args.include_suggestions) for path in args.maps)
     try:
         comparison = Comparison(first, second)
@@ -40,9 +39,9 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps({"agreement": figures, "differences": differences}, indent=2))
         return 0
     for key, measure in MEASURES.items():
-        print(f"{measure.name:16}{figure_text(key, figures[key]):>5}  {measure.meaning}")
+        print_lines(f"{measure.name:16}{figure_text(key, figures[key]):>5}  {measure.meaning}")
     print(f"\n{counted(len(differences), 'difference')}")
     for one in differences:
-        print(f"\n{one['where']}  {one['topic']}".replace("\n  ", "\n"))
-        print(*(f"  {side:8}{one[side] or '(nothing)'}" for side in ("first", "second")), sep="\n")
+        print_lines(f"\n{one['where']}  {one['topic']}".replace("\n  ", "\n"))
+        print_lines(*(f"  {side:8}{one[side] or '(nothing)'}" for side in ("first", "second")))
     return 0

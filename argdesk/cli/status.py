@@ -6,7 +6,7 @@ from itertools import count, groupby
 from pathlib import Path
 
 from argdesk.cli import map_files
-from argdesk.cli.printing import allow_any_text
+from argdesk.cli.printing import print_lines
 from argdesk.reasoning.acceptability import Standing
 from argdesk.reasoning.positions import disputes
 from argdesk.reasoning.weak_points import weak_points
@@ -21,12 +21,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    allow_any_text()
     standing = Standing(map_files.read_map(args.map, args.include_suggestions))
     if args.json:
         print(json.dumps(_weak_records(standing) if args.weak_points else _by_text(standing), indent=2))
     else:
-        print(*(_weak_lines(standing) if args.weak_points else _lines(standing)), "", CAUTION, sep="\n")
+        print_lines(*(_weak_lines(standing) if args.weak_points else _lines(standing)), "", CAUTION)
     return 0
 
 

@@ -168,8 +168,8 @@ def test_converting_the_judgment_again_does_not_wipe_its_reviewed_case(capsys):
 
 
 @pytest.mark.parametrize("words", ["status one.argdesk", "compare one.argdesk case.argdesk"])
-def test_letters_outside_the_code_page_of_the_output_are_escaped(words, monkeypatch):
-    Path("one.argdesk").write_bytes(native.encode(ACCEPTED.having([Statement("k", "Kudła")])))
+def test_output_takes_rare_letters_and_holds_no_control_codes(words, monkeypatch):
+    Path("one.argdesk").write_bytes(native.encode(ACCEPTED.having([Statement("k", "Kudła\x1b[2K")])))
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True))
     assert main(words.split()) == 0
-    assert rb"Kud\u0142a" in sys.stdout.buffer.getvalue()
+    assert rb"Kud\u0142a [2K" in sys.stdout.buffer.getvalue()
