@@ -1,6 +1,6 @@
 """Open an invented judgment of 200 and of 2,000 pages in each format, and check its paragraph numbers.
 
-usage: python -m tests.benchmarks.importing
+usage: python -m tests.benchmarks import
 
 Times are CPU seconds. A ratio near 10 is linear. The pause is the longest wait for a chance to cancel.
 """
