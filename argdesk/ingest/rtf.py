@@ -48,6 +48,8 @@ class _Group:
     raised: bool = False
     part: Literal["body", "label", "footnote", "endnote", "box"] = "body"
     """What `into` gathers."""
+    is_void: bool = False
+    """A note or box that hangs on deleted or hidden words, whatever its own formatting."""
     own_mark: str = ""
     in_shape: bool = False
     font: int = 0
@@ -102,7 +104,7 @@ class _Reader:
         """Whether it was the last."""
         closed, self._fallback_left = self._groups.pop(), 0
         outer = self._groups[-1]
-        if closed.into is not outer.into and not closed.deleted:
+        if closed.into is not outer.into and not closed.is_void:
             if closed.part == "label":
                 outer.into.drop_label()
                 outer.into.label("".join(draft.text for draft in closed.into.finish()))
@@ -137,15 +139,9 @@ class _Reader:
         elif word == b"fcharset" and number in _CODE_PAGES:
             self._font_pages[group.font] = _CODE_PAGES[number]
         elif word == b"footnote" and not self._groups[-2].unshown:  # some writers put \* before it
-            self._groups[-1] = _Group(
-                Collector(),
-                deleted=group.deleted,
-                font=group.font,
-                part="footnote",
-                own_mark=self._typed_mark,
-            )
+            self._begin("footnote")
         elif word == b"shptxt" and group.in_shape:
-            self._groups[-1] = _Group(Collector(), deleted=group.deleted, font=group.font, part="box")
+            self._begin("box")
         elif group.unshown or word in _UNSHOWN:
             group.unshown = True
         elif word in (b"listtext", b"pntext"):
@@ -165,6 +161,13 @@ class _Reader:
             self._marks.notice(word, number)
         else:
             self._format(word, number)
+
+    def _begin(self, part: Literal["footnote", "box"]) -> None:
+        group = self._groups[-1]
+        is_void = group.deleted or group.hidden
+        self._groups[-1] = _Group(
+            Collector(), font=group.font, part=part, is_void=is_void, own_mark=self._typed_mark
+        )
 
     def _format(self, word: bytes, number: int) -> None:
         group = self._groups[-1]
@@ -196,6 +199,7 @@ class _Reader:
     def _end(self, word: bytes) -> None:
         group, (first, cells) = self._groups[-1], self._row
         if group.deleted:
+            group.into.drop_label()
             return
         level = self._outline_level if group.into is self.body else 0
         if word == b"cell" and not cells:

@@ -128,3 +128,9 @@ def test_opendocument_hidden_sections_go_and_shapes_follow_their_paragraph(read)
 def test_a_word_processor_s_web_page_loses_its_running_head(read):
     page = '<body><div title="header"><p>A v B</p></div><p>It fails.</p><div title="footer"><p>3</p></div>'
     assert read(page, ".html").text == "It fails."
+
+
+def test_a_deleted_rtf_paragraph_takes_its_number_and_footnote_with_it(read):
+    gone = r"{\listtext 1.\tab}{\deleted Old.\chftn{\footnote\pard\plain Old note.}\par}"
+    document = read(rf"{{\rtf1{gone}It fails.\chftn{{\footnote\pard\plain See Quill.}}\par}}", ".rtf")
+    assert texts(document) == ["It fails.[1]", "[1] See Quill."]
