@@ -31,6 +31,7 @@ _UNSHOWN = {
 _HIDDEN = re.compile(
     r"display: ?none|visibility: ?hidden|mso-element: ?(?:header|footer|comment)", re.IGNORECASE
 )
+_WORD_COMMENTS = {"msocomanchor", "msocomtxt", "msocommentreference", "msocommenttext"}
 _SERIES = {"lower-alpha": "a", "lower-latin": "a", "upper-alpha": "A", "lower-roman": "i", "upper-roman": "I"}
 _LIST_STYLE = re.compile(r"list-style(?:-type)?: ?([a-z-]+)")
 _LINE_END = re.compile(r"(?<=\w-)\r?\n(?=\w)|(\r?\n|\r)")
@@ -126,7 +127,8 @@ class _Reader:
             "footer",
         )  # LibreOffice's
         unshown = element.tag in _UNSHOWN or element in self._notes.own_marks
-        return bool(unshown or hidden or site_furniture or page_furniture)
+        comment = (element.get("class") or "").lower() in _WORD_COMMENTS
+        return bool(unshown or hidden or comment or site_furniture or page_furniture)
 
     def _enter(self, element: Element, outer: _Setting) -> _Setting:
         tag = str(element.tag)
@@ -136,6 +138,9 @@ class _Reader:
             return _Setting(Collector())
         if tag == "br":
             outer.into.write("\n")
+        elif tag == "q":
+            outer.into.write("“")
+            return replace(outer)
         elif tag == "sup":
             return replace(outer, raised=True)
         elif tag == "pre":
@@ -158,6 +163,8 @@ class _Reader:
     def _leave(self, element: Element, inner: _Setting, outer: _Setting, body: Collector) -> None:
         if inner.into is not outer.into:
             body.note(self._notes.bodies[element], inner.into)
+        elif element.tag == "q" and inner is not outer:
+            inner.into.write("”")
         elif element.tag == "span" and "inline-block" in (element.get("style") or ""):
             inner.into.write(" ")  # it stands for a tab
         elif element.tag in _BLOCKS:

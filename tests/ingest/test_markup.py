@@ -134,3 +134,9 @@ def test_a_deleted_rtf_paragraph_takes_its_number_and_footnote_with_it(read):
     gone = r"{\listtext 1.\tab}{\deleted Old.\chftn{\footnote\pard\plain Old note.}\par}"
     document = read(rf"{{\rtf1{gone}It fails.\chftn{{\footnote\pard\plain See Quill.}}\par}}", ".rtf")
     assert texts(document) == ["It fails.[1]", "[1] See Quill."]
+
+
+def test_a_page_saved_by_word_loses_its_comments(read):
+    page = """<p>It is <q>late</q>.<a class=msocomanchor href="#_msocom_1">[AB1]</a></p>
+        <div id=_com_1 class=msocomtxt><p class=MsoCommentText>Our weakest point.</p></div>"""
+    assert read(page, ".html").text == "It is “late”."
