@@ -39,7 +39,7 @@ class Collector:
         text = " ".join(draft.text for draft in words.drafts)
         # A bare figure or letter may be the note's first word, as in "5 U.S.C.", but a star cannot.
         bare = re.escape(mark) + (r"(?=\.\s)" if mark.isalnum() else "")
-        text = re.sub(rf"^\s*(?:[\[(] ?{re.escape(mark)} ?[\])]|{bare}){{0,2}}(?:\.(?=\s))?", "", text)
+        text = re.sub(rf"^(?:\s*[\[(] ?{re.escape(mark)} ?[\])]|\s*{bare}){{0,2}}\s*(?:\.(?=\s))?", "", text)
         if text.strip():
             self.notes.append(Draft(f"{printed_mark(mark)} {text}", BlockKind.FOOTNOTE))
 

@@ -95,7 +95,7 @@ def test_rtf_notes_keep_their_printed_marks(read):
     def note(words, kind=""):
         return rf"{{\super\chftn{{\*\footnote{kind}\chftn {words}}}}}"
 
-    star, endnote = r"{\super *{\*\footnote *\tab Retired.}}", note("End.", r"\ftnalt")
+    star, endnote = r"{\super *{\*\footnote *\tab{\super *}Retired.}}", note("End.", r"\ftnalt")
     body = rf"Quill sat.{star} It is late.{note('One.')} It fails.{endnote} So.{note('Two.')}"
     document = read(rf"{{\rtf1\ftnrestart\aftnnrlc {body}\sect I dissent.{note('Anew.')}\par}}", ".rtf")
     assert texts(document) == [
