@@ -22,7 +22,7 @@ from argdesk.ui.jobs import Runner
 from argdesk.ui.messages import ask, sentence, tell
 from argdesk.ui.reasoning.reasoner import Reasoner
 from argdesk.ui.widgets import button, column, label, row
-from argdesk.workspace.saving import page_paths, write_pages
+from argdesk.workspace.saving import page_paths, stale_pages_notice, write_pages
 
 T = TypeVar("T")
 
@@ -117,7 +117,9 @@ class ExportDialog(QDialog):
 
         def finish(paths: list[Path]) -> None:
             last = f" to {paths[-1].name}" if len(paths) > 1 else ""
-            self._finish(f"Exported {paths[0].name}{last}")
+            self._finish(
+                ". ".join(filter(None, (f"Exported {paths[0].name}{last}", stale_pages_notice(path, paths))))
+            )
 
         work = partial(render, self._case, self.form.format_name, self.form.options())
         self._start(work, confirm, f"{path.name} was not exported.")
