@@ -50,7 +50,7 @@ class Findings:
     profile: Profile
     logits: Array
     threshold: float
-    tailed: Array
+    ends: Array
     familiar: bool
     """These four are as in `Detection`, after any personal model."""
     cuts: dict[int, tuple[Cut, float]]
@@ -66,8 +66,7 @@ class Findings:
         """The statements that a sentence makes."""
         if row in self.cuts:
             return self.cuts[row][0].conclusion, *self.cuts[row][0].reasons
-        sentences = self.reading.document.sentences
-        return (Span(sentences[row].start, sentences[row + int(self.tailed[row])].end),)
+        return (Span(self.reading.document.sentences[row].start, int(self.ends[row])),)
 
     def link_logits(
         self, presence: Array, pool: Array, sources: Array, progress: Progress = unwatched
@@ -129,7 +128,7 @@ def analyse(document: Document, model: Model, progress: Progress = unwatched) ->
     evidence = Evidence(reading, rhetoric, roles, identifier.words(reading.grams))
     progress(0.7)
     chances = identifier(evidence)
-    logits, threshold, tailed, familiar = detect(evidence, chances[:, ARGUES], model)
+    logits, threshold, ends, familiar = detect(evidence, chances[:, ARGUES], model)
     if model.adaptation:
         logits = model.adaptation.argues(logits, np.array(speakers), reading.grams)
     progress(0.8)
@@ -147,7 +146,7 @@ def analyse(document: Document, model: Model, progress: Progress = unwatched) ->
             document.sentences, speakers, reading.sections, rhetoric.kinds.argmax(axis=1), strict=True
         )
     )
-    findings = Findings(model, profile, logits, threshold, tailed, familiar, cuts, cue_words(reading, model))
+    findings = Findings(model, profile, logits, threshold, ends, familiar, cuts, cue_words(reading, model))
     found = (logits >= logit(threshold)).any()
     notice = (
         ""

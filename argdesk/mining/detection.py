@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from argdesk.mining.context import shifted
+from argdesk.mining.context import latest, shifted
 from argdesk.mining.identifier import Evidence
 from argdesk.mining.model import Model
 from argdesk.mining.ngrams import Array, cue_columns
 from argdesk.mining.predictors import logit
+from argdesk.mining.reading import Reading
 from argdesk.mining.roles import nearby_features, whole_features
 from argdesk.text.prose import is_prose
 from argdesk.text.reported_speech import Voice
@@ -40,8 +41,8 @@ class Detection(NamedTuple):
     """That each sentence holds a statement."""
     threshold: float
     """The chance from which it is suggested, at the usual eagerness."""
-    tailed: Array
-    """Whether its statement takes in the next sentence, which is only its citation."""
+    ends: Array
+    """Where its statement ends: after any citations that follow it as sentences of their own."""
     familiar: bool
     """The builder has seen maps of texts like this one."""
 
@@ -66,7 +67,7 @@ def detect(evidence: Evidence, identified: Array, model: Model) -> Detection:
         reading.parts == Part.REASONING, np.maximum(logits, (2 * logits + by_roles) / 3), logits
     )
     logits = np.where(skipped, by_roles, logits)
-    return Detection(logits, identifier.threshold, np.zeros(len(reading), bool), familiar=True)
+    return Detection(logits, identifier.threshold, reading.spans[:, 1], familiar=True)
 
 
 def _by_roles(evidence: Evidence, model: Model, barred: Array, *, whole: bool) -> Detection:
@@ -84,8 +85,14 @@ def _by_roles(evidence: Evidence, model: Model, barred: Array, *, whole: bool) -
     logits = np.where(replies & ~np.isin(reading.parts, BACKGROUND), np.maximum(logits, _REPLY), logits)
     text = reading.document.text
     bare = barred | ~np.array([is_prose(text[start:end]) for start, end in reading.document.sentences])
-    follows = (reading.blocks == shifted(reading.blocks, -1)) | ~np.isin(
-        shifted(reading.last_marks, -1), list(_FINAL_MARKS)
-    )
-    tails = bare & follows & (reading.spans[:, 1] - reading.spans[:, 0] <= _LONGEST_TAIL)
-    return Detection(np.where(bare, _NEVER, logits), threshold, shifted(tails, 1), familiar=False)
+    return Detection(np.where(bare, _NEVER, logits), threshold, _ends(reading, bare), familiar=False)
+
+
+def _ends(reading: Reading, bare: Array) -> Array:
+    unfinished = ~np.isin(shifted(reading.last_marks, -1), list(_FINAL_MARKS))
+    tails = bare & (unfinished | (reading.blocks == shifted(reading.blocks, -1)))
+    owners, own_ends = latest(~tails), reading.spans[:, 1]
+    taken = tails & (owners >= 0) & (own_ends - own_ends[owners] <= _LONGEST_TAIL)
+    ends = own_ends.copy()
+    np.maximum.at(ends, owners[taken], own_ends[taken])
+    return ends

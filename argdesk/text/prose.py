@@ -6,7 +6,7 @@ _LEADS_TO_AUTHORITY = re.compile(r"\W*(?:(?:But )?[Ss]ee|Cf|Id|Ibid|Accord|Compa
 _PLAIN_WORD = re.compile(
     r"(?<![\w'’])(?!(?:the|and|for|quoting|citing|paras?|supra|emphasis|added|omitted)\b)[a-z]{3,}"
 )
-_LEAST_SHARE = 0.15
+_LEAST_SHARE, _ENOUGH_WORDS = 0.1, 4
 _SHOUTED_WORDS = 10
 
 
@@ -16,4 +16,4 @@ def is_prose(sentence: str) -> bool:
     words = sentence.count(" ") + 1
     if sentence.isupper() and words >= _SHOUTED_WORDS:
         sentence = sentence.lower()
-    return len(_PLAIN_WORD.findall(sentence)) >= _LEAST_SHARE * words
+    return len(_PLAIN_WORD.findall(sentence)) >= min(_LEAST_SHARE * words, _ENOUGH_WORDS)

@@ -12,6 +12,7 @@ from scipy.sparse import hstack
 from sklearn.calibration import CalibratedClassifierCV
 from sklearn.decomposition import PCA
 from sklearn.ensemble import RandomForestClassifier
+from sklearn.metrics import log_loss
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import LinearSVC
@@ -70,10 +71,10 @@ def compare_identifiers(tallies, seen, unseen):
     argued = ~np.concatenate([example.reading.settled_background for example in everything])
     test = np.arange(len(rows)) >= sum(len(example.marked) for example in seen)
     for name, learn in IDENTIFIERS.items():
-        kept = learn(rows[argued & ~test], marked[argued & ~test])(rows[argued & test]) >= KEPT_FROM
-        tallies[name].add_f1(
-            "detection", {*np.flatnonzero(marked & test)}, {*np.flatnonzero(argued & test)[kept]}
-        )
+        chances = learn(rows[argued & ~test], marked[argued & ~test])(rows[argued & test])
+        kept = np.flatnonzero(argued & test)[chances >= KEPT_FROM]
+        tallies[name].add_f1("detection", {*np.flatnonzero(marked & test)}, {*kept})
+        tallies[name].add("log_loss", log_loss(marked[argued & test], chances, normalize=False), len(chances))
 
 
 def thesis_clusters(reading, rows):
