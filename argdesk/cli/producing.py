@@ -50,6 +50,8 @@ def produce(prepared: Prepared, name: str, format_name: str, args: argparse.Name
     if not options.suggestions and format_name not in ("txt", "scm") and scope.has_suggestions(case):
         notices += (_SUGGESTIONS_LEFT_OUT,)
     if format_name in writers.FORMATS:
+        if notices and not case.statements:
+            raise InputError(f"there is nothing to export. {' '.join(notices)}")
         return Product(writers.render(case, format_name, options), (), notices)
     shared = in_scope(scope.for_sharing(case, suggestions=options.suggestions, notes=options.notes), options)
     product = _map_files(replace(prepared, case=shared), name, format_name, args.per_issue)
