@@ -40,7 +40,7 @@ def speakers_of(reading: Reading, rhetoric: Rhetoric, roles: Array, model: Model
 
 def as_chances(speakers: Sequence[Speaker]) -> Array:
     """In the columns of `Rhetoric.speakers`, where an author of any kind counts as the court."""
-    rows = dict(zip(SPEAKERS, np.eye(len(SPEAKERS), dtype=np.float32), strict=True))
+    rows: dict[Speaker, Array] = dict(zip(SPEAKERS, np.eye(len(SPEAKERS), dtype=np.float32), strict=True))
     rows[Speaker.SEPARATE_OPINION] = rows[Speaker.COURT]
     rows[Speaker.UNATTRIBUTED] = (
         2 * rows[Speaker.COURT] + rows[Speaker.APPLICANT] + rows[Speaker.RESPONDENT]

@@ -20,6 +20,7 @@ from argdesk.reasoning.matching import (
     group_f1,
     matched_groups,
     project,
+    sentences_of,
 )
 from argdesk.text.parties import PARTIES
 from argdesk.training.examples import letters_before
@@ -68,6 +69,11 @@ def tally_record(
             tally_structure(tally, goal, guess)
     if any(statement.get("speaker") for statement in record["statements"]):
         _tally_speakers(tally, record, theirs, passages, ours)
+    # A corpus of roles names no speakers, but its submissions are somebody's other than the court's.
+    by_court = [passage.speaker is Speaker.COURT for passage in passages]
+    submissions = [statement for statement in labelled.statements.values() if statement.kind == "submission"]
+    for rows in sentences_of(submissions, [passage.span for passage in passages]).values():
+        tally.add("submission_as_court", by_court[rows[0]])
 
 
 def tally_structure(tally: Tally, goal: Projection, guess: Projection) -> None:
