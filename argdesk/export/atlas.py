@@ -12,8 +12,10 @@ from argdesk.diagram.side_by_side import NARROWEST_FIGURE, SideBySide
 from argdesk.diagram.toulmin import Toulmin
 from argdesk.diagram.wigmore import Wigmore
 from argdesk.domain.argument import Relation
+from argdesk.domain.case import Issue
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
+from argdesk.domain.scope import issue_at
 from argdesk.export.extract import Extract
 from argdesk.export.frame import Frame
 from argdesk.export.legend import WIGMORE_SIGNS, Sign, legend
@@ -41,6 +43,7 @@ class Atlas:
         self.room = self.frame.room - legend(self._possible_signs(), self.frame).height
         """The height that the figures on one page share."""
         self._bearings: dict[str, str] = {}
+        self._titles: dict[Issue, str] = {}
         self.trees = trees = unfold(extract.case)
         kind = self._arrangement(trees)
         # The smallest figure, a conclusion and one premise, must fit a page however long they are.
@@ -91,7 +94,10 @@ class Atlas:
         case = self.extract.case
         inference = case.inferences.get(figure.subject)
         statement = case.conclusion_of(inference) if inference else case.statements.get(figure.subject)
-        return self.extract.issue_title(statement.anchor) if statement else ""
+        issue = issue_at(case, statement.anchor) if statement and statement.anchor else None
+        if statement and issue and issue not in self._titles:
+            self._titles[issue] = self.extract.issue_title(statement.anchor)
+        return self._titles[issue] if issue else ""
 
     def drawing(self, figure: Figure) -> Block:
         return Block(figure.group.bounds.bottom, [figure.group], figure=figure)

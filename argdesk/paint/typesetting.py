@@ -34,21 +34,26 @@ class Type(dict[str, float]):
 
     def wrap(self, text: str, width: float, most: int | None = None) -> list[str]:
         """The lines; when more than `most` are needed, the last one ends with `CUT_MARK`."""
+        words = _words(text)
+        widths = [self[word] for word in words]
+        if max(widths, default=0) > width:
+            words = [
+                piece
+                for word in words
+                for piece in (self._pieces(word, width) if self[word] > width else [word])
+            ]
+            widths = [self[word] for word in words]
         lines: list[str] = []
-        line: list[str] = []
         space = self[" "]
-        room = width + space
-        for word in _words(text):
-            for piece in (word,) if self[word] <= width else self._pieces(word, width):
-                needed = self[piece] + space
-                if needed > room and line:
-                    if len(lines) + 1 == most:
-                        return [*lines, self._cut(line, width - self[CUT_MARK] - space)]
-                    lines.append(" ".join(line))
-                    line, room = [], width + space
-                line.append(piece)
-                room -= needed
-        return [*lines, " ".join(line)]
+        first, room = 0, width
+        for index, needed in enumerate(widths):
+            if needed > room and index > first:
+                if len(lines) + 1 == most:
+                    return [*lines, self._cut(words[first:index], width - self[CUT_MARK] - space)]
+                lines.append(" ".join(words[first:index]))
+                first, room = index, width
+            room -= needed + space
+        return [*lines, " ".join(words[first:])]
 
     def shortened(self, text: str, width: float) -> str:
         text = " ".join(text.split())
