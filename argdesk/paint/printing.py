@@ -36,7 +36,7 @@ class Style(NamedTuple):
     family: str = PRINT_SANS
 
 
-PLAIN, STRONG, ITALIC = Style(), Style(strong=True), Style(italic=True)
+PLAIN, STRONG = Style(), Style(strong=True)
 PROSE, PROSE_HEADING = Style(13, family=SERIF), Style(13, strong=True, family=SERIF)
 
 

@@ -3,6 +3,7 @@
 import shutil
 import uuid
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
@@ -15,6 +16,9 @@ from argdesk.ui.jobs import Runner
 from argdesk.ui.messages import dialog_buttons, sentence
 from argdesk.ui.suggester import model_folder, use_model
 from argdesk.ui.widgets import button, column, label, lines, row
+
+if TYPE_CHECKING:
+    from argdesk.training.personal import Comparison
 
 _INTRODUCTION = (
     "argdesk can learn how you map, from cases that you have saved. It uses only what you reviewed, "
@@ -63,7 +67,7 @@ class LearningDialog(QDialog):
     def _learn(self) -> None:
         paths, folder = self.paths, self.folder
 
-        def work(progress: Progress) -> str:
+        def work(progress: Progress) -> "Comparison":
             from argdesk.training.personal import fit_personal
             from argdesk.workspace.opening import open_case
 
@@ -74,10 +78,11 @@ class LearningDialog(QDialog):
                 except InputError as error:
                     raise InputError(f"the map {path.name} could not be opened: {error}") from error
             folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            return fit_personal(cases, folder, progress).summary
+            return fit_personal(cases, folder, progress)
 
-        def done(summary: str) -> None:
-            self.report.setText(summary)
+        def done(comparison: "Comparison") -> None:
+            self.report.setText(comparison.summary)
+            self.switch.setDefault(comparison.personal_is_better)
             self.switch.setEnabled(True)
 
         self.report.clear()
