@@ -82,8 +82,8 @@ class LearningDialog(QDialog):
 
         def done(comparison: "Comparison") -> None:
             self.report.setText(comparison.summary)
-            self.switch.setDefault(comparison.personal_is_better)
             self.switch.setEnabled(True)
+            (self.switch if comparison.personal_is_better else self.add).setFocus()
 
         self.report.clear()
         self.switch.setEnabled(False)
