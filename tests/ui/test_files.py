@@ -67,7 +67,8 @@ def test_what_a_format_loses_is_said_before_anything_is_written(user, saved):
     said = user.expect_button("Cancel")
     user.press("Ctrl+Shift+S")
     user.settle()
-    assert "cannot hold" in said[0] and "text" in said[0] and not saved.with_suffix(".json").exists()
+    assert all(words in said[0] for words in ("cannot hold", "text", "Private notes"))
+    assert not saved.with_suffix(".json").exists()
 
 
 def test_a_read_only_file_is_left_whole_and_the_window_stays_open(user, saved):

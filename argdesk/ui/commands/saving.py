@@ -118,7 +118,8 @@ def _write_for_others(
     from argdesk.formats.registry import FORMATS
 
     filing, title = window.filing, FORMATS[format_name].title
-    losses = "\n".join(f"•  {loss}" for loss in written.losses)
+    noted = any(statement.note for statement in window.desk.live.statements.values())
+    losses = "\n".join(f"•  {loss}" for loss in (*written.losses, *["Private notes are left out."] * noted))
     if losses and not ask(window, f"{title} cannot hold all of this map.", losses, ["Save anyway"]):
         return
     if not _store(window, path, written.data):

@@ -21,7 +21,7 @@ _CHAPTERS = (
     "accuracy",
     "training",
 )
-_STYLE = """p, li { line-height: 135%; } h2, h3 { margin-top: 20px; }
+_STYLE = """h2, h3 { margin-top: 20px; }
 table { border-collapse: collapse; margin: 8px 0; } th, td { border: 1px solid #8c94a6; padding: 4px 8px; }"""
 
 
@@ -42,7 +42,7 @@ class Manual(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("argdesk manual")
-        self.resize(1080, 720)
+        self.resize(1080, 660)
         self._paths = sorted(
             MANUAL.glob("*.md"), key=lambda path: ((*_CHAPTERS, path.stem).index(path.stem), path)
         )
