@@ -32,13 +32,14 @@ def agenda(case: Case, live: Case) -> list[Item]:
     """`live` is the part of `case` that is in force. A suggestion that was rejected counts as reviewed."""
     lone = (
         key
-        for key, statement in live.statements.items()
-        if statement.state is State.SUGGESTED and key not in live.uses and key not in live.reasons
+        for key, statement in case.statements.items()
+        if (statement.state is State.SUGGESTED and key not in live.uses and key not in live.reasons)
+        or (statement.confidence is not None and key not in case.uses and key not in case.reasons)
     )
     dismissed = (
         key for key, inference in case.inferences.items() if key not in live.inferences and _mined(inference)
     )
-    items = [item_for(live, key) for key in (*live.inferences, *lone)]
+    items = [item_for(live, key) for key in live.inferences] + [item_for(case, key) for key in lone]
     return sorted(items + [item_for(case, key)._replace(pending=False) for key in dismissed])
 
 

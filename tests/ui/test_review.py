@@ -233,3 +233,10 @@ def test_a_conclusions_own_premises_are_not_offered_as_its_conclusions(user):
     user.settle()
     likely = {key for key, _ in user.window.suggester.likely_conclusions(user.desk.case, "late")}
     assert len(likely) == 3 and not likely & {"rule", "fact"}
+
+
+@pytest.mark.parametrize("key", ["Return", "Del"])
+def test_deciding_a_statement_that_is_in_no_argument_counts_as_progress(user, key):
+    user.load(replace(mapped(), inferences={}))
+    user.press("J", key)
+    assert user.window.status.reviewed.text().startswith("1 of 7") and user.desk.selection == ("fact",)
