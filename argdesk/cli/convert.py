@@ -5,8 +5,7 @@ from pathlib import Path
 
 from argdesk.cli import batch
 from argdesk.cli.producing import Prepared
-from argdesk.formats import standoff
-from argdesk.formats.registry import NATIVE
+from argdesk.formats import NATIVE, standoff
 from argdesk.workspace.opening import Opened
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from argdesk.domain.argument import State
 from argdesk.domain.errors import InputError
 from argdesk.export import writers
-from argdesk.formats import native, registry
+from argdesk.formats import NATIVE, native, registry
 from argdesk.formats.json_values import parse
 from argdesk.formats.source_file import read_bytes
 from argdesk.workspace.saving import page_paths, write_pages
@@ -25,7 +25,7 @@ class Destination:
         named = _format_named_by(self.path)
         is_folder = os.path.isdir(out) or out.endswith(("/", os.sep))  # noqa: PTH112 (never raises)
         self.is_folder = is_folder or (several and named is None)
-        format_name = to or (registry.NATIVE if self.is_folder else named)
+        format_name = to or (NATIVE if self.is_folder else named)
         if format_name is None:
             known = " ".join(dict.fromkeys(SUFFIXES.values()))
             raise InputError(f"{out}: its suffix names no format; use --to, or one of {known}")

@@ -10,7 +10,7 @@ from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.export import writers
 from argdesk.export.extract import in_scope
-from argdesk.formats import registry, standoff
+from argdesk.formats import NATIVE, registry, standoff
 from argdesk.formats.by_issue import by_issue
 from argdesk.formats.imported import imported_losses
 
@@ -41,7 +41,7 @@ def produce(prepared: Prepared, name: str, format_name: str, args: argparse.Name
     options = export_options.from_arguments(args, case)
     if args.per_issue and format_name != "aml":
         raise InputError("--per-issue writes AML only")
-    if format_name == registry.NATIVE:
+    if format_name == NATIVE:
         if options.selection is not None or options.issue:
             raise InputError("an .argdesk file holds the whole case; choose another format for a part of it")
         return Product([registry.write(case, format_name).data], (), notices)

@@ -7,13 +7,11 @@ from pathlib import Path
 from argdesk.domain.argument import State
 from argdesk.domain.case import Case
 from argdesk.domain.scope import in_force
-from argdesk.formats import argdown, dot, graphml, native, plain_text, scheme_sets, standoff, table
+from argdesk.formats import NATIVE, argdown, dot, graphml, native, plain_text, scheme_sets, standoff, table
 from argdesk.formats.aif import extended, flat
 from argdesk.formats.aml import writing as aml
 from argdesk.formats.imported import imported_losses
 from argdesk.formats.written import Written
-
-NATIVE = "argdesk"
 
 
 @dataclass(frozen=True)

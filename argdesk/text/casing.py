@@ -15,7 +15,7 @@ def _calmed(word: re.Match[str]) -> str:
 
 def readable_title(heading: str) -> str:
     label = match[0] if (match := _LABEL.match(heading)) else ""
-    words = _BOILERPLATE.sub("", heading[len(label) :], count=1)
+    words = _BOILERPLATE.sub("", heading[len(label) :], count=1).rstrip(": ")
     if words.replace(" v. ", " ").isupper():
         words = re.sub(r"[^\W\d_]+(?:['’]S\b)?", _calmed, words)
         words = _SMALL_WORDS.sub(lambda word: word[0].lower(), words)

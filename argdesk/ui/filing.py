@@ -5,11 +5,10 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, Signal
 
 from argdesk.domain.case import Case
+from argdesk.formats import NATIVE
 from argdesk.ui.autosave import Autosave
 from argdesk.ui.desk import Desk
 from argdesk.ui.locks import claim
-
-NATIVE = "argdesk"
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:

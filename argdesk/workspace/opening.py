@@ -11,7 +11,7 @@ from argdesk.domain.document import Document
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, unwatched
-from argdesk.formats import native, standoff
+from argdesk.formats import NATIVE, native, standoff
 from argdesk.formats.aif import dialects, highlights
 from argdesk.formats.aif import reading as aif
 from argdesk.formats.aif.graph import KNOWN_TYPES
@@ -19,7 +19,7 @@ from argdesk.formats.aif.kept import kept_in
 from argdesk.formats.aml import reading as aml
 from argdesk.formats.json_values import parse
 from argdesk.formats.losses import counted
-from argdesk.formats.registry import FORMATS, NATIVE
+from argdesk.formats.registry import FORMATS
 from argdesk.formats.source_file import as_text, read_bytes
 from argdesk.ingest.files import read_document
 from argdesk.ingest.plain import document_from_text

@@ -17,11 +17,11 @@ from argdesk.domain.case import Case
 from argdesk.domain.edits import review
 from argdesk.domain.edits.statements import add_unstated, describe
 from argdesk.domain.scope import for_sharing, in_force
-from argdesk.formats import registry
+from argdesk.formats import NATIVE, registry
 from tests.formats.maps import drawn, marked
 from tests.strategies import cases
 
-SHARED_FORMATS = [name for name in registry.FORMATS if name != registry.NATIVE]
+SHARED_FORMATS = [name for name in registry.FORMATS if name != NATIVE]
 
 
 def text_of(case, format_name):

@@ -7,6 +7,7 @@ from argdesk.text.casing import readable_title
     ("heading", "title"),
     [
         ("III", "III"),
+        ("The issues :", "The issues"),
         ("II. ALLEGED VIOLATION OF ARTICLE 13 OF THE CONVENTION", "II. Article 13 of the Convention"),
         ("ARTICLE 107 TFEU AND PART IV", "Article 107 TFEU and Part IV"),
         ("B. The Court’s assessment", "B. The Court’s assessment"),

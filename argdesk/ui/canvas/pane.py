@@ -10,7 +10,7 @@ from argdesk.text.casing import readable_title
 from argdesk.ui.canvas.view import Canvas
 from argdesk.ui.reasoning.choice import Choice, Option
 from argdesk.ui.reasoning.supposition import Supposition
-from argdesk.ui.widgets import button, column, label, row
+from argdesk.ui.widgets import ElidedLabel, button, column, row
 from argdesk.workspace.describing import cited
 
 
@@ -18,7 +18,7 @@ class CanvasPane(QWidget):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__()
         self.desk = desk = canvas.desk
-        self.title = label("", "title")
+        self.title = ElidedLabel("title")
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.title.setFixedHeight(30)
         self.widen = button("Show the whole case", lambda: desk.look(issue=None, conclusion=None), "quiet")

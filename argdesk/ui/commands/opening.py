@@ -13,10 +13,10 @@ from argdesk.domain.case import Case
 from argdesk.domain.edits.sources import add_document, new_case
 from argdesk.domain.errors import InputError, PasswordNeeded
 from argdesk.domain.progress import Progress
+from argdesk.formats import NATIVE
 from argdesk.ui import recent
 from argdesk.ui.autosave import Claimed, abandoned, release
 from argdesk.ui.commands import review
-from argdesk.ui.filing import NATIVE
 from argdesk.ui.messages import ask, ask_fields, sentence, tell
 
 if TYPE_CHECKING:

@@ -10,9 +10,9 @@ from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
 from argdesk.domain.scope import for_sharing, has_suggestions
+from argdesk.formats import NATIVE
 from argdesk.text.casing import readable_title
 from argdesk.ui import recent
-from argdesk.ui.filing import NATIVE
 from argdesk.ui.messages import ask, sentence, tell
 
 if TYPE_CHECKING:
