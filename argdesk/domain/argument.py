@@ -22,6 +22,33 @@ class Speaker(StrEnum):
     EARLIER_BODY = "earlier-body"
     SEPARATE_OPINION = "separate-opinion"
     UNATTRIBUTED = "unattributed"
+    ANALYST = "analyst"
+
+
+class Role(StrEnum):
+    """A statement's place in the shape of a case. All but `DETAIL` make up the key map."""
+
+    OUTCOME = "outcome"
+    """The result, or the result that a separate opinion would have reached."""
+    HOLDING = "holding"
+    """The answer to one issue."""
+    REASON = "reason"
+    CONTENTION = "contention"
+    """A losing argument. The link runs from the court's answer to it."""
+    DETAIL = "detail"
+
+
+class Depth(StrEnum):
+    """How much of a map is looked at, in the window and in exports."""
+
+    HOLDINGS = "holdings"
+    REASONS = "reasons"
+    ALL = "all"
+
+    def shows(self, role: Role) -> bool:
+        if self is Depth.HOLDINGS:
+            return role in (Role.OUTCOME, Role.HOLDING)
+        return self is Depth.ALL or role is not Role.DETAIL
 
 
 class Relation(StrEnum):
@@ -82,6 +109,8 @@ class Statement:
     """The analyst changed a detail, so that suggesting again must leave the statement as it is."""
     position: Point | None = None
     """The top left corner of a card that the analyst placed."""
+    role: Role = Role.REASON
+    """A file that has no roles gives reasons, so that nothing in it is hidden."""
     foreign: Foreign = field(default_factory=dict)
 
 

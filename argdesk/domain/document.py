@@ -1,11 +1,13 @@
 """A source text, frozen on import. All offsets count code points."""
 
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
+
+from argdesk.domain.argument import Speaker
 
 _START = attrgetter("start")
 _END = attrgetter("end")
@@ -45,6 +47,27 @@ class Page(NamedTuple):
     """Read from a scan, so that words may be wrong."""
 
 
+class Stance(StrEnum):
+    MAJORITY = "majority"
+    """The court's own judgment: the only one, or the one that most of the bench follows."""
+    CONCURRING = "concurring"
+    DISSENTING = "dissenting"
+    """In whole or in part."""
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class Opinion:
+    """One judge's part of a judgment, from the line that opens it. A bare "I agree" is one too."""
+
+    start: int
+    end: int
+    judge: str = ""
+    """As lawyers name the judge: "Hale-Brandt LJ". Empty where the text does not say."""
+    stance: Stance = Stance.UNKNOWN
+    joined_by: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True)
 class Document:
     text: str
@@ -60,6 +83,17 @@ class Document:
     case_number: str = ""
     notices: tuple[str, ...] = ()
     """What the analyst should know about the import, such as pages that could not be read."""
+    parties: dict[Speaker, str] = field(default_factory=dict)
+    """What each side is called, in the court's own terms: "Appellants", "the Government"."""
+    bench: tuple[str, ...] = ()
+    opinions: tuple[Opinion, ...] = ()
+    """In order. A headnote or syllabus lies outside all of them. Empty where none was found."""
+    author: Speaker | None = None
+    """The party whose document this is, such as a skeleton argument; None for a judgment."""
+
+    def opinion_at(self, offset: int) -> Opinion | None:
+        index = bisect_right(self.opinions, offset, key=_START)
+        return self.opinions[index - 1] if index and offset < self.opinions[index - 1].end else None
 
     def block_index(self, offset: int) -> int:
         """The block that holds the offset, or the last one before it."""

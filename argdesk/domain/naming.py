@@ -16,6 +16,7 @@ SPEAKER_NAMES = {
     Speaker.EARLIER_BODY: "Earlier body",
     Speaker.SEPARATE_OPINION: "Separate opinion",
     Speaker.UNATTRIBUTED: "Unattributed",
+    Speaker.ANALYST: "Analyst",
 }
 
 KIND_NAMES = {
@@ -58,7 +59,8 @@ def kind_name(kind: str) -> str:
 def party_name(case: Case, speaker: Speaker, at: Anchor | None = None) -> str:
     """The analyst's names are those of the first source: another may well have other parties."""
     named = case.party_names.get(speaker) if at is None or at.document == 0 else None
-    return named or SPEAKER_NAMES[speaker]
+    source = case.documents[at.document if at else 0].parties if case.documents else {}
+    return named or source.get(speaker) or SPEAKER_NAMES[speaker]
 
 
 def speaker_label(case: Case, statement: Statement) -> str:

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 import msgspec
 
-from argdesk.domain.argument import Anchor, Inference, Link, Relation, Speaker, State, Statement
+from argdesk.domain.argument import Anchor, Inference, Link, Relation, Role, Speaker, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.errors import InputError
@@ -44,6 +44,7 @@ class _Statement(msgspec.Struct):
     end: int
     speaker: Speaker | None = None
     kinds: list[str] | None = None
+    role: Role = Role.REASON
 
 
 class _Argument(msgspec.Struct):
@@ -96,6 +97,7 @@ def case_of(record: Record) -> Case:
             Anchor(0, label.start, label.end),
             speaker=label.speaker or Speaker.UNATTRIBUTED,
             kind=label.kinds[0] if label.kinds else "",
+            role=label.role,
             foreign={"standoff": {"kinds": label.kinds}} if len(label.kinds or ()) > 1 else {},
         )
         for index, label in enumerate(labels.statements or ())
@@ -173,7 +175,7 @@ def write(case: Case, id: str = "case", passages: Iterable[Passage] = ()) -> Wri
 
 
 def _labels(statement: Statement) -> Record:
-    labels: Record = {}
+    labels: Record = {"role": statement.role.value}
     if statement.speaker is not Speaker.UNATTRIBUTED:
         labels["speaker"] = statement.speaker.value
     if statement.kind:

@@ -123,3 +123,26 @@ def _sibling_chance(findings: Findings, row: int, premise: Statement, target: St
         if premise_concludes != target_concludes:
             return _WITH_THE_JOINT if target_concludes else _AGAINST_THE_JOINT
     return _NO_JOINT
+
+
+def other_sentences(
+    case: Case, analyses: Sequence[Analysis], statement_id: str, count: int = 5
+) -> list[tuple[Anchor, float]]:
+    """Sentences that might stand in this statement's place, best first, each with its chance.
+
+    None is on the key map or rejected. One may already be a detail statement.
+    """
+    anchor = case.statements[statement_id].anchor
+    if anchor is None or anchor.document >= len(analyses):
+        return []
+    taken = {s.anchor for s in case.statements.values()}
+    near = sorted(analyses[anchor.document].passages, key=lambda p: abs(p.start - anchor.start))
+    spans = (Anchor(anchor.document, p.start, p.end) for p in near)
+    return [(span, 0.0) for span in spans if span not in taken][:count]
+
+
+def other_reasons(
+    case: Case, analyses: Sequence[Analysis], statement_id: str, count: int = 5
+) -> list[tuple[Anchor, float]]:
+    """Sentences that might be further main reasons for this statement, as `other_sentences` gives them."""
+    return other_sentences(case, analyses, statement_id, count)
