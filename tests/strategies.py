@@ -11,13 +11,14 @@ from argdesk.domain.argument import (
     Link,
     Point,
     Relation,
+    Role,
     Speaker,
     State,
     Statement,
     ToulminRole,
 )
 from argdesk.domain.case import Case, Issue
-from argdesk.domain.document import Block, BlockKind, Document, Page, Span
+from argdesk.domain.document import Block, BlockKind, Document, Opinion, Page, Span, Stance
 from argdesk.domain.scheme import Scheme
 from argdesk.domain.validity import check
 
@@ -51,6 +52,10 @@ def documents(draw, *, control_characters=True):
         tuple(blocks),
         tuple(Span(block.body, block.end) for block in blocks if block.kind is not BlockKind.HEADING),
         pages=draw(st.sampled_from([(), (Page(0, "1"), Page(len(text) // 2, "ii", True))])),
+        parties=draw(st.dictionaries(st.sampled_from(Speaker), st.sampled_from(_NAMES), max_size=1)),
+        opinions=draw(
+            st.sampled_from([(), (Opinion(1, len(text), "Orrin J", Stance.DISSENTING, ("Vale J",)),)])
+        ),
         **draw(
             st.fixed_dictionaries({}, optional=dict.fromkeys(("title", "short_name", "court", "date"), words))
         ),
@@ -84,7 +89,6 @@ def cases(draw, *, states=tuple(State), control_characters=True, max_statements=
             name: Scheme(name, (draw(forms),), draw(forms), (draw(forms),), draw(st.sampled_from(["", "15"])))
             for name in draw(st.lists(st.sampled_from(_NAMES), max_size=2, unique=True))
         },
-        party_names=draw(st.dictionaries(st.sampled_from(Speaker), st.sampled_from(_NAMES), max_size=1)),
         eagerness=draw(st.sampled_from([0.5, 0.0, 0.85])),
     )
     check(case)
@@ -108,6 +112,7 @@ def _statements(draw, key, sources, anchors, states, words):
     details = {
         "unstated": st.just(anchor is None),
         "speaker": st.sampled_from(Speaker),
+        "role": st.sampled_from(Role),
         "owners": st.lists(st.sampled_from(_NAMES), max_size=2, unique=True).map(tuple),
         "wigmore_role": st.sampled_from(["explanatory", "evidenceCircumNegDef"]),
         "belief": st.sampled_from(["Doubt", "Strong belief"]),

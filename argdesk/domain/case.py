@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
 
-from argdesk.domain.argument import Anchor, Foreign, Inference, Link, LinkRef, Ref, Speaker, Statement
+from argdesk.domain.argument import Anchor, Foreign, Inference, Link, LinkRef, Ref, Statement
 from argdesk.domain.document import Document
 from argdesk.domain.scheme import Scheme
 
@@ -37,7 +37,6 @@ class Case:
     """In reading order."""
     schemes: dict[str, Scheme] = field(default_factory=dict)
     """By name. A case carries its own copies, so that it reads the same on a colleague's machine."""
-    party_names: dict[Speaker, str] = field(default_factory=dict)
     eagerness: float = USUAL_EAGERNESS
     """How many suggestions the analyst asked for, from 0 (the surest only) to 1."""
     foreign: Foreign = field(default_factory=dict)

@@ -57,10 +57,16 @@ def kind_name(kind: str) -> str:
 
 
 def party_name(case: Case, speaker: Speaker, at: Anchor | None = None) -> str:
-    """The analyst's names are those of the first source: another may well have other parties."""
-    named = case.party_names.get(speaker) if at is None or at.document == 0 else None
+    """The speaker's name in the source that `at` lies in, by default the first; else its general name."""
     source = case.documents[at.document if at else 0].parties if case.documents else {}
-    return named or source.get(speaker) or SPEAKER_NAMES[speaker]
+    return source.get(speaker) or SPEAKER_NAMES[speaker]
+
+
+def party_names(case: Case, source: int = 0) -> dict[Speaker, str]:
+    """The names given to one source's parties. In a map with no source, its statements hold them."""
+    if case.documents:
+        return case.documents[source].parties
+    return {s.speaker: s.speaker_name for s in case.statements.values() if s.speaker_name}
 
 
 def speaker_label(case: Case, statement: Statement) -> str:

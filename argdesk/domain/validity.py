@@ -35,10 +35,11 @@ def _in_text(case: Case, document: int, start: int, end: int) -> bool:
 def _check_document(document: Document) -> None:
     blocks = [offset for block in document.blocks for offset in (block.start, block.body, block.end)]
     sentences = [offset for sentence in document.sentences for offset in sentence]
-    for offsets in (blocks, sentences, [page.start for page in document.pages]):
+    opinions = [offset for opinion in document.opinions for offset in (opinion.start, opinion.end)]
+    for offsets in (blocks, sentences, opinions, [page.start for page in document.pages]):
         bounded = [0, *offsets, len(document.text)]
         if bounded != sorted(bounded):
-            raise InputError("its paragraphs, sentences or pages do not fit its text")
+            raise InputError("its paragraphs, sentences, opinions or pages do not fit its text")
 
 
 def _check_statement(case: Case, statement: Statement) -> None:

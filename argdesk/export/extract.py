@@ -182,8 +182,13 @@ def _with_printable_names(case: Case) -> Case:
         for i in case.inferences.values()
         if i.scheme or i.qualifier
     )
-    parties = {speaker: clipped(name) for speaker, name in case.party_names.items()}
-    return replace(case.having([*speakers, *labels]), party_names=parties)
+    documents = tuple(
+        replace(d, parties=names)
+        if (names := {k: clipped(v) for k, v in d.parties.items()}) != d.parties
+        else d
+        for d in case.documents
+    )
+    return replace(case.having([*speakers, *labels]), documents=documents)
 
 
 def in_scope(case: Case, options: Options) -> Case:

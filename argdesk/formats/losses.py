@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from argdesk.domain.argument import Speaker, State
+from argdesk.domain.argument import Role, Speaker, State
 from argdesk.domain.case import Case
 
 
@@ -11,6 +11,7 @@ class Part(StrEnum):
     TEXT = "the source text"
     ISSUES = "the issues"
     UNREVIEWED = "the marks on unreviewed suggestions"
+    KEY_MAP = "which statements are outcomes, holdings, contentions or detail"
     SPEAKERS = "who speaks"
     NAMES = "the names of parties and judges"
     OWNERS = "owners"
@@ -34,8 +35,9 @@ def parts_of(case: Case) -> list[Part]:
         Part.ISSUES: case.issues,
         Part.UNREVIEWED: any(s.state is State.SUGGESTED for s in statements)
         or any(link.state is State.SUGGESTED for link in links),
+        Part.KEY_MAP: any(s.role is not Role.REASON for s in statements),
         Part.SPEAKERS: any(s.speaker is not Speaker.UNATTRIBUTED for s in statements),
-        Part.NAMES: case.party_names or any(s.speaker_name for s in statements),
+        Part.NAMES: any(d.parties for d in case.documents) or any(s.speaker_name for s in statements),
         Part.OWNERS: any(s.owners for s in statements),
         Part.KINDS: any(s.kind for s in statements),
         Part.UNSTATED: any(s.unstated for s in statements),

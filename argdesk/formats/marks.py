@@ -16,11 +16,12 @@ from argdesk.domain.case import Case
 from argdesk.domain.document import Document
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.validity import check
+from argdesk.formats import party_names
 from argdesk.formats.joined_text import starts_of
 from argdesk.formats.json_values import check_version, shaped
 from argdesk.text.structure import document_as_is
 
-VERSION = 1
+VERSION = 2
 Mark = dict[str, Any]
 Value = TypeVar("Value", Statement, Link, Inference, Document, Case)
 
@@ -84,7 +85,7 @@ def unmapped_case(mark: Mark, text: str) -> Case:
     return amended(Case(tuple(documents)), mark)
 
 
-def settled(case: Case, *, text_fits: bool) -> Case:
+def settled(case: Case, mark: Mark, *, text_fits: bool) -> Case:
     """The case once marks that a colleague's edits have outdated are put right, checked."""
 
     def settle(inference: Inference) -> Inference:
@@ -104,6 +105,9 @@ def settled(case: Case, *, text_fits: bool) -> Case:
 
     unreviewed = {key for key, statement in case.statements.items() if statement.state is State.SUGGESTED}
     case = case.having(settle(i) for i in case.inferences.values() if unreviewed or i.answers)
+    if not text_fits and (sources := shaped(mark.get("sources", []), list[Mark])):
+        case = party_names.restored(case, sources[0].get("parties", {}))
+    case = party_names.restored(case, mark.get(party_names.KEY, {}))
     check(case)
     return case
 

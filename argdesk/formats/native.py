@@ -11,10 +11,11 @@ import msgspec
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.domain.validity import check
+from argdesk.formats import party_names
 from argdesk.formats.aif.kept import check_kept
 from argdesk.formats.json_values import check_version, parse, shaped
 
-VERSION = 1
+VERSION = 2
 _SIGNATURE = "argdesk"
 
 
@@ -35,6 +36,8 @@ def case_of(value: Any) -> Case:
         raise InputError("it is not an argdesk case")
     check_version(value.get("version"), VERSION)
     case = shaped(value.get("case"), Case)
+    if value["version"] == 1:
+        case = party_names.restored(case, value["case"].get(party_names.KEY, {}))
     check(case)
     check_kept(case)
     return case

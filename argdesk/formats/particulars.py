@@ -1,6 +1,6 @@
 """What the formats that we only write say about a statement, and the short names they give to nodes."""
 
-from argdesk.domain.argument import Speaker, State, Statement
+from argdesk.domain.argument import Role, Speaker, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.naming import kind_name, pin_cite, speaker_label
 from argdesk.formats.losses import Part
@@ -8,7 +8,7 @@ from argdesk.formats.losses import Part
 SUGGESTED = "machine-suggested"
 HELD = (
     *(Part.UNREVIEWED, Part.SPEAKERS, Part.NAMES, Part.KINDS, Part.UNSTATED, Part.WORDING),
-    *(Part.CORRECTIONS, Part.PIN_CITES, Part.NOTES, Part.SCHEMES),
+    *(Part.CORRECTIONS, Part.PIN_CITES, Part.NOTES, Part.SCHEMES, Part.KEY_MAP),
 )
 """What a file holds that gives every statement's particulars and every inference's scheme."""
 
@@ -29,11 +29,12 @@ def short_names(case: Case) -> dict[str, str]:
 
 
 def particulars(case: Case, statement: Statement) -> dict[str, str]:
-    """Those that it has."""
+    """Those that it has. As in every format, a statement with no role is a reason."""
     attributed = statement.speaker is not Speaker.UNATTRIBUTED or statement.speaker_name
     every = {
         "speaker": speaker_label(case, statement) if attributed else "",
         "cite": pin_cite(case, statement),
+        "role": "" if statement.role is Role.REASON else statement.role.value,
         "kind": kind_name(statement.kind),
         "unstated": "unstated" if statement.unstated else "",
         "status": status(statement.state),

@@ -160,7 +160,9 @@ def write(case: Case, id: str = "case", passages: Iterable[Passage] = ()) -> Wri
     if not case.documents:
         raise InputError("it has no source text, which stand-off labels point into")
     losses = left_out(
-        case, "A stand-off record", (Part.TEXT, Part.SPEAKERS, Part.KINDS, Part.UNSTATED, Part.UNREVIEWED)
+        case,
+        "A stand-off record",
+        (Part.TEXT, Part.KEY_MAP, Part.SPEAKERS, Part.KINDS, Part.UNSTATED, Part.UNREVIEWED),
     )
     if unanchored := sum(not statement.anchor for statement in case.statements.values()):
         losses.append(

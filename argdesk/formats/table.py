@@ -10,7 +10,7 @@ from argdesk.formats.losses import left_out
 from argdesk.formats.particulars import HELD, particulars, short_names, status
 from argdesk.formats.written import Written
 
-_ABOUT = ("id", "speaker", "cite", "kind", "unstated", "status", "wording", "note")
+_ABOUT = ("id", "speaker", "cite", "kind", "unstated", "status", "wording", "note", "role")
 _COLUMNS = (
     *("argument", "relation", "conclusion", "premise", "scheme", "link_status"),
     *(f"{side}_{name}" for side in ("conclusion", "premise") for name in _ABOUT),

@@ -47,6 +47,9 @@ def test_another_source_has_a_short_name_and_parties_of_its_own():
     case = add_document(name_parties(blank(), {Speaker.APPLICANT: "Mr Roe"}), other)
     statement = Statement("", "", anchor_of(case, "It was late.", 1), speaker=Speaker.APPLICANT)
     assert (pin_cite(case, statement), speaker_label(case, statement)) == ("Vanessa Doe", "Applicant")
+    case = name_parties(case, {Speaker.APPLICANT: "Ms Doe"}, source=1)
+    assert speaker_label(case, statement) == "Ms Doe"
+    assert speaker_label(case, replace(statement, anchor=None)) == "Mr Roe"
 
 
 def test_a_heading_on_two_lines_is_one_issue():

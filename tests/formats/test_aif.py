@@ -178,7 +178,7 @@ def test_new_nodes_do_not_overlap_in_ova():
         ({"nodes": [{"nodeID": "1", "text": "a"}]}, "no type"),
         ({"edges": [{"fromID": "1", "toID": []}]}, "lacks its id"),
         ({"edges": "none"}, "wrong form"),
-        ({"argdesk": {"version": 2}}, "newer argdesk"),
+        ({"argdesk": {"version": 3}}, "newer argdesk"),
     ],
 )
 def test_damage_is_named(change, cause):

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from lxml import etree
 
-from argdesk.domain.argument import State
-from argdesk.domain.naming import pin_cite
+from argdesk.domain.argument import Role, State
+from argdesk.domain.naming import pin_cite, speaker_label
 from argdesk.formats import native, registry
 from argdesk.formats.xml_values import CONTROL_CHARACTERS_LOST
 from tests.formats.maps import READERS, drawn, marked, renumbered, reopened, shape, without_foreign
@@ -44,7 +44,16 @@ def test_any_case_survives_aif_but_for_its_text(case):
             ),
         ]
     )
-    assert renumbered(without_foreign(READERS["aif"](data))) == renumbered(expected)
+    again = READERS["aif"](data)
+    assert [speaker_label(again, s) for s in again.statements.values()] == [
+        speaker_label(case, s) for s in case.statements.values()
+    ]
+    # With no source to name the parties, their statements do.
+    expected = expected.having(
+        replace(s, speaker_name=s.speaker_name or read.speaker_name)
+        for s, read in zip(expected.statements.values(), again.statements.values(), strict=True)
+    )
+    assert renumbered(without_foreign(again)) == renumbered(expected)
     assert any("source text" in loss for loss in losses) == bool(case.documents)
     assert any("passages" in loss for loss in losses) == (expected.inferences != case.inferences)
 
@@ -108,3 +117,14 @@ def test_spans_survive(text, words, format_name):
     case = reopened(marked(text, s=words), format_name)
     (statement,) = case.statements.values()
     assert case.documents[0].text[statement.anchor.start : statement.anchor.end] == statement.text == words
+
+
+@pytest.mark.parametrize("format_name", [name for name in registry.FORMATS if name not in ("txt", "scm")])
+def test_roles_are_written_in_every_format_of_maps(format_name):
+    case = drawn("a > b")
+    case = case.having([replace(case.statements["b"], role=Role.OUTCOME)])
+    data, losses = registry.write(case, format_name)
+    assert b"outcome" in data
+    assert any("outcomes, holdings" in loss for loss in losses) == (format_name in EXCHANGE)
+    if format_name in READERS:
+        assert [s.role for s in READERS[format_name](data).statements.values()].count(Role.OUTCOME) == 1

@@ -13,8 +13,8 @@ RECORD = {
     "id": "a",
     "text": "It was late.\r\nSo it\u2028fails.",
     "statements": [
-        {"start": 0, "end": 12, "speaker": "court", "kinds": ["rule", "fact"]},
-        {"start": 14, "end": 26},
+        {"start": 0, "end": 12, "speaker": "court", "kinds": ["rule", "fact"], "role": "reason"},
+        {"start": 14, "end": 26, "role": "contention"},
     ],
     "arguments": [{"premises": [0], "conclusion": 1, "relation": "attack"}],
     "fold": 3,

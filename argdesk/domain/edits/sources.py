@@ -46,5 +46,11 @@ def remove_issue(case: Case, issue: Issue) -> Case:
     return replace(case, issues=tuple(other for other in case.issues if other != issue))
 
 
-def name_parties(case: Case, names: dict[Speaker, str]) -> Case:
-    return replace(case, party_names={speaker: name for speaker, name in names.items() if name})
+def name_parties(case: Case, names: dict[Speaker, str], source: int = 0) -> Case:
+    """Replace the names of one source's parties. In a map with no source, their statements take the names."""
+    if not case.documents:
+        theirs = (s for s in case.statements.values() if s.speaker in names)
+        return case.having(replace(s, speaker_name=names[s.speaker]) for s in theirs)
+    documents = list(case.documents)
+    documents[source] = replace(documents[source], parties={key: name for key, name in names.items() if name})
+    return replace(case, documents=tuple(documents))

@@ -27,7 +27,7 @@ class Assembly:
         self.losses: list[str] = []
         self.marked = False
         """Whether any node carries a mark of ours."""
-        self.names_in_dialogue = not case.party_names
+        self.names_in_dialogue = not any(document.parties for document in case.documents)
         """Whether the file's own dialogue names all the speakers that have names."""
         self._nodes: dict[str, Row] = {}
         self._new_schemes: set[str] = set()

@@ -6,8 +6,10 @@ from itertools import count
 
 import msgspec
 
+from argdesk.domain.argument import Statement
 from argdesk.domain.case import Case
-from argdesk.domain.naming import pin_cite
+from argdesk.domain.naming import pin_cite, speaker_label
+from argdesk.formats import party_names
 from argdesk.formats.aif.assembling import Assembly
 from argdesk.formats.aif.graph import MARK, Graph, Row
 from argdesk.formats.losses import Part, for_argdesk_only
@@ -25,6 +27,8 @@ def write(case: Case) -> Written:
         {"nodes": _completed(graph), "edges": _numbered(graph), "locutions": []} | graph.lists | graph.unknown
     )
     mark = case_mark(replace(case, documents=(), issues=()) if case.documents else case, "")
+    if case.documents and case.documents[0].parties:
+        mark[party_names.KEY] = case.documents[0].parties
     if assembly.marked or len(mark) > 1:
         value[MARK] = mark
 
@@ -54,7 +58,9 @@ def _without_text(case: Case) -> Case:
     if not case.documents:
         return case
     cited = (
-        replace(s, anchor=None, pin_cite=pin_cite(case, s)) for s in case.statements.values() if s.anchor
+        replace(s, anchor=None, pin_cite=pin_cite(case, s), speaker_name=s.speaker_name or _party(case, s))
+        for s in case.statements.values()
+        if s.anchor
     )
     answered = (
         replace(inference, answers=tuple(answer for answer in inference.answers if not answer.passage))
@@ -62,6 +68,13 @@ def _without_text(case: Case) -> Case:
         if inference.answers
     )
     return case.having([*cited, *answered])
+
+
+def _party(case: Case, statement: Statement) -> str:
+    """The name of a party to a later source, for the file's mark holds only those of the first."""
+    source = statement.anchor.document if statement.anchor else 0
+    named = any(statement.speaker in case.documents[index].parties for index in (0, source))
+    return speaker_label(case, statement) if source and named else ""
 
 
 def _completed(graph: Graph) -> list[Row]:

@@ -55,7 +55,7 @@ def read(
     )
     if statements and not case.documents and (document := source()):
         case = _anchored(case, document, dialogue)
-    return marks.settled(case, text_fits=text_fits)
+    return marks.settled(case, mark, text_fits=text_fits)
 
 
 def words_of(text: str) -> str:

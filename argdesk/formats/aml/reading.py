@@ -44,7 +44,7 @@ def read(data: bytes) -> Case:
         schemes=schemes,
         foreign=vocabulary.to_foreign(vocabulary.KeptOnCase(edata)),
     )
-    return marks.settled(case, text_fits=text_fits)
+    return marks.settled(case, mark, text_fits=text_fits)
 
 
 def _case_mark(root: Element) -> Mark:

@@ -46,8 +46,8 @@ class Scene:
 
     def redraw(self) -> None:
         case, lens = self.desk.shown, self.desk.lens
-        if self._named_by != (case.documents, case.party_names):
-            self._named_by, self._faces = (case.documents, case.party_names), {}
+        if self._named_by != case.documents:
+            self._named_by, self._faces = case.documents, {}
         self._standing = self.reasoner.standing
         self.placed = {key: s.position for key, s in case.statements.items() if s.position}
         self.drawing = self._draw(case, unfold(case, lens.collapsed))

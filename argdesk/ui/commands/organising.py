@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 from argdesk.domain.argument import Anchor, Speaker
 from argdesk.domain.case import Issue
 from argdesk.domain.edits import sources
-from argdesk.domain.naming import SPEAKER_NAMES
+from argdesk.domain.naming import SPEAKER_NAMES, party_names
 from argdesk.domain.scope import issue_at
 from argdesk.ui.desk import Desk
 from argdesk.ui.messages import ask_fields
@@ -47,11 +47,13 @@ def remove_issue(desk: Desk) -> None:
 
 
 def name_parties(window: "Window") -> None:
-    desk = window.desk
-    fields = {SPEAKER_NAMES[speaker]: desk.case.party_names.get(speaker, "") for speaker in _PARTIES}
-    explanation = "These names replace the general ones for the first source, on cards and in exports."
+    desk, source = window.desk, window.reader.source
+    names = party_names(desk.case, source)
+    fields = {SPEAKER_NAMES[speaker]: names.get(speaker, "") for speaker in _PARTIES}
+    explanation = "These names replace the general ones for the source on show, on cards and in exports."
     if typed := ask_fields(window, "Name the parties", fields, explanation=explanation):
-        desk.edit("name parties", sources.name_parties(desk.case, dict(zip(_PARTIES, typed, strict=True))))
+        names = dict(zip(_PARTIES, typed, strict=True))
+        desk.edit("name parties", sources.name_parties(desk.case, names, source))
 
 
 def describe_source(window: "Window") -> None:
