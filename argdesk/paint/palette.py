@@ -48,6 +48,7 @@ LIGHT = Palette(
         Speaker.EARLIER_BODY: "#66730f",
         Speaker.SEPARATE_OPINION: "#b3367f",
         Speaker.UNATTRIBUTED: "#5d677c",
+        Speaker.ANALYST: "#3d4a63",
     },
 )
 
@@ -70,5 +71,6 @@ DARK = Palette(
         Speaker.EARLIER_BODY: "#bccb62",
         Speaker.SEPARATE_OPINION: "#f58fc8",
         Speaker.UNATTRIBUTED: "#9ba4b7",
+        Speaker.ANALYST: "#c5cddd",
     },
 )

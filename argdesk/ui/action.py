@@ -1,35 +1,29 @@
 """What an entry in the table of actions is."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtGui import QKeySequence
 
-from argdesk.ui.desk import Desk
+from argdesk.ui.session import Session
 
-if TYPE_CHECKING:
-    from argdesk.ui.window import Window
-
-Rule = Callable[["Window"], object]
+Rule = Callable[[Session], object]
 Key = QKeySequence.StandardKey
 
 
-def on_desk(function: Callable[[Desk], object]) -> Rule:
-    return lambda w: function(w.desk)
-
-
-def always(_: "Window") -> bool:
+def always(_: Session) -> bool:
     return True
 
 
-def has_case(w: "Window") -> bool:
-    return w.has_case
+def has_case(session: Session) -> bool:
+    return session.has_case
 
 
 class Action(NamedTuple):
     id: str
     title: str
-    run: Rule
+    run: Rule | None
+    """None for what only moves a view or the keyboard: that view listens to the action itself."""
     keys: Sequence[str | Key] = ()
     enabled: Rule = has_case
     checked: Rule | None = None

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from argdesk.ui import theme
 from argdesk.ui.commands.opening import offer_recovery, open_file
 from argdesk.ui.messages import tell
+from argdesk.ui.session import Session
 from argdesk.ui.welcome import icon
 from argdesk.ui.window import Window
 
@@ -20,8 +21,8 @@ from argdesk.ui.window import Window
 class _Application(QApplication):
     def event(self, event: QEvent) -> bool:
         # macOS hands over a double-clicked file in an event, not on the command line.
-        if isinstance(event, QFileOpenEvent) and Window.all_open:
-            open_file(Window.all_open[-1], Path(event.file()))
+        if isinstance(event, QFileOpenEvent) and Session.all_open:
+            open_file(Session.all_open[-1], Path(event.file()))
         return super().event(event)
 
 
@@ -45,8 +46,8 @@ def run(path: Path | None) -> int:
     theme.apply()
     window.show()
     if path:
-        open_file(window, path)
-    QTimer.singleShot(0, window, lambda: offer_recovery(window))
+        open_file(window.session, path)
+    QTimer.singleShot(0, window, lambda: offer_recovery(window.session))
     gc.freeze()  # or every full collection would pause to walk all of Qt's wrappers
     return app.exec()
 
@@ -57,7 +58,7 @@ def report_error(kind: type[BaseException], error: BaseException, trace: Traceba
     # One message at a time: a fault in painting would otherwise raise them without end.
     if not isinstance(QApplication.activeModalWidget(), QMessageBox):
         tell(
-            QApplication.activeWindow() or next(iter(Window.all_open), None),
+            QApplication.activeWindow() or next((session.window for session in Session.all_open), None),
             "argdesk ran into an unexpected error.",
             "Your case is still open, and you can save it.",
             "".join(traceback.format_exception(error)),

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from argdesk.domain.errors import InputError
-from argdesk.ui.desk import Desk
+from argdesk.ui.editor import Editor
 from argdesk.ui.jobs import Runner
 from argdesk.ui.locks import claim
 from argdesk.workspace.recovery import Copy, copies, new_copy
@@ -31,9 +31,9 @@ class Autosave(QObject):
     trouble = Signal(str)
     """Why no copy can be kept; empty once one has been."""
 
-    def __init__(self, desk: Desk, origin: Callable[[], Path | None]) -> None:
-        super().__init__(desk)
-        self.desk, self.origin = desk, origin
+    def __init__(self, editor: Editor, origin: Callable[[], Path | None]) -> None:
+        super().__init__(editor)
+        self.editor, self.origin = editor, origin
         self.claimed: Claimed | None = None
         self._runner = Runner(self)
         self._soon = QTimer(self, singleShot=True, interval=1000)
@@ -63,7 +63,7 @@ class Autosave(QObject):
                 self._fail(error)
                 return
             self.claimed = fresh, claim(fresh.path)
-        copy, case, origin = self.claimed[0], self.desk.case, self.origin()
+        copy, case, origin = self.claimed[0], self.editor.case, self.origin()
         self._runner.start(lambda _: copy.write(case, origin), lambda _: self.trouble.emit(""), self._fail)
 
     def _fail(self, error: InputError) -> None:

@@ -18,7 +18,6 @@ from argdesk.domain.edits.statements import place
 from argdesk.ui.canvas.marks import Cues
 from argdesk.ui.canvas.view import Canvas
 from argdesk.ui.ghost import Ghost
-from argdesk.ui.suggester import Suggester
 from argdesk.workspace.dropping import Drop, links_left, plan, tips
 
 CONTROL = "⌘" if sys.platform == "darwin" else "Ctrl"
@@ -41,21 +40,21 @@ class _Load:
 
 
 class Drag(QObject):
-    def __init__(self, window: QWidget, canvas: Canvas, suggester: Suggester) -> None:
+    def __init__(self, window: QWidget, canvas: Canvas) -> None:
         super().__init__(window)
-        self.canvas, self.desk, self.suggester = canvas, canvas.desk, suggester
+        self.canvas, self.session, self.suggester = canvas, canvas.session, canvas.session.suggester
         self.ghost = Ghost(window)
         self._load: _Load | None = None
         self._at, self._modifiers, self._ticks_at_edge = QPoint(), Qt.KeyboardModifier.NoModifier, 0
         self._scroller = QTimer(self, interval=16)
         self._scroller.timeout.connect(self._scroll_at_edge)
-        self.desk.changed.connect(self._catch_up)
+        self.session.changed.connect(self._catch_up)
 
     def begin(
         self, picks: Sequence[str | Anchor], grip: Point | None = None, repeat: LinkRef | None = None
     ) -> None:
         """`grip` is where the first card is held; `repeat` is its link, when it is a repeat that is held."""
-        case, ids = self.suggester.take(self.desk.case, picks)
+        case, ids = self.suggester.take(self.session.case, picks)
         self._load = _Load(picks, grip or Point(24, 16), repeat, case, ids)
         face = _face(case, ids[0])
         self.ghost.face = face._replace(heading=f"{len(ids)} statements", cite="") if len(ids) > 1 else face
@@ -114,24 +113,24 @@ class Drag(QObject):
         if target:
             drop = self._plan(load, target)
             if drop.refusal:
-                self.desk.said.emit(drop.refusal)
+                self.session.say(drop.refusal)
                 return
             end = drop.far_end(load.case)
             case = self.canvas.scene.settle(drop.apply(load.case), drop.premises, target, self._point())
-            self.desk.edit(drop.verb, case, select=select, touched=load.ids + end, steady=end[0])
+            self.session.edit(drop.verb, case, select=select, touched=load.ids + end, steady=end[0])
             self.canvas.show_link(drop.premises[0], target)
         elif from_text and not self.canvas.scene.takes_places:
-            self.desk.edit("mark", load.case, select=select, touched=load.ids)
-            self.desk.sought.emit(None)
+            self.session.edit("mark", load.case, select=select, touched=load.ids)
+            self.session.reveal()
         elif landings:
             case = place(load.case, {key: Point(rect.x, rect.y) for key, rect in landings.items()})
-            self.desk.edit("place", case, select=select, touched=load.ids)
+            self.session.edit("place", case, select=select, touched=load.ids)
 
     def _catch_up(self) -> None:
         """Suggestions can arrive in the middle of a drag."""
         if load := self._load:
             self.cancel()
-            if all(isinstance(p, Anchor) or self.desk.live.holds(load.repeat or p) for p in load.picks):
+            if all(isinstance(p, Anchor) or self.session.live.holds(load.repeat or p) for p in load.picks):
                 self.begin(load.picks, load.grip, load.repeat)
                 self._show()
 
@@ -145,7 +144,7 @@ class Drag(QObject):
         return None if target in load.ids else target
 
     def _plan(self, load: _Load, target: str) -> Drop:
-        shown = self.desk.shown
+        shown = self.session.shown
         leaving = (
             []
             if self._modifiers & _CONTROL

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLockFile, QObject, Signal
 from argdesk.domain.case import Case
 from argdesk.formats import NATIVE
 from argdesk.ui.autosave import Autosave
-from argdesk.ui.desk import Desk
+from argdesk.ui.editor import Editor
 from argdesk.ui.locks import claim
 
 
@@ -22,25 +22,25 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 class Filing(QObject):
     changed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.desk = desk
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self.editor = editor
         self.path: Path | None = None
         self.format: str | None = None
         """None while `path` is the judgment itself, which is never written to."""
-        self.on_disk: Case | None = desk.case
+        self.on_disk: Case | None = editor.case
         """What would be got back by opening the file again."""
         self.open_elsewhere = False
-        self.autosave = Autosave(desk, lambda: self.path if self.format == NATIVE else None)
+        self.autosave = Autosave(editor, lambda: self.path if self.format == NATIVE else None)
         self._stamp: tuple[int, int] | None = None
         self._lock: QLockFile | None = None
-        desk.changed.connect(self._follow)
+        editor.changed.connect(self._follow)
 
     @property
     def modified(self) -> bool:
-        if self.on_disk is not None and not self.desk.history.done and self.format is None:
+        if self.on_disk is not None and not self.editor.history.done and self.format is None:
             return False  # nothing but the first suggestions, which opening the judgment gives again
-        return self.desk.case is not self.on_disk
+        return self.editor.case is not self.on_disk
 
     @property
     def changed_elsewhere(self) -> bool:

@@ -1,35 +1,38 @@
 """The "Find in case" field. Enter goes to the next match, and Shift+Enter to the one before."""
 
 from bisect import bisect_left
+from collections.abc import Mapping
 from itertools import islice
 
-from PySide6.QtCore import QPointF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 from argdesk.domain.argument import Anchor
 from argdesk.text.finding import occurrences
-from argdesk.ui.reader.pane import ReaderPane
+from argdesk.ui.session import Search, Session
 
 _MOST_MATCHES = 5000
 
 
 class Finder(QLineEdit):
-    def __init__(self, pane: ReaderPane) -> None:
+    def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
         super().__init__(placeholderText="Find in case", clearButtonEnabled=True)
-        self.pane, self.reader, self.desk = pane, pane.reader, pane.reader.desk
+        self.session = session
         self.setAccessibleName("Find in case")
         self.setMaximumWidth(220)
         self._pause = QTimer(self, singleShot=True, interval=120)
         self._pause.timeout.connect(self._search)
         self.textChanged.connect(lambda: self._pause.start())
+        actions["find"].triggered.connect(self._begin)
+        actions["find-next"].triggered.connect(lambda: self.step(1))
 
     def step(self, by: int) -> None:
-        reader = self.reader
+        matches, current = self.session.search
         if self._pause.isActive():
             self._search()
-        elif reader.current_match:
-            self._go_to(reader.matches.index(reader.current_match) + by)
+        elif current:
+            self._go_to(matches, matches.index(current) + by)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -37,25 +40,24 @@ class Finder(QLineEdit):
         else:
             super().keyPressEvent(event)
 
+    def _begin(self) -> None:
+        self.setFocus()
+        self.selectAll()
+
     def _search(self) -> None:
         self._pause.stop()
-        reader = self.reader
         found = (
             Anchor(index, *span)
-            for index, document in enumerate(self.desk.case.documents)
+            for index, document in enumerate(self.session.case.documents)
             for span in occurrences(document.text, self.text())
         )
-        reader.matches, reader.current_match = list(islice(found, _MOST_MATCHES)), None
-        if reader.matches:
-            self._go_to(bisect_left(reader.matches, (reader.source, reader.offset_at(QPointF()))))
+        if matches := list(islice(found, _MOST_MATCHES)):
+            self._go_to(matches, bisect_left(matches, (self.session.source, self.session.reading_at)))
         else:
-            self.desk.said.emit("No match" if self.text().strip() else "")
-        reader.viewport().update()
-        self.pane.marks.later.start()
+            self.session.show_matches(Search([]))
+            self.session.say("No match" if self.text().strip() else "")
 
-    def _go_to(self, index: int) -> None:
-        reader, count = self.reader, len(self.reader.matches)
-        reader.current_match = self.desk.caret = match = reader.matches[index % count]
-        reader.go_to(match)
-        reader.viewport().update()
-        self.desk.said.emit(f"Match {index % count + 1} of {count}{' or more' * (count == _MOST_MATCHES)}")
+    def _go_to(self, matches: list[Anchor], index: int) -> None:
+        count = len(matches)
+        self.session.show_matches(Search(matches, matches[index % count]))
+        self.session.say(f"Match {index % count + 1} of {count}{' or more' * (count == _MOST_MATCHES)}")

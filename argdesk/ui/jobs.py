@@ -96,5 +96,10 @@ class Runner(QObject):
             receiver(value)
 
 
+def runners_of(owner: QObject) -> list[Runner]:
+    """Those of an object and of all that it owns, such as its dialogs."""
+    return list(owner.findChildren(Runner))
+
+
 def _raise(error: Exception) -> None:
     raise error

@@ -2,30 +2,28 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from argdesk.ui import recent
 from argdesk.ui.action import Action
 from argdesk.ui.actions import MENUS
+from argdesk.ui.commands import showing
 from argdesk.ui.commands.opening import open_file
+from argdesk.ui.session import Session
 from argdesk.ui.widgets import as_caption
-
-if TYPE_CHECKING:
-    from argdesk.ui.window import Window
 
 
 class Menus(QObject):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window)
-        self.window = window
+    def __init__(self, session: Session, menu_bar: QMenuBar) -> None:
+        super().__init__(session)
+        self.session = session
         self.actions: dict[str, QAction] = {}
         self._table: list[Action] = []
         for title, entries in MENUS.items():
-            menu = window.menuBar().addMenu(title)
+            menu = menu_bar.addMenu(title)
             menu.aboutToShow.connect(self.refresh)
             for entry in entries:
                 if isinstance(entry, Action):
@@ -35,14 +33,17 @@ class Menus(QObject):
                     self._recent.aboutToShow.connect(self._list_recent)
                 else:
                     menu.addSeparator()
+        self.actions["shortcuts"].triggered.connect(lambda: showing.shortcuts(session, menu_bar))
+        for signal in (session.selected, session.authorities.found, session.suggester.analysed):
+            signal.connect(self.refresh)
 
     def refresh(self) -> None:
         for entry in self._table:
             action = self.actions[entry.id]
-            action.setEnabled(bool(entry.enabled(self.window)))
+            action.setEnabled(bool(entry.enabled(self.session)))
             if entry.checked:
-                action.setChecked(bool(entry.checked(self.window)))
-        history = self.window.desk.history
+                action.setChecked(bool(entry.checked(self.session)))
+        history = self.session.history
         for name, title, steps in (("undo", "&Undo", history.done), ("redo", "&Redo", history.undone)):
             self.actions[name].setText(f"{title} {steps[-1].label}" if steps else title)
 
@@ -61,7 +62,7 @@ class Menus(QObject):
         widget.customContextMenuRequested.connect(pop_up)
 
     def _build(self, entry: Action) -> QAction:
-        action = QAction(entry.title, self.window, checkable=entry.checked is not None)
+        action = QAction(entry.title, self.session.window, checkable=entry.checked is not None)
         keys = (
             QKeySequence.keyBindings(k) if not isinstance(k, str) else [QKeySequence(k)] for k in entry.keys
         )
@@ -74,13 +75,14 @@ class Menus(QObject):
         return action
 
     def _run(self, entry: Action) -> None:
-        entry.run(self.window)
+        if entry.run:
+            entry.run(self.session)
         if entry.checked:
             self.refresh()
 
     def _list_recent(self) -> None:
         self._recent.clear()
         for path in recent.files():
-            self._recent.addAction(as_caption(path.name), partial(open_file, self.window, path))
+            self._recent.addAction(as_caption(path.name), partial(open_file, self.session, path))
         self._recent.addSeparator()
         self._recent.addAction("Clear this list", recent.forget_all).setEnabled(bool(recent.files()))

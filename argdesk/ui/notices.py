@@ -1,4 +1,4 @@
-"""Lines above the desk that inform and block nothing."""
+"""Lines above the session that inform and block nothing."""
 
 from collections.abc import Callable
 

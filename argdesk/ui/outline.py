@@ -12,17 +12,17 @@ from argdesk.domain.naming import party_name, source_name
 from argdesk.domain.scope import issue_range
 from argdesk.text.casing import readable_title
 from argdesk.ui import theme
-from argdesk.ui.desk import Desk
 from argdesk.ui.issue_tree import IssueTree
+from argdesk.ui.session import Session
 from argdesk.ui.widgets import Chooser, as_caption, as_tooltip, button, column, dot, label, row
 from argdesk.workspace.agenda import progress
 from argdesk.workspace.lens import Showing
 
 
 class Outline(QWidget):
-    def __init__(self, desk: Desk, show_rejected: Callable[[], object]) -> None:
+    def __init__(self, session: Session, show_rejected: Callable[[], object]) -> None:
         super().__init__()
-        self.desk = desk
+        self.session = session
         self.items: dict[Issue | None, QTreeWidgetItem] = {}
         self._listed: object = None
         self.tree = IssueTree()
@@ -34,7 +34,7 @@ class Outline(QWidget):
             box.clicked.connect(self._choose_speakers)
         self.showing = Chooser("Which statements to show")
         self.showing.addItems([showing.value for showing in Showing])
-        self.showing.textActivated.connect(lambda text: desk.look(showing=Showing(text)))
+        self.showing.textActivated.connect(lambda text: session.look(showing=Showing(text)))
         self.rejected = button("Rejected items…", show_rejected, "link")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setProperty("role", "side")
@@ -48,8 +48,8 @@ class Outline(QWidget):
         # The counts can wait until the edit itself has been shown.
         self._later = QTimer(self, singleShot=True, interval=40)
         self._later.timeout.connect(self._refresh)
-        desk.changed.connect(self._later.start)
-        desk.loaded.connect(self._refresh)
+        session.changed.connect(self._later.start)
+        session.loaded.connect(self._refresh)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.PaletteChange:
@@ -57,28 +57,30 @@ class Outline(QWidget):
 
     def _choose_issue(self) -> None:
         for issue in [issue for issue, item in self.items.items() if item.isSelected()]:
-            self.desk.look(issue=issue, conclusion=None)
+            self.session.look(issue=issue, conclusion=None)
         self._later.start()
 
     def _choose_speakers(self) -> None:
-        self.desk.look(
+        self.session.look(
             hidden_speakers=frozenset(s for s, box in self.speakers.items() if not box.isChecked())
         )
 
     def _refresh(self) -> None:
-        desk, case, palette = self.desk, self.desk.case, theme.colours()
+        session, case, palette = self.session, self.session.case, theme.colours()
         self.tree.blockSignals(True)
         sources = [source_name(case, index) for index in range(len(case.documents))]
         if self._listed != (case.issues, sources):
             self._listed = case.issues, sources
             self._list_issues(sources)
         for issue, item in self.items.items():
-            self.tree.show_progress(item, *progress(desk.agenda, issue_range(case, issue) if issue else None))
-        if not (current := self.items[desk.lens.issue]).isSelected():
+            self.tree.show_progress(
+                item, *progress(session.agenda, issue_range(case, issue) if issue else None)
+            )
+        if not (current := self.items[session.lens.issue]).isSelected():
             self.tree.setCurrentItem(current)
         self.tree.blockSignals(False)
 
-        counts = Counter(statement.speaker for statement in desk.live.statements.values())
+        counts = Counter(statement.speaker for statement in session.live.statements.values())
         for speaker, box in self.speakers.items():
             name = party_name(case, speaker)
             box.setText(
@@ -86,16 +88,16 @@ class Outline(QWidget):
             )
             box.setToolTip(as_tooltip(name))
             box.setIcon(dot(palette.speakers[speaker]))
-            box.setChecked(speaker not in desk.lens.hidden_speakers)
+            box.setChecked(speaker not in session.lens.hidden_speakers)
             box.setVisible(speaker in counts or not box.isChecked())
-        self.showing.setCurrentText(desk.lens.showing.value)
+        self.showing.setCurrentText(session.lens.showing.value)
 
     def _list_issues(self, sources: list[str]) -> None:
         self.tree.clear()
         self.items = {None: QTreeWidgetItem(self.tree, ["Whole case"])}
         open_issues: list[Issue] = []
         holders: dict[int, QTreeWidgetItem] = {}
-        for issue in self.desk.case.issues:
+        for issue in self.session.case.issues:
             while open_issues and (
                 open_issues[-1].level >= issue.level or open_issues[-1].document != issue.document
             ):

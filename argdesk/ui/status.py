@@ -5,15 +5,14 @@ from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
 from argdesk.ui.activity import Activity
 from argdesk.ui.canvas.view import Canvas
-from argdesk.ui.filing import Filing
-from argdesk.ui.jobs import Runner
 from argdesk.ui.widgets import label
 from argdesk.workspace.agenda import progress
 
 
 class Status(QStatusBar):
-    def __init__(self, canvas: Canvas, filing: Filing, files: Runner, mining: Runner) -> None:
+    def __init__(self, canvas: Canvas) -> None:
         super().__init__(sizeGripEnabled=False)
+        filing, files, mining = canvas.session.filing, canvas.session.files, canvas.session.suggester.runner
         self.canvas, self.filing = canvas, filing
         self.reviewed, self.message, self.saved = label(), label(), label()
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -25,8 +24,8 @@ class Status(QStatusBar):
         self.setFixedHeight(30)
         self._fade = QTimer(self, singleShot=True, interval=8000)
         self._fade.timeout.connect(self.message.clear)
-        canvas.desk.said.connect(self._say)
-        canvas.desk.changed.connect(self._count)
+        canvas.session.said.connect(self._say)
+        canvas.session.changed.connect(self._count)
         canvas.moved.connect(self._show_state)
         filing.changed.connect(self._show_state)
 
@@ -35,7 +34,7 @@ class Status(QStatusBar):
         self._fade.start()
 
     def _count(self) -> None:
-        done, total = progress(self.canvas.desk.agenda)
+        done, total = progress(self.canvas.session.agenda)
         self.reviewed.setText(f"{done} of {total} argument{'s' * (total != 1)} reviewed" if total else "")
         self.reviewed.setVisible(bool(total))
 

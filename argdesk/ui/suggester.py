@@ -13,7 +13,7 @@ from argdesk.domain.case import Case
 from argdesk.domain.edits.statements import mark
 from argdesk.domain.progress import Progress
 from argdesk.domain.scope import ancestry
-from argdesk.ui.desk import Desk
+from argdesk.ui.editor import Editor
 from argdesk.ui.jobs import Runner
 
 if TYPE_CHECKING:
@@ -54,15 +54,15 @@ class Suggester(QObject):
     """The first suggestions for a text have arrived."""
     failed = Signal(object)
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.desk, self.runner = desk, Runner(self)
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self.editor, self.runner = editor, Runner(self)
         self._reading = _Reading(None, {})
 
     @property
     def analyses(self) -> "list[Analysis]":
         """One for each document, or none until all are read."""
-        found = [self._reading.by_text.get(document.text) for document in self.desk.case.documents]
+        found = [self._reading.by_text.get(document.text) for document in self.editor.case.documents]
         ready = [analysis for analysis in found if analysis is not None]
         return ready if len(ready) == len(found) else []
 
@@ -72,7 +72,7 @@ class Suggester(QObject):
 
     def suggest(self, eagerness: float | None = None, *, first: bool = False) -> None:
         if eagerness is None:
-            self._start(self.desk.case.eagerness, "suggest again", first)
+            self._start(self.editor.case.eagerness, "suggest again", first)
         else:
             self._start(eagerness, "fewer or more suggestions", first)
 
@@ -91,7 +91,7 @@ class Suggester(QObject):
         from argdesk.mining.advice import likely_conclusions
 
         # Its own reasons are no conclusions for it: that would be a circle.
-        reasons = ancestry(self.desk.live, [statement_id])
+        reasons = ancestry(self.editor.live, [statement_id])
         likely = likely_conclusions(case, analyses, statement_id, _OFFERED + len(reasons))
         return [pair for pair in likely if pair[0] not in reasons][:_OFFERED]
 
@@ -113,7 +113,7 @@ class Suggester(QObject):
         )
 
     def _start(self, eagerness: float | None, label: str, first: bool) -> None:
-        snapshot, known, folder = self.desk.case, self._reading, model_folder()
+        snapshot, known, folder = self.editor.case, self._reading, model_folder()
 
         def work(progress: Progress) -> tuple[_Reading, Case]:
             from argdesk.mining.suggest import suggest
@@ -127,7 +127,7 @@ class Suggester(QObject):
 
         def done(result: tuple[_Reading, Case]) -> None:
             self._reading, suggested = result
-            if eagerness is not None and self.desk.case is not snapshot:
+            if eagerness is not None and self.editor.case is not snapshot:
                 self._start(eagerness, label, first)  # the analyst decided something meanwhile
                 return
             if eagerness is not None:
@@ -138,15 +138,15 @@ class Suggester(QObject):
             self.runner.start(work, done, self.failed.emit)
 
     def _offer(self, case: Case, label: str, first: bool) -> None:
-        desk, before = self.desk, self.desk.case
-        if first and not desk.history.done and not desk.history.undone:
-            desk.begin_with(case)
+        editor, before = self.editor, self.editor.case
+        if first and not editor.history.done and not editor.history.undone:
+            editor.begin_with(case)
         else:
-            desk.edit(label, case, gesture=label)
+            editor.edit(label, case, gesture=label)
         if first:
             self.began.emit()
-        elif desk.case is before:
-            desk.said.emit("The suggestions stay as they are")
+        elif editor.case is before:
+            editor.say("The suggestions stay as they are")
 
 
 def _read(case: Case, model: "Model", known: _Reading, progress: Progress) -> _Reading:

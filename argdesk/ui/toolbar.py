@@ -7,16 +7,17 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QSlider, QToolBar, QWidget
 
 from argdesk.ui.finder import Finder
-from argdesk.ui.suggester import Suggester
+from argdesk.ui.session import Session
 from argdesk.ui.widgets import label
 
 _NOTCHES = 10
 
 
 class Toolbar(QToolBar):
-    def __init__(self, actions: Mapping[str, QAction], suggester: Suggester, finder: Finder) -> None:
+    def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
         super().__init__("Commands", movable=False, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextOnly)
-        self.suggester, self.finder, self._actions = suggester, finder, actions
+        suggester, finder = session.suggester, Finder(session, actions)
+        self.session, self.finder, self._actions = session, finder, actions
         self.toggleViewAction().setVisible(False)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setRange(0, _NOTCHES)
@@ -36,11 +37,13 @@ class Toolbar(QToolBar):
         self.addWidget(finder)
         self._add("export")
         self.widgetForAction(actions["export"]).setProperty("role", "primary")
-        suggester.desk.changed.connect(self._follow)
+        actions["fewer"].triggered.connect(lambda: self._nudge_slider(-1))
+        actions["more"].triggered.connect(lambda: self._nudge_slider(1))
+        session.changed.connect(self._follow)
         # Queued, so that a finished job has delivered its case; a cancelled one puts the slider back.
         suggester.runner.busy_changed.connect(self._follow, Qt.ConnectionType.QueuedConnection)
 
-    def nudge_slider(self, notches: int) -> None:
+    def _nudge_slider(self, notches: int) -> None:
         self.slider.setValue(self.slider.value() + notches)
 
     def _add(self, *ids: str) -> None:
@@ -54,9 +57,9 @@ class Toolbar(QToolBar):
         self.addWidget(stretch)
 
     def _follow(self) -> None:
-        case = self.suggester.desk.case
+        case = self.session.case
         self.slider.setEnabled(bool(case.documents))
-        if not self.suggester.runner.busy and not self.slider.isSliderDown():
+        if not self.session.suggester.runner.busy and not self.slider.isSliderDown():
             self.slider.blockSignals(True)
             self.slider.setValue(round(case.eagerness * _NOTCHES))
             self.slider.blockSignals(False)

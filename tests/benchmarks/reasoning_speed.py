@@ -5,13 +5,13 @@ import random
 import time
 from functools import partial
 
+from argdesk.ui.desk import Desk
 from PySide6.QtWidgets import QApplication
 
 from argdesk.diagram.notation import Notation
 from argdesk.reasoning.acceptability import Standing
 from argdesk.reasoning.weak_points import weak_points
 from argdesk.ui.canvas.scene import Scene
-from argdesk.ui.desk import Desk
 from tests.reasoning.maps import drawn
 
 

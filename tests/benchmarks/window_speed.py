@@ -15,11 +15,12 @@ from argdesk.cli.main import main as argdesk
 from argdesk.domain.argument import State
 from argdesk.formats.native import encode
 from argdesk.ui.commands.opening import open_file
+from argdesk.ui.editor import Pane
 from argdesk.ui.jobs import Runner
 from argdesk.ui.window import Window
 from tests.benchmarks.inputs import CORPUS, USUAL_STATEMENTS, USUAL_WORDS, map_of, text_of
 from tests.benchmarks.timing import cost, dot_seconds, seconds
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, open_windows
 
 BARE = """
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -68,7 +69,7 @@ def new_user():
 
 def leave(user):
     user.settle()
-    user.window.filing.on_disk = user.desk.case
+    user.session.filing.on_disk = user.session.case
     user.window.close()
 
 
@@ -79,14 +80,14 @@ def painted(action):
 def gestures(count):
     user = new_user()
     user.load(map_of(count, State.SUGGESTED))
-    user.window.suggester.read()
+    user.session.suggester.read()
     user.settle()
     times = {name: [] for name in ("drag frame", "drop", "accept", "undo")}
-    inferences = list(user.desk.case.inferences.values())
+    inferences = list(user.session.case.inferences.values())
     for one, other in list(pairwise(inferences))[len(inferences) // 4 :][:11]:
         user.show_parts(one.premises[0], other.target)
         start, end = user.part(one.premises[0]), user.part(other.target)
-        user.desk.select([one.id], user.window.canvas)
+        user.session.select([one.id], Pane.CANVAS)
         user.carry(start, start + QPoint(0, 30))
         QApplication.processEvents()
         for step in range(1, 9):
@@ -115,8 +116,8 @@ def export(user, format_name):
     from argdesk.export.options import Options
     from argdesk.export.writers import render
 
-    case = user.desk.case
-    user.window.files.start(
+    case = user.session.case
+    user.session.files.start(
         lambda progress: render(case, format_name, Options(suggestions=True), progress), len, print
     )
 
@@ -127,7 +128,7 @@ def main():
     print(f"launch: {ours:.2f} s, {ours / bare:.1f}x a bare window ({bare:.2f} s)")
     QApplication.exec = lambda _: 0  # start as a user would, and then take over the event loop
     argdesk([])
-    Window.all_open[0].close()
+    open_windows()[0].close()
     folder = Path(tempfile.mkdtemp(dir=Path.home()))
 
     case = map_of(1000)
@@ -135,8 +136,8 @@ def main():
     user = new_user()
     taken = painted(
         lambda: (
-            open_file(user.window, folder / "map.argdesk"),
-            user.qtbot.waitUntil(lambda: user.window.has_case),
+            open_file(user.session, folder / "map.argdesk"),
+            user.qtbot.waitUntil(lambda: user.session.has_case),
         )
     )
     dot = dot_seconds(case)
@@ -156,10 +157,10 @@ def main():
         job(
             f"open and mine, {times}x",
             user,
-            lambda user=user: open_file(user.window, folder / "judgment.txt"),
+            lambda user=user: open_file(user.session, folder / "judgment.txt"),
         )
         job(f"more suggestions, {times}x", user, lambda user=user: user.press("]"))
-        user.window.filing.belong_to(folder / "saved.argdesk", "argdesk", None)
+        user.session.filing.belong_to(folder / "saved.argdesk", "argdesk", None)
         job(f"save, {times}x", user, user.window.menus.actions["save"].trigger)
         for format_name in ("pdf", "docx"):
             job(
@@ -171,7 +172,7 @@ def main():
     for name in ("hudoc-garib.docx", "us-scotus-tarrant.pdf"):
         user = new_user()
         path = CORPUS.parents[1] / "samples" / "judgments" / name
-        job(f"open and mine {name}", user, lambda user=user, path=path: open_file(user.window, path))
+        job(f"open and mine {name}", user, lambda user=user, path=path: open_file(user.session, path))
         leave(user)
 
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from argdesk.ui import app, theme
 from argdesk.ui.jobs import Runner
 from argdesk.ui.window import Window
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, open_windows
 
 
 @pytest.fixture(scope="session")
@@ -35,9 +35,9 @@ def user(qtbot, fresh_settings):
     for dialog in QApplication.topLevelWidgets():
         if isinstance(dialog, QDialog) and dialog.isVisible():
             dialog.reject()
-    for window in list(Window.all_open):
+    for window in open_windows():
         for runner in window.findChildren(Runner):
             runner.stop()
-        window.filing.on_disk = window.desk.case
+        window.session.filing.on_disk = window.session.case
         window.close()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from argdesk.diagram.geometry import enclosing
 from argdesk.domain.argument import Point
 from argdesk.ui.jobs import Runner
+from argdesk.ui.session import Session
 
 NONE = Qt.KeyboardModifier.NoModifier
 SHIFT = Qt.KeyboardModifier.ShiftModifier
@@ -23,9 +24,13 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 LEFT = Qt.MouseButton.LeftButton
 
 
+def open_windows():
+    return [session.window for session in Session.all_open]
+
+
 class Driver:
     def __init__(self, qtbot, window):
-        self.qtbot, self.window, self.desk = qtbot, window, window.desk
+        self.qtbot, self.window, self.session = qtbot, window, window.session
         self.actions = 0
         """Clicks, drags and keystrokes so far."""
         self._answers, self._answering, self._failure = [], [], None
@@ -44,8 +49,8 @@ class Driver:
 
     def load(self, case):
         """Start from a saved case."""
-        self.desk.load(case)
-        self.window.filing.belong_to(None, None, case)
+        self.session.load(case)
+        self.window.session.filing.belong_to(None, None, case)
         self.settle()
         self.window.canvas.go_home()
 

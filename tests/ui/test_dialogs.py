@@ -80,10 +80,10 @@ def test_a_citation_is_a_link_that_can_be_looked_up(user):
             "1. The limits are wider (see Lingens v. Austria, no. 9815/82, § 42, 8 July 1986). So it fails."
         )
     )
-    user.window.suggester.read()
+    user.session.suggester.read()
     user.settle()
     user.click(user.words("Lingens", 3))
-    assert "Lingens" in user.window.reader.authorities.at_caret().name
+    assert "Lingens" in user.session.authorities.at_caret().name
     assert user.window.menus.actions["look-up"].isEnabled()
 
 
@@ -104,4 +104,4 @@ def test_a_personal_model_is_compared_before_the_user_switches(user, tmp_path):
     user.activate()
     user.click(user.window.welcome.example)
     user.settle()
-    assert model_folder() and arguments(user.desk.case)
+    assert model_folder() and arguments(user.session.case)

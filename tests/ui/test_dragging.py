@@ -29,16 +29,16 @@ def user(user):
     ],
 )
 def test_the_target_lights_up_the_hint_is_kept_and_one_undo_takes_it_back(user, target, keys, hint, after):
-    before, there = user.desk.case, user.part(target)
+    before, there = user.session.case, user.part(target)
     user.carry(user.part("fact"), there, keys)
     ghost = user.window.drag.ghost
     assert user.window.canvas.cues.target == target and ghost.isVisible() and ghost.hint.startswith(hint)
     user.let_go(there, keys)
-    assert arguments(user.desk.case) == after | {"event>pay"}
-    assert [user.desk.case.statements[key].state for key in ("fact", "extend")] == [ACCEPTED, ACCEPTED]
+    assert arguments(user.session.case) == after | {"event>pay"}
+    assert [user.session.case.statements[key].state for key in ("fact", "extend")] == [ACCEPTED, ACCEPTED]
     assert not ghost.isVisible()
     user.press("Ctrl+Z")
-    assert user.desk.case is before
+    assert user.session.case is before
 
 
 def test_the_conclusion_stays_under_the_pointer(user):
@@ -52,21 +52,21 @@ def test_escape_or_a_drop_outside_the_canvas_changes_nothing(user):
     user.press("Esc")
     user.let_go(user.part("extend"))
     user.drag(user.part("fact"), user.centre(user.window.inspector))
-    assert not user.desk.history.done
+    assert not user.session.history.done
 
 
 def test_a_conclusion_cannot_join_its_own_premises(user):
     user.carry(user.part("late"), user.part("for-late"))
     assert "cannot be its own reason" in user.window.drag.ghost.hint
     user.let_go(user.part("for-late"))
-    assert not user.desk.history.done
+    assert not user.session.history.done
 
 
 def test_a_placed_card_stays_put_until_tidy(user):
     spot, others = user.empty_canvas(), {key: user.part(key) for key in ("rule", "late", "pay")}
     user.drag(user.part("ill"), spot)
     assert (user.part("ill") - spot).manhattanLength() <= 2
-    assert others == {key: user.part(key) for key in others} and arguments(user.desk.case) == SUGGESTED
+    assert others == {key: user.part(key) for key in others} and arguments(user.session.case) == SUGGESTED
     placed = user.window.canvas.scene.rect_of("ill")
     user.drag(user.part("rule"), user.part("pay"))
     assert user.window.canvas.scene.rect_of("ill") == placed
@@ -78,45 +78,45 @@ def test_several_cards_caught_by_the_rubber_band_become_linked_premises(user):
     scene = user.window.canvas.scene
     top, bottom = scene.rect_of("fact"), scene.rect_of("ill")
     user.drag(user.on_canvas(top.x - 12, top.y + 5), user.on_canvas(bottom.x + 40, bottom.bottom - 5))
-    assert set(user.desk.selection) == {"fact", "ill"}
+    assert set(user.session.selection) == {"fact", "ill"}
     user.drag(user.part("ill"), user.part("pay"))
-    assert arguments(user.desk.case) == {"rule>late", "fact+ill>pay", "event>pay"}
+    assert arguments(user.session.case) == {"rule>late", "fact+ill>pay", "event>pay"}
 
 
 def test_dragging_the_repeat_of_a_shared_premise_moves_that_link_only(user):
     user.drag(user.part("fact"), user.part("for-extend"), CTRL)
     user.drag(user.part(LinkRef("for-extend", "fact")), user.part("pay"))
-    assert arguments(user.desk.case) == SUGGESTED | {"fact>pay"}
+    assert arguments(user.session.case) == SUGGESTED | {"fact>pay"}
 
 
 def test_words_selected_in_the_reader_are_dropped_as_a_premise_in_one_step(user):
     user.drag(user.words("hearing", 3), user.words("public", 2))
     user.drag(user.words("was held"), user.part("pay"))
-    (new,) = user.desk.statements
+    (new,) = user.session.statements
     assert (new.text, new.state) == ("hearing was held in public.", ACCEPTED)
-    assert f"{new.id}>pay" in arguments(user.desk.case, ACCEPTED) and len(user.desk.history.done) == 1
+    assert f"{new.id}>pay" in arguments(user.session.case, ACCEPTED) and len(user.session.history.done) == 1
 
 
 def test_a_sentence_dropped_on_an_empty_canvas_is_placed_there(user):
     user.load(blank())
     user.click(user.words("Costs follow"))
     user.drag(user.words("Costs follow"), spot := user.empty_canvas())
-    (new,) = user.desk.statements
+    (new,) = user.session.statements
     canvas = user.window.canvas
     under = canvas.scene.card_at(canvas.to_plane(canvas.viewport().mapFrom(user.window, spot).toPointF()))
     assert new.text == "Costs follow the event." and under.statement == new.id
 
 
 def test_likely_targets_glow_and_a_number_attaches(user):
-    user.window.suggester.read()
+    user.session.suggester.read()
     user.settle()
     user.carry(user.part("ill"), user.empty_canvas())
     likely = user.window.canvas.cues.likely
     assert len(likely) == 3
     user.press("2")
     user.let_go(user.empty_canvas())
-    assert arguments(user.desk.case, ACCEPTED) == {f"ill>{likely[1]}"}
-    assert user.desk.case.statements["ill"].position is None
+    assert arguments(user.session.case, ACCEPTED) == {f"ill>{likely[1]}"}
+    assert user.session.case.statements["ill"].position is None
 
 
 def test_the_minimap_the_wheel_and_fit_move_the_view(user, qtbot):
@@ -150,5 +150,5 @@ def test_a_placed_conclusion_takes_its_premises_along_and_an_attached_card_goes_
     assert (user.part("pay") - user.part("event") - apart).manhattanLength() <= 2
     user.drag(user.part("pay"), user.part("extend"))
     canvas = user.window.canvas
-    assert user.desk.case.statements["pay"].position is None
+    assert user.session.case.statements["pay"].position is None
     assert all(canvas.sight().holds(canvas.scene.rect_of(key).centre) for key in ("pay", "extend"))

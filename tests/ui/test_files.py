@@ -13,7 +13,7 @@ from argdesk.ui.locks import claim
 from argdesk.ui.window import Window
 from argdesk.workspace.opening import open_case
 from tests.maps import TEXT, arguments, mapped
-from tests.ui.driver import LEFT, NONE
+from tests.ui.driver import LEFT, NONE, open_windows
 
 
 @pytest.fixture
@@ -38,14 +38,14 @@ def saved(user, tmp_path):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_file_is_named_and_the_open_case_stays(user, saved, name, data, cause):
-    before, bad = user.desk.case, saved.with_name(name)
+    before, bad = user.session.case, saved.with_name(name)
     bad.write_bytes(data)
     user.expect_typing(bad)
     said = user.expect_button("OK")
     user.press("Ctrl+O")
     user.settle()
     assert name in said[0] and cause in said[0]
-    assert user.desk.case is before and Window.all_open == [user.window]
+    assert user.session.case is before and open_windows() == [user.window]
 
 
 @pytest.mark.parametrize("suffix", [".json", ".aml"])
@@ -58,7 +58,7 @@ def test_other_formats_get_suggestions_only_on_request_and_notes_never(user, sav
     user.press("Ctrl+Shift+S")
     user.settle()
     assert len(arguments(open_case(target).case)) == count and b"privileged" not in target.read_bytes()
-    assert user.window.isWindowModified() and user.window.filing.path == saved
+    assert user.window.isWindowModified() and user.session.filing.path == saved
 
 
 def test_what_a_format_loses_is_said_before_anything_is_written(user, saved):
@@ -82,14 +82,14 @@ def test_a_read_only_file_is_left_whole_and_the_window_stays_open(user, saved):
 
 
 def test_closing_asks_and_saves(user, saved):
-    case = user.desk.case
+    case = user.session.case
     user.expect_button("Cancel")
     user.press("Ctrl+Q")
     assert user.window.isVisible()
     user.activate()
     user.expect_button("Save")
     user.window.close()
-    assert not Window.all_open and open_case(saved).case == case
+    assert not open_windows() and open_case(saved).case == case
     assert [path.name for path in saved.parent.iterdir()] == [saved.name] and recent.files() == [saved]
 
 
@@ -124,7 +124,7 @@ def test_a_dropped_file_opens_in_a_window_of_its_own(user, saved):
     ):
         QApplication.sendEvent(user.window.windowHandle(), event)
     user.settle()
-    assert [window.case_name() for window in Window.all_open] == ["case.argdesk", "other.txt"]
+    assert [window.session.case_name() for window in open_windows()] == ["case.argdesk", "other.txt"]
 
 
 def test_a_second_source_is_mined_and_named_in_pin_cites(user, saved):
@@ -137,15 +137,15 @@ def test_a_second_source_is_mined_and_named_in_pin_cites(user, saved):
     user.settle()
     user.click(user.words("appeal was in time"))
     user.press("Return")
-    case = user.desk.case
+    case = user.session.case
     assert {pin_cite(case, s) for s in case.statements.values() if s.anchor.document == 1} == {"Brief"}
 
 
 def test_an_unexpected_error_is_shown_and_keeps_the_case(user, saved, capsys):
-    before = user.desk.case
+    before = user.session.case
     app.report_error(ValueError, ValueError("<b>boom</b>"), None)
     box = user.window.findChild(QMessageBox)
-    assert box.isVisible() and "<b>boom</b>" in box.detailedText() and user.desk.case is before
+    assert box.isVisible() and "<b>boom</b>" in box.detailedText() and user.session.case is before
 
 
 def test_theme_text_size_and_layout_are_remembered(user, saved):

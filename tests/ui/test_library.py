@@ -16,16 +16,15 @@ from argdesk.ui.jobs import Runner
 from argdesk.ui.library.actions import follow_citation
 from argdesk.ui.library.tables import Table
 from argdesk.ui.library.window import LibraryWindow
-from argdesk.ui.window import Window
 from tests.library import fiction
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, open_windows
 
 
 class Librarian(Driver):
     """Somebody at the library's window."""
 
     def __init__(self, qtbot, window):
-        window.desk = None
+        window.session = None
         super().__init__(qtbot, window)
 
     def settle(self):
@@ -162,8 +161,8 @@ def test_a_hit_is_filtered_explained_and_opened_at_its_passage(librarian, user):
     assert "SUPPORTS" in page.sheet.toPlainText()
     librarian.push("Open")
     user.settle()
-    assert user.desk.case.title.casefold() == page.hits.hits[1].title.casefold()
-    assert user.desk.statement.text == page.hits.hits[1].text
+    assert user.session.case.title.casefold() == page.hits.hits[1].title.casefold()
+    assert user.session.statement.text == page.hits.hits[1].text
 
 
 def test_a_hit_dragged_onto_a_card_supports_it_and_brings_its_source(stocked, enter_library, user):
@@ -177,9 +176,9 @@ def test_a_hit_dragged_onto_a_card_supports_it_and_brings_its_source(stocked, en
     librarian.drag(librarian.row(librarian.window.search.hits, 0), card)
     librarian.settle()
     user.settle()
-    brought = user.desk.statement
+    brought = user.session.statement
     assert (brought.text, brought.anchor.document) == (hit.text, 1)
-    assert [use.target for use in user.desk.case.uses[brought.id]] == ["s4"]
+    assert [use.target for use in user.session.case.uses[brought.id]] == ["s4"]
 
 
 def test_a_case_shows_its_likes_and_takes_and_loses_subjects(librarian, enter_library):
@@ -266,18 +265,18 @@ def test_terminology_and_recurring_arguments(librarian):
 def test_a_citation_opens_its_case_at_the_pin_or_else_shows_who_cites_it(stocked, enter_library, user):
     text = "1. See Marr v. Veldonia, no. 10007/00, § 5, ECHR 2000.\n\n2. So says Article 5 of the ECHR."
     user.load(new_case(document_from_text(text)))
-    user.window.reader.authorities.find()
+    user.session.authorities.find()
     user.settle()
     user.double_click(user.words("Marr"))
     user.settle()
     user.settle()
-    opened = Window.all_open[-1].desk
+    opened = open_windows()[-1].session
     assert (
         opened.case.documents[0].paragraph_number(opened.passages[0].start) == "5" and not LibraryWindow.shown
     )
 
-    article = find_citations(user.desk.case.documents[0])[1]
-    page = enter_library(lambda: follow_citation(user.window, article)).window.citations
+    article = find_citations(user.session.case.documents[0])[1]
+    page = enter_library(lambda: follow_citation(user.session, article)).window.citations
     assert page.isVisible() and len({hit.case_id for hit in page.sentences.hits}) == 7
 
 
@@ -286,7 +285,7 @@ def test_the_open_case_is_compared_searched_from_and_added(stocked, enter_librar
     window = enter_library(lambda: user.choose("library-similar")).window
     assert "Oduya v. Veldonia" in window.cases.sheet.toPlainText()
     user.activate()
-    user.desk.select(["s2"])
+    user.session.select(["s2"])
     librarian = enter_library(lambda: user.choose("library-like"))
     assert "absconding" in window.search.hits.hits[0].text
     user.activate()
@@ -307,7 +306,7 @@ def test_a_saved_case_opens_as_its_own_file_with_its_notes(enter_library, user, 
     librarian.enter("watchdog")
     librarian.push("Open")
     user.settle()
-    assert (user.window.filing.path, user.desk.statement.note) == (path.resolve(), "Ask counsel")
+    assert (user.session.filing.path, user.session.statement.note) == (path.resolve(), "Ask counsel")
 
 
 def test_a_file_that_is_no_library_is_refused_and_a_new_one_is_begun(librarian, tmp_path):

@@ -24,13 +24,13 @@ KEYS = [
 
 
 def drawn_afresh(user):
-    scene = Scene(user.desk)
+    scene = Scene(user.session)
     scene.redraw()
     return scene.drawing
 
 
 def assert_canvas_matches(user):
-    live, drawing = user.desk.live, user.window.canvas.scene.drawing
+    live, drawing = user.session.live, user.window.canvas.scene.drawing
     assert {
         ref: (c.face.body, c.face.suggested) for ref, c in drawing.cards.items() if isinstance(ref, str)
     } == {key: (s.text, s.state is State.SUGGESTED) for key, s in live.statements.items()}
@@ -67,10 +67,10 @@ def test_random_walk(user, seed):
         else:
             user.press(chance.choice(KEYS))
         user.settle()
-        check(user.desk.case)
+        check(user.session.case)
         assert_canvas_matches(user)
-    assert len(user.desk.history.done) > 5
-    while user.desk.history.done:
+    assert len(user.session.history.done) > 5
+    while user.session.history.done:
         user.press("Ctrl+Z")
         assert_canvas_matches(user)
-    assert user.desk.case is first
+    assert user.session.case is first

@@ -28,9 +28,9 @@ def test_highlight_statement_and_saved_span_agree_after_astral_characters(user, 
     user.load(blank("📌📌 Facts. The appeal fails."))
     user.click(user.words("appeal"))
     user.press("Return")
-    case, reader = user.desk.case, user.window.reader
+    case, reader = user.session.case, user.window.reader
     assert quoted(case) == quoted(through_aml(case, tmp_path)) == ["The appeal fails."]
-    (highlight,) = reader.rects(*user.desk.statement.anchor[1:])
+    (highlight,) = reader.rects(*user.session.statement.anchor[1:])
     line = reader.galley.block(0).layout.lineAt(0)
     assert (highlight.left(), highlight.right()) == (line.cursorToX(12)[0], line.cursorToX(29)[0])
 
@@ -39,7 +39,7 @@ def test_the_last_of_mixed_line_ends_survives_aml(user, tmp_path):
     user.load(blank("One.\r\nTwo.\nThree.\r\n"))
     user.click(user.words("Three"))
     user.press("Return")
-    assert quoted(through_aml(user.desk.case, tmp_path)) == ["Three."]
+    assert quoted(through_aml(user.session.case, tmp_path)) == ["Three."]
 
 
 def test_deleting_the_outer_of_nested_spans_keeps_the_inner(user):
@@ -48,12 +48,12 @@ def test_deleting_the_outer_of_nested_spans_keeps_the_inner(user):
         case, _ = mark(case, anchor_of(case, words))
     user.load(case)
     user.click(user.words("counsel", 3))
-    assert user.desk.statement.text == "counsel says"
+    assert user.session.statement.text == "counsel says"
     user.click(user.words("excessive"))
     user.press("Del")
-    assert quoted(user.desk.live) == ["counsel says"]
+    assert quoted(user.session.live) == ["counsel says"]
     user.press("Ctrl+Z")
-    assert len(quoted(user.desk.live)) == 2
+    assert len(quoted(user.session.live)) == 2
 
 
 def test_dragging_a_handle_extends_a_linked_premise(user):
@@ -62,24 +62,24 @@ def test_dragging_a_handle_extends_a_linked_premise(user):
     reader = user.window.reader
     handle = reader.viewport().mapTo(user.window, reader.handles()[0].center().toPoint())
     user.drag(handle, user.words("hospital", 3))
-    assert user.desk.statement.text == "hospital throughout. Time must accordingly be extended."
-    assert user.desk.case.inferences == mapped(State.ACCEPTED).inferences
+    assert user.session.statement.text == "hospital throughout. Time must accordingly be extended."
+    assert user.session.case.inferences == mapped(State.ACCEPTED).inferences
 
 
 def test_a_statement_is_split_merged_and_resized_by_keys(user):
     user.load(mapped(State.ACCEPTED))
     user.click(user.words("in hospital"))
     user.press("S")
-    assert [s.text for s in user.desk.statements] == ["The applicant was", "in hospital throughout."]
+    assert [s.text for s in user.session.statements] == ["The applicant was", "in hospital throughout."]
     user.press("Shift+M", "Shift+Right", "E")
-    assert user.desk.statement.text == "in hospital" and "ill>extend" in arguments(user.desk.case)
+    assert user.session.statement.text == "in hospital" and "ill>extend" in arguments(user.session.case)
 
 
 def test_the_arrow_keys_take_sentences(user):
     user.load(blank())
     user.click(user.words("An appeal"))
     user.press("Down", "Shift+Down", "Return")
-    assert quoted(user.desk.case) == ["This appeal was lodged after nine weeks.", "It is therefore late."]
+    assert quoted(user.session.case) == ["This appeal was lodged after nine weeks.", "It is therefore late."]
 
 
 def test_reader_and_canvas_follow_each_other(user):
@@ -94,7 +94,8 @@ def test_reader_and_canvas_follow_each_other(user):
     canvas.go_home()
     user.click(user.words("witness number 393"))
     assert (
-        canvas.sight().holds(canvas.scene.rect_of(user.desk.statement.id).centre) and canvas.origin.y > 1000
+        canvas.sight().holds(canvas.scene.rect_of(user.session.statement.id).centre)
+        and canvas.origin.y > 1000
     )
 
 
@@ -109,7 +110,9 @@ def test_find_and_go_to_paragraph(user):
     user.press("Ctrl+F")
     user.type("NUMBER  39")
     user.press("Return", "Return")
-    assert user.window.status.message.text() == "Match 3 of 11" and reader.rects(*reader.current_match[1:])
+    assert user.window.status.message.text() == "Match 3 of 11" and reader.rects(
+        *user.session.search.current[1:]
+    )
 
 
 def test_a_corrected_quotation_keeps_its_anchor(user):
@@ -125,7 +128,7 @@ def test_a_corrected_quotation_keeps_its_anchor(user):
     user.expect(correct)
     user.press("F2")
     user.settle()
-    statement = user.desk.statement
+    statement = user.session.statement
     assert (statement.text, statement.anchor) == (
         "Costs follow the result.",
         mapped().statements["event"].anchor,
@@ -145,5 +148,5 @@ def test_copied_statements_paste_into_another_case_with_their_source_and_no_note
     user.load(blank("A brief about costs."))
     user.press("Ctrl+V")
     user.settle()
-    assert len(user.desk.case.documents) == 2 and len(arguments(user.desk.case)) == 1
+    assert len(user.session.case.documents) == 2 and len(arguments(user.session.case)) == 1
     assert user.window.reader.source == 1

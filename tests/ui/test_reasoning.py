@@ -97,21 +97,21 @@ def test_toulmins_bermuda_example_is_built_by_dragging_and_survives_aml(user, tm
     user.press("Ctrl+2")
 
     def key(role):
-        return next(k for k, s in user.desk.live.statements.items() if s.text == BERMUDA[role])
+        return next(k for k, s in user.session.live.statements.items() if s.text == BERMUDA[role])
 
     def roles():
         return {face.role.split()[0]: face.body for face in faces(user).values()}
 
     drag_text(user, BERMUDA["CLAIM"], user.empty_canvas)
     drag_text(user, BERMUDA["DATA"], lambda: user.part(key("CLAIM")))
-    (step,) = user.desk.live.inferences
+    (step,) = user.session.live.inferences
     drag_text(user, BERMUDA["WARRANT"], lambda: user.on_canvas(*gaps(user)[0].rect.centre))
     drag_text(user, BERMUDA["BACKING"], lambda: user.part(key("WARRANT")))
     drag_text(user, BERMUDA["REBUTTAL"], lambda: user.part(step), SHIFT)
     select(user, step)
     press(user, user.window.inspector.evaluation.qualifier)
     user.type("presumably")
-    assert roles() == BERMUDA and not any(s.position for s in user.desk.case.statements.values())
+    assert roles() == BERMUDA and not any(s.position for s in user.session.case.statements.values())
 
     back = reopened(user, tmp_path / "bermuda.aml")
     written = (tmp_path / "bermuda.aml").read_text()
@@ -126,13 +126,15 @@ def test_a_toulmin_role_is_changed_in_the_inspector(user):
     user.load(ACCEPTED)
     pick(user, user.window.canvas_pane.view, "Toulmin")
     select(user, "rule")
-    with user.qtbot.waitSignal(user.desk.said) as said:
+    with user.qtbot.waitSignal(user.session.said) as said:
         pick(user, user.window.inspector.roles.role, "Backing")
-    assert user.desk.case is ACCEPTED and "none yet" in said.args[0]
+    assert user.session.case is ACCEPTED and "none yet" in said.args[0]
     pick(user, user.window.inspector.roles.role, "Rebuttal")
-    assert "rule!for-late" in arguments(user.desk.case) and faces(user)["rule"].role.startswith("REBUTTAL")
+    assert "rule!for-late" in arguments(user.session.case) and faces(user)["rule"].role.startswith("REBUTTAL")
     pick(user, user.window.inspector.roles.role, "Warrant")
-    assert arguments(user.desk.case) == arguments(ACCEPTED) and faces(user)["rule"].role.startswith("WARRANT")
+    assert arguments(user.session.case) == arguments(ACCEPTED) and faces(user)["rule"].role.startswith(
+        "WARRANT"
+    )
 
 
 def test_a_wigmore_chart_is_edited_by_its_symbols_and_survives_aml(user, tmp_path):
@@ -168,7 +170,7 @@ def test_araucarias_samples_open_in_all_three_views(user, shared, name, owners, 
     user.load(open_case(shared / f"samples/aml/{name}.aml").case)
     for keys in ("Ctrl+1", "Ctrl+2", "Ctrl+3"):
         user.press(keys)
-        assert faces(user).keys() == user.desk.case.statements.keys()
+        assert faces(user).keys() == user.session.case.statements.keys()
         assert {o for o in owners for face in faces(user).values() if o in face.heading} == owners
         assert any(scheme in j.label for j in user.window.canvas.scene.drawing.junctions.values())
         assert not user.window.grab().isNull()
@@ -191,10 +193,10 @@ def test_random_gestures_on_gaps_symbols_and_repeated_claims_keep_the_map_whole(
             user.click(chance.choice(places))
         else:
             user.press(chance.choice([*"WHLUXD", "Down", "Ctrl+Down", "Del", "Ctrl+Z"]))
-        check(user.desk.case)
-        assert faces(user).keys() == user.desk.live.statements.keys()
-    assert len(user.desk.history.done) > 5
-    assert view == "Ctrl+1" or not any(s.position for s in user.desk.case.statements.values())
+        check(user.session.case)
+        assert faces(user).keys() == user.session.live.statements.keys()
+    assert len(user.session.history.done) > 5
+    assert view == "Ctrl+1" or not any(s.position for s in user.session.case.statements.values())
 
 
 def test_a_scheme_is_chosen_filled_and_questioned(user):
@@ -215,7 +217,7 @@ def test_a_scheme_is_chosen_filled_and_questioned(user):
     assert gaps(user)[0].face.body == "The time limit gives way in cases of hospital."
     user.show_parts("for-extend", "ill")
     drag_text(user, "Judgment was reserved", lambda: user.on_canvas(*gaps(user)[0].rect.centre))
-    assert not gaps(user) and [k.slot for k in user.desk.case.inferences["for-extend"].links] == [1, 0]
+    assert not gaps(user) and [k.slot for k in user.session.case.inferences["for-extend"].links] == [1, 0]
 
     select(user, "for-extend")
     pick(user, section.form.questions[0][1], "with a passage")
@@ -238,8 +240,8 @@ def test_a_likely_scheme_is_one_click_and_an_unstated_premise_fills_a_slot(user)
     pick(user, section.form.slots[0][1], "Costs follow")
     user.expect_typing("The Government lost.")
     pick(user, section.form.slots[1][1], "unstated")
-    inference = user.desk.case.inferences["for-pay"]
-    assert inference.scheme == "Precedent" and user.desk.case.statements[inference.premises[1]].unstated
+    inference = user.session.case.inferences["for-pay"]
+    assert inference.scheme == "Precedent" and user.session.case.statements[inference.premises[1]].unstated
     assert not gaps(user)
 
 
@@ -274,7 +276,7 @@ def test_what_if_shows_what_falls_and_changes_nothing(user):
     assert {key for key, face in faces(user).items() if face.why} == {"fact", "late"}
     user.settle()
     user.click(banner.stop)
-    assert banner.isHidden() and not faces(user)["late"].why and user.desk.case is ACCEPTED
+    assert banner.isHidden() and not faces(user)["late"].why and user.session.case is ACCEPTED
 
 
 def test_a_position_is_taken_in_a_mutual_attack(user):
@@ -289,7 +291,7 @@ def test_the_weak_points_list_leads_to_the_map_and_follows_it(user):
     user.load(reject(ACCEPTED, ["event"]))
     dialog = dialog_of(user, "weak-points")
     click_row(dialog.list, "gives no reason")
-    assert user.desk.selection == ("pay",)
+    assert user.session.selection == ("pay",)
     user.activate()
     user.press("Del")
     user.qtbot.waitUntil(lambda: not dialog.list.findItems("gives no reason", Qt.MatchFlag.MatchContains))
@@ -326,7 +328,7 @@ def test_a_scheme_is_added_edited_exported_and_offered(user, tmp_path):
     user.activate()
     select(user, "for-pay")
     pick(user, user.window.inspector.scheme.choice, "Laches")
-    assert user.desk.case.schemes == own_schemes.load()
+    assert user.session.case.schemes == own_schemes.load()
 
 
 def test_a_damaged_file_of_schemes_is_named_and_left_alone(user):
@@ -348,7 +350,7 @@ def test_another_readers_choice_is_taken_over_and_undone(user, tmp_path):
     dialog = dialog_of(user, "compare")
     assert dialog.table.rowCount() == 1 and dialog.figures["attacks"].text() == "0%"
     click_button(dialog, "Take over their choice")
-    assert arguments(user.desk.case) == arguments(theirs) and dialog.table.rowCount() == 0
+    assert arguments(user.session.case) == arguments(theirs) and dialog.table.rowCount() == 0
     user.activate()
     user.press("Ctrl+Z")
     user.qtbot.waitUntil(lambda: dialog.table.rowCount() == 1)

@@ -35,8 +35,8 @@ def die(*_):
 application = QApplication([])
 app.prepare(application)
 window = Window.new()
-open_file(window, Path(sys.argv[1]))
-until(lambda: window.has_case and window.isActiveWindow())
+open_file(window.session, Path(sys.argv[1]))
+until(lambda: window.session.has_case and window.isActiveWindow())
 QTest.keySequence(window, "Return")
 until(copies)
 if sys.argv[2] == "mid-save":
@@ -64,10 +64,10 @@ def test_work_survives(user, tmp_path, accident):
     assert [part.stat().st_mode & 0o077 for part in (copy.path, copy.path.parent)] == [0, 0]
 
     said = user.expect_button("Recover")
-    offer_recovery(user.window)
+    offer_recovery(user.session)
     user.settle()
     assert "case.argdesk" in said[0] and user.window.isWindowModified()
-    assert not user.window.filing.open_elsewhere
+    assert not user.session.filing.open_elsewhere
     user.press("Ctrl+S")
     assert arguments(open_case(path).case, State.ACCEPTED) == {"fact+rule>late"}
     assert not list(copy.path.parent.iterdir())
@@ -77,7 +77,7 @@ def test_a_live_windows_copy_is_not_offered_and_goes_on_a_clean_close(user, qtbo
     user.load(mapped())
     user.press("J", "Return")
     qtbot.waitUntil(lambda: bool(copies()))
-    offer_recovery(user.window)
+    offer_recovery(user.session)
     user.expect_button("Don’t save")
     user.window.close()
     assert not copies()

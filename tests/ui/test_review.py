@@ -24,8 +24,8 @@ def user(user):
 
 def choose_issue(user, index):
     outline = user.window.outline
-    user.qtbot.waitUntil(lambda: user.desk.case.issues[index] in outline.items)
-    item = outline.items[user.desk.case.issues[index]]
+    user.qtbot.waitUntil(lambda: user.session.case.issues[index] in outline.items)
+    item = outline.items[user.session.case.issues[index]]
     user.click(outline.tree.viewport().mapTo(user.window, outline.tree.visualItemRect(item).center()))
     user.settle()
     return item
@@ -35,7 +35,7 @@ def test_a_right_suggestion_costs_one_action(user):
     user.press("J")
     user.actions = 0
     user.press("Return", "Return", "Return")
-    assert len(arguments(user.desk.case, ACCEPTED)) == user.actions == 3
+    assert len(arguments(user.session.case, ACCEPTED)) == user.actions == 3
     assert user.window.status.reviewed.text() == "3 of 3 arguments reviewed"
 
 
@@ -44,7 +44,7 @@ def test_a_suggestion_with_one_premise_moved_costs_two(user):
     user.actions = 0
     user.drag(user.part("ill"), user.part("for-late"))
     user.press("Return")
-    assert arguments(user.desk.case, ACCEPTED) == {"fact+ill+rule>late"} and user.actions == 2
+    assert arguments(user.session.case, ACCEPTED) == {"fact+ill+rule>late"} and user.actions == 2
 
 
 @pytest.mark.parametrize(
@@ -64,12 +64,12 @@ def test_a_suggestion_with_one_premise_moved_costs_two(user):
 )
 def test_three_linked_premises_from_nothing_cost_at_most_five(user, clicks, cost):
     user.load(blank())
-    user.window.suggester.read()
+    user.session.suggester.read()
     user.settle()
     for words, keys in clicks:
         user.click(user.words(words), keys)
     user.press("M")
-    case = user.desk.case
+    case = user.session.case
     (inference,) = case.inferences.values()
     assert case.statements[inference.target].text == "It is therefore late."
     assert (len(inference.links), inference.state, user.actions) == (3, ACCEPTED, cost)
@@ -79,12 +79,12 @@ def test_j_and_k_go_round_and_delete_rejects_and_moves_on(user):
     visited = []
     for key in "JJJJK":
         user.press(key)
-        visited += user.desk.selection
+        visited += user.session.selection
     assert visited == ["for-late", "for-extend", "for-pay", "for-late", "for-pay"]
     user.press("Del")
-    assert user.desk.selection == ("for-late",) and "pay" not in user.window.canvas.scene.drawing.cards
+    assert user.session.selection == ("for-late",) and "pay" not in user.window.canvas.scene.drawing.cards
     user.press("Ctrl+Z")
-    assert user.desk.selection == ("for-pay",)
+    assert user.session.selection == ("for-pay",)
 
 
 def test_one_link_is_decided_by_itself(user):
@@ -94,7 +94,7 @@ def test_one_link_is_decided_by_itself(user):
     )
     user.click(user.on_canvas(start.x + 5, start.y))
     user.press("Del")
-    assert "fact>late" in arguments(user.desk.case) and "rule" in user.desk.live.statements
+    assert "fact>late" in arguments(user.session.case) and "rule" in user.session.live.statements
 
 
 def test_a_rejected_statement_can_be_seen_and_restored(user):
@@ -104,7 +104,7 @@ def test_a_rejected_statement_can_be_seen_and_restored(user):
     dialog = user.window.findChild(RejectedDialog)
     assert "An appeal must be lodged" in dialog.list.item(0).text()
     QTest.mouseClick(dialog.restore, LEFT)
-    assert "fact+rule>late" in arguments(user.desk.case) and not dialog.list.count()
+    assert "fact+rule>late" in arguments(user.session.case) and not dialog.list.count()
 
 
 def test_an_issue_focuses_the_canvas_and_is_accepted_whole(user):
@@ -115,12 +115,12 @@ def test_an_issue_focuses_the_canvas_and_is_accepted_whole(user):
     )
     user.press("Ctrl+Return")
     user.qtbot.waitUntil(lambda: user.window.outline.tree.progress(item) == "2/2")
-    assert arguments(user.desk.case, ACCEPTED) == {
+    assert arguments(user.session.case, ACCEPTED) == {
         "fact+rule>late",
         "ill>extend",
     }
     user.press("J")
-    assert user.desk.lens.issue.title == "II. THE COSTS" and user.desk.selection == ("for-pay",)
+    assert user.session.lens.issue.title == "II. THE COSTS" and user.session.selection == ("for-pay",)
 
 
 def test_issues_are_added_and_renamed(user):
@@ -129,7 +129,7 @@ def test_issues_are_added_and_renamed(user):
     user.choose("add-issue")
     user.settle()
     choose_issue(user, 2)
-    assert set(user.desk.shown.statements) == {"ill", "extend"}
+    assert set(user.session.shown.statements) == {"ill", "extend"}
     user.expect_typing("<b>More</b> time")
     user.choose("rename-issue")
     user.settle()
@@ -147,7 +147,9 @@ def test_a_hidden_speaker_is_neither_drawn_nor_accepted(user):
     user.click(box.mapTo(user.window, box.rect().topLeft()) + box.rect().center() / 4)
     assert "ill" not in user.window.canvas.scene.drawing.cards
     user.press("Ctrl+Return")
-    assert arguments(user.desk.case, State.SUGGESTED) == {"ill>extend"} and has_suggestions(user.desk.case)
+    assert arguments(user.session.case, State.SUGGESTED) == {"ill>extend"} and has_suggestions(
+        user.session.case
+    )
 
 
 def test_focus_shows_a_conclusions_ancestry_and_collapse_folds_it(user):
@@ -170,32 +172,32 @@ def test_typing_in_the_inspector_sets_no_shortcut_off_and_is_one_undo_step(user)
     user.settle()
     user.click(user.window.inspector.details.note)
     user.press(*"jk1x", "Return", "Backspace", "Backspace")
-    assert user.desk.case.statements["rule"].note.lower() == "jk1"
-    assert user.desk.selection == ("rule",) and len(user.desk.history.done) == 1
+    assert user.session.case.statements["rule"].note.lower() == "jk1"
+    assert user.session.selection == ("rule",) and len(user.session.history.done) == 1
 
 
 def test_enter_in_the_find_field_accepts_nothing(user):
     user.press("J", "Ctrl+F", "C", "Return")
-    assert not user.desk.history.done and user.window.reader.current_match
+    assert not user.session.history.done and user.session.search.current
 
 
 def test_links_are_redrawn_from_the_keyboard(user):
     user.press("Down")
     user.press("Left", "Left")
-    (premise,) = user.desk.selection
+    (premise,) = user.session.selection
     (other,) = {"rule", "fact"} - {premise}
     user.press("U")
-    assert {"rule>late", "fact>late"} <= arguments(user.desk.case)
+    assert {"rule>late", "fact>late"} <= arguments(user.session.case)
     user.press("Shift+Down" if premise == "rule" else "Shift+Up", "L")
-    assert "fact+rule>late" in arguments(user.desk.case, ACCEPTED)
+    assert "fact+rule>late" in arguments(user.session.case, ACCEPTED)
     user.press("X")
-    assert "fact+rule!late" in arguments(user.desk.case)
+    assert "fact+rule!late" in arguments(user.session.case)
     user.click(user.part(other))
     user.expect_typing("must therefore pay")
     user.press("A")
     user.settle()
     user.press("R")
-    assert arguments(user.desk.case, ACCEPTED) == {f"{premise}!late", f"pay>{other}"}
+    assert arguments(user.session.case, ACCEPTED) == {f"{premise}!late", f"pay>{other}"}
 
 
 def test_an_unstated_premise_joins_the_selected_argument(user):
@@ -203,9 +205,9 @@ def test_an_unstated_premise_joins_the_selected_argument(user):
     user.expect_typing("Illness excuses delay.")
     user.press("N")
     user.settle()
-    new = user.desk.statement
+    new = user.session.statement
     assert (new.text, new.unstated, new.anchor) == ("Illness excuses delay.", True, None)
-    assert f"ill+{new.id}>extend" in arguments(user.desk.case)
+    assert f"ill+{new.id}>extend" in arguments(user.session.case)
 
 
 def test_scrolling_over_the_speaker_changes_nothing_and_choosing_one_leaves_the_keys_with_the_map(user):
@@ -213,25 +215,25 @@ def test_scrolling_over_the_speaker_changes_nothing_and_choosing_one_leaves_the_
     user.settle()
     speaker = user.window.inspector.details.speaker
     QTest.wheelEvent(user.window.windowHandle(), user.centre(speaker), QPoint(0, 120))
-    assert not user.desk.history.done
+    assert not user.session.history.done
     user.click(speaker)
-    QTest.keyClicks(speaker.view(), "A\r")
+    QTest.keyClicks(speaker.view(), "Ap\r")
     user.activate()
     user.press("C", "Return")
-    statement = user.desk.case.statements["ill"]
+    statement = user.session.case.statements["ill"]
     assert (statement.speaker, statement.state) == (Speaker.APPLICANT, ACCEPTED)
 
 
 def test_issues_can_be_chosen_when_the_case_has_several_sources(user):
     user.load(add_document(mapped(), blank("A brief.").documents[0]))
     choose_issue(user, 2)
-    assert set(user.desk.shown.statements) == {"event", "pay"}
+    assert set(user.session.shown.statements) == {"event", "pay"}
 
 
 def test_a_conclusions_own_premises_are_not_offered_as_its_conclusions(user):
-    user.window.suggester.read()
+    user.session.suggester.read()
     user.settle()
-    likely = {key for key, _ in user.window.suggester.likely_conclusions(user.desk.case, "late")}
+    likely = {key for key, _ in user.session.suggester.likely_conclusions(user.session.case, "late")}
     assert len(likely) == 3 and not likely & {"rule", "fact"}
 
 
@@ -239,4 +241,4 @@ def test_a_conclusions_own_premises_are_not_offered_as_its_conclusions(user):
 def test_deciding_a_statement_that_is_in_no_argument_counts_as_progress(user, key):
     user.load(replace(mapped(), inferences={}))
     user.press("J", key)
-    assert user.window.status.reviewed.text().startswith("1 of 7") and user.desk.selection == ("fact",)
+    assert user.window.status.reviewed.text().startswith("1 of 7") and user.session.selection == ("fact",)

@@ -45,12 +45,12 @@ def reopen(user, path):
 
 
 def statement(user, words):
-    return next(s for s in user.desk.live.statements.values() if words in s.text)
+    return next(s for s in user.session.live.statements.values() if words in s.text)
 
 
 def test_open_mine_drag_undo_redo_save_reopen(user, tmp_path):
     open_file(user, EXAMPLE)
-    mined = user.desk.case
+    mined = user.session.case
     assert {s.state for s in mined.statements.values()} == {
         State.SUGGESTED
     } and not user.window.isWindowModified()
@@ -58,28 +58,28 @@ def test_open_mine_drag_undo_redo_save_reopen(user, tmp_path):
     premise, conclusion = first.premises[0], last.target
     user.show_parts(premise, conclusion)
     user.drag(user.part(premise), user.part(conclusion))
-    moved = user.desk.case
+    moved = user.session.case
     assert arguments(moved, State.ACCEPTED) == {f"{premise}>{conclusion}"} and user.window.isWindowModified()
     assert moved.link(LinkRef(first.id, premise)).state is State.REJECTED
     user.press("Ctrl+Z")
-    assert user.desk.case == mined
+    assert user.session.case == mined
     user.press("Ctrl+Shift+Z")
-    assert user.desk.case == moved
+    assert user.session.case == moved
     drawing = user.window.canvas.scene.drawing
     user.expect_typing(tmp_path / "Marlowe v. Verania")
     user.press("Ctrl+S")
     user.settle()
     assert not user.window.isWindowModified()
     again = reopen(user, tmp_path / "Marlowe v. Verania.argdesk")
-    assert again.desk.case == moved and again.window.canvas.scene.drawing == drawing
+    assert again.session.case == moved and again.window.canvas.scene.drawing == drawing
 
 
 def test_the_example_is_one_click_away_and_its_first_argument_one_key(user):
     user.click(user.window.welcome.example)
     user.settle()
-    assert "fictional" in user.desk.case.title.lower() and "hint" in user.window.notices.texts
+    assert "fictional" in user.session.case.title.lower() and "hint" in user.window.notices.texts
     user.press("Return")
-    assert len(arguments(user.desk.case, State.ACCEPTED)) == 1
+    assert len(arguments(user.session.case, State.ACCEPTED)) == 1
 
 
 def test_neither_a_submission_nor_a_dissent_is_shown_as_the_courts(user):
@@ -103,12 +103,12 @@ def test_pasted_text_is_mined_and_counts_as_unsaved(user):
     QGuiApplication.clipboard().setText(EXAMPLE.read_text(encoding="utf-8"))
     user.click(user.window.welcome.paste)
     user.settle()
-    assert has_suggestions(user.desk.case) and user.window.isWindowModified()
+    assert has_suggestions(user.session.case) and user.window.isWindowModified()
 
 
 def test_a_rejected_link_stays_rejected_after_reopening_and_suggesting_again(user, tmp_path):
     open_file(user, EXAMPLE)
-    inference = next(iter(user.desk.case.inferences.values()))
+    inference = next(iter(user.session.case.inferences.values()))
     premise = inference.premises[0]
     user.show_parts(premise)
     user.click(user.part(premise))
@@ -117,22 +117,22 @@ def test_a_rejected_link_stays_rejected_after_reopening_and_suggesting_again(use
     again = reopen(user, tmp_path / "case.argdesk")
     again.press("Ctrl+R")
     again.settle()
-    assert inference.target not in [use.target for use in again.desk.live.uses.get(premise, ())]
+    assert inference.target not in [use.target for use in again.session.live.uses.get(premise, ())]
 
 
 def test_the_slider_gives_fewer_or_more_and_keeps_decisions(user):
     open_file(user, EXAMPLE)
     user.press("Return")
-    accepted, usual = arguments(user.desk.case, State.ACCEPTED), len(user.desk.live.statements)
+    accepted, usual = arguments(user.session.case, State.ACCEPTED), len(user.session.live.statements)
     counts = []
     for keys in ("[" * 5, "]" * 10):
         user.press(*keys)
         user.settle()
-        counts.append(len(user.desk.live.statements))
-        assert arguments(user.desk.case, State.ACCEPTED) == accepted
+        counts.append(len(user.session.live.statements))
+        assert arguments(user.session.case, State.ACCEPTED) == accepted
     assert counts[0] < usual < counts[1]
     user.press("Ctrl+Z")
-    assert len(user.desk.live.statements) == usual and user.window.toolbar.slider.value() == 5
+    assert len(user.session.live.statements) == usual and user.window.toolbar.slider.value() == 5
 
 
 def hold_suggesting(monkeypatch):
@@ -153,22 +153,24 @@ def test_cancelling_keeps_the_old_suggestions_and_all_decisions(user, monkeypatc
     open_file(user, EXAMPLE)
     hold_suggesting(monkeypatch)
     user.press("]", "Return")
-    before, mining = user.desk.case, user.window.status.mining
+    before, mining = user.session.case, user.window.status.mining
     qtbot.waitUntil(mining.isVisible)
     user.click(mining.cancel)
     user.settle()
-    assert user.desk.case is before and user.window.toolbar.slider.value() == 5
+    assert user.session.case is before and user.window.toolbar.slider.value() == 5
 
 
 def test_a_decision_made_while_suggesting_survives_the_result(user, monkeypatch):
     open_file(user, EXAMPLE)
     gate = hold_suggesting(monkeypatch)
     user.press("]", "Return")
-    accepted = arguments(user.desk.case, State.ACCEPTED)
+    accepted = arguments(user.session.case, State.ACCEPTED)
     gate.set()
     user.settle()
     assert (
-        accepted and arguments(user.desk.case, State.ACCEPTED) == accepted and user.desk.case.eagerness == 0.6
+        accepted
+        and arguments(user.session.case, State.ACCEPTED) == accepted
+        and user.session.case.eagerness == 0.6
     )
 
 
@@ -185,7 +187,7 @@ def test_regroup_replaces_the_links_among_the_selection(user, qtbot):
     user.expect(take_four)
     user.press("G")
     user.settle()
-    assert len(arguments(user.desk.case, State.ACCEPTED)) == 4
+    assert len(arguments(user.session.case, State.ACCEPTED)) == 4
 
 
 def test_every_control_has_a_name_and_no_key_is_bound_twice(user):

@@ -1,7 +1,5 @@
 """The whole map in a strip beside the canvas, in place of its scrollbar. Dragging on it moves the view."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
@@ -10,30 +8,30 @@ from argdesk.domain.argument import Point
 from argdesk.paint.painter import stroke
 from argdesk.paint.palette import blend
 from argdesk.ui import theme
-
-if TYPE_CHECKING:
-    from argdesk.ui.canvas.view import Canvas
+from argdesk.ui.canvas.camera import Camera
+from argdesk.ui.canvas.scene import Scene
 
 _WIDTH, _PADDING = 40, 5
 _MOST_SCALE = 0.12
 
 
 class Minimap(QWidget):
-    def __init__(self, canvas: "Canvas") -> None:
+    def __init__(self, canvas: Camera, scene: Scene) -> None:
         super().__init__(canvas)
-        self.canvas = canvas
+        self.canvas, self.scene = canvas, scene
         self._picture, self._scale = QPixmap(), QTransform()
         self.setAccessibleName("Overview of the map")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         # Sketching every card can wait until the edit itself has been shown.
         self._later = QTimer(self, singleShot=True, interval=200)
         self._later.timeout.connect(self._sketch)
-        canvas.desk.changed.connect(self._later.start)
+        scene.session.changed.connect(self._later.start)
         canvas.moved.connect(self._follow)
-        self.set_shown(True)
+        scene.session.preferences.changed.connect(self._show_or_hide)
+        self._show_or_hide()
 
-    def set_shown(self, shown: bool) -> None:
-        policy = Qt.ScrollBarPolicy
+    def _show_or_hide(self) -> None:
+        policy, shown = Qt.ScrollBarPolicy, self.scene.session.preferences.shown["minimap"]
         self.setVisible(shown)
         self.canvas.setViewportMargins(0, 0, _WIDTH * shown, 0)
         self.canvas.setVerticalScrollBarPolicy(
@@ -51,7 +49,7 @@ class Minimap(QWidget):
         palette = theme.colours()
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(palette.desk))
-            if not self.canvas.scene.drawing.groups:
+            if not self.scene.drawing.groups:
                 return
             painter.fillRect(0, 0, 1, self.height(), QColor(palette.rule))
             sight = self._scale.mapRect(QRectF(*self.canvas.sight())) & QRectF(
@@ -78,7 +76,7 @@ class Minimap(QWidget):
         self.update()
 
     def _sketch(self) -> None:
-        drawing, palette = self.canvas.scene.drawing, theme.colours()
+        drawing, palette = self.scene.drawing, theme.colours()
         whole = drawing.bounds.grown(1)
         # Maps are far taller than wide, so each axis has its own scale.
         across = min(_MOST_SCALE, (self.width() - 2 * _PADDING) / whole.width)

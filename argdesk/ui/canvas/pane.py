@@ -1,8 +1,10 @@
 """The canvas under a line that says which part of the case it shows."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from argdesk.diagram.notation import Notation
@@ -15,14 +17,18 @@ from argdesk.workspace.describing import cited
 
 
 class CanvasPane(QWidget):
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        self.desk = desk = canvas.desk
+        self.session = session = canvas.session
         self.title = ElidedLabel("title")
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.title.setFixedHeight(30)
-        self.widen = button("Show the whole case", lambda: desk.look(issue=None, conclusion=None), "quiet")
-        self.reasoner, self.view, self.supposition = canvas.scene.reasoner, Choice("View"), Supposition(desk)
+        self.widen = button("Show the whole case", lambda: session.look(issue=None, conclusion=None), "quiet")
+        self.reasoner, self.view, self.supposition = (
+            canvas.scene.reasoner,
+            Choice("View"),
+            Supposition(session),
+        )
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.header = row(self.title, self.widen, self.view)
         self.header.setStretch(0, 1)
@@ -30,10 +36,14 @@ class CanvasPane(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setProperty("role", "side")
         self.setLayout(column(self.header, self.supposition, canvas, spacing=0))
-        desk.changed.connect(self._name_the_part)
+        session.changed.connect(self._name_the_part)
+        actions["zoom-in"].triggered.connect(lambda: canvas.zoom_to(canvas.zoom * 1.2))
+        actions["zoom-out"].triggered.connect(lambda: canvas.zoom_to(canvas.zoom / 1.2))
+        actions["actual-size"].triggered.connect(lambda: canvas.zoom_to(1))
+        actions["fit"].triggered.connect(canvas.fit)
 
     def _name_the_part(self) -> None:
-        case, lens = self.desk.case, self.desk.lens
+        case, lens = self.session.case, self.session.lens
         if lens.conclusion:
             self.title.setText(f"Reasons for {cited(case, case.statements[lens.conclusion], 60)}")
         else:

@@ -13,6 +13,7 @@ from argdesk.domain.edits.statements import place
 from argdesk.paint.typesetting import CUT_MARK
 from argdesk.ui.canvas.view import Canvas
 from argdesk.ui.dragging import Drag
+from argdesk.ui.editor import Pane
 from argdesk.ui.widgets import as_tooltip
 from argdesk.workspace.history import Pick
 
@@ -29,7 +30,7 @@ _NUDGE = 20
 class Pointer(QObject):
     def __init__(self, canvas: Canvas, drag: Drag) -> None:
         super().__init__(canvas)
-        self.canvas, self.desk, self.drag = canvas, canvas.desk, drag
+        self.canvas, self.session, self.drag = canvas, canvas.session, drag
         self._pressed_at: QPointF | None = None
         self._begin: Callable[[], None] = self._begin_band
         self._move: Callable[[QMouseEvent], None] | None = None
@@ -72,7 +73,7 @@ class Pointer(QObject):
     def _press(self, event: QMouseEvent) -> None:
         self._pressed_at, self._move = event.position(), None
         self._start = self.canvas.to_plane(event.position())
-        self._kept = self.desk.selection if event.modifiers() & _ADDING else ()
+        self._kept = self.session.selection if event.modifiers() & _ADDING else ()
         if event.button() is Qt.MouseButton.MiddleButton or self._space_held:
             self._move = self._pan
         elif card := self.canvas.scene.card_at(self._start):
@@ -101,23 +102,23 @@ class Pointer(QObject):
             self.canvas.viewport().update()
         # Selecting waits for the release, so that a drag leaves the argument under review selected.
         elif (pick := self._pick_at(event.position())) and event.modifiers() & _ADDING:
-            self.desk.toggle(pick, self.canvas)
+            self.session.toggle(pick, Pane.CANVAS)
         else:
-            self.desk.select([pick] if pick else self._kept, self.canvas)
+            self.session.select([pick] if pick else self._kept, Pane.CANVAS)
         self._pressed_at = self._move = None
 
     def _double_click(self, event: QMouseEvent) -> None:
         card = self.canvas.scene.card_at(self.canvas.to_plane(event.position()))
         if card and isinstance(card.ref, LinkRef):
-            self.desk.select([card.statement])
-        elif card and card.statement in self.desk.lens.collapsed:
-            self.desk.look(collapsed=self.desk.lens.collapsed - {card.statement})
+            self.session.select([card.statement])
+        elif card and card.statement in self.session.lens.collapsed:
+            self.session.look(collapsed=self.session.lens.collapsed - {card.statement})
         else:
             self._press(event)
 
     def _begin_drag(self, card: Card) -> None:
-        several = card.ref in self.desk.selection and isinstance(card.ref, str)
-        others = [s.id for s in self.desk.statements if s.id != card.statement] if several else []
+        several = card.ref in self.session.selection and isinstance(card.ref, str)
+        others = [s.id for s in self.session.statements if s.id != card.statement] if several else []
         grip = Point(self._start.x - card.rect.x, self._start.y - card.rect.y)
         self.drag.begin([card.statement, *others], grip, card.ref if isinstance(card.ref, LinkRef) else None)
         self._move = self.drag.move
@@ -130,8 +131,8 @@ class Pointer(QObject):
         self.canvas.cues.band = band
         inside = (card.statement for card in self.canvas.scene.drawing.within(band).cards)
         selection = tuple(dict.fromkeys((*self._kept, *inside)))
-        if selection != self.desk.selection:
-            self.desk.select(selection, self.canvas)
+        if selection != self.session.selection:
+            self.session.select(selection, Pane.CANVAS)
         self.canvas.viewport().update()
 
     def _pan(self, event: QMouseEvent) -> None:
@@ -149,8 +150,8 @@ class Pointer(QObject):
 
     def _aim_menu(self, position: QPointF) -> None:
         pick = self._pick_at(position)
-        if pick not in self.desk.selection:
-            self.desk.select([pick] if pick else [], self.canvas)
+        if pick not in self.session.selection:
+            self.session.select([pick] if pick else [], Pane.CANVAS)
 
     def _explain(self, event: QHelpEvent) -> None:
         scene = self.canvas.scene
@@ -177,16 +178,18 @@ class Pointer(QObject):
         return True
 
     def _walk(self, dx: int, dy: int, adding: bool) -> None:
-        scene, desk = self.canvas.scene, self.desk
-        here = next(filter(None, map(scene.rect_of, reversed(desk.selection))), None)
+        scene, session = self.canvas.scene, self.session
+        here = next(filter(None, map(scene.rect_of, reversed(session.selection))), None)
         in_sight = (card.ref for card in scene.drawing.within(self.canvas.sight()).cards)
         ref = scene.neighbour(here, dx, dy) if here else next(in_sight, None)
         if ref and (rect := scene.rect_of(ref)):
-            kept = [pick for pick in desk.selection if pick != ref] if adding else []
-            desk.select([*kept, ref], self.canvas)
+            kept = [pick for pick in session.selection if pick != ref] if adding else []
+            session.select([*kept, ref], Pane.CANVAS)
             self.canvas.bring_into_sight(rect, rect)
 
     def _nudge(self, dx: float, dy: float) -> None:
-        rects = {s.id: rect for s in self.desk.statements if (rect := self.canvas.scene.rect_of(s.id))}
+        rects = {s.id: rect for s in self.session.statements if (rect := self.canvas.scene.rect_of(s.id))}
         points = {key: Point(rect.x + dx, rect.y + dy) for key, rect in rects.items()}
-        self.desk.edit("place", place(self.desk.case, points), gesture=("nudge", self.desk.selection))
+        self.session.edit(
+            "place", place(self.session.case, points), gesture=("nudge", self.session.selection)
+        )

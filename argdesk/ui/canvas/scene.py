@@ -1,4 +1,4 @@
-"""The drawing of what the desk shows, and what lies under a point of it."""
+"""The drawing of what the session shows, and what lies under a point of it."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -21,16 +21,15 @@ from argdesk.reasoning.acceptability import Verdict
 from argdesk.reasoning.toulmin import name_support
 from argdesk.reasoning.wording import reason
 from argdesk.text.casing import readable_title
-from argdesk.ui.desk import Desk
-from argdesk.ui.reasoning.reasoner import Reasoner
+from argdesk.ui.session import Session
 
 _PHRASING = Phrasing()
 _CHART_WIDTH = 656
 
 
 class Scene:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.reasoner = desk, Reasoner.of(desk)
+    def __init__(self, session: Session) -> None:
+        self.session, self.reasoner = session, session.reasoner
         self.typesetter = Typesetter(Metrics())
         self.layout = Layout(self.typesetter)
         self.drawing = Drawing()
@@ -45,7 +44,7 @@ class Scene:
         return self.reasoner.notation is Notation.STANDARD
 
     def redraw(self) -> None:
-        case, lens = self.desk.shown, self.desk.lens
+        case, lens = self.session.shown, self.session.lens
         if self._named_by != case.documents:
             self._named_by, self._faces = case.documents, {}
         self._standing = self.reasoner.standing
@@ -57,7 +56,7 @@ class Scene:
         groups = self.drawing.groups
         for index, group in enumerate(groups):
             issue = self._issue_of(group) if area.y < group.bounds.y < area.bottom else None
-            if issue and issue != (self._issue_of(groups[index - 1]) if index else self.desk.lens.issue):
+            if issue and issue != (self._issue_of(groups[index - 1]) if index else self.session.lens.issue):
                 yield Point(group.bounds.x, group.bounds.y), readable_title(issue.title)
 
     def card_at(self, point: Point) -> Card | None:
@@ -104,7 +103,7 @@ class Scene:
         return case
 
     def _issue_of(self, group: Group) -> Issue | None:
-        case = self.desk.shown
+        case = self.session.shown
         statements = [case.statements[card.statement] for card in group.cards if card.ref == card.statement]
         anchors = [statement.anchor for statement in statements if statement.anchor]
         if not anchors or any(statement.position for statement in statements):
@@ -118,18 +117,20 @@ class Scene:
     def _draw(self, case: Case, trees: list[Node]) -> Drawing:
         if self.reasoner.notation is Notation.WIGMORE:
             return Wigmore(case, self.typesetter, _CHART_WIDTH).draw_all(trees, self._numbered_face)
-        add_missing_premises(self.desk.live, trees)
+        add_missing_premises(self.session.live, trees)
         if self.reasoner.notation is Notation.TOULMIN:
             return Toulmin(case, self.typesetter, _CHART_WIDTH, prompts=True).draw_all(trees, self._face)
         return self.layout.draw(case, trees, self._face, self.placed)
 
     def _numbered_face(self, node: Node) -> Face:
         face = self._face(node)
-        return face._replace(heading=f"{self.desk.live.reading_order[node.statement] + 1} · {face.heading}")
+        return face._replace(
+            heading=f"{self.session.live.reading_order[node.statement] + 1} · {face.heading}"
+        )
 
     def _face(self, node: Node) -> Face:
         """A card speaks of its verdict only when it does not stand, or stands against an attack."""
-        case, key, standing = self.desk.shown, node.statement, self._standing
+        case, key, standing = self.session.shown, node.statement, self._standing
         # Working out a pin-cite and a heading for every card at every edit would take most of a frame.
         source = (case.statements.get(key), node.hidden, node.missing, [b.inference for b in node.branches])
         known, face = self._faces.get(node.ref, (None, None))

@@ -2,12 +2,13 @@
 
 import math
 
-from PySide6.QtCore import QRect, QSettings, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from argdesk.diagram.drawing import Group
 from argdesk.diagram.geometry import Rect, enclosing
-from argdesk.diagram.layout import Direction, Layout
+from argdesk.diagram.layout import Layout
 from argdesk.domain.argument import LinkRef, Point
 from argdesk.paint.painter import MapPainter
 from argdesk.ui import theme
@@ -16,8 +17,9 @@ from argdesk.ui.canvas.glide import Glide
 from argdesk.ui.canvas.marks import Cues, paint_above, paint_beneath
 from argdesk.ui.canvas.minimap import Minimap
 from argdesk.ui.canvas.scene import Scene
-from argdesk.ui.desk import Desk
+from argdesk.ui.editor import Pane
 from argdesk.ui.focus import mark_focus
+from argdesk.ui.session import Session
 
 _ONE_ARGUMENT_WIDE = 700
 _COMFORTABLE_ZOOM = 0.74
@@ -25,29 +27,26 @@ _LEAST_READABLE_ZOOM = 0.3
 
 
 class Canvas(Camera):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.desk, self.scene, self.cues = desk, Scene(desk), Cues()
-        self.scene.layout.direction = Direction(
-            str(QSettings().value("direction", Direction.LEFT_TO_RIGHT.value))
-        )
+        self.session, self.scene, self.cues = session, Scene(session), Cues()
+        self.scene.layout.direction = session.preferences.direction
         self.placeholder = ""
         self.glide = Glide(self.viewport())
-        self.minimap = Minimap(self)
+        self.minimap = Minimap(self, self.scene)
         self.setAccessibleName("Argument map")
         self.setMinimumWidth(300)
-        desk.changed.connect(self.redraw)
-        desk.selected.connect(self.viewport().update)
-        desk.sought.connect(self._seek)
-        desk.loaded.connect(self.go_home)
-        desk.refocused.connect(self.go_home)
+        session.changed.connect(self.redraw)
+        session.selected.connect(self.viewport().update)
+        session.sought.connect(self._seek)
+        session.loaded.connect(self.go_home)
+        session.refocused.connect(self.go_home)
+        session.preferences.changed.connect(self._follow_direction)
 
-    def set_direction(self, direction: Direction) -> None:
-        QSettings().setValue("direction", direction.value)
-        self.scene.layout = Layout(self.scene.typesetter, direction)
-        self.desk.look()
-        self.go_home()
-        self._seek(None)
+    def _follow_direction(self) -> None:
+        if (direction := self.session.preferences.direction) is not self.scene.layout.direction:
+            self.scene.layout = Layout(self.scene.typesetter, direction)
+            self.session.redraw(from_top=True)
 
     def target_at(self, point: Point) -> str | None:
         """The statement or inference that a drop there would be aimed at."""
@@ -71,7 +70,7 @@ class Canvas(Camera):
             self.go_home()
             return
         # A card that was put somewhere by hand must be seen to go there.
-        shift = self._drift(seen) if self.desk.steady or placed == self.scene.placed else Point(0, 0)
+        shift = self._drift(seen) if self.session.steady or placed == self.scene.placed else Point(0, 0)
         self.move_by(*shift)
         if any(card.ref in after and after[card.ref].rect != card.rect for card in seen.cards):
             self.glide.begin(seen, shift)
@@ -80,7 +79,7 @@ class Canvas(Camera):
 
     def show_link(self, premise: str, target: str) -> None:
         """Bring a premise and the statement or inference that it now bears on into sight."""
-        live, origin = self.desk.live, self.origin
+        live, origin = self.session.live, self.origin
         uses = [use for use in live.uses.get(premise, ()) if target in (use.id, use.target)]
         refs = (*(LinkRef(use.id, premise) for use in uses), premise)
         card = next(filter(None, map(self.scene.rect_of, refs)), None)
@@ -105,10 +104,18 @@ class Canvas(Camera):
 
     def _drift(self, seen: Group) -> Point:
         """How far the card that the analyst is looking at has moved, because others came or went."""
-        after, middle, selected = self.scene.drawing.cards, self.sight().centre.y, set(self.desk.involved())
+        after, middle, selected = (
+            self.scene.drawing.cards,
+            self.sight().centre.y,
+            set(self.session.involved()),
+        )
         held = min(
             (card for card in seen.cards if card.ref in after),
-            key=lambda c: (c.ref != self.desk.steady, c.ref not in selected, abs(c.rect.centre.y - middle)),
+            key=lambda c: (
+                c.ref != self.session.steady,
+                c.ref not in selected,
+                abs(c.rect.centre.y - middle),
+            ),
             default=None,
         )
         if held is None:
@@ -137,7 +144,7 @@ class Canvas(Camera):
             artist = MapPainter(painter, self.scene.typesetter, palette, self.zoom >= _LEAST_READABLE_ZOOM)
             area = self._area(event.rect())
             group = self.glide.on_the_way(self.scene.drawing.within(area))
-            paint_beneath(artist, group, set(self.desk.selection), set(self.desk.involved()), self.cues)
+            paint_beneath(artist, group, set(self.session.selection), set(self.session.involved()), self.cues)
             artist.group(group)
             label = self.scene.typesetter.label
             for (x, y), title in self.scene.captions(area.grown(30)) if artist.words else ():
@@ -151,17 +158,25 @@ class Canvas(Camera):
         return Rect(*corner, dirty.width() / self.zoom, dirty.height() / self.zoom).grown(14)
 
     def _seek(self, origin: object) -> None:
-        if origin is self:
+        if origin is Pane.CANVAS:
             return
-        desk, cards = self.desk, self.scene.drawing.cards
+        session, cards = self.session, self.scene.drawing.cards
         # A shared premise belongs to an argument by its repeat, not by its far-off original.
         links = [
-            *desk.links,
-            *(LinkRef(i, p) for i in desk.inference_ids for p in desk.live.inferences[i].premises),
+            *session.links,
+            *(LinkRef(i, p) for i in session.inference_ids for p in session.live.inferences[i].premises),
         ]
         repeats = {link.premise: link for link in links if link in cards}
-        rects = [rect for key in desk.involved() if (rect := self.scene.rect_of(repeats.get(key, key)))]
-        junction = next(filter(None, map(self.scene.rect_of, desk.inference_ids)), None)
+        rects = [rect for key in session.involved() if (rect := self.scene.rect_of(repeats.get(key, key)))]
+        junction = next(filter(None, map(self.scene.rect_of, session.inference_ids)), None)
         if rects:
             self.glide.stop()
             self.bring_into_sight(enclosing(rects), junction or rects[0])
+
+
+def target_on_screen(window: QWidget, point: QPoint) -> str | None:
+    """The statement or inference that a window shows at a point of the screen."""
+    under = window.childAt(window.mapFromGlobal(point))
+    if under and isinstance(canvas := under.parentWidget(), Canvas):
+        return canvas.target_at(canvas.to_plane(canvas.viewport().mapFromGlobal(point).toPointF()))
+    return None

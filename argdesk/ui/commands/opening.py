@@ -18,98 +18,95 @@ from argdesk.ui import recent
 from argdesk.ui.autosave import Claimed, abandoned, release
 from argdesk.ui.commands import review
 from argdesk.ui.messages import ask, ask_fields, sentence, tell
+from argdesk.ui.session import Session
 
 if TYPE_CHECKING:
-    from argdesk.ui.window import Window
     from argdesk.workspace.opening import Opened
 
 
-def choose_and_open(window: "Window") -> None:
-    if path := _choose(window, "Open a judgment or a map"):
-        open_file(window, path)
+def choose_and_open(session: Session) -> None:
+    if path := _choose(session, "Open a judgment or a map"):
+        open_file(session, path)
 
 
-def open_file(window: "Window", path: Path) -> None:
+def open_file(session: Session, path: Path) -> None:
     path = path.resolve()
-    for other in window.all_open:
+    for other in Session.all_open:
         if other.filing.path == path and other.filing.format:
-            other.raise_()
-            other.activateWindow()
+            other.bring_forward()
             return
 
     def show(opened: "Opened") -> None:
         recent.remember(path)
         # A corpus holds other records too, which saving over it would destroy.
         file_format = None if opened.format == "standoff" else opened.format
-        target = _show(window, opened.case, path, file_format, unsaved=False)
-        target.notices.post("import", " ".join(opened.notices))
+        target = _show(session, opened.case, path, file_format, unsaved=False)
+        target.notify("import", " ".join(opened.notices))
 
-    read(window, path, show)
+    read(session, path, show)
 
 
-def open_example(window: "Window") -> None:
+def open_example(session: Session) -> None:
     path = RESOURCES / "example" / "judgment.txt"
-    read(window, path, lambda opened: _show(window, opened.case, None, None, unsaved=False))
+    read(session, path, lambda opened: _show(session, opened.case, None, None, unsaved=False))
 
 
-def show_case(window: "Window", case: Case, at: Anchor | None = None, path: Path | None = None) -> None:
+def show_case(session: Session, case: Case, at: Anchor | None = None, path: Path | None = None) -> None:
     """Show a case that was read elsewhere, at a passage; in the window that has its text, if one has.
 
     `path` only names it: saving asks where.
     """
     texts = [document.text for document in case.documents]
-    showing = (w for w in window.all_open if texts and [d.text for d in w.desk.case.documents] == texts)
+    showing = (one for one in Session.all_open if texts and [d.text for d in one.case.documents] == texts)
     if not (target := next(showing, None)):
-        target = _show(window, case, path, None, unsaved=False)
+        target = _show(session, case, path, None, unsaved=False)
     if at:
-        desk = target.desk
-        desk.select([next((key for key, s in desk.live.statements.items() if s.anchor == at), at)])
-    target.raise_()
-    target.activateWindow()
+        target.select([next((key for key, s in target.live.statements.items() if s.anchor == at), at)])
+    target.bring_forward()
 
 
-def paste_as_case(window: "Window") -> None:
-    _read_clipboard(window, lambda case: _show(window, case, None, None, unsaved=True))
+def paste_as_case(session: Session) -> None:
+    _read_clipboard(session, lambda case: _show(session, case, None, None, unsaved=True))
 
 
-def choose_source(window: "Window") -> None:
-    if path := _choose(window, "Add a source to this case"):
-        read(window, path, lambda opened: _add_sources(window, opened.case))
+def choose_source(session: Session) -> None:
+    if path := _choose(session, "Add a source to this case"):
+        read(session, path, lambda opened: _add_sources(session, opened.case))
 
 
-def paste_as_source(window: "Window") -> None:
-    _read_clipboard(window, lambda case: _add_sources(window, case))
+def paste_as_source(session: Session) -> None:
+    _read_clipboard(session, lambda case: _add_sources(session, case))
 
 
-def reload(window: "Window") -> None:
+def reload(session: Session) -> None:
     """As an edit, so that Undo brings back whatever it replaces."""
-    path = window.filing.path
+    path = session.filing.path
 
     def replace(opened: "Opened") -> None:
-        window.desk.edit("load the newer version", opened.case, select=[])
-        window.filing.belong_to(path, opened.format, window.desk.case)
-        window.suggester.read()
+        session.edit("load the newer version", opened.case, select=[])
+        session.filing.belong_to(path, opened.format, session.case)
+        session.suggester.read()
 
     if path:
-        read(window, path, replace)
+        read(session, path, replace)
 
 
-def offer_recovery(window: "Window") -> None:
+def offer_recovery(session: Session) -> None:
     if not (found := abandoned()):
         return
     names = ", ".join(
         origin.name if (origin := copy.origin()) else "a case not yet saved" for copy, _ in found
     )
     explanation = f"argdesk did not close normally. It kept your unsaved work on: {names}."
-    choice = ask(window, "Recover unsaved work?", explanation, ["Recover", "Discard it"], "Not now")
+    choice = ask(session.window, "Recover unsaved work?", explanation, ["Recover", "Discard it"], "Not now")
     for claimed in found:
         if choice == "Recover":
-            _recover(window.vacant(), claimed)
+            _recover(session.vacant(), claimed)
         else:
             release(claimed, remove=choice is not None)
 
 
-def read(window: "Window", path: Path, done: Callable[["Opened"], object], password: str = "") -> None:
+def read(session: Session, path: Path, done: Callable[["Opened"], object], password: str = "") -> None:
     def work(progress: Progress) -> "Opened":
         from argdesk.workspace.opening import open_case
 
@@ -117,43 +114,43 @@ def read(window: "Window", path: Path, done: Callable[["Opened"], object], passw
 
     def failed(error: InputError) -> None:
         if not isinstance(error, PasswordNeeded):
-            tell(window, f"{path.name} could not be opened.", sentence(error))
+            tell(session.window, f"{path.name} could not be opened.", sentence(error))
         elif typed := ask_fields(
-            window, path.name, {"Password": ""}, explanation=sentence(error), secret=True
+            session.window, path.name, {"Password": ""}, explanation=sentence(error), secret=True
         ):
-            read(window, path, done, typed[0])
+            read(session, path, done, typed[0])
 
-    window.files.start(work, done, failed)
+    session.files.start(work, done, failed)
 
 
-def _recover(window: "Window", claimed: Claimed) -> None:
+def _recover(session: Session, claimed: Claimed) -> None:
     copy, origin = claimed[0], claimed[0].origin()
 
     def show(opened: "Opened") -> None:
-        window.desk.load(opened.case)
-        window.filing.autosave.claimed = claimed
-        window.filing.belong_to(origin, NATIVE if origin else None, None)
+        session.load(opened.case)
+        session.filing.autosave.claimed = claimed
+        session.filing.belong_to(origin, NATIVE if origin else None, None)
         if origin and origin.exists() and origin.stat().st_mtime > copy.path.stat().st_mtime:
-            window.filing.distrust_file()
-        window.desk.said.emit("Recovered. Save to keep this work.")
-        _resume(window)
+            session.filing.distrust_file()
+        session.say("Recovered. Save to keep this work.")
+        _resume(session)
 
-    read(window, copy.path, show)
+    read(session, copy.path, show)
 
 
-def _choose(window: "Window", title: str) -> Path | None:
+def _choose(session: Session, title: str) -> Path | None:
     from argdesk.ingest.files import SUFFIXES
     from argdesk.workspace.opening import MAP_SUFFIXES
 
     patterns = " ".join(f"*{suffix}" for suffix in (*SUFFIXES, *MAP_SUFFIXES))
     name, _ = QFileDialog.getOpenFileName(
-        window, title, str(recent.folder()), f"Judgments and maps ({patterns});;All files (*)",
+        session.window, title, str(recent.folder()), f"Judgments and maps ({patterns});;All files (*)",
         options=QFileDialog.Option.HideNameFilterDetails,
     )  # fmt: skip
     return Path(name) if name else None
 
 
-def _read_clipboard(window: "Window", done: Callable[[Case], object]) -> None:
+def _read_clipboard(session: Session, done: Callable[[Case], object]) -> None:
     text = QGuiApplication.clipboard().text()
 
     def work(progress: Progress) -> Case:
@@ -162,48 +159,45 @@ def _read_clipboard(window: "Window", done: Callable[[Case], object]) -> None:
         return new_case(document_from_text(text, progress))
 
     if text.strip():
-        window.files.start(
-            work, done, lambda error: tell(window, "The text could not be pasted.", sentence(error))
+        session.files.start(
+            work, done, lambda error: tell(session.window, "The text could not be pasted.", sentence(error))
         )
     else:
-        tell(window, "There is no text to paste.", "Copy the text of a judgment, and try again.")
+        tell(session.window, "There is no text to paste.", "Copy the text of a judgment, and try again.")
 
 
 def _show(
-    asker: "Window", case: Case, path: Path | None, file_format: str | None, *, unsaved: bool
-) -> "Window":
-    window = asker.vacant()
-    window.desk.load(case)
-    window.filing.belong_to(path, file_format, None if unsaved else case)
+    asker: Session, case: Case, path: Path | None, file_format: str | None, *, unsaved: bool
+) -> Session:
+    session = asker.vacant()
+    session.load(case)
+    session.filing.belong_to(path, file_format, None if unsaved else case)
     if file_format or case.statements:
-        _resume(window)
+        _resume(session)
     else:
-        window.suggester.suggest(first=True)
-    return window
+        session.suggester.suggest(first=True)
+    return session
 
 
-def _resume(window: "Window") -> None:
+def _resume(session: Session) -> None:
     """Go to where the review left off, or else to where the map begins."""
-    desk = window.desk
-    reviewed = [item for item in desk.agenda if not item.pending]
-    if len(reviewed) < len(desk.agenda):
-        review.step(desk, True, reviewed[-1] if reviewed else None)
-    elif first := min((s.anchor for s in desk.live.statements.values() if s.anchor), default=None):
-        window.reader.go_to(first)
-    window.suggester.read()
+    reviewed = [item for item in session.agenda if not item.pending]
+    if len(reviewed) < len(session.agenda):
+        review.step(session, True, reviewed[-1] if reviewed else None)
+    elif first := min((s.anchor for s in session.live.statements.values() if s.anchor), default=None):
+        session.turn_to(first)
+    session.suggester.read()
 
 
-def _add_sources(window: "Window", other: Case) -> None:
-    desk, case = window.desk, window.desk.case
+def _add_sources(session: Session, other: Case) -> None:
+    case = session.case
     for document in other.documents:
         if all(document.text != known.text for known in case.documents):
             case = add_document(case, document)
-    if case is desk.case:
-        tell(window, "No source was added.", "That file has no text that this case lacks.")
+    if case is session.case:
+        tell(session.window, "No source was added.", "That file has no text that this case lacks.")
         return
-    desk.edit("add source", case, select=[])
-    window.reader.show_source(len(case.documents) - 1)
-    window.notices.post(
-        "import", " ".join(notice for document in other.documents for notice in document.notices)
-    )
-    window.suggester.suggest()
+    session.edit("add source", case, select=[])
+    session.turn_to(Anchor(len(case.documents) - 1, 0, 0))
+    session.notify("import", " ".join(notice for document in other.documents for notice in document.notices))
+    session.suggester.suggest()

@@ -14,27 +14,27 @@ from argdesk.formats import NATIVE
 from argdesk.text.casing import readable_title
 from argdesk.ui import recent
 from argdesk.ui.messages import ask, sentence, tell
+from argdesk.ui.session import Session
 
 if TYPE_CHECKING:
     from argdesk.formats.written import Written
-    from argdesk.ui.window import Window
 
 
-def save(window: "Window") -> None:
-    filing = window.filing
+def save(session: Session) -> None:
+    filing = session.filing
     if not filing.path or not filing.format:
-        save_as(window)
-    elif _may_replace(window):
-        _write(window, filing.path, filing.format)
+        save_as(session)
+    elif _may_replace(session):
+        _write(session, filing.path, filing.format)
 
 
-def save_as(window: "Window", formats: list[str] | None = None) -> None:
+def save_as(session: Session, formats: list[str] | None = None) -> None:
     from argdesk.formats.registry import FORMATS, format_for
 
     offered = {f"{FORMATS[name].title} (*{FORMATS[name].suffix})": name for name in formats or FORMATS}
-    dialog = QFileDialog(window, "Save as", str(suggested_path(window).parent), ";;".join(offered))
+    dialog = QFileDialog(session.window, "Save as", str(suggested_path(session).parent), ";;".join(offered))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.selectFile(suggested_path(window).name)
+    dialog.selectFile(suggested_path(session).name)
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
     chosen = dialog.exec()
     dialog.deleteLater()
@@ -47,96 +47,96 @@ def save_as(window: "Window", formats: list[str] | None = None) -> None:
     else:
         path = path.with_name(path.name + FORMATS[name].suffix)
     if not path.exists() or ask(
-        window, f"Replace {path.name}?", "A file of that name is there already.", ["Replace"]
+        session.window, f"Replace {path.name}?", "A file of that name is there already.", ["Replace"]
     ):
-        _write(window, path.resolve(), name)
+        _write(session, path.resolve(), name)
 
 
-def settle(window: "Window") -> bool:
+def settle(session: Session) -> bool:
     """Before a window closes: whether its work is saved, or knowingly given up."""
-    filing = window.filing
+    filing = session.filing
     if not filing.modified:
         return True
-    question = f"Save your changes to {window.case_name()}?"
-    choice = ask(window, question, "They will be lost if you do not.", ["Save", "Don’t save"])
+    question = f"Save your changes to {session.case_name()}?"
+    choice = ask(session.window, question, "They will be lost if you do not.", ["Save", "Don’t save"])
     if choice == "Save" and filing.format == NATIVE:
-        save(window)
+        save(session)
     elif choice == "Save":
-        save_as(window, [NATIVE])
+        save_as(session, [NATIVE])
     return choice == "Don’t save" or not filing.modified
 
 
-def suggested_path(window: "Window") -> Path:
+def suggested_path(session: Session) -> Path:
     """Without a suffix."""
-    if path := window.filing.path:
+    if path := session.filing.path:
         return path.with_name(path.stem.removesuffix(".xaif"))
-    return recent.folder() / _file_name(window.case_name())
+    return recent.folder() / _file_name(session.case_name())
 
 
 def _file_name(title: str) -> str:
     return re.sub(r'[\\/:*?"<>|\s]+', " ", readable_title(title))[:80].strip(". ") or "Case"
 
 
-def _may_replace(window: "Window") -> bool:
-    if not window.filing.changed_elsewhere:
+def _may_replace(session: Session) -> bool:
+    if not session.filing.changed_elsewhere:
         return True
     choice = ask(
-        window,
+        session.window,
         "The file has changed since you opened it.",
         "Somebody else, or another window, has saved it. Replacing it would lose their changes.",
         ["Save mine under another name…", "Replace it"],
     )
     if choice and choice != "Replace it":
-        save_as(window)
+        save_as(session)
     return choice == "Replace it"
 
 
-def _write(window: "Window", path: Path, format_name: str) -> None:
+def _write(session: Session, path: Path, format_name: str) -> None:
     from argdesk.formats.registry import write
 
-    case = window.desk.case
+    case = session.case
     if format_name == NATIVE:
         # It takes milliseconds, and a closing window must know at once whether it worked.
-        if _store(window, path, write(case, NATIVE).data):
-            window.filing.belong_to(path, NATIVE, case)
+        if _store(session, path, write(case, NATIVE).data):
+            session.filing.belong_to(path, NATIVE, case)
             recent.remember(path)
-            window.desk.said.emit(f"Saved {path.name}")
-    elif (shared := _part_to_share(window, case)) is not None:
-        window.files.start(
+            session.say(f"Saved {path.name}")
+    elif (shared := _part_to_share(session, case)) is not None:
+        session.files.start(
             lambda _: write(shared, format_name),
             lambda written: _write_for_others(
-                window, path, format_name, written, case if shared == case else None
+                session, path, format_name, written, case if shared == case else None
             ),
-            lambda error: _report(window, path, error),
+            lambda error: _report(session, path, error),
         )
 
 
 def _write_for_others(
-    window: "Window", path: Path, format_name: str, written: "Written", whole: Case | None
+    session: Session, path: Path, format_name: str, written: "Written", whole: Case | None
 ) -> None:
     """`whole` is the case, when none of it was held back."""
     from argdesk.formats.registry import FORMATS
 
-    filing, title = window.filing, FORMATS[format_name].title
-    noted = any(statement.note for statement in window.desk.live.statements.values())
+    filing, title = session.filing, FORMATS[format_name].title
+    noted = any(statement.note for statement in session.live.statements.values())
     losses = "\n".join(f"•  {loss}" for loss in (*written.losses, *["Private notes are left out."] * noted))
-    if losses and not ask(window, f"{title} cannot hold all of this map.", losses, ["Save anyway"]):
+    if losses and not ask(session.window, f"{title} cannot hold all of this map.", losses, ["Save anyway"]):
         return
-    if not _store(window, path, written.data):
+    if not _store(session, path, written.data):
         return
     if path == filing.path and filing.format:
         filing.belong_to(path, format_name, whole if whole and not losses else filing.on_disk)
     rest = " Save as an argdesk case too, to keep everything." if filing.modified else ""
-    window.desk.said.emit(f"Saved {path.name}.{rest}")
+    session.say(f"Saved {path.name}.{rest}")
 
 
-def save_issues_as_aml(window: "Window") -> None:
+def save_issues_as_aml(session: Session) -> None:
     from argdesk.formats.by_issue import by_issue
     from argdesk.formats.registry import write
 
-    shared = _part_to_share(window, window.desk.case)
+    shared = _part_to_share(session, session.case)
     folder = shared and QFileDialog.getExistingDirectory(
-        window, "Folder for the AML files", str(recent.folder())
+        session.window, "Folder for the AML files", str(recent.folder())
     )
     if not shared or not folder:
         return
@@ -150,16 +150,16 @@ def save_issues_as_aml(window: "Window") -> None:
         warnings = list(dict.fromkeys(loss for written in parts.values() for loss in written.losses))
         warnings += [f"{path.name} will be replaced." for path in files if path.exists()]
         if warnings and not ask(
-            window, "Save these AML files?", "\n".join(f"•  {w}" for w in warnings), ["Save"]
+            session.window, "Save these AML files?", "\n".join(f"•  {w}" for w in warnings), ["Save"]
         ):
             return
-        if all(_store(window, path, data) for path, data in files.items()):
-            window.desk.said.emit(f"Saved {len(files)} AML files")
+        if all(_store(session, path, data) for path, data in files.items()):
+            session.say(f"Saved {len(files)} AML files")
 
-    window.files.start(work, store, lambda error: _report(window, Path(folder), error))
+    session.files.start(work, store, lambda error: _report(session, Path(folder), error))
 
 
-def _part_to_share(window: "Window", case: Case) -> Case | None:
+def _part_to_share(session: Session, case: Case) -> Case | None:
     if not has_suggestions(case):
         return for_sharing(case)
     choices = (
@@ -168,34 +168,40 @@ def _part_to_share(window: "Window", case: Case) -> Case | None:
         else ["Include suggestions"]
     )
     explanation = "Suggestions that you include are marked as machine-suggested where the format has room."
-    choice = ask(window, "Some suggestions have not been reviewed.", explanation, choices)
+    choice = ask(session.window, "Some suggestions have not been reviewed.", explanation, choices)
     return for_sharing(case, suggestions=choice == "Include suggestions") if choice else None
 
 
-def _store(window: "Window", path: Path, data: bytes) -> bool:
+def _store(session: Session, path: Path, data: bytes) -> bool:
     from argdesk.workspace.saving import write_atomically
 
     try:
         write_atomically(path, data)
     except InputError as error:
-        _report(window, path, error)
+        _report(session, path, error)
         return False
     return True
 
 
-def _report(window: "Window", path: Path, error: InputError) -> None:
+def _report(session: Session, path: Path, error: InputError) -> None:
     tell(
-        window,
+        session.window,
         f"{path.name} was not saved.",
         f"{sentence(error)} Your work is still open.",
     )
 
 
-def export(window: "Window") -> None:
+def export(session: Session) -> None:
     from argdesk.ui.exporting.dialog import ExportDialog
 
-    desk = window.desk
-    selection = desk.involved() or ([desk.lens.conclusion] if desk.lens.conclusion else [])
-    dialog = ExportDialog(window, desk.case, selection, desk.lens.issue, suggested_path(window))
-    dialog.exported.connect(desk.said)
+    selection = session.involved() or ([session.lens.conclusion] if session.lens.conclusion else [])
+    dialog = ExportDialog(
+        session.window,
+        session.case,
+        selection,
+        session.lens.issue,
+        suggested_path(session),
+        session.reasoner.notation,
+    )
+    dialog.exported.connect(session.say)
     dialog.open()

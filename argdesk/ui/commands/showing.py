@@ -1,40 +1,29 @@
 """Open the dialogs that need no answer. Each is imported when it is first wanted."""
 
-from typing import TYPE_CHECKING
+from PySide6.QtWidgets import QMenuBar
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog
-
-if TYPE_CHECKING:
-    from argdesk.ui.window import Window
+from argdesk.ui.session import Session
 
 
-def rejected(window: "Window") -> None:
+def rejected(session: Session) -> None:
     from argdesk.ui.dialogs.rejected import RejectedDialog
 
-    show(window.findChild(RejectedDialog) or RejectedDialog(window, window.desk))
+    session.show_dialog(RejectedDialog, lambda: RejectedDialog(session.window, session))
 
 
-def learning(window: "Window") -> None:
+def learning(session: Session) -> None:
     from argdesk.ui.dialogs.learning import LearningDialog
 
-    show(window.findChild(LearningDialog) or LearningDialog(window))
+    session.show_dialog(LearningDialog, lambda: LearningDialog(session.window))
 
 
-def shortcuts(window: "Window") -> None:
+def shortcuts(session: Session, menu_bar: QMenuBar) -> None:
     from argdesk.ui.dialogs.shortcuts import ShortcutSheet
 
-    show(window.findChild(ShortcutSheet) or ShortcutSheet(window, window.menuBar()))
+    session.show_dialog(ShortcutSheet, lambda: ShortcutSheet(session.window, menu_bar))
 
 
-def manual(window: "Window") -> None:
+def manual(session: Session) -> None:
     from argdesk.ui.dialogs.manual import Manual
 
-    show(window.findChild(Manual) or Manual(window))
-
-
-def show(dialog: QDialog) -> None:
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.show()
-    dialog.raise_()
-    dialog.activateWindow()
+    session.show_dialog(Manual, lambda: Manual(session.window))

@@ -4,16 +4,16 @@ from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 
 from argdesk.domain.argument import LinkRef, Ref, State
 from argdesk.domain.edits.review import accept
-from argdesk.ui.desk import Desk
 from argdesk.ui.messages import dialog_buttons
+from argdesk.ui.session import Session
 from argdesk.ui.widgets import button, column, label, lines, row
 from argdesk.workspace.describing import cited, verb
 
 
 class RejectedDialog(QDialog):
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
+    def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)
-        self.desk = desk
+        self.session = session
         self.refs: list[Ref] = []
         self.setWindowTitle("Rejected items")
         self.resize(760, 420)
@@ -25,11 +25,11 @@ class RejectedDialog(QDialog):
         self.list.itemDoubleClicked.connect(self._restore)
         buttons = row(None, dialog_buttons(self, leave="Close"), self.restore)
         self.setLayout(column(self.note, self.list, buttons, margin=16, spacing=10))
-        desk.changed.connect(self._list)
+        session.changed.connect(self._list)
         self._list()
 
     def _list(self) -> None:
-        case = self.desk.case
+        case = self.session.case
         entries: dict[Ref, str] = {}
         for key in case.reading_order:
             statement = case.statements[key]
@@ -49,5 +49,5 @@ class RejectedDialog(QDialog):
 
     def _restore(self) -> None:
         refs = [self.refs[index.row()] for index in self.list.selectedIndexes()]
-        self.desk.edit("restore", accept(self.desk.case, refs), select=refs)
-        self.desk.sought.emit(None)
+        self.session.edit("restore", accept(self.session.case, refs), select=refs)
+        self.session.reveal()

@@ -39,7 +39,8 @@ class ShortcutSheet(QDialog):
                 for action in menu.actions()
                 if not action.shortcut().isEmpty()
             }
-            for menu in menu_bar.findChildren(QMenu)
+            for entry in menu_bar.actions()
+            if isinstance(menu := entry.menu(), QMenu)
         } | _GESTURES
         tables = [_table(title, keys) for title, keys in groups.items() if keys]
         cells = "".join(f"<td width='33%'>{''.join(tables[start::3])}</td>" for start in range(3))

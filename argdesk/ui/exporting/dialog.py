@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QFileDialog, QMenu, QWidget
 
+from argdesk.diagram.notation import Notation
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.progress import Progress
 from argdesk.export.extract import extract_of
@@ -20,7 +21,6 @@ from argdesk.ui.exporting.form import FORMAT_TITLES, ExportForm
 from argdesk.ui.exporting.preview import Preview
 from argdesk.ui.jobs import Runner
 from argdesk.ui.messages import ask, sentence, tell
-from argdesk.ui.reasoning.reasoner import Reasoner
 from argdesk.ui.widgets import button, column, label, row
 from argdesk.workspace.saving import page_paths, stale_pages_notice, write_pages
 
@@ -46,6 +46,7 @@ class ExportDialog(QDialog):
         selection: Sequence[str],
         issue: Issue | None,
         suggested_path: Path,
+        notation: Notation = Notation.STANDARD,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Export for brief")
@@ -53,8 +54,7 @@ class ExportDialog(QDialog):
         self._case, self._suggested_path = case, suggested_path
         self.runner = Runner(self)
         self.form, self.preview = ExportForm(case, selection, issue), Preview()
-        if parent and (reasoner := parent.findChild(Reasoner)):
-            self.form.view.setCurrentText(reasoner.notation.capitalize())
+        self.form.view.setCurrentText(notation.capitalize())
         self.form.setFixedWidth(340)
         self.remark, self.folio, self.said = label(role="muted", wrap=True), label(), label(role="muted")
         self.remark.setFixedWidth(340)

@@ -7,16 +7,16 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 from argdesk.domain.argument import Speaker, Statement
 from argdesk.domain.edits.statements import describe
 from argdesk.domain.naming import KIND_NAMES, kind_name, party_name, pin_cite
-from argdesk.ui.desk import Desk
 from argdesk.ui.inspector.section import Section
+from argdesk.ui.session import Session
 from argdesk.ui.widgets import Chooser, column, label, panel
 
 _CAPTIONS = {"speaker_name": "name", "pin_cite": "pin-cite"}
 
 
 class Details(Section):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self._filling = False
         self.speaker, self.kind = Chooser("Speaker"), Chooser("Kind of reason")
         self.speaker.activated.connect(
@@ -44,7 +44,7 @@ class Details(Section):
         )
 
     def refresh(self) -> bool:
-        case, statements, one = self.desk.case, self.desk.statements, self.desk.statement
+        case, statements, one = self.session.case, self.session.statements, self.session.statement
         if not statements:
             return False
         kinds = {statement.kind for statement in statements}
@@ -93,9 +93,9 @@ class Details(Section):
 
     def _set(self, field: str, **values: object) -> None:
         if not self._filling:
-            ids = tuple(statement.id for statement in self.desk.statements)
-            case = describe(self.desk.case, ids, **values)
-            self.desk.edit(f"change {_CAPTIONS.get(field, field)}", case, gesture=(field, ids))
+            ids = tuple(statement.id for statement in self.session.statements)
+            case = describe(self.session.case, ids, **values)
+            self.session.edit(f"change {_CAPTIONS.get(field, field)}", case, gesture=(field, ids))
 
 
 def _takes_a_name(statement: Statement) -> bool:

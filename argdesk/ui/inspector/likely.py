@@ -7,15 +7,15 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from argdesk.ui.inspector.section import Section
-from argdesk.ui.suggester import Suggester
+from argdesk.ui.session import Session
 from argdesk.ui.widgets import as_caption, as_tooltip, button, column, label
 from argdesk.workspace.describing import cited
 
 
 class Likely(Section):
-    def __init__(self, suggester: Suggester, actions: Mapping[str, QAction]) -> None:
-        super().__init__(suggester.desk)
-        self.suggester = suggester
+    def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
+        super().__init__(session)
+        self.suggester = session.suggester
         self._lines: list[str] = []
         self.buttons = [button("", actions[f"attach-{number}"].trigger, "quiet") for number in (1, 2, 3)]
         for one in self.buttons:
@@ -24,8 +24,8 @@ class Likely(Section):
 
     def refresh(self) -> bool:
         self._lines = []
-        if len(self.desk.selection) == 1 and self.desk.premises:
-            case, ids = self.suggester.take(self.desk.case, self.desk.premises)
+        if len(self.session.selection) == 1 and self.session.premises:
+            case, ids = self.suggester.take(self.session.case, self.session.premises)
             likely = self.suggester.likely_conclusions(case, ids[0])
             self._lines = [cited(case, case.statements[key], 400) for key, _ in likely]
         self._label_buttons()

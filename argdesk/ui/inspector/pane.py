@@ -10,29 +10,30 @@ from argdesk.ui.inspector.details import Details
 from argdesk.ui.inspector.likely import Likely
 from argdesk.ui.inspector.section import Section
 from argdesk.ui.inspector.summary import Summary
+from argdesk.ui.reasoning.commands import scheme_subject
 from argdesk.ui.reasoning.evaluation_section import EvaluationSection
 from argdesk.ui.reasoning.request_section import RequestSection
 from argdesk.ui.reasoning.role_section import RoleSection
 from argdesk.ui.reasoning.scheme_section import SchemeSection
 from argdesk.ui.reasoning.verdict_section import VerdictSection
-from argdesk.ui.suggester import Suggester
+from argdesk.ui.session import Session
 from argdesk.ui.widgets import column, panel
 
 
 class Inspector(QScrollArea):
-    def __init__(self, suggester: Suggester, actions: Mapping[str, QAction]) -> None:
+    def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
         super().__init__(widgetResizable=True)
-        desk = suggester.desk
+        self.session = session
         self.summary, self.likely, self.details = (
-            Summary(desk, actions),
-            Likely(suggester, actions),
-            Details(desk),
+            Summary(session, actions),
+            Likely(session, actions),
+            Details(session),
         )
-        self.request, self.verdict = RequestSection(desk), VerdictSection(desk, actions)
+        self.request, self.verdict = RequestSection(session), VerdictSection(session, actions)
         self.roles, self.scheme, self.evaluation = (
-            RoleSection(desk),
-            SchemeSection(desk),
-            EvaluationSection(desk),
+            RoleSection(session),
+            SchemeSection(session),
+            EvaluationSection(session),
         )
         self.sections: list[Section] = [
             *(self.request, self.summary, self.verdict, self.roles, self.scheme),
@@ -43,8 +44,16 @@ class Inspector(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumWidth(210)
         self.setWidget(panel(column(*self.sections, None, margin=14, spacing=16), "page"))
-        desk.selected.connect(self.refresh)
-        suggester.analysed.connect(self.refresh)
+        session.selected.connect(self.refresh)
+        session.suggester.analysed.connect(self.refresh)
+        actions["scheme"].triggered.connect(self._choose_scheme)
+
+    def _choose_scheme(self) -> None:
+        self.session.select(filter(None, [scheme_subject(self.session)]))
+        self.session.preferences.show("inspector")
+        self.ensureWidgetVisible(self.scheme.choice)
+        self.scheme.choice.setFocus()
+        self.scheme.choice.showPopup()
 
     def refresh(self) -> None:
         for section in self.sections:

@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from argdesk.ui.desk import Desk
+from argdesk.ui.session import Session
 from argdesk.ui.widgets import label
 
 
 class Section(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.desk = desk
+        self.session = session
 
     def refresh(self) -> bool:
         """Show what is selected. Returns whether the section has anything to say about it."""

@@ -9,8 +9,8 @@ from PySide6.QtGui import QAction
 from argdesk.domain.argument import Inference, Link, Relation, State, Statement
 from argdesk.domain.edits.review import accept
 from argdesk.domain.naming import pin_cite, speaker_label
-from argdesk.ui.desk import Desk
 from argdesk.ui.inspector.section import Section, paragraph
+from argdesk.ui.session import Session
 from argdesk.ui.widgets import button, column, label, panel, row
 from argdesk.workspace.describing import cited, excerpt, sureness, verb
 
@@ -30,8 +30,8 @@ class Account(NamedTuple):
 
 
 class Summary(Section):
-    def __init__(self, desk: Desk, actions: Mapping[str, QAction]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
+        super().__init__(session)
         self._actions = actions
         self.heading, self.facts = label("", "caption"), paragraph("", "muted")
         self.words, self.why = paragraph(), paragraph("", "muted")
@@ -59,40 +59,45 @@ class Summary(Section):
         self.accept.setText(account.accept)
         self.accept.setVisible(bool(account.accept))
         self.reject.setVisible(self._actions["reject"].isEnabled())
-        self._buttons.setVisible(bool(self.desk.selection))
+        self._buttons.setVisible(bool(self.session.selection))
         self.make.setVisible(self._actions["make-argument"].isEnabled())
         return True
 
     def account(self) -> Account:
-        desk = self.desk
-        if not desk.selection:
+        session = self.session
+        if not session.selection:
             return Account("Nothing selected", why=_GUIDE)
-        if len(desk.selection) > 1:
+        if len(session.selection) > 1:
             undecided = (
-                desk.passages
-                or accept(desk.case, [*desk.involved(), *desk.inference_ids, *desk.links]) is not desk.case
+                session.passages
+                or accept(session.case, [*session.involved(), *session.inference_ids, *session.links])
+                is not session.case
             )
-            return Account(f"{len(desk.selection)} selected", accept="Accept all" if undecided else "")
-        if statement := desk.statement:
+            return Account(f"{len(session.selection)} selected", accept="Accept all" if undecided else "")
+        if statement := session.statement:
             return self._of_statement(statement)
-        if desk.passages:
-            passage = Statement("", "", anchor := desk.passages[0])
-            words = desk.case.documents[anchor.document].text[anchor.start : anchor.end]
+        if session.passages:
+            passage = Statement("", "", anchor := session.passages[0])
+            words = session.case.documents[anchor.document].text[anchor.start : anchor.end]
             why = "Drag it onto the map to use it as a premise."
             return Account(
-                "Selected text", pin_cite(desk.case, passage), excerpt(words, 500), why, "Mark as a statement"
+                "Selected text",
+                pin_cite(session.case, passage),
+                excerpt(words, 500),
+                why,
+                "Mark as a statement",
             )
-        if desk.links:
-            link = desk.live.link(desk.links[0])
+        if session.links:
+            link = session.live.link(session.links[0])
             return self._of_links(
-                "link", desk.live.inferences[desk.links[0].inference], [link] if link else []
+                "link", session.live.inferences[session.links[0].inference], [link] if link else []
             )
-        inference = desk.live.inferences[desk.inference_ids[0]]
+        inference = session.live.inferences[session.inference_ids[0]]
         noun = "argument" if inference.relation is Relation.SUPPORT else "attack"
         return self._of_links(noun, inference, list(inference.links))
 
     def _of_statement(self, statement: Statement) -> Account:
-        live, suggested = self.desk.live, statement.state is State.SUGGESTED
+        live, suggested = self.session.live, statement.state is State.SUGGESTED
         role = (
             "conclusion"
             if any(one.relation is Relation.SUPPORT for one in live.reasons.get(statement.id, ()))
@@ -115,7 +120,7 @@ class Summary(Section):
         )
 
     def _of_links(self, noun: str, inference: Inference, links: list[Link]) -> Account:
-        live = self.desk.live
+        live = self.session.live
         suggested = any(link.state is State.SUGGESTED for link in links)
         confidences = [link.confidence for link in links if link.confidence is not None]
         conclusion = live.conclusion_of(inference)

@@ -4,21 +4,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from argdesk.ui.action import Action, Rule, always
+from argdesk.ui.session import Session
 
 if TYPE_CHECKING:
     from argdesk.text.citations import Citation
-    from argdesk.ui.window import Window
 
 
 def _later(name: str) -> Rule:
-    return lambda window: getattr(import_module("argdesk.ui.library.asking"), name)(window)
+    return lambda session: getattr(import_module("argdesk.ui.library.asking"), name)(session)
 
 
-def follow_citation(window: "Window", citation: "Citation") -> None:
+def follow_citation(session: Session, citation: "Citation") -> None:
     """Open the cited case if the library has it, and otherwise show who else cites it."""
     from argdesk.ui.library import asking
 
-    asking.follow_citation(window, citation)
+    asking.follow_citation(session, citation)
 
 
 MENU: list[Action | str | None] = [
@@ -28,7 +28,7 @@ MENU: list[Action | str | None] = [
         "library-like",
         "Find arguments &like this",
         _later("find_alike"),
-        enabled=lambda window: window.desk.premises,
+        enabled=lambda session: session.premises,
     ),
     Action("library-similar", "Find &similar cases", _later("find_similar_cases")),
     Action("library-add", "&Add this case to the library", _later("add_this_case")),

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
 from argdesk.domain.case import Case
 from argdesk.library import catalogue
 from argdesk.library.catalogue import Listing
 from argdesk.library.portraits import Portrait, portrait_of, portrait_of_open
+from argdesk.ui.library.host import Host
 from argdesk.ui.library.page import Page, counted, field, split
 from argdesk.ui.library.sheet import Sheet
 from argdesk.ui.library.showing import open_case
@@ -17,16 +17,13 @@ from argdesk.ui.library.visits import Visits, errand
 from argdesk.ui.messages import ask, ask_fields
 from argdesk.ui.widgets import button
 
-if TYPE_CHECKING:
-    from argdesk.ui.library.window import LibraryWindow
-
 _KEYWORDS, _AUTHORITIES = 10, 6
 
 
 class CasesPage(Page):
     title = "Cases"
 
-    def __init__(self, window: "LibraryWindow") -> None:
+    def __init__(self, window: Host) -> None:
         super().__init__(window)
         self._cases: list[Listing] = []
         self._wanted: int | Case | None = None

@@ -3,7 +3,6 @@
 from functools import partial
 from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog
 
@@ -15,6 +14,7 @@ from argdesk.library.store import Library
 from argdesk.text.citations.names import short_name
 from argdesk.ui import recent
 from argdesk.ui.library.hits import HitList
+from argdesk.ui.library.host import Host
 from argdesk.ui.library.page import Page, Tabs, bar, field, split
 from argdesk.ui.library.pictures import Distribution, Neighbourhood
 from argdesk.ui.library.showing import open_case
@@ -23,16 +23,13 @@ from argdesk.ui.library.visits import Visits, errand
 from argdesk.ui.widgets import button, column, label, panel
 from argdesk.workspace.saving import write_atomically
 
-if TYPE_CHECKING:
-    from argdesk.ui.library.window import LibraryWindow
-
 Community = tuple[int, list[Standing]]
 
 
 class CitationsPage(Page):
     title = "Citations"
 
-    def __init__(self, window: "LibraryWindow") -> None:
+    def __init__(self, window: Host) -> None:
         super().__init__(window)
         self._network, self._reading = Network([], []), Visits(self)
         self._measured: list[Standing] = []

@@ -24,7 +24,7 @@ from argdesk.paint.palette import blend
 from argdesk.text.utf16 import Offsets
 from argdesk.ui import theme
 from argdesk.ui.library.sheet import paint_placeholder
-from argdesk.ui.library.showing import bring_in, open_case, window_at
+from argdesk.ui.library.showing import bring_in, open_case, session_at
 from argdesk.ui.library.tables import Index
 from argdesk.ui.widgets import label
 
@@ -106,7 +106,7 @@ class HitList(QListView):
         if self._pressed and (at - self._pressed[0]).manhattanLength() >= QApplication.startDragDistance():
             advice = (
                 "Drop on a card to support it · hold Shift to attack"
-                if window_at(self, at)
+                if session_at(self, at)
                 else "Drag it into a map"
             )
             source = self.fontMetrics().elidedText(self._pressed[1].source, Qt.TextElideMode.ElideMiddle, 320)

@@ -12,6 +12,7 @@ from argdesk.domain.progress import Progress
 from argdesk.library import readings
 from argdesk.library.store import Library
 from argdesk.ui import recent
+from argdesk.ui.library.host import Host
 from argdesk.ui.library.tables import Column, Table
 from argdesk.ui.library.visits import Visits, errand
 from argdesk.ui.messages import dialog_buttons
@@ -19,13 +20,12 @@ from argdesk.ui.widgets import column
 
 if TYPE_CHECKING:
     from argdesk.library.adding import Report
-    from argdesk.ui.library.window import LibraryWindow
 
 _COUNTING_MS = 2000
 
 
 class Intake(QObject):
-    def __init__(self, window: "LibraryWindow") -> None:
+    def __init__(self, window: Host) -> None:
         super().__init__(window)
         self.window, self.visits = window, Visits(window)
         self._adding: list[Path] = []

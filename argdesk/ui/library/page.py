@@ -1,22 +1,19 @@
 """What the library's pages have in common."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QSplitter, QStackedWidget, QToolButton, QWidget
 
+from argdesk.ui.library.host import Host
 from argdesk.ui.library.visits import Visits
 from argdesk.ui.widgets import Item, column, panel, row
-
-if TYPE_CHECKING:
-    from argdesk.ui.library.window import LibraryWindow
 
 
 class Page(QWidget):
     title: str
 
-    def __init__(self, window: "LibraryWindow") -> None:
+    def __init__(self, window: Host) -> None:
         super().__init__()
         self.library_window, self.visits = window, Visits(self)
         self.stale = True

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
@@ -12,21 +11,19 @@ from argdesk.library import profiles
 from argdesk.library.catalogue import tidy
 from argdesk.library.profiles import Profile
 from argdesk.library.store import Library
+from argdesk.ui.library.host import Host
 from argdesk.ui.library.page import bar, counted, split
 from argdesk.ui.library.tables import Column, Table
 from argdesk.ui.library.visits import Visits, errand
 from argdesk.ui.messages import ask
 from argdesk.ui.widgets import button, column, label, panel, row
 
-if TYPE_CHECKING:
-    from argdesk.ui.library.window import LibraryWindow
-
 _BLANK = Profile("")
 _HELP = "One a line. To make one count for more, end it with a colon and a weight, as in “private life: 2”."
 
 
 class ProfileEditor(QWidget):
-    def __init__(self, window: "LibraryWindow") -> None:
+    def __init__(self, window: Host) -> None:
         super().__init__()
         self.library_window, self.visits = window, Visits(self)
         self._shown = _BLANK

@@ -1,19 +1,16 @@
 """Recurring arguments: statements grouped across cases."""
 
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
 from argdesk.library.clustering import Group, Grouping, recurring
 from argdesk.library.search import Hit
 from argdesk.ui.library.filters import PassageChooser, choice
 from argdesk.ui.library.hits import HitList
+from argdesk.ui.library.host import Host
 from argdesk.ui.library.page import Page, field, split
 from argdesk.ui.library.pictures import Tendency
 from argdesk.ui.library.tables import Column, Table
 from argdesk.ui.widgets import column, label, panel, row
-
-if TYPE_CHECKING:
-    from argdesk.ui.library.window import LibraryWindow
 
 _PICTURE = (
     "The picture sets each statement against every other. Real groups show as blocks along its diagonal."
@@ -23,7 +20,7 @@ _PICTURE = (
 class RecurringPage(Page):
     title = "Recurring arguments"
 
-    def __init__(self, window: "LibraryWindow") -> None:
+    def __init__(self, window: Host) -> None:
         super().__init__(window)
         self._hits: list[Hit] = []
         self.words, self.passages = field("About (optional)", self.refresh), PassageChooser(self)

@@ -1,7 +1,6 @@
 """Search: where has this been said, and what does it rest on?"""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
@@ -9,13 +8,11 @@ from argdesk.library.grounds import Grounds, grounds_of
 from argdesk.library.search import Hit, Query, search
 from argdesk.ui.library.filters import PassageChooser, choice
 from argdesk.ui.library.hits import HitList, facts_of
+from argdesk.ui.library.host import Host
 from argdesk.ui.library.page import Page, bar, counted, field, split
 from argdesk.ui.library.sheet import Sheet
 from argdesk.ui.library.visits import Visits
 from argdesk.ui.widgets import button, column, label, panel
-
-if TYPE_CHECKING:
-    from argdesk.ui.library.window import LibraryWindow
 
 _TYPING_MS = 220
 _INVITATION = (
@@ -27,7 +24,7 @@ _INVITATION = (
 class SearchPage(Page):
     title = "Search"
 
-    def __init__(self, window: "LibraryWindow") -> None:
+    def __init__(self, window: Host) -> None:
         super().__init__(window)
         self.words = field("Words, a phrase, or a statement", self.refresh)
         self.manner = choice("How to match", [(False, "These words"), (True, "Like this")])

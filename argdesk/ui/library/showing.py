@@ -15,10 +15,11 @@ from argdesk.library.catalogue import load_case, origin_of
 from argdesk.library.search import Hit, excerpt
 from argdesk.library.store import Library
 from argdesk.text.finding import paragraph
-from argdesk.ui.commands import opening
+from argdesk.ui.canvas.view import target_on_screen
+from argdesk.ui.commands import clipboard, opening
 from argdesk.ui.library.visits import errand
 from argdesk.ui.messages import tell
-from argdesk.ui.window import Window
+from argdesk.ui.session import Session
 
 
 def note_use(widget: QWidget | None) -> None:
@@ -26,9 +27,9 @@ def note_use(widget: QWidget | None) -> None:
         widget.window().setProperty("used", time.monotonic())
 
 
-def current_window() -> Window | None:
+def current_session() -> Session | None:
     """The one that was last in use, of those with a case."""
-    return _last_used(window for window in Window.all_open if window.has_case)
+    return _last_used(session for session in Session.all_open if session.has_case)
 
 
 def open_case(owner: QWidget, case_id: int, at: Anchor | str | None = None) -> None:
@@ -41,14 +42,14 @@ def open_case(owner: QWidget, case_id: int, at: Anchor | str | None = None) -> N
     def done(found: tuple[Case, Path | None]) -> None:
         case, saved = found
         anchor = _paragraph_at(case, at) if isinstance(at, str) else at
-        window = current_window() or next(iter(Window.all_open), None) or Window.new()
-        if saved is None or any(other.filing.path == saved for other in Window.all_open):
-            opening.show_case(window, case, anchor)
+        session = current_session() or next(iter(Session.all_open), None) or Session.new()
+        if saved is None or any(other.filing.path == saved for other in Session.all_open):
+            opening.show_case(session, case, anchor)
             return
         # The user's own file has the notes and the later work that the library's copy lacks.
-        target = window.vacant()
-        target.desk.loaded.connect(
-            lambda: opening.show_case(target, target.desk.case, anchor),
+        target = session.vacant()
+        target.loaded.connect(
+            lambda: opening.show_case(target, target.case, anchor),
             Qt.ConnectionType.SingleShotConnection,
         )
         opening.open_file(target, saved)
@@ -58,34 +59,36 @@ def open_case(owner: QWidget, case_id: int, at: Anchor | str | None = None) -> N
 
 def bring_in(owner: QWidget, hit: Hit, on_screen: QPoint | None = None) -> None:
     """Into the window under the point, or else the current one."""
-    window = current_window() if on_screen is None else window_at(owner, on_screen)
-    if window:
+    session = current_session() if on_screen is None else session_at(owner, on_screen)
+    if session:
         errand(
             owner,
             lambda library, _: excerpt(library, hit),
-            lambda part: _paste(window, part, on_screen),
+            lambda part: _paste(session, part, on_screen),
             "The passage could not be added.",
         )
     elif on_screen is None:
         tell(owner.window(), "No map is open.", "Open the case that you are working on, and try again.")
 
 
-def window_at(owner: QWidget, on_screen: QPoint) -> Window | None:
+def session_at(owner: QWidget, on_screen: QPoint) -> Session | None:
     """The case's window under a point, unless the owner's, which is in front, hides it."""
     if owner.window().frameGeometry().contains(on_screen):
         return None
-    return _last_used(w for w in Window.all_open if w.geometry().contains(on_screen) and not w.isMinimized())
+    return _last_used(
+        s for s in Session.all_open if s.window.geometry().contains(on_screen) and not s.window.isMinimized()
+    )
 
 
-def _last_used(windows: Iterable[Window]) -> Window | None:
-    return max(windows, key=lambda window: window.property("used") or 0, default=None)
+def _last_used(sessions: Iterable[Session]) -> Session | None:
+    return max(sessions, key=lambda session: session.window.property("used") or 0, default=None)
 
 
-def _paste(window: Window, part: Case, on_screen: QPoint | None) -> None:
-    if window in Window.all_open:
-        window.bring_in(part, on_screen)
-        window.raise_()
-        window.activateWindow()
+def _paste(session: Session, part: Case, on_screen: QPoint | None) -> None:
+    if session in Session.all_open:
+        target = None if on_screen is None else target_on_screen(session.window, on_screen)
+        clipboard.bring_in(session, part, target)
+        session.bring_forward()
 
 
 def _paragraph_at(case: Case, pin: str) -> Anchor | None:

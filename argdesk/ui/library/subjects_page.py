@@ -3,7 +3,6 @@
 from functools import partial
 from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -14,14 +13,12 @@ from argdesk.library.proposals import Proposal, for_unlabelled
 from argdesk.library.store import Library
 from argdesk.ui import recent
 from argdesk.ui.library.filters import choice
+from argdesk.ui.library.host import Host
 from argdesk.ui.library.page import Page, Tabs, bar
 from argdesk.ui.library.profile_editor import ProfileEditor
 from argdesk.ui.library.tables import Column, Table
 from argdesk.ui.library.visits import errand
 from argdesk.ui.widgets import button, column, label, panel
-
-if TYPE_CHECKING:
-    from argdesk.ui.library.window import LibraryWindow
 
 Row = tuple[int, str, Proposal]
 _USES = {
@@ -39,7 +36,7 @@ _UNTRAINED = (
 class SubjectsPage(Page):
     title = "Subjects"
 
-    def __init__(self, window: "LibraryWindow") -> None:
+    def __init__(self, window: Host) -> None:
         super().__init__(window)
         self.editor = ProfileEditor(window)
         self.tabs = Tabs(

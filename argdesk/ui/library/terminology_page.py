@@ -3,20 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
 from argdesk.domain.progress import Progress
 from argdesk.library.catalogue import EVERYTHING
 from argdesk.library.store import Library
 from argdesk.library.terminology import Collocate, KeyTerm, Line, collocations, concordance, contrast
 from argdesk.ui.library.filters import SliceChooser
+from argdesk.ui.library.host import Host
 from argdesk.ui.library.page import Page, Tabs, bar, counted, field, split
 from argdesk.ui.library.showing import open_case
 from argdesk.ui.library.tables import Column, Table
 from argdesk.ui.widgets import column, label, panel
-
-if TYPE_CHECKING:
-    from argdesk.ui.library.window import LibraryWindow
 
 _MOST_LINES = 1000
 
@@ -24,7 +21,7 @@ _MOST_LINES = 1000
 class TerminologyPage(Page):
     title = "Terminology"
 
-    def __init__(self, window: "LibraryWindow") -> None:
+    def __init__(self, window: Host) -> None:
         super().__init__(window)
         self.words = field("A word or a phrase", self._look_up)
         self.lines = Table(

@@ -5,9 +5,9 @@ from pathlib import Path
 from string import Template
 from typing import ClassVar, TypeVar, cast
 
-from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QStackedWidget, QWidget
 
 from argdesk.bundled import RESOURCES
 from argdesk.domain.errors import InputError
@@ -18,10 +18,11 @@ from argdesk.library.store import SUFFIX, Library, open_library, usual_path
 from argdesk.paint.palette import blend
 from argdesk.ui import theme
 from argdesk.ui.activity import Activity
-from argdesk.ui.jobs import Runner
+from argdesk.ui.jobs import Runner, runners_of
 from argdesk.ui.library.cases_page import CasesPage
 from argdesk.ui.library.citations_page import CitationsPage
 from argdesk.ui.library.filters import SliceChooser
+from argdesk.ui.library.host import Host
 from argdesk.ui.library.intake import Intake
 from argdesk.ui.library.page import Page, counted
 from argdesk.ui.library.recurring_page import RecurringPage
@@ -41,9 +42,8 @@ _WELCOME = (
 )
 
 
-class LibraryWindow(QMainWindow):
+class LibraryWindow(Host):
     shown: ClassVar["LibraryWindow | None"] = None
-    facets_changed = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -131,7 +131,7 @@ class LibraryWindow(QMainWindow):
             event.ignore()
             return
         QSettings().setValue("library-geometry", self.saveGeometry())
-        for runner in self.findChildren(Runner):
+        for runner in runners_of(self):
             runner.blockSignals(True)
             runner.stop()
         LibraryWindow.shown = None
@@ -272,7 +272,7 @@ class LibraryWindow(QMainWindow):
                 pass
 
         def done(_: None) -> None:
-            for runner in self.findChildren(Runner):
+            for runner in runners_of(self):
                 runner.cancel()
             choose_path(path)
             self.reload()

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from argdesk.domain.argument import Anchor
 from argdesk.domain.document import Document
 from argdesk.domain.progress import Progress
-from argdesk.ui.desk import Desk
+from argdesk.ui.editor import Editor
 from argdesk.ui.jobs import Runner
 
 if TYPE_CHECKING:
@@ -18,13 +18,13 @@ if TYPE_CHECKING:
 class Authorities(QObject):
     found = Signal()
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.desk, self._runner = desk, Runner(self)
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self.editor, self._runner = editor, Runner(self)
         self._by_text: dict[str, list[Citation]] = {}
 
     def find(self) -> None:
-        unread = [document for document in self.desk.case.documents if document.text not in self._by_text]
+        unread = [document for document in self.editor.case.documents if document.text not in self._by_text]
 
         def work(progress: Progress) -> "dict[str, list[Citation]]":
             return {document.text: _links_in(document, progress) for document in unread}
@@ -34,10 +34,10 @@ class Authorities(QObject):
             self.found.emit()
 
         if unread:
-            self._runner.start(work, done, lambda error: self.desk.said.emit(str(error)))
+            self._runner.start(work, done, lambda error: self.editor.say(str(error)))
 
     def within(self, part: Anchor) -> "list[Citation]":
-        documents = self.desk.case.documents
+        documents = self.editor.case.documents
         citations = (
             self._by_text.get(documents[part.document].text, []) if part.document < len(documents) else []
         )
@@ -45,7 +45,7 @@ class Authorities(QObject):
         return citations[first : bisect_left(citations, part.end, key=lambda citation: citation.span.start)]
 
     def at_caret(self) -> "Citation | None":
-        return next(iter(self.within(self.desk.caret)), None) if self.desk.caret else None
+        return next(iter(self.within(self.editor.caret)), None) if self.editor.caret else None
 
 
 def _links_in(document: Document, progress: Progress) -> "list[Citation]":

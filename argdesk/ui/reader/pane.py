@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QTabBar, QWidget
 
-from argdesk.domain.argument import State
+from argdesk.domain.argument import Anchor, State
 from argdesk.domain.naming import short_source_name
 from argdesk.ui import theme
 from argdesk.ui.reader.highlights import MATCH_COLOUR
@@ -24,8 +24,9 @@ class ScrollMarks(QWidget):
         self._marks: dict[int, tuple[str, int]] = {}
         self.later = QTimer(self, singleShot=True, interval=120)
         self.later.timeout.connect(self._place_marks)
-        reader.desk.changed.connect(self.later.start)
+        reader.session.changed.connect(self.later.start)
         reader.reset.connect(self.later.start)
+        reader.session.searched.connect(self.later.start)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette = theme.colours()
@@ -44,11 +45,14 @@ class ScrollMarks(QWidget):
         reader, speakers = self.reader, theme.colours().speakers
         marks = [
             (s.anchor, speakers[s.speaker], 3 if s.state is State.SUGGESTED else 8)
-            for s in reader.desk.marked.statements.values()
+            for s in reader.session.marked.statements.values()
         ]
         self._marks = {
             round(300 * reader.galley.rough_y(anchor.start) / reader.galley.tops[-1]): (colour, width)
-            for anchor, colour, width in (*marks, *((match, MATCH_COLOUR, 8) for match in reader.matches))
+            for anchor, colour, width in (
+                *marks,
+                *((match, MATCH_COLOUR, 8) for match in reader.session.search.matches),
+            )
             if anchor and anchor.document == reader.source and reader.document.blocks
         }
         self.update()
@@ -60,13 +64,13 @@ class ReaderPane(QWidget):
         self.reader, self.marks = reader, ScrollMarks(reader)
         self.tabs = QTabBar(documentMode=True, expanding=False, elideMode=Qt.TextElideMode.ElideRight)
         self.tabs.setAccessibleName("Source documents")
-        self.tabs.currentChanged.connect(reader.show_source)
+        self.tabs.currentChanged.connect(lambda index: reader.session.turn_to(Anchor(index, 0, 0)))
         self.setLayout(column(self.tabs, row(reader, self.marks, spacing=0), spacing=0))
-        reader.desk.changed.connect(self._list_sources)
+        reader.session.changed.connect(self._list_sources)
         reader.reset.connect(self._list_sources)
 
     def _list_sources(self) -> None:
-        case = self.reader.desk.case
+        case = self.reader.session.case
         names = [as_caption(short_source_name(case, index)) for index in range(len(case.documents))]
         self.tabs.blockSignals(True)
         if names != [self.tabs.tabText(index) for index in range(self.tabs.count())]:

@@ -11,7 +11,9 @@ from argdesk.domain.argument import Anchor
 from argdesk.domain.document import Span
 from argdesk.domain.edits.statements import reanchor
 from argdesk.text.snapping import sentence_at, whole_words, word_at, word_before
+from argdesk.ui.commands.viewing import look_up
 from argdesk.ui.dragging import Drag
+from argdesk.ui.editor import Pane
 from argdesk.ui.reader.highlights import overlapping
 from argdesk.ui.reader.view import Reader
 from argdesk.ui.widgets import as_tooltip
@@ -23,7 +25,7 @@ _SHIFT, _CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.Contro
 class ReaderPointer(QObject):
     def __init__(self, reader: Reader, drag: Drag) -> None:
         super().__init__(reader)
-        self.reader, self.desk, self.drag = reader, reader.desk, drag
+        self.reader, self.session, self.drag = reader, reader.session, drag
         self._pressed_at: QPointF | None = None
         self._now_at = QPointF()
         self._lifting = self._moving = False
@@ -67,7 +69,7 @@ class ReaderPointer(QObject):
 
     def _pick_at(self, offset: int) -> Pick | None:
         """The innermost statement there, or else the sentence."""
-        if found := overlapping(self.desk.marked, Anchor(self.reader.source, offset - 1, offset + 1)):
+        if found := overlapping(self.session.marked, Anchor(self.reader.source, offset - 1, offset + 1)):
             return found[-1][1].id
         sentence = sentence_at(self.reader.document, offset)
         return self._anchor(sentence) if sentence else None
@@ -76,13 +78,13 @@ class ReaderPointer(QObject):
         """Each sentence of a range, as the statements in it if it has any."""
         picks: list[Pick] = []
         for sentence in map(self._anchor, self.reader.document.sentences_in(start, end)):
-            inside = sorted(overlapping(self.desk.marked, sentence), key=lambda pair: pair[0])
+            inside = sorted(overlapping(self.session.marked, sentence), key=lambda pair: pair[0])
             picks += [statement.id for _, statement in inside] or [sentence]
         return picks
 
     def _selected_at(self, position: QPointF) -> str | Anchor | None:
-        for pick in self.desk.premises:
-            anchor = pick if isinstance(pick, Anchor) else self.desk.live.statements[pick].anchor
+        for pick in self.session.premises:
+            anchor = pick if isinstance(pick, Anchor) else self.session.live.statements[pick].anchor
             if anchor and anchor.document == self.reader.source:
                 rects = self.reader.rects(anchor.start, anchor.end)
                 if any(rect.contains(position) for rect in rects):
@@ -96,12 +98,12 @@ class ReaderPointer(QObject):
         document = self.reader.document
         # A click on a word's last letter lands in the gap after it.
         after_word = not document.text[offset : offset + 1].strip()
-        self.desk.caret = self._anchor((word_before if after_word else word_at)(document, offset))
+        self.session.caret = self._anchor((word_before if after_word else word_at)(document, offset))
 
     def _press(self, event: QMouseEvent) -> None:
-        position, statement = event.position(), self.desk.statement
+        position, statement = event.position(), self.session.statement
         self._pressed_at, self._moving = position, False
-        self._kept = self.desk.selection if event.modifiers() & _CONTROL else ()
+        self._kept = self.session.selection if event.modifiers() & _CONTROL else ()
         handle = self._handle_at(position)
         self._lifting = handle is None and self._selected_at(position) is not None
         if handle is not None and statement and statement.anchor:
@@ -122,7 +124,7 @@ class ReaderPointer(QObject):
                 return
             self._moving = True
             if self._lifting:
-                self.drag.begin(self.desk.premises)
+                self.drag.begin(self.session.premises)
             else:
                 self._scroller.start()
         if self._lifting:
@@ -131,7 +133,7 @@ class ReaderPointer(QObject):
             self._follow(self.reader.offset_at(position))
 
     def _release(self, event: QMouseEvent) -> None:
-        reader, desk = self.reader, self.desk
+        reader, session = self.reader, self.session
         if self._pressed_at is None:
             return
         self._pressed_at = None
@@ -140,25 +142,25 @@ class ReaderPointer(QObject):
             self._click(reader.offset_at(event.position()), event.modifiers())
         elif self._lifting:
             self.drag.drop(event)
-        elif (span := reader.stretching) and (statement := desk.statement):
+        elif (span := reader.stretching) and (statement := session.statement):
             reader.stretching = None
-            desk.edit("resize", reanchor(desk.case, statement.id, self._anchor(span)))
+            session.edit("resize", reanchor(session.case, statement.id, self._anchor(span)))
 
     def _click(self, offset: int, modifiers: Qt.KeyboardModifier) -> None:
-        caret, pick = self.desk.caret, self._pick_at(offset)
+        caret, pick = self.session.caret, self._pick_at(offset)
         if modifiers & _SHIFT and caret and caret.document == self.reader.source:
-            self.desk.select(self._picks_in(min(caret.start, offset), max(caret.end, offset)), self.reader)
+            self.session.select(self._picks_in(min(caret.start, offset), max(caret.end, offset)), Pane.READER)
             return
         self._put_caret(offset)
         if pick and modifiers & _CONTROL:
-            self.desk.toggle(pick, self.reader)
+            self.session.toggle(pick, Pane.READER)
         else:
-            self.desk.select([pick] if pick else [], self.reader)
+            self.session.select([pick] if pick else [], Pane.READER)
 
     def _double_click(self, event: QMouseEvent) -> None:
         """Select words even inside a selected statement, where a plain drag would lift it."""
-        if not event.modifiers() and self.reader.authorities.at_caret():
-            self.reader.followed.emit()
+        if not event.modifiers() and self.session.authorities.at_caret():
+            look_up(self.session)
             return
         self._press(event)
         if event.modifiers():
@@ -172,9 +174,9 @@ class ReaderPointer(QObject):
             self._extend(span)
 
     def _select_words(self, span: Span) -> None:
-        if self.desk.selection != (*self._kept, self._anchor(span)):
+        if self.session.selection != (*self._kept, self._anchor(span)):
             self._put_caret(span.start)
-            self.desk.select([*self._kept, self._anchor(span)], self.reader)
+            self.session.select([*self._kept, self._anchor(span)], Pane.READER)
 
     def _stretch(self, span: Span) -> None:
         self.reader.stretching = span
@@ -197,7 +199,7 @@ class ReaderPointer(QObject):
 
     def _explain(self, event: QHelpEvent) -> None:
         offset = self.reader.offset_at(event.pos().toPointF())
-        cited = self.reader.authorities.within(self._anchor(Span(offset, offset + 1)))
+        cited = self.session.authorities.within(self._anchor(Span(offset, offset + 1)))
         tip = as_tooltip(cited[0].name) + "Double-click to look it up in your library." if cited else ""
         QToolTip.showText(event.globalPos(), tip, self.reader)
 
@@ -205,12 +207,12 @@ class ReaderPointer(QObject):
         offset = self.reader.offset_at(position)
         if self._selected_at(position):
             self._put_caret(offset)
-            self.desk.select(self.desk.selection, self.reader)
+            self.session.select(self.session.selection, Pane.READER)
         else:
             self._click(offset, Qt.KeyboardModifier.NoModifier)
 
     def _key(self, event: QKeyEvent) -> bool:
-        reader, caret, key = self.reader, self.desk.caret, event.key()
+        reader, caret, key = self.reader, self.session.caret, event.key()
         if not caret or caret.document != reader.source or not reader.rects(caret.start, caret.end):
             caret = self._anchor(word_at(reader.document, reader.offset_at(QPointF(0, 20))))
         if key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
@@ -227,12 +229,12 @@ class ReaderPointer(QObject):
     def _step_sentence(self, caret: Anchor, step: int, adding: bool) -> None:
         sentences = self.reader.document.sentences
         index = bisect_right(sentences, caret.start, key=lambda sentence: sentence.start) - 1
-        index += step if self.desk.selection or index < 0 else 0
+        index += step if self.session.selection or index < 0 else 0
         if 0 <= index < len(sentences):
             self._put_caret(sentences[index].start)
-            kept = self.desk.selection if adding else ()
-            self.desk.select([*kept, *self._picks_in(*sentences[index])], self.reader)
-            self.reader.go_to(self._anchor(sentences[index]))
+            kept = self.session.selection if adding else ()
+            self.session.select([*kept, *self._picks_in(*sentences[index])], Pane.READER)
+            self.session.turn_to(self._anchor(sentences[index]))
 
     def _step_word(self, caret: Anchor, forward: bool, extending: bool) -> None:
         document = self.reader.document
@@ -240,7 +242,7 @@ class ReaderPointer(QObject):
         if word.start == word.end:
             return
         if extending:
-            last = self.desk.passages[-1] if self.desk.passages else None
+            last = self.session.passages[-1] if self.session.passages else None
             # The caret rides on the moving end of a selection of words; the other end is fixed.
             if not last or not (
                 caret.end == last.end or (caret.start == last.start and self._fixed == last.end)
@@ -249,10 +251,10 @@ class ReaderPointer(QObject):
             at_end = caret.end == last.end and (forward or caret.start != last.start)
             span = Span(last.start, word.end) if at_end else Span(word.start, last.end)
             self._fixed = span.start if at_end else span.end
-            self.desk.caret = self._anchor(word)
-            self.desk.select([self._anchor(span)], self.reader)
+            self.session.caret = self._anchor(word)
+            self.session.select([self._anchor(span)], Pane.READER)
         else:
-            self.desk.caret = self._anchor(word)
+            self.session.caret = self._anchor(word)
             pick = self._pick_at(word.start + 1)
-            self.desk.select([pick if isinstance(pick, str) else self._anchor(word)], self.reader)
-        self.reader.go_to(self._anchor(word))
+            self.session.select([pick if isinstance(pick, str) else self._anchor(word)], Pane.READER)
+        self.session.turn_to(self._anchor(word))

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 
-from PySide6.QtCore import QPointF, QRectF, QSettings, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTextLayout
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
@@ -11,31 +11,23 @@ from argdesk.domain.document import BlockKind, Document, Span
 from argdesk.domain.scope import issue_range
 from argdesk.paint.fonts import font
 from argdesk.ui import theme
-from argdesk.ui.desk import Desk
+from argdesk.ui.editor import Pane
 from argdesk.ui.focus import mark_focus
-from argdesk.ui.reader.authorities import Authorities
 from argdesk.ui.reader.galley import Galley, in_margin
 from argdesk.ui.reader.highlights import Highlighter, tint
+from argdesk.ui.session import Session
 
-USUAL_TEXT_SIZE = 15
 _NO_TEXT = Document("", (), ())
 
 
 class Reader(QAbstractScrollArea):
     reset = Signal()
     """Another document is shown, or the same one is set anew."""
-    followed = Signal()
-    """A citation was double-clicked."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.desk, self.source = desk, 0
-        self.text_size = int(str(QSettings().value("text-size", USUAL_TEXT_SIZE)))
+        self.session = session
         self.galley = Galley(_NO_TEXT, 0, self.text_size)
-        self.authorities = Authorities(desk)
-        self.authorities.found.connect(self.viewport().update)
-        self.matches: list[Anchor] = []
-        self.current_match: Anchor | None = None
         self.stretching: Span | None = None
         """The range that the selected statement's handle is being dragged to."""
         self._blocks = range(0)
@@ -46,33 +38,38 @@ class Reader(QAbstractScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName("Text of the judgment")
         self.setMinimumWidth(260)
-        desk.changed.connect(lambda: self.show_source(self.source))
-        desk.selected.connect(self.viewport().update)
-        desk.sought.connect(self._seek)
-        desk.refocused.connect(self._go_to_issue)
+        session.changed.connect(self._follow_source)
+        session.turned.connect(self._go_to)
+        session.searched.connect(self.viewport().update)
+        session.authorities.found.connect(self.viewport().update)
+        session.preferences.changed.connect(self._set_anew)
+        session.selected.connect(self.viewport().update)
+        session.sought.connect(self._seek)
+        session.refocused.connect(self._go_to_issue)
 
     @property
     def document(self) -> Document:
         return self.galley.document
 
-    def show_source(self, index: int) -> None:
-        documents = self.desk.case.documents
-        self.source = index if index < len(documents) else 0
-        document = documents[self.source] if documents else _NO_TEXT
+    @property
+    def source(self) -> int:
+        return self.session.source
+
+    @property
+    def text_size(self) -> int:
+        return self.session.preferences.text_size
+
+    def _follow_source(self) -> None:
+        document = self.session.document
         if document.blocks is not self.document.blocks:
             self.galley = Galley(document, self.viewport().width(), self.text_size)
             self._settle(0, 0)
             self.reset.emit()
         self.viewport().update()
 
-    def set_text_size(self, pixels: int) -> None:
-        self.text_size = min(32, max(11, pixels))
-        QSettings().setValue("text-size", self.text_size)
-        self._set_anew()
-
-    def go_to(self, anchor: Anchor, *, to_top: bool = False) -> None:
+    def _go_to(self, anchor: Anchor, to_top: bool) -> None:
         """Scroll to a range, unless it is in sight already."""
-        self.show_source(anchor.document)
+        self._follow_source()
         if not self.document.blocks:
             return
         index, height = self.document.block_index(anchor.start), self.viewport().height()
@@ -97,7 +94,7 @@ class Reader(QAbstractScrollArea):
 
     def handles(self) -> list[QRectF]:
         """The grips at the start and the end of the selected statement."""
-        statement = self.desk.statement
+        statement = self.session.statement
         if not statement or not statement.anchor or statement.anchor.document != self.source:
             return []
         start, end = self.stretching or statement.anchor[1:]
@@ -136,8 +133,8 @@ class Reader(QAbstractScrollArea):
             painter.restore()
             marker.handles(self.handles())
             mark_focus(painter, self)
-            caret = self.desk.caret
-            if caret and caret.document == self.source and self.hasFocus() and self.desk.statement:
+            caret = self.session.caret
+            if caret and caret.document == self.source and self.hasFocus() and self.session.statement:
                 for rect in self.rects(caret.start, caret.start):
                     painter.fillRect(
                         QRectF(rect.left() - 2, rect.top() + 3, 1, rect.height() - 6), QColor(palette.ink)
@@ -146,21 +143,23 @@ class Reader(QAbstractScrollArea):
     def _paint_marks(self, marker: Highlighter) -> None:
         blocks = self.document.blocks
         part = Anchor(self.source, blocks[self._blocks[0]].start, blocks[self._blocks[-1]].end)
-        marker.statements(self.desk.marked, part, set(self.desk.involved()))
-        passages = [Span(a.start, a.end) for a in self.desk.passages if a.document == self.source]
+        marker.statements(self.session.marked, part, set(self.session.involved()))
+        passages = [Span(a.start, a.end) for a in self.session.passages if a.document == self.source]
         marker.selection([self.stretching] if self.stretching else passages)
-        low, high = (bisect_left(self.matches, (self.source, at)) for at in (part.start, part.end))
-        current = Span(*self.current_match[1:]) if self.current_match else None
-        marker.matches((Span(*match[1:]) for match in self.matches[low:high]), current)
+        low, high = (
+            bisect_left(self.session.search.matches, (self.source, at)) for at in (part.start, part.end)
+        )
+        current = Span(*self.session.search.current[1:]) if self.session.search.current else None
+        marker.matches((Span(*match[1:]) for match in self.session.search.matches[low:high]), current)
 
     def _paint_block(self, painter: QPainter, index: int) -> None:
         palette, galley, block = theme.colours(), self.galley, self.document.blocks[index]
-        top, typeset, issue = galley.tops[index], galley.block(index), self.desk.lens.issue
-        focus = issue_range(self.desk.case, issue) if issue and issue.document == self.source else None
+        top, typeset, issue = galley.tops[index], galley.block(index), self.session.lens.issue
+        focus = issue_range(self.session.case, issue) if issue and issue.document == self.source else None
         outside = focus and not (focus.start < block.end and block.start < focus.end)
         painter.setPen(tint(palette.ink, 0.55 if outside else 1))
         links = []
-        for citation in self.authorities.within(Anchor(self.source, block.start, block.end)):
+        for citation in self.session.authorities.within(Anchor(self.source, block.start, block.end)):
             link = QTextLayout.FormatRange()
             link.start, end = (typeset.offsets.units(max(0, at - typeset.start)) for at in citation.span)
             link.length = end - link.start
@@ -199,12 +198,15 @@ class Reader(QAbstractScrollArea):
         first = max(0, galley.index_at(bar.value()))
         self._place = first, bar.value() - galley.tops[first]
         self._blocks = galley.set_from(first, self._place[1] + height)
+        self.session.reading_at = self.offset_at(QPointF(0, 20)) if self._blocks else 0
         self.viewport().update()
 
     def _seek(self, origin: object) -> None:
-        statements = self.desk.live.statements
-        anchors = [a for key in self.desk.involved() if (a := statements[key].anchor)] or self.desk.passages
-        if origin is self or not anchors:
+        statements = self.session.live.statements
+        anchors = [
+            a for key in self.session.involved() if (a := statements[key].anchor)
+        ] or self.session.passages
+        if origin is Pane.READER or not anchors:
             return
         core = anchors[0]
         # With an argument, show the premises that stand close enough to fit beside its conclusion.
@@ -216,8 +218,8 @@ class Reader(QAbstractScrollArea):
                 and max(a.end for a in (*near, anchor)) - min(*near, anchor).start < room
             ):
                 near = [min(*near, anchor), max(*near, anchor, key=lambda other: other.end)]
-        self.go_to(Anchor(core.document, near[0].start, near[-1].end))
+        self.session.turn_to(Anchor(core.document, near[0].start, near[-1].end))
 
     def _go_to_issue(self) -> None:
-        if issue := self.desk.lens.issue:
-            self.go_to(Anchor(issue.document, issue.start, issue.start + 1), to_top=True)
+        if issue := self.session.lens.issue:
+            self.session.turn_to(Anchor(issue.document, issue.start, issue.start + 1), to_top=True)

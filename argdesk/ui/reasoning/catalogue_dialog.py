@@ -13,9 +13,9 @@ from argdesk.formats.losses import counted
 from argdesk.formats.source_file import read_bytes
 from argdesk.reasoning.catalogue import bundled_schemes
 from argdesk.ui import recent
-from argdesk.ui.desk import Desk
 from argdesk.ui.messages import ask, dialog_buttons, sentence, tell
 from argdesk.ui.reasoning import own_schemes
+from argdesk.ui.session import Session
 from argdesk.ui.widgets import button, column, label, lines, row
 from argdesk.workspace.saving import write_atomically
 
@@ -24,11 +24,11 @@ _HINT = "Put a word in braces, such as {witness}, to make it a blank that each a
 
 
 class CatalogueDialog(QDialog):
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
+    def __init__(self, parent: QWidget, session: Session) -> None:
         """Raises `InputError` when the analyst's own schemes cannot be read."""
-        self.schemes = desk.case.schemes | own_schemes.catalogue()
+        self.schemes = session.case.schemes | own_schemes.catalogue()
         super().__init__(parent)
-        self.desk = desk
+        self.session = session
         self.setWindowTitle("Schemes")
         self.resize(900, 600)
         self.list = lines("Schemes")
@@ -129,15 +129,15 @@ class CatalogueDialog(QDialog):
         if not self._change({new.name: new}, old.name):
             return False
         self._open = self._as_shown = new
-        self.desk.edit("edit scheme", redefine(self.desk.case, old.name, new))
-        self.schemes = self.desk.case.schemes | own_schemes.catalogue()
+        self.session.edit("edit scheme", redefine(self.session.case, old.name, new))
+        self.schemes = self.session.case.schemes | own_schemes.catalogue()
         self.note.setText(_HINT)
         return True
 
     def _change(self, added: Mapping[str, Scheme], removed: str = "") -> bool:
         try:
             own_schemes.change(added, removed)
-            self.schemes = self.desk.case.schemes | own_schemes.catalogue()
+            self.schemes = self.session.case.schemes | own_schemes.catalogue()
         except InputError as error:
             self.note.setText(f"Your schemes were not saved. {sentence(error)}")
             return False

@@ -3,97 +3,89 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
 from argdesk.domain.edits.schemes import mark_argument
 from argdesk.domain.errors import InputError
 from argdesk.ui import recent
 from argdesk.ui.commands import opening
-from argdesk.ui.commands.showing import show
-from argdesk.ui.desk import Desk
+from argdesk.ui.editor import Pane
 from argdesk.ui.messages import sentence, tell
-from argdesk.ui.reasoning.reasoner import Reasoner
 from argdesk.ui.reasoning.scheme_section import selected_inference
+from argdesk.ui.session import Session
 
 if TYPE_CHECKING:
-    from argdesk.ui.window import Window
     from argdesk.workspace.opening import Opened
 
 
-def argument_here(window: "Window") -> None:
-    case, ids = window.suggester.take(window.desk.case, window.desk.passages)
-    window.desk.edit("mark an argument", mark_argument(case, ids), select=ids, touched=ids)
-    window.desk.sought.emit(window.reader)
+def argument_here(session: Session) -> None:
+    case, ids = session.suggester.take(session.case, session.passages)
+    session.edit("mark an argument", mark_argument(case, ids), select=ids, touched=ids)
+    session.reveal(Pane.READER)
 
 
-def scheme_subject(desk: Desk) -> str | None:
+def scheme_subject(session: Session) -> str | None:
     """The selected inference; for a statement, its first reason, or else the first that it serves."""
-    if statement := desk.statement:
-        inferences = desk.live.reasons.get(statement.id) or desk.live.uses.get(statement.id)
+    if statement := session.statement:
+        inferences = session.live.reasons.get(statement.id) or session.live.uses.get(statement.id)
         return inferences[0].id if inferences else None
-    return inference.id if (inference := selected_inference(desk)) else None
+    return inference.id if (inference := selected_inference(session)) else None
 
 
-def choose_scheme(window: "Window") -> None:
-    window.desk.select(filter(None, [scheme_subject(window.desk)]))
-    window.inspector.show()
-    choice = window.inspector.scheme.choice
-    window.inspector.ensureWidgetVisible(choice)
-    choice.setFocus()
-    choice.showPopup()
+def supposable(session: Session) -> frozenset[str]:
+    return frozenset(s.id for s in session.statements if s.id in session.reasoner.actual.verdicts)
 
 
-def supposable(desk: Desk) -> frozenset[str]:
-    return frozenset(s.id for s in desk.statements if s.id in Reasoner.of(desk).actual.verdicts)
-
-
-def what_if(desk: Desk) -> None:
+def what_if(session: Session) -> None:
     """Suppose that the selected statements fall too; with those already supposed, or none, stop."""
-    reasoner, chosen = Reasoner.of(desk), supposable(desk)
+    reasoner, chosen = session.reasoner, supposable(session)
     fallen = reasoner.standing.fallen
     reasoner.suppose(frozenset() if chosen <= fallen else fallen | chosen)
 
 
-def weak_points(window: "Window") -> None:
+def weak_points(session: Session) -> None:
     from argdesk.ui.reasoning.weak_points_dialog import WeakPointsDialog
 
-    show(window.findChild(WeakPointsDialog) or WeakPointsDialog(window, window.desk))
+    session.show_dialog(WeakPointsDialog, lambda: WeakPointsDialog(session.window, session))
 
 
-def positions(window: "Window") -> None:
+def positions(session: Session) -> None:
     from argdesk.ui.reasoning.positions_dialog import PositionsDialog
 
-    show(window.findChild(PositionsDialog) or PositionsDialog(window, window.desk))
+    session.show_dialog(PositionsDialog, lambda: PositionsDialog(session.window, session))
 
 
-def catalogue(window: "Window") -> None:
+def catalogue(session: Session) -> None:
     from argdesk.ui.reasoning import own_schemes
     from argdesk.ui.reasoning.catalogue_dialog import CatalogueDialog
 
     try:
-        dialog = CatalogueDialog(window, window.desk)
+        dialog = CatalogueDialog(session.window, session)
     except InputError as error:
         where = f"The file is {own_schemes.location()}, and it has been left as it is."
-        tell(window, "Your own schemes could not be read.", f"{sentence(error)} {where}")
+        tell(session.window, "Your own schemes could not be read.", f"{sentence(error)} {where}")
         return
-    dialog.finished.connect(window.inspector.refresh)
+    dialog.finished.connect(lambda: session.redraw())
     dialog.setModal(True)
-    show(dialog)
+    session.show_dialog(CatalogueDialog, lambda: dialog)
 
 
-def compare(window: "Window") -> None:
+def compare(session: Session) -> None:
     from argdesk.ui.reasoning.compare_dialog import CompareDialog
     from argdesk.workspace.opening import MAP_SUFFIXES
 
     maps = f"Maps ({' '.join(f'*{suffix}' for suffix in MAP_SUFFIXES)});;All files (*)"
-    chosen, _ = QFileDialog.getOpenFileName(window, "Compare with", str(recent.folder()), maps)
+    chosen, _ = QFileDialog.getOpenFileName(session.window, "Compare with", str(recent.folder()), maps)
     path = Path(chosen)
 
     def opened(other: "Opened") -> None:
         try:
-            show(CompareDialog(window, window.desk, other.case, path.name))
+            dialog = CompareDialog(session.window, session, other.case, path.name)
+            dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            dialog.show()
         except InputError as error:
-            tell(window, f"{path.name} cannot be compared with this map.", sentence(error))
+            tell(session.window, f"{path.name} cannot be compared with this map.", sentence(error))
 
     if chosen:
-        opening.read(window, path, opened)
+        opening.read(session, path, opened)

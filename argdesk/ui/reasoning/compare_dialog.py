@@ -21,10 +21,9 @@ from argdesk.paint.palette import blend
 from argdesk.reasoning.agreement import MEASURES, agreement, figure_text
 from argdesk.reasoning.differences import Comparison, Difference
 from argdesk.ui import theme
-from argdesk.ui.desk import Desk
 from argdesk.ui.messages import dialog_buttons
 from argdesk.ui.reasoning.findings import bring_into_view
-from argdesk.ui.reasoning.reasoner import Reasoner
+from argdesk.ui.session import Session
 from argdesk.ui.widgets import button, column, label, row
 from argdesk.workspace.describing import excerpt
 
@@ -42,13 +41,13 @@ def _look() -> str:
 
 
 class CompareDialog(QDialog):
-    def __init__(self, parent: QWidget, desk: Desk, other: Case, name: str) -> None:
+    def __init__(self, parent: QWidget, session: Session, other: Case, name: str) -> None:
         """Raises `InputError` when the other map is of a different text, or has nothing in it."""
         if not other.statements:
             raise InputError("it has no statements")
-        Comparison(desk.live, other)
+        Comparison(session.live, other)
         super().__init__(parent)
-        self.desk, self.other, self.reasoner = desk, other, Reasoner.of(desk)
+        self.session, self.other, self.reasoner = session, other, session.reasoner
         self.setWindowTitle(f"Compare with {name}")
         self.resize(940, 620)
         self.figures, grid = {key: label("", "title") for key in MEASURES}, QGridLayout()
@@ -70,8 +69,8 @@ class CompareDialog(QDialog):
         self._compared: Case | None = None
         self._later = QTimer(self, singleShot=True, interval=150)
         self._later.timeout.connect(self._refresh)
-        desk.changed.connect(self._later.start)
-        desk.loaded.connect(self.close)
+        session.changed.connect(self._later.start)
+        session.loaded.connect(self.close)
         self._refresh()
 
     def _table(self, name: str) -> QTableWidget:
@@ -99,9 +98,9 @@ class CompareDialog(QDialog):
         return table
 
     def _refresh(self) -> None:
-        if self._compared is self.desk.live:
+        if self._compared is self.session.live:
             return
-        self._compared, counting = self.desk.live, self.reasoner.counts_suggestions
+        self._compared, counting = self.session.live, self.reasoner.counts_suggestions
         self.suggestions.setChecked(counting)
         try:
             comparison = Comparison(self.reasoner.actual.case, for_sharing(self.other, suggestions=counting))
@@ -121,7 +120,7 @@ class CompareDialog(QDialog):
                 for side in (one.mine, one.theirs)
             )
             for index, words in enumerate(
-                (pin_cite(self.desk.case, Statement("", "", one.anchor)), one.topic.value, *sides)
+                (pin_cite(self.session.case, Statement("", "", one.anchor)), one.topic.value, *sides)
             ):
                 item = QTableWidgetItem(words)
                 item.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
@@ -146,13 +145,13 @@ class CompareDialog(QDialog):
         for index in self.table.selectionModel().selectedRows():
             difference = self.differences[index.row()]
             if difference.own:
-                bring_into_view(self.desk, [difference.own])
+                bring_into_view(self.session, [difference.own])
             elif difference.anchor:
-                self.desk.select([difference.anchor])
+                self.session.select([difference.anchor])
 
     def _take(self) -> None:
         # A list that an edit has just put out of date is renewed, and not acted on.
-        if self._compared is self.desk.live and self.differences:
+        if self._compared is self.session.live and self.differences:
             take = self.differences[self.table.currentRow()].take
-            self.desk.edit("take over their choice", take(self.desk.case))
+            self.session.edit("take over their choice", take(self.session.case))
         self._refresh()

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QLineEdit
 
 from argdesk.domain.edits.schemes import describe_inference
 from argdesk.domain.edits.statements import describe
-from argdesk.ui.desk import Desk
 from argdesk.ui.inspector.section import Section
 from argdesk.ui.reasoning.scheme_section import selected_inference
+from argdesk.ui.session import Session
 from argdesk.ui.widgets import column, label, panel
 
 
@@ -21,8 +21,8 @@ def _line(name: str, hint: str) -> QLineEdit:
 
 
 class EvaluationSection(Section):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self.owners = _line("Owners", "Who holds it: name; name")
         self.belief = _line("Evaluation", "Shown on its card")
         self.qualifier = _line("Qualifier", "Such as “presumably”")
@@ -36,7 +36,7 @@ class EvaluationSection(Section):
         self.setLayout(column(self._of_statement, self._of_inference))
 
     def refresh(self) -> bool:
-        statement, inference = self.desk.statement, selected_inference(self.desk)
+        statement, inference = self.session.statement, selected_inference(self.session)
         if statement and _owners(self.owners.text()) != statement.owners:
             self.owners.setText("; ".join(statement.owners))
         if statement and self.belief.text() != statement.belief:
@@ -48,11 +48,11 @@ class EvaluationSection(Section):
         return bool(statement or inference)
 
     def _describe(self, what: str, **details: object) -> None:
-        if statement := self.desk.statement:
-            case = describe(self.desk.case, [statement.id], **details)
-            self.desk.edit(f"change {what}", case, gesture=(what, statement.id))
+        if statement := self.session.statement:
+            case = describe(self.session.case, [statement.id], **details)
+            self.session.edit(f"change {what}", case, gesture=(what, statement.id))
 
     def _qualify(self, text: str) -> None:
-        if inference := selected_inference(self.desk):
-            case = describe_inference(self.desk.case, inference.id, qualifier=text)
-            self.desk.edit("change qualifier", case, gesture=("qualifier", inference.id))
+        if inference := selected_inference(self.session):
+            case = describe_inference(self.session.case, inference.id, qualifier=text)
+            self.session.edit("change qualifier", case, gesture=("qualifier", inference.id))

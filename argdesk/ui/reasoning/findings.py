@@ -7,10 +7,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QListWidgetItem, QWidget
 
 from argdesk.reasoning.wording import CAUTION
-from argdesk.ui.desk import Desk
 from argdesk.ui.messages import dialog_buttons
 from argdesk.ui.reasoning.finding_delegate import FindingDelegate
-from argdesk.ui.reasoning.reasoner import Reasoner
+from argdesk.ui.session import Session
 from argdesk.ui.widgets import column, label, row
 
 
@@ -21,9 +20,9 @@ class Finding(NamedTuple):
 
 
 class FindingsDialog(QDialog):
-    def __init__(self, parent: QWidget, desk: Desk, title: str) -> None:
+    def __init__(self, parent: QWidget, session: Session, title: str) -> None:
         super().__init__(parent)
-        self.desk, self.reasoner = desk, Reasoner.of(desk)
+        self.session, self.reasoner = session, session.reasoner
         self.setWindowTitle(title)
         self.resize(680, 560)
         self.note = label("", wrap=True)
@@ -45,7 +44,7 @@ class FindingsDialog(QDialog):
         # Typing in the inspector edits the case at each key.
         self._later = QTimer(self, singleShot=True, interval=150)
         self._later.timeout.connect(self._refresh)
-        desk.changed.connect(self._later.start)
+        session.changed.connect(self._later.start)
         self._refresh()
 
     def findings(self) -> tuple[str, dict[str, Sequence[Finding]]]:
@@ -76,9 +75,9 @@ class FindingsDialog(QDialog):
                 show()
 
 
-def bring_into_view(desk: Desk, keys: Sequence[str]) -> None:
+def bring_into_view(session: Session, keys: Sequence[str]) -> None:
     """Select these statements and inferences, and widen the view if it leaves any of them out."""
-    keys = list(filter(desk.live.holds, keys))
-    if not all(map(desk.shown.holds, keys)):
-        desk.look(issue=None, conclusion=None)
-    desk.select(keys)
+    keys = list(filter(session.live.holds, keys))
+    if not all(map(session.shown.holds, keys)):
+        session.look(issue=None, conclusion=None)
+    session.select(keys)

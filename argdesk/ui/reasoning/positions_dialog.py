@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from argdesk.reasoning.positions import Dispute, Position, disputes
 from argdesk.reasoning.wording import dispute_note, position_words
-from argdesk.ui.desk import Desk
 from argdesk.ui.reasoning.findings import Finding, FindingsDialog, bring_into_view
+from argdesk.ui.session import Session
 
 _INTRODUCTION = (
     "Where statements attack each other, the map leaves them undecided. Each position below answers "
@@ -17,8 +17,8 @@ _INTRODUCTION = (
 
 
 class PositionsDialog(FindingsDialog):
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
-        super().__init__(parent, desk, "Ways to settle disputes")
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent, session, "Ways to settle disputes")
 
     def findings(self) -> tuple[str, dict[str, Sequence[Finding]]]:
         standing, groups = self.reasoner.actual, dict[str, Sequence[Finding]]()
@@ -39,4 +39,4 @@ class PositionsDialog(FindingsDialog):
         """The positions taken in other disputes stay."""
         rivals = frozenset().union(*(other.failed for other in dispute.positions))
         self.reasoner.suppose(self.reasoner.standing.fallen - rivals | position.failed)
-        bring_into_view(self.desk, position.standing)
+        bring_into_view(self.session, position.standing)

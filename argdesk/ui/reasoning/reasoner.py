@@ -1,4 +1,4 @@
-"""How one desk's map is drawn and weighed. It changes nothing in the case."""
+"""How one editor's map is drawn and weighed. It changes nothing in the case."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from argdesk.domain.case import Case
 from argdesk.domain.scheme import Scheme
 from argdesk.domain.scope import restrict
 from argdesk.reasoning.acceptability import Standing
-from argdesk.ui.desk import Desk
+from argdesk.ui.editor import Editor
 
 
 class Request(NamedTuple):
@@ -25,21 +25,16 @@ class Request(NamedTuple):
 
 
 class Reasoner(QObject):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.desk, self.notation = desk, Notation.STANDARD
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self.editor, self.notation = editor, Notation.STANDARD
         self.shows_verdicts = QSettings().value("verdicts-hidden") != "yes"
         self.counts_suggestions = False
         self._request: Request | None = None
         self._fallen: frozenset[str] = frozenset()
         self._live: Case | None = None
         self._actual = self._supposed = Standing(Case())
-        desk.loaded.connect(self._forget)
-
-    @classmethod
-    def of(cls, desk: Desk) -> "Reasoner":
-        """The desk's own, which the canvas, the inspector and the menu share."""
-        return desk.findChild(cls) or cls(desk)
+        editor.loaded.connect(self._forget)
 
     @property
     def actual(self) -> Standing:
@@ -55,7 +50,7 @@ class Reasoner(QObject):
     @property
     def request(self) -> Request | None:
         """It lapses when its inference goes, or takes another scheme."""
-        live, request = self.desk.live, self._request
+        live, request = self.editor.live, self._request
         inference = live.inferences.get(request.inference) if request else None
         if not (request and inference and live.schemes.get(inference.scheme) == request.scheme):
             self._request = None
@@ -64,29 +59,27 @@ class Reasoner(QObject):
     def suppose(self, fallen: frozenset[str]) -> None:
         """Statements, to ask what falls with them; or attacks, to take up a position."""
         self._fallen = fallen
-        self.desk.look()
+        self.editor.redraw()
 
     def draw_as(self, notation: Notation) -> None:
         self.notation = notation
-        self.desk.look()
-        self.desk.refocused.emit()
-        self.desk.sought.emit(None)
+        self.editor.redraw(from_top=True)
 
     def toggle_verdicts(self) -> None:
         self.shows_verdicts = not self.shows_verdicts
         QSettings().setValue("verdicts-hidden", "no" if self.shows_verdicts else "yes")
-        self.desk.look()
+        self.editor.redraw()
 
     def toggle_suggestions(self) -> None:
         self.counts_suggestions = not self.counts_suggestions
-        self.desk.look()
+        self.editor.redraw()
 
     def ask_for_words(self, request: Request | None) -> None:
         self._request = request
-        self.desk.selected.emit()
+        self.editor.redraw()
 
     def _catch_up(self) -> None:
-        if (live := self.desk.live) is not self._live:
+        if (live := self.editor.live) is not self._live:
             self._live = live
             weighed = live if self.counts_suggestions else restrict(live, states={State.ACCEPTED})
             self._actual = Standing(weighed)

@@ -2,16 +2,15 @@
 
 from argdesk.domain.argument import Anchor
 from argdesk.domain.edits.links import obstacle
-from argdesk.ui.desk import Desk
 from argdesk.ui.inspector.section import Section, paragraph
-from argdesk.ui.reasoning.reasoner import Reasoner
+from argdesk.ui.session import Session
 from argdesk.ui.widgets import button, column, label, row
 
 
 class RequestSection(Section):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.reasoner, self.prompt = Reasoner.of(desk), paragraph()
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.reasoner, self.prompt = session.reasoner, paragraph()
         self.use, self.cancel = button("Use selection", self._use, "primary"), button("Cancel", self._leave)
         self.setLayout(
             column(label("FROM THE TEXT", "caption"), self.prompt, row(self.use, self.cancel), spacing=8)
@@ -24,22 +23,24 @@ class RequestSection(Section):
         return request is not None
 
     def _anchor(self) -> Anchor | None:
-        statement = self.desk.statement
-        return next(iter(self.desk.passages), None) or (statement.anchor if statement else None)
+        statement = self.session.statement
+        return next(iter(self.session.passages), None) or (statement.anchor if statement else None)
 
     def _use(self) -> None:
-        desk, request, anchor = self.desk, self.reasoner.request, self._anchor()
+        session, request, anchor = self.session, self.reasoner.request, self._anchor()
         if request and anchor:
-            case = request.edit(desk.case, anchor)
+            case = request.edit(session.case, anchor)
             premises = case.inferences[request.inference].premises
-            added = [key for key in premises if key not in desk.live.inferences[request.inference].premises]
+            added = [
+                key for key in premises if key not in session.live.inferences[request.inference].premises
+            ]
             if refusal := obstacle(case, added, request.inference):
-                desk.said.emit(refusal)
+                session.say(refusal)
                 return
             self.reasoner.ask_for_words(None)
-            desk.edit(request.label, case, select=[request.inference], touched=added)
+            session.edit(request.label, case, select=[request.inference], touched=added)
 
     def _leave(self) -> None:
         if request := self.reasoner.request:
             self.reasoner.ask_for_words(None)
-            self.desk.select([request.inference])
+            self.session.select([request.inference])

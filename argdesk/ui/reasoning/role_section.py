@@ -10,11 +10,10 @@ from argdesk.domain.argument import LinkRef, Statement, ToulminRole
 from argdesk.domain.edits.schemes import describe_inference
 from argdesk.domain.edits.statements import describe
 from argdesk.reasoning import toulmin, wigmore
-from argdesk.ui.desk import Desk
 from argdesk.ui.inspector.section import Section
 from argdesk.ui.reasoning.choice import Choice, Option
-from argdesk.ui.reasoning.reasoner import Reasoner
 from argdesk.ui.reasoning.scheme_section import selected_inference
+from argdesk.ui.session import Session
 from argdesk.ui.widgets import column, label, panel
 from argdesk.workspace.dropping import links_left
 
@@ -27,9 +26,9 @@ _ROLES = {
 
 
 class RoleSection(Section):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.reasoner = Reasoner.of(desk)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.reasoner = session.reasoner
         self.role, self.evidence = Choice("Toulmin role"), Choice("Kind of evidence")
         self.belief, self.force = Choice("Belief"), Choice("Force")
         self.defence = QCheckBox("Offered by the defence")
@@ -45,20 +44,20 @@ class RoleSection(Section):
         self.setLayout(column(self._toulmin, self._wigmore, self._force, spacing=12))
 
     def refresh(self) -> bool:
-        desk, notation = self.desk, self.reasoner.notation
+        session, notation = self.session, self.reasoner.notation
         # A repeat is selected as the link that it stands at.
-        link = desk.links[0] if desk.links and len(desk.selection) == 1 else None
-        statement = desk.live.statements[link.premise] if link else desk.statement
+        link = session.links[0] if session.links and len(session.selection) == 1 else None
+        statement = session.live.statements[link.premise] if link else session.statement
         if statement and not link:
-            link = next(iter(links_left(desk.shown, [statement.id])), None)
-        inference = selected_inference(desk)
+            link = next(iter(links_left(session.shown, [statement.id])), None)
+        inference = selected_inference(session)
         shown = {
             self._toulmin: notation is Notation.TOULMIN and link,
             self._wigmore: notation is Notation.WIGMORE and statement,
             self._force: notation is Notation.WIGMORE and inference,
         }
         if link and shown[self._toulmin]:
-            now = toulmin.role_of(desk.live, link)
+            now = toulmin.role_of(session.live, link)
             self.role.offer(
                 [Option(words, partial(self._give, link, r), r is now) for r, words in _ROLES.items()]
             )
@@ -90,25 +89,30 @@ class RoleSection(Section):
         )
 
     def _give(self, link: LinkRef, role: ToulminRole) -> None:
-        if refusal := toulmin.role_obstacle(self.desk.live, link, role):
-            self.desk.said.emit(refusal)
+        if refusal := toulmin.role_obstacle(self.session.live, link, role):
+            self.session.say(refusal)
         else:
-            self.desk.edit(
-                "change role", toulmin.give_role(self.desk.case, link, role), select=[link.premise]
+            self.session.edit(
+                "change role", toulmin.give_role(self.session.case, link, role), select=[link.premise]
             )
 
     def _set_evidence(self, evidence: wigmore.Evidence | None = None, defence: bool | None = None) -> None:
         old = wigmore.Role.named(self._statement.wigmore_role)
         role = wigmore.Role(evidence or old.evidence, old.defence if defence is None else defence)
-        self.desk.edit(
-            "change kind of evidence", describe(self.desk.case, [self._statement.id], wigmore_role=role.name)
+        self.session.edit(
+            "change kind of evidence",
+            describe(self.session.case, [self._statement.id], wigmore_role=role.name),
         )
 
     def _set_belief(self, belief: str) -> None:
-        self.desk.edit("change evaluation", describe(self.desk.case, [self._statement.id], belief=belief))
+        self.session.edit(
+            "change evaluation", describe(self.session.case, [self._statement.id], belief=belief)
+        )
 
     def _set_force(self, inference_id: str, force: str) -> None:
-        self.desk.edit("change force", describe_inference(self.desk.case, inference_id, qualifier=force))
+        self.session.edit(
+            "change force", describe_inference(self.session.case, inference_id, qualifier=force)
+        )
 
 
 def _degrees(usual: Sequence[str], present: str) -> list[str]:

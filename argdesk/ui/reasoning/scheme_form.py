@@ -12,19 +12,19 @@ from argdesk.domain.edits.statements import add_unstated, mark
 from argdesk.domain.naming import pin_cite
 from argdesk.domain.scheme import Scheme
 from argdesk.reasoning.slots import Asked, Question, filled_in, questions_of
-from argdesk.ui.desk import Desk
 from argdesk.ui.inspector.section import paragraph
 from argdesk.ui.messages import ask_fields
 from argdesk.ui.reasoning.choice import Choice, Option
-from argdesk.ui.reasoning.reasoner import Reasoner, Request
+from argdesk.ui.reasoning.reasoner import Request
+from argdesk.ui.session import Session
 from argdesk.ui.widgets import Item, button, column, label, row
 from argdesk.workspace.describing import cited, excerpt
 
 
 class SchemeForm(QWidget):
-    def __init__(self, desk: Desk, key: str, scheme: Scheme) -> None:
+    def __init__(self, session: Session, key: str, scheme: Scheme) -> None:
         super().__init__()
-        self.desk, self.key, self.scheme = desk, key, scheme
+        self.session, self.key, self.scheme = session, key, scheme
         self.slots = [
             (paragraph(), Choice(f"Premise {n + 1}", flat=True)) for n in range(len(scheme.premises))
         ]
@@ -53,7 +53,7 @@ class SchemeForm(QWidget):
         return column(paragraph(name[:1].upper() + name[1:]), line, spacing=3)
 
     def refresh(self) -> None:
-        inference = self.desk.live.inferences[self.key]
+        inference = self.session.live.inferences[self.key]
         for slot, (form, choice) in enumerate(self.slots):
             form.setText(filled_in(self.scheme.premises[slot], inference))
             choice.offer(self._slot_options(inference, slot))
@@ -61,24 +61,24 @@ class SchemeForm(QWidget):
             if line.text() != (value := inference.variables.get(name, "")):
                 line.setText(value)
                 line.setCursorPosition(0)
-        for index, question in enumerate(questions_of(self.desk.live, inference)):
+        for index, question in enumerate(questions_of(self.session.live, inference)):
             words, choice, quotation = self.questions[index]
             words.setText(question.words)
             choice.offer(self._answer_options(index, question))
             passage = question.answer.passage if question.answer else None
-            quotation.setText(f"“{excerpt(_quote(self.desk.case, passage), 140)}”" if passage else "")
+            quotation.setText(f"“{excerpt(_quote(self.session.case, passage), 140)}”" if passage else "")
             quotation.setVisible(bool(passage))
 
     def _slot_options(self, inference: Inference, slot: int) -> list[Option]:
-        live = self.desk.live
+        live = self.session.live
         holders = [link.premise for link in inference.links if link.slot == slot]
         unplaced = any(link.slot is None for link in inference.links)
 
         def put(premise: str | None) -> None:
-            case = self.desk.case
+            case = self.session.case
             for key in holders:
                 case = edits.describe_link(case, LinkRef(self.key, key), slot=None)
-            self.desk.edit(
+            self.session.edit(
                 "fill a premise slot", edits.fill_slot(case, self.key, slot, premise) if premise else case
             )
 
@@ -94,18 +94,18 @@ class SchemeForm(QWidget):
 
     def _answer_options(self, index: int, question: Question) -> list[Option]:
         def answer(new: Answer | None) -> None:
-            self.desk.edit("answer a question", edits.set_answer(self.desk.case, self.key, index, new))
+            self.session.edit("answer a question", edits.set_answer(self.session.case, self.key, index, new))
 
         def attack() -> None:
             if question.state is not Asked.ATTACK:
-                case, key = edits.attack_with_question(self.desk.case, self.key, index, question.words)
-                self.desk.edit("attack with a question", case, touched=[key])
+                case, key = edits.attack_with_question(self.session.case, self.key, index, question.words)
+                self.session.edit("attack with a question", case, touched=[key])
 
         def with_passage(case: Case, anchor: Anchor) -> Case:
             return edits.set_answer(case, self.key, index, Answer(index, anchor))
 
         passage = question.answer.passage if question.answer else None
-        cite = pin_cite(self.desk.case, Statement("", "", passage))
+        cite = pin_cite(self.session.case, Statement("", "", passage))
         prompt = f"Select the passage that answers: {question.words}"
         entries: dict[Asked, tuple[str, Callable[[], object]]] = {
             Asked.NOT_YET: (Asked.NOT_YET, partial(answer, None)),
@@ -122,8 +122,8 @@ class SchemeForm(QWidget):
         return [Option(str(words), act, state is question.state) for state, (words, act) in entries.items()]
 
     def _type_variable(self, name: str, value: str) -> None:
-        case = edits.set_variable(self.desk.case, self.key, name, value)
-        self.desk.edit(f"fill in {name}", case, gesture=(self.key, name))
+        case = edits.set_variable(self.session.case, self.key, name, value)
+        self.session.edit(f"fill in {name}", case, gesture=(self.key, name))
 
     def _pick_variable(self, name: str) -> None:
         def fill(case: Case, anchor: Anchor) -> Case:
@@ -150,14 +150,16 @@ class SchemeForm(QWidget):
             explanation=explanation,
         )
         if typed and typed[0]:
-            case, key = add_unstated(self.desk.case, typed[0])
-            self.desk.edit("add unstated premise", edits.fill_slot(case, self.key, slot, key), touched=[key])
+            case, key = add_unstated(self.session.case, typed[0])
+            self.session.edit(
+                "add unstated premise", edits.fill_slot(case, self.key, slot, key), touched=[key]
+            )
 
     def _ask(self, prompt: str, undo_label: str, edit: Callable[[Case, Anchor], Case]) -> None:
-        if self.desk.case.documents:
-            Reasoner.of(self.desk).ask_for_words(Request(self.key, self.scheme, prompt, undo_label, edit))
+        if self.session.case.documents:
+            self.session.reasoner.ask_for_words(Request(self.key, self.scheme, prompt, undo_label, edit))
         else:
-            self.desk.said.emit("This map has no source text to select from")
+            self.session.say("This map has no source text to select from")
 
 
 def _quote(case: Case, anchor: Anchor) -> str:

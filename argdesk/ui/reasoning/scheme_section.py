@@ -10,22 +10,22 @@ from argdesk.domain.edits.schemes import set_scheme
 from argdesk.domain.errors import InputError
 from argdesk.domain.scheme import Scheme
 from argdesk.reasoning.catalogue import bundled_schemes, likely_schemes
-from argdesk.ui.desk import Desk
 from argdesk.ui.inspector.section import Section, paragraph
 from argdesk.ui.reasoning.choice import Choice, Option
 from argdesk.ui.reasoning.scheme_form import SchemeForm
+from argdesk.ui.session import Session
 from argdesk.ui.widgets import as_tooltip, button, column, label
 
 
-def selected_inference(desk: Desk) -> Inference | None:
+def selected_inference(session: Session) -> Inference | None:
     """When it, or one of its links, is all that is selected."""
-    keys = [*desk.inference_ids, *(link.inference for link in desk.links)]
-    return desk.live.inferences[keys[0]] if keys and len(desk.selection) == 1 else None
+    keys = [*session.inference_ids, *(link.inference for link in session.links)]
+    return session.live.inferences[keys[0]] if keys and len(session.selection) == 1 else None
 
 
 class SchemeSection(Section):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self.choice = Choice("Scheme")
         self.choice.setToolTip("The pattern of reasoning. It brings the questions that test it.")
         self.likely = [button("", partial(self._take_likely, index), "quiet") for index in range(3)]
@@ -40,10 +40,10 @@ class SchemeSection(Section):
         self.setLayout(self._column)
 
     def refresh(self) -> bool:
-        if not (inference := selected_inference(self.desk)):
+        if not (inference := selected_inference(self.session)):
             return False
         self._list(inference)
-        likely = {} if inference.scheme else likely_schemes(self.desk.live, inference)
+        likely = {} if inference.scheme else likely_schemes(self.session.live, inference)
         self._likely = list(likely)
         for index, one in enumerate(self.likely):
             one.setVisible(index < len(likely))
@@ -53,7 +53,7 @@ class SchemeSection(Section):
             one.setToolTip(
                 as_tooltip(f"Suggested for {f'the words {words}' if cues else 'its kind of reason'}.")
             )
-        scheme = self.desk.case.schemes.get(inference.scheme)
+        scheme = self.session.case.schemes.get(inference.scheme)
         self.undefined.setVisible(bool(inference.scheme and not scheme))
         # The form is kept while it is being typed in.
         if self.form and (self.form.key, self.form.scheme) != (inference.id, scheme):
@@ -62,7 +62,7 @@ class SchemeSection(Section):
             self.form = None
         if scheme:
             if not self.form:
-                self.form = SchemeForm(self.desk, inference.id, scheme)
+                self.form = SchemeForm(self.session, inference.id, scheme)
                 self._column.addWidget(self.form)
             self.form.refresh()
         return True
@@ -73,7 +73,7 @@ class SchemeSection(Section):
         known = dict(bundled_schemes())
         with suppress(InputError):  # the catalogue's dialog says what is wrong with the file
             known = own_schemes.catalogue()
-        self._schemes = self.desk.case.schemes | known
+        self._schemes = self.session.case.schemes | known
         names = sorted({*self._schemes, inference.scheme}, key=str.casefold)
         self.choice.offer(
             [Option(name or "None", partial(self._set, name), name == inference.scheme) for name in names]
@@ -83,5 +83,7 @@ class SchemeSection(Section):
         self._set(self._likely[index])
 
     def _set(self, name: str) -> None:
-        if (inference := selected_inference(self.desk)) and (not name or name in self._schemes):
-            self.desk.edit("change scheme", set_scheme(self.desk.case, inference.id, self._schemes.get(name)))
+        if (inference := selected_inference(self.session)) and (not name or name in self._schemes):
+            self.session.edit(
+                "change scheme", set_scheme(self.session.case, inference.id, self._schemes.get(name))
+            )

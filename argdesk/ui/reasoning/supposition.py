@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from argdesk.reasoning.acceptability import Standing, Verdict
 from argdesk.reasoning.wording import cite_and_opening, listed
-from argdesk.ui.desk import Desk
 from argdesk.ui.inspector.section import paragraph
-from argdesk.ui.reasoning.reasoner import Reasoner
+from argdesk.ui.session import Session
 from argdesk.ui.widgets import button, row
 
 _OUTCOMES = {
@@ -38,9 +37,9 @@ def consequences(supposed: Standing, actual: Standing) -> str:
 
 
 class Supposition(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.reasoner, self.words = Reasoner.of(desk), paragraph()
+        self.reasoner, self.words = session.reasoner, paragraph()
         self.stop = button("Stop supposing", lambda: self.reasoner.suppose(frozenset()))
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setProperty("role", "notice")
@@ -49,7 +48,7 @@ class Supposition(QWidget):
         line.setStretch(0, 1)
         self.setLayout(line)
         self.hide()
-        desk.changed.connect(self._refresh)
+        session.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
         standing = self.reasoner.standing

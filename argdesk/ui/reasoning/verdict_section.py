@@ -7,24 +7,23 @@ from PySide6.QtGui import QAction
 
 from argdesk.reasoning.acceptability import Verdict
 from argdesk.reasoning.wording import CAUTION, cite_and_opening, reason
-from argdesk.ui.desk import Desk
 from argdesk.ui.inspector.section import Section, paragraph
-from argdesk.ui.reasoning.reasoner import Reasoner
+from argdesk.ui.session import Session
 from argdesk.ui.widgets import button, column, label
 
 
 class VerdictSection(Section):
-    def __init__(self, desk: Desk, actions: Mapping[str, QAction]) -> None:
-        super().__init__(desk)
-        self.reasoner, self.why = Reasoner.of(desk), paragraph()
+    def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
+        super().__init__(session)
+        self.reasoner, self.why = session.reasoner, paragraph()
         self.what_if = button("What if this falls?", actions["what-if"].trigger)
         self.positions = button("Ways to settle it…", actions["positions"].trigger)
         self.setToolTip(CAUTION)
         self.setLayout(column(label("ON THIS MAP", "caption"), self.why, self.what_if, self.positions))
 
     def refresh(self) -> bool:
-        desk, standing = self.desk, self.reasoner.standing
-        key = desk.selection[0] if len(desk.selection) == 1 else None
+        session, standing = self.session, self.reasoner.standing
+        key = session.selection[0] if len(session.selection) == 1 else None
         if not isinstance(key, str) or key not in standing.verdicts or not self.reasoner.shows_verdicts:
             return False
         case, verdict = standing.case, standing.verdicts[key]

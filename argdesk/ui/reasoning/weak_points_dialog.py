@@ -7,14 +7,14 @@ from itertools import groupby
 from PySide6.QtWidgets import QWidget
 
 from argdesk.reasoning.weak_points import weak_points
-from argdesk.ui.desk import Desk
 from argdesk.ui.reasoning.findings import Finding, FindingsDialog, bring_into_view
+from argdesk.ui.session import Session
 from argdesk.workspace.describing import cited
 
 
 class WeakPointsDialog(FindingsDialog):
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
-        super().__init__(parent, desk, "Weak points")
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent, session, "Weak points")
 
     def findings(self) -> tuple[str, dict[str, Sequence[Finding]]]:
         case, groups = self.reasoner.actual.case, dict[str, Sequence[Finding]]()
@@ -22,7 +22,7 @@ class WeakPointsDialog(FindingsDialog):
             findings = [
                 Finding(
                     f"{cited(case, case.statements[point.statement], 80)}\n{point.explanation}",
-                    partial(bring_into_view, self.desk, point.involved),
+                    partial(bring_into_view, self.session, point.involved),
                 )
                 for point in points
             ]

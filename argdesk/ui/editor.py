@@ -1,7 +1,8 @@
-"""What one window has open: the case, its history, the selection and the part on show."""
+"""A case being edited: its history, the selection and the part on show."""
 
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
+from enum import Enum, auto
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -14,8 +15,18 @@ from argdesk.workspace.history import History, Moment, Pick, Step
 from argdesk.workspace.lens import Lens
 
 
-class Desk(QObject):
-    """Every view draws from here and every edit goes through here, so views never talk to each other."""
+class Pane(Enum):
+    CONTENTS = auto()
+    READER = auto()
+    CANVAS = auto()
+    DETAILS = auto()
+
+
+class Editor(QObject):
+    """Every view draws from here and every edit goes through here, so views never talk to each other.
+
+    Only its own methods emit its signals.
+    """
 
     loaded = Signal()
     changed = Signal()
@@ -24,7 +35,7 @@ class Desk(QObject):
     """The lens turned to another issue or conclusion."""
     selected = Signal()
     sought = Signal(object)
-    """Views bring the selection into sight, but for the one given, where it was made."""
+    """Views bring the selection into sight, but for the pane given, where it was made."""
     said = Signal(str)
 
     live: Case
@@ -44,6 +55,8 @@ class Desk(QObject):
         self.selection: tuple[Pick, ...] = ()
         self.caret: Anchor | None = None
         self.steady: str | None = None
+        self.source = 0
+        """The document that the reader shows."""
         self._show(case)
         self.loaded.emit()
 
@@ -82,12 +95,27 @@ class Desk(QObject):
         self._return_to(self.history.redo())
         self.said.emit(f"Redone: {self.history.done[-1].label}")
 
-    def select(self, picks: Iterable[Pick], origin: object = None) -> None:
+    def select(self, picks: Iterable[Pick], origin: Pane | None = None) -> None:
         self.selection = tuple(dict.fromkeys(picks))
         self.selected.emit()
         self.sought.emit(origin)
 
-    def toggle(self, pick: Pick, origin: object) -> None:
+    def reveal(self, origin: Pane | None = None) -> None:
+        """Bring the selection into sight in every pane but `origin`."""
+        self.sought.emit(origin)
+
+    def say(self, text: str) -> None:
+        """In the status bar."""
+        self.said.emit(text)
+
+    def redraw(self, *, from_top: bool = False) -> None:
+        """After a change in how the case is drawn or weighed."""
+        self._show(self.case)
+        if from_top:
+            self.refocused.emit()
+            self.reveal()
+
+    def toggle(self, pick: Pick, origin: Pane) -> None:
         others = [other for other in self.selection if other != pick]
         self.select(others if pick in self.selection else [*others, pick], origin)
 
@@ -155,6 +183,7 @@ class Desk(QObject):
             issue=next((i for i in case.issues if lens.issue and i.place == lens.issue.place), None),
             conclusion=lens.conclusion if lens.conclusion in self.live.statements else None,
         )
+        self.source = self.source if self.source < len(case.documents) else 0
         self.marked = lens.filtered(self.live)
         self.shown = lens.focused(self.marked)
         self.agenda = agenda(case, self.live)
