@@ -2,14 +2,16 @@
 
 import argparse
 import json
+from collections.abc import Iterable
 from itertools import count, groupby
 from pathlib import Path
 
 from argdesk.cli import map_files
 from argdesk.cli.printing import print_lines
+from argdesk.domain.case import Case
 from argdesk.reasoning.acceptability import Standing
 from argdesk.reasoning.positions import disputes
-from argdesk.reasoning.weak_points import weak_points
+from argdesk.reasoning.weak_points import MOST_POINTS, WeakPoint, weak_points
 from argdesk.reasoning.wording import CAUTION, dispute_note, position_words, reason
 from argdesk.workspace.describing import cited
 
@@ -18,14 +20,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("map", type=Path, metavar="MAP", help="a map in any format that argdesk opens")
     map_files.add_options(parser)
     parser.add_argument("--weak-points", action="store_true", help="list the weak points instead")
+    parser.add_argument(
+        "--limit", type=int, default=MOST_POINTS, metavar="N", help="weak points to list (0 lists them all)"
+    )
+    parser.add_argument(
+        "--all-attacks", action="store_true", help="let anyone's attack defeat the deciding court"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    standing = Standing(map_files.read_map(args.map, args.include_suggestions))
-    if args.json:
-        print(json.dumps(_weak_records(standing) if args.weak_points else _by_text(standing), indent=2))
+    case = map_files.read_map(args.map, args.include_suggestions)
+    if args.weak_points:
+        points = weak_points(case, all_attacks=args.all_attacks, most=args.limit if args.limit > 0 else None)
+        result: Iterable[object] = _weak_records(case, points) if args.json else _weak_lines(case, points)
     else:
-        print_lines(*(_weak_lines(standing) if args.weak_points else _lines(standing)), "", CAUTION)
+        standing = Standing(case, all_attacks=args.all_attacks)
+        result = _by_text(standing) if args.json else _lines(standing)
+    if args.json:
+        print(json.dumps(result, indent=2))
+    else:
+        print_lines(*map(str, result), "", CAUTION)
     return 0
 
 
@@ -42,8 +56,9 @@ def _by_text(standing: Standing) -> dict[str, str]:
 def _lines(standing: Standing) -> list[str]:
     case, lines = standing.case, []
     for key in case.reading_order:
-        lines.append(f"{standing.verdicts[key]:11}{cited(case, case.statements[key], 100)}")
-        if standing.needs[key].all:
+        verdict = "challenged" if standing.is_challenged(key) else standing.verdicts[key]
+        lines.append(f"{verdict:11}{cited(case, case.statements[key], 100)}")
+        if key in case.reasons:
             lines.append(f"{'':11}{reason(standing, key)}.")
     for number, dispute in enumerate(disputes(standing), 1):
         lines += ["", f"Dispute {number}: positions that can be defended"]
@@ -52,21 +67,21 @@ def _lines(standing: Standing) -> list[str]:
     return lines or ["The map has no accepted statements."]
 
 
-def _weak_records(standing: Standing) -> list[dict[str, str]]:
+def _weak_records(case: Case, points: list[WeakPoint]) -> list[dict[str, str]]:
     return [
         {
             "kind": point.kind.name.lower().replace("_", "-"),
-            "statement": standing.case.statements[point.statement].text,
+            "statement": case.statements[point.statement].text,
             "explanation": point.explanation,
         }
-        for point in weak_points(standing.case)
+        for point in points
     ]
 
 
-def _weak_lines(standing: Standing) -> list[str]:
-    case, lines = standing.case, []
-    for kind, points in groupby(weak_points(case), key=lambda point: point.kind):
+def _weak_lines(case: Case, points: list[WeakPoint]) -> list[str]:
+    lines = []
+    for kind, group in groupby(points, key=lambda point: point.kind):
         lines += ["", kind.value]
-        for point in points:
+        for point in group:
             lines += [f"  {cited(case, case.statements[point.statement], 100)}", f"      {point.explanation}"]
     return lines[1:] or ["No weak points were found."]

@@ -72,8 +72,7 @@ def _weak_points(word: WordFile, atlas: Atlas, progress: Progress) -> None:
     extract = atlas.extract
     if not extract.options.weak_points:
         return
-    found = weak_points(extract.whole, numbers_of(extract.whole).__getitem__)
-    points = [point for point in found if point.statement in extract.entries]
+    points = weak_points(extract.whole, numbers_of(extract.whole).__getitem__, among=extract.entries)
     word.heading("Weak points", 1)
     word.paragraph(CAUTION if points else f"None were found. {CAUTION}")
     for kind, group in groupby(points, key=lambda point: point.kind):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from argdesk.domain.argument import Relation
 from argdesk.domain.case import Case
+from argdesk.reasoning.as_decided import SetAside, court_statements, set_aside
 
 
 class Verdict(StrEnum):
@@ -92,10 +93,46 @@ def settle(needs: Mapping[str, Needs], fallen: Iterable[str] = ()) -> dict[str, 
 class Standing:
     """The verdict on every statement and inference of a map, all of which is taken to be in force."""
 
-    def __init__(self, case: Case, fallen: Iterable[str] = ()) -> None:
-        """`fallen` are supposed to be defeated, whatever the map says."""
+    def __init__(self, case: Case, fallen: Iterable[str] = (), *, all_attacks: bool = False) -> None:
+        """`fallen` are supposed to be defeated, whatever the map says.
+
+        The map is weighed as the court decided it, unless `all_attacks` are to count alike.
+        """
         self.case, self.fallen, self.needs = case, frozenset(fallen), needs_of(case)
-        self.verdicts = settle(self.needs, self.fallen)
+        self.set_aside = SetAside({}, {}) if all_attacks else set_aside(case)
+        for aimed in self.set_aside:
+            for key, attacks in aimed.items():
+                idle = set(attacks)
+                self.needs[key].attacks[:] = [one for one in self.needs[key].attacks if one not in idle]
+        self.verdicts = settle(self.needs)
+        if (not all_attacks and self._drop_failed_reasons()) or self.fallen:
+            self.verdicts = settle(self.needs, self.fallen)
+
+    def challenges(self, key: str) -> list[str]:
+        """The unanswered attacks, by the analyst or from another source, on this or on its support."""
+        return self._unanswered(self.set_aside.challenges, key)
+
+    def overruled(self, key: str) -> list[str]:
+        """Likewise, those of a party, an earlier body or a separate opinion."""
+        return self._unanswered(self.set_aside.overruled, key)
+
+    def is_challenged(self, key: str) -> bool:
+        """Whether it stands only because the map is weighed as decided, against the analyst or a source."""
+        return self.verdicts[key] is Verdict.STANDS and bool(self.challenges(key))
+
+    def _unanswered(self, aimed: Mapping[str, list[str]], key: str) -> list[str]:
+        attacks = (attack for one in (key, *self.needs[key].supports) for attack in aimed.get(one, ()))
+        return [attack for attack in attacks if self.verdicts[attack] is not Verdict.DEFEATED]
+
+    def _drop_failed_reasons(self) -> bool:
+        """The court did not rely on a reason that fails on the map. Returns whether there was one."""
+        court = {s.id: self.needs[s.id] for s in court_statements(self.case)}
+        if all(self.verdicts[key] is Verdict.STANDS or not need.supports for key, need in court.items()):
+            return False
+        verdicts = settle(self.needs | {key: need._replace(supports=[]) for key, need in court.items()})
+        for need in court.values():
+            need.supports[:] = [one for one in need.supports if verdicts[one] is Verdict.STANDS]
+        return True
 
     def changes_from(self, other: "Standing") -> list[str]:
         """The statements whose verdict differs, in reading order, but for those supposed to fall."""

@@ -1,31 +1,38 @@
 """Where a map is weak. docs/what-stands.md defines each kind."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from enum import StrEnum
 from functools import partial, reduce
 from operator import and_, or_
 from typing import NamedTuple
 
-from argdesk.domain.argument import Relation, Speaker
+from argdesk.domain.argument import Relation, Role
 from argdesk.domain.case import Case
 from argdesk.domain.edits.schemes import ARGUMENT_HERE
 from argdesk.domain.naming import speaker_label
 from argdesk.reasoning.acceptability import Standing, Verdict
+from argdesk.reasoning.as_decided import OVERRULED, PARTIES, RULINGS, court_statements
 from argdesk.reasoning.slots import Asked, missing_premises, questions_of
 from argdesk.reasoning.wording import Namer, cite_and_opening, listed, reason
 
-_PARTIES = {Speaker.APPLICANT, Speaker.RESPONDENT, Speaker.THIRD_PARTY}
+MOST_POINTS = 10
 
 
 class Weakness(StrEnum):
-    UNSUPPORTED = "Conclusions with no support"
-    CIRCULAR = "Circular reasoning"
+    """The gravest first."""
+
+    CHALLENGED = "Attacks that the court does not answer"
     UNANSWERED = "Submissions with no reply from the court"
+    CIRCULAR = "Circular reasoning"
+    UNSUPPORTED = "Conclusions with no support"
     OPEN_QUESTION = "Open questions"
     MISSING_PREMISE = "Missing premises"
     SINGLE_POINT = "Single points of failure"
     UNANALYSED = "Arguments not yet analysed"
+
+
+_MARKED_BY_ANALYST = {Weakness.OPEN_QUESTION, Weakness.MISSING_PREMISE, Weakness.UNANALYSED}
 
 
 class WeakPoint(NamedTuple):
@@ -37,35 +44,84 @@ class WeakPoint(NamedTuple):
     """The statements or the inference to look at."""
 
 
-def weak_points(case: Case, name: Namer | None = None) -> list[WeakPoint]:
-    """By kind, then in reading order. All of the map is taken to be in force."""
-    standing, name = Standing(case), name or partial(cite_and_opening, case)
-    points = [
+def weak_points(
+    case: Case,
+    name: Namer | None = None,
+    *,
+    all_attacks: bool = False,
+    among: Container[str] | None = None,
+    most: int | None = MOST_POINTS,
+) -> list[WeakPoint]:
+    """The `most` serious points about the key map, or about those of its statements that are `among` some.
+
+    The worst comes first, and points of one kind are together. All of the map is taken to be in force.
+    """
+    standing, name = Standing(case, all_attacks=all_attacks), name or partial(cite_and_opening, case)
+    found = [
+        *_challenged(standing, name),
         *_unsupported(standing, name),
         *_circles(case, name),
         *_unanswered(standing),
         *_unfinished(case),
         *_single_points(standing, name),
     ]
-    kinds = list(Weakness)
-    return sorted(points, key=lambda point: (kinds.index(point.kind), case.reading_order[point.statement]))
+    points = [
+        point
+        for point in found
+        if (point.kind in _MARKED_BY_ANALYST or _is_key(case, point.statement))
+        and (among is None or point.statement in among)
+    ]
+    points = sorted(points, key=partial(_rank, case))[:most]
+    kinds = list(dict.fromkeys(point.kind for point in points))
+    return sorted(points, key=lambda point: kinds.index(point.kind))
+
+
+def _rank(case: Case, point: WeakPoint) -> tuple[int, ...]:
+    """What touches the court's rulings comes first, and what weakens only the losing side last."""
+    statement = case.statements[point.statement]
+    if point.kind is Weakness.UNANSWERED:
+        weight = 0
+    elif statement.speaker in OVERRULED:
+        weight = 2
+    else:
+        weight = 0 if statement.role in RULINGS or point.kind is Weakness.CHALLENGED else 1
+    kind, role = list(Weakness).index(point.kind), list(Role).index(statement.role)
+    return weight, kind, role, case.reading_order[statement.id]
+
+
+def _is_key(case: Case, key: str) -> bool:
+    return case.statements[key].role is not Role.DETAIL
 
 
 def _is_final(case: Case, key: str) -> bool:
     return all(use.relation is Relation.ATTACK for use in case.uses.get(key, ()))
 
 
+def _challenged(standing: Standing, name: Namer) -> Iterator[WeakPoint]:
+    case = standing.case
+    for key in case.statements:
+        attacks = [*standing.challenges(key), *standing.overruled(key)]
+        if attackers := [premise for one in attacks for premise in case.inferences[one].premises]:
+            why = f"The map shows no answer to {listed(map(name, attackers))}."
+            yield WeakPoint(Weakness.CHALLENGED, key, why, (key, *dict.fromkeys(attackers)))
+
+
 def _unsupported(standing: Standing, name: Namer) -> Iterator[WeakPoint]:
     case = standing.case
     for key, statement in case.statements.items():
-        supports = standing.needs[key].supports
+        supports = [one.id for one in case.reasons.get(key, ()) if one.relation is Relation.SUPPORT]
+        is_ruling = statement.role in RULINGS or statement.kind == "decision"
         if statement.kind == ARGUMENT_HERE:
             yield WeakPoint(Weakness.UNANALYSED, key, "Marked as an argument, but not taken apart.", (key,))
-        elif not supports and (key not in case.uses or statement.kind == "decision"):
+        elif statement.role is Role.CONTENTION:
+            continue
+        elif not supports and (is_ruling or key not in case.uses):
             yield WeakPoint(Weakness.UNSUPPORTED, key, "The map gives no reason for it.", (key,))
-        elif {standing.verdicts[one] for one in supports} == {Verdict.DEFEATED} and _is_final(case, key):
-            why = f"No reason for it holds. {reason(standing, key, name)}."
-            yield WeakPoint(Weakness.UNSUPPORTED, key, why, (key,))
+        elif {standing.verdicts[one] for one in supports} == {Verdict.DEFEATED} and (
+            is_ruling or _is_final(case, key)
+        ):
+            fate = "" if standing.verdicts[key] is Verdict.STANDS else f" {reason(standing, key, name)}."
+            yield WeakPoint(Weakness.UNSUPPORTED, key, f"No reason for it holds.{fate}", (key,))
 
 
 def _circles(case: Case, name: Namer) -> Iterator[WeakPoint]:
@@ -81,14 +137,15 @@ def _circles(case: Case, name: Namer) -> Iterator[WeakPoint]:
             members = sorted(
                 (key for key in ring if key in case.statements), key=case.reading_order.__getitem__
             )
-            *others, last = members
+            last = max(reversed(members), key=partial(_is_key, case))
+            others = [key for key in members if key != last]
             through = f", by way of {listed(map(name, others))}" if others else ""
             yield WeakPoint(Weakness.CIRCULAR, last, f"It is a reason for itself{through}.", tuple(members))
 
 
 def _unanswered(standing: Standing) -> Iterator[WeakPoint]:
     case = standing.case
-    court = {key for key, statement in case.statements.items() if statement.speaker is Speaker.COURT}
+    court = {statement.id for statement in court_statements(case)}
     if not court:
         return  # a pleading, or a map with no speakers
 
@@ -112,7 +169,7 @@ def _unanswered(standing: Standing) -> Iterator[WeakPoint]:
         answered |= new
         waiting += new
     for key, statement in case.statements.items():
-        if statement.speaker in _PARTIES and key not in answered and not built_on(key):
+        if statement.speaker in PARTIES and key not in answered and not built_on(key):
             why = f"{speaker_label(case, statement)}: the map shows no reply by the court, for or against."
             yield WeakPoint(Weakness.UNANSWERED, key, why, (key,))
 
@@ -129,18 +186,24 @@ def _unfinished(case: Case) -> Iterator[WeakPoint]:
 
 
 def _single_points(standing: Standing, name: Namer) -> Iterator[WeakPoint]:
-    case, order = standing.case, list(standing.case.reading_order)
-    for key, bits in _indispensable(standing).items():
-        if key not in case.statements or not _is_final(case, key):
+    case, rank, needed = standing.case, standing.case.reading_order, _indispensable(standing)
+    order = list(rank)
+    holdings = [key for key in order if key in needed and case.statements[key].role is Role.HOLDING]
+    # Detail is no part of the key map, and it is no news that an outcome needs its holdings.
+    reasons = int("0" + "".join("01"[case.statements[key].role is Role.REASON] for key in reversed(order)), 2)
+    under_holdings = reduce(or_, (needed[key] for key in holdings), 0)
+    for key in order:
+        is_holding = case.statements[key].role is Role.HOLDING
+        if key not in needed or not (is_holding or _is_final(case, key)):
             continue
-        bits &= ~(1 << case.reading_order[key])
+        bits = needed[key] & reasons & ~(1 << rank[key]) & ~(0 if is_holding else under_holdings)
         vital = []
         while bits:
             vital.append(order[(bits & -bits).bit_length() - 1])
             bits &= bits - 1
         if vital:
-            reasons = sum(standing.verdicts[one] is Verdict.STANDS for one in standing.needs[key].supports)
-            opening = "It has one line of support, which needs" if reasons == 1 else "All its reasons need"
+            lines = sum(standing.verdicts[one] is Verdict.STANDS for one in standing.needs[key].supports)
+            opening = "It has one line of support, which needs" if lines == 1 else "All its reasons need"
             why = f"{opening} {listed(map(name, vital))}."
             yield WeakPoint(Weakness.SINGLE_POINT, key, why, tuple(vital))
 

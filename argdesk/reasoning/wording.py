@@ -80,8 +80,14 @@ def reason(standing: Standing, key: str, name: Namer | None = None) -> str:
         return [premise for step in steps for premise in standing.needs[step].premises]
 
     if verdict is Verdict.STANDS:
-        if needs.attacks:
-            return f"Stands: the attack from {named(premises(needs.attacks))} fails"
+        if challenges := standing.challenges(key):
+            return f"Challenged by {named(premises(challenges))}"
+        if overruled := standing.overruled(key):
+            return f"Stands as decided, against {named(premises(overruled))}"
+        if failed := [*needs.attacks, *(one for aimed in standing.set_aside for one in aimed.get(key, ()))]:
+            return f"Stands: the attack from {named(premises(failed))} fails"
+        if not is_step and not needs.supports and key in case.reasons:
+            return "Stands as decided, though no reason for it on the map holds"
         if is_step or not needs.supports:
             return "Stands: nothing on the map attacks it" + " or defeats a premise" * is_step
         return f"Stands on {named(premises(having(needs.supports, verdict)))}"

@@ -1,6 +1,6 @@
 import pytest
 
-from argdesk.domain.argument import Answer, Speaker
+from argdesk.domain.argument import Answer, Role, Speaker
 from argdesk.domain.edits import schemes as edits
 from argdesk.reasoning.acceptability import Standing
 from argdesk.reasoning.catalogue import bundled_schemes
@@ -73,3 +73,21 @@ def test_open_questions_missing_premises_and_unanalysed_passages():
         == "Sign: [indication] usually goes with a fire."
     )
     assert set(found(case, Weakness.UNANALYSED)) == {"c"} and not found(case, Weakness.UNSUPPORTED)
+
+
+def test_the_list_is_short_about_the_key_map_and_worst_first():
+    holdings = {f"h{n:02}": COURT | {"role": Role.HOLDING} for n in range(15)}
+    details = {f"d{n}": PARTY | {"role": Role.DETAIL} for n in range(50)}
+    dissent = {"speaker": Speaker.SEPARATE_OPINION}
+    case = drawn(f"{' '.join([*holdings, *details])} aside r>h14 x!h14", x=dissent, **holdings, **details)
+    points = weak_points(case)
+    assert (points[0].kind, points[0].involved) == (Weakness.CHALLENGED, ("h14", "x"))
+    assert [point.statement for point in points[1:]] == list(holdings)[:9]
+    assert {point.statement for point in weak_points(case, most=None)} == {*holdings, "aside"}
+    assert [point.statement for point in weak_points(case, among={"aside"})] == ["aside"]
+
+
+def test_a_single_point_is_a_key_reason_named_once_under_its_holding():
+    roles = {"d": {"role": Role.DETAIL}, "h": {"role": Role.HOLDING}, "out": {"role": Role.OUTCOME}}
+    points = found(drawn("d>r r>h h>out", **roles), Weakness.SINGLE_POINT)
+    assert {key: point.involved for key, point in points.items()} == {"h": ("r",)}
