@@ -1,4 +1,4 @@
-"""What the formats that we only write say about a statement, and the short names they give to nodes."""
+"""What the formats that have no marks say about a statement, and the short names they give to nodes."""
 
 from argdesk.domain.argument import Role, Speaker, State, Statement
 from argdesk.domain.case import Case

@@ -7,9 +7,10 @@ from pathlib import Path
 from argdesk.domain.argument import State
 from argdesk.domain.case import Case
 from argdesk.domain.scope import in_force
-from argdesk.formats import NATIVE, argdown, dot, graphml, native, plain_text, scheme_sets, standoff, table
+from argdesk.formats import NATIVE, dot, graphml, native, plain_text, scheme_sets, standoff, table
 from argdesk.formats.aif import extended, flat
 from argdesk.formats.aml import writing as aml
+from argdesk.formats.argdown import writing as argdown
 from argdesk.formats.imported import imported_losses
 from argdesk.formats.written import Written
 
@@ -39,7 +40,7 @@ FORMATS = {
         Format("aif", "AIF JSON (AIFdb)", ".json", flat.write, opens=True),
         Format("xaif", "xAIF (OVA)", ".xaif.json", extended.write, opens=True),
         Format("aml", "AML (Araucaria)", ".aml", aml.write, opens=True),
-        Format("argdown", "Argdown", ".argdown", argdown.write),
+        Format("argdown", "Argdown", ".argdown", argdown.write, opens=True),
         Format("graphml", "GraphML", ".graphml", graphml.write),
         Format("dot", "Graphviz DOT", ".dot", dot.write),
         Format("csv", "Table of arguments (CSV)", ".csv", table.write),

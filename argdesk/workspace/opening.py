@@ -21,12 +21,17 @@ from argdesk.formats.json_values import parse
 from argdesk.formats.losses import counted
 from argdesk.formats.registry import FORMATS
 from argdesk.formats.source_file import as_text, read_bytes
+from argdesk.formats.typed_map import TypedMap, typed_map
 from argdesk.ingest.files import read_document
 from argdesk.ingest.plain import document_from_text
 
 MAP_SUFFIXES = (*(format.suffix for format in FORMATS.values() if format.opens), ".jsonl.xz")
 
 _HEAD = 65_536
+_DOCUMENTS = (b"%PDF-", b"PK\x03\x04", b"{\\rtf")
+_ARGDOWN_SUFFIXES = (".argdown", ".argdn", ".adown", ".ad")
+_TYPED_SUFFIXES = (".txt", ".text", ".md", ".markdown")
+_LONGEST_TYPED = 500_000
 _JSON = re.compile(rb'\s*\{\s*"')
 _AML = re.compile(rb"(?:\s++|<\?[^>]*+>|<!--(?>.*?-->))*+<(?:!DOCTYPE\s+)?ARG[\s/>\[]", re.DOTALL)
 _SECOND_RECORD = re.compile(r"\s*\{[^\n]*\}[ \t\r]*\n\s*\{")
@@ -36,7 +41,7 @@ _SECOND_RECORD = re.compile(r"\s*\{[^\n]*\}[ \t\r]*\n\s*\{")
 class Opened:
     case: Case
     format: str | None
-    """A name in `formats.registry.FORMATS`; None for a judgment. OVA2 counts as "xaif", its successor."""
+    """A name in `formats.registry.FORMATS`, or "list"; None for a judgment. OVA2 counts as "xaif"."""
     notices: tuple[str, ...] = ()
 
 
@@ -57,6 +62,8 @@ def open_content(
     """The file's one case, or its stand-off records."""
     syntax = _map_syntax(path)
     if syntax is None:
+        if typed := _typed_map(path):
+            return Opened(typed.case, typed.format)
         document = read_document(path, password=password, progress=progress)
         return Opened(new_case(document), None, document.notices)
     data = read_bytes(path)
@@ -110,9 +117,21 @@ def _map_syntax(path: Path) -> Literal["json", "xml"] | None:
         return "json"
     if _AML.match(head):
         return "xml"
-    if named_as_map and not head.startswith((b"%PDF-", b"PK\x03\x04", b"{\\rtf")):
+    if named_as_map and not name.endswith(_ARGDOWN_SUFFIXES) and not head.startswith(_DOCUMENTS):
         raise InputError("it is not an argument map, or it is damaged" if head.strip() else "it is empty")
     return None
+
+
+def _typed_map(path: Path) -> TypedMap | None:
+    is_argdown = path.suffix.lower() in _ARGDOWN_SUFFIXES
+    if not is_argdown and path.suffix.lower() not in _TYPED_SUFFIXES:
+        return None
+    data = read_bytes(path, head=None if is_argdown else _LONGEST_TYPED)
+    if data.startswith(_DOCUMENTS) or (len(data) == _LONGEST_TYPED and not is_argdown):
+        return None
+    if is_argdown and not data.strip():
+        raise InputError("it is empty")
+    return typed_map(as_text(data), is_argdown=is_argdown)
 
 
 def _document_beside(path: Path, notices: list[str], progress: Progress) -> Document | None:

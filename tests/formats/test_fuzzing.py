@@ -92,7 +92,7 @@ def test_damage_gives_an_error_or_a_valid_case(name, tmp_path):
     chance, data, path = random.Random(name), SAMPLES[name], tmp_path / name
     opened = 0
     for _ in range(ROUNDS):
-        if chance.random() < 0.25:
+        if chance.random() < 0.25 or name.endswith(".argdown"):
             path.write_bytes(damage_bytes(data, chance))
         else:
             path.write_bytes(

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 def save(session: Session) -> None:
     filing = session.filing
-    if not filing.path or not filing.format:
+    if not filing.path or not filing.format or filing.format in ("argdown", "list"):
         save_as(session)
     elif _may_replace(session):
         _write(session, filing.path, filing.format)

@@ -5,6 +5,7 @@ import re
 
 from argdesk.domain.argument import Inference, Relation, State
 from argdesk.domain.case import Case
+from argdesk.domain.naming import SPEAKER_NAMES
 from argdesk.formats.losses import left_out
 from argdesk.formats.particulars import HELD, SUGGESTED, particulars, short_names
 from argdesk.formats.written import Written
@@ -13,6 +14,12 @@ _MARKUP = re.compile(r"[\\\[\]<>*_#@{}]|/(?=/)")
 _SYMBOL_CODE = re.compile(r"\.(?=[AEOPv~^]\.)|:(?=[^:]+:)")
 """Such as .A. and :love:, which Argdown turns into symbols."""
 _TAG = f" #{SUGGESTED}"
+STAND_INS = _DENIAL, _BACKING, _UNDERCUT = (
+    ("Not {0}", "{0} does not hold.", "-> [{0}]"),
+    ("Sound {0}", "The inference of {0} is sound.", "+> <{0}>"),
+    ("Not {0}", "The inference of {0} fails.", "_> <{0}>"),
+)
+"""The title, words and relation of the statements that are made for arguments to conclude."""
 
 
 def write(case: Case) -> Written:
@@ -21,6 +28,10 @@ def write(case: Case) -> Written:
     for key in case.reading_order:
         statement = case.statements[key]
         data = particulars(case, statement)
+        if data.get("speaker", "") not in ("", SPEAKER_NAMES[statement.speaker]):
+            data["side"] = statement.speaker.value
+            if statement.speaker_name not in ("", data["speaker"]):
+                data["name"] = statement.speaker_name
         tag = _TAG if data.pop("status", "") else ""
         parts.append(f"[{names[key]}]: {_escaped(statement.text)}{tag}" + (f" {_yaml(data)}" if data else ""))
     parts += (_argument(case, case.inferences[key], names) for key in names if key in case.inferences)
@@ -38,13 +49,12 @@ def _argument(case: Case, inference: Inference, names: dict[str, str]) -> str:
         heading += (
             f"{_TAG if suggested else ''} {_yaml({key: value for key, value in data.items() if value})}"
         )
-    if inference.target in case.statements:
-        denial = f"[Not {target}]: {target} does not hold.\n    -> [{target}]"
-        conclusion = f"[{target}]" if inference.relation is Relation.SUPPORT else denial
-    elif inference.relation is Relation.SUPPORT:
-        conclusion = f"[Sound {target}]: The inference of {target} is sound.\n    +> <{target}>"
+    supports = inference.relation is Relation.SUPPORT
+    if inference.target in case.statements and supports:
+        conclusion = f"[{target}]"
     else:
-        conclusion = f"[Not {target}]: The inference of {target} fails.\n    _> <{target}>"
+        stand_in = _BACKING if supports else _DENIAL if inference.target in case.statements else _UNDERCUT
+        conclusion = "[{}]: {}\n    {}".format(*stand_in).format(target)
     premises = [f"({number}) [{names[key]}]" for number, key in enumerate(inference.premises, 1)]
     return "\n".join([heading, "", *premises, "----", f"({len(premises) + 1}) {conclusion}"])
 

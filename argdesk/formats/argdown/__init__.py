@@ -1,0 +1,1 @@
+"""Argdown, the plain-text syntax for argument maps."""
