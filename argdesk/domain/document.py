@@ -90,6 +90,10 @@ class Document:
     """In order. A headnote or syllabus lies outside all of them. Empty where none was found."""
     author: Speaker | None = None
     """The party whose document this is, such as a skeleton argument; None for a judgment."""
+    citation: str = ""
+    """The neutral citation, or else the report that the caption gives."""
+    conventions: str = ""
+    """The file in resources/courts that fitted the text at import."""
 
     def opinion_at(self, offset: int) -> Opinion | None:
         index = bisect_right(self.opinions, offset, key=_START)

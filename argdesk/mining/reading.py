@@ -100,7 +100,7 @@ def read(document: Document, progress: Progress = unwatched) -> Reading:
         if index % _SENTENCES_BETWEEN_REPORTS == 0:
             progress(index / len(document.sentences))
         words.append(words_of(document.text[start:end]))
-    court = court_of(document.text, words)
+    court = court_of(document)
     if court.aliases:
         words = [[court.aliases.get(word, word) for word in sentence] for sentence in words]
     blocks = np.array([document.block_index(start) for start, _ in document.sentences], np.intp)

@@ -13,6 +13,16 @@ def _calmed(word: re.Match[str]) -> str:
     return word[0] if _CAPITALS.fullmatch(word[0]) else word[0].capitalize()
 
 
+def name_case(name: str) -> str:
+    """A name with the words that are in capitals in ordinary case: "McCONNELL" gives "McConnell"."""
+    calm = re.sub(
+        r"(?:(?<=Mc)|(?<=Mac)|(?<=[LD]e)|(?<=[LD]a)|(?<=Di)|\b)[^\W\d_a-z]{2,}\b",
+        lambda word: word[0].capitalize(),
+        name,
+    )
+    return re.sub(r"\bMc[a-z]", lambda start: f"Mc{start[0][2].upper()}", calm).replace(" Of ", " of ")
+
+
 def readable_title(heading: str) -> str:
     label = match[0] if (match := _LABEL.match(heading)) else ""
     words = _BOILERPLATE.sub("", heading[len(label) :], count=1).rstrip(": ")

@@ -2,16 +2,17 @@
 
 import re
 import tomllib
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from argdesk.bundled import RESOURCES
 from argdesk.domain.argument import Speaker
+from argdesk.domain.document import Document
+from argdesk.text.words import words_of
 
-_TITLE_CHARACTERS = 2500
-_SAMPLE_CHARACTERS = 200_000
+_SAMPLE_CHARACTERS = 6000
+"""Read at each end of a text."""
 _FEWEST_SIGNS = 2
 
 
@@ -25,30 +26,56 @@ class Court:
     gate: re.Pattern[str] | None
     headings: dict[str, re.Pattern[str]]
     openings: dict[str, re.Pattern[str]]
-    opinions: tuple[re.Pattern[str], ...]
+    announces: bool
+    keeps_trial_title: bool
+    parties: dict[Speaker, str]
     mentions: dict[Speaker, re.Pattern[str]]
     authorship: dict[str, re.Pattern[str]]
     aliases: dict[str, str]
 
+    def shows(self, sign: str, text: str) -> bool:
+        """Whether either end of the text has the words of a "ruling", or of a "brief"."""
+        ends = (text[-_SAMPLE_CHARACTERS:], text[:_SAMPLE_CHARACTERS])
+        return any(self.authorship[sign].search(" ".join(words_of(end))) for end in ends)
 
-def court_of(text: str, sentences: Sequence[Sequence[str]]) -> Court:
-    """The court named earliest at the top, else the one whose phrases the sentences use most."""
-    profiles = _profiles()
-    titles = [
-        (found.start(), name)
-        for name, profile in profiles.items()
-        if "title" in profile and (found := re.search(profile["title"], text[:_TITLE_CHARACTERS]))
-    ]
-    if titles:
-        return _court(min(titles)[1])
-    sample = f" {' '.join(map(' '.join, sentences))[:_SAMPLE_CHARACTERS]} "
+
+def court_of(document: Document) -> Court:
+    """The conventions of the court that the source names, so that correcting its name takes effect.
+
+    Where the name settles nothing, they are those found at import.
+    """
+    found = _matching("names", document.court) or document.conventions
+    return _court(found if found in _profiles() else detect(document))
+
+
+def detect(document: Document) -> str:
+    """The name of the court file that fits: by the caption, else by the phrases that the text uses most."""
+    named = _matching("names", document.court) or _matching(
+        "citations", document.citation or document.case_number
+    )
+    if named:
+        return named
+    text = document.text
+    ends = (
+        text
+        if len(text) <= 2 * _SAMPLE_CHARACTERS
+        else f"{text[:_SAMPLE_CHARACTERS]} {text[-_SAMPLE_CHARACTERS:]}"
+    )
+    sample = f" {' '.join(words_of(ends))} "
     # The root keeps one much-repeated phrase from outvoting several others.
     votes = {
         name: sum(sample.count(f" {sign} ") ** 0.5 for sign in profile.get("signs", ()))
-        for name, profile in profiles.items()
+        for name, profile in _profiles().items()
     }
     best = max(votes, key=votes.__getitem__)
-    return _court(best if votes[best] >= _FEWEST_SIGNS else "general")
+    return best if votes[best] >= _FEWEST_SIGNS else "general"
+
+
+def _matching(key: str, value: str) -> str:
+    fitting = (
+        name for name, profile in _profiles().items() if key in profile and re.search(profile[key], value)
+    )
+    return next(fitting, "") if value else ""
 
 
 @cache
@@ -78,7 +105,9 @@ def _court(name: str) -> Court:
         authorship=patterns("authorship", r"\b(?:{})\b"),
         headings=patterns("headings", "{}"),
         openings=patterns("openings", "{}"),
-        opinions=tuple(re.compile(entry) for profile in lineage for entry in profile.get("opinions", ())),
+        keeps_trial_title=settings.get("keeps_trial_title", False),
+        announces=settings.get("announces", False),
+        parties={Speaker(side): term for side, term in settings.get("parties", {}).items()},
         mentions={Speaker(key): found for key, found in patterns("mentions", r"\b(?:{})\b").items()},
         aliases=settings.get("aliases", {}),
     )

@@ -10,10 +10,12 @@ from typing import Any, NamedTuple
 from argdesk.bundled import RESOURCES
 from argdesk.text.contents import contents_entries
 from argdesk.text.conventions import pattern
+from argdesk.text.prose import is_running_text
 
 _LONGEST_CAPTION = 80  # paragraphs
 _LONGEST_LINE = 400
 _NOTICES = 3
+_LONGEST_NOTICES = 2500  # characters
 _ROLES = (
     r"(?:(?:first|second|third|cross|counter)[- ])?"
     r"(?:appell(?:ant|ee)|respondent|claimant|defendant|plaintiff|petitioner|applicant)s?"
@@ -43,6 +45,23 @@ def _captions() -> dict[str, Any]:
     return tomllib.loads((RESOURCES / "text" / "captions.toml").read_text(encoding="utf-8"))
 
 
+def caption_length(lines: Sequence[str], first_numbered: int) -> int:
+    """How many of the paragraphs come before the court's own words, or before a headnote."""
+    running = (
+        k
+        for k, line in enumerate(lines[:first_numbered])
+        if is_running_text(line) and not pattern("front_matter").search(line[:300])
+    )
+    first = next(running, first_numbered)
+    # A cover page may hold a notice of any wording.
+    if (
+        first_numbered < len(lines)
+        and sum(len(line) for line in lines[first:first_numbered]) < _LONGEST_NOTICES
+    ):
+        return first_numbered
+    return first if first < len(lines) else 0
+
+
 def read_metadata(front_matter: Sequence[str]) -> Metadata:
     """From the paragraphs before the first numbered one. What is not found is left empty."""
     lines: list[str] = []
@@ -54,7 +73,7 @@ def read_metadata(front_matter: Sequence[str]) -> Metadata:
         if pattern("notice").match(paragraph):
             continue
         # A caption may hold a notice or two. Further prose speaks of other cases and their dates.
-        prose += _is_prose(paragraph)
+        prose += is_running_text(paragraph)
         if prose > (_NOTICES if lines else 0):
             break
         lines.append(paragraph[:_LONGEST_LINE])
@@ -62,17 +81,14 @@ def read_metadata(front_matter: Sequence[str]) -> Metadata:
     implied = (court for sign, court in _captions()["implied_court"].items() if _search(sign, caption))
     return Metadata(
         _title(
-            "\n".join(line for line in lines if not _is_prose(line) or "European Commission" in line[:25])
+            "\n".join(
+                line for line in lines if not is_running_text(line) or "European Commission" in line[:25]
+            )
         ),
         next(implied, "") or _first("court", caption),
         _first("date", caption),
         _first("case_number", caption),
     )
-
-
-def _is_prose(paragraph: str) -> bool:
-    words = paragraph.split()
-    return 2 * sum(map(str.islower, words)) > len(words) > 12 and paragraph[0] not in "(‘‛"
 
 
 def _search(expression: str, caption: str) -> re.Match[str] | None:

@@ -1,96 +1,237 @@
-"""Which side each named party or advocate is on, as far as the text says."""
+"""Which side each role, named party or advocate is on, as far as the text says.
+
+The applicant is the side that brought the case to this court, whatever its role was below.
+"""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterator, Sequence
 
 from argdesk.domain.argument import Speaker
 from argdesk.domain.document import Document
 from argdesk.text.courts import Court
 from argdesk.text.lexicons import lexicon
+from argdesk.text.roles import ROLE, TRIAL_ROLES, caption_roles, other_side, side_of_roles, trial_sides
 from argdesk.text.words import words_of
 
 PARTIES = (Speaker.APPLICANT, Speaker.RESPONDENT, Speaker.THIRD_PARTY)
 
-_TITLE_BLOCKS = 60
+_OPENING = 6000
+"""Characters in which a judgment introduces its parties."""
+_WORD = r"(?:St\. )?[A-Z][\w'’&-]+"
+_NAME = rf"(?:[A-Z]\. ?)*{_WORD}(?: (?:[A-Z]\. ?|of |for |de |& )*{_WORD}){{0,4}}"
+_PERSON = rf"(?:[A-Z]\.? ?(?![a-z'’]))*{_WORD}(?: (?:[A-Z]\. ?|de |van )*{_WORD}){{0,3}}"
+_COURTESY = r"(?:M(?:rs?|s|iss)|S(?:ir|h?ri|mt|h)|Lord|Dr)\.? "
+_ORDINAL = r"(?:(?i:first|second|third|fourth|and|both|present) )*"
+_CLIENT = rf"(?:the )?{_ORDINAL}(?P<side>{ROLE}(?:[-–—/]{ROLE})?|(?:{_COURTESY})?{_NAME}|[a-z]+)"
+_ACTING = (
+    r"(?:[ ,(]+(?:who|the|learned|[Ss]enior|leading|junior|[Cc]ounsel|[Aa]dvocate|appear\w+|act\w+|of|also"
+    r"|has|had|is"
+    r"|[Ss]olicitor|[Aa]dditional|General|[QKS]\.?C\.?|here|below|before us|now|Sr\."
+    r"|with [^,.]{3,40}))*[ ,(]+"
+)
+_FOR = r"(?:for|on behalf of|represent(?:s|ed|ing))"
+# Each is tried where a word that it needs stands, since a search through a whole judgment is slow.
+_ADVOCATE_FIRST = re.compile(rf"(?:{_COURTESY})?(?P<name>{_PERSON}){_ACTING}{_FOR} {_CLIENT}")
+_CLIENT_FIRST = re.compile(
+    rf"(?:(?:[Cc]ounsel|[Aa]dvocate|[Aa]ppearing) for|\bFor|[Oo]n behalf of) {_CLIENT}[ ,(]+"
+    rf"(?:however, )?{_COURTESY}(?P<name>{_PERSON})"
+)
+_ROLE_SIGN = re.compile(
+    r"ppell(?:ant|ee)|espondent|etitioner|laintiff|efendant|laimant|pplicant|nterven[eo]r"
+)
+_ROLE_FIRST = re.compile(
+    rf"(?P<side>{ROLE}(?:[-–—/]{ROLE})?)(?: herein| in this (?:case|appeal))?"
+    rf"(?:(?: \([“\"‘]?(?:the )?|, (?:the )?| is | are |[- ])(?:{_COURTESY})?(?P<name>{_NAME})"
+    r"|-(?P<noun>[a-z]{4,}))"
+)
+_ROLE_LAST = re.compile(
+    rf"(?P<name>{_NAME})(?:,? (?:Inc|Ltd|Co)\.)?(?:, (?:who is )?| \([“\"‘]?| (?:is|are) )the [“\"‘]?"
+    rf"(?P<side>{ROLE})[”\"’]?(?:[),.]| in th| here)"
+)
+_APPEALS = re.compile(
+    rf"(?P<name>{_NAME})(?:,? (?:Inc|Ltd|Co|Jr)\.)?(?: \([^()]{{2,60}}\))?,? "
+    r"(?:now |timely |then |has |have )?"
+    r"(?:appeals?(?: (?:from|against|the|a|an|his|her|its|their|to this|to the Supreme)\b|[.,])"
+    r"|petitions? (?:for|this)|seeks? (?:judicial )?review)"
+)
+_DEFINED = re.compile(rf" \((?:the |hereinafter |collectively,? )*[“\"‘]?(?:the )?(?P<term>{_NAME})[”\"’]?\)")
+_VERSUS = re.compile(r" vs?\.? ", re.IGNORECASE)
+_PROSECUTORS = {
+    r"United States(?: of America)?": ("government",),
+    r"(?:The )?(?:State|People|Commonwealth)(?: of .*)?": ("state", "people", "commonwealth", "prosecution"),
+    r"R\.?|Regina|Rex|(?:H\w+ Majesty )?The (?:Queen|King)": ("crown", "prosecution"),
+}
+_RULING_TITLE = re.compile(
+    r"(?:approved |memorandum (?:and |of )?|reasons for )?"
+    r"(?:judgment|opinion(?! of)|order|decision|ruling)\b(?! (?:below|under))"
+)
+_SIGNED_BY_COUNSEL = re.compile(r"^Respectfully submitted", re.MULTILINE)
 _LONGEST_TITLE = 200
-_ON_APPEAL = "appellant|petitioner|respondent|appellee"
-_AT_TRIAL = ("claimant", "plaintiff", "defendant", "pursuer", "defender")
-_ROLE = f"(?i:(?:{_ON_APPEAL}|{'|'.join(_AT_TRIAL)}|applicant|interven[eo]r)s?)"
-_NAME = r"[A-Z][\w'’-]+(?: (?:St\. )?[A-Z][\w'’-]+){0,3}"
-_INTRODUCTIONS = (
-    # Mr Smith QC, who appeared for the appellant
-    re.compile(
-        rf"(?:(?:Mr|Mrs|Ms|Miss|Sir|Lord|Shri|Dr)\.? (?:[A-Z]\. ?)*|(?=[A-Z]\w+ [A-Z]\w+ [QK]C))"
-        rf"(?P<name>{_NAME})"
-        r"[ ,(]+(?:(?:who|the|learned|senior|leading|counsel|appear\w+|acting) )*"
-        rf"(?:for|on behalf of) (?:the )?(?P<side>{_ROLE}|{_NAME})"
-    ),
-    # counsel for the appellant, Mr Smith; the respondent (“Mrs Grant”); Appellant Vanessa Reed
-    re.compile(rf"(?<=[Tt]he )(?P<side>{_ROLE})(?:, (?=M[rs]|Shri)| \([“\"‘])(?P<name>{_NAME})"),
-    re.compile(rf"(?P<side>Appell(?:ant|ee)|Petitioner|Respondent|Plaintiff|Defendant) (?P<name>{_NAME})"),
-)
-_ROLE_LINE = re.compile(
-    rf"(?P<name>[^()]{{0,200}}?)[\s(,.…-]*\b(?:(?P<below>{_ROLE})\s?[-–—/]\s?)?(?P<role>{_ROLE})"
-    r"(?:\)|[-–/,.\s]*$| (?:at|in) )"
-)
-_DESCRIPTION = re.compile(r"established|represented|residing|acting")
-_OTHER_SIDE = re.compile(r"other part(?:y|ies) to the", re.IGNORECASE)
 
 
 def sides_of(document: Document, court: Court) -> dict[str, Speaker]:
-    """The side that each word, in lower case, stands for; unattributed for a party that may be either."""
-    claims: dict[str, set[Speaker]] = defaultdict(set)
-    recast: dict[str, Speaker] = {}
-
-    def side_named(name: str) -> Speaker | None:
-        words = words_of(name)
-        by_role = (side for side in PARTIES if court.mentions[side].search(" ".join(words)))
-        by_name = (next(iter(claims[word])) for word in words if len(claims.get(word, ())) == 1)
-        return next(chain((recast[word] for word in words if word in recast), by_role, by_name), None)
-
-    def assign(name: str, side: Speaker | None) -> None:
-        capitalised = " ".join(word for word in name.split() if word.lstrip('(‘“"')[:1].isupper())
-        for word in set(words_of(capitalised)) - lexicon("reporting")["not_names"]:
-            if side in PARTIES and len(word) > 1 and not re.fullmatch(_ROLE, word):
-                claims[word].add(side)
-
-    entries = list(_title_entries(document))
-    if any(entry["role"].lower().startswith("appell") for entry, _, _ in entries):
-        # Either side of the trial may be the one that appeals.
-        recast = {form: Speaker.UNATTRIBUTED for role in _AT_TRIAL for form in (role, f"{role}s")}
-    for entry, names, opposing in entries:
-        side = side_named(entry["role"])
-        # An appeal lists its respondents under the roles that they had below.
-        side = Speaker.RESPONDENT if opposing and side is not Speaker.THIRD_PARTY else side
-        if side and (below := (entry["below"] or "").lower().removesuffix("s")):
-            recast[below] = recast[f"{below}s"] = side
-        for name in names:
-            assign(_DESCRIPTION.split(name)[0], side)
+    """The side that each word, in lower case, stands for; unattributed for a role that may be either."""
+    sides = _Sides(document, court)
     if not court.firm:
-        for pattern in reversed(_INTRODUCTIONS):
-            for found in pattern.finditer(document.text):
-                assign(found["name"], side_named(found["side"]))
-    # "Water" in a company's name is no use in a case about water.
-    uses = Counter(document.text.split(" "))
-    return {
-        word: sides.pop() for word, sides in claims.items() if len(sides) == 1 and uses[word] <= 2
-    } | recast
+        sides.read_introductions()
+        sides.read_title()
+        sides.read_defined_terms()
+        sides.read_advocates()
+    return sides.settled()
 
 
-def _title_entries(document: Document) -> Iterator[tuple[re.Match[str], list[str], bool]]:
-    """Each role on the title page, the names that it is given to, and whether they oppose the appeal."""
-    waiting: list[str] = []
-    opposing = False
-    for block in document.blocks[:_TITLE_BLOCKS]:
-        line = document.quote(block.start, block.end)
-        if block.number and len(line) > _LONGEST_TITLE:
-            break
-        opposing |= bool(_OTHER_SIDE.search(line))
-        entries = [entry for piece in re.split(r" v\.? ", line) if (entry := _ROLE_LINE.match(piece))]
+class _Sides:
+    """Gathers the claims that a text makes on each word. A word goes to the side with most of them."""
+
+    def __init__(self, document: Document, court: Court) -> None:
+        self._text, self._title, self._court = document.text, document.title, court
+        self._claims: dict[str, Counter[Speaker]] = defaultdict(Counter)
+        self._nouns: set[str] = set()
+        """Words that stand for a party though they are ordinary ones."""
+        entries = caption_roles(document)
+        self._roles = trial_sides(document, entries)
         for entry in entries:
-            yield entry, [entry["name"]] if entry["name"].strip() else waiting, opposing
-        # Several described parties may share the role that follows them.
-        listed = [other for other in waiting if _DESCRIPTION.search(other) and _DESCRIPTION.search(line)]
-        waiting = [] if entries else [*listed, line]
+            for name in entry.names:
+                self._claim(name, entry.side or self._side(entry.role), weight=3)
+            if entry.counsel:
+                self._claim(entry.counsel, entry.side or self._side(entry.role), weight=3)
+
+    def settled(self) -> dict[str, Speaker]:
+        # "Water" in a company's name is no use in a case about water.
+        found = {word: side for word in self._claims if (side := self._side_of_word(word))}
+        roles = {form: side for role, side in self._roles.items() for form in (role, f"{role}s")}
+        return {
+            w: side for w, side in found.items() if w in self._nouns or self._text.count(f" {w} ") <= 2
+        } | roles
+
+    def _side_of_word(self, word: str) -> Speaker | None:
+        ranked = self._claims[word].most_common(2) if word in self._claims else []
+        return ranked[0][0] if ranked and (len(ranked) == 1 or ranked[0][1] > 2 * ranked[1][1]) else None
+
+    def _side(self, name: str) -> Speaker | None:
+        if re.match(ROLE, name):
+            return side_of_roles(name, self._roles)
+        words = [word.removesuffix("'s") for word in words_of(name)]
+        sides = {side for word in words if (side := self._side_of_word(word))}
+        by_profile = (side for side in PARTIES if self._court.mentions[side].search(" ".join(words)))
+        return sides.pop() if len(sides) == 1 else None if sides else next(by_profile, None)
+
+    def _claim(self, name: str, side: Speaker | None, weight: int = 1) -> None:
+        if side not in PARTIES:
+            return
+        capitalised = " ".join(word for word in name.split() if word.lstrip('(‘“"')[:1].isupper())
+        for word in {word.removesuffix("'s") for word in words_of(capitalised)} - lexicon("reporting")[
+            "not_names"
+        ]:
+            if len(word) > 1 and not re.fullmatch(ROLE, word):
+                self._claims[word][side] += weight
+
+    def _claim_nouns(self, nouns: Sequence[str], side: Speaker | None) -> None:
+        self._nouns.update(nouns)
+        self._claim(" ".join(nouns).title(), side)
+
+    def read_introductions(self) -> None:
+        """Such as "the appellant, Mrs Grant", "Grant (the respondent)" and "Grant appeals"."""
+        text = self._text
+        for sign in _ROLE_SIGN.finditer(text):
+            at = sign.start() - 1
+            if at < 0 or text[at - 1 : at] in ("-", "/", "–", "—"):
+                continue
+            if found := _ROLE_FIRST.match(text, at):
+                if found["noun"] and not re.fullmatch(ROLE, found["noun"]):
+                    self._claim_nouns([found["noun"]], self._side(found["side"]))
+                elif found["name"] and (at < _OPENING or not text.endswith(", ", 0, found.start("name"))):
+                    self._claim(found["name"], self._side(found["side"]))
+            if at < _OPENING and (found := _ROLE_LAST.search(text, max(0, at - 80), at + 25)):
+                self._claim(found["name"], self._side(found["side"]))
+        for sign in re.finditer(r"appeal|petition|seek", text[:_OPENING]):
+            found = _APPEALS.search(text, max(0, sign.start() - 120), sign.end() + 25)
+            if found and found.end() > sign.start():
+                self._claim(found["name"], Speaker.APPLICANT, weight=2)
+
+    def read_title(self) -> None:
+        """The two parties of the title are opposed, and in most courts the first is the applicant."""
+        names = _VERSUS.split(self._title, maxsplit=1)
+        if len(names) < 2:
+            return
+        first, second = (self._side(name) for name in names)
+        prosecutor = [
+            next(
+                (nouns for form, nouns in _PROSECUTORS.items() if re.fullmatch(form, name.strip(), re.I)), ()
+            )
+            for name in names
+        ]
+        if first and first is second:
+            return
+        if not first and not second:
+            keeps_order = self._court.keeps_trial_title or bool(prosecutor[0])
+            first = self._roles.get("plaintiff", Speaker.APPLICANT) if keeps_order else Speaker.APPLICANT
+            if first is Speaker.UNATTRIBUTED and prosecutor[0]:
+                first = Speaker.RESPONDENT
+        for name, nouns, side in zip(
+            names, prosecutor, (first or other_side(second), second or other_side(first)), strict=True
+        ):
+            self._claim(name, side)
+            self._claim_nouns(nouns, side)
+            if (initials := "".join(re.findall(r"\b[A-Z](?=[a-z])", name)))[2:] and initials in self._text:
+                self._claim(initials, side)
+        if self._court.keeps_trial_title and self._roles.get("plaintiff") is Speaker.UNATTRIBUTED:
+            self._recast_by_name()
+
+    def _recast_by_name(self) -> None:
+        """Where "Plaintiff Grant" is known to appeal, the plaintiff does."""
+        for found in re.finditer(rf"([Pp]laintiff|[Dd]efendant)s?,? ({_NAME})", self._text[:_OPENING]):
+            if (side := self._side(found[2])) and (opposite := other_side(side)):
+                sues = found[1].lower() == "plaintiff"
+                self._roles = {
+                    role: side if (usual is Speaker.APPLICANT) == sues else opposite
+                    for role, usual in TRIAL_ROLES.items()
+                }
+                return
+
+    def read_defined_terms(self) -> None:
+        """A short name in brackets is on the side of the name that it follows."""
+        for found in _DEFINED.finditer(self._text, 0, 2 * _OPENING):
+            before = self._text[max(0, found.start() - 70) : found.start()]
+            name = re.search(rf"(?:{ROLE},? )?{_NAME}(?:,? (?:Inc|Ltd|Co|Corp|plc|LLC)\.?)?$", before)
+            if name and not self._side(found["term"]) and (side := self._side_of_all(name[0])):
+                self._claim(found["term"], side)
+
+    def _side_of_all(self, name: str) -> Speaker | None:
+        """The side of a name most of whose words are known: "the Grant Act" is not Mrs Grant."""
+        words = [word for word in words_of(name) if word not in lexicon("reporting")["not_names"]]
+        known = sum(word in self._claims for word in words)
+        return self._side(name) if re.match(ROLE, name) or 2 * known > len(words) else None
+
+    def read_advocates(self) -> None:
+        for found in self._advocates():
+            self._claim(found["name"], self._side(found["side"]), weight=3)
+
+    def _advocates(self) -> Iterator[re.Match[str]]:
+        text, seen = self._text, -1
+        for sign in re.finditer(r"M(?:rs?|s|iss)\b|S(?:ir|h?ri|mt)\b|Lord |Dr\b|[QK]C\b", text):
+            at = sign.start()
+            if at < seen:
+                continue
+            if sign[0] in ("QC", "KC"):
+                at = text.rfind(" ", 0, at - 1) + 1
+            if found := _ADVOCATE_FIRST.match(text, at):
+                seen = found.end()
+                yield found
+            elif text.endswith((", ", " (", "ant ", "ent ", "nts "), 0, at):
+                yield from _CLIENT_FIRST.finditer(text, max(0, at - 90), at + 60)
+
+
+def author_of(caption: Sequence[str], text: str, court: Court) -> Speaker | None:
+    """The side whose brief this is: unattributed if it does not say, and None for a ruling."""
+    titles = [" ".join(words_of(line)) for line in caption if len(line) < _LONGEST_TITLE]
+    if any(_RULING_TITLE.match(title) for title in titles):
+        return None
+    for title in titles:
+        if court.authorship["brief_title"].search(title):
+            named = [
+                (found.start(), side) for side in PARTIES if (found := court.mentions[side].search(title))
+            ]
+            return min(named)[1] if named else Speaker.UNATTRIBUTED
+    return Speaker.UNATTRIBUTED if _SIGNED_BY_COUNSEL.search(text, max(0, len(text) - _OPENING)) else None

@@ -17,3 +17,9 @@ def is_prose(sentence: str) -> bool:
     if sentence.isupper() and words >= _SHOUTED_WORDS:
         sentence = sentence.lower()
     return len(_PLAIN_WORD.findall(sentence)) >= min(_LEAST_SHARE * words, _ENOUGH_WORDS)
+
+
+def is_running_text(paragraph: str) -> bool:
+    """Whether a paragraph is sentences, as no line of a caption is."""
+    words = paragraph[:1000].split()
+    return 2 * sum(map(str.islower, words)) > len(words) > 12 and paragraph[0] not in "(‘‛"

@@ -5,16 +5,11 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from itertools import pairwise
 
-from argdesk.domain.document import Block, BlockKind, Document
+from argdesk.domain.document import Block, BlockKind, Document, Stance
 from argdesk.text.courts import Court
 
 _LONGEST_HEADING = 300
 _LABEL = re.compile(r"^(?:[-–—•\s]|\(?(?:[ivx]+|[a-zα-ω]|\d+(?:\.\d+)*)[.)]|\d+\s)+")
-_DISSENTS = re.compile(r"dissent|minority", re.IGNORECASE)
-_CONCURS = re.compile(r"concurr|separate|declaration", re.IGNORECASE)
-_JOINED = re.compile(r"with whom|majority|for the court", re.IGNORECASE)
-_SHORTEST_OPINION = 200
-"""Characters. Less than this after a judge's name is a list of the bench, or a signature."""
 
 
 class Part(IntEnum):
@@ -64,14 +59,27 @@ def sections_of(document: Document, court: Court) -> list[Section]:
         named[: gate + 1] = [*(None if part in _ARGUED else part for part in named[:gate]), Part.MERITS]
     # A house style is trusted only when its heading for the argued part is there to end the facts.
     firm = court.firm and (gate is not None if court.gate else bool({*named} & {*_ARGUED} - {Part.COSTS}))
-    opinions = _opinions(document, lines, court)
+    opinions = {document.block_index(opinion.start): opinion for opinion in document.opinions}
+    decided = any(opinion.stance is Stance.MAJORITY for opinion in document.opinions)
     current, level = Section(Part.FRONT if firm else Part.UNKNOWN, firm=firm), 0
     sections = []
     for index, (block, name) in enumerate(zip(document.blocks, named, strict=True)):
-        if index in opinions:
-            counts = current.rank + 1, current.issue + 1, current.opinion + 1
-            current = Section(Part.UNKNOWN, "", *counts, *opinions[index])
-        elif block.kind is BlockKind.HEADING or name is not None:
+        if opinion := opinions.get(index):
+            separate = opinion.stance is not Stance.MAJORITY and (
+                decided or opinion.stance is not Stance.UNKNOWN
+            )
+            current = replace(current, opinion=current.opinion + 1, separate=separate, judge=opinion.judge)
+            # A house style governs the court's own judgment, and no other.
+            if separate or not firm:
+                current = replace(
+                    current,
+                    part=Part.UNKNOWN,
+                    heading="",
+                    rank=current.rank + 1,
+                    issue=current.issue + 1,
+                    firm=False,
+                )
+        if block.kind is BlockKind.HEADING or name is not None:
             part = _next_part(current.part, name, current.firm, block.level > level)
             level = block.level if part is name else level
             turns = name is Part.MERITS or (part is Part.SUBMISSIONS and current.part is Part.REASONING)
@@ -113,30 +121,3 @@ def _next_part(current: Part, named: Part | None, firm: bool, deeper: bool) -> P
     if named is None or (named in BACKGROUND and current in _ARGUED):
         return current
     return current if current is Part.COSTS and named in (Part.SUBMISSIONS, Part.REASONING) else named
-
-
-def _opinions(document: Document, lines: list[str], court: Court) -> dict[int, tuple[bool, str]]:
-    """For each block that opens an opinion: whether it is a separate one, and its judge."""
-    found = {
-        index: match
-        for index, (block, line) in enumerate(zip(document.blocks, lines, strict=True))
-        if block.kind in (BlockKind.HEADING, BlockKind.PARAGRAPH) and len(line) < _LONGEST_HEADING
-        if (match := next(filter(None, (pattern.match(line) for pattern in court.opinions)), None))
-    }
-    starts = [document.blocks[index].start for index in found] + [len(document.text)]
-    opinions, court_has_spoken = {}, False
-    for (index, match), next_start in zip(found.items(), starts[1:], strict=True):
-        line = lines[index]
-        marked = bool(_DISSENTS.search(line) or _CONCURS.search(line))
-        if not marked and next_start - document.blocks[index].end < _SHORTEST_OPINION:
-            continue
-        # Where each judge gives a judgment, the first is the court's unless it says otherwise.
-        separate = marked or (court_has_spoken and not _JOINED.search(line))
-        court_has_spoken |= not separate and next_start - document.blocks[index].end > 10 * _SHORTEST_OPINION
-        opinions[index] = (separate, _judge_name(match.groupdict().get("name") or ""))
-    return opinions
-
-
-def _judge_name(printed: str) -> str:
-    words = [word.title() if word.isupper() else word for word in printed.strip(" .,:").split()]
-    return " ".join(word.lower() if word in ("And", "Joined", "By", "Of") else word for word in words)

@@ -2,17 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from argdesk.domain.document import Block, BlockKind, Document, Span
 from argdesk.domain.progress import Progress, unwatched
 from argdesk.text.contents import contents_entries
+from argdesk.text.courts import court_of, detect
 from argdesk.text.footnotes import first_footnote, footnote_mark
 from argdesk.text.headings import find_headings, heading_levels, looks_like_heading, may_be_heading
-from argdesk.text.metadata import read_metadata
+from argdesk.text.metadata import caption_length, read_metadata
 from argdesk.text.numbering import Number, paragraph_numbers
+from argdesk.text.opinions import with_opinions
 from argdesk.text.quoting import introduced_quotations, marked_quotations
+from argdesk.text.roles import party_terms
 from argdesk.text.sentences import sentence_spans
 from argdesk.text.unwrapping import paragraph_spans
 
@@ -54,7 +58,7 @@ def structured(text: str, extents: Sequence[Extent], progress: Progress = unwatc
             sentences += (Span(block.body + start, block.body + end) for start, end in spans)
     first_numbered = next((index for index, block in enumerate(blocks) if block.number), len(blocks))
     title, court, date, case_number = read_metadata(tidy[:first_numbered])
-    return Document(
+    document = Document(
         text,
         blocks,
         tuple(sentences),
@@ -64,6 +68,12 @@ def structured(text: str, extents: Sequence[Extent], progress: Progress = unwatc
         case_number=case_number,
         notices=_gaps(blocks),
     )
+    if not blocks:
+        return document
+    document = replace(document, conventions=detect(document))
+    conventions, body = court_of(document), caption_length(tidy[:notes], min(first_numbered, notes))
+    document = with_opinions(document, tidy[:notes], body, conventions)
+    return replace(document, parties=party_terms(document, conventions))
 
 
 def _gaps(blocks: Sequence[Block]) -> tuple[str, ...]:

@@ -106,7 +106,7 @@ def test_a_rejection_attacks_the_submission(text, rejection, submission):
             Speaker.COURT,
             "",
         ),
-        (US, "light was green", Speaker.SEPARATE_OPINION, "Okafor, Circuit Judge"),
+        (US, "light was green", Speaker.SEPARATE_OPINION, "Judge Okafor"),
         (BRIEF, "therefore barred", Speaker.RESPONDENT, ""),
         (BRIEF, "The Court should", Speaker.RESPONDENT, ""),
     ],

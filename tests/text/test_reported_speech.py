@@ -8,7 +8,7 @@ from argdesk.text.reported_speech import Voice, report_in
 from argdesk.text.words import words_of
 from tests.mining.judgments import LUXEMBOURG, UK, US
 
-GENERAL = court_of("", [])
+GENERAL = court_of(document_from_text("Cities should ban cars."))
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from argdesk.ingest.plain import document_from_text
 from argdesk.mining.reading import read
+from argdesk.text.courts import court_of
 from argdesk.text.sections import Part
 from tests.mining.judgments import BRIEF, LUXEMBOURG, STRASBOURG, UK, US
 
@@ -24,6 +27,8 @@ def section_saying(text, words):
         (UK, "uk"),
         (US, "us"),
         ("Learned counsel assails the impugned judgment of the High Court in the writ petition.", "india"),
+        ("His Honour the primary judge found no jurisdictional error: 12 FCR 3.", "australia"),
+        ("The trial judge in Ontario applied R.S.C. 1985, c. 5, at para. 4.", "canada"),
         ("Cities should ban cars.", "general"),
     ],
     ids=lambda value: value[:20],
@@ -56,24 +61,13 @@ def test_parts(text, words, part):
     assert section_saying(text, words).part is part
 
 
-@pytest.mark.parametrize(
-    ("heading", "judge"),
-    [
-        ("JOINT PARTLY DISSENTING OPINION OF JUDGES ALM AND BORG", "Judges Alm and Borg"),
-        ("JUSTICE ALM, with whom JUSTICE BORG joins, dissenting.", "Justice Alm"),
-        ("ALM, J., concurring in part and dissenting in part.", "Alm, J"),
-        ("Alm J. (dissenting):", "Alm J"),
-    ],
-)
-def test_a_separate_opinion_names_its_judge(heading, judge):
-    section = section_saying(f"We hold that the claim is late.\n\n{heading}\n\nIt came in time.", "in time")
-    assert (section.separate, section.judge) == (True, judge)
+def test_a_section_knows_whose_opinion_it_lies_in():
+    assert not section_saying(UK, "dismiss the appeal").separate
+    section = section_saying(UK, "allow the appeal")
+    assert (section.separate, section.judge, section.opinion) == (True, "Lord Kemble", 2)
 
 
-def test_a_later_british_judgment_is_separate_unless_others_join_it():
-    assert section_saying(UK.replace(": (dissenting)", ":"), "allow the appeal").separate
-    leading = UK.replace("(dissenting)", "(with whom Lord Orme agrees)").replace(
-        "(with whom Lady Corran agrees)", "(dissenting)"
-    )
-    assert section_saying(leading, "dismiss the appeal").separate
-    assert not section_saying(leading, "allow the appeal").separate
+def test_correcting_the_name_of_the_court_changes_its_conventions():
+    document = document_from_text(UK)
+    assert court_of(replace(document, court="High Court of Australia")).name == "australia"
+    assert court_of(replace(document, court="The top court")).name == "uk"

@@ -1,0 +1,170 @@
+"""Which of the lines that read as bylines really open an opinion of this court.
+
+Judges' names also stand in captions, headings, quotations, running heads, signatures and transcripts.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
+
+from argdesk.domain.document import BlockKind, Document, Stance
+from argdesk.text.bylines import LONGEST_BYLINE, Byline, byline_in
+from argdesk.text.conventions import OPENING_QUOTES, pattern
+from argdesk.text.courts import Court
+from argdesk.text.judges import surname
+from argdesk.text.prose import is_running_text
+from argdesk.text.votes import states_a_vote
+
+LONGEST_COVER = 2500
+"""Characters of caption and counsel."""
+
+_SHORTEST_REASONS = 300
+_FIRST_PERSON = re.compile(
+    r"\b(?:(?:I|[Ww]e) (?:would|agree|hold|think|consider|conclude|affirm|reverse|do not|have|am|are)"
+    r"|[Ii]n (?:my|our) (?:view|judgment|opinion))\b"
+)
+_GOES_ON = re.compile(
+    r"\(?(?:[Cc]oncurring|[Dd]issenting|with whom|specially)\b(?! [A-Z]|.?opinion)|delivered|announced"
+    r"|for the|(?:AND|JOINED) "
+)
+_LEADS_IN = re.compile(r"(?: \S+){3}[a-z]:$")
+
+
+def in_first_person(text: str) -> bool:
+    """Whether judges speak in it, as they do not in a headnote."""
+    return len(list(islice(_FIRST_PERSON.finditer(text), 2))) == 2
+
+
+class OpinionStarts:
+    def __init__(self, document: Document, lines: Sequence[str], bench: Sequence[str], court: Court) -> None:
+        self._document, self._blocks, self._lines, self._court = document, document.blocks, lines, court
+        self._bench = {surname(judge) for judge in bench}
+        self.later_remarks: set[int] = set()
+        """The blocks at which, in a transcript, a judge who has given judgment speaks again."""
+
+    def find(self, first: int) -> dict[int, Byline]:
+        """The bylines by the index of their block, from block `first` on."""
+        lines = self._lines
+        if self._court.firm:
+            # Before its order, such a court may head a passage with a national judge's dissent.
+            first = next(
+                (k for k in reversed(range(len(lines))) if pattern("operative").match(lines[k])), first
+            )
+        found = dict(self._candidates(first))
+        if self._court.announces and any(each.announced for each in found.values()):
+            found = self._announced(found)
+        kept: dict[int, Byline] = {}
+        heading = None
+        for index, after in pairwise([*found, len(lines)]):
+            byline = found[index]
+            if heading and not byline.separate:
+                byline = byline._replace(stance=heading.stance, separate=True)
+            heading = None
+            if self._has_words(index, after, byline):
+                self._keep(kept, index, byline)
+            elif byline.separate and not byline.judges and after == index + 1:
+                heading = byline
+        return kept
+
+    def _text(self, first: int, after: int) -> str:
+        return " ".join(self._lines[first:after])
+
+    def _sits(self, byline: Byline) -> bool:
+        return any(surname(judge) in self._bench for judge in byline.judges)
+
+    def _candidates(self, first: int) -> Iterator[tuple[int, Byline]]:
+        lines, taken, is_first = self._lines, -1, True
+        for index in range(first, len(lines)):
+            block = self._blocks[index]
+            line = lines[index][block.body - block.start :].lstrip()
+            below = lines[index + 1] if index + 1 < len(lines) else ""
+            goes_on = len(line) < LONGEST_BYLINE and (
+                line.endswith(("delivered by", "delivered by:")) or _GOES_ON.match(below)
+            )
+            joined = byline_in(f"{line} {below}") if goes_on else None
+            byline = joined or byline_in(line)
+            # A sentence may be broken after a name.
+            broken = not joined and below[:1].islower() and not line.isupper() and not line.endswith(":")
+            if (
+                byline
+                and index != taken
+                and (byline.words or not broken)
+                and self._is_credible(index, byline, is_first)
+            ):
+                taken, is_first = index + bool(joined), False
+                yield index, byline
+
+    def _is_credible(self, index: int, byline: Byline, is_first: bool) -> bool:
+        if self._sits(byline):
+            return True
+        block, line = self._blocks[index], self._lines[index]
+        at_top = is_first and block.start < LONGEST_COVER
+        if byline.announced:
+            return (
+                at_top
+                or self._court.announces
+                or (bool(self._document.court) and (is_first or line.endswith("by")))
+            )
+        if block.kind is BlockKind.QUOTATION or byline.words.startswith(tuple(OPENING_QUOTES)):
+            return False
+        if index and _LEADS_IN.search(self._lines[index - 1][-80:]):
+            return False
+        if not byline.judges and byline.stance is Stance.MAJORITY:
+            return is_first and not in_first_person(self._text(0, index))
+        if not byline.judges and not byline.emphatic:  # "Dissent", alone on a line
+            following = self._lines[index + 1 : index + 3]
+            return len(self._bench) != 1 and any(states_a_vote(each) or byline_in(each) for each in following)
+        if at_top:  # "Dissent by Judge Alm" there only lists the opinions
+            return not (byline.separate and re.search(r"(?<!joined) by\b", line))
+        if self._bench and byline.judges and not re.search(r"[A-Z]{3}", line[:40]):
+            # The caption may list only part of the bench, but one who is not listed needs more to show.
+            numbered_below = any(each.number for each in self._blocks[index + 1 : index + 3])
+            return (line.endswith(":") and numbered_below) or (byline.separate and len(self._bench) < 3)
+        return byline.emphatic
+
+    def _announced(self, found: dict[int, Byline]) -> dict[int, Byline]:
+        """Those that the reporter announces, with the dissenters that the headnote names."""
+        cover = min(index for index, each in found.items() if each.announced)
+        held = re.search(r"Held \(([^()]{3,120}) dissenting", self._text(0, cover))
+        dissenters = held[1].lower() if held else ""
+        return {
+            index: each._replace(stance=Stance.DISSENTING)
+            if each.separate and each.judges and surname(each.judges[0]) in dissenters
+            else each
+            for index, each in found.items()
+            if each.announced or (index > cover and each.words and self._sits(each))
+        }
+
+    def _has_words(self, index: int, after: int, byline: Byline) -> bool:
+        """Whether an opinion follows, as none does a signature or a name in a list."""
+        text = f"{byline.words} {self._text(index + 1, after)}".strip()
+        if byline.separate or byline.stance is Stance.MAJORITY:
+            return bool(re.search(r"[a-z]{2}", text))
+        if any(block.number for block in self._blocks[index:after]):
+            return True
+        if len(text) < LONGEST_COVER and states_a_vote(text):
+            return True
+        on_cover = self._blocks[index].start < LONGEST_COVER
+        if on_cover and after < len(self._lines) and len(text) < LONGEST_COVER:
+            return False
+        enough = on_cover or len(text) > _SHORTEST_REASONS
+        return enough and any(map(is_running_text, (byline.words, *self._lines[index + 1 : after])))
+
+    def _keep(self, kept: dict[int, Byline], index: int, byline: Byline) -> None:
+        """Add a byline, unless it only repeats the name of a judge who has begun."""
+        names = [surname(judge) for judge in byline.judges]
+        same = (k for k, other in kept.items() if names and [surname(j) for j in other.judges] == names)
+        earlier = next(same, None)
+        if earlier is None:
+            kept[index] = byline
+            return
+        end = next((k for k in kept if k > earlier), index)
+        text = self._text(earlier, end)
+        numbered = any(block.number for block in self._blocks[earlier:end])
+        if len(text) < LONGEST_COVER and not numbered and not states_a_vote(text):
+            del kept[earlier]
+            kept[index] = byline
+        elif byline.words and not byline.separate and not states_a_vote(byline.words):
+            self.later_remarks.add(index)
+        elif end != index or (byline.separate and not kept[earlier].separate):
+            kept[index] = byline

@@ -1,0 +1,113 @@
+"""Who decided: the bench, and where each judge's opinion lies."""
+
+import re
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from argdesk.domain.document import Block, BlockKind, Document, Opinion, Stance
+from argdesk.text.bylines import Byline, recorded_votes
+from argdesk.text.conventions import pattern
+from argdesk.text.courts import Court
+from argdesk.text.judges import bench_in, distinct, listed
+from argdesk.text.opinion_starts import LONGEST_COVER, OpinionStarts, in_first_person
+from argdesk.text.parties import author_of
+from argdesk.text.votes import Judgment, says_it_dissents, stances_of, states_a_vote
+
+_WHOLE_JUDGMENT = 3 * LONGEST_COVER
+_COUNSEL_SPEAKS = re.compile(r"(?:MRS?|MS|MISS) (?!JUSTICE)[A-Z’' -]{2,40}: ")
+_DISSENTS_HERE = re.compile(r"I (?:respectfully |must |therefore )*dissent\b")
+_RULES_IN_PLURAL = re.compile(r"\b[Ww]e (?:\w+ )?(?:hold|affirm|reverse|conclude|vacate)\b")
+
+
+def with_opinions(document: Document, lines: Sequence[str], body: int, court: Court) -> Document:
+    """The document with its bench and opinions or, if it is a party's, its author.
+
+    `lines` are the words of the blocks before the footnotes; the caption ends at index `body`.
+    """
+    bench, after_bench = bench_in(lines[:body])
+    document, blocks = replace(document, bench=bench), document.blocks
+    starts = OpinionStarts(document, lines, bench, court)
+    bylines = starts.find(after_bench)
+    if not bylines and (author := author_of(lines[:body], document.text, court)):
+        return replace(document, author=author)
+    if (start := _unheaded_opinion(document, lines, body, bylines, court)) is not None:
+        bylines = {start: Byline(bench if len(bench) == 1 else ())} | bylines
+    if len(bylines) == 1:
+        bylines |= _unheaded_dissent(blocks, lines, min(bylines))
+    ends = {
+        k: _end(blocks, lines, k, limit, starts.later_remarks)
+        for k, limit in pairwise([*bylines, len(lines)])
+    }
+    judgments = [Judgment(byline, " ".join(lines[k : ends[k]])) for k, byline in bylines.items()]
+    opinions: list[Opinion] = []
+    named: list[str] = []
+    for (index, byline), (stance, joined_by) in zip(
+        bylines.items(), stances_of(judgments, bench), strict=True
+    ):
+        last = ends[index] - 1
+        joined_by = joined_by or tuple(recorded_votes(lines[last]))
+        opinions.append(
+            Opinion(blocks[index].start, blocks[last].end, listed(byline.judges), stance, joined_by)
+        )
+        named += (*byline.judges, *joined_by)
+    return replace(document, opinions=tuple(opinions), bench=bench or distinct(named))
+
+
+def _unheaded_opinion(
+    document: Document, lines: Sequence[str], body: int, bylines: Mapping[int, Byline], court: Court
+) -> int | None:
+    """The block at which a judge's words begin before any byline; None if what is there is not a judge's."""
+    if any(byline.stance is Stance.MAJORITY for byline in bylines.values()):
+        return None
+    blocks, limit = document.blocks, min(bylines, default=len(lines))
+    numbered = [index for index in range(limit) if blocks[index].number]
+    headnote = any(pattern("headnote").match(line) for line in lines[: min(limit, body + 3)])
+    if headnote or (bylines and bylines[limit].announced):
+        titles = (k for k in range(body, limit) if pattern("reasons_title").fullmatch(lines[k]))
+        body = next(titles, numbered[0] if numbered else limit if bylines else body)
+    if body >= limit:
+        return None
+    text = " ".join(lines[body:limit])
+    long = len(text) > _WHOLE_JUDGMENT
+    if not bylines:
+        likely = (
+            document.court
+            or document.bench
+            or (long and court.name != "general" and (numbered or in_first_person(text)))
+        )
+        is_opinion = bool(
+            (document.court and document.bench)
+            or court.shows("ruling", text)
+            or says_it_dissents(text)
+            or (likely and not court.shows("brief", text))
+        )
+    else:
+        spoken = in_first_person(text) and (len(text) > LONGEST_COVER or states_a_vote(text))
+        is_opinion = bylines[limit].separate or spoken or (long and (bool(numbered) or not document.court))
+    while body and blocks[body - 1].kind is BlockKind.HEADING:
+        body -= 1
+    return body if is_opinion else None
+
+
+def _unheaded_dissent(blocks: Sequence[Block], lines: Sequence[str], first: int) -> dict[int, Byline]:
+    """A paragraph that opens "I dissent", after the court has ruled in the plural."""
+    for index in range(first + 1, len(lines)):
+        if _DISSENTS_HERE.match(lines[index]) and blocks[index].kind is BlockKind.PARAGRAPH:
+            ruled = "dissent" not in lines[first].lower() and any(
+                map(_RULES_IN_PLURAL.search, lines[first:index])
+            )
+            return {index: Byline(stance=Stance.DISSENTING, separate=True)} if ruled else {}
+    return {}
+
+
+def _end(
+    blocks: Sequence[Block], lines: Sequence[str], first: int, limit: int, remarks: Container[int]
+) -> int:
+    """The block after an opinion's last: the next byline, or what a reporter or a transcriber added."""
+    last_number = max((index for index in range(first, limit) if blocks[index].number), default=first)
+    for index in range(last_number + 1, limit):
+        counsel_speaks = last_number > first and _COUNSEL_SPEAKS.match(lines[index])
+        if index in remarks or counsel_speaks or pattern("after_opinion").match(lines[index]):
+            return index
+    return limit

@@ -1,0 +1,180 @@
+"""Which of several judgments is the court's, from what each judge says of the others and of the result."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from argdesk.domain.document import Stance
+from argdesk.text.bylines import Byline
+from argdesk.text.judges import distinct, surname
+
+_OPENING, _CLOSE = 900, 2500
+"""Characters at each end of an opinion in which a judge says how they vote."""
+_BARE = 1500
+"""An opinion shorter than this, beside a longer one, is not the leading judgment."""
+_QUOTED = re.compile(r"“[^“”]*”|\"[^\"]*\"")
+_APPEAL = (
+    r"(?:(?:the|this|these|both|each|his|her|their|its|that|[\w’']+s)\s(?:(?!cross)[\w’']+\s){0,3}?)appeals?"
+)
+_RESULT = re.compile(
+    rf"""\b(?:I|[Ww]e)(?:[ ,]+\w+){{0,3}}?[ ,]+(?:would|should)(?:[ ,]+(?!not)\w+){{0,4}}?[ ,]+
+            (?:(?P<active>allow|dismiss)(?:ed)?\s{_APPEAL}|(?P<american>affirm|reverse))
+      | (?<!cross.)\bappeals?\s(?:should|must|ought\sto)(?:[ ,]+(?!not)\w+){{0,4}}?
+            [ ,]+be\s(?P<passive>allow|dismiss)ed""",
+    re.VERBOSE,
+)
+_REPORTED = re.compile(r"\b(?:submi|argu|contend|says\b|said\b|whether\b|[Ii]f\b|[Hh]ad\b|[Oo]therwise)")
+_DISSENT = re.compile(
+    r"\b(?:I|[Ww]e),? (?:(?!not|the )\w+,? ){0,4}dissent\b"
+    r"|\b(?:I am|myself|we are|ourselves) in (?:a|the) minority"
+    r"|\b(?:(?:I|[Ww]e) (?:\w+,? ){0,3}(?:disagree|differ|part company)"
+    r"|(?:unable to|cannot|do not) (?:agree|share|join))"
+    r"(?: \w+){0,5}? (?:the majority|my colleagues|(?:the )?other members of th)"
+    r"(?!(?: \w+)? (?:of|in) the Court of| below)"
+    r"|\bmajority (?:of the (?:court|Court|Board) )?takes? a different view"
+    r"|\b(?:I|[Ww]e) (?:have )?voted against"
+    r"|\bI would (?:have )?(?:find|found) (?:no|a) (?:violation|breach) of Article"
+    r"|\bI would find no violation"
+)
+_AGREES = re.compile(
+    r"\b(?:I|[Ww]e)(?:,? (?!not\b|cannot\b|unable\b)\w+){0,3},? (?:agree|concur)\b"
+    r"|\bin (?:\w+ ){0,2}agreement with"
+    r"|\b[Ff]or (?:all )?(?:of )?the reasons (?:\w+ ){0,3}(?:given|gives?|set out|stated|explained)\b"
+    r"(?! (?:above|below|earlier))"
+    r"|\bSo do I\b|\b(?:I|[Ww]e),? (?:too|also),? would\b|\b(?:I|[Ww]e) would also (?:allow|dismiss)"
+)
+_READ_IN_DRAFT = re.compile(r"\b(?:advantage|benefit|privilege|opportunity) of reading\b|\bread in draft\b")
+_SPEAKS_FOR_ALL = re.compile(
+    r"\b[Tt]his is the (?:\w+ )?judgment of the (?:[Cc]ourt|Board|majority)"
+    r"|\ball members of the [Cc]ourt have contributed"
+)
+
+
+class Judgment(NamedTuple):
+    byline: Byline
+    text: str
+
+
+def says_it_dissents(text: str) -> bool:
+    return bool(_DISSENT.search(_QUOTED.sub("", text[:_OPENING] + " " + text[-_CLOSE:])))
+
+
+def states_a_vote(text: str) -> bool:
+    return bool(_AGREES.search(text) or _RESULT.search(text) or _DISSENT.search(text))
+
+
+def stances_of(judgments: Sequence[Judgment], bench: Sequence[str]) -> list[tuple[Stance, tuple[str, ...]]]:
+    """Each opinion's stance, and the judges who join it or write only to agree with it."""
+    followed = [_followed(index, judgments) for index in range(len(judgments))]
+    results = [_result(judgment.text) if len(judgments) > 1 else None for judgment in judgments]
+    for index, leader in enumerate(followed):
+        if leader is not None and results[index] is None:
+            results[index] = results[leader]
+        elif leader is not None and results[leader] not in (None, results[index]):
+            followed[index] = None
+    stances = [
+        Stance.DISSENTING
+        if each.byline.stance is Stance.UNKNOWN and says_it_dissents(each.text)
+        else each.byline.stance
+        for each in judgments
+    ]
+    backers = [_names(judgment.byline) for judgment in judgments]
+    joiners = [list(judgment.byline.joined_by) for judgment in judgments]
+    for judgment, leader, stance in zip(judgments, followed, stances, strict=True):
+        if leader is not None and stance is not Stance.DISSENTING:
+            backers[leader] |= _names(judgment.byline)
+            if len(judgment.text) < _BARE:
+                joiners[leader] += judgment.byline.judges
+    lead = _lead(judgments, stances, followed, results, backers, len(bench))
+    if lead is not None:
+        stances[lead] = Stance.MAJORITY
+        for index in (k for k, stance in enumerate(stances) if stance is Stance.UNKNOWN):
+            leader = followed[index]
+            if None not in (results[index], results[lead]):
+                stances[index] = Stance.CONCURRING if results[index] == results[lead] else Stance.DISSENTING
+            elif leader is not None and stances[leader] is not Stance.UNKNOWN:
+                stances[index] = (
+                    Stance.DISSENTING if stances[leader] is Stance.DISSENTING else Stance.CONCURRING
+                )
+    return [(stance, distinct(judges)) for stance, judges in zip(stances, joiners, strict=True)]
+
+
+def _names(byline: Byline) -> set[str]:
+    return {surname(judge) for judge in (*byline.judges, *byline.joined_by)} or {""}
+
+
+def _result(text: str) -> bool | None:
+    """Whether the judge would allow the appeal; None if the opinion does not say, or says both."""
+    for passage in (text[-_CLOSE:], text[:_OPENING]):
+        passage = _QUOTED.sub("", passage)
+        votes = {
+            found[found.lastgroup or 0] in ("allow", "reverse")
+            for found in _RESULT.finditer(passage)
+            if not _REPORTED.search(passage, passage.rfind(". ", 0, found.start()) + 1, found.start())
+        }
+        if votes:
+            return votes.pop() if len(votes) == 1 else None
+    return None
+
+
+def _followed(index: int, judgments: Sequence[Judgment]) -> int | None:
+    """The opinion that this one says it agrees with."""
+    others = [k for k in range(len(judgments)) if k != index]
+    text = judgments[index].text
+    for passage in (text[:_OPENING], text[-_OPENING:]) if others else ():
+        if not (agrees := _AGREES.search(passage)):
+            continue
+        # "I have read the speech of Lord Alm. For the reasons that he gives…"
+        draft = _READ_IN_DRAFT.search(passage, 0, agrees.start())
+        opening = draft.start() if draft else passage.rfind(". ", 0, agrees.start()) + 1
+        about = passage[opening : agrees.end() + 200].lower().replace("’", "'")
+        named = [
+            (found.start(), k)
+            for k in others
+            for judge in judgments[k].byline.judges
+            if (found := re.search(rf"\b{re.escape(surname(judge))}s?\b", about))
+        ]
+        if named:
+            return min(named)[1]
+        earlier = [k for k in others if k < index and not judgments[k].byline.separate]
+        if earlier and (len(text) < _BARE or (text.startswith(passage) and agrees.start() < 200)):
+            return max(earlier, key=lambda k: len(judgments[k].text))
+    return None
+
+
+def _lead(
+    judgments: Sequence[Judgment],
+    stances: Sequence[Stance],
+    followed: Sequence[int | None],
+    results: Sequence[bool | None],
+    backers: Sequence[set[str]],
+    bench: int,
+) -> int | None:
+    """The opinion that speaks for the court; None where the text leaves that in doubt."""
+    if Stance.MAJORITY in stances:
+        return stances.index(Stance.MAJORITY)
+    open_to = [k for k, s in enumerate(stances) if s is Stance.UNKNOWN and not judgments[k].byline.separate]
+    if len(open_to) <= 1:
+        return next(iter(open_to), None)
+    for index in open_to:
+        if _SPEAKS_FOR_ALL.search(judgments[index].text, 0, _OPENING):
+            return index
+    # An unheaded first judgment has lost the names of those who joined it, so its votes cannot be counted.
+    first = judgments[open_to[0]]
+    if not first.byline.judges and followed[open_to[0]] is None and len(first.text) > _BARE:
+        opposed = (k for k in open_to[1:] if {results[k], results[open_to[0]]} == {True, False})
+        rival = max(opposed, key=lambda k: len(backers[k]), default=None)
+        if rival is None or len(backers[rival]) <= len(backers[open_to[0]]):
+            return open_to[0]
+        return rival if len(backers[rival]) > max(2, bench // 2) else None
+    voters: dict[str, bool | None] = {}
+    for names, result in zip(backers, results, strict=True):
+        voters |= dict.fromkeys(names, result) if result is not None else {}
+    votes = Counter(voters.values())
+    if len(votes) > 1:
+        if votes[True] == votes[False]:
+            return None
+        open_to = [k for k in open_to if results[k] != (votes[True] < votes[False])]
+    reasoned = [k for k in open_to if len(judgments[k].text) > _BARE] or open_to
+    return max(reasoned, key=lambda k: (len(backers[k]) - (followed[k] is not None), -k), default=None)

@@ -1,0 +1,235 @@
+"""Who decided. Every judge, party and case here is invented."""
+
+import pytest
+
+from argdesk.domain.argument import Speaker
+from argdesk.domain.document import Stance
+from argdesk.ingest.plain import document_from_text
+from argdesk.text.bylines import byline_in
+from argdesk.text.judges import judges_in
+
+MAJORITY, CONCURRING, DISSENTING, UNKNOWN = Stance
+REASONS = (
+    "The notice had to be in writing, and a notice that is not in writing has no effect on the lease. " * 20
+)
+APPEAL_COURT = """Neutral Citation Number: [2031] EWCA Civ 7
+
+IN THE COURT OF APPEAL (CIVIL DIVISION)
+
+ON APPEAL FROM THE HIGH COURT OF JUSTICE
+
+MR JUSTICE DRAKE
+
+Before:
+
+LORD JUSTICE ALM (Vice-President)
+
+LADY JUSTICE BORG and
+
+SIR COLIN CRANE
+
+Between:
+
+PENHALLOW
+
+Appellant
+
+- and -
+
+TRASK FARMS LIMITED
+
+Respondents
+
+"""
+
+
+def opinions_of(text):
+    return [(each.judge, each.stance) for each in document_from_text(text).opinions]
+
+
+def seriatim(*judgments):
+    judges = ("Lord Justice Alm:", "Lady Justice Borg:", "Sir Colin Crane:")
+    parts = (
+        f"{judge}\n\n{n}. {words}" for n, (judge, words) in enumerate(zip(judges, judgments, strict=True), 1)
+    )
+    return document_from_text(APPEAL_COURT + "\n\n".join(parts))
+
+
+@pytest.mark.parametrize(
+    ("phrase", "judges"),
+    [
+        ("THE HONOURABLE MRS JUSTICE ALM DBE", ["Alm J"]),
+        ("Lord Justice Alm-Borg", ["Alm-Borg LJ"]),
+        ("LORD ALM OF BORG AND LADY CRANE", ["Lord Alm of Borg", "Lady Crane"]),
+        ("McALM C.J. and Borg and LeCrane JJ.", ["McAlm C.J.", "Borg J.", "LeCrane J."]),
+        ("ALM, BORG, and CRANE, Circuit Judges.", ["Judge Alm", "Judge Borg", "Judge Crane"]),
+        ("JUDGES ALMIĆ AND DE BORG", ["Judge Almić", "Judge De Borg"]),
+        ("Natural Justice", []),
+        ("The Judgment of Alm J", []),
+        ("LORD ALM'S REASONS", []),
+    ],
+)
+def test_judges_are_named_as_lawyers_name_them(phrase, judges):
+    assert judges_in(phrase) == judges
+
+
+@pytest.mark.parametrize(
+    ("line", "judges", "stance", "joined_by"),
+    [
+        ("LORD ALM: (dissenting) (with whom Lady Borg agrees)", ["Lord Alm"], DISSENTING, ["Lady Borg"]),
+        ("JUSTICE ALM delivered the opinion of the Court.", ["Justice Alm"], MAJORITY, []),
+        (
+            "MR. JUSTICE ALM, with whom MR. JUSTICE BORG concurs, dissenting.",
+            ["Justice Alm"],
+            DISSENTING,
+            ["Justice Borg"],
+        ),
+        ("ALM, J., concurring in part and dissenting in part.", ["Alm J."], DISSENTING, []),
+        ("ALM, Senior Circuit Judge, concurring in the judgment:", ["Judge Alm"], CONCURRING, []),
+        ("Alm J. (Borg and Crane JJ. concurring)", ["Alm J."], UNKNOWN, ["Borg J.", "Crane J."]),
+        ("The judgment of Alm and Borg JJ. was delivered by Alm J. — I", ["Alm J."], MAJORITY, ["Borg J."]),
+        ("The Judgment was delivered by : K. R. Alm, J.", ["K. R. Alm J."], MAJORITY, []),
+        ("ALM AND BORG JJ. The appellant was a carrier.", ["Alm J.", "Borg J."], UNKNOWN, []),
+        ("DISSENTING OPINION OF JUDGE ALM JOINED BY JUDGE BORG", ["Judge Alm"], DISSENTING, ["Judge Borg"]),
+        ("Per Curiam:*", [], MAJORITY, []),
+    ],
+)
+def test_bylines(line, judges, stance, joined_by):
+    assert byline_in(line)[:3] == (tuple(judges), stance, tuple(joined_by))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Lord Alm (with whom Lady Borg agreed) said this:",
+        "Dana Alm, with whom Borg LLP was on brief, for appellant.",
+        "Alm and Borg, JJ., concur.",
+        "Opinion by Judge ALM. Dissent by Judge BORG.",
+        "The leading speech was delivered by Lord Alm.",
+        "The dissent",
+    ],
+)
+def test_what_only_speaks_of_a_judge_is_no_byline(line):
+    assert byline_in(line) is None
+
+
+def test_those_who_only_agree_join_the_leading_judgment():
+    document = seriatim(f"{REASONS} I would dismiss the appeal.", "I agree.", "I also agree.")
+    assert document.bench == ("Alm LJ", "Borg LJ", "Sir Colin Crane")
+    assert [each.stance for each in document.opinions] == [MAJORITY, CONCURRING, CONCURRING]
+    assert document.opinions[0].joined_by == document.bench[1:]
+    assert document.opinion_at(document.text.index("PENHALLOW")) is None
+    assert document.parties == {Speaker.APPLICANT: "Appellant", Speaker.RESPONDENT: "Respondents"}
+
+
+@pytest.mark.parametrize(
+    ("judgments", "stances"),
+    [
+        (
+            ("I would dismiss the appeal.", "I would allow the appeal.", "!I agree with Borg LJ."),
+            [DISSENTING, MAJORITY, CONCURRING],
+        ),
+        (
+            ("I would dismiss the appeal.", "I would allow the appeal.", "!I too would dismiss the appeal."),
+            [MAJORITY, DISSENTING, CONCURRING],
+        ),
+        (
+            (
+                "!For the reasons given by Sir Colin Crane, I would allow it.",
+                "!I agree with Sir Colin Crane.",
+                "",
+            ),
+            [CONCURRING, CONCURRING, MAJORITY],
+        ),
+        (
+            (
+                "Since I am in the minority, I say no more.",
+                "The appeal should be allowed.",
+                "!I agree with Borg LJ.",
+            ),
+            [DISSENTING, MAJORITY, CONCURRING],
+        ),
+        (
+            ("I would dismiss the appeal.", "I would allow the appeal.", "That is all that I wish to say."),
+            [UNKNOWN, UNKNOWN, UNKNOWN],
+        ),
+    ],
+    ids=["dissent first", "dissent second", "lead last", "in the minority", "votes cannot be counted"],
+)
+def test_the_court_is_found_by_counting_votes(judgments, stances):
+    document = seriatim(*(words[1:] if words.startswith("!") else REASONS + words for words in judgments))
+    assert [each.stance for each in document.opinions] == stances
+
+
+def test_a_syllabus_lies_outside_the_opinions():
+    document = document_from_text(
+        f"SUPREME COURT OF THE UNITED STATES\n\nSyllabus\n\nHeld: {REASONS}\n\n"
+        f"JUSTICE ALM delivered the opinion of the Court.\n\n{REASONS}\n\nJUSTICE BORG,\n\ndissenting.\n\n"
+        f"{REASONS}"
+    )
+    assert [(o.judge, o.stance) for o in document.opinions] == [
+        ("Justice Alm", MAJORITY),
+        ("Justice Borg", DISSENTING),
+    ]
+    assert document.opinion_at(document.text.index("Held")) is None
+
+
+def test_canadian_reasons_may_precede_the_judgment_and_name_the_judges_below():
+    text = (
+        f"SUPREME COURT OF CANADA\n\nHeld (Alm J. dissenting): {REASONS}\n\n"
+        "The following are the reasons delivered by\n\n"
+        f"[1] Alm J. — {REASONS}\n\nThe judgment of Borg and Crane JJ. was delivered by\n\n"
+        f"[2] Borg J. — {REASONS}\n\n"
+        f"Drake J.A. (dissenting)\n\n[3] {REASONS}\n\nSolicitors for the appellant: Elm & Co."
+    )
+    assert opinions_of(text) == [("Alm J.", DISSENTING), ("Borg J.", MAJORITY)]
+    assert document_from_text(text).opinion_at(len(text) - 5) is None
+
+
+def test_a_single_judge_gives_the_judgment_of_the_court_whoever_is_quoted():
+    text = (
+        f"1 The applicant seeks review. {REASONS}\n\nThe applications before Alm J\n\n"
+        "2 In that case it was said:\n\n"
+        f"BORG J:\n\n{REASONS}\n\nNatural Justice\n\n3 {REASONS} The application is dismissed."
+    )
+    assert opinions_of(text) == [("", MAJORITY)]
+
+
+def test_talk_after_judgment_is_no_part_of_it():
+    document = document_from_text(
+        f"Before\n\nMR JUSTICE ALM\n\nJUDGMENT\n\nMR JUSTICE ALM:\n\n1. {REASONS}\n\n2. The claim fails.\n\n"
+        "MR DREW: I ask for costs.\n\nMR JUSTICE ALM: Yes."
+    )
+    (opinion,) = document.opinions
+    assert opinion.judge == "Alm J" and document.text[: opinion.end].endswith("The claim fails.")
+
+
+@pytest.mark.parametrize(
+    ("text", "opinions"),
+    [
+        ("Cities should ban cars, because they are noisy.", []),
+        ("I would find no violation.", [("", DISSENTING)]),
+        (
+            f"We hold that it was late. {REASONS}\n\nI respectfully dissent. {REASONS}",
+            [("", MAJORITY), ("", DISSENTING)],
+        ),
+    ],
+    ids=["an essay", "from a dissent", "a dissent that lost its byline"],
+)
+def test_pasted_passages(text, opinions):
+    assert opinions_of(text) == opinions
+
+
+@pytest.mark.parametrize(
+    ("title", "author"),
+    [
+        ("APPELLANT’S SKELETON ARGUMENT", Speaker.APPLICANT),
+        ("BRIEF FOR THE RESPONDENT", Speaker.RESPONDENT),
+        ("BRIEF OF HARBOUR PILOTS AS AMICI CURIAE IN SUPPORT OF PETITIONER", Speaker.THIRD_PARTY),
+        ("WRITTEN SUBMISSIONS", Speaker.UNATTRIBUTED),
+        ("ORDER GRANTING DEFENDANT’S MOTION TO DISMISS", None),
+    ],
+)
+def test_a_brief_has_an_author_and_no_opinions(title, author):
+    document = document_from_text(f"IN THE UNITED STATES DISTRICT COURT\n\n{title}\n\n{REASONS}")
+    assert (document.author, bool(document.opinions)) == (author, author is None)
