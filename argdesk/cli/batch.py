@@ -3,13 +3,12 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from argdesk.cli import export_options
 from argdesk.cli.inputs import Source, sources_in
-from argdesk.cli.outputs import SUFFIXES, Destination, refuse_reviewed
+from argdesk.cli.outputs import SUFFIXES, Destination
 from argdesk.cli.printing import allow_any_text
 from argdesk.cli.producing import Prepared, Product, produce
 from argdesk.domain.errors import InputError
@@ -28,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--to", type=str.lower, choices=SUFFIXES, metavar="FORMAT", help=f"one of {', '.join(SUFFIXES)}")
     add("--per-issue", action="store_true", help="an AML file for each issue: NAME-1.aml, NAME-2.aml")
+    add("--force", action="store_true", help="replace a file that holds somebody's work")
     add("--password", default="", help="for a locked PDF")
     add("--jobs", type=int, default=0, metavar="N", help="cases at a time (default: one for each core)")
     export_options.add_arguments(parser)
@@ -39,15 +39,15 @@ def run(args: argparse.Namespace, prepare: Prepare) -> int:
     sources = list(sources_in(args.inputs, report.failed))
     beside = filter(None, map(text_beside, args.inputs))
     several = len(sources) > 1 or len(args.inputs) > 1
-    destination = Destination(args.out, args.to, several=several, inputs=[*args.inputs, *beside])
+    destination = Destination(
+        args.out, args.to, several=several, inputs=[*args.inputs, *beside], force=args.force
+    )
     jobs = list(zip(sources, destination.distinct([source.name for source in sources]), strict=True))
 
     def save(path: Path, made: list[tuple[Source, Product]], pages: list[bytes]) -> None:
         for loss in dict.fromkeys(loss for _, product in made for loss in product.losses):
             report.said(path, loss)
         try:
-            if any(product.fresh for _, product in made):
-                refuse_reviewed(path)
             written = destination.write(path, pages)
         except InputError as error:
             report.failed(path, error)
@@ -77,8 +77,7 @@ def run(args: argparse.Namespace, prepare: Prepare) -> int:
 
 def _produce(prepare: Prepare, format_name: str, args: argparse.Namespace, job: Job) -> Product:
     source, name = job
-    prepared = prepare(source.open(args.password), args)
-    return replace(produce(prepared, name, format_name, args), fresh=prepared.fresh)
+    return produce(prepare(source.open(args.password), args), name, format_name, args)
 
 
 def _results(

@@ -24,5 +24,5 @@ def run(args: argparse.Namespace) -> int:
 def prepare(content: Opened | standoff.Record, _args: argparse.Namespace) -> Prepared:
     if isinstance(content, Opened):
         exchanged = content.format not in (None, NATIVE)
-        return Prepared(content.case, content.notices, exchanged=exchanged, fresh=content.format is None)
-    return Prepared(standoff.case_of(content))
+        return Prepared(content.case, content.notices, exchanged=exchanged)
+    return Prepared(standoff.case_of(content), exchanged=True)

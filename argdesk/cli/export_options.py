@@ -19,6 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     private("--include-suggestions", action="store_true", help="unreviewed suggestions, marked as such")
     private("--include-notes", action="store_true", help="private notes")
     private("--include-evaluations", action="store_true", help="in figures, your degrees of belief and force")
+    private("--whole-sources", action="store_true", help="all of a second source, not just what is quoted")
     private("--weak-points", action="store_true", help="in a Word report, the list of weak points")
 
     group = parser.add_argument_group("figures and reports (pdf, svg, png, docx, html, annotated)")
@@ -74,6 +75,7 @@ def from_arguments(args: argparse.Namespace, case: Case) -> Options:
         suggestions=args.include_suggestions,
         notes=args.include_notes,
         evaluations=args.include_evaluations,
+        whole_sources=args.whole_sources,
         weak_points=args.weak_points,
     )
 

@@ -36,6 +36,9 @@ def main(argv: list[str] | None = None) -> int:
     except InputError as error:
         print(f"argdesk: {error}", file=sys.stderr)
         return 1
+    except MemoryError:
+        print("argdesk: there is not enough memory for this", file=sys.stderr)
+        return 1
     except BrokenPipeError:
         # The reader of our output, such as `head`, has had enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -53,4 +53,4 @@ def prepare(content: Opened | Record, args: argparse.Namespace) -> Prepared:
         raise InputError("it holds no text to find arguments in")
     analyses = [analyse(document, _model(args.model)) for document in opened.case.documents]
     notices = (*opened.notices, *(analysis.notice for analysis in analyses if analysis.notice))
-    return Prepared(suggest(opened.case, analyses), notices, analyses[0].passages, fresh=True)
+    return Prepared(suggest(opened.case, analyses), notices, analyses[0].passages)

@@ -5,12 +5,10 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from argdesk.domain.argument import State
 from argdesk.domain.errors import InputError
 from argdesk.export import writers
-from argdesk.formats import NATIVE, native, registry
-from argdesk.formats.json_values import parse
-from argdesk.formats.source_file import read_bytes
+from argdesk.formats import NATIVE, registry
+from argdesk.workspace.replacing import reason_to_keep
 from argdesk.workspace.saving import page_paths, write_pages
 
 SUFFIXES = {name: format.suffix for name, format in registry.FORMATS.items()} | writers.FORMATS
@@ -20,8 +18,10 @@ _LONGEST_STEM = 200
 
 
 class Destination:
-    def __init__(self, out: str, to: str | None, *, several: bool, inputs: Iterable[Path]) -> None:
-        self.path = Path(out)
+    def __init__(
+        self, out: str, to: str | None, *, several: bool, inputs: Iterable[Path], force: bool
+    ) -> None:
+        self.path, self._force = Path(out), force
         named = _format_named_by(self.path)
         is_folder = os.path.isdir(out) or out.endswith(("/", os.sep))  # noqa: PTH112 (never raises)
         self.is_folder = is_folder or (several and named is None)
@@ -53,9 +53,14 @@ class Destination:
         return self.path / f"{name}{SUFFIXES[self.format]}" if self.is_folder else self.path
 
     def write(self, path: Path, pages: Sequence[bytes]) -> list[Path]:
-        for page in page_paths(path, len(pages)):
+        for page, data in zip(page_paths(path, len(pages)), pages, strict=True):
             if reason := self._taken.get(_identity(page) or (0, 0)):
                 raise InputError(f"it is not saved, because {page.name} {reason}; choose another name")
+            if not self._force and (reason := reason_to_keep(page, data)):
+                subject = "it" if page == path else page.name
+                raise InputError(
+                    f"{subject} is not replaced, because {reason}; choose another name, or --force"
+                )
         if self.is_folder:
             try:
                 self.path.mkdir(parents=True, exist_ok=True)
@@ -79,20 +84,3 @@ def _identity(path: Path) -> tuple[int, int | str] | None:
     except OSError:
         return None
     return status.st_dev, status.st_ino or os.path.normcase(os.path.realpath(path))
-
-
-def refuse_reviewed(path: Path) -> None:
-    """Running the same command again must not wipe out the work done on its first result."""
-    try:
-        value = parse(read_bytes(path)) if os.path.isfile(path) else None  # noqa: PTH113 (never raises)
-    except InputError:
-        return
-    if not native.recognises(value):
-        return
-    case = native.case_of(value)
-    if any(s.state is not State.SUGGESTED or s.edited for s in case.statements.values()) or any(
-        link.state is not State.SUGGESTED
-        for inference in case.inferences.values()
-        for link in inference.links
-    ):
-        raise InputError("it is not replaced, because it holds reviewed work; choose another name")

@@ -8,11 +8,15 @@ from argdesk.cli import export_options
 from argdesk.domain import scope
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
+from argdesk.domain.naming import source_name
+from argdesk.domain.sharing import SourcePlan, plan_sources, with_sources
 from argdesk.export import writers
 from argdesk.export.extract import in_scope
+from argdesk.export.options import Options
 from argdesk.formats import NATIVE, registry, standoff
 from argdesk.formats.by_issue import by_issue
 from argdesk.formats.imported import imported_losses
+from argdesk.formats.written import Written
 
 _SUGGESTIONS_LEFT_OUT = "Unreviewed suggestions are left out; --include-suggestions writes them too."
 
@@ -23,9 +27,7 @@ class Prepared:
     notices: tuple[str, ...] = ()
     passages: Sequence[standoff.Passage] = ()
     exchanged: bool = False
-    """It was read from another tool's format, so that its suggestions have left the app already."""
-    fresh: bool = False
-    """It was mined, or is a bare judgment, so that it must not take the place of reviewed work."""
+    """It was read from another tool's format, so that its suggestions and text have left the app already."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,6 @@ class Product:
     pages: list[bytes]
     losses: tuple[str, ...] = ()
     notices: tuple[str, ...] = ()
-    fresh: bool = False
 
 
 def produce(prepared: Prepared, name: str, format_name: str, args: argparse.Namespace) -> Product:
@@ -49,21 +50,40 @@ def produce(prepared: Prepared, name: str, format_name: str, args: argparse.Name
         options = replace(options, suggestions=True)
     if not options.suggestions and format_name not in ("txt", "scm") and scope.has_suggestions(case):
         notices += (_SUGGESTIONS_LEFT_OUT,)
+    shared = in_scope(scope.for_sharing(case, suggestions=options.suggestions, notes=options.notes), options)
     if format_name in writers.FORMATS:
         if notices and not case.statements:
             raise InputError(f"there is nothing to export. {' '.join(notices)}")
+        if format_name in ("html", "annotated"):
+            notices += _second_sources(case, plan_sources(case, shared), options)
         return Product(writers.render(case, format_name, options), (), notices)
-    shared = in_scope(scope.for_sharing(case, suggestions=options.suggestions, notes=options.notes), options)
-    product = _map_files(replace(prepared, case=shared), name, format_name, args.per_issue)
-    return replace(product, notices=notices)
+    # Passages, and a text file, are the first source whether or not any of it is mapped.
+    wanted = [0] * bool(prepared.passages or format_name == "txt")
+    already_shared = range(len(case.documents)) if prepared.exchanged else wanted
+    files = []
+    for part in [part for _, part in by_issue(shared)] if args.per_issue else [shared]:
+        sources = plan_sources(case, part, already_shared)
+        if registry.FORMATS[format_name].holds_text:
+            notices += _second_sources(case, sources, options)
+        part = with_sources(part, sources, whole_sources=options.whole_sources)
+        files.append(_map_file(part, name, format_name, prepared.passages))
+    if registry.FORMATS[format_name].holds_text:
+        unquoted = plan_sources(case, shared, already_shared).unquoted
+        notices += tuple(f"{source_name(case, i)} is left out: nothing written quotes it." for i in unquoted)
+    losses = dict.fromkeys(loss for file in files for loss in file.losses)
+    return Product([file.data for file in files], tuple(losses), tuple(dict.fromkeys(notices)))
 
 
-def _map_files(prepared: Prepared, name: str, format_name: str, per_issue: bool) -> Product:
-    if format_name == "standoff":
-        data, losses = standoff.write(prepared.case, name, prepared.passages)
-        return Product([data], (*losses, *imported_losses(prepared.case, format_name)))
-    parts = [part for _, part in by_issue(prepared.case)] if per_issue else [prepared.case]
-    files = [registry.write(part, format_name) for part in parts]
-    return Product(
-        [file.data for file in files], tuple(dict.fromkeys(s for file in files for s in file.losses))
+def _second_sources(case: Case, sources: SourcePlan, options: Options) -> tuple[str, ...]:
+    return tuple(
+        f"Of {source_name(case, index)}, only the quoted passages are written; --whole-sources writes it all."
+        for index in sources.second
+        if not options.whole_sources
     )
+
+
+def _map_file(case: Case, name: str, format_name: str, passages: Sequence[standoff.Passage]) -> Written:
+    if format_name != "standoff":
+        return registry.write(case, format_name)
+    data, losses = standoff.write(case, name, passages)
+    return Written(data, (*losses, *imported_losses(case, format_name)))

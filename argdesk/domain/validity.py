@@ -1,15 +1,25 @@
 """The rules that every case obeys. Edits keep them; readers check them."""
 
-import math
+from collections.abc import Iterable, Iterator
 
 from argdesk.domain.argument import Inference, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.document import Document
 from argdesk.domain.errors import InputError
 
+FARTHEST_POSITION = 10_000_000
+"""From the origin, in pixels. Qt counts them in 32 bits, even when zoomed in."""
+_DEEPEST_LEVEL = 1000
+
 
 def check(case: Case) -> None:
     """Raise `InputError` naming the first broken rule."""
+    _check_range("the number of suggestions (eagerness)", [case.eagerness], 0, 1)
+    _check_range("a confidence", _confidences(case), 0, 1)
+    blocks = (block.level for document in case.documents for block in document.blocks)
+    _check_range("a heading's level", [*blocks, *(issue.level for issue in case.issues)], 0, _DEEPEST_LEVEL)
+    places = (value for statement in case.statements.values() for value in statement.position or ())
+    _check_range("a card's position", places, -FARTHEST_POSITION, FARTHEST_POSITION)
     for document in case.documents:
         _check_document(document)
     nodes: dict[str, Statement | Inference] = case.statements | case.inferences
@@ -26,6 +36,17 @@ def check(case: Case) -> None:
     for issue in case.issues:
         if not _in_text(case, issue.document, issue.start, issue.start):
             raise InputError(f"the issue {issue.title!r} lies outside the text")
+
+
+def _check_range(what: str, values: Iterable[float], least: int, most: int) -> None:
+    for value in values:
+        if not least <= value <= most:
+            raise InputError(f"it gives {what} as {value}, which is not from {least:,} to {most:,}")
+
+
+def _confidences(case: Case) -> Iterator[float]:
+    yield from (statement.confidence or 0 for statement in case.statements.values())
+    yield from (link.confidence or 0 for inference in case.inferences.values() for link in inference.links)
 
 
 def _in_text(case: Case, document: int, start: int, end: int) -> bool:
@@ -46,8 +67,6 @@ def _check_statement(case: Case, statement: Statement) -> None:
     anchor = statement.anchor
     if anchor and (anchor.start == anchor.end or not _in_text(case, *anchor)):
         raise InputError(f"statement {statement.id} lies outside the text")
-    if statement.position and not all(map(math.isfinite, statement.position)):
-        raise InputError(f"statement {statement.id} has no real position")
 
 
 def _check_inference(case: Case, inference: Inference) -> None:

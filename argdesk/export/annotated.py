@@ -49,10 +49,13 @@ def annotated_pages(extract: Extract, progress: Progress) -> Booklet:
     for done, source in enumerate(sources):
         setter, blocks, under = _Setter(frame), [], []
         if len(extract.case.documents) > 1:
-            under = [clipped(source_name(extract.case, source))]
+            part = " (quoted passages)" * (source in extract.cut_sources)
+            under = [clipped(source_name(extract.case, source)) + part]
             blocks.append((frame.text(under[0], PROSE_HEADING), True))
-        for paragraph in paragraphs(extract.case, source):
-            progress((done + paragraph.block.start / len(extract.case.documents[source].text)) / len(sources))
+        for paragraph in paragraphs(extract.passages, source):
+            progress(
+                (done + paragraph.block.start / len(extract.passages.documents[source].text)) / len(sources)
+            )
             blocks += (
                 (line, paragraph.block.kind is BlockKind.HEADING) for line in setter.lines(paragraph, under)
             )

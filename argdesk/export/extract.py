@@ -12,8 +12,10 @@ from argdesk.diagram.forest import Node
 from argdesk.domain import scope
 from argdesk.domain.argument import Anchor, Inference, Relation, State, Statement
 from argdesk.domain.case import Case
+from argdesk.domain.document import Document
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import pin_cite, speaker_label
+from argdesk.domain.sharing import maps_first_source, plan_sources, with_passages_only
 from argdesk.export.options import Options
 from argdesk.reasoning.wigmore import FORCES
 from argdesk.text.casing import readable_title
@@ -95,6 +97,14 @@ class Extract:
     whole: Case
     """All that could be exported, in or out of the scope."""
 
+    cut_sources: tuple[int, ...]
+    """Those of which only the quoted words may be shown."""
+
+    @cached_property
+    def passages(self) -> Case:
+        """The case as it is for showing the text around its statements."""
+        return with_passages_only(self.case, self.cut_sources)
+
     @cached_property
     def has_suggestions(self) -> bool:
         return scope.has_suggestions(self.case)
@@ -156,7 +166,12 @@ def extract_of(case: Case, options: Options) -> Extract:
     cut = (i for i in shared.inferences.values() if chosen.inferences.get(i.id) is not i)
     partial = frozenset(shared.conclusion_of(inference).id for inference in cut)
     chosen = chosen if options.evaluations else _without_evaluations(chosen)
-    return Extract(_with_printable_names(chosen), options, entries, partial, shared)
+    sources = plan_sources(case, chosen)
+    if 0 in sources.unquoted and not maps_first_source(case):
+        # It would give the export its title.
+        chosen = replace(chosen, documents=(Document("", (), ()), *chosen.documents[1:]))
+    cut_sources = () if options.whole_sources else sources.second
+    return Extract(_with_printable_names(chosen), options, entries, partial, shared, cut_sources)
 
 
 def _without_evaluations(case: Case) -> Case:

@@ -52,6 +52,8 @@ class Options:
     notes: bool = False
     evaluations: bool = False
     """How far the analyst believes each statement, and the force of each step."""
+    whole_sources: bool = False
+    """Show more of a second source than the words that are quoted."""
     weak_points: bool = False
     """List them in the Word report."""
 

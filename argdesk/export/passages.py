@@ -46,4 +46,9 @@ def paragraphs(case: Case, source: int) -> Iterator[Paragraph]:
             open_until = {key: until for key, until in open_until.items() if until > start}
             open_until.update(starting.get(start, ()))
             stretches.append(Stretch(text[start:end], tuple(open_until)))
-        yield Paragraph(block, text[block.start : block.body], stretches)
+        yield Paragraph(block, text[block.start : block.body] or _number(block), stretches)
+
+
+def _number(block: Block) -> str:
+    """For a passage that was cut out of its paragraph, and so has no printed number."""
+    return f"{block.number}. " if block.number else ""

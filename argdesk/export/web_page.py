@@ -108,7 +108,7 @@ def _passages(extract: Extract, source: int) -> Iterator[str]:
     headings: list[Paragraph] = []
     labelled: set[str] = set()
     skipped = False
-    for paragraph in paragraphs(extract.case, source):
+    for paragraph in paragraphs(extract.passages, source):
         if any(stretch.statements for stretch in paragraph.stretches):
             yield '<p class="gap">[…]</p>' * skipped
             yield from (_paragraph(extract, one, labelled) for one in (*headings, paragraph))

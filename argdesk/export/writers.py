@@ -6,6 +6,7 @@ from argdesk.domain.case import Case
 from argdesk.domain.progress import Progress, unwatched
 from argdesk.export.extract import extract_of
 from argdesk.export.options import Options
+from argdesk.formats.seal import sealed
 
 FORMATS = {"pdf": ".pdf", "svg": ".svg", "png": ".png", "docx": ".docx", "html": ".html", "annotated": ".pdf"}
 """Each format's suffix. `annotated` is the judgment itself, with its statements highlighted."""
@@ -17,7 +18,7 @@ def render(case: Case, format_name: str, options: Options, progress: Progress = 
     _application()
     from argdesk.export.rendering import RENDERERS
 
-    return RENDERERS[format_name](extract, progress)
+    return [sealed(page, FORMATS[format_name]) for page in RENDERERS[format_name](extract, progress)]
 
 
 @cache

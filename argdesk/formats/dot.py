@@ -7,6 +7,7 @@ from argdesk.domain.argument import Relation, State
 from argdesk.domain.case import Case
 from argdesk.formats.losses import left_out
 from argdesk.formats.particulars import HELD, particulars, short_names, status
+from argdesk.formats.seal import sealed
 from argdesk.formats.written import Written
 
 _WIDTH = 60
@@ -36,7 +37,7 @@ def write(case: Case) -> Written:
         head = "normal" if inference.relation is Relation.SUPPORT else "tee"
         lines.append(f"{names[key]} -> {names[inference.target]} [arrowhead={head}, {style}]")
     text = "digraph arguments {\n" + "".join(f"  {line};\n" for line in lines) + "}\n"
-    return Written(text.encode(), tuple(left_out(case, "DOT", HELD)))
+    return Written(sealed(text.encode(), ".dot"), tuple(left_out(case, "DOT", HELD)))
 
 
 def _style(state: State) -> str:

@@ -5,6 +5,7 @@ from io import BytesIO
 from argdesk.domain.case import Case
 from argdesk.formats.losses import left_out
 from argdesk.formats.particulars import HELD, particulars, short_names, status
+from argdesk.formats.seal import sealed
 from argdesk.formats.written import Written
 from argdesk.formats.xml_values import Builder
 
@@ -35,4 +36,4 @@ def write(case: Case) -> Written:
             )
     file = BytesIO()
     networkx.write_graphml(graph, file)
-    return Written(file.getvalue(), (*left_out(case, "GraphML", HELD), *builder.losses))
+    return Written(sealed(file.getvalue(), ".graphml"), (*left_out(case, "GraphML", HELD), *builder.losses))

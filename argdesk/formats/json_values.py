@@ -10,9 +10,20 @@ from argdesk.formats.source_file import as_text
 T = TypeVar("T")
 
 
-def parse(data: bytes | str) -> Any:
+MOST_OBJECTS = 600_000
+"""A statement with its link takes about ten in xAIF, and each costs a kilobyte or so to open."""
+_VALUES_PER_OBJECT = 10
+
+
+def parse(data: bytes | str, most_objects: int | None = None) -> Any:
+    text, most = as_text(data) if isinstance(data, bytes) else data, most_objects or MOST_OBJECTS
+    # Counting takes a moment, where parsing first could take all the memory there is.
+    if len(text) > most and (
+        text.count("{") > most or text.count("[") > 2 * most or text.count(",") > _VALUES_PER_OBJECT * most
+    ):
+        raise InputError(f"it is too large: it has over {most:,} nodes, links and other parts")
     try:
-        return msgspec.json.decode(as_text(data) if isinstance(data, bytes) else data)
+        return msgspec.json.decode(text)
     except RecursionError as error:
         raise InputError("it is nested far more deeply than any map") from error
     except (msgspec.DecodeError, UnicodeError) as error:

@@ -4,6 +4,7 @@ The keys are the names of the domain's fields. A field added with a default need
 one or changing its meaning needs a new `VERSION`, and a step that upgrades the older files.
 """
 
+import re
 from typing import Any
 
 import msgspec
@@ -13,10 +14,11 @@ from argdesk.domain.errors import InputError
 from argdesk.domain.validity import check
 from argdesk.formats import party_names
 from argdesk.formats.aif.kept import check_kept
-from argdesk.formats.json_values import check_version, parse, shaped
+from argdesk.formats.json_values import MOST_OBJECTS, check_version, parse, shaped
 
 VERSION = 2
 _SIGNATURE = "argdesk"
+_OPENING = re.compile(rb'\s*\{\s*"format"\s*:\s*"argdesk"')
 
 
 def encode(case: Case) -> bytes:
@@ -24,7 +26,17 @@ def encode(case: Case) -> bytes:
 
 
 def decode(data: bytes) -> Case:
-    return case_of(parse(data))
+    return case_of(parse_case(data))
+
+
+def opens(data: bytes) -> bool:
+    """Whether a file begins as we begin ours."""
+    return bool(_OPENING.match(data))
+
+
+def parse_case(data: bytes | str) -> Any:
+    """A case has more parts than the largest map that it may have been imported from."""
+    return parse(data, 4 * MOST_OBJECTS)
 
 
 def recognises(value: Any) -> bool:

@@ -1,12 +1,13 @@
 """The formats that a case can be written in."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from argdesk.domain.argument import State
 from argdesk.domain.case import Case
 from argdesk.domain.scope import in_force
+from argdesk.domain.sharing import without_idle_answers
 from argdesk.formats import NATIVE, dot, graphml, native, plain_text, scheme_sets, standoff, table
 from argdesk.formats.aif import extended, flat
 from argdesk.formats.aml import writing as aml
@@ -23,6 +24,11 @@ class Format:
     writer: Callable[[Case], Written]
     opens: bool = False
     """Whether argdesk also reads it as a map."""
+
+    @property
+    def holds_text(self) -> bool:
+        """Whether the text of the sources is written, and not just what the statements quote."""
+        return self.name in (NATIVE, "xaif", "aml", "standoff", "txt")
 
 
 def _write_schemes(case: Case) -> Written:
@@ -59,23 +65,15 @@ def format_for(path: Path | str) -> Format | None:
 
 
 def write(case: Case, format_name: str) -> Written:
-    """Apply `domain.scope.for_sharing` first for any format but our own: suggestions and notes are written.
+    """Apply `domain.scope.for_sharing` and `domain.sharing.with_sources` first, or all the case is written.
 
-    What was rejected is not, for other tools would show it as part of the map.
+    What was rejected is left out of any format but our own, for other tools would show it as part of the map.
     """
     if format_name == NATIVE:
         return FORMATS[NATIVE].writer(case)
     rejected = any(s.state is State.REJECTED for s in case.statements.values()) or any(
         link.state is State.REJECTED for inference in case.inferences.values() for link in inference.links
     )
-    written = FORMATS[format_name].writer(_without_idle_answers(in_force(case) if rejected else case))
+    written = FORMATS[format_name].writer(without_idle_answers(in_force(case) if rejected else case))
     losses = [*written.losses, *(["What was rejected is left out."] if rejected else [])]
     return Written(written.data, (*losses, *imported_losses(case, format_name)))
-
-
-def _without_idle_answers(case: Case) -> Case:
-    return case.having(
-        replace(i, answers=tuple(a for a in i.answers if not a.attacker or a.attacker in case.statements))
-        for i in case.inferences.values()
-        if i.answers
-    )

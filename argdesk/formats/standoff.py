@@ -12,7 +12,7 @@ from argdesk.domain.argument import Anchor, Inference, Link, Relation, Role, Spe
 from argdesk.domain.case import Case
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.errors import InputError
-from argdesk.domain.scope import has_suggestions, in_force
+from argdesk.domain.scope import in_force
 from argdesk.domain.validity import check
 from argdesk.formats.joined_text import JoinedText
 from argdesk.formats.json_values import parse, shaped
@@ -23,6 +23,7 @@ from argdesk.text.sentences import segments
 from argdesk.text.structure import document_as_is
 
 Record = dict[str, Any]
+_ALWAYS_WRITTEN = {"id", "text", "sentences", "statements", "arguments"}
 _WHOLE_CASE_LABELS = ("fold", "split", "labelled", "only_speaker", "subjects", "cites")
 
 
@@ -45,12 +46,15 @@ class _Statement(msgspec.Struct):
     speaker: Speaker | None = None
     kinds: list[str] | None = None
     role: Role = Role.REASON
+    suggested: bool | None = None
+    confidence: float | None = None
 
 
 class _Argument(msgspec.Struct):
     premises: list[int]
     conclusion: int
     relation: Relation = Relation.SUPPORT
+    suggested: bool | None = None
 
 
 class _Labels(msgspec.Struct):
@@ -86,8 +90,20 @@ def recognises(value: Any) -> bool:
     return isinstance(value, dict) and isinstance(value.get("text"), str)
 
 
+def has_accepted_labels(record: Record) -> bool:
+    labels = shaped(record, _Labels, lax=True)
+    return not all(s.suggested for s in labels.statements or ()) or not all(
+        argument.suggested for argument in labels.arguments or ()
+    )
+
+
+def is_ours(record: Record) -> bool:
+    """Whether it has the keys that `mine` writes, and no others."""
+    return _ALWAYS_WRITTEN <= record.keys() <= _ALWAYS_WRITTEN | {"title", "passages"}
+
+
 def case_of(record: Record) -> Case:
-    """The record's text, character for character, with its labels as accepted work."""
+    """The record's text, character for character, with its labels: accepted, unless marked as suggested."""
     labels = shaped(record, _Labels, lax=True)
     document = document_as_is(labels.text)
     statements = [
@@ -95,6 +111,8 @@ def case_of(record: Record) -> Case:
             f"s{index}",
             document.quote(label.start, label.end),
             Anchor(0, label.start, label.end),
+            State.SUGGESTED if label.suggested else State.ACCEPTED,
+            confidence=label.confidence if 0 <= (label.confidence or 0) <= 1 else None,
             speaker=label.speaker or Speaker.UNATTRIBUTED,
             kind=label.kinds[0] if label.kinds else "",
             role=label.role,
@@ -102,10 +120,16 @@ def case_of(record: Record) -> Case:
         )
         for index, label in enumerate(labels.statements or ())
     ]
+    unreviewed = {index for index, label in enumerate(labels.statements or ()) if label.suggested}
+
+    def link(argument: _Argument, premise: int) -> Link:
+        suggested = argument.suggested or premise in unreviewed or argument.conclusion in unreviewed
+        return Link(f"s{premise}", State.SUGGESTED if suggested else State.ACCEPTED)
+
     inferences = [
         Inference(
             f"i{index}",
-            tuple(Link(f"s{premise}") for premise in dict.fromkeys(argument.premises)),
+            tuple(link(argument, premise) for premise in dict.fromkeys(argument.premises)),
             f"s{argument.conclusion}",
             argument.relation,
         )
@@ -170,8 +194,6 @@ def write(case: Case, id: str = "case", passages: Iterable[Passage] = ()) -> Wri
         )
     if undercuts := sum(inference.target in case.inferences for inference in case.inferences.values()):
         losses.append(f"It leaves out {counted(undercuts, 'argument')} aimed at an inference.")
-    if has_suggestions(case):
-        losses.append("Suggestions are marked, but every label of a stand-off record opens as accepted.")
     # Escaped to ASCII, since many programs also break lines at U+2028 and U+0085.
     return Written(json.dumps(record_of(case, id, passages)).encode() + b"\n", tuple(losses))
 

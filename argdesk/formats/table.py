@@ -28,6 +28,11 @@ def write(case: Case) -> Written:
     return Written(file.getvalue().encode("utf-8-sig"), tuple(left_out(case, "The table", HELD)))
 
 
+def recognises(data: bytes) -> bool:
+    """Whether a file has the columns of our table, and none that somebody added."""
+    return data.startswith(f"{','.join(_COLUMNS)}\r\n".encode("utf-8-sig"))
+
+
 def _rows(case: Case) -> Iterator[dict[str, str]]:
     names = short_names(case)
 

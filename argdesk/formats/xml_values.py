@@ -8,6 +8,7 @@ from argdesk.domain.errors import InputError
 from argdesk.formats.source_file import as_text
 
 Element = etree._Element
+MOST_TAGS = 1_000_000
 CONTROL_CHARACTERS_LOST = "XML cannot hold control characters, such as a form feed; each becomes a space."
 
 _ILLEGAL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -18,6 +19,8 @@ def parse(data: bytes) -> Element:
     text = as_text(data).lstrip()
     if "<!ENTITY" in text:
         raise InputError("it defines XML entities, which no argument map needs")
+    if text.count("<") > MOST_TAGS:
+        raise InputError(f"it is too large: it has over {MOST_TAGS:,} tags")
     parser = etree.XMLParser(
         encoding="utf-8", resolve_entities=False, load_dtd=False, no_network=True, huge_tree=True
     )

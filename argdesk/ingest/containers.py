@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 from lxml import etree
 
 from argdesk.domain.errors import InputError
-from argdesk.ingest.limits import MAX_MARKUP_BYTES, MAX_NESTING, MEGABYTE
+from argdesk.ingest.limits import MAX_NESTING, MAX_TAGS, MAX_UNPACKED_BYTES, MEGABYTE
 
 Element = etree._Element
 
@@ -22,7 +22,7 @@ class Archive:
         except _BROKEN_ZIP as error:
             raise InputError(DAMAGED) from error
         self._members = {member.filename.lower(): member for member in self._zip.infolist()}
-        self._allowance = MAX_MARKUP_BYTES
+        self._allowance = MAX_UNPACKED_BYTES
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._members
@@ -33,7 +33,7 @@ class Archive:
             raise InputError(DAMAGED)
         self._allowance -= member.file_size
         if self._allowance < 0:
-            raise InputError(f"it is too large (over {MAX_MARKUP_BYTES // MEGABYTE} MB when unpacked)")
+            raise InputError(f"it is too large (over {MAX_UNPACKED_BYTES // MEGABYTE} MB when unpacked)")
         try:
             with self._zip.open(member) as stream:
                 return stream.read(member.file_size + 1)
@@ -48,6 +48,7 @@ class Archive:
 def parse_xml(source: bytes | str) -> Element:
     """The tree, with namespaces taken off its tags. A `str` overrides the encoding that it declares."""
     decoded = isinstance(source, str)
+    check_tags(source)
     parser = etree.XMLParser(
         resolve_entities=False, remove_comments=True, remove_pis=True, encoding="utf-8" if decoded else None
     )
@@ -62,6 +63,12 @@ def parse_xml(source: bytes | str) -> Element:
             raise InputError("it defines XML entities, which are never expanded")
         element.tag = element.tag.rpartition("}")[2]
     return root
+
+
+def check_tags(source: bytes | str) -> None:
+    """Counting takes a moment, where parsing first could take all the memory there is."""
+    if (source.count("<") if isinstance(source, str) else source.count(b"<")) > MAX_TAGS:
+        raise InputError(f"it is too large (over {MAX_TAGS:,} tags)")
 
 
 def too_deep(limit: int = MAX_NESTING) -> InputError:

@@ -32,8 +32,8 @@ _PAGE_TAGS = ("html", "head", "body", "meta", "title", "div", "p", "h1", "h2", "
 def read_document(path: Path, *, password: str = "", progress: Progress = unwatched) -> Document:
     try:
         with path.open("rb") as stream:
-            _check_size(path.stat().st_size, MAX_FILE_BYTES)
-            data = stream.read(MAX_FILE_BYTES)
+            _check_size(size := path.stat().st_size, MAX_FILE_BYTES)
+            data = stream.read(size or MAX_FILE_BYTES)  # a pipe has no size
     except OSError as error:
         is_folder = os.path.isdir(path)  # noqa: PTH112 (never raises)
         cause = "it is a folder" if is_folder else (error.strerror or "unknown cause").lower()

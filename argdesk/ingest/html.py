@@ -9,7 +9,7 @@ from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
 from argdesk.ingest.collector import Collector
-from argdesk.ingest.containers import DAMAGED, Element, too_deep
+from argdesk.ingest.containers import DAMAGED, Element, check_tags, too_deep
 from argdesk.ingest.drafts import assemble
 from argdesk.ingest.html_notes import Notes
 from argdesk.ingest.limits import MAX_HTML_NESTING
@@ -38,6 +38,7 @@ _LINE_END = re.compile(r"(?<=\w-)\r?\n(?=\w)|(\r?\n|\r)")
 
 
 def read_html(source: str, progress: Progress) -> Document:
+    check_tags(source)
     # Old pages leave tags open, and so nest deeply.
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     root = etree.fromstring(source.replace("\x00", "").encode(), parser)

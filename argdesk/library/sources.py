@@ -4,11 +4,9 @@ import io
 import lzma
 import os
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from argdesk.domain.argument import State
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.formats import standoff
@@ -104,25 +102,7 @@ def read_piece(piece: Piece, opener: Opener) -> Read:
         raise InputError('it is not a stand-off record: it has no "text"')
     if not record["text"].strip():
         raise InputError("its text is empty")
-    return Read(str(record.get("id", piece.line)), _as_marked(standoff.case_of(record), record), False)
-
-
-def _as_marked(case: Case, record: standoff.Record) -> Case:
-    """A record opens as accepted work, but what `argdesk mine` marked as suggested has not been reviewed."""
-
-    def marked(field: str, prefix: str) -> set[str]:
-        return {f"{prefix}{at}" for at, one in enumerate(record.get(field) or ()) if one.get("suggested")}
-
-    suggested = marked("statements", "s") | marked("arguments", "i")
-    statements = (
-        replace(one, state=State.SUGGESTED) for one in case.statements.values() if one.id in suggested
-    )
-    inferences = (
-        replace(one, links=tuple(replace(link, state=State.SUGGESTED) for link in one.links))
-        for one in case.inferences.values()
-        if not suggested.isdisjoint((one.id, one.target, *one.premises))
-    )
-    return case.having([*statements, *inferences])
+    return Read(str(record.get("id", piece.line)), standoff.case_of(record), False)
 
 
 def _records(path: Path) -> Iterator[Piece]:

@@ -90,9 +90,13 @@ class Comparison:
     def _in_arguments(self) -> Iterator[Difference]:
         paired = set(self.pairs.values())
         unpaired = {key: own for key, own in self.mine.inferences.items() if key not in paired}
+        alike: dict[object, list[str]] = {}
+        for one in reversed(unpaired.values()):
+            for shape in (frozenset(one.premises), *((key, one.target) for key in one.premises)):
+                alike.setdefault(shape, []).append(one.id)
         for other in self.theirs.inferences.values():
             if other.id not in self.pairs:
-                rival = self._rival(other, unpaired)
+                rival = self._rival(other, unpaired, alike)
                 own = unpaired.pop(rival) if rival else None
                 yield self._argument(own, other, partial(self._take_argument, own=own, other=other))
             elif (own := self.mine.inferences[self.pairs[other.id]]).scheme != other.scheme:
@@ -107,17 +111,17 @@ class Comparison:
         for own in unpaired.values():
             yield self._argument(own, None, partial(reject, refs=[own.id]))
 
-    def _rival(self, other: Inference, unpaired: dict[str, Inference]) -> str | None:
+    def _rival(
+        self, other: Inference, unpaired: dict[str, Inference], alike: dict[object, list[str]]
+    ) -> str | None:
         """My own use of the same premises: for the same target, or else all of them for another."""
-        premises, target = {self.pairs.get(key) for key in other.premises}, self.pairs.get(other.target)
-        uses = [
-            u
-            for key in other.premises
-            for u in self.mine.uses.get(self.pairs.get(key, ""), ())
-            if u.id in unpaired
-        ]
-        rivals = [u for u in uses if u.target == target] or [u for u in uses if set(u.premises) == premises]
-        return rivals[0].id if rivals else None
+        premises, target = [self.pairs.get(key) for key in other.premises], self.pairs.get(other.target)
+        for shape in (*((key, target) for key in premises), frozenset(premises)):
+            rivals = alike.get(shape, [])
+            while rivals:
+                if (rival := rivals.pop()) in unpaired:
+                    return rival
+        return None
 
     def _argument(
         self, own: Inference | None, other: Inference | None, take: Callable[[Case], Case]

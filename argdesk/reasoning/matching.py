@@ -11,6 +11,7 @@ from argdesk.domain.case import Case
 from argdesk.domain.document import Span
 
 Pair = tuple[int, int]
+_MOST_GROUPS_PER_SENTENCE = 50
 _START, _END = itemgetter(0), itemgetter(1)
 
 
@@ -77,15 +78,39 @@ def f1(one: Set[Hashable], other: Set[Hashable]) -> float:
 
 
 def matched_groups(ones: Sequence[Set[int]], others: Sequence[Set[int]]) -> list[tuple[Set[int], Set[int]]]:
-    """The one-to-one pairing with the highest total F1: the result that ACIA seeks, in cubic time."""
-    from scipy.optimize import linear_sum_assignment  # slow to import
+    """The one-to-one pairing with the highest total F1, which is the result that ACIA seeks.
+
+    Only groups that share a sentence are weighed against each other; those left over are paired in order.
+    """
+    from scipy.sparse import csr_matrix  # slow to import
+    from scipy.sparse.csgraph import min_weight_full_bipartite_matching
 
     if not ones or not others:
         return []
-    rows, columns = linear_sum_assignment(
-        [[f1(one, other) for other in others] for one in ones], maximize=True
-    )
-    return [(ones[row], others[column]) for row, column in zip(rows, columns, strict=True)]
+    costs = {(row, column): 2 - f1(ones[row], others[column]) for row, column in _overlapping(ones, others)}
+    # The solver gives every row a column, so each has one of its own that stands for no partner.
+    costs |= {(row, len(others) + row): 2 for row in range(len(ones))}
+    matrix = csr_matrix((list(costs.values()), tuple(zip(*costs, strict=True))), dtype=float)
+    found = zip(*min_weight_full_bipartite_matching(matrix), strict=True)
+    partners = {int(row): int(column) for row, column in found if column < len(others)}
+    spare = sorted(set(range(len(others))).difference(partners.values()))
+    partners |= zip([row for row in range(len(ones)) if row not in partners], spare, strict=False)
+    return [(ones[row], others[partners[row]]) for row in sorted(partners)]
+
+
+def _overlapping(ones: Sequence[Set[int]], others: Sequence[Set[int]]) -> set[Pair]:
+    """A sentence that is in very many groups tells none apart, and pairing them all would be quadratic."""
+    holders: dict[int, list[int]] = defaultdict(list)
+    for column, group in enumerate(others):
+        for sentence in group:
+            holders[sentence].append(column)
+    return {
+        (row, column)
+        for row, group in enumerate(ones)
+        for sentence in group
+        if len(columns := holders.get(sentence, ())) <= _MOST_GROUPS_PER_SENTENCE
+        for column in columns
+    }
 
 
 def group_f1(ones: Sequence[Set[int]], others: Sequence[Set[int]]) -> float:

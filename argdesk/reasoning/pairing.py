@@ -62,11 +62,14 @@ def pair_up(mine: Case, theirs: Case) -> dict[str, str]:
     """My id for each of their statements and inferences that I have too. Their map must be on my text."""
     pairs: dict[str, str] = {}
     taken: set[str] = set()
-    closest = [(own, other) for _, _, own, other in sorted(_overlaps(mine, theirs))]
-    for own, other in (*closest, *_namesakes(mine, theirs)):
+    for _, _, own, other in sorted(_overlaps(mine, theirs)):
         if own not in taken and other not in pairs:
             pairs[other] = own
             taken.add(own)
+    pairs |= _namesakes(
+        [s for s in mine.statements.values() if s.id not in taken],
+        [s for s in theirs.statements.values() if s.id not in pairs],
+    )
     drawn: dict[object, list[str]] = {}
     for one in mine.inferences.values():
         drawn.setdefault((frozenset(one.premises), one.target, one.relation), []).append(one.id)
@@ -98,12 +101,14 @@ def _overlaps(mine: Case, theirs: Case) -> Iterator[tuple[float, bool, str, str]
         running.append((anchor, side, key))
 
 
-def _namesakes(mine: Case, theirs: Case) -> Iterator[tuple[str, str]]:
-    """Statements with the same words, of which one or both have no place in the text."""
-    by_words: dict[str, list[Statement]] = {}
-    for own in mine.statements.values():
-        by_words.setdefault(_letters(own.text), []).append(own)
-    for other in theirs.statements.values():
-        for own in by_words.get(_letters(other.text), ()):
-            if not (own.anchor and other.anchor):
-                yield own.id, other.id
+def _namesakes(mine: list[Statement], theirs: list[Statement]) -> dict[str, str]:
+    """My id for each of theirs with the same words, where one or both have no place in the text."""
+    waiting: dict[tuple[str, bool], list[str]] = {}
+    for own in reversed(mine):
+        waiting.setdefault((_letters(own.text), bool(own.anchor)), []).append(own.id)
+    pairs = {}
+    for other in theirs:
+        words = _letters(other.text)
+        if same := (not other.anchor and waiting.get((words, True))) or waiting.get((words, False)):
+            pairs[other.id] = same.pop()
+    return pairs

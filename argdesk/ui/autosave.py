@@ -1,7 +1,6 @@
 """Keep a recovery copy of unsaved work."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
@@ -9,7 +8,7 @@ from argdesk.domain.errors import InputError
 from argdesk.ui.editor import Editor
 from argdesk.ui.jobs import Runner
 from argdesk.ui.locks import claim
-from argdesk.workspace.recovery import Copy, copies, new_copy
+from argdesk.workspace.recovery import Copy, Origin, copies, new_copy
 
 Claimed = tuple[Copy, QLockFile | None]
 
@@ -31,7 +30,7 @@ class Autosave(QObject):
     trouble = Signal(str)
     """Why no copy can be kept; empty once one has been."""
 
-    def __init__(self, editor: Editor, origin: Callable[[], Path | None]) -> None:
+    def __init__(self, editor: Editor, origin: Callable[[], Origin | None]) -> None:
         super().__init__(editor)
         self.editor, self.origin = editor, origin
         self.claimed: Claimed | None = None

@@ -1,22 +1,23 @@
 """The file that a window's case belongs to, and whether the two still agree."""
 
+from enum import Enum, auto
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtCore import QEventLoop, QFileSystemWatcher, QLockFile, QObject, QTimer, Signal
 
 from argdesk.domain.case import Case
 from argdesk.formats import NATIVE
 from argdesk.ui.autosave import Autosave
 from argdesk.ui.editor import Editor
+from argdesk.ui.jobs import Runner
 from argdesk.ui.locks import claim
+from argdesk.workspace.recovery import Origin, Stamp, stamp_of
 
 
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
+class FileState(Enum):
+    AS_LEFT = auto()
+    CHANGED = auto()
+    GONE = auto()
 
 
 class Filing(QObject):
@@ -27,47 +28,94 @@ class Filing(QObject):
         self.editor = editor
         self.path: Path | None = None
         self.format: str | None = None
-        """None while `path` is the judgment itself, which is never written to."""
+        """None while `path` is never to be written to, as the judgment itself is not."""
         self.on_disk: Case | None = editor.case
-        """What would be got back by opening the file again."""
+        """What would be got back by opening the file again; None if that is no state of this window."""
+        self.written = editor.case
+        """What the file was made from, under this window's ids. It may be less than the case."""
+        self.saved_from: Case | None = None
+        """The whole case when it was last saved back to a file in another tool's format."""
+        self.agreed_losses: set[str] = set()
+        """What the user has accepted that the file cannot hold."""
+        self.file_state = FileState.AS_LEFT
+        """As of the last `check_file`."""
         self.open_elsewhere = False
-        self.autosave = Autosave(editor, lambda: self.path if self.format == NATIVE else None)
-        self._stamp: tuple[int, int] | None = None
+        self.failures = 0
+        """How many saves have failed."""
+        self.saver = Runner(self)
+        self.autosave = Autosave(editor, self._origin)
+        self._stamp: Stamp | None = None
         self._lock: QLockFile | None = None
+        self._watcher = QFileSystemWatcher(self)
+        # Another program's save may take several steps.
+        self._soon = QTimer(self, singleShot=True, interval=200)
+        self._soon.timeout.connect(self.check_file)
+        self._watcher.fileChanged.connect(lambda _: self._soon.start())
         editor.changed.connect(self._follow)
 
     @property
     def modified(self) -> bool:
+        """Whether closing would lose anything that is on screen."""
+        return self.edited or self.file_state is not FileState.AS_LEFT
+
+    @property
+    def edited(self) -> bool:
         if self.on_disk is not None and not self.editor.history.done and self.format is None:
             return False  # nothing but the first suggestions, which opening the judgment gives again
         return self.editor.case is not self.on_disk
 
-    @property
-    def changed_elsewhere(self) -> bool:
-        return bool(self.path and self.format) and _stamp(self.path or Path()) not in (self._stamp, None)
-
-    def belong_to(self, path: Path | None, file_format: str | None, on_disk: Case | None) -> None:
+    def belong_to(
+        self, path: Path | None, file_format: str | None, on_disk: Case | None, stamp: Stamp | None = None
+    ) -> None:
+        """`stamp` is that of the file when it was read; by default, as it is now."""
         self._unlock()
-        self.path, self.format, self.on_disk = path, file_format, on_disk
-        self._stamp = _stamp(path) if path else None
+        if path != self.path:
+            self.agreed_losses, self.saved_from = set(), None
+        self.path, self.format, self.on_disk, self.written = path, file_format, on_disk, on_disk or Case()
+        self._stamp = stamp or (stamp_of(path) if path else None)
         self._lock = claim(path) if path and file_format else None
         self.open_elsewhere = bool(path and file_format) and self._lock is None
-        self._follow()
+        self.check_file()
 
-    def distrust_file(self) -> None:
-        """Treat the file as changed by somebody else."""
-        self._stamp = None
+    def check_file(self) -> FileState:
+        """Look at the disk. Network drives report no changes, so do this before anything depends on it."""
+        stamp = stamp_of(self.path) if self.path else None
+        # The watch ends whenever the file is replaced.
+        if watched := self._watcher.files():
+            self._watcher.removePaths(watched)
+        if stamp:
+            self._watcher.addPath(str(self.path))
+        self.file_state = (
+            FileState.AS_LEFT if stamp == self._stamp else FileState.CHANGED if stamp else FileState.GONE
+        )
+        self._follow()
+        return self.file_state
+
+    def finish_saving(self) -> bool:
+        """Wait for a save in progress, with any question that it asks. False if it failed."""
+        failures = self.failures
+        while self.saver.busy:
+            loop = QEventLoop()
+            self.saver.busy_changed.connect(loop.quit)
+            loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        return self.failures == failures
 
     def close(self) -> None:
+        self._soon.stop()
+        self._watcher.blockSignals(True)
         self.autosave.discard()
         self._unlock()
+
+    def _origin(self) -> Origin | None:
+        return Origin(self.path, self._stamp) if self.path and self.format == NATIVE else None
 
     def _unlock(self) -> None:
         if self._lock:
             self._lock.unlock()
 
     def _follow(self) -> None:
-        if self.modified:
+        # A colleague's newer version is no reason to offer an untouched older one after a crash.
+        if self.edited or self.file_state is FileState.GONE:
             self.autosave.keep()
         else:
             self.autosave.discard()

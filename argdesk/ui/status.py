@@ -19,7 +19,8 @@ class Status(QStatusBar):
         self.mining = Activity(mining, "Finding arguments")
         self.addWidget(self.reviewed)
         self.addWidget(self.message, 1)
-        for widget in (Activity(files, "Working on the file"), self.mining, self.saved):
+        saving = Activity(filing.saver, "Saving")
+        for widget in (Activity(files, "Working on the file"), saving, self.mining, self.saved):
             self.addPermanentWidget(widget)
         self.setFixedHeight(30)
         self._fade = QTimer(self, singleShot=True, interval=8000)

@@ -88,8 +88,12 @@ class Window(QMainWindow):
         return super().event(event)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
-            self._describe_file()
+        if (
+            event.type() is QEvent.Type.ActivationChange
+            and self.isActiveWindow()
+            and self.session in Session.all_open
+        ):
+            self.session.filing.check_file()
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -190,14 +194,7 @@ class Window(QMainWindow):
             self.pages.setCurrentWidget(self.panes if opened else self.welcome)
             self.canvas.setFocus()
             self.menus.refresh()
-        shared = "This file is also open elsewhere. You will be asked before anybody’s changes are replaced."
-        self.notices.post("lock", shared if filing.open_elsewhere else "")
-        newer = "This file has been changed by somebody else, or in another window."
-        self.notices.post(
-            "newer",
-            newer if filing.changed_elsewhere else "",
-            ("Load their version", lambda: opening.reload(self.session)),
-        )
+        opening.describe_file(self.session)
 
     def _announce_selection(self) -> None:
         account = self.inspector.summary.account()

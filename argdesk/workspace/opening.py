@@ -2,7 +2,7 @@
 
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -11,7 +11,7 @@ from argdesk.domain.document import Document
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, unwatched
-from argdesk.formats import NATIVE, native, standoff
+from argdesk.formats import NATIVE, native, source_file, standoff
 from argdesk.formats.aif import dialects, highlights
 from argdesk.formats.aif import reading as aif
 from argdesk.formats.aif.graph import KNOWN_TYPES
@@ -24,14 +24,18 @@ from argdesk.formats.source_file import as_text, read_bytes
 from argdesk.formats.typed_map import TypedMap, typed_map
 from argdesk.ingest.files import read_document
 from argdesk.ingest.plain import document_from_text
+from argdesk.workspace.drafts import remove_abandoned
+from argdesk.workspace.recovery import Stamp, stamp_of
 
 MAP_SUFFIXES = (*(format.suffix for format in FORMATS.values() if format.opens), ".jsonl.xz")
+
+Syntax = Literal["json", "xml"]
 
 _HEAD = 65_536
 _DOCUMENTS = (b"%PDF-", b"PK\x03\x04", b"{\\rtf")
 _ARGDOWN_SUFFIXES = (".argdown", ".argdn", ".adown", ".ad")
 _TYPED_SUFFIXES = (".txt", ".text", ".md", ".markdown")
-_LONGEST_TYPED = 500_000
+_LONGEST_TYPED, _LONGEST_ARGDOWN = 500_000, 20_000_000
 _JSON = re.compile(rb'\s*\{\s*"')
 _AML = re.compile(rb"(?:\s++|<\?[^>]*+>|<!--(?>.*?-->))*+<(?:!DOCTYPE\s+)?ARG[\s/>\[]", re.DOTALL)
 _SECOND_RECORD = re.compile(r"\s*\{[^\n]*\}[ \t\r]*\n\s*\{")
@@ -43,30 +47,56 @@ class Opened:
     format: str | None
     """A name in `formats.registry.FORMATS`, or "list"; None for a judgment. OVA2 counts as "xaif"."""
     notices: tuple[str, ...] = ()
+    stamp: Stamp | None = None
+    """The file's, from before it was read."""
+
+    @property
+    def format_to_save(self) -> str | None:
+        """None where saving over the file would destroy something: a judgment, other records, typed text."""
+        return self.format if self.format in (NATIVE, "aif", "xaif", "aml", "scm") else None
 
 
 def open_case(path: Path, *, password: str = "", progress: Progress = unwatched) -> Opened:
     """Of several stand-off records, the first."""
+    stamp = stamp_of(Path(path))
     content = open_content(Path(path), password=password, progress=progress)
     if isinstance(content, Opened):
-        return content
+        return replace(content, stamp=stamp)
     several = (
         f"The file holds {len(content)} records, and this is the first; `argdesk convert` separates them."
     )
-    return Opened(standoff.case_of(content[0]), "standoff", (several,) if len(content) > 1 else ())
+    return Opened(standoff.case_of(content[0]), "standoff", (several,) if len(content) > 1 else (), stamp)
 
 
 def open_content(
     path: Path, *, password: str = "", progress: Progress = unwatched
 ) -> Opened | list[standoff.Record]:
     """The file's one case, or its stand-off records."""
-    syntax = _map_syntax(path)
-    if syntax is None:
-        if typed := _typed_map(path):
-            return Opened(typed.case, typed.format)
-        document = read_document(path, password=password, progress=progress)
-        return Opened(new_case(document), None, document.notices)
-    data = read_bytes(path)
+    remove_abandoned(Path(os.path.realpath(path)).parent)
+    if content := open_map(path, progress):
+        return content
+    document = read_document(path, password=password, progress=progress)
+    return Opened(new_case(document), None, document.notices)
+
+
+def open_map(path: Path, progress: Progress = unwatched) -> Opened | list[standoff.Record] | None:
+    """None for a file that is no map."""
+    if syntax := _map_syntax(path):
+        return _read_map(read_bytes(path, most=_largest(path)), syntax, path, progress)
+    typed = _typed_map(path)
+    return Opened(typed.case, typed.format) if typed else None
+
+
+def reread(data: bytes, path: Path) -> Case:
+    """What opening `path` would give, once it held this map in AIF or AML."""
+    content = _read_map(data, "json" if _JSON.match(data) else "xml", path)
+    assert isinstance(content, Opened)
+    return content.case
+
+
+def _read_map(
+    data: bytes, syntax: Syntax, path: Path, progress: Progress = unwatched
+) -> Opened | list[standoff.Record]:
     progress(0.1)
     if syntax == "xml":
         case = aml.read(data)
@@ -74,7 +104,7 @@ def open_content(
     text = as_text(data)
     if _SECOND_RECORD.match(text):
         return standoff.parse_records(data)
-    value = parse(text)
+    value = native.parse_case(text) if native.opens(data) else parse(text)
     progress(0.4)
     if native.recognises(value):
         return Opened(native.case_of(value), NATIVE)
@@ -105,7 +135,13 @@ def text_beside(path: Path) -> Path | None:
     return next(filter(os.path.isfile, candidates), None)  # unlike Path.is_file, it never raises
 
 
-def _map_syntax(path: Path) -> Literal["json", "xml"] | None:
+def _largest(path: Path) -> int:
+    """Our own cases and corpora may be larger than other tools' maps."""
+    is_large = path.name.lower().endswith((".jsonl", ".jsonl.xz")) or native.opens(read_bytes(path, head=99))
+    return source_file.MAX_BYTES if is_large else source_file.MAX_EXCHANGED_BYTES
+
+
+def _map_syntax(path: Path) -> Syntax | None:
     """None for a file that is no map."""
     name = path.name.lower()
     named_as_map = name.endswith(MAP_SUFFIXES)
@@ -126,7 +162,7 @@ def _typed_map(path: Path) -> TypedMap | None:
     is_argdown = path.suffix.lower() in _ARGDOWN_SUFFIXES
     if not is_argdown and path.suffix.lower() not in _TYPED_SUFFIXES:
         return None
-    data = read_bytes(path, head=None if is_argdown else _LONGEST_TYPED)
+    data = read_bytes(path, head=None if is_argdown else _LONGEST_TYPED, most=_LONGEST_ARGDOWN)
     if data.startswith(_DOCUMENTS) or (len(data) == _LONGEST_TYPED and not is_argdown):
         return None
     if is_argdown and not data.strip():

@@ -9,10 +9,31 @@ from platformdirs import user_state_path
 
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
+from argdesk.workspace.drafts import remove_abandoned
+
+Stamp = tuple[int, int]
+"""When a file was last written, and its size."""
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    """None for a file that is not there."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+class Origin(NamedTuple):
+    """The file that unsaved work belongs to."""
+
+    path: Path
+    stamp: Stamp | None
+    """As it was when the work began; None if that is not known."""
 
 
 class Copy(NamedTuple):
-    """An ordinary case file, and beside it the path of the file that the work belongs to."""
+    """An ordinary case file, and beside it a note of its origin."""
 
     path: Path
 
@@ -20,16 +41,18 @@ class Copy(NamedTuple):
     def origin_path(self) -> Path:
         return self.path.with_suffix(".origin")
 
-    def write(self, case: Case, origin: Path | None) -> None:
+    def write(self, case: Case, origin: Origin | None) -> None:
         from argdesk.formats.native import encode
         from argdesk.workspace.saving import write_atomically
 
-        write_atomically(self.origin_path, os.fsencode(origin or ""), private=True)
+        fields = (origin.path, *(origin.stamp or ())) if origin else ()
+        write_atomically(self.origin_path, os.fsencode("\0".join(map(str, fields))), private=True)
         write_atomically(self.path, encode(case), private=True)
 
-    def origin(self) -> Path | None:
+    def origin(self) -> Origin | None:
         recorded = self.origin_path.read_bytes() if self.origin_path.exists() else b""
-        return Path(os.fsdecode(recorded)) if recorded else None
+        path, *numbers = os.fsdecode(recorded).split("\0")
+        return Origin(Path(path), (int(numbers[0]), int(numbers[1])) if numbers else None) if path else None
 
     def remove(self) -> None:
         self.path.unlink(missing_ok=True)
@@ -49,4 +72,5 @@ def new_copy() -> Copy:
 
 
 def copies() -> list[Copy]:
+    remove_abandoned(_folder())
     return [Copy(path) for path in sorted(_folder().glob("*.argdesk"))]

@@ -3,13 +3,13 @@
 import errno
 import os
 import re
-import secrets
 import shutil
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from argdesk.domain.errors import InputError
+from argdesk.workspace.drafts import draft_names, held, remove_abandoned
 
 _CAUSES = {
     errno.ENOSPC: "the disk is full",
@@ -57,16 +57,18 @@ def stale_pages_notice(path: Path, written: Sequence[Path]) -> str:
 
 
 def _write_all(files: Mapping[Path, bytes], private: bool) -> None:
+    targets = {Path(os.path.realpath(path)): data for path, data in files.items()}
     drafts: dict[Path, Path] = {}
+    for folder in {target.parent for target in targets}:
+        remove_abandoned(folder)
     try:
-        for path, data in files.items():
-            target = Path(os.path.realpath(path))
-            _refuse_unwritable(target)
-            draft = target.parent / f".argdesk-{secrets.token_hex(6)}.tmp"
-            drafts[draft] = target
-            _write_draft(draft, target, data, private)
-        for draft, target in drafts.items():
-            draft.replace(target)
+        with ExitStack() as lock:
+            for (target, data), name in zip(targets.items(), draft_names(), strict=False):
+                _refuse_unwritable(target)
+                drafts[draft := target.parent / name] = target
+                _write_draft(draft, target, data, private, lock if len(drafts) == 1 else None)
+            for draft, target in reversed(drafts.items()):
+                draft.replace(target)
     except OSError as error:
         cause = _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
         raise InputError(f"it cannot be saved: {cause}") from error
@@ -86,11 +88,13 @@ def _refuse_unwritable(target: Path) -> None:
         raise InputError("it cannot be saved: the file is read-only")
 
 
-def _write_draft(draft: Path, target: Path, data: bytes, private: bool) -> None:
+def _write_draft(draft: Path, target: Path, data: bytes, private: bool, lock: ExitStack | None) -> None:
     inherits = target.exists() and not private
     # The draft of a restricted file must never be readable by others, even briefly.
     mode = 0o600 if private or inherits else 0o666
     with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+        if lock:
+            lock.enter_context(held(file.fileno()))
         file.write(data)
         file.flush()
         os.fsync(file.fileno())

@@ -189,5 +189,5 @@ def test_damage_is_named(change, cause):
 def test_a_small_file_cannot_multiply_into_too_many_links():
     value = flat("RA" + " I" * 1001, "")
     value["edges"] = [{"fromID": a, "toID": b} for n in range(1, 1002) for a, b in ((n, 0), (0, n))]
-    with pytest.raises(InputError, match="1,000,000 links"):
+    with pytest.raises(InputError, match="300,000 links"):
         read(json.dumps(value))

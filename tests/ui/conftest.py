@@ -38,6 +38,6 @@ def user(qtbot, fresh_settings):
     for window in open_windows():
         for runner in window.findChildren(Runner):
             runner.stop()
-        window.session.filing.on_disk = window.session.case
+        window.session.filing.belong_to(None, None, window.session.case)
         window.close()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -1,5 +1,7 @@
 """Opening, saving and closing, when things go right and when they do not."""
 
+import shutil
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -101,6 +103,42 @@ def test_a_file_changed_elsewhere_is_not_overwritten_unasked(user, saved):
     user.settle()
     assert "changed since you opened it" in said[0] and saved.read_bytes() == theirs
     assert user.window.notices.texts["newer"]
+
+
+@pytest.mark.parametrize("accident", ["deleted", "moved", "folder gone"])
+def test_a_file_that_goes_is_noticed_and_closing_asks(user, qtbot, tmp_path, accident):
+    (path := tmp_path / "cases" / "case.argdesk").parent.mkdir()
+    path.write_bytes(encode(mapped()))
+    user.expect_typing(path)
+    user.press("Ctrl+O")
+    user.settle()
+    if accident == "folder gone":
+        shutil.rmtree(path.parent)
+    else:
+        path.unlink() if accident == "deleted" else path.rename(path.with_stem("moved"))
+    qtbot.waitUntil(lambda: "moved or deleted" in user.window.notices.texts.get("gone", ""))
+    assert user.window.isWindowModified()
+    said = user.expect_button("Save")
+    if accident == "folder gone":
+        user.expect_typing(path := tmp_path / "case.argdesk")
+    user.window.close()
+    assert "moved or deleted" in said[0] and not open_windows() and open_case(path).case == mapped()
+
+
+def test_closing_asks_when_only_the_window_still_has_the_earlier_version(user, saved):
+    user.press("Ctrl+S")
+    saved.write_bytes(encode(mapped()))
+    said = user.expect_button("Cancel")
+    assert not user.window.close() and "earlier version" in said[0]
+
+
+def test_enter_in_save_as_never_replaces_a_file(user, saved):
+    (other := saved.with_name("other.argdesk")).write_bytes(b"Theirs")
+    user.expect_typing(other)
+    user.expect(lambda box: box.defaultButton().click())
+    user.expect_typing(saved.with_name("third"))
+    user.press("Ctrl+Shift+S")
+    assert other.read_bytes() == b"Theirs" and user.session.filing.path.name == "third.argdesk"
 
 
 def test_a_file_that_is_open_elsewhere_is_noticed(user, tmp_path):

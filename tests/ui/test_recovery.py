@@ -7,10 +7,11 @@ import pytest
 
 from argdesk.domain.argument import State
 from argdesk.formats.native import encode
-from argdesk.ui.commands.opening import offer_recovery
+from argdesk.ui.commands.opening import offer_recovery, open_file
 from argdesk.workspace.opening import open_case
-from argdesk.workspace.recovery import copies
+from argdesk.workspace.recovery import copies, new_copy
 from tests.maps import arguments, mapped
+from tests.ui.accidents import crashed
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and limits")
 
@@ -70,7 +71,35 @@ def test_work_survives(user, tmp_path, accident):
     assert not user.session.filing.open_elsewhere
     user.press("Ctrl+S")
     assert arguments(open_case(path).case, State.ACCEPTED) == {"fact+rule>late"}
-    assert not list(copy.path.parent.iterdir())
+    assert not list(copy.path.parent.iterdir()) and not list(tmp_path.glob("*.tmp"))
+
+
+def test_a_colleagues_save_from_before_the_crash_is_not_overwritten_unasked(user, qtbot, tmp_path):
+    path, theirs = tmp_path / "case.argdesk", encode(mapped(State.ACCEPTED))
+    path.write_bytes(encode(mapped()))
+    open_file(user.session, path)
+    user.settle()
+    path.write_bytes(theirs)
+    user.press("Return")
+    user = crashed(user)
+    said = user.expect_button("Cancel")
+    user.press("Ctrl+S")
+    user.stop_answering()
+    assert "changed since you opened it" in said[0] and path.read_bytes() == theirs
+
+
+def test_a_copy_from_the_first_release_has_no_stamp_and_so_asks(user, tmp_path):
+    (path := tmp_path / "case.argdesk").write_bytes(encode(mapped()))
+    copy = new_copy()
+    copy.path.write_bytes(encode(mapped(State.ACCEPTED)))
+    copy.origin_path.write_bytes(bytes(path))
+    user.expect_button("Recover")
+    offer_recovery(user.session)
+    user.settle()
+    user.expect_button("Replace it")
+    user.press("Ctrl+S")
+    user.settle()
+    assert open_case(path).case == mapped(State.ACCEPTED)
 
 
 def test_a_live_windows_copy_is_not_offered_and_goes_on_a_clean_close(user, qtbot):

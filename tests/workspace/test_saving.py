@@ -1,10 +1,14 @@
 import errno
 import os
 import stat
+import subprocess
+import sys
 
 import pytest
 
 from argdesk.domain.errors import InputError
+from argdesk.workspace.drafts import remove_abandoned
+from argdesk.workspace.opening import open_case
 from argdesk.workspace.saving import write_atomically, write_pages
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and links")
@@ -74,3 +78,30 @@ def test_only_several_pages_are_numbered(tmp_path):
     assert write_pages(tmp_path / "a.svg", [b"only"]) == [tmp_path / "a.svg"]
     write_pages(tmp_path / "b.v2.svg", [b"one", b"two"])
     assert contents(tmp_path) == {"a.svg": b"only", "b.v2-1.svg": b"one", "b.v2-2.svg": b"two"}
+
+
+DYING = """
+import os, sys
+from pathlib import Path
+from argdesk.workspace.drafts import remove_abandoned
+from argdesk.workspace.opening import open_case
+from argdesk.workspace.saving import write_pages
+os.fsync = lambda _, left=[1]: left.pop() if left else os._exit(9)
+write_pages(Path(sys.argv[1]), [b"private", b"notes"])
+"""
+
+
+@posix
+@pytest.mark.parametrize("then", [open_case, lambda path: write_atomically(path, b"new")])
+def test_drafts_that_a_crash_left_go_at_the_next_open_or_save(tmp_path, then):
+    (path := tmp_path / "judgment.txt").write_text("The appeal fails.")
+    assert subprocess.run([sys.executable, "-c", DYING, tmp_path / "map.svg"]).returncode == 9
+    assert len(contents(tmp_path)) == 3
+    then(path)
+    assert list(contents(tmp_path)) == [path.name]
+
+
+def test_the_drafts_of_a_save_in_progress_stay(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda _: remove_abandoned(tmp_path))
+    write_pages(tmp_path / "map.svg", [b"one", b"two"])
+    assert contents(tmp_path) == {"map-1.svg": b"one", "map-2.svg": b"two"}

@@ -25,7 +25,7 @@ from argdesk.formats.json_values import shaped
 from argdesk.formats.losses import counted
 from argdesk.formats.marks import Mark
 
-MOST_LINKS = 1_000_000
+MOST_LINKS = 300_000
 
 _RELATIONS = {"RA": Relation.SUPPORT, "CA": Relation.ATTACK}
 _ENTITY = re.compile(r"&#?\w{1,8};")

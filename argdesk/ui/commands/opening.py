@@ -16,9 +16,11 @@ from argdesk.domain.progress import Progress
 from argdesk.formats import NATIVE
 from argdesk.ui import recent
 from argdesk.ui.autosave import Claimed, abandoned, release
-from argdesk.ui.commands import review
+from argdesk.ui.commands import review, saving
+from argdesk.ui.filing import FileState
 from argdesk.ui.messages import ask, ask_fields, sentence, tell
 from argdesk.ui.session import Session
+from argdesk.workspace.recovery import Stamp
 
 if TYPE_CHECKING:
     from argdesk.workspace.opening import Opened
@@ -38,9 +40,7 @@ def open_file(session: Session, path: Path) -> None:
 
     def show(opened: "Opened") -> None:
         recent.remember(path)
-        # A corpus holds other records too, which saving over it would destroy.
-        file_format = None if opened.format == "standoff" else opened.format
-        target = _show(session, opened.case, path, file_format, unsaved=False)
+        target = _show(session, opened.case, path, opened.format_to_save, unsaved=False, stamp=opened.stamp)
         target.notify("import", " ".join(opened.notices))
 
     read(session, path, show)
@@ -84,18 +84,32 @@ def reload(session: Session) -> None:
 
     def replace(opened: "Opened") -> None:
         session.edit("load the newer version", opened.case, select=[])
-        session.filing.belong_to(path, opened.format, session.case)
+        session.filing.belong_to(path, opened.format_to_save, session.case, opened.stamp)
         session.suggester.read()
 
     if path:
         read(session, path, replace)
 
 
+def describe_file(session: Session) -> None:
+    """Post, or withdraw, the notices about what has happened to the file."""
+    filing = session.filing
+    shared = "This file is also open elsewhere. You will be asked before anybody’s changes are replaced."
+    session.notify("lock", shared * filing.open_elsewhere)
+    newer = "This file has been changed by somebody else, or in another window."
+    offer = ("Load their version", lambda: reload(session)) if filing.format else None
+    session.notify("newer", newer * (filing.file_state is FileState.CHANGED), offer)
+    gone = "This file has been moved or deleted. This window may hold the only copy."
+    session.notify(
+        "gone", gone * (filing.file_state is FileState.GONE), ("Save", lambda: saving.save(session))
+    )
+
+
 def offer_recovery(session: Session) -> None:
     if not (found := abandoned()):
         return
     names = ", ".join(
-        origin.name if (origin := copy.origin()) else "a case not yet saved" for copy, _ in found
+        origin.path.name if (origin := copy.origin()) else "a case not yet saved" for copy, _ in found
     )
     explanation = f"argdesk did not close normally. It kept your unsaved work on: {names}."
     choice = ask(session.window, "Recover unsaved work?", explanation, ["Recover", "Discard it"], "Not now")
@@ -129,9 +143,11 @@ def _recover(session: Session, claimed: Claimed) -> None:
     def show(opened: "Opened") -> None:
         session.load(opened.case)
         session.filing.autosave.claimed = claimed
-        session.filing.belong_to(origin, NATIVE if origin else None, None)
-        if origin and origin.exists() and origin.stat().st_mtime > copy.path.stat().st_mtime:
-            session.filing.distrust_file()
+        if origin:
+            # With no stamp to go by, take the file to have changed.
+            session.filing.belong_to(origin.path, NATIVE, None, origin.stamp or (0, 0))
+        else:
+            session.filing.belong_to(None, None, None)
         session.say("Recovered. Save to keep this work.")
         _resume(session)
 
@@ -167,11 +183,17 @@ def _read_clipboard(session: Session, done: Callable[[Case], object]) -> None:
 
 
 def _show(
-    asker: Session, case: Case, path: Path | None, file_format: str | None, *, unsaved: bool
+    asker: Session,
+    case: Case,
+    path: Path | None,
+    file_format: str | None,
+    *,
+    unsaved: bool,
+    stamp: Stamp | None = None,
 ) -> Session:
     session = asker.vacant()
     session.load(case)
-    session.filing.belong_to(path, file_format, None if unsaved else case)
+    session.filing.belong_to(path, file_format, None if unsaved else case, stamp)
     if file_format or case.statements:
         _resume(session)
     else:

@@ -11,6 +11,7 @@ from argdesk.diagram.notation import Notation
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.naming import CiteStyle
 from argdesk.domain.scope import has_suggestions
+from argdesk.domain.sharing import plan_sources
 from argdesk.export.extract import one_line
 from argdesk.export.options import COLUMN_WIDTHS, FIGURE_NUMBERS, RESOLUTIONS, Arranged, Options, Paper
 from argdesk.ui.widgets import Chooser, label
@@ -71,6 +72,8 @@ class ExportForm(QWidget):
         self.suggestions.setEnabled(has_suggestions(case))
         self.notes = self._switch("Include private notes")
         self.notes.setEnabled(any(statement.note for statement in case.statements.values()))
+        self.whole_sources = self._switch("Include more of other sources than is quoted")
+        self.whole_sources.setEnabled(bool(plan_sources(case, case).second))
         self.evaluations = self._switch("Include my evaluations")
         self.weak_points = self._switch("Include the weak points")
         self._recall()
@@ -99,6 +102,7 @@ class ExportForm(QWidget):
             dpi=self.dpi.value(),
             suggestions=self.suggestions.isChecked(),
             notes=self.notes.isChecked(),
+            whole_sources=self.whole_sources.isChecked(),
             evaluations=self.evaluations.isChecked(),
             weak_points=self.weak_points.isChecked(),
         )
@@ -141,6 +145,7 @@ class ExportForm(QWidget):
         self._rows.setRowVisible(self.column_width, figures and self.shape.currentData() == "column")
         self._rows.setRowVisible(self.arranged, figures and self.view.currentData() == Notation.STANDARD)
         self._rows.setRowVisible(self.weak_points, self.format_name == "docx")
+        self._rows.setRowVisible(self.whole_sources, self.format_name in ("html", "annotated"))
         self._rows.setRowVisible(self.dpi, self.format_name in ("png", "docx"))
         self._rows.setRowVisible(self.table, self.format_name == "pdf")
 

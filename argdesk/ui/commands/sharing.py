@@ -1,0 +1,178 @@
+"""Write the case for other people and other tools. Nothing private goes unless the user says so."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtWidgets import QFileDialog
+
+from argdesk.domain.case import Case
+from argdesk.domain.errors import InputError
+from argdesk.domain.naming import source_name
+from argdesk.domain.progress import Progress
+from argdesk.domain.sharing import plan_sources, shareable_copy, with_sources
+from argdesk.formats import NATIVE
+from argdesk.ui import recent
+from argdesk.ui.filing import FileState
+from argdesk.ui.messages import ask, tell
+from argdesk.ui.session import Session
+from argdesk.ui.storing import choose_file, file_name, report, store
+from argdesk.workspace.saving_back import NOTHING_HELD, Held, held_by, part_to_save, same_work
+
+if TYPE_CHECKING:
+    from argdesk.formats.written import Written
+
+_SUGGESTIONS, _NOTES, _WHOLE = "Include suggestions", "Include my notes", "The whole text"
+
+
+class _Choice(NamedTuple):
+    """What the user has agreed to share of a case."""
+
+    case: Case
+    part: Case
+    """Still with all the sources."""
+    held: Held
+    whole_sources: bool
+
+    def cut(self, part: Case) -> Case:
+        """The part, or a part of it, with only the sources that may go."""
+        sources = plan_sources(self.case, part, self.held.sources_of(self.case))
+        return with_sources(part, sources, whole_sources=self.whole_sources)
+
+    def withheld(self) -> list[str]:
+        """What stays behind, a sentence each."""
+        case, kept = self.case, self.part.statements
+        noted = any(s.note != kept[key].note for key, s in case.statements.items() if key in kept)
+        unquoted = plan_sources(case, self.part, self.held.sources_of(case)).unquoted
+        return [
+            *[f"{'Your new' if self.held.notes else 'Private'} notes are left out."] * noted,
+            *(f"{source_name(case, index)} is left out: nothing saved quotes it." for index in unquoted),
+        ]
+
+
+def save_copy(session: Session) -> None:
+    """An argdesk case without notes, rejections or unquoted sources. The window stays with its own file."""
+    from argdesk.formats.native import encode
+
+    session.filing.finish_saving()
+    chosen = choose_file(session, "Save a copy to share", [NATIVE], ending=" (shared)")
+    if not chosen:
+        return
+    path = chosen[0]
+    if path == session.filing.path:
+        advice = "The copy would take the place of your own case, with its notes. Give it another name."
+        tell(session.window, "No copy was saved.", advice)
+    elif (choice := _choose_part(session, NATIVE)) and store(
+        session, path, encode(shareable_copy(choice.cut(choice.part), choice.case))
+    ):
+        session.say(f"Saved {path.name}, without your notes, rejections or unquoted sources")
+
+
+def save_in_format(session: Session, path: Path, format_name: str) -> None:
+    """In the background. Saved back to the window's own file, the map keeps what that file held."""
+    from argdesk.formats.registry import FORMATS, write
+    from argdesk.workspace.opening import reread
+
+    filing = session.filing
+    is_own = path == filing.path and format_name == filing.format
+    state = filing.file_state
+    choice = _choose_part(session, format_name, held_by(filing.written) if is_own else None)
+    if not choice:
+        return
+
+    def work(_: Progress) -> "tuple[Case, Written, bool]":
+        shared = choice.cut(choice.part)
+        written = write(shared, format_name)
+        return shared, written, is_own and same_work(choice.case, reread(written.data, path))
+
+    def finish(result: "tuple[Case, Written, bool]") -> None:
+        shared, written, holds_all = result
+        losses = [*written.losses, *choice.withheld()]
+        news = [loss for loss in losses if not (is_own and loss in filing.agreed_losses)]
+        headline = f"{FORMATS[format_name].title} cannot hold all of this map."
+        if news and not ask(session.window, headline, _bullets(news), ["Save anyway"]):
+            return
+        if is_own and filing.check_file() is FileState.CHANGED and state is not FileState.CHANGED:
+            report(session, path, InputError("somebody else has just saved it"))
+        elif store(session, path, written.data):
+            if is_own:
+                filing.belong_to(path, format_name, choice.case if holds_all else None)
+                filing.written, filing.saved_from = shared, choice.case
+                filing.agreed_losses.update(losses)
+            filing.check_file()
+            rest = " Save as an argdesk case too, to keep everything." if filing.modified else ""
+            session.say(f"Saved {path.name}.{rest}")
+
+    filing.saver.start(work, finish, lambda error: report(session, path, error))
+
+
+def save_issues_as_aml(session: Session) -> None:
+    from argdesk.formats.by_issue import by_issue
+    from argdesk.formats.registry import write
+
+    session.filing.finish_saving()
+    choice = _choose_part(session, "aml")
+    folder = choice and QFileDialog.getExistingDirectory(
+        session.window, "Folder for the AML files", str(recent.folder())
+    )
+    if not choice or not folder:
+        return
+
+    def work(_: Progress) -> "dict[Path, Written]":
+        return {
+            Path(folder, f"{number:02} {file_name(title)}.aml"): write(choice.cut(part), "aml")
+            for number, (title, part) in enumerate(by_issue(choice.part), 1)
+        }
+
+    def finish(files: "dict[Path, Written]") -> None:
+        warnings = [*dict.fromkeys(loss for one in files.values() for loss in one.losses), *choice.withheld()]
+        warnings += [f"{path.name} will be replaced." for path in files if path.exists()]
+        if warnings and not ask(session.window, "Save these AML files?", _bullets(warnings), ["Save"]):
+            return
+        if all(store(session, path, written.data) for path, written in files.items()):
+            session.say(f"Saved {len(files)} AML files")
+
+    session.filing.saver.start(work, finish, lambda error: report(session, Path(folder), error))
+
+
+def _choose_part(session: Session, format_name: str, own_file: Held | None = None) -> _Choice | None:
+    """None if the user cancels. Only the window's own file is offered their notes."""
+    from argdesk.formats.registry import FORMATS
+
+    case, held, agreed = session.case, own_file or NOTHING_HELD, set()
+
+    def answered(question: str, explanation: str, choices: list[str]) -> bool:
+        agreed.add(answer := ask(session.window, question, explanation, choices))
+        return bool(answer)
+
+    is_text = format_name == "txt"
+    if is_text and case.documents:
+        held = held._replace(texts=frozenset({case.documents[0].text}))
+    if held.lacks_suggestions(case) and not is_text:
+        safe = "Leave out the new ones" if held.suggestions else "Accepted work only"
+        if not answered(
+            "Some suggestions have not been reviewed.",
+            "Suggestions that you include are marked as machine-suggested where the format has room.",
+            [safe, _SUGGESTIONS] if part_to_save(case, held).statements else [_SUGGESTIONS],
+        ):
+            return None
+    if own_file and held.new_notes(session.live) and not answered(
+        f"Put your new notes in {session.case_name()}?",
+        "Anybody who has the file could read them. The notes that it already holds stay in it.",
+        ["Keep them private", _NOTES],
+    ):  # fmt: skip
+        return None
+    part = part_to_save(case, held, suggestions=_SUGGESTIONS in agreed, notes=_NOTES in agreed)
+    second = plan_sources(case, part, held.sources_of(case)).second
+    if second and FORMATS[format_name].holds_text and not answered(
+        f"How much of {'these sources' if len(second) > 1 else 'this source'} should the file hold?",
+        f"{_bullets(source_name(case, index) for index in second)}\n\n"
+        "With the whole text, anybody who has the file can read all of it. Pin-cites are kept either way.",
+        ["Quoted passages only", _WHOLE],
+    ):  # fmt: skip
+        return None
+    return _Choice(case, part, held, _WHOLE in agreed)
+
+
+def _bullets(sentences: Iterable[str]) -> str:
+    return "\n".join(f"•  {sentence}" for sentence in sentences)
