@@ -56,11 +56,8 @@ class Destination:
         for page, data in zip(page_paths(path, len(pages)), pages, strict=True):
             if reason := self._taken.get(_identity(page) or (0, 0)):
                 raise InputError(f"it is not saved, because {page.name} {reason}; choose another name")
-            if not self._force and (reason := reason_to_keep(page, data)):
-                subject = "it" if page == path else page.name
-                raise InputError(
-                    f"{subject} is not replaced, because {reason}; choose another name, or --force"
-                )
+            if not self._force:
+                check_replaceable(page, data, "it" if page == path else page.name)
         if self.is_folder:
             try:
                 self.path.mkdir(parents=True, exist_ok=True)
@@ -69,6 +66,11 @@ class Destination:
         written = write_pages(path, pages)
         self._taken |= {identity: "holds another result" for page in written if (identity := _identity(page))}
         return written
+
+
+def check_replaceable(path: Path, data: bytes, subject: str = "it") -> None:
+    if reason := reason_to_keep(path, data):
+        raise InputError(f"{subject} is not replaced, because {reason}; choose another name, or use --force")
 
 
 def _format_named_by(path: Path) -> str | None:

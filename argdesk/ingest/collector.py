@@ -15,10 +15,25 @@ class Collector:
         self.notes: list[Draft] = []
         self._parts: list[str] = []
         self._label = ""
+        self._struck_from: int | None = None
 
-    def write(self, text: str | None) -> None:
-        if text:
-            self._parts.append(text)
+    def write(self, text: str | None, *, struck: bool = False) -> None:
+        """Words that are `struck` through are on the page, but must not read as part of the sentence."""
+        if not text:
+            return
+        if text.strip() and not struck:
+            self._close_struck()
+        elif text.strip() and self._struck_from is None:
+            self._struck_from = len(self._parts)
+        self._parts.append(text)
+
+    def _close_struck(self) -> None:
+        if self._struck_from is not None:
+            text = "".join(self._parts[self._struck_from :])
+            self._parts[self._struck_from :] = [
+                text.replace(text.strip(), f"[struck out: {text.strip()}]", 1)
+            ]
+            self._struck_from = None
 
     def label(self, number: str) -> None:
         """Put an automatic number before the next words, in whichever paragraph they come."""
@@ -27,6 +42,7 @@ class Collector:
 
     def mark(self, mark: str) -> None:
         """Put a footnote's mark against the last word."""
+        self._close_struck()
         while self._parts and not self._parts[-1].strip(" \t\xa0"):
             self._parts.pop()
         if self._parts:
@@ -44,6 +60,7 @@ class Collector:
             self.notes.append(Draft(f"{printed_mark(mark)} {text}", BlockKind.FOOTNOTE))
 
     def end(self, kind: BlockKind = BlockKind.PARAGRAPH, level: int = 0, *, capitals: bool = False) -> None:
+        self._close_struck()
         text = "".join(self._parts).strip()
         self._parts.clear()
         if text:

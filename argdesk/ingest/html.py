@@ -31,6 +31,7 @@ _UNSHOWN = {
 _HIDDEN = re.compile(
     r"display: ?none|visibility: ?hidden|mso-element: ?(?:header|footer|comment)", re.IGNORECASE
 )
+_STRUCK = re.compile(r"text-decoration[^;]{0,40}line-through", re.IGNORECASE)
 _WORD_COMMENTS = {"msocomanchor", "msocomtxt", "msocommentreference", "msocommenttext"}
 _SERIES = {"lower-alpha": "a", "lower-latin": "a", "upper-alpha": "A", "lower-roman": "i", "upper-roman": "I"}
 _LIST_STYLE = re.compile(r"list-style(?:-type)?: ?([a-z-]+)")
@@ -85,6 +86,7 @@ class _Setting:
     level: int = 0
     keeps_lines: bool = False
     raised: bool = False
+    struck: bool = False
     numbering: _List | None = None
     first_draft: int = 0
 
@@ -137,6 +139,8 @@ class _Reader:
             outer.into.end(outer.kind, outer.level)
         if element in self._notes.bodies:
             return _Setting(Collector())
+        if tag in ("s", "strike") or _STRUCK.search(element.get("style") or ""):
+            outer = replace(outer, struck=True)
         if tag == "br":
             outer.into.write("\n")
         elif tag == "q":
@@ -179,7 +183,9 @@ class _Reader:
         if text:
             if not setting.keeps_lines:
                 text = _LINE_END.sub(lambda found: " " if found[1] else "", text)
-            setting.into.write(raised_text(self._last_text, text) if setting.raised else text)
+            setting.into.write(
+                raised_text(self._last_text, text) if setting.raised else text, struck=setting.struck
+            )
             self._last_text = text
 
 

@@ -6,6 +6,7 @@ MAX_FILE_BYTES = 500 * MEGABYTE  # scans are large
 MAX_MARKUP_BYTES = 200 * MEGABYTE  # RTF and HTML may hold pictures
 MAX_UNPACKED_BYTES = 50 * MEGABYTE  # the XML of a Word or OpenDocument file
 MAX_TAGS = 2_000_000
+MAX_CONTROL_WORDS = 10_000_000  # in RTF
 MAX_CHARACTERS = 30_000_000
 MAX_PAGES = 10_000
 MAX_NESTING = 256  # libxml2's own limit

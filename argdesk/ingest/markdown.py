@@ -7,6 +7,7 @@ from markdown_it import MarkdownIt
 from argdesk.domain.document import Document
 from argdesk.domain.progress import Progress
 from argdesk.ingest.containers import too_deep
+from argdesk.ingest.drafts import check_length
 from argdesk.ingest.html import TYPED_MARKER, read_html
 from argdesk.ingest.limits import MAX_MARKDOWN_NESTING
 from argdesk.text.cleaning import clean
@@ -17,6 +18,7 @@ _REFERENCE = re.compile(r"\[\^([^\s\]]{1,40})\]")
 
 
 def read_markdown(source: str, progress: Progress) -> Document:
+    check_length(len(source))
     # An indented paragraph is no code, and "<the applicant>" is no tag.
     parser = MarkdownIt("js-default", {"maxNesting": MAX_MARKDOWN_NESTING + 2}).disable("code")
     parser.core.ruler.before("inline", "progress", lambda _: progress(0.2))

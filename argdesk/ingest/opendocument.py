@@ -136,14 +136,16 @@ class _Reader:
             name = attribute(self._styles[name], "parent-style-name")
         return True
 
-    def _inline(self, element: Element, into: Collector, *, raised: bool) -> None:
+    def _inline(self, element: Element, into: Collector, *, raised: bool, struck: bool = False) -> None:
         style = self._styles.get(attribute(element, "style-name"))
         properties = None if style is None else style.find("text-properties")
         if attribute(properties, "display") == "none":
             return
         if position := attribute(properties, "text-position"):
             raised = position.startswith("super") or integer(position, 0) > 0
-        self._write(element.text, into, raised)
+        if line := attribute(properties, "text-line-through-style"):
+            struck = line != "none"
+        self._write(element.text, into, raised, struck)
         for child in element:
             if child.tag in _CHARACTERS:
                 into.write(_CHARACTERS[str(child.tag)])
@@ -155,13 +157,13 @@ class _Reader:
             elif child.tag in ("frame", "custom-shape", "p"):  # a paragraph here is in some other shape
                 self._frames.append(child)
             elif child.tag not in _UNSHOWN:
-                self._inline(child, into, raised=raised)
-            self._write(child.tail, into, raised)
+                self._inline(child, into, raised=raised, struck=struck)
+            self._write(child.tail, into, raised, struck)
 
-    def _write(self, text: str | None, into: Collector, raised: bool) -> None:
+    def _write(self, text: str | None, into: Collector, raised: bool, struck: bool) -> None:
         if text and not self._deleting:
             text = text.replace("\n", " ")
-            into.write(raised_text(self._last_text, text) if raised else text)
+            into.write(raised_text(self._last_text, text) if raised else text, struck=struck)
             self._last_text = text
 
     def _note(self, note: Element, into: Collector) -> None:

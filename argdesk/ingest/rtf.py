@@ -14,7 +14,7 @@ from argdesk.domain.progress import Progress
 from argdesk.ingest.collector import Collector
 from argdesk.ingest.containers import DAMAGED, too_deep
 from argdesk.ingest.drafts import Draft, assemble
-from argdesk.ingest.limits import MAX_NESTING
+from argdesk.ingest.limits import MAX_CONTROL_WORDS, MAX_NESTING
 from argdesk.ingest.raised import raised_text
 from argdesk.ingest.rtf_notes import NoteMarks
 from argdesk.text.footnotes import printed_mark
@@ -46,6 +46,7 @@ class _Group:
     deleted: bool = False
     hidden: bool = False
     raised: bool = False
+    struck: bool = False
     part: Literal["body", "label", "footnote", "endnote", "box"] = "body"
     """What `into` gathers."""
     is_void: bool = False
@@ -57,6 +58,8 @@ class _Group:
 
 
 def read_rtf(data: bytes, progress: Progress) -> Document:
+    if data.count(b"\\") + data.count(b"{") > MAX_CONTROL_WORDS:
+        raise InputError(f"it is too large (over {MAX_CONTROL_WORDS:,} control words)")
     reader, position = _Reader(_is_utf8(data)), data.index(b"{")
     while token := _TOKEN.search(data, position):
         position = token.end()
@@ -172,7 +175,9 @@ class _Reader:
     def _format(self, word: bytes, number: int) -> None:
         group = self._groups[-1]
         if word == b"plain":
-            group.deleted = group.hidden = group.raised = False
+            group.deleted = group.hidden = group.raised = group.struck = False
+        elif word in (b"strike", b"striked"):
+            group.struck = bool(number)
         elif word in (b"deleted", b"mvf"):  # the second is the place that words were moved from
             group.deleted = bool(number)
         elif word == b"v":
@@ -217,7 +222,7 @@ class _Reader:
         group = self._groups[-1]
         if text and not (group.deleted or group.hidden):
             shown = raised_text(self._last_text, text) if group.raised else text
-            group.into.write(shown)
+            group.into.write(shown, struck=group.struck)
             self._typed_mark = text.strip() if shown.strip() == printed_mark(text.strip()) else ""
             self._last_text = text
 

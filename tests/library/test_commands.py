@@ -77,6 +77,9 @@ def test_files_go_out_and_come_in(run, tmp_path):
     run("profiles", "--export", tmp_path / "p.toml")
     edited = (tmp_path / "p.toml").read_text(encoding="utf-8").replace("Right to life", "Lífe")
     (tmp_path / "p.toml").write_text(edited, encoding="utf-16", newline="\r\n")
+    run("network", "--graphml", tmp_path / "n.graphml", "--subject", "Detention")
+    run("profiles", "--export", tmp_path / "p.toml", status=1)
+    assert "edited since" in run.errors
     assert "Lífe (Article 2)" in run("profiles", "--import", tmp_path / "p.toml")
     (tmp_path / "t.rdf").write_text(fiction.THESAURUS, encoding="utf-8")
     assert "cover 4 of the 4" in run("thesaurus", tmp_path / "t.rdf")

@@ -33,6 +33,7 @@ def many_paragraphs(path, body=b"<p/>" * 2_100_000):
         ("units.aml", many_units),
         ("tags.docx", many_paragraphs),
         ("long.docx", lambda path: many_paragraphs(path, b" " * 51_000_000)),
+        ("words.rtf", lambda path: path.write_bytes(b"{\\rtf1" + b"\\b" * 10_100_000 + b"}")),
         ("tags.html", lambda path: path.write_bytes(b"<html>" + b"<p>" * 2_100_000)),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -83,6 +83,10 @@ def _citations(parser: Parser) -> None:
     _listing(parser)
 
 
+def _forcing(parser: Parser) -> None:
+    parser.add_argument("--force", action="store_true", help="replace a file that holds somebody's work")
+
+
 def _network(parser: Parser) -> None:
     shown = parser.add_mutually_exclusive_group().add_argument
     shown("--by", choices=("cited", "betweenness", "pagerank"), default="cited", help="the ranking")
@@ -90,6 +94,7 @@ def _network(parser: Parser) -> None:
     shown("--degrees", action="store_true", help="how many cases are cited how often")
     shown("--around", metavar="AUTHORITY", help="what cites one case, and what it cites")
     shown("--graphml", type=Path, metavar="FILE")
+    _forcing(parser)
     _listing(parser)
 
 
@@ -104,6 +109,7 @@ def _profiles(parser: Parser) -> None:
     add("--import", dest="source", type=Path, metavar="FILE", help="add or replace those in a TOML file")
     add("--drop", action="append", default=[], metavar="NAME")
     add("--export", type=Path, metavar="FILE", help="write them all, for editing")
+    _forcing(parser)
 
 
 def _thesaurus(parser: Parser) -> None:
@@ -135,6 +141,7 @@ def _cluster(parser: Parser) -> None:
     _passages(parser, 3)
     parser.add_argument("--groups", type=_positive, metavar="N", help="by default, as many as fit best")
     parser.add_argument("--picture", type=Path, metavar="PNG", help="write the cluster-tendency picture")
+    _forcing(parser)
 
 
 COMMANDS: dict[str, tuple[str, str, Callable[[Parser], object]]] = {

@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from argdesk.cli.library.arguments import slice_of
-from argdesk.cli.library.printing import about, show, show_hit
+from argdesk.cli.library.files import write_file
+from argdesk.cli.library.printing import show, show_hit
 from argdesk.domain.errors import InputError
 from argdesk.library.catalogue import find_case
 from argdesk.library.network import (
@@ -17,7 +18,6 @@ from argdesk.library.network import (
 )
 from argdesk.library.store import Library
 from argdesk.text.citations.identity import keys_of_reference
-from argdesk.workspace.saving import write_atomically
 
 
 def run_citations(library: Library, args: Namespace) -> None:
@@ -36,8 +36,7 @@ def run_network(library: Library, args: Namespace) -> None:
         return
     measured = standings(network.edges)
     if args.graphml:
-        with about(args.graphml):
-            write_atomically(args.graphml, graphml(network, measured))
+        write_file(args.graphml, graphml(network, measured), ".graphml", force=args.force)
     elif args.degrees:
         for times, cases in degree_distribution(measured):
             show(args, f"{times}\t{cases}", cited=times, cases=cases)

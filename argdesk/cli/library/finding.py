@@ -3,10 +3,10 @@
 from argparse import Namespace
 
 from argdesk.cli.library.arguments import query_of
-from argdesk.cli.library.printing import about, show, show_hit
+from argdesk.cli.library.files import write_file
+from argdesk.cli.library.printing import show, show_hit
 from argdesk.library.search import search
 from argdesk.library.store import Library
-from argdesk.workspace.saving import write_atomically
 
 
 def run_search(library: Library, args: Namespace) -> None:
@@ -19,8 +19,8 @@ def run_cluster(library: Library, args: Namespace) -> None:
 
     hits, grouping = recurring(library, query_of(args), args.groups)
     if args.picture:
-        with about(args.picture):
-            write_atomically(args.picture, _png(grouping.tendency.tobytes(), len(grouping.tendency)))
+        picture = _png(grouping.tendency.tobytes(), len(grouping.tendency))
+        write_file(args.picture, picture, ".png", force=args.force)
     show(
         args,
         f"{grouping.verdict}. {grouping.figures}",

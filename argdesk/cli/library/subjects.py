@@ -4,6 +4,7 @@ from argparse import Namespace
 
 import msgspec
 
+from argdesk.cli.library.files import write_file
 from argdesk.cli.library.printing import about, show, warn
 from argdesk.domain.errors import InputError
 from argdesk.formats.source_file import as_text, read_bytes
@@ -15,7 +16,6 @@ from argdesk.library.sources import files_in, pieces_of, read_piece
 from argdesk.library.store import Library
 from argdesk.library.thesaurus import import_skos
 from argdesk.workspace.opening import open_case
-from argdesk.workspace.saving import write_atomically
 
 
 def run_profiles(library: Library, args: Namespace) -> None:
@@ -29,8 +29,8 @@ def run_profiles(library: Library, args: Namespace) -> None:
     if args.drop:
         profiles.keep_profiles(library, dropped=args.drop)
     if args.export:
-        with about(args.export):
-            write_atomically(args.export, profiles.profiles_text(profiles.profiles_of(library)).encode())
+        text = profiles.profiles_text(profiles.profiles_of(library))
+        write_file(args.export, text.encode(), ".toml", force=args.force)
         return
     for one in profiles.profiles_of(library):
         show(

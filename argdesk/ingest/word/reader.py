@@ -112,7 +112,7 @@ class _Reader:
             self.read(box, into)
 
     def _run(self, run: Element, into: Collector) -> None:
-        hidden, raised = self._hidden, False
+        hidden, raised, struck = self._hidden, False, False
         children = iter(run)
         for child in children:
             tag = child.tag
@@ -122,6 +122,9 @@ class _Reader:
                         hidden = switch(setting)
                     elif setting.tag == "rStyle":
                         hidden = hidden or self._styles.named(attribute(setting, "val")).hidden
+                        struck = self._styles.named(attribute(setting, "val")).struck
+                    elif setting.tag in ("strike", "dstrike"):
+                        struck = struck or switch(setting)
                     elif setting.tag == "vertAlign":
                         raised = attribute(setting, "val") == "superscript"
             elif tag == "fldChar":
@@ -132,7 +135,9 @@ class _Reader:
                 continue
             elif tag == "t":
                 self._write(
-                    raised_text(self._last_text, child.text or "") if raised else child.text or "", into
+                    raised_text(self._last_text, child.text or "") if raised else child.text or "",
+                    into,
+                    struck,
                 )
             elif tag in _CHARACTERS:
                 self._write(
@@ -148,10 +153,10 @@ class _Reader:
             else:
                 self._text_boxes += _text_boxes(child)
 
-    def _write(self, text: str, into: Collector) -> None:
+    def _write(self, text: str, into: Collector, struck: bool = False) -> None:
         self._last_text = text
         if not self._fields:
-            into.write(text)
+            into.write(text, struck=struck)
         elif (result := self._fields[-1].result) is not None:
             result.append(text)
 

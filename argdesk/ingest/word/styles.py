@@ -18,6 +18,7 @@ class Look(NamedTuple):
     quotation: bool = False
     capitals: bool = False
     hidden: bool = False
+    struck: bool = False
 
     @property
     def kind(self) -> BlockKind:
@@ -66,6 +67,7 @@ def _styled(look: Look, style_id: str, style: Element) -> Look:
         quotation="quot" in name or name == "block text",
         capitals=switch(style.find("rPr/caps"), look.capitals),
         hidden=switch(style.find("rPr/vanish"), look.hidden),
+        struck=switch(style.find("rPr/strike"), look.struck),
     )
 
 
