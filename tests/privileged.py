@@ -14,7 +14,7 @@ ADVICE = f"""WHY {SECRET.upper()} LOSES
 
 1. The client hid the letter in {SECRET}.
 
-2. {SECRET} aside, one point helps. {QUOTED} We should settle {SECRET} soon."""
+2. {SECRET} aside, one point helps. {QUOTED} Settle soon: see Oak v Elm [2004] EWCA Civ 12."""
 
 
 def with_advice(case=None):

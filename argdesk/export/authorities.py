@@ -13,7 +13,7 @@ def authorities(extract: Extract) -> Iterator[tuple[str, list[tuple[str, str]]]]
 
     Only the paragraphs of the exported statements count: the rest of a source may be privileged.
     """
-    case, style = extract.case, extract.options.cite_style
+    case, style = extract.passages, extract.options.cite_style
 
     def paragraphs(anchor: Anchor) -> set[tuple[int, int]]:
         block_index = case.documents[anchor.document].block_index

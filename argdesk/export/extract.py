@@ -171,6 +171,9 @@ def extract_of(case: Case, options: Options) -> Extract:
         # It would give the export its title.
         chosen = replace(chosen, documents=(Document("", (), ()), *chosen.documents[1:]))
     cut_sources = () if options.whole_sources else sources.second
+    # Captions would give away their headings.
+    issues = (i for i in chosen.issues if i.document not in cut_sources or i == options.issue)
+    chosen = replace(chosen, issues=tuple(issues))
     return Extract(_with_printable_names(chosen), options, entries, partial, shared, cut_sources)
 
 

@@ -1,5 +1,6 @@
 """A source leaves only as far as something shared quotes it."""
 
+import zipfile
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,8 +9,9 @@ from hypothesis import given
 from pypdf import PdfReader
 
 from argdesk.cli.main import main
-from argdesk.domain.argument import Answer, Speaker, State, Statement
+from argdesk.domain.argument import Answer, Relation, Speaker, State, Statement
 from argdesk.domain.case import Case
+from argdesk.domain.edits.links import connect
 from argdesk.domain.edits.review import reject
 from argdesk.domain.naming import pin_cite
 from argdesk.domain.scope import for_sharing
@@ -60,6 +62,17 @@ def test_the_highlighted_judgment_has_only_the_quoted_words_of_a_second_source()
 
     assert "Judgment was reserved" in words() and "registry" in words() and SECRET not in words()
     assert SECRET in words("--whole-sources")
+
+
+def test_a_report_gives_away_no_heading_or_authority_of_a_second_source():
+    def words(*options):
+        converted(case, "out.docx", *options)
+        return zipfile.ZipFile("out.docx").read("word/document.xml")
+
+    case, key = with_advice()
+    case = connect(case, ["ill"], key, Relation.SUPPORT)
+    assert b"registry" in words() and not leaks(words()) and b"EWCA" not in words()
+    assert b"Loses" in words("--whole-sources") and b"EWCA" in words("--whole-sources")
 
 
 def test_a_part_takes_only_the_sources_that_it_quotes():

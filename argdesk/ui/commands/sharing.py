@@ -89,7 +89,11 @@ def save_in_format(session: Session, path: Path, format_name: str) -> None:
         shared, written, holds_all = result
         losses = [*written.losses, *choice.withheld()]
         news = [loss for loss in losses if not (is_own and loss in filing.agreed_losses)]
-        headline = f"{FORMATS[format_name].title} cannot hold all of this map."
+        headline = (
+            f"{FORMATS[format_name].title} cannot hold all of this map."
+            if written.losses
+            else f"{path.name} will not hold all of this case."
+        )
         if news and not ask(session.window, headline, _bullets(news), ["Save anyway"]):
             return
         if is_own and filing.check_file() is FileState.CHANGED and state is not FileState.CHANGED:

@@ -72,8 +72,8 @@ class ExportForm(QWidget):
         self.suggestions.setEnabled(has_suggestions(case))
         self.notes = self._switch("Include private notes")
         self.notes.setEnabled(any(statement.note for statement in case.statements.values()))
-        self.whole_sources = self._switch("Include more of other sources than is quoted")
-        self.whole_sources.setEnabled(bool(plan_sources(case, case).second))
+        self.whole_sources = self._switch("Include other sources in full")
+        self._rows.setRowVisible(self.whole_sources, bool(plan_sources(case, case).second))
         self.evaluations = self._switch("Include my evaluations")
         self.weak_points = self._switch("Include the weak points")
         self._recall()
@@ -145,7 +145,6 @@ class ExportForm(QWidget):
         self._rows.setRowVisible(self.column_width, figures and self.shape.currentData() == "column")
         self._rows.setRowVisible(self.arranged, figures and self.view.currentData() == Notation.STANDARD)
         self._rows.setRowVisible(self.weak_points, self.format_name == "docx")
-        self._rows.setRowVisible(self.whole_sources, self.format_name in ("html", "annotated"))
         self._rows.setRowVisible(self.dpi, self.format_name in ("png", "docx"))
         self._rows.setRowVisible(self.table, self.format_name == "pdf")
 
