@@ -6,6 +6,9 @@ import re
 from argdesk.diagram.notation import Notation
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.errors import InputError
+from argdesk.domain.scope import in_force
+from argdesk.domain.shape import Shape
+from argdesk.text.issues import decided_issues
 from argdesk.domain.naming import CiteStyle
 from argdesk.domain.scope import for_sharing
 from argdesk.export.extract import numbers_of, one_line
@@ -107,10 +110,14 @@ def _conclusion(case: Case, words: str) -> tuple[str, ...]:
 
 
 def _issue(case: Case, words: str) -> Issue:
-    found = [case.issues[index] for index in _matching(words, [issue.title for issue in case.issues])]
+    """A question that the court decided, or else the part of the text under a heading."""
+    decided: list[Issue] = [issue for issue in decided_issues(Shape(in_force(case))) if issue.title]
+    for issues in (decided, list(case.issues)):
+        if found := [issues[index] for index in _matching(words, [issue.title for issue in issues])]:
+            break
     if len(found) == 1:
         return found[0]
-    titles = "; ".join(one_line(issue.title) for issue in (found or case.issues)[:12]) or "there are none"
+    titles = "; ".join(one_line(issue.title) for issue in (found or decided or case.issues)[:12]) or "there are none"
     raise InputError(
         f"{'several issues have' if found else 'no issue has'} {words!r} in the title ({titles})"
     )

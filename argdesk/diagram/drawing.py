@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from argdesk.diagram.geometry import Curve, Rect, enclosing, hull
-from argdesk.domain.argument import Point, Ref, Relation, Speaker, ToulminRole
+from argdesk.domain.argument import Point, Ref, Relation, Role, Speaker, ToulminRole
 from argdesk.reasoning.acceptability import Verdict
-from argdesk.reasoning.wigmore import Role
+from argdesk.reasoning import wigmore
 
 
 class Form(Enum):
@@ -19,6 +19,32 @@ class Form(Enum):
     """A short copy of a statement that stands in full elsewhere."""
     MISSING = auto()
     """The place of a premise that the argument lacks."""
+
+
+class Does(Enum):
+    UNFOLD = auto()
+    FOLD = auto()
+    SELECT = auto()
+    """The chip's target."""
+    FOLLOW = auto()
+    """A reference to a paragraph of the same text."""
+
+
+class Chip(NamedTuple):
+    """A small button that follows a card's words."""
+
+    does: Does
+    words: str = ""
+    target: str = ""
+
+
+class Wide(NamedTuple):
+    """What a card of the indented tree has besides. Its face's heading goes beneath the label."""
+
+    label: str
+    role: Role
+    most_lines: int
+    chips: tuple[Chip, ...] = ()
 
 
 class Face(NamedTuple):
@@ -39,6 +65,7 @@ class Face(NamedTuple):
     verdict: Verdict | None = None
     why: str = ""
     """The verdict in words, beneath all else."""
+    wide: Wide | None = None
 
 
 class Card(NamedTuple):
@@ -62,11 +89,21 @@ class Junction(NamedTuple):
 
 class Edge(NamedTuple):
     ref: Ref
-    """A link, from its premise to the junction; or an inference, from there to its target."""
+    """A link, from its premise to the junction; or an inference, from there to its target.
+
+    Empty for a line that several share.
+    """
     relation: Relation
     suggested: bool
     curve: Curve
     arrow: bool
+
+
+class Caption(NamedTuple):
+    title: str
+    rect: Rect
+    holding: str = ""
+    """The first holding of the issue that it names."""
 
 
 class Gap(NamedTuple):
@@ -88,7 +125,7 @@ class Symbol(NamedTuple):
     face: Face
     rect: Rect
     number: str
-    role: Role
+    role: wigmore.Role
     belief: str
 
 

@@ -7,13 +7,14 @@ from argdesk.diagram.forest import Node
 from argdesk.domain.argument import Inference, Relation, Speaker, State
 from argdesk.domain.case import Case
 from argdesk.domain.edits.schemes import ARGUMENT_HERE
-from argdesk.domain.naming import CiteStyle, pin_cite, speaker_label
+from argdesk.domain.naming import CiteStyle, pin_cite, quotation, speaker_label
 from argdesk.reasoning.slots import Missing
 
 
 @dataclass(frozen=True)
 class Phrasing:
-    cite_style: CiteStyle = CiteStyle.SECTION
+    cite_style: CiteStyle | None = None
+    """None for each court's own."""
     use_wording: bool = True
     """Show the analyst's wording, where there is one, in place of the quotation."""
 
@@ -38,11 +39,11 @@ def face_of(case: Case, node: Node, phrasing: Phrasing) -> Face:
     heading += ["suggested"] * suggested + ["reworded"] * reworded + ["repeated"] * repeat
     footer = ["An argument, not yet analysed"] * (statement.kind == ARGUMENT_HERE)
     footer += [f"Evaluation: {statement.belief}"] * bool(statement.belief)
-    footer += [f"{node.hidden} more folded away"] * bool(node.hidden)
+    footer += [f"{node.hidden} folded away"] * bool(node.hidden)
     return Face(
         heading=" · ".join(heading),
         cite=pin_cite(case, statement, phrasing.cite_style),
-        body=statement.wording if reworded else statement.text,
+        body=statement.wording if reworded else quotation(case, statement),
         speaker=statement.speaker,
         form=Form.REPEAT if repeat else Form.UNSTATED if statement.unstated else Form.QUOTED,
         conclusion=bool(node.hidden) or any(b.inference.relation is Relation.SUPPORT for b in node.branches),

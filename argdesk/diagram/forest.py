@@ -4,11 +4,13 @@ A statement stands in full beside the first inference that it serves and is repe
 other. So shared premises and cycles need no long lines, and no link crosses a card or another link.
 """
 
+import math
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
 from argdesk.domain.argument import Inference, LinkRef, Ref
 from argdesk.domain.case import Case
+from argdesk.domain.shape import main_use
 from argdesk.reasoning.slots import Missing, missing_premises
 
 
@@ -18,8 +20,8 @@ class Node:
     statement: str
     branches: list["Branch"] = field(default_factory=list)
     """The inferences aimed at it, each followed by those that undercut it."""
-    hidden: int = 0
-    """How many cards are folded away behind it."""
+    hidden: str = ""
+    """What is folded away behind it, in words."""
     missing: Missing | None = None
     """Set when it is no statement, but an empty slot of the inference that is its ref."""
 
@@ -43,9 +45,11 @@ class Branch:
     premises: list[Node]
 
 
-def unfold(case: Case, collapsed: Collection[str] = ()) -> list[Node]:
-    """The trees, and the premises in each, in reading order."""
+def unfold(case: Case) -> list[Node]:
+    """The trees, and the premises in each, as the analyst arranged them or else in reading order."""
     rank = case.reading_order
+    if arranged := {key: s.order for key, s in case.statements.items() if s.order is not None}:
+        rank = {key: n for n, key in enumerate(sorted(rank, key=lambda key: arranged.get(key, math.inf)))}
     nodes = {key: Node(key, key) for key in rank}
     homes = _homes(case)
 
@@ -66,9 +70,6 @@ def unfold(case: Case, collapsed: Collection[str] = ()) -> list[Node]:
             nodes[key].branches.append(Branch(inference, [premise_node(p, inference) for p in premises]))
             waiting += latest_first(inference.id)
 
-    hidden = {key: sum(1 for _ in nodes[key].walk()) - 1 for key in collapsed if key in nodes}
-    for key, count in hidden.items():
-        nodes[key].branches, nodes[key].hidden = [], count
     return [node for key, node in nodes.items() if key not in homes]
 
 
@@ -77,13 +78,13 @@ def add_missing_premises(whole: Case, trees: list[Node]) -> None:
     if whole.schemes:
         for branch in [branch for tree in trees for node in tree.walk() for branch in node.branches]:
             key = branch.inference.id
-            lacking = missing_premises(whole, whole.inferences[key])
+            lacking = missing_premises(whole, whole.inferences.get(key, branch.inference))
             branch.premises += (Node(key, "", missing=missing) for missing in lacking)
 
 
 def _homes(case: Case) -> dict[str, Inference]:
     """The inference that each premise is drawn beside. A cycle is opened at its last statement."""
-    homes = {key: uses[0] for key, uses in case.uses.items()}
+    homes = {key: main_use(uses) for key, uses in case.uses.items()}
     settled: set[str] = set()
     for key in list(homes):
         path: dict[str, int] = {}

@@ -37,6 +37,10 @@ class Role(StrEnum):
     """A losing argument. The link runs from the court's answer to it."""
     DETAIL = "detail"
 
+    @property
+    def is_ruling(self) -> bool:
+        return self in (Role.OUTCOME, Role.HOLDING)
+
 
 class Depth(StrEnum):
     """How much of a map is looked at, in the window and in exports."""
@@ -47,7 +51,7 @@ class Depth(StrEnum):
 
     def shows(self, role: Role) -> bool:
         if self is Depth.HOLDINGS:
-            return role in (Role.OUTCOME, Role.HOLDING)
+            return role.is_ruling
         return self is Depth.ALL or role is not Role.DETAIL
 
 
@@ -111,6 +115,10 @@ class Statement:
     """The top left corner of a card that the analyst placed."""
     role: Role = Role.REASON
     """A file that has no roles gives reasons, so that nothing in it is hidden."""
+    order: int | None = None
+    """Its place among its siblings, where the analyst arranged them. The others follow in reading order."""
+    issue: str = ""
+    """The analyst's name for the question that a holding answers, in place of the heading over it."""
     foreign: Foreign = field(default_factory=dict)
 
 

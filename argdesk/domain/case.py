@@ -14,7 +14,7 @@ USUAL_EAGERNESS = 0.5
 
 @dataclass(frozen=True, slots=True)
 class Issue:
-    """A part of a document. It runs until the next issue that is no deeper."""
+    """A part of a document, under a heading or named by the analyst. It runs until the next that is no deeper."""
 
     document: int
     start: int
@@ -24,6 +24,13 @@ class Issue:
     @property
     def place(self) -> tuple[int, int]:
         return self.document, self.start
+
+
+@dataclass(frozen=True, slots=True)
+class DecidedIssue(Issue):
+    """A question that the court decided: its holdings, wherever their reasons stand. It is never stored."""
+
+    holdings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -121,6 +121,10 @@ class Document:
         return " ".join(self.text[start:end].split())
 
     @cached_property
+    def footnote_marks(self) -> frozenset[str]:
+        return frozenset(block.number for block in self.blocks if block.kind is BlockKind.FOOTNOTE)
+
+    @cached_property
     def _numbers_in_force(self) -> tuple[str, ...]:
         # Quotations and sub-paragraphs are cited by the numbered paragraph that they continue.
         numbers, current = [], ""

@@ -2,11 +2,12 @@
 
 import re
 from enum import StrEnum
+from functools import lru_cache
 from textwrap import shorten
 
 from argdesk.domain.argument import Anchor, Speaker, Statement
 from argdesk.domain.case import Case
-from argdesk.domain.document import BlockKind
+from argdesk.domain.document import BlockKind, Document, Stance
 
 SPEAKER_NAMES = {
     Speaker.COURT: "Court",
@@ -52,6 +53,60 @@ _ONE_AND_SEVERAL = {
 }
 
 
+# Tried on the court's name and the case's number, and failing that on the way the text cites others.
+_HOUSE_STYLES = {
+    CiteStyle.SECTION: re.compile(r"(?i:of Human Rights)|, § \d+, ECHR"),
+    CiteStyle.PARA: re.compile(r"(?i:Court of Justice\b(?<!High Court of Justice)|General Court|India)|EU:[CT]:|\b[CT][-‑]\d+/\d\d"),
+    CiteStyle.BRACKETS: re.compile(
+        r"(?i:United Kingdom|England|Privy Council|House of Lords|High Court|Australia|Canada|Zealand|Ireland)"
+        r"|[\[(]\d{4}[\])] (?:\d+ )?(?:UK[A-Z]+|EW[A-Z]+|[FH]CA|AC|WLR|QB|CLR|FCR|S\.?C\.?[CR])"
+    ),
+    CiteStyle.PILCROW: re.compile(r"(?i:United States|Circuit|State of)|\d (?:U\. ?S\.|[FP]\. ?\dd) \d"),
+}
+_STANCES = {Stance.CONCURRING: "concurring", Stance.DISSENTING: "dissenting"}
+_NOTE_MARK = re.compile(r"(?<=\S)\[([^\s\[\]]{1,8})\](?!\w)")
+_TEXT_SEARCHED = 30_000
+
+
+def cite_style(document: Document) -> CiteStyle:
+    """How lawyers cite a paragraph of this court's judgments."""
+    return _house_style(f"{document.court} {document.case_number}", document.text)
+
+
+@lru_cache(maxsize=16)
+def _house_style(caption: str, text: str) -> CiteStyle:
+    for words in (caption, text[:_TEXT_SEARCHED]):
+        counts = {style: len(signs.findall(words)) for style, signs in _HOUSE_STYLES.items()}
+        if any(counts.values()):
+            return max(counts, key=counts.__getitem__)
+    return CiteStyle.SECTION
+
+
+def quotation(case: Case, statement: Statement) -> str:
+    """The statement's text without the marks of its source's footnotes."""
+    if not statement.anchor or "[" not in statement.text:
+        return statement.text
+    notes = case.documents[statement.anchor.document].footnote_marks
+    return _NOTE_MARK.sub(lambda mark: "" if mark[1] in notes else mark[0], statement.text)
+
+
+def stance_of(case: Case, statement: Statement) -> Stance:
+    """That of the opinion in which the statement stands."""
+    anchor = statement.anchor
+    opinion = case.documents[anchor.document].opinion_at(anchor.start) if anchor else None
+    return opinion.stance if opinion else Stance.UNKNOWN
+
+
+def bench_line(document: Document) -> str:
+    """Who decided: "A LJ, with whom B LJ agreed; C LJ dissenting"."""
+    parts: list[str] = []
+    for opinion in sorted(document.opinions, key=lambda opinion: opinion.stance is not Stance.MAJORITY):
+        joined = f", with whom {' and '.join(opinion.joined_by)} agreed" * bool(opinion.joined_by)
+        if opinion.judge and not any(opinion.judge in part for part in parts):
+            parts.append(f"{opinion.judge} {_STANCES.get(opinion.stance, '')}".strip() + joined)
+    return "; ".join(parts) or ", ".join(document.bench)
+
+
 def kind_name(kind: str) -> str:
     return KIND_NAMES.get(kind) or kind.replace("-", " ").capitalize()
 
@@ -71,7 +126,8 @@ def party_names(case: Case, source: int = 0) -> dict[Speaker, str]:
 
 def speaker_label(case: Case, statement: Statement) -> str:
     if statement.speaker is Speaker.SEPARATE_OPINION and statement.speaker_name:
-        return f"{statement.speaker_name} (separate opinion)"
+        stance = _STANCES.get(stance_of(case, statement))
+        return statement.speaker_name + (f", {stance}" if stance else " (separate opinion)")
     return statement.speaker_name or party_name(case, statement.speaker, statement.anchor)
 
 
@@ -95,11 +151,11 @@ def _first_party(title: str) -> str:
     return shorten(name.split(",")[0], _LONGEST_SHORT_NAME, placeholder="…")
 
 
-def pin_cite(case: Case, statement: Statement, style: CiteStyle = CiteStyle.SECTION) -> str:
-    """The court's paragraph number, else the page; with the source when the case has several."""
+def pin_cite(case: Case, statement: Statement, style: CiteStyle | None = None) -> str:
+    """The paragraph number, by default as that court is cited, else the page; with the source among several."""
     if statement.pin_cite or statement.anchor is None:
         return statement.pin_cite
-    place = _place(case, statement.anchor, style)
+    place = _place(case, statement.anchor, style or cite_style(case.documents[statement.anchor.document]))
     if len(case.documents) == 1:
         return place
     return ", ".join(filter(None, (short_source_name(case, statement.anchor.document), place)))

@@ -7,7 +7,8 @@ from dataclasses import replace
 from operator import attrgetter
 
 from argdesk.domain.argument import Anchor, Inference, State
-from argdesk.domain.case import Case, Issue
+from argdesk.domain.case import Case, DecidedIssue, Issue
+from argdesk.domain.shape import Shape
 
 NOT_REJECTED = frozenset({State.SUGGESTED, State.ACCEPTED})
 
@@ -35,6 +36,9 @@ def restrict(
 
 def in_force(case: Case) -> Case:
     """The map without what was rejected."""
+    links = (link for inference in case.inferences.values() for link in inference.links)
+    if State.REJECTED not in {part.state for parts in (case.statements.values(), links) for part in parts}:
+        return case
     return restrict(case, states=NOT_REJECTED)
 
 
@@ -113,6 +117,10 @@ def statements_within(case: Case, part: Anchor) -> set[str]:
 
 def issue_statements(case: Case, issue: Issue) -> set[str]:
     """The statements of an issue, with their premises from elsewhere and unstated conclusions."""
+    if isinstance(issue, DecidedIssue):
+        holdings = [key for key in issue.holdings if key in case.statements]
+        shape = Shape(case)
+        return ancestry(case, (key for holding in holdings for key in shape.branch(holding)))
     inside = statements_within(case, issue_range(case, issue))
     conclusions = (case.conclusion_of(use) for key in inside for use in case.uses.get(key, ()))
     inside |= {conclusion.id for conclusion in conclusions if conclusion.anchor is None}

@@ -94,6 +94,8 @@ class Atlas:
         case = self.extract.case
         inference = case.inferences.get(figure.subject)
         statement = case.conclusion_of(inference) if inference else case.statements.get(figure.subject)
+        if statement and statement.issue:
+            return one_line(statement.issue)
         issue = issue_at(case, statement.anchor) if statement and statement.anchor else None
         if statement and issue and issue not in self._titles:
             self._titles[issue] = self.extract.issue_title(statement.anchor)

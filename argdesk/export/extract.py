@@ -14,18 +14,17 @@ from argdesk.domain.argument import Anchor, Inference, Relation, State, Statemen
 from argdesk.domain.case import Case
 from argdesk.domain.document import Document
 from argdesk.domain.errors import InputError
-from argdesk.domain.naming import pin_cite, speaker_label
+from argdesk.domain.naming import pin_cite, quotation, speaker_label
 from argdesk.domain.sharing import maps_first_source, plan_sources, with_passages_only
 from argdesk.export.options import Options
 from argdesk.reasoning.wigmore import FORCES
-from argdesk.text.casing import readable_title
+from argdesk.text.casing import readable_title, without_label
 from argdesk.text.cleaning import clean
 
 SUGGESTIONS_WARNING = "Includes machine suggestions that have not been reviewed."
 PARTLY_SHOWN = "Has reasons outside this extract."
 _LONGEST_NAME = 80
 _MOST_NAMED = 6
-_ENUMERATOR = re.compile(r"^\(?(?:[\d.]+|[IVXivx]+|[A-Za-zα-ω])[.)] (?!v\.? )")
 
 
 class Entry(NamedTuple):
@@ -149,8 +148,8 @@ class Extract:
         "General principles" alone would not say of which article.
         """
         issues = list(scope.issues_around(self.case, anchor)) if anchor else []
-        wider = [issue for issue in issues[1:] if _ENUMERATOR.match(issue.title)]
-        titles = (_ENUMERATOR.sub("", readable_title(one_line(i.title))) for i in (*wider[-1:], *issues[:1]))
+        wider = [issue for issue in issues[1:] if without_label(issue.title) != issue.title]
+        titles = (without_label(readable_title(one_line(i.title))) for i in (*wider[-1:], *issues[:1]))
         return " – ".join(shorten(title, _LONGEST_NAME, placeholder="…") for title in titles)
 
 
@@ -226,7 +225,7 @@ def _why_empty(case: Case, options: Options) -> str:
 
 
 def _entry(case: Case, statement: Statement, number: str, options: Options) -> Entry:
-    anchor, text = statement.anchor, one_line(statement.text)
+    anchor, text = statement.anchor, one_line(quotation(case, statement))
     source = case.documents[anchor.document].text[anchor.start : anchor.end] if anchor else ""
     return Entry(
         number=number,

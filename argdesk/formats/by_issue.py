@@ -2,17 +2,20 @@
 
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.scope import issue_range, issue_statements, premises_of, restrict
+from argdesk.domain.shape import Shape
+from argdesk.text.issues import decided_issues
 
 REMAINDER = "Other arguments"
 
 
 def by_issue(case: Case) -> list[tuple[str, Case]]:
     """Each part with its title. Every statement and inference is whole in at least one part."""
-    parts = [
-        (issue.title, restrict(case, members))
-        for issue, members in _divide(case, list(case.issues))
-        if members
+    decided = [
+        (issue.title or f"Issue {number}", issue_statements(case, issue))
+        for number, issue in enumerate(decided_issues(Shape(case)), 1)
     ]
+    divided = decided or [(issue.title, members) for issue, members in _divide(case, list(case.issues))]
+    parts = [(title, restrict(case, members)) for title, members in divided if members]
     held = {key for _, part in parts for key in part.statements}
     held |= {key for _, part in parts for key, i in part.inferences.items() if i == case.inferences[key]}
     rest = (case.statements.keys() - held) | {

@@ -22,6 +22,7 @@ class Part(StrEnum):
     PIN_CITES = "pin-cites that you set"
     NOTES = "notes"
     POSITIONS = "the places of cards"
+    ORDER = "the order of branches"
     SCHEMES = "schemes"
     SCHEME_WORK = "scheme slots, variables and answers"
     ROLES = "Toulmin and Wigmore roles and evaluations"
@@ -32,7 +33,7 @@ def parts_of(case: Case) -> list[Part]:
     links = [link for inference in inferences for link in inference.links]
     present = {
         Part.TEXT: case.documents,
-        Part.ISSUES: case.issues,
+        Part.ISSUES: case.issues or any(s.issue for s in statements),
         Part.UNREVIEWED: any(s.state is State.SUGGESTED for s in statements)
         or any(link.state is State.SUGGESTED for link in links),
         Part.KEY_MAP: any(s.role is not Role.REASON for s in statements),
@@ -48,6 +49,7 @@ def parts_of(case: Case) -> list[Part]:
         Part.PIN_CITES: any(s.pin_cite for s in statements),
         Part.NOTES: any(s.note for s in statements),
         Part.POSITIONS: any(s.position for s in statements),
+        Part.ORDER: any(s.order is not None for s in statements),
         Part.SCHEMES: any(i.scheme for i in inferences),
         Part.SCHEME_WORK: any(i.variables or i.answers for i in inferences)
         or any(link.slot is not None for link in links),

@@ -40,11 +40,8 @@ def verdict_colour(palette: Palette, verdict: Verdict | None) -> str:
 
 
 class MapPainter:
-    def __init__(
-        self, painter: QPainter, typesetter: Typesetter, palette: Palette, words: bool = True
-    ) -> None:
-        """Without `words`, only the shapes are painted: for a view too small to read."""
-        self.painter, self.typesetter, self.palette, self.words = painter, typesetter, palette, words
+    def __init__(self, painter: QPainter, typesetter: Typesetter, palette: Palette) -> None:
+        self.painter, self.typesetter, self.palette = painter, typesetter, palette
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
 
     def group(self, group: Group) -> None:
@@ -67,11 +64,8 @@ class MapPainter:
         self.painter.setPen(
             stroke(border, 1.8 if face.conclusion else 1.1, face.suggested or face.form is Form.MISSING)
         )
-        fill = palette.paper if self.words else blend(voice, palette.paper, 0.1 if face.suggested else 0.3)
-        self.painter.setBrush(QColor(palette.desk if faint else fill))
+        self.painter.setBrush(QColor(palette.desk if faint else palette.paper))
         self.painter.drawRoundedRect(QRectF(*rect), CORNER, CORNER)
-        if not self.words:
-            return
         lines, padding = typesetter.set_card(face), typesetter.metrics.padding
         x, y = rect.x + padding, rect.y + 0.8 * padding
         if lines.role:
@@ -97,13 +91,12 @@ class MapPainter:
             self.painter.setPen(stroke(palette.ink, 1.1))
             self.painter.setBrush(QColor(palette.ink if solid else palette.paper))
             self.painter.drawEllipse(QRectF(*box))
-        if self.words:
-            label = self.typesetter.label
-            ink = palette.attack if face.verdict is Verdict.DEFEATED else palette.ink
-            self.lines([symbol.number], rect.right + 4, rect.y - 5, label, ink)
-            if symbol.belief == "Doubt":
-                x, y = rect.centre
-                self.lines(["?"], x - label["?"] / 2, y - label.line_height / 2, label, palette.ink)
+        label = self.typesetter.label
+        ink = palette.attack if face.verdict is Verdict.DEFEATED else palette.ink
+        self.lines([symbol.number], rect.right + 4, rect.y - 5, label, ink)
+        if symbol.belief == "Doubt":
+            x, y = rect.centre
+            self.lines(["?"], x - label["?"] / 2, y - label.line_height / 2, label, palette.ink)
 
     def junction(self, junction: Junction) -> None:
         colour, paper, rect = self.palette.of(junction.relation), self.palette.paper, junction.rect
@@ -114,7 +107,7 @@ class MapPainter:
         if junction.label:
             self.painter.drawRoundedRect(QRectF(*rect), 10, 10)
             label, y = self.typesetter.label, rect.y + 3
-            for line in self.typesetter.set_label(junction.label) if self.words else ():
+            for line in self.typesetter.set_label(junction.label):
                 y = self.lines([line], x - label[line] / 2, y, label, colour)
         elif junction.linked:
             self.painter.drawEllipse(QRectF(*rect))

@@ -15,6 +15,8 @@ class Palette:
     outline: str
     accent: str
     on_accent: str
+    result: str
+    """The ground of the outcome's card."""
     support: str
     attack: str
     speakers: dict[Speaker, str]
@@ -38,6 +40,7 @@ LIGHT = Palette(
     outline="#a9b1c1",
     accent="#2461c8",
     on_accent="#ffffff",
+    result="#1f3b70",
     support="#187a5a",
     attack="#c0332e",
     speakers={
@@ -61,6 +64,7 @@ DARK = Palette(
     outline="#586176",
     accent="#78a9ff",
     on_accent="#10141c",
+    result="#28467e",
     support="#52c79c",
     attack="#ff8379",
     speakers={

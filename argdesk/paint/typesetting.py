@@ -34,7 +34,7 @@ class Type(dict[str, float]):
 
     def wrap(self, text: str, width: float, most: int | None = None) -> list[str]:
         """The lines; when more than `most` are needed, the last one ends with `CUT_MARK`."""
-        words = _words(text)
+        words = _words(text[: int(most * width)] if most else text)
         widths = [self[word] for word in words]
         if max(widths, default=0) > width:
             words = [
@@ -54,6 +54,10 @@ class Type(dict[str, float]):
                 first, room = index, width
             room -= needed + space
         return [*lines, " ".join(words[first:])]
+
+    def width(self, line: str) -> float:
+        words = line.split(" ")
+        return sum(map(self.__getitem__, words)) + self[" "] * (len(words) - 1)
 
     def shortened(self, text: str, width: float) -> str:
         text = " ".join(text.split())

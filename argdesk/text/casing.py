@@ -2,7 +2,7 @@
 
 import re
 
-_LABEL = re.compile(r"\(?(?:[IVXL]+|[A-Za-z]|\d+)[.)]\s+")
+_LABEL = re.compile(r"\(?(?:[IVXL]+|[ivxl]+|[A-Za-zα-ω]|\d+(?:\.\d+)*)[.)]\s+(?!v\.? )")
 _CAPITALS = re.compile(r"[IVX]+|E[CU]|EEC|ECHR|T?F?EU|CJEU|U[KNS]|USA|VAT|LL[CP]|PLC")
 _SMALL_WORDS = re.compile(r"(?<=\s)(?:A|An|And|As|At|By|For|In|Of|On|Or|The|To|Under|V\.|With)(?=\s)")
 # Every issue of a Strasbourg judgment opens so, and the part that tells them apart would be cut off.
@@ -21,6 +21,9 @@ def name_case(name: str) -> str:
         name,
     )
     return re.sub(r"\bMc[a-z]", lambda start: f"Mc{start[0][2].upper()}", calm).replace(" Of ", " of ")
+def without_label(heading: str) -> str:
+    """Without its "II." or "(a)"."""
+    return heading[match.end() :] if (match := _LABEL.match(heading)) else heading
 
 
 def readable_title(heading: str) -> str:

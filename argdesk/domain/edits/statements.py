@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from argdesk.domain.argument import Anchor, Inference, Link, Point, State, Statement
+from argdesk.domain.argument import Anchor, Inference, Link, Point, Role, Speaker, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.edits.review import accept
+from argdesk.domain.naming import quotation
 from argdesk.domain.scope import restrict
 
 
@@ -22,6 +23,21 @@ def mark(case: Case, anchor: Anchor, **details: Any) -> tuple[Case, str]:
 def add_unstated(case: Case, text: str) -> tuple[Case, str]:
     statement = Statement(next(case.fresh_ids("s")), text, unstated=True)
     return case.having([statement]), statement.id
+
+
+def add_own(case: Case, text: str, role: Role = Role.REASON) -> tuple[Case, str]:
+    """A statement in the analyst's words and voice."""
+    statement = Statement(next(case.fresh_ids("s")), text, speaker=Speaker.ANALYST, role=role)
+    return case.having([statement]), statement.id
+
+
+def reword(case: Case, statement_id: str, words: str) -> Case:
+    """A quotation is kept behind its new wording; a statement with no source just changes."""
+    statement = case.statements[statement_id]
+    if statement.anchor or statement.wording:
+        same = words in (statement.text, quotation(case, statement))
+        return describe(case, [statement_id], wording="" if same else words)
+    return describe(case, [statement_id], text=words) if words else case
 
 
 def describe(case: Case, statement_ids: Iterable[str], **details: Any) -> Case:
@@ -80,14 +96,15 @@ def merge(case: Case, statement_ids: Sequence[str]) -> Case:
         wording=" ".join(part.wording for part in parts if part.wording),
         note="\n".join(part.note for part in parts if part.note),
     )
-    renamed = dict.fromkeys(statement_ids, kept.id)
-    touched = {i.id: i for key in renamed for i in (*case.uses.get(key, ()), *case.reasons.get(key, ()))}
-    case = case.having([kept, *(_renamed(inference, renamed) for inference in touched.values())])
+    names = dict.fromkeys(statement_ids, kept.id)
+    touched = {i.id: i for key in names for i in (*case.uses.get(key, ()), *case.reasons.get(key, ()))}
+    case = case.having([kept, *(renamed(inference, names) for inference in touched.values())])
     case = restrict(case, case.statements.keys() - statement_ids[1:])
     return reanchor(case, kept.id, anchors[0]._replace(end=max(anchor.end for anchor in anchors)))
 
 
-def _renamed(inference: Inference, names: Mapping[str, str]) -> Inference:
+def renamed(inference: Inference, names: Mapping[str, str]) -> Inference:
+    """The inference with other statements in the place of those named."""
     target = names.get(inference.target, inference.target)
     links: dict[str, Link] = {}
     # Where two links become one, the more decided survives.

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidg
 
 from argdesk.diagram.notation import Notation
 from argdesk.domain.case import Case, Issue
-from argdesk.domain.naming import CiteStyle
+from argdesk.domain.naming import CiteStyle, cite_style
 from argdesk.domain.scope import has_suggestions
 from argdesk.domain.sharing import plan_sources
 from argdesk.export.extract import one_line
@@ -62,6 +62,8 @@ class ExportForm(QWidget):
         self.colours = self._choice("Colours", _COLOURS)
         self.words = self._choice("Words", _WORDS)
         self.cite_style = self._choice("Pin-cites", _CITES)
+        if case.documents:
+            self.cite_style.setCurrentText(_CITES[cite_style(case.documents[0])])
         self.first_figure = self._number("First figure", FIGURE_NUMBERS, usual.first_figure)
         self.dpi = self._number("Resolution", RESOLUTIONS, usual.dpi, " dpi")
         self.shorten = self._switch("Shorten long cards")
@@ -127,7 +129,7 @@ class ExportForm(QWidget):
 
     def _remembered(self) -> dict[str, QComboBox | QSpinBox | QCheckBox]:
         """Never what lets private or unreviewed work out, nor what belongs to one brief."""
-        names = "format paper shape column_width arranged colours words cite_style dpi shorten table"
+        names = "format paper shape column_width arranged colours words dpi shorten table"
         return {f"export/{name}": getattr(self, name) for name in names.split()}
 
     def _show_what_applies(self) -> None:

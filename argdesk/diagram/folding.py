@@ -1,0 +1,182 @@
+"""The rows of a map that are on show, given a depth and what the analyst has folded or unfolded."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from argdesk.domain.argument import Depth, Inference, LinkRef, Ref, Role
+from argdesk.domain.shape import Shape
+
+
+class Level(IntEnum):
+    """How much shows beneath a card."""
+
+    NOTHING = 0
+    HOLDINGS = 1
+    REASONS = 2
+    DETAIL = 3
+
+
+LEVEL_OF_DEPTH = {Depth.HOLDINGS: Level.HOLDINGS, Depth.REASONS: Level.REASONS, Depth.ALL: Level.DETAIL}
+_LEVEL_OF_ROLE = {
+    Role.OUTCOME: Level.HOLDINGS,
+    Role.HOLDING: Level.HOLDINGS,
+    Role.REASON: Level.REASONS,
+    Role.CONTENTION: Level.REASONS,
+    Role.DETAIL: Level.DETAIL,
+}
+Folds = Mapping[str, Level]
+
+
+@dataclass(slots=True, eq=False)
+class Row:
+    ref: Ref
+    """The statement's id, or for a repeat the link that it stands at."""
+    statement: str
+    parent: "Row | None" = None
+    link: LinkRef | None = None
+    answered: bool = False
+    """As in `Home`."""
+    level: Level = Level.NOTHING
+    children: list["Row"] = field(default_factory=list)
+    """Linked premises stand together, followed by whatever undercuts them."""
+    hidden: tuple[tuple[Role, int], ...] = ()
+    """How many statements of each role unfolding it once would show."""
+    unfolds_to: Level | None = None
+
+    @property
+    def is_repeat(self) -> bool:
+        return self.ref != self.statement
+
+    def walk(self) -> Iterator["Row"]:
+        """This row and all beneath it, from the top down."""
+        waiting = [self]
+        while waiting:
+            yield (row := waiting.pop())
+            waiting += row.children[::-1]
+
+
+class Rows:
+    def __init__(self, shape: Shape, depth: Depth, folds: Folds) -> None:
+        self.shape, self.case, self.folds = shape, shape.case, folds
+        self.needs = _needs(shape)
+        """The level at which each statement shows."""
+        has_key_map = any(need < Level.DETAIL for need in self.needs.values())
+        self.base = LEVEL_OF_DEPTH[depth] if has_key_map else Level.DETAIL
+        self._answers = {home.link for home in shape.homes.values() if home.answered}
+        # A tree that ends in no holding still shows its top, so that no depth hides all of it.
+        least = max(self.base, Level.REASONS)
+        self.roots = [Row(key, key) for key in shape.roots if self.needs[key] <= least or key in folds]
+        self.by_ref: dict[Ref, Row] = {}
+        """From the top down."""
+        waiting = self.roots[::-1]
+        while waiting:
+            row = waiting.pop()
+            self.by_ref[row.ref] = row
+            row.level = self._level(row.statement, row.parent.level if row.parent else self.base, folds)
+            if row.ref == row.statement and (row.ref in self.case.reasons or row.ref in shape.children):
+                self._fill(row)
+                waiting += row.children[::-1]
+
+    @property
+    def asides(self) -> int:
+        """How many trees are not on show at all."""
+        return len(self.shape.roots) - len(self.roots)
+
+    def holder_of(self, key: str) -> Row | None:
+        """A statement's own row, or else the nearest row that it is folded away in."""
+        if row := self.by_ref.get(key):
+            return row
+        return next((self.by_ref[one] for one in self.shape.above(key) if one in self.by_ref), None)
+
+    def opened_to(self, keys: list[str]) -> Folds:
+        """The folds with just enough changed to put these statements on show."""
+        folds = dict(self.folds)
+        for key in keys:
+            if key in self.by_ref or key not in self.needs:
+                continue
+            path, level = [key, *self.shape.above(key)][::-1], self.base
+            if path[0] not in self.by_ref:
+                folds.setdefault(path[0], self.base)
+            for parent, child in zip(path, path[1:], strict=False):
+                level = self._level(parent, level, folds)
+                if level < self.needs[child]:
+                    folds[parent] = level = self.needs[child]
+        return folds
+
+    def _level(self, key: str, above: Level, folds: Folds) -> Level:
+        """Unfolding a card shows its reasons' reasons, or its details' details, but not its reasons' details."""
+        if key in folds:
+            return folds[key]
+        return self.base if self.needs[key] is Level.HOLDINGS else max(self.base, min(above, self.needs[key]))
+
+    def _fill(self, row: Row) -> None:
+        drawn, folded = {row.statement}, []
+        for inference, members in self._branches(row):
+            for member in members:
+                member.parent = row
+                if self._need(member, row) <= row.level and (member.answered or inference.target in drawn):
+                    row.children.append(member)
+                    drawn.add(inference.id)
+                else:
+                    folded.append(member)
+        if folded:
+            needs = [self._need(member, row) for member in folded]
+            row.unfolds_to = min((need for need in needs if need > row.level), default=Level.DETAIL)
+            row.hidden = self._count([m for m, n in zip(folded, needs, strict=True) if n <= row.unfolds_to])
+
+    def _need(self, member: Row, parent: Row) -> Level:
+        if not member.is_repeat:
+            return self.needs[member.statement]
+        return max(_LEVEL_OF_ROLE[self.case.statements[one.statement].role] for one in (member, parent))
+
+    def _count(self, folded: list[Row]) -> tuple[tuple[Role, int], ...]:
+        roles = Counter[Role]()
+        for member in folded:
+            need = self.needs[member.statement]
+            keys = [member.statement] if member.is_repeat else self.shape.branch(member.statement)
+            roles.update(self.case.statements[key].role for key in keys if self.needs[key] == need)
+        return tuple((role, roles[role]) for role in Role if role in roles)
+
+    def _branches(self, row: Row) -> Iterator[tuple[Inference, list[Row]]]:
+        case, homes = self.case, self.shape.homes
+        answered = [
+            (case.inferences[home.link.inference], [Row(key, key, link=home.link, answered=True)])
+            for key in self.shape.children.get(row.statement, ())
+            if (home := homes[key]).answered
+        ]
+        waiting = self._last_first(self._aimed_at(row.statement) + answered)
+        while waiting:
+            yield (branch := waiting.pop())
+            if branch[0].id in case.reasons:
+                waiting += self._last_first(self._aimed_at(branch[0].id))
+
+    def _aimed_at(self, target: str) -> list[tuple[Inference, list[Row]]]:
+        branches = []
+        for inference in self.case.reasons.get(target, ()):
+            members = []
+            for key in sorted(inference.premises, key=self.shape.place):
+                link, home = LinkRef(inference.id, key), self.shape.homes.get(key)
+                if link not in self._answers:
+                    members.append(Row(key if home and home.link == link else link, key, link=link))
+            if members:
+                branches.append((inference, members))
+        return branches
+
+    def _last_first(self, branches: list[tuple[Inference, list[Row]]]) -> list[tuple[Inference, list[Row]]]:
+        if len(branches) < 2:
+            return branches
+        return sorted(branches, key=lambda branch: self.shape.place(branch[1][0].statement))[::-1]
+
+
+def _needs(shape: Shape) -> dict[str, Level]:
+    """A statement shows as soon as anything beneath it should."""
+    needs = {key: _LEVEL_OF_ROLE[statement.role] for key, statement in shape.case.statements.items()}
+    for key, home in shape.homes.items():
+        if needs[home.parent] > (need := needs[key]):
+            for above in shape.above(key):
+                if needs[above] <= need:
+                    break
+                needs[above] = need
+    return needs

@@ -1,0 +1,196 @@
+"""Edits to the shape of a case: a statement's role, its place among its siblings, and the sentence in it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from argdesk.domain.argument import Inference, Link, LinkRef, Relation, Role, Speaker, State, Statement
+from argdesk.domain.case import Case
+from argdesk.domain.edits.links import connect
+from argdesk.domain.edits.review import accept, reject
+from argdesk.domain.edits.statements import describe, renamed
+from argdesk.domain.scope import in_force, restrict
+from argdesk.domain.shape import Shape
+
+PARTIES = frozenset({Speaker.APPLICANT, Speaker.RESPONDENT, Speaker.THIRD_PARTY})
+_LADDER = (Role.DETAIL, Role.REASON, Role.HOLDING, Role.OUTCOME)
+
+
+def promoted(case: Case, statement: Statement) -> Role:
+    """The role one step up. What a party argued in a judgment enters the key map as a contention."""
+    if statement.role is Role.DETAIL and is_submission(case, statement):
+        return Role.CONTENTION
+    if statement.role is Role.CONTENTION:
+        return Role.REASON
+    return _LADDER[min(_LADDER.index(statement.role) + 1, len(_LADDER) - 1)]
+
+
+def demoted(statement: Statement) -> Role:
+    return Role.DETAIL if statement.role is Role.CONTENTION else _LADDER[max(_LADDER.index(statement.role) - 1, 0)]
+
+
+def is_submission(case: Case, statement: Statement) -> bool:
+    anchor = statement.anchor
+    return statement.speaker in PARTIES and anchor is not None and not case.documents[anchor.document].author
+
+
+def set_role(case: Case, key: str, role: Role, likely: Iterable[str] = ()) -> Case:
+    """Give a statement a role, and move it to where that role belongs.
+
+    `likely` are the statements that it most likely supports, best first, for one that has no place yet.
+    """
+    shape, before = Shape(in_force(case)), case.statements[key].role
+    if role is before and key in shape.homes:
+        return case
+    case = describe(case, [key], role=role)
+    if role is Role.DETAIL:
+        return _lift(case, shape, key, _key_children(shape, key))
+    if role is Role.OUTCOME:
+        return _crown(case, shape, key)
+    home, parent = shape.homes.get(key), _parent_for(shape, key, role, likely)
+    answered = role is Role.CONTENTION
+    if before is Role.OUTCOME or (before is Role.HOLDING and not role.is_ruling):
+        holdings = [k for k in shape.beneath(key) if case.statements[k].role is Role.HOLDING]
+        case = case if role is Role.HOLDING else _lift(case, shape, key, holdings)
+    if parent is None or (home and home.answered == answered and (answered or home.parent == parent)):
+        return case
+    # A contention supports nothing.
+    uses = shape.case.uses.get(key, ()) if answered else ()
+    leaving = [LinkRef(use.id, key) for use in uses] + ([home.link] if home else [])
+    return _hang(reject(case, leaving), key, parent, answered)
+
+
+def remove(case: Case, keys: Iterable[str]) -> Case:
+    """Reject statements without leaving the key statements beneath them adrift.
+
+    Those move up, but the suggested reasons of a rejected holding become detail.
+    """
+    for key in keys:
+        shape = Shape(in_force(case))
+        role = case.statements[key].role
+        if key in shape.case.statements and shape.ruling_over(key) and role is not Role.OUTCOME:
+            kept = _key_children(shape, key)
+            for child in list(kept) if role is Role.HOLDING else ():
+                branch = [case.statements[one] for one in shape.branch(child)]
+                if all(one.state is State.SUGGESTED and not one.role.is_ruling for one in branch):
+                    case = describe(case, (one.id for one in branch), role=Role.DETAIL)
+                    kept.remove(child)
+            case = _lift(case, shape, key, kept)
+        case = reject(case, [key])
+    return case
+
+
+def substitute(case: Case, key: str, other: str) -> Case:
+    """Put one statement in the place of another, with its role and links. That one is rejected."""
+    old, shape = case.statements[key], Shape(in_force(case))
+    new = replace(
+        case.statements[other], role=old.role, order=old.order, issue=old.issue, position=old.position
+    )
+    new = replace(new, note=new.note or old.note, edited=True)
+    # It gives up its own place, and brings its own reasons along.
+    case = reject(case, [home.link] if (home := shape.homes.get(other)) else [])
+    if other in shape.above(key):
+        above = next(one for one in (key, *shape.above(key)) if shape.parent(one) == other)
+        case = reject(case, [shape.homes[above].link]) if above != key else case
+    touched = {one.id: one for one in (*case.uses.get(key, ()), *case.reasons.get(key, ()))}
+    case = case.having([new, *(renamed(inference, {key: other}) for inference in touched.values())])
+    return reject(accept(restrict(case), [other]), [key])
+
+
+def reorder(case: Case, keys: list[str], siblings: list[str], before: str | None) -> Case:
+    """Put statements before one of their siblings, or after them all."""
+    others = [key for key in siblings if key not in keys]
+    at = others.index(before) if before in others else len(others)
+    wanted = others[:at] + keys + others[at:]
+    if wanted == siblings:
+        return case
+    # Details that end the list would come last anyway, and are left for the model to revise.
+    while wanted[-1] not in keys and (last := case.statements[wanted[-1]]).role is Role.DETAIL:
+        if last.order is not None:
+            break
+        wanted.pop()
+    return case.having(replace(case.statements[key], order=n, edited=True) for n, key in enumerate(wanted))
+
+
+def _key_children(shape: Shape, key: str) -> list[str]:
+    """With the contentions that it answers, which stand beneath its holding."""
+    answered = (use.target for use in shape.case.uses.get(key, ()))
+    keys = [*shape.beneath(key), *(k for k in answered if (h := shape.homes.get(k)) and h.answered)]
+    return [one for one in dict.fromkeys(keys) if shape.case.statements[one].role is not Role.DETAIL]
+
+
+def _lift(case: Case, shape: Shape, key: str, children: list[str]) -> Case:
+    """Hand children to the statement's parent, by links that await review. Objections go with their target."""
+    home = shape.homes.get(key)
+    if not home or home.answered or case.inferences[home.link.inference].relation is Relation.ATTACK:
+        return case
+    for child in children:
+        old = shape.homes[child]
+        if old.answered or case.inferences[old.link.inference].relation is Relation.SUPPORT:
+            ends = (home.parent, child, Relation.ATTACK) if old.answered else (child, home.parent, Relation.SUPPORT)
+            case = _suggest_link(reject(case, [old.link]), *ends)
+    return case
+
+
+def _suggest_link(case: Case, premise: str, target: str, relation: Relation) -> Case:
+    uses = in_force(case).uses.get(premise, ())
+    if any(use.target == target and use.relation is relation for use in uses):
+        return case
+    decided = all(case.statements[key].state is State.ACCEPTED for key in (premise, target))
+    link = Link(premise, State.ACCEPTED if decided else State.SUGGESTED)
+    return case.having([Inference(next(case.fresh_ids("i")), (link,), target, relation)])
+
+
+def _hang(case: Case, key: str, parent: str, answered: bool) -> Case:
+    case = case.having([replace(case.statements[key], order=None, position=None)])
+    return connect(case, [parent], key, Relation.ATTACK) if answered else connect(case, [key], parent)
+
+
+def _crown(case: Case, shape: Shape, key: str) -> Case:
+    """An outcome stands beneath nothing, and takes the holdings of its opinion that have none."""
+    case = accept(reject(case, [home.link] if (home := shape.homes.get(key)) else []), [key])
+    for root in shape.roots:
+        if case.statements[root].role is Role.HOLDING and _same_opinion(case, root, key):
+            case = _suggest_link(case, root, key, Relation.SUPPORT)
+    return case
+
+
+def _parent_for(shape: Shape, key: str, role: Role, likely: Iterable[str]) -> str | None:
+    case, own = shape.case, set(shape.branch(key))
+    wanted = {Role.OUTCOME, Role.HOLDING} | ({Role.REASON} if role is Role.REASON else set())
+    fit = [
+        one
+        for one, statement in case.statements.items()
+        if statement.role in wanted and one not in own and _same_opinion(case, one, key)
+    ]
+    above = next((one for one in shape.above(key) if one in fit), None)
+    if role is Role.HOLDING:
+        outcomes = [one for one in fit if case.statements[one].role is Role.OUTCOME]
+        return next((one for one in (*shape.above(key), *likely) if one in outcomes), None) or _nearest(
+            case, key, outcomes
+        )
+    holdings = [one for one in fit if case.statements[one].role is Role.HOLDING]
+    if case.statements[key].role is Role.HOLDING:
+        # It was most often a step on the way to the holding beside it.
+        return _nearest(case, key, holdings) or above
+    if role is Role.REASON and (home := shape.homes.get(key)) and not home.answered:
+        if case.statements[home.parent].role is not Role.DETAIL:
+            return home.parent
+    rulings = (shape.ruling_over(one) for one in likely if one in case.statements)
+    return above or next((one for one in rulings if one in fit), None) or _nearest(case, key, holdings or [
+        one for one in fit if case.statements[one].role is Role.OUTCOME
+    ])
+
+
+def _nearest(case: Case, key: str, others: list[str]) -> str | None:
+    """The next in the text, since courts reason toward a holding; or else the last before it."""
+    rank = case.reading_order
+    return min(others, key=lambda one: (rank[one] < rank[key], abs(rank[one] - rank[key])), default=None)
+
+
+def _same_opinion(case: Case, one: str, other: str) -> bool:
+    def voice(key: str) -> tuple[int, str | None]:
+        statement = case.statements[key]
+        apart = statement.speaker is Speaker.SEPARATE_OPINION
+        return statement.anchor.document if statement.anchor else 0, statement.speaker_name if apart else None
+
+    return one != other and voice(one) == voice(other)

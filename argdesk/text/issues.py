@@ -1,0 +1,86 @@
+"""The questions that a court decided, named from its holdings and the headings over them."""
+
+import re
+from collections import Counter
+from functools import lru_cache
+
+from argdesk.domain.argument import Anchor, Role, Speaker
+from argdesk.domain.case import Case, DecidedIssue
+from argdesk.domain.scope import issues_around
+from argdesk.domain.shape import Shape
+from argdesk.text.casing import readable_title, without_label
+
+# Headings that any judgment might have, and so say nothing of what was in issue.
+_STOCK_WORDS = """
+the a an of and to on in this these that our my s his her their at as for by under before below
+discussion analysis consideration considerations assessment reasoning reasons reason decision determination
+conclusion conclusions concluding disposition disposal outcome result order orders judgment opinion ruling
+introduction overview summary background factual procedural procedure history facts fact findings finding
+law legal relevant applicable general principles principle framework standard standards review merits
+application applied applying above present instant case bar appeal appeals issue issues question questions
+court tribunal board chamber grand parties party submissions submission arguments argument contentions
+preliminary remarks observations further other final matters grounds referred substance unanimously
+"""
+_STOCK = frozenset(_STOCK_WORDS.split())
+_OF_A_JUDGE = re.compile(
+    r"^(?:the )?(?:lord|lady|mrs?\.? justice|justice|chief justice|sir|dame)\b|\b(?:dissent|concurr)ing\b"
+    r"|\b(?:C|L)?JJ?\.?:?$",
+    re.IGNORECASE,
+)
+_NUMERAL = re.compile(r"[ivxl]+|\w")
+_NUMBERED = re.compile(r"\b(?:ground|issue|question|plea)s? \(?\w{1,5}\b(?<!\bof)(?<!\bon)", re.IGNORECASE)
+
+
+def decided_issues(shape: Shape) -> list[DecidedIssue]:
+    """The court's holdings from the top down, with those of one name together. A title may be empty."""
+    case = shape.case
+    if not any(statement.role is Role.HOLDING for statement in case.statements.values()):
+        return []
+    groups: list[tuple[str, list[str]]] = []
+    waiting = shape.roots[::-1]
+    while waiting:
+        statement = case.statements[waiting.pop()]
+        if statement.speaker is Speaker.SEPARATE_OPINION or statement.role is Role.DETAIL:
+            continue
+        waiting += shape.beneath(statement.id)[::-1]
+        if statement.role is Role.HOLDING:
+            title = issue_name(shape, statement.id)
+            if title and groups and groups[-1][0] == title:
+                groups[-1][1].append(statement.id)
+            else:
+                groups.append((title, [statement.id]))
+    places = (case.statements[holdings[0]].anchor or Anchor(0, 0, 0) for _, holdings in groups)
+    return [
+        DecidedIssue(place.document, place.start, title, holdings=tuple(holdings))
+        for place, (title, holdings) in zip(places, groups, strict=True)
+    ]
+
+
+def issue_name(shape: Shape, holding: str) -> str:
+    """The analyst's name; else the heading over the holding; else, for one in a conclusion, over its reasons."""
+    case = shape.case
+    statement = case.statements[holding]
+    if name := statement.issue or _heading_over(case, statement.anchor):
+        return name
+    reasons = (case.statements[key] for key in shape.beneath(holding))
+    names = Counter(_heading_over(case, one.anchor) for one in reasons if one.role is Role.REASON)
+    return next((name for name, count in names.most_common(1) if 2 * count > names.total()), "")
+
+
+def _heading_over(case: Case, anchor: Anchor | None) -> str:
+    """The narrowest heading that says something, after the widest that does."""
+    if anchor is None:
+        return ""
+    opinion = case.documents[anchor.document].opinion_at(anchor.start)
+    around = (issue for issue in issues_around(case, anchor) if not opinion or issue.start >= opinion.start)
+    names = [name for issue in around if issue.start and (name := _telling(issue.title))]
+    return " · ".join(dict.fromkeys(names[-1:] + names[:1]))
+
+
+@lru_cache(maxsize=4096)
+def _telling(heading: str) -> str:
+    """The heading in calm words; nothing if it is a stock one."""
+    name = without_label(readable_title(heading))
+    words = re.findall(r"[^\W\d_]+", name.lower())
+    stock = all(word in _STOCK or _NUMERAL.fullmatch(word) for word in words)
+    return "" if _OF_A_JUDGE.search(name) or (stock and not _NUMBERED.search(name)) else name
