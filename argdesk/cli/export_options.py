@@ -6,13 +6,12 @@ import re
 from argdesk.diagram.notation import Notation
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.errors import InputError
-from argdesk.domain.scope import in_force
-from argdesk.domain.shape import Shape
-from argdesk.text.issues import decided_issues
 from argdesk.domain.naming import CiteStyle
-from argdesk.domain.scope import for_sharing
+from argdesk.domain.scope import for_sharing, in_force
+from argdesk.domain.shape import Shape
 from argdesk.export.extract import numbers_of, one_line
 from argdesk.export.options import Arranged, Options, Paper
+from argdesk.text.issues import decided_issues
 
 _RANGE = re.compile(r"\s*S?(\d{1,9})\s*(?:[-–]\s*S?(\d{1,9})\s*)?", re.IGNORECASE)
 
@@ -117,7 +116,10 @@ def _issue(case: Case, words: str) -> Issue:
             break
     if len(found) == 1:
         return found[0]
-    titles = "; ".join(one_line(issue.title) for issue in (found or decided or case.issues)[:12]) or "there are none"
+    titles = (
+        "; ".join(one_line(issue.title) for issue in (found or decided or case.issues)[:12])
+        or "there are none"
+    )
     raise InputError(
         f"{'several issues have' if found else 'no issue has'} {words!r} in the title ({titles})"
     )

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from argdesk.diagram.geometry import Curve, Rect, enclosing, hull
 from argdesk.domain.argument import Point, Ref, Relation, Role, Speaker, ToulminRole
-from argdesk.reasoning.acceptability import Verdict
 from argdesk.reasoning import wigmore
+from argdesk.reasoning.acceptability import Verdict
 
 
 class Form(Enum):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
+from itertools import pairwise
 
 from argdesk.domain.argument import Depth, Inference, LinkRef, Ref, Role
 from argdesk.domain.shape import Shape
@@ -27,6 +28,7 @@ _LEVEL_OF_ROLE = {
     Role.DETAIL: Level.DETAIL,
 }
 Folds = Mapping[str, Level]
+Hidden = tuple[tuple[Role, int], ...]
 
 
 @dataclass(slots=True, eq=False)
@@ -38,10 +40,12 @@ class Row:
     link: LinkRef | None = None
     answered: bool = False
     """As in `Home`."""
+    follows: bool = False
+    """It is linked with the premise above it."""
     level: Level = Level.NOTHING
     children: list["Row"] = field(default_factory=list)
     """Linked premises stand together, followed by whatever undercuts them."""
-    hidden: tuple[tuple[Role, int], ...] = ()
+    hidden: Hidden = ()
     """How many statements of each role unfolding it once would show."""
     unfolds_to: Level | None = None
 
@@ -99,14 +103,14 @@ class Rows:
             path, level = [key, *self.shape.above(key)][::-1], self.base
             if path[0] not in self.by_ref:
                 folds.setdefault(path[0], self.base)
-            for parent, child in zip(path, path[1:], strict=False):
+            for parent, child in pairwise(path):
                 level = self._level(parent, level, folds)
                 if level < self.needs[child]:
                     folds[parent] = level = self.needs[child]
         return folds
 
     def _level(self, key: str, above: Level, folds: Folds) -> Level:
-        """Unfolding a card shows its reasons' reasons, or its details' details, but not its reasons' details."""
+        """An unfolded card shows its reasons' reasons and its details' details, not its reasons' details."""
         if key in folds:
             return folds[key]
         return self.base if self.needs[key] is Level.HOLDINGS else max(self.base, min(above, self.needs[key]))
@@ -117,6 +121,7 @@ class Rows:
             for member in members:
                 member.parent = row
                 if self._need(member, row) <= row.level and (member.answered or inference.target in drawn):
+                    member.follows = inference.id in drawn
                     row.children.append(member)
                     drawn.add(inference.id)
                 else:
@@ -131,7 +136,7 @@ class Rows:
             return self.needs[member.statement]
         return max(_LEVEL_OF_ROLE[self.case.statements[one.statement].role] for one in (member, parent))
 
-    def _count(self, folded: list[Row]) -> tuple[tuple[Role, int], ...]:
+    def _count(self, folded: list[Row]) -> Hidden:
         roles = Counter[Role]()
         for member in folded:
             need = self.needs[member.statement]

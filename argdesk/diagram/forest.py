@@ -5,7 +5,7 @@ other. So shared premises and cycles need no long lines, and no link crosses a c
 """
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from argdesk.domain.argument import Inference, LinkRef, Ref

@@ -93,7 +93,9 @@ class TreeLayout:
     def _caption(self, row: Row, x: float) -> None:
         if isinstance(row.ref, str) and (title := self.captions.get(row.ref)):
             holding = row.ref if self.case.statements[row.ref].role is Role.HOLDING else ""
-            self._tree.captions.append(Caption(title, Rect(x, self._y, self._tree.width - x, _CAPTION), holding))
+            self._tree.captions.append(
+                Caption(title, Rect(x, self._y, self._tree.width - x, _CAPTION), holding)
+            )
             self._y += _CAPTION
 
     def _card(self, row: Row, x: float) -> Group:

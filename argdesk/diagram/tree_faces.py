@@ -1,13 +1,17 @@
 """The words on the cards of the indented tree, as a lawyer would put them."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from argdesk.diagram.drawing import Chip, Does, Face, Form, Wide
-from argdesk.diagram.folding import Level, Row
+from argdesk.diagram.folding import Hidden, Row, Rows
 from argdesk.domain.argument import Relation, Role, Speaker, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.document import Stance
 from argdesk.domain.edits.roles import PARTIES
 from argdesk.domain.edits.schemes import ARGUMENT_HERE
 from argdesk.domain.naming import party_name, pin_cite, quotation, stance_of
+from argdesk.reasoning.cross_references import cross_references
 
 _NOUNS = {
     Role.OUTCOME: "result",
@@ -17,50 +21,99 @@ _NOUNS = {
     Role.DETAIL: "more step",
 }
 _SEPARATE = {Stance.DISSENTING: "Dissent", Stance.CONCURRING: "Concurring"}
-FULL_LINES = 8
+_FULL_LINES, _DRAFT_LINES = 8, 30
+REJECTED = "Rejected"
 
 
-def hidden_words(row: Row) -> str:
-    return " · ".join(f"{count} {_NOUNS[role]}{'s' * (count != 1)}" for role, count in row.hidden)
+def hidden_words(hidden: Hidden) -> str:
+    return " · ".join(f"{count} {_NOUNS[role]}{'s' * (count != 1)}" for role, count in hidden)
 
 
-def wide_face(case: Case, row: Row, width: float, brief_lines: int, base: Level) -> Face:
-    """A holding whose reasons are folded away keeps to `brief_lines`. `base` is the level of the depth."""
-    statement = case.statements[row.statement]
+class Look(NamedTuple):
+    """All that a card's face depends on but the sources, so that a face can be kept while it stays equal."""
+
+    statement: Statement
+    above: Statement | None
+    label: str
+    is_repeat: bool
+    hidden: Hidden
+    shows_reasons: bool
+    can_fold: bool
+    answer: Statement | None
+    """The sentence that answers a contention, when that is not the holding above it."""
+
+
+def look_of(rows: Rows, row: Row) -> Look:
+    statements, parent = rows.case.statements, row.parent
+    statement = statements[row.statement]
+    shows_reasons = bool(row.children) and any(
+        not statements[c.statement].role.is_ruling for c in row.children
+    )
+    can_fold = shows_reasons and (
+        statement.role.is_ruling or not parent or row.level > max(rows.base, parent.level)
+    )
+    elsewhere = (
+        row.link if row.answered and parent and row.link and row.link.premise != parent.statement else None
+    )
+    return Look(
+        statement,
+        statements[parent.statement] if parent else None,
+        _label(rows.case, row),
+        row.ref != row.statement,
+        row.hidden,
+        shows_reasons,
+        can_fold,
+        statements[elsewhere.premise] if elsewhere else None,
+    )
+
+
+def wide_face(case: Case, look: Look, width: float, brief_lines: int) -> Face:
+    """A holding whose reasons are folded away keeps to `brief_lines`."""
+    statement = look.statement
     suggested, ruling = statement.state is State.SUGGESTED, statement.role.is_ruling
-    shows_reasons = any(not case.statements[child.statement].role.is_ruling for child in row.children)
-    chips = []
-    if row.answered and row.link and row.parent and row.link.premise != row.parent.statement:
-        cite = pin_cite(case, case.statements[row.link.premise])
-        chips.append(Chip(Does.SELECT, f"answered at {cite}" if cite else "see the answer", row.link.premise))
-    if row.hidden:
-        chips.append(Chip(Does.UNFOLD, hidden_words(row)))
-    if shows_reasons and (ruling or not row.parent or row.level > max(base, row.parent.level)):
-        chips.append(Chip(Does.FOLD))
-    marks = [_voice(case, row), ", ".join(statement.owners)]
+    marks = [_voice(case, statement, look.above), ", ".join(statement.owners)]
     marks += ["unstated"] * statement.unstated + ["reworded"] * bool(statement.wording)
-    marks += ["repeated"] if row.is_repeat else ["suggested"] * (suggested and (ruling or not row.parent))
+    marks += ["repeated"] if look.is_repeat else ["suggested"] * (suggested and (ruling or not look.above))
     footer = ["An argument, not yet analysed"] * (statement.kind == ARGUMENT_HERE)
     footer += [f"Evaluation: {statement.belief}"] * bool(statement.belief)
-    most_lines = 1 if row.is_repeat else brief_lines if ruling and not shows_reasons else FULL_LINES
+    most_lines = 1 if look.is_repeat else brief_lines if ruling and not look.shows_reasons else _FULL_LINES
     return Face(
         heading="\n".join(filter(None, marks)),
         cite=pin_cite(case, statement),
         body=statement.wording or quotation(case, statement),
         speaker=statement.speaker,
-        form=Form.REPEAT if row.is_repeat else Form.UNSTATED if statement.unstated else Form.QUOTED,
-        conclusion=ruling or (not row.parent and bool(row.children or row.hidden)),
+        form=Form.REPEAT if look.is_repeat else Form.UNSTATED if statement.unstated else Form.QUOTED,
+        conclusion=ruling or look.label == "Conclusion",
         suggested=suggested,
         footer=" · ".join(footer),
         width=width,
-        wide=Wide(label_of_row(case, row), statement.role, most_lines, tuple(chips)),
+        wide=Wide(look.label, statement.role, most_lines, tuple(_chips(case, look))),
     )
 
 
-def label_of_row(case: Case, row: Row) -> str:
+def as_draft(face: Face, words: str) -> Face:
+    """With room for all that is being typed."""
+    wide = face.wide._replace(most_lines=_DRAFT_LINES, chips=()) if face.wide else None
+    return face._replace(body=f"{words} —", wide=wide)
+
+
+def _chips(case: Case, look: Look) -> Iterator[Chip]:
+    if look.answer:
+        cite = pin_cite(case, look.answer)
+        yield Chip(Does.SELECT, f"answered at {cite}" if cite else "see the answer", look.answer.id)
+    if look.statement.speaker is Speaker.SEPARATE_OPINION and not look.is_repeat:
+        for reference in cross_references(case, look.statement.id)[:2]:
+            yield Chip(Does.FOLLOW, f"link to paragraph {reference.number}", reference.number)
+    if look.hidden:
+        yield Chip(Does.UNFOLD, hidden_words(look.hidden))
+    if look.can_fold:
+        yield Chip(Does.FOLD)
+
+
+def _label(case: Case, row: Row) -> str:
     statement = case.statements[row.statement]
     if row.answered:
-        return "Rejected"
+        return REJECTED
     if row.link and row.parent:
         inference = case.inferences[row.link.inference]
         if inference.target in case.inferences:
@@ -70,8 +123,7 @@ def label_of_row(case: Case, row: Row) -> str:
             answers = above is Relation.ATTACK or case.statements[inference.target].role is Role.CONTENTION
             return "Answer" if answers else "Objection"
         if not statement.role.is_ruling:
-            first = next(one for one in row.parent.children if one.link and one.link.inference == inference.id) if inference.links[1:] else row
-            return "Because" if first is row else "And"
+            return "And" if row.follows else "Because"
     if statement.role.is_ruling:
         return _ruling_label(case, statement)
     if statement.role is Role.CONTENTION:
@@ -93,10 +145,8 @@ def _ruling_label(case: Case, statement: Statement) -> str:
     return "Result" if outcome else "Held"
 
 
-def _voice(case: Case, row: Row) -> str:
+def _voice(case: Case, statement: Statement, above: Statement | None) -> str:
     """The speaker's name, where it is not the one that a reader would take for granted."""
-    statement = case.statements[row.statement]
-    above = case.statements[row.parent.statement] if row.parent else None
     if above and (above.speaker, above.speaker_name) == (statement.speaker, statement.speaker_name):
         return ""
     if statement.speaker is Speaker.ANALYST:

@@ -14,7 +14,7 @@ USUAL_EAGERNESS = 0.5
 
 @dataclass(frozen=True, slots=True)
 class Issue:
-    """A part of a document, under a heading or named by the analyst. It runs until the next that is no deeper."""
+    """A headed part of a document, or one that the analyst named. It runs until the next no deeper."""
 
     document: int
     start: int

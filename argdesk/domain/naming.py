@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 from textwrap import shorten
 
-from argdesk.domain.argument import Anchor, Speaker, Statement
+from argdesk.domain.argument import Anchor, Depth, Role, Speaker, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.document import BlockKind, Document, Stance
 
@@ -18,6 +18,16 @@ SPEAKER_NAMES = {
     Speaker.SEPARATE_OPINION: "Separate opinion",
     Speaker.UNATTRIBUTED: "Unattributed",
     Speaker.ANALYST: "Analyst",
+}
+
+DEPTH_NAMES = {Depth.HOLDINGS: "Holdings", Depth.REASONS: "Main reasons", Depth.ALL: "Everything"}
+
+ROLE_NAMES = {
+    Role.OUTCOME: "Result",
+    Role.HOLDING: "Holding",
+    Role.REASON: "Reason",
+    Role.CONTENTION: "Rejected argument",
+    Role.DETAIL: "Detail",
 }
 
 KIND_NAMES = {
@@ -56,7 +66,9 @@ _ONE_AND_SEVERAL = {
 # Tried on the court's name and the case's number, and failing that on the way the text cites others.
 _HOUSE_STYLES = {
     CiteStyle.SECTION: re.compile(r"(?i:of Human Rights)|, § \d+, ECHR"),
-    CiteStyle.PARA: re.compile(r"(?i:Court of Justice\b(?<!High Court of Justice)|General Court|India)|EU:[CT]:|\b[CT][-‑]\d+/\d\d"),
+    CiteStyle.PARA: re.compile(
+        r"(?i:(?<!High )Court of Justice|General Court|India)|EU:[CT]:|\b[CT][-‑]\d+/\d\d"
+    ),
     CiteStyle.BRACKETS: re.compile(
         r"(?i:United Kingdom|England|Privy Council|House of Lords|High Court|Australia|Canada|Zealand|Ireland)"
         r"|[\[(]\d{4}[\])] (?:\d+ )?(?:UK[A-Z]+|EW[A-Z]+|[FH]CA|AC|WLR|QB|CLR|FCR|S\.?C\.?[CR])"
@@ -152,7 +164,7 @@ def _first_party(title: str) -> str:
 
 
 def pin_cite(case: Case, statement: Statement, style: CiteStyle | None = None) -> str:
-    """The paragraph number, by default as that court is cited, else the page; with the source among several."""
+    """The paragraph, by default as that court is cited, else the page; with the source among several."""
     if statement.pin_cite or statement.anchor is None:
         return statement.pin_cite
     place = _place(case, statement.anchor, style or cite_style(case.documents[statement.anchor.document]))

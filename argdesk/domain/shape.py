@@ -89,6 +89,9 @@ def _homes(case: Case) -> dict[str, Home]:
     answering = {inference.id for inference in answers.values()}
     homes: dict[str, Home] = {}
     for key, uses in case.uses.items():
+        if case.statements[key].role is Role.OUTCOME:
+            # An outcome heads its own tree, even when it contradicts another.
+            uses = [use for use in uses if use.relation is Relation.SUPPORT]
         if others := [use for use in uses if use.id not in answering] if answering else uses:
             use = main_use(others)
             homes[key] = Home(case.conclusion_of(use).id, LinkRef(use.id, key))
@@ -114,7 +117,9 @@ def _answers(case: Case) -> dict[str, Inference]:
         target, answer = case.statements.get(inference.target), case.statements[inference.links[0].premise]
         if not target or target.role not in (Role.CONTENTION, Role.DETAIL):
             continue
-        stands_elsewhere = answer.role.is_ruling or main_use(case.uses[answer.id]).relation is Relation.SUPPORT
+        stands_elsewhere = (
+            answer.role.is_ruling or main_use(case.uses[answer.id]).relation is Relation.SUPPORT
+        )
         if stands_elsewhere and len(inference.links) == 1 and inference.id not in case.reasons:
             rival = answers.get(target.id)
             if not rival or _ROLE_ORDER[answer.role] < _ROLE_ORDER[case.statements[rival.premises[0]].role]:
@@ -132,5 +137,7 @@ def _open_cycles(case: Case, homes: dict[str, Home]) -> None:
             key = homes[key].parent
         if key in path:
             cycle = list(path)[path[key] :]
-            del homes[min(cycle, key=lambda k: (_ROLE_ORDER[case.statements[k].role], -case.reading_order[k]))]
+            del homes[
+                min(cycle, key=lambda k: (_ROLE_ORDER[case.statements[k].role], -case.reading_order[k]))
+            ]
         settled.update(path)

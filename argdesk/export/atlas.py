@@ -16,7 +16,7 @@ from argdesk.domain.case import Issue
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
 from argdesk.domain.scope import issue_at
-from argdesk.export.extract import Extract
+from argdesk.export.extract import Extract, one_line
 from argdesk.export.frame import Frame
 from argdesk.export.legend import WIGMORE_SIGNS, Sign, legend
 from argdesk.export.options import Arranged

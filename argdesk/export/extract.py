@@ -1,6 +1,5 @@
 """The part of a case that an export may show, in the words that every format uses for it."""
 
-import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 from textwrap import shorten

@@ -5,7 +5,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from argdesk.diagram.drawing import Card, Chip, Does, Form
+from argdesk.diagram.drawing import Caption, Card, Chip, Does, Form
 from argdesk.diagram.geometry import Rect
 from argdesk.domain.argument import Role, Speaker
 from argdesk.paint.fonts import font
@@ -41,6 +41,10 @@ class CanvasPainter(MapPainter):
         else:
             super().card(card)
 
+    def caption(self, caption: Caption) -> None:
+        chosen, (x, y, width, _) = self.typesetter.caption, caption.rect
+        self.lines([chosen.shortened(caption.title, width)], x, y + 3, chosen, self.palette.muted)
+
     def _frame(self, card: Card) -> bool:
         """Returns whether the card is filled with a dark colour."""
         face, palette = card.face, self.palette
@@ -72,7 +76,9 @@ class CanvasPainter(MapPainter):
         left = x + lines.words.x
         self.lines(lines.body, left, y + TOP, types.body_type(face), ink)
         below = self.lines(lines.notes, left, y + lines.words.bottom + 1, types.label, muted)
-        self.lines(lines.why, left, below, types.label, pale if dark else verdict_colour(palette, face.verdict))
+        self.lines(
+            lines.why, left, below, types.label, pale if dark else verdict_colour(palette, face.verdict)
+        )
         for chip, box in lines.chips:
             self._chip(chip, box.moved(x, y), dark)
 
@@ -100,7 +106,11 @@ class CanvasPainter(MapPainter):
         width, height = card.rect.width * self.zoom - 8, card.rect.height * self.zoom
         count = max(1, int(height // chosen.line_height))
         *lines, last = chosen.wrap(face.body[:600], width)[: count + 1]
-        lines = [*lines[:-1], chosen.shortened(f"{lines[-1]} {last}", width)] if len(lines) == count else [*lines, last]
+        lines = (
+            [*lines[:-1], chosen.shortened(f"{lines[-1]} {last}", width)]
+            if len(lines) == count
+            else [*lines, last]
+        )
         self.painter.save()
         self.painter.translate(card.rect.x, card.rect.y)
         self.painter.scale(1 / self.zoom, 1 / self.zoom)

@@ -34,9 +34,9 @@ def stroke(colour: str, width: float, dashed: bool = False) -> QPen:
 
 
 def verdict_colour(palette: Palette, verdict: Verdict | None) -> str:
-    return {Verdict.STANDS: palette.support, Verdict.DEFEATED: palette.attack}.get(
-        verdict or Verdict.UNDECIDED, palette.ink
-    )
+    """A challenge is painted as what is undecided."""
+    colours = {Verdict.STANDS: palette.support, Verdict.DEFEATED: palette.attack}
+    return colours.get(verdict or Verdict.UNDECIDED, palette.caution)
 
 
 class MapPainter:

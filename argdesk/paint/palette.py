@@ -19,6 +19,7 @@ class Palette:
     """The ground of the outcome's card."""
     support: str
     attack: str
+    caution: str
     speakers: dict[Speaker, str]
 
     def of(self, relation: Relation) -> str:
@@ -43,6 +44,7 @@ LIGHT = Palette(
     result="#1f3b70",
     support="#187a5a",
     attack="#c0332e",
+    caution="#9a5b00",
     speakers={
         Speaker.COURT: "#2461c8",
         Speaker.APPLICANT: "#7c45bd",
@@ -67,6 +69,7 @@ DARK = Palette(
     result="#28467e",
     support="#52c79c",
     attack="#ff8379",
+    caution="#f2c063",
     speakers={
         Speaker.COURT: "#78a9ff",
         Speaker.APPLICANT: "#c09af5",

@@ -57,7 +57,7 @@ def decided_issues(shape: Shape) -> list[DecidedIssue]:
 
 
 def issue_name(shape: Shape, holding: str) -> str:
-    """The analyst's name; else the heading over the holding; else, for one in a conclusion, over its reasons."""
+    """The analyst's name, else the heading over the holding, else that over most of its reasons."""
     case = shape.case
     statement = case.statements[holding]
     if name := statement.issue or _heading_over(case, statement.anchor):

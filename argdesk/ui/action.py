@@ -27,3 +27,5 @@ class Action(NamedTuple):
     keys: Sequence[str | Key] = ()
     enabled: Rule = has_case
     checked: Rule | None = None
+    on_map: bool = False
+    """Its keys work only while the map has the keyboard."""

@@ -3,7 +3,9 @@
 from PySide6.QtWidgets import QApplication
 
 from argdesk.diagram.layout import Direction
+from argdesk.domain.argument import Depth, Role, State
 from argdesk.domain.edits.statements import tidy
+from argdesk.domain.naming import DEPTH_NAMES
 from argdesk.ui import theme
 from argdesk.ui.action import Action, Key, always
 from argdesk.ui.commands import (
@@ -14,9 +16,11 @@ from argdesk.ui.commands import (
     review,
     saving,
     sharing,
+    shaping,
     showing,
     spans,
     viewing,
+    writing,
 )
 from argdesk.ui.editor import Pane
 from argdesk.ui.library import actions as library
@@ -42,12 +46,14 @@ def _links(session: Session) -> object:
     return mapping.selected_links(session)
 
 
-def _issue(session: Session) -> object:
-    return session.lens.issue
+def _statement(session: Session) -> object:
+    return session.statement
 
 
 def _pending(session: Session) -> bool:
-    return any(item.pending for item in session.agenda)
+    return any(s.state is State.SUGGESTED for s in session.live.statements.values()) or any(
+        inference.awaits_review for inference in session.live.inferences.values()
+    )
 
 
 def _likely(number: int, title: str) -> Action:
@@ -66,13 +72,27 @@ def _theme(name: str, title: str) -> Action:
     )
 
 
-def _direction(way: Direction, title: str) -> Action:
+def _direction(way: Direction | None, title: str) -> Action:
     return Action(
-        way.value,
+        way.value if way else "tree",
         title,
         lambda session: session.preferences.set_direction(way),
         checked=lambda session: session.preferences.direction is way,
     )
+
+
+def _depth(depth: Depth, key: str) -> Action:
+    return Action(
+        f"depth-{depth}",
+        DEPTH_NAMES[depth],
+        lambda session: viewing.set_depth(session, depth),
+        [key],
+        checked=lambda session: session.lens.depth is depth,
+    )
+
+
+def _role(role: Role, title: str, key: str) -> Action:
+    return Action(f"role-{role}", title, lambda session: shaping.set_role(session, role), [key], _premises)
 
 
 def _part(name: str, title: str, *keys: str) -> Action:
@@ -90,6 +110,7 @@ RECENT = "recent"
 
 MENUS: dict[str, list[Action | str | None]] = {
     "&File": [
+        Action("new-map", "New &blank map", opening.new_map, ["Ctrl+Shift+N"], always),
         Action("new-window", "&New window", lambda _: Session.new(), [Key.New], always),
         Action("open", "&Open…", opening.choose_and_open, [Key.Open], always),
         RECENT,
@@ -97,6 +118,8 @@ MENUS: dict[str, list[Action | str | None]] = {
         None,
         Action("add-source", "Add a so&urce…", opening.choose_source),
         Action("source-details", "&Details of this source…", organising.describe_source, (), _text),
+        Action("source-author", "&Mark this source as a party’s…", organising.set_author, (), _text),
+        Action("remove-source", "Remo&ve this source", organising.remove_source, (), _text),
         None,
         Action("save", "&Save", saving.save, [Key.Save]),
         Action("save-as", "Save &as…", saving.save_as, ["Ctrl+Shift+S"]),
@@ -166,7 +189,31 @@ MENUS: dict[str, list[Action | str | None]] = {
         ),
         Action("go-to", "&Go to paragraph…", viewing.go_to_paragraph, ["Ctrl+G"], _text),
     ],
+    "&Write": [
+        Action("reword", "Re&word in place", writing.reword, ["Ctrl+D"], _statement),
+        Action("add-reason", "Add a &reason", writing.add_reason, ["Tab"], writing.target, on_map=True),
+        Action(
+            "add-objection",
+            "Add an &objection",
+            writing.add_objection,
+            ["Shift+Return", "Shift+Enter"],
+            writing.target,
+        ),
+        Action("add-sibling", "Add a &statement beside it", writing.add_sibling, ["Alt+Return", "Ins"]),
+        Action("unstated", "Add an u&nstated premise", writing.add_unstated, ["N"]),
+        None,
+        Action("move-up", "Move &up", lambda session: shaping.move(session, -1), ["Alt+Up"], _statement),
+        Action("move-down", "Move &down", lambda session: shaping.move(session, 1), ["Alt+Down"], _statement),
+    ],
     "&Map": [
+        Action("promote", "&Promote", shaping.promote, ["+", "="], _premises),
+        Action("demote", "D&emote", shaping.demote, ["-"], shaping.can_demote),
+        _role(Role.OUTCOME, "Make it the result", "Ctrl+Shift+O"),
+        _role(Role.HOLDING, "Make it a holding", "Ctrl+Shift+H"),
+        _role(Role.REASON, "Make it a reason", "Ctrl+Shift+R"),
+        _role(Role.CONTENTION, "Make it a rejected argument", "Ctrl+Shift+J"),
+        _role(Role.DETAIL, "Make it detail", "Ctrl+Shift+D"),
+        None,
         Action(
             "make-argument",
             "&Make an argument",
@@ -178,7 +225,6 @@ MENUS: dict[str, list[Action | str | None]] = {
         _likely(1, "Attach to the likeliest conclusion"),
         _likely(2, "Attach to the second likeliest"),
         _likely(3, "Attach to the third likeliest"),
-        Action("unstated", "Add an u&nstated premise…", mapping.add_unstated_premise, ["N"]),
         None,
         Action("link", "&Link premises", mapping.link, ["L"], mapping.can_link),
         Action("unlink", "&Unlink premises", mapping.unlink, ["U"], mapping.can_unlink),
@@ -187,8 +233,14 @@ MENUS: dict[str, list[Action | str | None]] = {
         Action("detach", "&Detach from its conclusion", mapping.detach, ["D"], _links),
         None,
         Action("add-issue", "Add an &issue here…", organising.add_issue, (), _text),
-        Action("rename-issue", "R&ename issue…", organising.rename_issue, (), _issue),
-        Action("remove-issue", "Rem&ove issue from the outline", organising.remove_issue, (), _issue),
+        Action("rename-issue", "Re&name the issue…", organising.rename_issue, (), organising.chosen_issue),
+        Action(
+            "remove-issue",
+            "Rem&ove issue from the contents",
+            organising.remove_issue,
+            (),
+            organising.removable_issue,
+        ),
         None,
         Action("tidy", "&Tidy", lambda session: session.edit("tidy", tidy(session.case)), ["T"]),
     ],
@@ -203,18 +255,26 @@ MENUS: dict[str, list[Action | str | None]] = {
             ["Del", "Backspace"],
             lambda session: len(session.selection) > len(session.passages),
         ),
+        Action("another", "An&other sentence for this…", shaping.another_sentence, ["I"], shaping.to_replace),
+        Action(
+            "more-reasons",
+            "Mor&e reasons for this…",
+            shaping.more_reasons,
+            ["B"],
+            shaping.holding_of_selection,
+        ),
         None,
         Action(
             "accept-all",
             "A&ccept all on show",
-            lambda session: review.decide_issue(session, True),
+            lambda session: review.decide_shown(session, True),
             ["Ctrl+Return"],
             _pending,
         ),
         Action(
             "reject-all",
             "Re&ject all on show",
-            lambda session: review.decide_issue(session, False),
+            lambda session: review.decide_shown(session, False),
             (),
             _pending,
         ),
@@ -242,6 +302,10 @@ MENUS: dict[str, list[Action | str | None]] = {
     ],
     "&Reasoning": reasoning.MENU,
     "&View": [
+        _depth(Depth.HOLDINGS, "Alt+1"),
+        _depth(Depth.REASONS, "Alt+2"),
+        _depth(Depth.ALL, "Alt+3"),
+        None,
         Action(
             "focus",
             "&Focus on this conclusion",
@@ -250,13 +314,15 @@ MENUS: dict[str, list[Action | str | None]] = {
             lambda session: session.lens.conclusion or session.involved(),
             lambda session: session.lens.conclusion,
         ),
-        Action("fold", "&Collapse or expand its reasons", viewing.fold, ["C"], viewing.foldable),
+        Action("fold", "&Collapse or expand its reasons", viewing.toggle_fold, ["C"], viewing.foldable),
         None,
         Action("zoom-in", "Zoom &in", None, [Key.ZoomIn, "Ctrl+="]),
         Action("zoom-out", "Zoom &out", None, [Key.ZoomOut]),
         Action("actual-size", "&Actual size", None, ["Ctrl+0"]),
         Action("fit", "Fi&t", None, ["Ctrl+9"]),
-        _direction(Direction.LEFT_TO_RIGHT, "Left to right"),
+        None,
+        _direction(None, "Indented tree"),
+        _direction(Direction.LEFT_TO_RIGHT, "Side by side"),
         _direction(Direction.TOP_DOWN, "Top down"),
         None,
         Action(
@@ -281,8 +347,8 @@ MENUS: dict[str, list[Action | str | None]] = {
             _text,
         ),
         None,
-        _part("outline", "Outli&ne", "F7"),
-        _part("inspector", "Ins&pector", "F8"),
+        _part("outline", "Co&ntents", "F7"),
+        _part("inspector", "&Details", "F8"),
         _part("minimap", "&Minimap"),
         Action("next-pane", "Go to the ne&xt pane", None, ["F6"]),
         None,
@@ -294,24 +360,35 @@ MENUS: dict[str, list[Action | str | None]] = {
     "&Help": [
         Action("manual", "&Manual", showing.manual, [Key.HelpContents], always),
         Action("shortcuts", "&Keyboard shortcuts", None, ["?"], always),
-        Action("example", "Open the fictional &example", opening.open_example, (), always),
+        Action("example", "Open a fictional &appeal", opening.open_example, (), always),
+        Action(
+            "example-strasbourg",
+            "Open a fictional human-&rights judgment",
+            lambda session: opening.open_example(session, "judgment"),
+            (),
+            always,
+        ),
     ],
 }
 
 # Context menus, as groups of ids.
 READER_MENU = (
     "accept reject",
+    "role-outcome role-holding role-reason role-contention",
     "make-argument argument-here attach",
     "resize split merge correct",
     "copy look-up add-issue",
 )
 CANVAS_MENU = (
     "accept reject",
-    "make-argument attach unstated regroup",
+    "another more-reasons promote demote",
+    "reword add-reason add-objection unstated",
+    "make-argument attach regroup",
     "link unlink reverse switch detach",
     "merge correct",
     "scheme what-if",
-    "focus fold",
-    "copy paste tidy",
+    "focus fold rename-issue",
+    "copy paste",
 )
+SOURCE_MENU = ("source-details source-author parties", "add-source remove-source")
 OUTLINE_MENU = ("accept-all reject-all", "add-issue rename-issue remove-issue")

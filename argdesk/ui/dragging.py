@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
@@ -12,18 +12,22 @@ from argdesk.diagram.drawing import Face
 from argdesk.diagram.faces import Phrasing, face_of
 from argdesk.diagram.forest import Node
 from argdesk.diagram.geometry import Rect, enclosing, free_spot
-from argdesk.domain.argument import Anchor, LinkRef, Point, Relation
+from argdesk.diagram.tree import Tree
+from argdesk.domain.argument import Anchor, LinkRef, Point, Relation, Role
 from argdesk.domain.case import Case
 from argdesk.domain.edits.statements import place
 from argdesk.ui.canvas.marks import Cues
+from argdesk.ui.canvas.slots import slot_at
 from argdesk.ui.canvas.view import Canvas
+from argdesk.ui.commands import shaping
+from argdesk.ui.editor import Pane
 from argdesk.ui.ghost import Ghost
-from argdesk.workspace.dropping import Drop, links_left, plan, tips
+from argdesk.workspace.dropping import Drop, Move, links_left, plan, tips
 
 CONTROL = "⌘" if sys.platform == "darwin" else "Ctrl"
 _SHIFT, _CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 _MODIFIER_KEYS: dict[int, Qt.KeyboardModifier] = {Qt.Key.Key_Shift: _SHIFT, Qt.Key.Key_Control: _CONTROL}
-_EDGE = 36
+_EDGE, _SWAP_WIDTH = 36, 170
 # A pointer that only crosses an edge, on its way in from the reader, should not scroll.
 _TICKS_BEFORE_SCROLLING = 12
 
@@ -37,6 +41,8 @@ class _Load:
     repeat: LinkRef | None
     case: Case
     ids: list[str]
+    newcomers: bool
+    """None of them has a card on show."""
 
 
 class Drag(QObject):
@@ -55,7 +61,14 @@ class Drag(QObject):
     ) -> None:
         """`grip` is where the first card is held; `repeat` is its link, when it is a repeat that is held."""
         case, ids = self.suggester.take(self.session.case, picks)
-        self._load = _Load(picks, grip or Point(24, 16), repeat, case, ids)
+        self._load = _Load(
+            picks,
+            grip or Point(24, 16),
+            repeat,
+            case,
+            ids,
+            not any(key in self.session.rows.by_ref for key in ids),
+        )
         face = _face(case, ids[0])
         self.ghost.face = face._replace(heading=f"{len(ids)} statements", cite="") if len(ids) > 1 else face
         likely = [key for key, _ in self.suggester.likely_conclusions(case, ids[0])]
@@ -72,8 +85,7 @@ class Drag(QObject):
         self.move(event)
         load, point = self._load, self._point()
         if load and point:
-            target = self._target(load, point)
-            self._finish(load, target, {} if target else self._landings(load, point))
+            self._land(load, point)
         self.cancel()
 
     def cancel(self) -> None:
@@ -106,9 +118,41 @@ class Drag(QObject):
         elif pressed and 0 <= key - Qt.Key.Key_1 < len(likely):
             self._finish(load, likely[key - Qt.Key.Key_1], {})
 
+    def _land(self, load: _Load, point: Point) -> None:
+        session, (replaced, swap) = self.session, self._swap(load, point)
+        if swap and swap.holds(point):
+            self.cancel()
+            shaping.substitute(session, replaced, load.picks[0])
+        elif slot := self._slot(load, point):
+            self.cancel()
+            case = slot[0].apply(load.case, newcomers=load.newcomers)
+            label = "reorder" if slot[0].only_reorders(session.view.shape) else "move"
+            session.edit(label, case, select=load.ids if load.newcomers else None, touched=load.ids)
+            if load.newcomers:
+                session.reveal(Pane.READER)
+        else:
+            target = self._target(load, point)
+            self._finish(load, target, {} if target else self._landings(load, point))
+
+    def _swap(self, load: _Load, point: Point) -> tuple[str, Rect | None]:
+        """The card under the point, and the end of it where one sentence from the text replaces its own."""
+        card = self.canvas.scene.card_at(point) if load.newcomers and len(load.ids) == 1 else None
+        if not card or card.ref != card.statement or card.ref in load.ids:
+            return "", None
+        width = min(_SWAP_WIDTH, card.rect.width / 2.2)
+        return card.statement, card.rect._replace(x=card.rect.right - width, width=width)
+
+    def _slot(self, load: _Load, point: Point) -> tuple[Move, Rect] | None:
+        scene, rows = self.canvas.scene, self.session.rows
+        if not isinstance(scene.drawing, Tree) or load.repeat or self._modifiers & (_SHIFT | _CONTROL):
+            return None
+        if not scene.card_at(point) and self.canvas.target_at(point):
+            return None
+        return slot_at(scene.drawing, rows, tips(self.session.view.shape, load.ids), point)
+
     def _finish(self, load: _Load, target: str | None, landings: dict[str, Rect]) -> None:
         self.cancel()
-        from_text = any(isinstance(pick, Anchor) for pick in load.picks)
+        from_text = load.newcomers
         select = load.ids if from_text else None
         if target:
             drop = self._plan(load, target)
@@ -144,13 +188,20 @@ class Drag(QObject):
         return None if target in load.ids else target
 
     def _plan(self, load: _Load, target: str) -> Drop:
-        shown = self.session.shown
+        shown = self.session.view.shape
         leaving = (
             []
             if self._modifiers & _CONTROL
             else links_left(shown, load.ids, [load.repeat] if load.repeat else [])
         )
-        return plan(load.case, tips(shown, load.ids), leaving, target, attack=bool(self._modifiers & _SHIFT))
+        return plan(
+            load.case,
+            tips(shown, load.ids),
+            leaving,
+            target,
+            attack=bool(self._modifiers & _SHIFT),
+            newcomers=load.newcomers,
+        )
 
     def _landings(self, load: _Load, point: Point) -> dict[str, Rect]:
         """Where the cards would come to rest: as they lie to each other, and clear of the rest."""
@@ -173,10 +224,26 @@ class Drag(QObject):
         if not (load := self._load):
             return
         cues, point = self.canvas.cues, self._point()
-        before = (cues.target, cues.relation, cues.landings)
+        before = replace(cues)
         target = self._target(load, point) if point else None
-        cues.target, cues.landings = None, []
-        if target:
+        slot = self._slot(load, point) if point else None
+        cues.target, cues.landings, cues.slot = None, [], None
+        cues.swap = self._swap(load, point)[1] if point else None
+        cues.swapping = bool(point and cues.swap and cues.swap.holds(point))
+        if cues.swapping:
+            hint = "Drop to replace the sentence and keep its links"
+        elif slot:
+            move, cues.slot = slot
+            reorders = move.only_reorders(self.session.view.shape) and not load.newcomers
+            hint = (
+                "Drop to reorder"
+                if reorders
+                else "Drop to put it here"
+                if move.parent
+                else "Drop to stand alone"
+            )
+            hint += _key_hint(len(cues.likely))
+        elif target:
             drop = self._plan(load, target)
             cues.target, cues.relation = None if drop.refusal else target, drop.relation
             hint = drop.refusal or _hint(load.case, drop)
@@ -186,7 +253,7 @@ class Drag(QObject):
         else:
             hint = "Drop on a statement or an inference" + _key_hint(len(cues.likely))
         self.ghost.follow(self._at, hint)
-        if before != (cues.target, cues.relation, cues.landings):
+        if before != cues:
             self.canvas.viewport().update()
 
     def _scroll_at_edge(self) -> None:
@@ -217,6 +284,10 @@ def _face(case: Case, statement_id: str) -> Face:
 def _hint(case: Case, drop: Drop) -> str:
     if drop.joins:
         hint = "Drop to join these premises  ·  Shift to undercut"
+    elif drop.answered:
+        hint = "Drop to have it rejected here"
+    elif drop.role is Role.HOLDING:
+        hint = "Drop to support it as a holding  ·  Shift to attack"
     elif drop.relation is Relation.SUPPORT:
         hint = "Drop to support  ·  Shift to attack"
     else:

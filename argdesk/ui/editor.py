@@ -1,18 +1,19 @@
 """A case being edited: its history, the selection and the part on show."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from argdesk.diagram.folding import Rows
 from argdesk.domain.argument import Anchor, LinkRef, Ref, Statement
 from argdesk.domain.case import Case
-from argdesk.domain.scope import in_force
-from argdesk.workspace.agenda import Item, agenda
 from argdesk.workspace.history import History, Moment, Pick, Step
 from argdesk.workspace.lens import Lens
+from argdesk.workspace.view import View
+from argdesk.workspace.writing import Draft
 
 
 class Pane(Enum):
@@ -38,20 +39,39 @@ class Editor(QObject):
     """Views bring the selection into sight, but for the pane given, where it was made."""
     said = Signal(str)
 
-    live: Case
-    """What is in force."""
-    marked: Case
-    """What the reader highlights."""
-    shown: Case
-    """What the canvas draws."""
-    agenda: list[Item]
+    drafting = Signal()
+    """A draft was begun or ended."""
+
+    view: View
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self.view = View(Case(), Lens())
         self.load(Case())
 
-    def load(self, case: Case) -> None:
-        self.history, self.lens = History(), Lens()
+    @property
+    def case(self) -> Case:
+        return self.view.case
+
+    @property
+    def live(self) -> Case:
+        return self.view.live
+
+    @property
+    def marked(self) -> Case:
+        return self.view.marked
+
+    @property
+    def shown(self) -> Case:
+        return self.view.shown
+
+    @property
+    def rows(self) -> Rows:
+        return self.view.rows
+
+    def load(self, case: Case, lens: Lens | None = None) -> None:
+        self.history, self.lens = History(), lens or Lens()
+        self.draft: Draft | None = None
         self.selection: tuple[Pick, ...] = ()
         self.caret: Anchor | None = None
         self.steady: str | None = None
@@ -78,14 +98,45 @@ class Editor(QObject):
             )
         else:
             case = self.case
+        touched = list(touched)
         self.lens = replace(self.lens, added=self.lens.added.union(touched))
         self.selection, self.steady = selection, steady
-        self._show(case)
+        self._show(case, touched)
         self.steady = None
 
     def begin_with(self, case: Case) -> None:
         """Take the first suggestions as the starting point, which there is no reason to undo."""
         self._show(case)
+
+    def begin_draft(self, draft: Draft) -> None:
+        self.draft = draft
+        self._show(self.case)
+        self.drafting.emit()
+
+    def type_in_draft(self, words: str, *, redraw: bool) -> None:
+        if self.draft:
+            self.draft = replace(self.draft, words=words)
+            if redraw:
+                self._show(self.case)
+
+    def end_draft(self, *, keep: bool = True) -> str:
+        """Make the draft an edit, unless it is empty. Returns its statement's id, if it has one."""
+        draft, self.draft = self.draft, None
+        if not draft:
+            return ""
+        key = draft.rewords
+        if keep and (draft.words.strip() or key in self.case.statements):
+            case, key = draft.apply(self.case)
+            self.edit("reword" if draft.rewords else "add statement", case, select=[key], touched=[key])
+        else:
+            self._show(self.case)
+        self.drafting.emit()
+        return key
+
+    def unfold_to(self, keys: list[str]) -> None:
+        """Put these statements on show, where they are only folded away."""
+        if (folds := self.rows.opened_to(keys)) != self.lens.folds:
+            self.look(folds=folds)
 
     def undo(self) -> None:
         self._return_to(self.history.undo())
@@ -119,13 +170,15 @@ class Editor(QObject):
         others = [other for other in self.selection if other != pick]
         self.select(others if pick in self.selection else [*others, pick], origin)
 
-    def look(self, **changes: Any) -> None:
-        """Change fields of the lens."""
+    def look(self, *, steady: str | None = None, **changes: Any) -> None:
+        """Change fields of the lens. The `steady` card keeps its place on screen."""
         refocused = bool(changes.keys() & {"issue", "conclusion"})
         self.lens = replace(self.lens, **changes)
         if refocused:
             self.lens, self.selection = replace(self.lens, added=frozenset()), ()
+        self.steady = steady
         self._show(self.case)
+        self.steady = None
         if refocused:
             self.refocused.emit()
 
@@ -172,21 +225,15 @@ class Editor(QObject):
 
     def _return_to(self, moment: Moment) -> None:
         self.selection = moment.selection
-        self._show(moment.case)
+        self._show(moment.case, [p for p in moment.selection if isinstance(p, str)])
         self.sought.emit(None)
 
-    def _show(self, case: Case) -> None:
-        self.case, self.live = case, in_force(case)
-        lens = self.lens
-        self.lens = lens = replace(
-            lens,
-            issue=next((i for i in case.issues if lens.issue and i.place == lens.issue.place), None),
-            conclusion=lens.conclusion if lens.conclusion in self.live.statements else None,
-        )
+    def _show(self, case: Case, unfolded: Sequence[str] = ()) -> None:
+        view = View(case, self.lens, self.draft, self.view)
+        if unfolded and (folds := view.rows.opened_to(list(unfolded))) != view.lens.folds:
+            view = View(case, replace(view.lens, folds=folds), self.draft, view)
+        self.view, self.lens = view, view.lens
         self.source = self.source if self.source < len(case.documents) else 0
-        self.marked = lens.filtered(self.live)
-        self.shown = lens.focused(self.marked)
-        self.agenda = agenda(case, self.live)
         self.selection = tuple(
             pick
             for pick in self.selection

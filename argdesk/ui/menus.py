@@ -21,6 +21,7 @@ class Menus(QObject):
         super().__init__(session)
         self.session = session
         self.actions: dict[str, QAction] = {}
+        self.of_map: list[QAction] = []
         self._table: list[Action] = []
         for title, entries in MENUS.items():
             menu = menu_bar.addMenu(title)
@@ -68,6 +69,9 @@ class Menus(QObject):
         )
         # A key that is listed twice would be ambiguous, and do nothing.
         action.setShortcuts(list({key.toString(): key for group in keys for key in group}.values()))
+        if entry.on_map:
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            self.of_map.append(action)
         action.setIconText(entry.title.replace("&", "").rstrip("…"))
         action.triggered.connect(lambda: self._run(entry))
         self._table.append(entry)
@@ -75,7 +79,9 @@ class Menus(QObject):
         return action
 
     def _run(self, entry: Action) -> None:
-        if entry.run:
+        if self.session.draft:
+            self.session.end_draft()
+        if entry.run and entry.enabled(self.session):
             entry.run(self.session)
         if entry.checked:
             self.refresh()

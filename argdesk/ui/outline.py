@@ -1,26 +1,29 @@
-"""The left-hand pane: issues with their review progress, and the filters."""
+"""The contents pane: the issues with their review progress, the headings of the text, and the filters."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QTreeWidgetItem, QWidget
 
-from argdesk.domain.argument import Speaker
-from argdesk.domain.case import Issue
+from argdesk.domain.argument import Anchor, Speaker, State
+from argdesk.domain.case import DecidedIssue, Issue
 from argdesk.domain.naming import party_name, source_name
-from argdesk.domain.scope import issue_range
+from argdesk.domain.scope import issue_range, statements_within
 from argdesk.text.casing import readable_title
 from argdesk.ui import theme
+from argdesk.ui.eagerness import Eagerness
 from argdesk.ui.issue_tree import IssueTree
 from argdesk.ui.session import Session
 from argdesk.ui.widgets import Chooser, as_caption, as_tooltip, button, column, dot, label, row
 from argdesk.workspace.agenda import progress
+from argdesk.workspace.describing import excerpt
 from argdesk.workspace.lens import Showing
 
 
 class Outline(QWidget):
-    def __init__(self, session: Session, show_rejected: Callable[[], object]) -> None:
+    def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self.session = session
         self.items: dict[Issue | None, QTreeWidgetItem] = {}
@@ -35,12 +38,21 @@ class Outline(QWidget):
         self.showing = Chooser("Which statements to show")
         self.showing.addItems([showing.value for showing in Showing])
         self.showing.textActivated.connect(lambda text: session.look(showing=Showing(text)))
-        self.rejected = button("Rejected items…", show_rejected, "link")
+        self.slider = Eagerness(session, actions)
+        self.rejected = button("Rejected items…", actions["rejected"].trigger, "link")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setProperty("role", "side")
         self.setMinimumWidth(150)
         filters = column(
-            label("SHOW", "caption"), *self.speakers.values(), 2, self.showing, self.rejected, spacing=4
+            label("SHOW", "caption"),
+            *self.speakers.values(),
+            2,
+            self.showing,
+            8,
+            label("SUGGESTIONS", "caption"),
+            row(label("Fewer", "muted"), self.slider, label("More", "muted")),
+            self.rejected,
+            spacing=4,
         )
         filters.setContentsMargins(8, 6, 8, 4)
         heading = row(8, label("ISSUES", "caption"))
@@ -55,9 +67,17 @@ class Outline(QWidget):
         if event.type() is QEvent.Type.PaletteChange:
             self._later.start()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
     def _choose_issue(self) -> None:
         for issue in [issue for issue, item in self.items.items() if item.isSelected()]:
+            if issue and self.session.view.issues and not isinstance(issue, DecidedIssue):
+                self.session.turn_to(Anchor(issue.document, issue.start, issue.start + 1), to_top=True)
+                return
             self.session.look(issue=issue, conclusion=None)
+            if isinstance(issue, DecidedIssue):
+                self.session.select(issue.holdings[:1])
         self._later.start()
 
     def _choose_speakers(self) -> None:
@@ -67,15 +87,21 @@ class Outline(QWidget):
 
     def _refresh(self) -> None:
         session, case, palette = self.session, self.session.case, theme.colours()
+        if not self.isVisible():
+            return
         self.tree.blockSignals(True)
         sources = [source_name(case, index) for index in range(len(case.documents))]
-        if self._listed != (case.issues, sources):
-            self._listed = case.issues, sources
-            self._list_issues(sources)
+        decided = {issue: self._title(issue) for issue in session.view.issues}
+        if self._listed != (case.issues, sources, decided):
+            self._listed = case.issues, sources, decided
+            self._list_issues(sources, decided)
         for issue, item in self.items.items():
-            self.tree.show_progress(
-                item, *progress(session.agenda, issue_range(case, issue) if issue else None)
-            )
+            if isinstance(issue, DecidedIssue):
+                states = [case.statements[key].state for key in issue.holdings]
+                self.tree.show_progress(item, states.count(State.ACCEPTED), len(states))
+            elif not issue or not decided:
+                among = statements_within(case, issue_range(case, issue)) if issue else None
+                self.tree.show_progress(item, *progress(session.live, among)[:2])
         if not (current := self.items[session.lens.issue]).isSelected():
             self.tree.setCurrentItem(current)
         self.tree.blockSignals(False)
@@ -92,9 +118,22 @@ class Outline(QWidget):
             box.setVisible(speaker in counts or not box.isChecked())
         self.showing.setCurrentText(session.lens.showing.value)
 
-    def _list_issues(self, sources: list[str]) -> None:
+    def _title(self, issue: DecidedIssue) -> str:
+        holding = self.session.case.statements[issue.holdings[0]]
+        return issue.title or excerpt(holding.wording or holding.text, 120)
+
+    def _list_issues(self, sources: list[str], decided: dict[DecidedIssue, str]) -> None:
+        """Where no holding is mapped, the headings stand in for the issues."""
         self.tree.clear()
         self.items = {None: QTreeWidgetItem(self.tree, ["Whole case"])}
+        for question, title in decided.items():
+            self.items[question] = QTreeWidgetItem(self.tree, [title])
+            self.items[question].setToolTip(0, as_tooltip(title))
+        root = self.tree.invisibleRootItem()
+        if decided and self.session.case.issues:
+            root = QTreeWidgetItem(self.tree, ["Headings of the text"])
+            root.setFlags(Qt.ItemFlag.ItemIsEnabled)
+            root.setExpanded(True)
         open_issues: list[Issue] = []
         holders: dict[int, QTreeWidgetItem] = {}
         for issue in self.session.case.issues:
@@ -103,9 +142,9 @@ class Outline(QWidget):
             ):
                 open_issues.pop()
             if len(sources) > 1 and issue.document not in holders:
-                holders[issue.document] = QTreeWidgetItem(self.tree, [sources[issue.document]])
+                holders[issue.document] = QTreeWidgetItem(root, [sources[issue.document]])
                 holders[issue.document].setFlags(Qt.ItemFlag.ItemIsEnabled)
-            top = holders.get(issue.document) or self.tree.invisibleRootItem()
+            top = holders.get(issue.document) or root
             item = QTreeWidgetItem(
                 self.items[open_issues[-1]] if open_issues else top, [readable_title(issue.title)]
             )

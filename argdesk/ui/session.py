@@ -26,6 +26,15 @@ class Search(NamedTuple):
     current: Anchor | None = None
 
 
+class Choices(NamedTuple):
+    """Sentences to choose among, shown beneath a card."""
+
+    card: str
+    title: str
+    sentences: list[Anchor]
+    choose: Callable[[Anchor], object]
+
+
 class Session(Editor):
     all_open: ClassVar[list["Session"]] = []
     new: ClassVar[Callable[[], "Session"]]
@@ -36,6 +45,12 @@ class Session(Editor):
     turned = Signal(object, bool)
     """The reader is to show this anchor; and whether at its top."""
     searched = Signal()
+    offered = Signal(object)
+    """`Choices`."""
+    began = Signal()
+    """The map is new to the analyst, and its top is to fit on one screen."""
+    returned = Signal(object)
+    """The canvas is to go back to this zoom and corner."""
     entered = Signal(object)
     """This pane is to take the keyboard."""
 
@@ -49,12 +64,17 @@ class Session(Editor):
         self.search = Search([])
         self.reading_at = 0
         """The offset at the top of the reader."""
+        self.map_at = (0.0, 0.0, 0.0)
+        """The canvas's zoom, or 0 where the analyst chose none, and its top left corner."""
+        self.previewed: Anchor | None = None
+        """A sentence that is on offer."""
+        self._begun = False
         self._dialogs: dict[type, QDialog] = {}
         self.suggester.analysed.connect(self.authorities.find)
 
     @property
     def has_case(self) -> bool:
-        return bool(self.case.documents or self.case.statements or self.filing.path)
+        return bool(self.case.documents or self.case.statements or self.filing.path or self._begun)
 
     @property
     def document(self) -> Document:
@@ -67,6 +87,25 @@ class Session(Editor):
     def vacant(self) -> "Session":
         """This session if it is unused, else a new one: opening never displaces work."""
         return Session.new() if self.has_case or self.files.busy or self.history.undone else self
+
+    def begin_blank(self) -> None:
+        self._begun = True
+        self.redraw()
+
+    def fit_first_screen(self) -> None:
+        self.began.emit()
+
+    def return_to(self, map_at: tuple[float, float, float]) -> None:
+        self.returned.emit(map_at)
+
+    def offer(self, choices: Choices) -> None:
+        self.offered.emit(choices)
+
+    def preview(self, anchor: Anchor | None) -> None:
+        self.previewed = anchor
+        if anchor:
+            self.turn_to(anchor)
+        self.searched.emit()
 
     def bring_forward(self) -> None:
         self.window.raise_()

@@ -8,8 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
-from argdesk.domain.argument import Anchor
+from argdesk.domain.argument import Anchor, Speaker
 from argdesk.domain.case import Case
+from argdesk.domain.document import Document
+from argdesk.domain.edits.clipboard import paste
+from argdesk.domain.edits.sources import new_case
 from argdesk.domain.edits.statements import mark
 from argdesk.domain.progress import Progress
 from argdesk.domain.scope import ancestry
@@ -24,11 +27,19 @@ MODEL_SETTING = "model-folder"
 _OFFERED = 3
 
 
+_Text = tuple[str, Speaker | None]
+
+
+def _key(document: Document) -> _Text:
+    """All that an analysis depends on."""
+    return document.text, document.author
+
+
 class _Reading(NamedTuple):
     """The analyses of a case's texts by one model."""
 
     model: object
-    by_text: dict[str, "Analysis"]
+    by_text: dict[_Text, "Analysis"]
 
 
 @lru_cache(maxsize=1)
@@ -62,7 +73,7 @@ class Suggester(QObject):
     @property
     def analyses(self) -> "list[Analysis]":
         """One for each document, or none until all are read."""
-        found = [self._reading.by_text.get(document.text) for document in self.editor.case.documents]
+        found = [self._reading.by_text.get(_key(document)) for document in self.editor.case.documents]
         ready = [analysis for analysis in found if analysis is not None]
         return ready if len(ready) == len(found) else []
 
@@ -75,6 +86,22 @@ class Suggester(QObject):
             self._start(self.editor.case.eagerness, "suggest again", first)
         else:
             self._start(eagerness, "fewer or more suggestions", first)
+
+    def suggest_for(self, sources: Sequence[int]) -> None:
+        """Map sources that were just added, and leave the rest of the map as it is."""
+        self._start(self.editor.case.eagerness, "suggest", first=False, only=sources)
+
+    def other_sentences(self, statement_id: str) -> list[Anchor]:
+        from argdesk.mining.advice import other_sentences
+
+        found = other_sentences(self.editor.case, self.analyses, statement_id) if self.analyses else []
+        return [anchor for anchor, _ in found]
+
+    def other_reasons(self, statement_id: str) -> list[Anchor]:
+        from argdesk.mining.advice import other_reasons
+
+        found = other_reasons(self.editor.case, self.analyses, statement_id) if self.analyses else []
+        return [anchor for anchor, _ in found]
 
     def take(self, case: Case, premises: Sequence[str | Anchor]) -> tuple[Case, list[str]]:
         """Mark the passages among these as statements. Returns the statements' ids."""
@@ -104,7 +131,8 @@ class Suggester(QObject):
 
     def _voice(self, anchor: Anchor) -> dict[str, object]:
         if not (analyses := self.analyses):
-            return {}
+            author = self.editor.case.documents[anchor.document].author
+            return {"speaker": author} if author else {}
         from argdesk.mining.advice import passage_at
 
         passage = passage_at(analyses, anchor)
@@ -112,7 +140,7 @@ class Suggester(QObject):
             {name: getattr(passage, name) for name in ("speaker", "speaker_name", "kind")} if passage else {}
         )
 
-    def _start(self, eagerness: float | None, label: str, first: bool) -> None:
+    def _start(self, eagerness: float | None, label: str, first: bool, only: Sequence[int] = ()) -> None:
         snapshot, known, folder = self.editor.case, self._reading, model_folder()
 
         def work(progress: Progress) -> tuple[_Reading, Case]:
@@ -121,14 +149,16 @@ class Suggester(QObject):
             reading = _read(snapshot, _model(folder), known, lambda share: progress(0.9 * share))
             if eagerness is None:
                 return reading, snapshot
-            analyses = [reading.by_text[document.text] for document in snapshot.documents]
+            analyses = [reading.by_text[_key(document)] for document in snapshot.documents]
+            if only:
+                return reading, _with_sources_mapped(snapshot, analyses, only)
             wanted = replace(snapshot, eagerness=eagerness)
             return reading, suggest(wanted, analyses, lambda share: progress(0.9 + 0.1 * share))
 
         def done(result: tuple[_Reading, Case]) -> None:
             self._reading, suggested = result
             if eagerness is not None and self.editor.case is not snapshot:
-                self._start(eagerness, label, first)  # the analyst decided something meanwhile
+                self._start(eagerness, label, first, only)  # the analyst decided something meanwhile
                 return
             if eagerness is not None:
                 self._offer(suggested, label, first)
@@ -149,17 +179,26 @@ class Suggester(QObject):
             editor.say("The suggestions stay as they are")
 
 
+def _with_sources_mapped(case: Case, analyses: "list[Analysis]", sources: Sequence[int]) -> Case:
+    from argdesk.mining.suggest import suggest
+
+    for index in (index for index in sources if index < len(analyses)):
+        alone = replace(new_case(case.documents[index]), eagerness=case.eagerness)
+        case, _ = paste(case, suggest(alone, [analyses[index]]))
+    return case
+
+
 def _read(case: Case, model: "Model", known: _Reading, progress: Progress) -> _Reading:
     from argdesk.mining.analysis import analyse
 
     by_text = {}
     for index, document in enumerate(case.documents):
-        if known.model is model and document.text in known.by_text:
-            by_text[document.text] = known.by_text[document.text]
+        if known.model is model and _key(document) in known.by_text:
+            by_text[_key(document)] = known.by_text[_key(document)]
             continue
 
         def report(share: float, done: int = index) -> None:
             progress((done + share) / len(case.documents))
 
-        by_text[document.text] = analyse(document, model, report)
+        by_text[_key(document)] = analyse(document, model, report)
     return _Reading(model, by_text)

@@ -1,50 +1,36 @@
-"""The row of the most used commands."""
+"""The row of the most used commands, with the control for the depth in its middle."""
 
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QSizePolicy, QSlider, QToolBar, QWidget
+from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
+from argdesk.domain.argument import Depth
 from argdesk.ui.finder import Finder
 from argdesk.ui.session import Session
-from argdesk.ui.widgets import label
+from argdesk.ui.widgets import label, panel, row
 
-_NOTCHES = 10
+_SEGMENTS = ("first", "middle", "last")
 
 
 class Toolbar(QToolBar):
     def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
         super().__init__("Commands", movable=False, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextOnly)
-        suggester, finder = session.suggester, Finder(session, actions)
-        self.session, self.finder, self._actions = session, finder, actions
+        self.finder, self._actions = Finder(session, actions), actions
         self.toggleViewAction().setVisible(False)
-        self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setRange(0, _NOTCHES)
-        self.slider.setPageStep(1)
-        self.slider.setFixedWidth(104)
-        self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.slider.setAccessibleName("Fewer or more suggestions")
-        self.slider.valueChanged.connect(lambda notch: suggester.suggest(notch / _NOTCHES))
-        for group in (("open", "save"), ("undo", "redo"), ("suggest",)):
-            self._add(*group)
-            self.addSeparator()
-        for widget in (label("Fewer", "muted"), self.slider, label("More", "muted")):
-            self.addWidget(widget)
+        self.depths = {depth: QToolButton() for depth in Depth}
+        for (depth, segment), place in zip(self.depths.items(), _SEGMENTS, strict=True):
+            segment.setDefaultAction(actions[f"depth-{depth}"])
+            segment.setProperty("segment", place)
+            segment.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._add("outline", "open", "save", "undo", "redo")
         self._add_stretch()
-        self._add("tidy", "fit")
+        self.addWidget(panel(row(label("Show", "muted"), 8, *self.depths.values(), spacing=0)))
         self._add_stretch()
-        self.addWidget(finder)
-        self._add("export")
+        self.addWidget(self.finder)
+        self._add("inspector", "export")
         self.widgetForAction(actions["export"]).setProperty("role", "primary")
-        actions["fewer"].triggered.connect(lambda: self._nudge_slider(-1))
-        actions["more"].triggered.connect(lambda: self._nudge_slider(1))
-        session.changed.connect(self._follow)
-        # Queued, so that a finished job has delivered its case; a cancelled one puts the slider back.
-        suggester.runner.busy_changed.connect(self._follow, Qt.ConnectionType.QueuedConnection)
-
-    def _nudge_slider(self, notches: int) -> None:
-        self.slider.setValue(self.slider.value() + notches)
 
     def _add(self, *ids: str) -> None:
         for name in ids:
@@ -55,11 +41,3 @@ class Toolbar(QToolBar):
         stretch = QWidget()
         stretch.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.addWidget(stretch)
-
-    def _follow(self) -> None:
-        case = self.session.case
-        self.slider.setEnabled(bool(case.documents))
-        if not self.session.suggester.runner.busy and not self.slider.isSliderDown():
-            self.slider.blockSignals(True)
-            self.slider.setValue(round(case.eagerness * _NOTCHES))
-            self.slider.blockSignals(False)

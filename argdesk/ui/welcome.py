@@ -23,14 +23,18 @@ class Welcome(QWidget):
         logo.setPixmap(icon().pixmap(52))
         self.open = button("Open a judgment…", actions["open"].trigger, "primary")
         self.paste = button("Paste text", actions["paste-text"].trigger)
+        self.blank = button("New blank map", actions["new-map"].trigger)
         self.example = button("Try a fictional example", actions["example"].trigger)
         page = column(
             row(logo, label("argdesk", "display"), None, spacing=14),
             8,
-            label("Open a judgment, and correct the map of its arguments that argdesk suggests.", wrap=True),
+            label(
+                "Open a judgment to see what was decided and why, or write an argument of your own.",
+                wrap=True,
+            ),
             label("Everything stays on this computer.", "muted"),
             16,
-            row(self.open, self.paste, self.example, spacing=8),
+            row(self.open, self.paste, self.blank, self.example, spacing=8),
             2,
             label("Or drop a Word, PDF or text file, or a saved map, on this window.", "muted"),
         )
@@ -41,5 +45,5 @@ class Welcome(QWidget):
             line.setToolTip(as_tooltip(str(path)))
             page.addWidget(line)
         card = panel(page)
-        card.setFixedWidth(520)
+        card.setFixedWidth(600)
         self.setLayout(column(None, row(None, card, None), 60, None))

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QRect, QSettings, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QMainWindow, QSplitter, QStackedWidget, QWidget
 
 from argdesk.domain.errors import InputError
-from argdesk.ui.actions import CANVAS_MENU, OUTLINE_MENU, READER_MENU
+from argdesk.ui.actions import CANVAS_MENU, OUTLINE_MENU, READER_MENU, SOURCE_MENU
 from argdesk.ui.canvas.pane import CanvasPane
 from argdesk.ui.canvas.pointer import Pointer
 from argdesk.ui.canvas.view import Canvas
@@ -23,18 +23,16 @@ from argdesk.ui.outline import Outline
 from argdesk.ui.reader.pane import ReaderPane
 from argdesk.ui.reader.pointer import ReaderPointer
 from argdesk.ui.reader.view import Reader
+from argdesk.ui.remembered import remember_view
 from argdesk.ui.session import Session
 from argdesk.ui.status import Status
+from argdesk.ui.stray_typing import StrayTyping, is_typed
 from argdesk.ui.suggester import model_folder
 from argdesk.ui.toolbar import Toolbar
 from argdesk.ui.welcome import Welcome
 from argdesk.ui.widgets import column, panel
 
-_FIRST_HINT = (
-    "Dashed cards are only suggestions. Press Enter to accept the selected argument, Delete to reject it, "
-    "or drag a card onto the conclusion that it really supports."
-)
-_EDITS_TO_LEARN = 6
+_READER_SHARE, _LEAST_READER, _SIDE_PANE = 0.365, 490, 250
 
 
 class Window(QMainWindow):
@@ -46,6 +44,8 @@ class Window(QMainWindow):
         self.reader, self.canvas, self.notices = Reader(session), Canvas(session), Notices()
         # Before the inspector, which shows some of the actions as buttons.
         self.menus = Menus(session, self.menuBar())
+        self._reader_share = _READER_SHARE
+        self._stray = StrayTyping(session, self.menus.actions.values())
         self._build_panes()
         self._connect()
         self._restore_layout()
@@ -65,10 +65,12 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.session not in Session.all_open:
             return
+        self.session.end_draft()
         if not saving.settle(self.session):
             event.ignore()
             return
         self._remember_layout()
+        remember_view(self.session)
         self.drag.cancel()
         for runner in runners_of(self):
             runner.stop()
@@ -78,14 +80,15 @@ class Window(QMainWindow):
     def event(self, event: QEvent) -> bool:
         # In a field, Enter and Delete belong to the field, and must not decide the selected suggestion.
         if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:
-            typed = event.text() and event.key() != Qt.Key.Key_Escape
-            plain = not event.modifiers() & (
-                Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-            )
-            if typed and plain and isinstance(self.focusWidget(), QLineEdit):
+            in_field = isinstance(self.focusWidget(), QLineEdit)
+            if is_typed(event) if in_field else self._stray.swallows(event):
                 event.accept()
                 return True
         return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.session.preferences.suit_width(self.width())
+        self._share_room()
 
     def changeEvent(self, event: QEvent) -> None:
         if (
@@ -109,7 +112,7 @@ class Window(QMainWindow):
 
     def _build_panes(self) -> None:
         actions, reader_pane = self.menus.actions, ReaderPane(self.reader)
-        self.outline = Outline(self.session, actions["rejected"].trigger)
+        self.outline = Outline(self.session, actions)
         self.canvas_pane, self.inspector = CanvasPane(self.canvas, actions), Inspector(self.session, actions)
         self.panes = QSplitter(childrenCollapsible=False, handleWidth=1)
         for index, (pane, stretch) in enumerate(
@@ -126,7 +129,9 @@ class Window(QMainWindow):
         self.setCentralWidget(panel(page))
         self.toolbar = Toolbar(self.session, actions)
         self.addToolBar(self.toolbar)
-        self.status = Status(self.canvas)
+        self.status = Status(self.canvas, actions)
+        self.canvas.addActions(self.menus.of_map)
+        self.menus.offer_on(reader_pane.tabs, SOURCE_MENU)
         self.setStatusBar(self.status)
         self.drag = Drag(self, self.canvas)
         Pointer(self.canvas, self.drag)
@@ -141,10 +146,12 @@ class Window(QMainWindow):
             self.menus.offer_on(widget, ids)
         self.session.filing.changed.connect(self._describe_file)
         self.session.filing.autosave.trouble.connect(lambda text: self.notices.post("recovery", text))
-        self.session.changed.connect(self._retire_hint)
         self.session.selected.connect(self._announce_selection)
         self.session.suggester.runner.busy_changed.connect(self._explain_empty_canvas)
         self.session.suggester.analysed.connect(self._show_analysis)
+        self.panes.splitterMoved.connect(self._note_share)
+        self.outline.resize(_SIDE_PANE, 0)
+        self.inspector.resize(_SIDE_PANE, 0)
         self.session.noticed.connect(self.notices.post)
         self.session.entered.connect(self._enter)
         self.session.preferences.changed.connect(self._show_side_panes)
@@ -158,7 +165,7 @@ class Window(QMainWindow):
             Pane.CONTENTS: self.outline.tree,
             Pane.READER: self.reader,
             Pane.CANVAS: self.canvas,
-            Pane.DETAILS: self.inspector.details.speaker,
+            Pane.DETAILS: self.inspector.details.role,
         }
 
     def _enter(self, pane: Pane) -> None:
@@ -182,6 +189,22 @@ class Window(QMainWindow):
     def _show_side_panes(self) -> None:
         self.outline.setVisible(self.session.preferences.shown["outline"])
         self.inspector.setVisible(self.session.preferences.shown["inspector"])
+        self._share_room()
+        self.menus.refresh()
+
+    def _share_room(self) -> None:
+        """The text keeps a readable line for as long as the map has as much."""
+        sides = [
+            0 if pane.isHidden() else max(_SIDE_PANE, pane.width()) for pane in (self.outline, self.inspector)
+        ]
+        middle = self.width() - sum(sides)
+        least = min(_LEAST_READER, middle // 2) if self._reader_share == _READER_SHARE else 0
+        reader = max(least, round(middle * self._reader_share))
+        self.panes.setSizes([sides[0], reader, middle - reader, sides[1]])
+
+    def _note_share(self) -> None:
+        _, reader, canvas, _ = self.panes.sizes()
+        self._reader_share = reader / (reader + canvas) if reader else self._reader_share
 
     def _describe_file(self) -> None:
         filing, opened = self.session.filing, self.session.has_case
@@ -202,8 +225,8 @@ class Window(QMainWindow):
             view.setAccessibleDescription(f"{account.heading}. {account.facts}. {account.words}")
 
     def _explain_empty_canvas(self, mining: bool) -> None:
-        idle = "Nothing is mapped here. Click a sentence, then drag it onto this canvas."
-        self.canvas.placeholder = "Finding the arguments…" if mining else idle
+        idle = "Nothing is mapped here. Double-click to write, or drag a sentence in from the text."
+        self.canvas.placeholder = "Finding what was decided, and why…" if mining else idle
         self.canvas.viewport().update()
 
     def _show_analysis(self) -> None:
@@ -219,18 +242,11 @@ class Window(QMainWindow):
         self.notices.post("analysis", " ".join(filter(None, notices)))
 
     def _begin_review(self) -> None:
-        if not self.session.agenda:
-            return
-        if not QSettings().value("hint-shown"):
-            QSettings().setValue("hint-shown", "yes")
-            self.notices.post("hint", _FIRST_HINT)
         # Somebody who has started reading is not pulled away.
         if not self.session.selection and not self.reader.verticalScrollBar().value():
-            review.step(self.session, True)
-
-    def _retire_hint(self) -> None:
-        if len(self.session.history.done) >= _EDITS_TO_LEARN:
-            self.notices.dismiss("hint")
+            review.begin(self.session)
+        else:
+            self.session.fit_first_screen()
 
     def _report_model(self, error: InputError) -> None:
         advice = " Choose “Go back to the bundled model” in the Suggestions menu." if model_folder() else ""
@@ -243,21 +259,17 @@ class Window(QMainWindow):
     def _restore_layout(self) -> None:
         settings, room = QSettings(), self.screen().availableSize()
         self.resize(min(1840, room.width()), min(1040, room.height() - 30))
-        side = 230 if self.width() > 1400 else 196
-        middle = self.width() - 2 * side - 30
-        self.panes.setSizes([side, round(middle * 0.37), round(middle * 0.63), side + 30])
         if isinstance(geometry := settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
-        if isinstance(panes := settings.value("panes"), QByteArray):
-            self.panes.restoreState(panes)
+        self._reader_share = min(0.7, max(0.2, float(str(settings.value("reader-share", _READER_SHARE)))))
+        self.session.preferences.suit_width(self.width())
         self._show_side_panes()
         self._explain_empty_canvas(False)
 
     def _remember_layout(self) -> None:
         settings = QSettings()
         settings.setValue("geometry", self.saveGeometry())
-        if self.session.has_case:
-            settings.setValue("panes", self.panes.saveState())
+        settings.setValue("reader-share", self._reader_share)
 
 
 Session.new = lambda: Window.new().session

@@ -1,12 +1,16 @@
 """What a drop on the map will do: the hint and the edit come from one plan."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from argdesk.domain.argument import LinkRef, Relation
+from argdesk.domain.argument import LinkRef, Relation, Role
 from argdesk.domain.case import Case
 from argdesk.domain.edits.links import connect, join, obstacle
-from argdesk.domain.edits.statements import tidy
+from argdesk.domain.edits.review import accept, reject
+from argdesk.domain.edits.roles import reorder
+from argdesk.domain.edits.statements import describe
+from argdesk.domain.scope import in_force
+from argdesk.domain.shape import Shape
 
 
 @dataclass(frozen=True)
@@ -17,11 +21,15 @@ class Drop:
     joins: bool
     leaving: tuple[LinkRef, ...]
     refusal: str
+    answered: bool = False
+    """They are losing arguments, and the target answers them."""
+    role: Role | None = None
+    """What they become, having been no part of the key map."""
 
     @property
     def verb(self) -> str:
         """For the hint and the Undo menu."""
-        if self.joins:
+        if self.joins or self.answered:
             return "link"
         return "support" if self.relation is Relation.SUPPORT else "attack"
 
@@ -31,17 +39,30 @@ class Drop:
         return [case.conclusion_of(inference).id, *inference.premises] if inference else [self.target]
 
     def apply(self, case: Case) -> Case:
-        # A card that was placed by hand goes to stand beside its new conclusion.
-        case = tidy(case, self.premises)
+        # A card that was placed by hand goes to stand with its new siblings.
+        case = case.having(replace(case.statements[key], position=None, order=None) for key in self.premises)
+        if self.role:
+            case = describe(case, self.premises, role=self.role)
         if self.joins:
             return join(case, self.premises, self.target, self.leaving)
-        return connect(case, self.premises, self.target, self.relation, self.leaving)
+        if not self.answered:
+            return connect(case, self.premises, self.target, self.relation, self.leaving)
+        case = reject(case, self.leaving)
+        for key in self.premises:
+            case = connect(case, [self.target], key, Relation.ATTACK)
+        return case
 
 
 def plan(
-    case: Case, premises: Sequence[str], leaving: Sequence[LinkRef], target: str, *, attack: bool = False
+    case: Case,
+    premises: Sequence[str],
+    leaving: Sequence[LinkRef],
+    target: str,
+    *,
+    attack: bool = False,
+    newcomers: bool = False,
 ) -> Drop:
-    """`leaving` are the links that the premises give up."""
+    """`leaving` are the links that the premises give up. `newcomers` come from the text, not from the map."""
     joins = target in case.inferences and not attack
     relation = Relation.ATTACK if attack else Relation.SUPPORT
     refusal = obstacle(case, premises, target)
@@ -49,24 +70,56 @@ def plan(
         refusal = "A premise cannot undercut its own inference"
     if joins:
         relation = case.inferences[target].relation
-    return Drop(tuple(premises), target, relation, joins, tuple(leaving), refusal)
+    drop = Drop(tuple(premises), target, relation, joins, tuple(leaving), refusal)
+    onto = case.statements[drop.far_end(case)[0]].role
+    roles = {case.statements[key].role for key in premises}
+    if roles == {Role.CONTENTION} and target in case.statements and (onto.is_ruling or onto is Role.REASON):
+        return drop if attack else replace(drop, relation=Relation.ATTACK, answered=True)
+    if newcomers and onto is not Role.DETAIL and roles <= {Role.DETAIL, Role.REASON}:
+        heads = onto is Role.OUTCOME and len(premises) == 1 and drop.verb == "support"
+        return replace(drop, role=Role.HOLDING if heads else Role.REASON)
+    return drop
 
 
-def links_left(shown: Case, statement_ids: Sequence[str], grabbed: Sequence[LinkRef] = ()) -> list[LinkRef]:
-    """The link that each moved premise is drawn at: a `grabbed` repeat's own, else its first.
+@dataclass(frozen=True)
+class Move:
+    """A drop between cards of the tree: beneath this parent, and before this child of it or after all."""
+
+    keys: tuple[str, ...]
+    parent: str | None
+    before: str | None
+
+    def only_reorders(self, shape: Shape) -> bool:
+        return all(key in shape.case.statements and shape.parent(key) == self.parent for key in self.keys)
+
+    def apply(self, case: Case, *, newcomers: bool = False) -> Case:
+        shape = Shape(in_force(case))
+        for key in self.keys:
+            if shape.parent(key) != self.parent:
+                leaving = links_left(shape, [key])
+                if self.parent:
+                    case = plan(case, [key], leaving, self.parent, newcomers=newcomers).apply(case)
+                else:
+                    case = accept(reject(case, leaving), [key])
+            if not self.parent and newcomers and case.statements[key].role is Role.DETAIL:
+                case = describe(case, [key], role=Role.REASON)
+        if not self.parent and (newcomers or not self.only_reorders(shape)):
+            return case  # a new tree takes its place by the text
+        shape = Shape(in_force(case))
+        siblings = shape.beneath(self.parent)
+        return reorder(case, [key for key in self.keys if key in siblings], siblings, self.before)
+
+
+def links_left(shape: Shape, statement_ids: Sequence[str], grabbed: Sequence[LinkRef] = ()) -> list[LinkRef]:
+    """The link that each moved statement is drawn at: a `grabbed` repeat's own, else the one to its parent.
 
     Links among the moved statements stay.
     """
-    links = {key: LinkRef(shown.uses[key][0].id, key) for key in statement_ids if key in shown.uses}
-    links |= {link.premise: link for link in grabbed}
-    return [link for link in links.values() if shown.inferences[link.inference].target not in statement_ids]
+    homes = {key: shape.homes[key] for key in statement_ids if key in shape.homes}
+    links = {key: home.link for key, home in homes.items() if home.parent not in statement_ids}
+    return list((links | {link.premise: link for link in grabbed}).values())
 
 
-def tips(shown: Case, statement_ids: Sequence[str]) -> list[str]:
-    """Of several dragged statements, those that are not premises of the others: the rest come with them."""
-    outer = [
-        key
-        for key in statement_ids
-        if not any(use.target in statement_ids for use in shown.uses.get(key, ()))
-    ]
-    return outer or list(statement_ids)
+def tips(shape: Shape, statement_ids: Sequence[str]) -> list[str]:
+    """Of several dragged statements, those that stand beneath none of the others: the rest come with them."""
+    return [key for key in statement_ids if shape.parent(key) not in statement_ids]

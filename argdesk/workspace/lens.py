@@ -1,15 +1,16 @@
 """Which part of the map is on show. It changes nothing in the case."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
-from argdesk.domain.argument import Speaker, State
+from argdesk.diagram.folding import Folds
+from argdesk.domain.argument import Depth, Speaker, State
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.scope import ancestry, issue_statements, restrict
 
 
 class Showing(StrEnum):
-    EVERYTHING = "Everything"
+    EVERYTHING = "Reviewed or not"
     TO_REVIEW = "Still to review"
     ACCEPTED = "Accepted only"
 
@@ -21,7 +22,11 @@ class Lens:
     """Only this statement and its ancestry; it overrides the issue."""
     hidden_speakers: frozenset[Speaker] = frozenset()
     showing: Showing = Showing.EVERYTHING
-    collapsed: frozenset[str] = frozenset()
+    depth: Depth = Depth.REASONS
+    folds: Folds = field(default_factory=dict)
+    """The cards that show more or less beneath them than the depth would."""
+    brief_lines: int = 4
+    """The most lines of a holding whose reasons are folded away."""
     added: frozenset[str] = frozenset()
     """Statements just worked on, which stay on show although they lie outside the focus."""
 

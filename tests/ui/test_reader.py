@@ -31,7 +31,7 @@ def test_highlight_statement_and_saved_span_agree_after_astral_characters(user, 
     case, reader = user.session.case, user.window.reader
     assert quoted(case) == quoted(through_aml(case, tmp_path)) == ["The appeal fails."]
     (highlight,) = reader.rects(*user.session.statement.anchor[1:])
-    line = reader.galley.block(0).layout.lineAt(0)
+    line = reader.text_layout.block(0).layout.lineAt(0)
     assert (highlight.left(), highlight.right()) == (line.cursorToX(12)[0], line.cursorToX(29)[0])
 
 

@@ -25,7 +25,11 @@ def promoted(case: Case, statement: Statement) -> Role:
 
 
 def demoted(statement: Statement) -> Role:
-    return Role.DETAIL if statement.role is Role.CONTENTION else _LADDER[max(_LADDER.index(statement.role) - 1, 0)]
+    return (
+        Role.DETAIL
+        if statement.role is Role.CONTENTION
+        else _LADDER[max(_LADDER.index(statement.role) - 1, 0)]
+    )
 
 
 def is_submission(case: Case, statement: Statement) -> bool:
@@ -101,7 +105,7 @@ def reorder(case: Case, keys: list[str], siblings: list[str], before: str | None
     others = [key for key in siblings if key not in keys]
     at = others.index(before) if before in others else len(others)
     wanted = others[:at] + keys + others[at:]
-    if wanted == siblings:
+    if wanted == siblings or not keys:
         return case
     # Details that end the list would come last anyway, and are left for the model to revise.
     while wanted[-1] not in keys and (last := case.statements[wanted[-1]]).role is Role.DETAIL:
@@ -119,14 +123,18 @@ def _key_children(shape: Shape, key: str) -> list[str]:
 
 
 def _lift(case: Case, shape: Shape, key: str, children: list[str]) -> Case:
-    """Hand children to the statement's parent, by links that await review. Objections go with their target."""
+    """Hand children to the statement's parent. Objections stay with their target."""
     home = shape.homes.get(key)
     if not home or home.answered or case.inferences[home.link.inference].relation is Relation.ATTACK:
         return case
     for child in children:
         old = shape.homes[child]
         if old.answered or case.inferences[old.link.inference].relation is Relation.SUPPORT:
-            ends = (home.parent, child, Relation.ATTACK) if old.answered else (child, home.parent, Relation.SUPPORT)
+            ends = (
+                (home.parent, child, Relation.ATTACK)
+                if old.answered
+                else (child, home.parent, Relation.SUPPORT)
+            )
             case = _suggest_link(reject(case, [old.link]), *ends)
     return case
 
@@ -172,13 +180,15 @@ def _parent_for(shape: Shape, key: str, role: Role, likely: Iterable[str]) -> st
     if case.statements[key].role is Role.HOLDING:
         # It was most often a step on the way to the holding beside it.
         return _nearest(case, key, holdings) or above
-    if role is Role.REASON and (home := shape.homes.get(key)) and not home.answered:
-        if case.statements[home.parent].role is not Role.DETAIL:
-            return home.parent
+    home = shape.homes.get(key) if role is Role.REASON else None
+    if home and not home.answered and case.statements[home.parent].role is not Role.DETAIL:
+        return home.parent
     rulings = (shape.ruling_over(one) for one in likely if one in case.statements)
-    return above or next((one for one in rulings if one in fit), None) or _nearest(case, key, holdings or [
-        one for one in fit if case.statements[one].role is Role.OUTCOME
-    ])
+    return (
+        above
+        or next((one for one in rulings if one in fit), None)
+        or _nearest(case, key, holdings or [one for one in fit if case.statements[one].role is Role.OUTCOME])
+    )
 
 
 def _nearest(case: Case, key: str, others: list[str]) -> str | None:

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from itertools import groupby
 
-from argdesk.domain.argument import Speaker
+from argdesk.domain.argument import Anchor, Speaker, State
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.document import BlockKind, Document
+from argdesk.domain.scope import restrict
 
 
 def new_case(document: Document) -> Case:
@@ -34,6 +35,53 @@ def describe_document(
         documents[index], title=title, short_name=short_name, court=court, date=date, case_number=case_number
     )
     return replace(case, documents=tuple(documents))
+
+
+def set_author(case: Case, index: int, author: Speaker | None) -> Case:
+    """Make a source one party's, or nobody's. What it says is then that party's, unless set by hand."""
+    documents = list(case.documents)
+    before, documents[index] = documents[index].author, replace(documents[index], author=author)
+    taken_for_granted = (before, Speaker.COURT, Speaker.UNATTRIBUTED)
+    return replace(case, documents=tuple(documents)).having(
+        replace(s, speaker=author or Speaker.UNATTRIBUTED, speaker_name="")
+        for s in case.statements.values()
+        if s.anchor and s.anchor.document == index and author is not before
+        if s.speaker in taken_for_granted or (s.state is State.SUGGESTED and not s.edited)
+    )
+
+
+def remove_document(case: Case, index: int) -> Case:
+    """Take out a source, with its headings and the statements that quote it."""
+
+    def moved(anchor: Anchor) -> Anchor:
+        return anchor._replace(document=anchor.document - (anchor.document > index))
+
+    case = restrict(
+        case, {k for k, s in case.statements.items() if not s.anchor or s.anchor.document != index}
+    )
+    statements = (replace(s, anchor=moved(s.anchor)) for s in case.statements.values() if s.anchor)
+    inferences = (
+        replace(
+            inference,
+            answers=tuple(
+                replace(answer, passage=moved(answer.passage) if answer.passage else None)
+                for answer in inference.answers
+                if not answer.passage or answer.passage.document != index
+                if not answer.attacker or answer.attacker in case.statements
+            ),
+        )
+        for inference in case.inferences.values()
+        if inference.answers
+    )
+    return replace(
+        case.having([*statements, *inferences]),
+        documents=case.documents[:index] + case.documents[index + 1 :],
+        issues=tuple(
+            replace(issue, document=issue.document - (issue.document > index))
+            for issue in case.issues
+            if issue.document != index
+        ),
+    )
 
 
 def put_issue(case: Case, issue: Issue) -> Case:

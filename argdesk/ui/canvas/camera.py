@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 from argdesk.diagram.geometry import Rect, enclosing
 from argdesk.domain.argument import Point
 
-LEAST_ZOOM, MOST_ZOOM = 0.02, 3.0
-MARGIN = 22
+# Any smaller, and a card would have no room for a line of its words.
+LEAST_ZOOM, LEAST_TREE_ZOOM, MOST_ZOOM = 0.25, 0.4, 3.0
+MARGIN = 20
+TREE_TOP = -6
 
 
 class Camera(QAbstractScrollArea):
@@ -21,6 +23,8 @@ class Camera(QAbstractScrollArea):
         self.origin = Point(0, 0)
         """The point of the plane at the top left corner."""
         self.extent = Rect(0, 0, 0, 0)
+        self.one_way = False
+        """It scrolls up and down only, and never past the top."""
         self._syncing = False
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -35,12 +39,14 @@ class Camera(QAbstractScrollArea):
         return QPointF(point.x - self.origin.x, point.y - self.origin.y) * self.zoom
 
     def move_to(self, x: float, y: float) -> None:
-        self.origin = Point(x, y)
+        self.origin = Point(-MARGIN / self.zoom, max(y, TREE_TOP)) if self.one_way else Point(x, y)
         sight, extent = self.sight(), self.extent
         # Spare room round the map, to drop cards on; and the view may always stay where it is.
         spare = Rect(
             extent.x - MARGIN, extent.y - 2 * MARGIN, extent.width + 340, extent.height + sight.height / 2
         )
+        if self.one_way:
+            spare = Rect(sight.x, TREE_TOP, 0, extent.height + sight.height / 4)
         reach = enclosing([spare, sight])
         self._syncing = True
         for bar, low, high, at, page in (
@@ -64,7 +70,8 @@ class Camera(QAbstractScrollArea):
     def zoom_to(self, zoom: float, around: QPointF | None = None) -> None:
         around = QPointF(self.viewport().rect().center()) if around is None else around
         fixed = self.to_plane(around)
-        self.zoom, self.zoom_is_chosen = min(MOST_ZOOM, max(LEAST_ZOOM, zoom)), True
+        least = LEAST_TREE_ZOOM if self.one_way else LEAST_ZOOM
+        self.zoom, self.zoom_is_chosen = min(MOST_ZOOM, max(least, zoom)), True
         self.move_to(fixed.x - around.x() / self.zoom, fixed.y - around.y() / self.zoom)
 
     def fit(self) -> None:
@@ -77,7 +84,7 @@ class Camera(QAbstractScrollArea):
 
         `gently` moves no further than it must.
         """
-        sight, whole = self.sight(), whole.grown(MARGIN - 6)
+        sight, whole = self.sight(), whole.grown(6 if self.one_way else MARGIN - 6)
         whole = whole._replace(y=whole.y - 16, height=whole.height + 16)  # room for an issue's caption
 
         def start(at: float, page: float, low: float, length: float, middle: float, centred: bool) -> float:

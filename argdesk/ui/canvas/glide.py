@@ -50,7 +50,7 @@ class Glide(QVariantAnimation):
             return moved
 
         def bent(edge: Edge) -> Edge:
-            if edge.ref not in curves:
+            if not edge.ref or edge.ref not in curves:
                 return edge
             start, first, second, end = map(between, curves[edge.ref], edge.curve)
             return edge._replace(curve=(start, first, second, end))

@@ -21,6 +21,11 @@ class Cues:
     relation: Relation = Relation.SUPPORT
     landings: list[Rect] = field(default_factory=list)
     band: Rect | None = None
+    slot: Rect | None = None
+    """The line between two cards where a drop would insert."""
+    swap: Rect | None = None
+    """The part of a card where a drop would replace its sentence."""
+    swapping: bool = False
 
 
 def paint_beneath(
@@ -41,10 +46,10 @@ def paint_beneath(
     def halo(rect: Rect, colour: str, corner: float) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(colour))
-        painter.drawRoundedRect(QRectF(*rect.grown(5)), corner + 5, corner + 5)
+        painter.drawRoundedRect(QRectF(*rect.grown(3.5)), corner + 3, corner + 3)
 
     for edge in group.edges:
-        if colour := glow(edge.ref):
+        if edge.ref and (colour := glow(edge.ref)):
             painter.strokePath(curve_path(edge.curve), stroke(colour, 7))
     for junction in group.junctions:
         if colour := glow(junction.ref):
@@ -78,5 +83,13 @@ def paint_above(artist: MapPainter, group: Group, cues: Cues) -> None:
     painter.setPen(stroke(palette.accent, 1))
     for rect in cues.landings:
         painter.drawRoundedRect(QRectF(*rect), CORNER, CORNER)
+    if cues.slot:
+        painter.fillRect(QRectF(*cues.slot), QColor(palette.accent))
+    if cues.swap:
+        painter.setBrush(QColor(blend(palette.accent, palette.paper, 1 if cues.swapping else 0.14)))
+        painter.drawRoundedRect(QRectF(*cues.swap.grown(-2)), CORNER - 2, CORNER - 2)
+        (x, y), words = cues.swap.centre, "Replace this sentence"
+        ink = palette.on_accent if cues.swapping else palette.accent
+        artist.lines([words], x - label[words] / 2, y - label.line_height / 2, label, ink)
     if cues.band:
         painter.drawRect(QRectF(*cues.band))

@@ -7,32 +7,43 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from argdesk.diagram.layout import Direction
 from argdesk.diagram.notation import Notation
+from argdesk.domain.naming import bench_line
 from argdesk.text.casing import readable_title
+from argdesk.ui.canvas.camera import MARGIN
 from argdesk.ui.canvas.view import Canvas
 from argdesk.ui.reasoning.choice import Choice, Option
 from argdesk.ui.reasoning.supposition import Supposition
-from argdesk.ui.widgets import ElidedLabel, button, column, row
+from argdesk.ui.widgets import ElidedLabel, as_tooltip, button, column, row
 from argdesk.workspace.describing import cited
+
+_VIEWS = {
+    "Indented tree": (Notation.STANDARD, None),
+    "Side by side": (Notation.STANDARD, Direction.LEFT_TO_RIGHT),
+    "Top down": (Notation.STANDARD, Direction.TOP_DOWN),
+    "Toulmin": (Notation.TOULMIN, None),
+    "Wigmore": (Notation.WIGMORE, None),
+}
 
 
 class CanvasPane(QWidget):
     def __init__(self, canvas: Canvas, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self.session = session = canvas.session
+        self._listed: object = None
         self.title = ElidedLabel("title")
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.title.setFixedHeight(30)
-        self.widen = button("Show the whole case", lambda: session.look(issue=None, conclusion=None), "quiet")
-        self.reasoner, self.view, self.supposition = (
-            canvas.scene.reasoner,
-            Choice("View"),
-            Supposition(session),
-        )
+        self.title.setFixedHeight(21)
+        self.details = ElidedLabel("muted")
+        self.details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.widen = button("Show the whole case", lambda: session.look(issue=None, conclusion=None), "link")
+        self.view, self.supposition = Choice("View"), Supposition(session)
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.header = row(self.title, self.widen, self.view)
+        self.view.setMinimumContentsLength(10)
+        self.header = row(column(self.title, self.details, spacing=0), self.widen, self.view, spacing=10)
         self.header.setStretch(0, 1)
-        self.header.setContentsMargins(18, 6, 10, 2)
+        self.header.setContentsMargins(MARGIN, 7, 20, 2)
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setProperty("role", "side")
         self.setLayout(column(self.header, self.supposition, canvas, spacing=0))
@@ -47,7 +58,22 @@ class CanvasPane(QWidget):
         if lens.conclusion:
             self.title.setText(f"Reasons for {cited(case, case.statements[lens.conclusion], 60)}")
         else:
-            self.title.setText(readable_title(lens.issue.title if lens.issue else case.title) or "Whole case")
+            title = lens.issue.title if lens.issue else case.title
+            self.title.setText(readable_title(title) or ("Whole case" if case.documents else "Your argument"))
         self.widen.setVisible(bool(lens.issue or lens.conclusion))
-        draw_as, now = self.reasoner.draw_as, self.reasoner.notation
-        self.view.offer([Option(one.capitalize(), partial(draw_as, one), one is now) for one in Notation])
+        parts = (part for d in case.documents[:1] for part in (d.court, d.case_number, bench_line(d), d.date))
+        self.details.setText(details := " · ".join(filter(None, parts)))
+        self.details.setToolTip(as_tooltip(details))
+        self.details.setVisible(bool(details))
+        notation = self.session.reasoner.notation
+        now = (notation, self.session.preferences.direction if notation is Notation.STANDARD else None)
+        if now != self._listed:
+            self._listed = now
+            self.view.offer(
+                [Option(name, partial(self._draw_as, *way), way == now) for name, way in _VIEWS.items()]
+            )
+
+    def _draw_as(self, notation: Notation, direction: Direction | None) -> None:
+        if notation is Notation.STANDARD:
+            self.session.preferences.set_direction(direction)
+        self.session.reasoner.draw_as(notation)

@@ -6,14 +6,21 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from argdesk.diagram.drawing import Card
+from argdesk.diagram.drawing import Card, Chip, Does
+from argdesk.diagram.folding import Level, Row
 from argdesk.diagram.geometry import Rect, enclosing
-from argdesk.domain.argument import LinkRef, Point
+from argdesk.domain.argument import LinkRef, Point, Ref
 from argdesk.domain.edits.statements import place
+from argdesk.domain.scope import has_suggestions
+from argdesk.paint.canvas_painter import LEAST_FULL_ZOOM
 from argdesk.paint.typesetting import CUT_MARK
+from argdesk.reasoning.cross_references import cross_references
 from argdesk.ui.canvas.view import Canvas
+from argdesk.ui.commands import organising, shaping, viewing, writing
+from argdesk.ui.commands.review import selected_row
 from argdesk.ui.dragging import Drag
 from argdesk.ui.editor import Pane
+from argdesk.ui.stray_typing import is_typed
 from argdesk.ui.widgets import as_tooltip
 from argdesk.workspace.history import Pick
 
@@ -36,7 +43,7 @@ class Pointer(QObject):
         self._move: Callable[[QMouseEvent], None] | None = None
         self._start = Point(0, 0)
         self._kept: tuple[Pick, ...] = ()
-        self._space_held = False
+        self._space_held = self._used_chip = False
         canvas.viewport().setMouseTracking(True)
         canvas.viewport().installEventFilter(self)
         canvas.installEventFilter(self)
@@ -44,8 +51,13 @@ class Pointer(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFocusEvent):
             self.canvas.viewport().update()
-        if isinstance(event, QKeyEvent) and event.type() is not QEvent.Type.ShortcutOverride:
-            return self._key(event)
+        if isinstance(event, QKeyEvent) and self.canvas.hasFocus():
+            if self._starts_writing(event):
+                event.accept()
+                if event.type() is QEvent.Type.KeyPress:
+                    writing.add_sibling(self.session, event.text())
+                return True
+            return event.type() is not QEvent.Type.ShortcutOverride and self._key(event)
         if event.type() is QEvent.Type.FocusOut:
             self._space_held = False
         if watched is self.canvas:
@@ -65,13 +77,48 @@ class Pointer(QObject):
             return True
         return False
 
+    def _starts_writing(self, event: QKeyEvent) -> bool:
+        """On the analyst's own card, or on a map with nothing else to do, a letter begins a statement."""
+        session = self.session
+        if not is_typed(event) or not (event.text().isalnum() or event.text() in "\"“'‘("):
+            return False
+        return writing.is_own(session) or not (
+            session.selection or session.case.documents or has_suggestions(session.live)
+        )
+
+    def _use_chip(self, position: QPointF) -> bool:
+        """Returns whether there is one at the position."""
+        session, (card, chip) = self.session, self._chip_at(position)
+        if not card or not chip:
+            return False
+        row = session.rows.by_ref[card.ref]
+        if chip.does is Does.SELECT:
+            session.unfold_to([chip.target])
+            session.select([chip.target])
+        elif chip.does is Does.FOLLOW:
+            found = cross_references(session.live, row.statement)
+            shaping.follow_reference(
+                session, row.statement, next(r for r in found if r.number == chip.target)
+            )
+        else:
+            (viewing.unfold if chip.does is Does.UNFOLD else viewing.fold)(session, [row])
+            session.select([row.ref], Pane.CANVAS)
+            self.canvas.show_branch(row)
+        return True
+
+    def _chip_at(self, position: QPointF) -> tuple[Card | None, Chip | None]:
+        point, scene = self.canvas.to_plane(position), self.canvas.scene
+        card = scene.card_at(point)
+        return card, scene.chip_at(card, point) if card and self.canvas.zoom >= LEAST_FULL_ZOOM else None
+
     def _pick_at(self, position: QPointF) -> Pick | None:
         point, scene = self.canvas.to_plane(position), self.canvas.scene
         card = scene.card_at(point)
         return card.ref if card else scene.line_at(point, 6 / self.canvas.zoom)
 
     def _press(self, event: QMouseEvent) -> None:
-        self._pressed_at, self._move = event.position(), None
+        self.session.end_draft()
+        self._pressed_at, self._move, self._used_chip = event.position(), None, False
         self._start = self.canvas.to_plane(event.position())
         self._kept = self.session.selection if event.modifiers() & _ADDING else ()
         if event.button() is Qt.MouseButton.MiddleButton or self._space_held:
@@ -100,6 +147,8 @@ class Pointer(QObject):
             self.drag.drop(event)
             self.canvas.cues.band = None
             self.canvas.viewport().update()
+        elif not event.modifiers() & _ADDING and self._use_chip(event.position()):
+            self._used_chip = True
         # Selecting waits for the release, so that a drag leaves the argument under review selected.
         elif (pick := self._pick_at(event.position())) and event.modifiers() & _ADDING:
             self.session.toggle(pick, Pane.CANVAS)
@@ -108,13 +157,21 @@ class Pointer(QObject):
         self._pressed_at = self._move = None
 
     def _double_click(self, event: QMouseEvent) -> None:
-        card = self.canvas.scene.card_at(self.canvas.to_plane(event.position()))
-        if card and isinstance(card.ref, LinkRef):
-            self.session.select([card.statement])
-        elif card and card.statement in self.session.lens.collapsed:
-            self.session.look(collapsed=self.session.lens.collapsed - {card.statement})
-        else:
-            self._press(event)
+        session, scene, point = self.session, self.canvas.scene, self.canvas.to_plane(event.position())
+        card, caption = scene.card_at(point), next(scene.captions(Rect(*point, 0, 0).grown(1)), None)
+        if self._used_chip or event.modifiers() or event.button() is not Qt.MouseButton.LeftButton:
+            self._pressed_at = None
+        elif card and card.ref != card.statement:
+            session.unfold_to([card.statement])
+            session.select([card.statement])
+        elif card:
+            session.select([card.statement], Pane.CANVAS)
+            writing.reword(session)
+        elif caption and caption.holding:
+            session.select([caption.holding], Pane.CANVAS)
+            organising.rename_issue(session)
+        elif not self._pick_at(event.position()):
+            writing.add_alone(session, point if scene.takes_places else None)
 
     def _begin_drag(self, card: Card) -> None:
         several = card.ref in self.session.selection and isinstance(card.ref, str)
@@ -140,7 +197,8 @@ class Pointer(QObject):
         self.canvas.move_by(self._start.x - now.x, self._start.y - now.y)
 
     def _show_cursor(self, position: QPointF) -> None:
-        if self._space_held or self.canvas.scene.card_at(self.canvas.to_plane(position)):
+        card, chip = self._chip_at(position)
+        if self._space_held or (card and not chip):
             shape = Qt.CursorShape.OpenHandCursor
         else:
             shape = (
@@ -157,7 +215,8 @@ class Pointer(QObject):
         scene = self.canvas.scene
         card = scene.card_at(self.canvas.to_plane(event.pos().toPointF()))
         hard_to_read = card and (
-            self.canvas.zoom < 0.6 or scene.typesetter.set_card(card.face).body[-1].endswith(CUT_MARK)
+            self.canvas.zoom < LEAST_FULL_ZOOM
+            or scene.typesetter.body_lines(card.face)[-1].endswith(CUT_MARK)
         )
         QToolTip.showText(
             event.globalPos(), as_tooltip(card.face.body[:2000]) if card and hard_to_read else "", self.canvas
@@ -171,21 +230,48 @@ class Pointer(QObject):
         if not pressed or event.key() not in _ARROWS:
             return False
         dx, dy = _ARROWS[event.key()]
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier and self.canvas.scene.takes_places:
+        moving = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if moving and self.canvas.scene.takes_places:
             self._nudge(dx * _NUDGE, dy * _NUDGE)
+        elif moving and dy:
+            shaping.move(self.session, dy)
+        elif self.canvas.one_way and (row := selected_row(self.session)):
+            self._climb(row, dx, dy, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         else:
             self._walk(dx, dy, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         return True
+
+    def _climb(self, row: Row, dx: int, dy: int, adding: bool) -> None:
+        """Up and down go from card to card; left folds or goes to the parent; right unfolds or goes in."""
+        session, cards = self.session, list(self.canvas.scene.drawing.cards)
+        last = session.selection[-1] if session.selection[-1] in cards else row.ref
+        to: Ref | None = None
+        if dy:
+            to = cards[max(0, min(len(cards) - 1, cards.index(last) + dy))]
+        elif dx < 0 and row.children and (row.parent or row.level > Level.HOLDINGS):
+            viewing.fold(session, [row])
+        elif dx < 0:
+            to = row.parent.ref if row.parent else None
+        elif row.hidden:
+            viewing.unfold(session, [row])
+            self.canvas.show_branch(session.rows.by_ref[row.ref])
+        else:
+            to = row.children[0].ref if row.children else None
+        self._go_to(to, adding)
 
     def _walk(self, dx: int, dy: int, adding: bool) -> None:
         scene, session = self.canvas.scene, self.session
         here = next(filter(None, map(scene.rect_of, reversed(session.selection))), None)
         in_sight = (card.ref for card in scene.drawing.within(self.canvas.sight()).cards)
         ref = scene.neighbour(here, dx, dy) if here else next(in_sight, None)
-        if ref and (rect := scene.rect_of(ref)):
+        self._go_to(ref, adding)
+
+    def _go_to(self, ref: Ref | None, adding: bool) -> None:
+        session = self.session
+        if ref and (rect := self.canvas.scene.rect_of(ref)):
             kept = [pick for pick in session.selection if pick != ref] if adding else []
             session.select([*kept, ref], Pane.CANVAS)
-            self.canvas.bring_into_sight(rect, rect)
+            self.canvas.bring_into_sight(rect, rect, gently=self.canvas.one_way)
 
     def _nudge(self, dx: float, dy: float) -> None:
         rects = {s.id: rect for s in self.session.statements if (rect := self.canvas.scene.rect_of(s.id))}

@@ -2,36 +2,45 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 
-from argdesk.diagram.drawing import Card, Drawing, Edge, Face, Gap, Group
+from argdesk.diagram.drawing import Caption, Card, Chip, Does, Drawing, Edge, Face, Gap, Group
 from argdesk.diagram.faces import Phrasing, face_of
+from argdesk.diagram.folding import Row
 from argdesk.diagram.forest import Node, add_missing_premises, unfold
 from argdesk.diagram.geometry import Rect, point_on
 from argdesk.diagram.layout import Layout
 from argdesk.diagram.notation import Notation
 from argdesk.diagram.toulmin import Toulmin
+from argdesk.diagram.tree import Tree, TreeLayout
+from argdesk.diagram.tree_faces import REJECTED, as_draft, hidden_words, look_of, wide_face
 from argdesk.diagram.wigmore import Wigmore
 from argdesk.domain.argument import LinkRef, Point, Ref
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.edits.schemes import describe_link
 from argdesk.domain.scope import issue_at
-from argdesk.paint.typesetting import Metrics, Typesetter
+from argdesk.paint.typesetting import Metrics
+from argdesk.paint.wide_cards import TreeTypesetter
 from argdesk.reasoning.acceptability import Verdict
 from argdesk.reasoning.toulmin import name_support
 from argdesk.reasoning.wording import reason
 from argdesk.text.casing import readable_title
+from argdesk.ui.canvas.captions import captions_of
 from argdesk.ui.session import Session
+from argdesk.workspace.view import View
 
 _PHRASING = Phrasing()
-_CHART_WIDTH = 656
+_CHART_WIDTH, _FOOTER = 656, 26
 
 
 class Scene:
     def __init__(self, session: Session) -> None:
         self.session, self.reasoner = session, session.reasoner
-        self.typesetter = Typesetter(Metrics())
+        self.typesetter = TreeTypesetter(Metrics())
         self.layout = Layout(self.typesetter)
+        self.width = 800.0
+        """That of the tree."""
         self.drawing = Drawing()
         self.placed: dict[Ref, Point] = {}
         self._faces: dict[Ref, tuple[object, Face]] = {}
@@ -39,25 +48,56 @@ class Scene:
         self._standing = self.reasoner.standing
 
     @property
+    def is_tree(self) -> bool:
+        return self.reasoner.notation is Notation.STANDARD and self.session.preferences.direction is None
+
+    @property
     def takes_places(self) -> bool:
         """The other views give each card the place of its role."""
-        return self.reasoner.notation is Notation.STANDARD
+        return self.reasoner.notation is Notation.STANDARD and not self.is_tree
 
     def redraw(self) -> None:
-        case, lens = self.session.shown, self.session.lens
-        if self._named_by != case.documents:
-            self._named_by, self._faces = case.documents, {}
+        view = self.session.view
+        if self._named_by is not view.case.documents:
+            self._named_by, self._faces = view.case.documents, {}
         self._standing = self.reasoner.standing
-        self.placed = {key: s.position for key, s in case.statements.items() if s.position}
-        self.drawing = self._draw(case, unfold(case, lens.collapsed))
+        if self.is_tree:
+            self.placed, self.drawing = {}, self.tree_of(view)
+            return
+        if (direction := self.session.preferences.direction) and direction is not self.layout.direction:
+            self.layout = Layout(self.typesetter, direction)
+        self.placed = {key: s.position for key, s in view.shown.statements.items() if s.position}
+        trees = unfold(view.shown)
+        for node in (node for tree in trees for node in tree.walk()):
+            if (row := view.rows.by_ref.get(node.ref)) and row.hidden:
+                node.hidden = hidden_words(row.hidden)
+        self.drawing = self._draw(view.shown, trees)
 
-    def captions(self, area: Rect) -> Iterator[tuple[Point, str]]:
-        """The title of each issue in the area, above the first group that lies wholly in it."""
+    def tree_of(self, view: View) -> Tree:
+        face_of_row = partial(self._wide_face, view)
+        return TreeLayout(
+            view.rows, view.live, self.typesetter, self.width, face_of_row, captions_of(view)
+        ).draw()
+
+    def captions(self, area: Rect) -> Iterator[Caption]:
+        """In a tree, its own; otherwise each heading, above the first group that lies wholly under it."""
+        if isinstance(self.drawing, Tree):
+            yield from (caption for caption in self.drawing.captions if caption.rect.overlaps(area))
+            return
         groups = self.drawing.groups
         for index, group in enumerate(groups):
             issue = self._issue_of(group) if area.y < group.bounds.y < area.bottom else None
             if issue and issue != (self._issue_of(groups[index - 1]) if index else self.session.lens.issue):
-                yield Point(group.bounds.x, group.bounds.y), readable_title(issue.title)
+                yield Caption(readable_title(issue.title), Rect(group.bounds.x, group.bounds.y - 26, 640, 21))
+
+    def chip_at(self, card: Card, point: Point) -> Chip | None:
+        if card.face.wide:
+            chips = self.typesetter.set_wide(card.face).chips
+            return next(
+                (chip for chip, box in chips if box.moved(*card.rect[:2]).grown(3).holds(point)), None
+            )
+        row = self.session.rows.by_ref.get(card.ref)
+        return Chip(Does.UNFOLD) if row and row.hidden and point.y > card.rect.bottom - _FOOTER else None
 
     def card_at(self, point: Point) -> Card | None:
         near = self.drawing.within(Rect(*point, 0, 0).grown(1))
@@ -71,7 +111,9 @@ class Scene:
         near = self.drawing.within(Rect(*point, 0, 0).grown(1.5 * reach))
         if near.junctions:
             return near.junctions[0].ref
-        edge = min(near.edges, key=lambda edge: _distance(edge, point), default=None)
+        edge = min(
+            (edge for edge in near.edges if edge.ref), key=lambda edge: _distance(edge, point), default=None
+        )
         return edge.ref if edge and _distance(edge, point) <= reach else None
 
     def neighbour(self, start: Rect, dx: int, dy: int) -> Ref | None:
@@ -123,23 +165,41 @@ class Scene:
         return self.layout.draw(case, trees, self._face, self.placed)
 
     def _numbered_face(self, node: Node) -> Face:
-        face = self._face(node)
-        return face._replace(
-            heading=f"{self.session.live.reading_order[node.statement] + 1} · {face.heading}"
-        )
+        face, ranks = self._face(node), self.session.live.reading_order
+        return face._replace(heading=f"{ranks.get(node.statement, len(ranks)) + 1} · {face.heading}")
 
     def _face(self, node: Node) -> Face:
-        """A card speaks of its verdict only when it does not stand, or stands against an attack."""
-        case, key, standing = self.session.shown, node.statement, self._standing
+        case, key = self.session.shown, node.statement
         # Working out a pin-cite and a heading for every card at every edit would take most of a frame.
         source = (case.statements.get(key), node.hidden, node.missing, [b.inference for b in node.branches])
         known, face = self._faces.get(node.ref, (None, None))
         if face is None or known != source:
             face = face_of(case, node, _PHRASING)
             self._faces[node.ref] = source, face
+        return self._with_verdict(face, key)
+
+    def _wide_face(self, view: View, row: Row, width: float) -> Face:
+        case, lines = view.rows.case, view.lens.brief_lines
+        source = (look_of(view.rows, row), width, lines)
+        known, face = self._faces.get(row.ref, (None, None))
+        if face is None or known != source:
+            face = wide_face(case, source[0], width, lines)
+            self._faces[row.ref] = source, face
+        if row.ref == view.drafted:
+            return as_draft(face, self.session.draft.words if self.session.draft else "")
+        return self._with_verdict(face, row.statement)
+
+    def _with_verdict(self, face: Face, key: str) -> Face:
+        """A card speaks of its verdict only when it does not stand, or stands against an attack."""
+        standing = self._standing
         verdict = standing.verdicts.get(key) if self.reasoner.shows_verdicts or standing.fallen else None
-        if not verdict or (verdict is Verdict.STANDS and not standing.needs[key].attacks):
+        challenged = verdict is Verdict.STANDS and standing.is_challenged(key)
+        if not verdict or (verdict is Verdict.STANDS and not standing.needs[key].attacks and not challenged):
             return face
+        # That the court rejected an argument is on its card already.
+        if face.wide and face.wide.label == REJECTED and verdict is Verdict.DEFEATED:
+            return face
+        verdict = Verdict.UNDECIDED if challenged else verdict
         return face._replace(verdict=verdict, why=reason(standing, key))
 
 

@@ -2,51 +2,107 @@
 
 import math
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from argdesk.diagram.drawing import Group
+from argdesk.diagram.folding import Row
 from argdesk.diagram.geometry import Rect, enclosing
-from argdesk.diagram.layout import Layout
 from argdesk.domain.argument import LinkRef, Point
-from argdesk.paint.painter import MapPainter
+from argdesk.paint.canvas_painter import CanvasPainter
 from argdesk.ui import theme
-from argdesk.ui.canvas.camera import MARGIN, Camera
+from argdesk.ui.canvas.camera import LEAST_TREE_ZOOM, MARGIN, TREE_TOP, Camera
+from argdesk.ui.canvas.card_editor import CardEditor
+from argdesk.ui.canvas.choice_list import ChoiceList
 from argdesk.ui.canvas.glide import Glide
 from argdesk.ui.canvas.marks import Cues, paint_above, paint_beneath
 from argdesk.ui.canvas.minimap import Minimap
 from argdesk.ui.canvas.scene import Scene
+from argdesk.ui.commands.review import selected_row
 from argdesk.ui.editor import Pane
 from argdesk.ui.focus import mark_focus
 from argdesk.ui.session import Session
+from argdesk.workspace.agenda import with_reasons
+from argdesk.workspace.first_screen import first_screen
 
 _ONE_ARGUMENT_WIDE = 700
 _COMFORTABLE_ZOOM = 0.74
-_LEAST_READABLE_ZOOM = 0.3
+_NARROWEST_TREE, _WIDEST_TREE = 480, 1120
 
 
 class Canvas(Camera):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session, self.scene, self.cues = session, Scene(session), Cues()
-        self.scene.layout.direction = session.preferences.direction
+        self._direction = session.preferences.direction
         self.placeholder = ""
         self.glide = Glide(self.viewport())
         self.minimap = Minimap(self, self.scene)
+        self.editor, self.choices = CardEditor(self, self.scene), ChoiceList(self, self.scene)
         self.setAccessibleName("Argument map")
         self.setMinimumWidth(300)
         session.changed.connect(self.redraw)
+        session.changed.connect(self.editor.follow)
         session.selected.connect(self.viewport().update)
         session.sought.connect(self._seek)
         session.loaded.connect(self.go_home)
         session.refocused.connect(self.go_home)
         session.preferences.changed.connect(self._follow_direction)
+        # Queued, so that the panes have their sizes.
+        session.began.connect(self._fit_first_screen, Qt.ConnectionType.QueuedConnection)
+        session.returned.connect(self._return_to, Qt.ConnectionType.QueuedConnection)
+        self.moved.connect(self._note_place)
 
     def _follow_direction(self) -> None:
-        if (direction := self.session.preferences.direction) is not self.scene.layout.direction:
-            self.scene.layout = Layout(self.scene.typesetter, direction)
+        if (direction := self.session.preferences.direction) is not self._direction:
+            self._direction = direction
             self.session.redraw(from_top=True)
+
+    def _fit_first_screen(self) -> None:
+        if self.scene.is_tree:
+            lens = first_screen(self.session.view, self.scene.tree_of, self.sight().height + TREE_TOP)
+            self.session.look(folds=lens.folds, brief_lines=lens.brief_lines)
+            self.go_home()
+            row = selected_row(self.session)
+            if row and (rect := self.scene.rect_of(row.ref)):
+                self.bring_into_sight(rect, rect, gently=True)
+
+    def _note_place(self) -> None:
+        self.session.map_at = (self.zoom * self.zoom_is_chosen, *self.origin)
+
+    def _return_to(self, place: tuple[float, float, float]) -> None:
+        zoom, x, y = place
+        if zoom:
+            self.zoom_to(zoom)
+        self.move_to(x, y)
+        self._find_a_card()
+
+    def zoom_to(self, zoom: float, around: QPointF | None = None) -> None:
+        super().zoom_to(zoom, around)
+        self._suit_width()
+
+    def fit(self) -> None:
+        """A tree is set wider as it gets smaller, so the zoom is found by trying."""
+        if not self.one_way:
+            super().fit()
+            return
+        zoom = 1.0
+        self.zoom_to(zoom)
+        while (needed := self.extent.height + MARGIN) > self.sight().height and zoom > LEAST_TREE_ZOOM:
+            zoom *= min(0.95, math.sqrt(self.sight().height / needed))
+            self.zoom_to(zoom)
+        self.go_home()
+
+    def _suit_width(self) -> None:
+        if self.one_way and self.scene.width != self._tree_width():
+            self.redraw()
+            self.glide.stop()
+
+    def _tree_width(self) -> float:
+        return max(
+            _NARROWEST_TREE / 2, round(min(_WIDEST_TREE, self.viewport().width() - 1.5 * MARGIN) / self.zoom)
+        )
 
     def target_at(self, point: Point) -> str | None:
         """The statement or inference that a drop there would be aimed at."""
@@ -58,12 +114,19 @@ class Canvas(Camera):
     def go_home(self) -> None:
         self.glide.stop()
         self._suit_zoom()
+        self._suit_width()
         self.move_to(self.extent.x - MARGIN, self.extent.y - 2 * MARGIN)
         self._find_a_card()
 
     def redraw(self) -> None:
         before, placed = self.scene.drawing, self.scene.placed
         seen = before.within(self.sight())
+        if self.one_way != self.scene.is_tree:
+            self.one_way, self.zoom_is_chosen, policy = self.scene.is_tree, False, Qt.ScrollBarPolicy
+            self.setHorizontalScrollBarPolicy(
+                policy.ScrollBarAlwaysOff if self.one_way else policy.ScrollBarAlwaysOn
+            )
+        self.scene.width = self._tree_width()
         self.scene.redraw()
         after, self.extent = self.scene.drawing.cards, self.scene.drawing.bounds
         if not before.groups and not self.scene.drawing.within(self.sight()).cards:
@@ -76,6 +139,19 @@ class Canvas(Camera):
             self.glide.begin(seen, shift)
         if seen.cards:
             self._find_a_card()
+
+    def show_branch(self, row: Row) -> None:
+        """Bring a card into sight with its reasons, since Enter would accept them."""
+        row = self.session.rows.by_ref.get(row.ref, row)
+        if card := self.scene.rect_of(row.ref):
+            whole = enclosing(
+                filter(None, (self.scene.rect_of(r.ref) for r in with_reasons(self.session.rows.case, row)))
+            )
+            origin = self.origin
+            self.bring_into_sight(
+                whole._replace(height=min(whole.height, self.sight().height - 40)), card, gently=True
+            )
+            self.glide.follow(Point(self.origin.x - origin.x, self.origin.y - origin.y))
 
     def show_link(self, premise: str, target: str) -> None:
         """Bring a premise and the statement or inference that it now bears on into sight."""
@@ -91,10 +167,13 @@ class Canvas(Camera):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._suit_zoom()
         super().resizeEvent(event)
+        self._suit_width()
 
     def _suit_zoom(self) -> None:
         """Until the analyst zooms: show the map's whole width if it stays readable, else one argument's."""
-        if not self.zoom_is_chosen:
+        if self.one_way and not self.zoom_is_chosen:
+            self.zoom = min(1.0, max(_COMFORTABLE_ZOOM, self.viewport().width() / _NARROWEST_TREE))
+        elif not self.zoom_is_chosen:
             room = self.viewport().width()
             whole = room / max(_ONE_ARGUMENT_WIDE, self.extent.width + 2 * MARGIN)
             self.zoom = min(
@@ -127,7 +206,7 @@ class Canvas(Camera):
     def _find_a_card(self) -> None:
         """Never leave the analyst looking at empty canvas."""
         drawing, sight = self.scene.drawing, self.sight()
-        if drawing.groups and not drawing.within(sight.grown(-3 * MARGIN)).cards:
+        if drawing.groups and not drawing.within(sight.grown(-MARGIN if self.one_way else -3 * MARGIN)).cards:
             nearest = min(drawing.cards.values(), key=lambda card: math.dist(card.rect.centre, sight.centre))
             self.bring_into_sight(nearest.rect, nearest.rect, gently=True)
 
@@ -141,17 +220,25 @@ class Canvas(Camera):
                 painter.drawText(self.viewport().rect().adjusted(60, 0, -60, 0), flags, self.placeholder)
             painter.scale(self.zoom, self.zoom)
             painter.translate(-self.origin.x, -self.origin.y)
-            artist = MapPainter(painter, self.scene.typesetter, palette, self.zoom >= _LEAST_READABLE_ZOOM)
+            artist = CanvasPainter(painter, self.scene.typesetter, palette, self.zoom)
             area = self._area(event.rect())
             group = self.glide.on_the_way(self.scene.drawing.within(area))
-            paint_beneath(artist, group, set(self.session.selection), set(self.session.involved()), self.cues)
+            selection = {self.session.view.drafted} if self.session.draft else set(self.session.selection)
+            paint_beneath(artist, group, selection, self._holders(), self.cues)
             artist.group(group)
-            label = self.scene.typesetter.label
-            for (x, y), title in self.scene.captions(area.grown(30)) if artist.words else ():
-                artist.lines([label.shortened(title, 640)], x, y - 24, label, palette.muted)
+            for caption in self.scene.captions(area.grown(30)):
+                artist.caption(caption)
+            if self.one_way and (count := self.session.rows.asides) and self.scene.drawing.groups:
+                words = f"{count} other passage{'s' * (count != 1)} of argument under “Everything”"
+                artist.lines([words], 2, self.extent.bottom + 12, self.scene.typesetter.small, palette.muted)
             paint_above(artist, group, self.cues)
             painter.resetTransform()
             mark_focus(painter, self)
+
+    def _holders(self) -> set[str]:
+        """The statements that the selection connects, or those that they are folded away in."""
+        rows, keys = self.session.rows, () if self.session.draft else self.session.involved()
+        return {row.statement for key in keys if (row := rows.holder_of(key))}
 
     def _area(self, dirty: QRect) -> Rect:
         corner = self.to_plane(dirty.topLeft().toPointF())
@@ -167,9 +254,12 @@ class Canvas(Camera):
             *(LinkRef(i, p) for i in session.inference_ids for p in session.live.inferences[i].premises),
         ]
         repeats = {link.premise: link for link in links if link in cards}
-        rects = [rect for key in session.involved() if (rect := self.scene.rect_of(repeats.get(key, key)))]
+        rects = [rect for key in self._holders() if (rect := self.scene.rect_of(repeats.get(key, key)))]
         junction = next(filter(None, map(self.scene.rect_of, session.inference_ids)), None)
-        if rects:
+        row = selected_row(session) if self.one_way and session.statement else None
+        if row:
+            self.show_branch(row)
+        elif rects:
             self.glide.stop()
             self.bring_into_sight(enclosing(rects), junction or rects[0])
 

@@ -1,19 +1,24 @@
 """Copy and paste. Only quotations go on the system's clipboard; notes and links stay inside the app."""
 
 import uuid
+from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QGuiApplication
 
-from argdesk.domain.argument import Statement
+from argdesk.domain.argument import Speaker, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.edits import clipboard
+from argdesk.domain.errors import InputError
 from argdesk.domain.naming import pin_cite
-from argdesk.domain.scope import restrict
-from argdesk.ui.commands import mapping, opening
-from argdesk.ui.messages import ask
+from argdesk.domain.scope import in_force, restrict
+from argdesk.domain.shape import Shape
+from argdesk.ui.commands import opening, writing
+from argdesk.ui.messages import ask, sentence, tell
 from argdesk.ui.session import Session
 from argdesk.workspace.dropping import plan, tips
+from argdesk.workspace.writing import Draft
 
 _TICKET = "application/x-argdesk-ticket"
 _LONGEST_STATEMENT = 2000
@@ -41,12 +46,28 @@ def bring_in(session: Session, part: Case, target: str | None = None) -> None:
     case, ids = clipboard.paste(session.case, part)
     if target:
         attack = bool(QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier)
-        drop = plan(case, tips(case, ids), [], target, attack=attack)
+        drop = plan(case, tips(Shape(in_force(case)), ids), [], target, attack=attack)
         case = case if drop.refusal else drop.apply(case)
     session.edit("paste", case, select=ids, touched=ids)
     session.reveal()
     if not session.suggester.runner.busy:
         session.suggester.read()
+
+
+def _typed_map(text: str) -> Case | None:
+    """Argdown or an indented list, as the analyst's own statements."""
+    from argdesk.formats.typed_map import typed_map
+
+    if not (typed := typed_map(text)):
+        return None
+    unattributed = (s for s in typed.case.statements.values() if s.speaker is Speaker.UNATTRIBUTED)
+    return typed.case.having(replace(s, speaker=Speaker.ANALYST) for s in unattributed if not s.speaker_name)
+
+
+def _paste_statement(session: Session, text: str) -> None:
+    case, key = Draft(text, target=writing.target(session)).apply(session.case)
+    session.edit("paste", case, select=[key], touched=[key])
+    session.reveal()
 
 
 def paste(session: Session) -> None:
@@ -55,15 +76,26 @@ def paste(session: Session) -> None:
         bring_in(session, part)
         return
     text = QGuiApplication.clipboard().text()
+    try:
+        typed = _typed_map(text)
+    except InputError as error:
+        tell(session.window, "The text could not be pasted as a map.", sentence(error))
+        return
+    if typed and not session.live.statements and not session.case.documents:
+        session.begin_blank()
+        bring_in(session, typed)
+        return
     if not session.has_case or not text.strip():
         opening.paste_as_case(session)
         return
-    uses = {
-        "A statement": lambda: mapping.add_unstated_premise(session, " ".join(text.split())),
+    uses: dict[str, Callable[[], object]] = {}
+    if typed:
+        uses["A map"] = lambda: bring_in(session, typed, writing.target(session))
+    if len(text) <= _LONGEST_STATEMENT:
+        uses["A statement"] = lambda: _paste_statement(session, text)
+    uses |= {
         "A source of this case": lambda: opening.paste_as_source(session),
         "A new case": lambda: opening.paste_as_case(session),
     }
-    if choice := ask(
-        session.window, "Paste the text as what?", "", list(uses)[len(text) > _LONGEST_STATEMENT :]
-    ):
+    if choice := ask(session.window, "Paste the text as what?", "", list(uses)):
         uses[choice]()

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from argdesk.domain.argument import Anchor, LinkRef, Relation, State
+from argdesk.domain.argument import Anchor, LinkRef, Relation, Role, Speaker, State
 from argdesk.domain.case import Case
 from argdesk.domain.edits import links
 from argdesk.domain.edits.review import reject
-from argdesk.domain.edits.statements import add_unstated
+from argdesk.domain.edits.roles import is_submission
+from argdesk.domain.edits.statements import describe
 from argdesk.domain.scope import in_force
 from argdesk.text.snapping import sentence_parts
 from argdesk.ui.editor import Pane
-from argdesk.ui.messages import ask_fields
 from argdesk.ui.session import Session
 from argdesk.workspace.dropping import links_left, plan, tips
 
@@ -28,7 +28,7 @@ def argument_parts(session: Session) -> list[str | Anchor]:
 def make_argument(session: Session) -> None:
     suggester = session.suggester
     case, ids = suggester.take(session.case, argument_parts(session))
-    conclusion = suggester.conclusion_among(case, ids)
+    conclusion = suggester.conclusion_among(case, _weightiest(case, ids))
     premises = sorted(set(ids) - {conclusion}, key=case.reading_order.__getitem__)
     # The new argument replaces the model's guesses about these premises, and any link among them.
     guesses = [
@@ -38,8 +38,21 @@ def make_argument(session: Session) -> None:
         if any(link.premise == key and link.state is State.SUGGESTED for link in use.links)
     ]
     case = links.adopt_arguments(reject(case, guesses), [(premises, conclusion)])
+    case = describe(case, (key for key in ids if case.statements[key].role is Role.DETAIL), role=Role.REASON)
     session.edit("make an argument", case, select=[_drawn(case, premises, conclusion)], touched=ids)
     session.reveal(Pane.READER)
+
+
+def _weightiest(case: Case, ids: Sequence[str]) -> list[str]:
+    """Those that could be the conclusion: a holding before a reason, and the court before a party."""
+
+    def weight(key: str) -> tuple[bool, bool, bool]:
+        statement = case.statements[key]
+        reported = is_submission(case, statement) or statement.speaker is Speaker.EARLIER_BODY
+        return statement.role is Role.OUTCOME, statement.role is Role.HOLDING, not reported
+
+    most = max(map(weight, ids))
+    return [key for key in ids if weight(key) == most]
 
 
 def attach_to_likely(session: Session, rank: int) -> None:
@@ -72,7 +85,7 @@ def selected_links(session: Session) -> list[LinkRef]:
         for key in session.inference_ids
         for premise in session.live.inferences[key].premises
     )
-    drawn = links_left(session.shown, [statement.id for statement in session.statements])
+    drawn = links_left(session.rows.shape, [statement.id for statement in session.statements])
     return list(dict.fromkeys([*session.links, *whole, *drawn]))
 
 
@@ -122,23 +135,6 @@ def detach(session: Session) -> None:
     session.edit("reject link", reject(session.case, selected_links(session)))
 
 
-def add_unstated_premise(session: Session, text: str = "") -> None:
-    """It joins the selected inference, or supports the selected statement, or stands alone."""
-    explanation = "A premise or conclusion that the text leaves implicit, in your own words."
-    typed = (
-        [text]
-        if text
-        else ask_fields(session.window, "Unstated premise", {"Statement": ""}, explanation=explanation)
-    )
-    if not typed or not typed[0]:
-        return
-    case, key = add_unstated(session.case, typed[0])
-    if len(session.selection) == 1 and isinstance(target := session.selection[0], str):
-        case = plan(case, [key], [], target).apply(case)
-    session.edit("add unstated premise", case, select=[key], touched=[key])
-    session.reveal()
-
-
 def regroup(session: Session) -> None:
     from argdesk.ui.dialogs.regroup import RegroupDialog
 
@@ -153,7 +149,12 @@ def _attach(
     session: Session, case: Case, ids: Sequence[str], target: str, *, attack: bool, keep: bool
 ) -> None:
     drop = plan(
-        case, tips(session.live, ids), [] if keep else links_left(session.live, ids), target, attack=attack
+        case,
+        tips(session.view.shape, ids),
+        [] if keep else links_left(session.view.shape, ids),
+        target,
+        attack=attack,
+        newcomers=not any(key in session.rows.by_ref for key in ids),
     )
     if drop.refusal:
         session.say(drop.refusal)

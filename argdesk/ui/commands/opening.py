@@ -18,7 +18,9 @@ from argdesk.ui import recent
 from argdesk.ui.autosave import Claimed, abandoned, release
 from argdesk.ui.commands import review, saving
 from argdesk.ui.filing import FileState
+from argdesk.ui.commands import review, writing
 from argdesk.ui.messages import ask, ask_fields, sentence, tell
+from argdesk.ui.remembered import restore_view
 from argdesk.ui.session import Session
 from argdesk.workspace.recovery import Stamp
 
@@ -46,8 +48,14 @@ def open_file(session: Session, path: Path) -> None:
     read(session, path, show)
 
 
-def open_example(session: Session) -> None:
-    path = RESOURCES / "example" / "judgment.txt"
+def new_map(asker: Session) -> None:
+    session = asker.vacant()
+    session.begin_blank()
+    writing.add_alone(session)
+
+
+def open_example(session: Session, name: str = "appeal") -> None:
+    path = RESOURCES / "example" / f"{name}.txt"
     read(session, path, lambda opened: _show(session, opened.case, None, None, unsaved=False))
 
 
@@ -202,12 +210,9 @@ def _show(
 
 
 def _resume(session: Session) -> None:
-    """Go to where the review left off, or else to where the map begins."""
-    reviewed = [item for item in session.agenda if not item.pending]
-    if len(reviewed) < len(session.agenda):
-        review.step(session, True, reviewed[-1] if reviewed else None)
-    elif first := min((s.anchor for s in session.live.statements.values() if s.anchor), default=None):
-        session.turn_to(first)
+    """Go back to how the map was last looked at, or else to its top."""
+    if not restore_view(session, session.filing.path if session.filing.format else None):
+        review.begin(session)
     session.suggester.read()
 
 
@@ -219,7 +224,8 @@ def _add_sources(session: Session, other: Case) -> None:
     if case is session.case:
         tell(session.window, "No source was added.", "That file has no text that this case lacks.")
         return
+    added = range(len(session.case.documents), len(case.documents))
     session.edit("add source", case, select=[])
     session.turn_to(Anchor(len(case.documents) - 1, 0, 0))
     session.notify("import", " ".join(notice for document in other.documents for notice in document.notices))
-    session.suggester.suggest()
+    session.suggester.suggest_for(added)

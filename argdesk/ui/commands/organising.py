@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from argdesk.domain.argument import Anchor, Speaker
-from argdesk.domain.case import Issue
+from argdesk.domain.argument import Anchor, Speaker, State
+from argdesk.domain.case import DecidedIssue, Issue
 from argdesk.domain.edits import sources
-from argdesk.domain.naming import SPEAKER_NAMES, party_names
+from argdesk.domain.edits.statements import describe
+from argdesk.domain.naming import SPEAKER_NAMES, party_name, party_names, source_name
 from argdesk.domain.scope import issue_at
-from argdesk.ui.messages import ask_fields
+from argdesk.ui.messages import ask, ask_fields
 from argdesk.ui.session import Session
+from argdesk.ui.widgets import as_caption
 
 _PARTIES = (Speaker.COURT, Speaker.APPLICANT, Speaker.RESPONDENT, Speaker.THIRD_PARTY, Speaker.EARLIER_BODY)
 
@@ -35,19 +37,57 @@ def add_issue(session: Session) -> None:
         )
 
 
+def chosen_issue(session: Session) -> Issue | None:
+    """That of the selected card, or else the one in focus."""
+    holding = session.view.shape.ruling_over(session.statement.id) if session.statement else None
+    return next((one for one in session.view.issues if holding in one.holdings), session.lens.issue)
+
+
 def rename_issue(session: Session) -> None:
-    issue = session.lens.issue
-    if (
-        issue
-        and (typed := ask_fields(session.window, "Rename the issue", {"Name": issue.title}))
-        and typed[0]
+    issue = chosen_issue(session)
+    explanation = "The question that the court decided here, in your words."
+    if not issue or not (
+        typed := ask_fields(session.window, "Name the issue", {"Name": issue.title}, explanation=explanation)
     ):
+        return
+    if isinstance(issue, DecidedIssue):
+        holdings = filter(session.case.holds, issue.holdings)
+        session.edit("rename issue", describe(session.case, holdings, issue=typed[0]))
+    elif typed[0]:
         session.edit("rename issue", sources.put_issue(session.case, replace(issue, title=typed[0])))
 
 
+def removable_issue(session: Session) -> Issue | None:
+    """A decided issue goes only with its holdings."""
+    return None if isinstance(session.lens.issue, DecidedIssue) else session.lens.issue
+
+
 def remove_issue(session: Session) -> None:
-    if session.lens.issue:
-        session.edit("remove issue", sources.remove_issue(session.case, session.lens.issue))
+    if issue := removable_issue(session):
+        session.edit("remove issue", sources.remove_issue(session.case, issue))
+
+
+def set_author(session: Session) -> None:
+    index, at = session.source, Anchor(session.source, 0, 0)
+    sides = (Speaker.APPLICANT, Speaker.RESPONDENT, Speaker.THIRD_PARTY)
+    authors: dict[str, Speaker | None] = {as_caption(party_name(session.case, one, at)): one for one in sides}
+    authors["No party’s"] = None
+    question = f"Whose document is {source_name(session.case, index)}?"
+    explanation = "What a party’s own document says, such as a brief, is shown as that party’s."
+    if choice := ask(session.window, question, explanation, list(authors)):
+        session.edit("mark source", sources.set_author(session.case, index, authors[choice]))
+        session.suggester.read()
+
+
+def remove_source(session: Session) -> None:
+    index = session.source
+    quoting = [s for s in session.live.statements.values() if s.anchor and s.anchor.document == index]
+    kept = sum(s.state is State.ACCEPTED for s in quoting)
+    question = f"Remove {source_name(session.case, index)} from this case?"
+    explanation = f"The statements that quote it go too, {kept} of them accepted. Undo brings them back."
+    if not kept or ask(session.window, question, explanation, ["Remove"]):
+        session.begin_blank()
+        session.edit("remove source", sources.remove_document(session.case, index), select=[])
 
 
 def name_parties(session: Session) -> None:

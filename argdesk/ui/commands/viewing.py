@@ -1,6 +1,7 @@
 """Move about the case, and choose what is on show."""
 
-from argdesk.domain.argument import Anchor
+from argdesk.diagram.folding import Level, Row
+from argdesk.domain.argument import Anchor, Depth
 from argdesk.text.finding import paragraph
 from argdesk.ui.editor import Pane
 from argdesk.ui.library import actions as library
@@ -31,17 +32,38 @@ def focus(session: Session) -> None:
     session.select(selection)
 
 
-def foldable(session: Session) -> frozenset[str]:
-    return frozenset(
-        key
-        for key in (session.involved()[:1] if session.inference_ids else session.involved())
-        if key in session.shown.reasons
-    )
+def set_depth(session: Session, depth: Depth) -> None:
+    """What the selection is folded into takes its place."""
+    session.look(depth=depth, folds={})
+    if (statement := session.statement) and (row := session.rows.holder_of(statement.id)):
+        session.select([row.ref], Pane.READER if row.ref == statement.id else None)
 
 
-def fold(session: Session) -> None:
-    chosen, collapsed = foldable(session), session.lens.collapsed
-    session.look(collapsed=collapsed - chosen if chosen <= collapsed else collapsed | chosen)
+def foldable(session: Session) -> list[Row]:
+    keys = session.involved()[:1] if session.inference_ids else session.involved()
+    return [row for key in keys if (row := session.rows.by_ref.get(key)) and (row.children or row.hidden)]
+
+
+def toggle_fold(session: Session) -> None:
+    chosen = foldable(session)
+    if any(row.children for row in chosen):
+        fold(session, chosen)
+    else:
+        unfold(session, chosen)
+
+
+def unfold(session: Session, rows: list[Row]) -> None:
+    levels = {row.statement: row.unfolds_to for row in rows if row.unfolds_to}
+    session.look(folds={**session.lens.folds, **levels}, steady=rows[0].statement)
+
+
+def fold(session: Session, rows: list[Row]) -> None:
+    """By one level: its detail, or else its reasons, or else the holdings beneath it."""
+    needs, folds = session.rows.needs, dict(session.lens.folds)
+    for row in rows:
+        deepest = max((needs[child.statement] for child in row.children), default=Level.HOLDINGS)
+        folds[row.statement] = Level(min(deepest, max(row.level, Level.HOLDINGS)) - 1)
+    session.look(folds=folds, steady=rows[0].statement)
 
 
 def back_out(session: Session) -> None:

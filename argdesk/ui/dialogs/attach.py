@@ -18,15 +18,19 @@ class AttachDialog(QDialog):
         self.setWindowTitle("Attach to")
         self.resize(720, 460)
         self._entries: dict[str, str] = {}
+        self._conclusions: dict[str, str] = {}
+        """The statement that each line is or is listed under."""
         for key in (*likely, *case.reading_order):
             if key in premises or key not in case.statements:
                 continue
             self._entries[key] = cited(case, case.statements[key], 400)
+            self._conclusions[key] = key
             for inference in case.reasons.get(key, ()):
                 given = " + ".join(
                     cited(case, case.statements[premise], 40) for premise in inference.premises
                 )
                 self._entries[inference.id] = f"        ↳ the inference from {given}"
+                self._conclusions[inference.id] = key
         self._listed: list[str] = []
         self.filter = QLineEdit(placeholderText="Type a paragraph number or some words")
         self.filter.setAccessibleName("Filter")
@@ -49,9 +53,9 @@ class AttachDialog(QDialog):
 
     def _list(self, typed: str) -> None:
         words = typed.casefold().split()
-        self._listed = [
-            key for key, line in self._entries.items() if all(w in line.casefold() for w in words)
-        ]
+        # An inference quotes its premises, but is listed only under its conclusion, and so never first.
+        lines = {key: self._entries[conclusion].casefold() for key, conclusion in self._conclusions.items()}
+        self._listed = [key for key, line in lines.items() if all(word in line for word in words)]
         self.list.clear()
         self.list.addItems([self._entries[key] for key in self._listed])
         self.list.setCurrentRow(0)

@@ -1,15 +1,17 @@
-"""The fields of the selected statements. Each change is an edit at once, so none can be lost."""
+"""The fields of the selected statements, always in one place. Each change is an edit at once."""
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit
 
-from argdesk.domain.argument import Speaker, Statement
+from argdesk.domain.argument import Role, Speaker, Statement
 from argdesk.domain.edits.statements import describe
-from argdesk.domain.naming import KIND_NAMES, kind_name, party_name, pin_cite
+from argdesk.domain.naming import KIND_NAMES, ROLE_NAMES, kind_name, party_name, pin_cite
+from argdesk.ui.commands import shaping
 from argdesk.ui.inspector.section import Section
 from argdesk.ui.session import Session
-from argdesk.ui.widgets import Chooser, column, label, panel
+from argdesk.ui.widgets import Chooser, column, label
 
 _CAPTIONS = {"speaker_name": "name", "pin_cite": "pin-cite"}
 
@@ -18,64 +20,74 @@ class Details(Section):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._filling = False
+        self.role, self.unstated = Chooser("Role"), QCheckBox("Left unstated by the source")
+        self.role.activated.connect(lambda: shaping.set_role(session, Role(self.role.currentData())))
+        self.unstated.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.unstated.clicked.connect(lambda on: self._set("unstated", unstated=on))
         self.speaker, self.kind = Chooser("Speaker"), Chooser("Kind of reason")
         self.speaker.activated.connect(
             lambda: self._set("speaker", speaker=Speaker(self.speaker.currentData()), speaker_name="")
         )
         self.kind.activated.connect(lambda: self._set("kind", kind=self.kind.currentData()))
         self.speaker_name = self._line("speaker_name", "Name of the speaker")
-        self.speaker_name.setPlaceholderText("Name of the judge or party")
+        self.speaker_name.setPlaceholderText("Judge or party")
         self.pin_cite = self._line("pin_cite", "Pin-cite")
         self.wording = self._box("wording", "Wording for the brief", "Shown in place of the quotation")
         self.note = self._box("note", "Private note", "Left out of exports unless you ask")
-        self._of_one = panel(
-            column(
-                *(label("WORDING FOR THE BRIEF", "caption"), self.wording, 6),
-                *(label("PRIVATE NOTE", "caption"), self.note, 6),
-                *(label("PIN-CITE", "caption"), self.pin_cite),
-            )
-        )
+        fields = QFormLayout(horizontalSpacing=8, verticalSpacing=5)
+        fields.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        for name, field in (
+            ("Role", self.role),
+            ("Speaker", self.speaker),
+            ("Name", self.speaker_name),
+            ("Kind", self.kind),
+            ("Pin-cite", self.pin_cite),
+        ):
+            fields.addRow(label(name, "muted"), field)
         self.setLayout(
             column(
-                *(label("SPEAKER", "caption"), self.speaker, self.speaker_name, 6),
-                *(label("KIND OF REASON", "caption"), self.kind, 6),
-                self._of_one,
+                *(fields, self.unstated, 2),
+                *(label("WORDING FOR THE BRIEF", "caption"), self.wording, 2),
+                *(label("PRIVATE NOTE", "caption"), self.note),
             )
         )
 
     def refresh(self) -> bool:
         case, statements, one = self.session.case, self.session.statements, self.session.statement
-        if not statements:
-            return False
-        kinds = {statement.kind for statement in statements}
+        kinds, at = {statement.kind for statement in statements}, statements[0].anchor if statements else None
         for box, entries, values in (
             (
-                self.speaker,
-                {s.value: party_name(case, s, statements[0].anchor) for s in Speaker},
-                {s.speaker.value for s in statements},
+                self.role,
+                {r.value: name for r, name in ROLE_NAMES.items()},
+                {s.role.value for s in statements},
             ),
             (
-                self.kind,
-                {"": "Not set"} | {kind: kind_name(kind) for kind in (*KIND_NAMES, *kinds) if kind},
-                kinds,
+                self.speaker,
+                {s.value: party_name(case, s, at) for s in Speaker},
+                {s.speaker.value for s in statements},
             ),
+            (self.kind, {"": "Not set"} | {k: kind_name(k) for k in (*KIND_NAMES, *kinds) if k}, kinds),
         ):
-            box.clear()
-            for value, name in entries.items():
-                box.addItem(name, value)
+            if list(entries.values()) != [box.itemText(index) for index in range(box.count())]:
+                box.clear()
+                for value, name in entries.items():
+                    box.addItem(name, value)
             box.setCurrentIndex(list(entries).index(min(values)) if len(values) == 1 else -1)
-        self._of_one.setVisible(one is not None)
-        self.speaker_name.setVisible(one is not None and (_takes_a_name(one) or self.speaker_name.hasFocus()))
-        if one:
-            self._filling = True
-            self.pin_cite.setPlaceholderText(pin_cite(case, replace(one, pin_cite="")))
-            for line, text in ((self.speaker_name, one.speaker_name), (self.pin_cite, one.pin_cite)):
-                if line.text() != text:
-                    line.setText(text)
-            for editor, text in ((self.wording, one.wording), (self.note, one.note)):
-                if editor.toPlainText() != text:
-                    editor.setPlainText(text)
-            self._filling = False
+            box.setEnabled(bool(statements))
+        for field in (self.speaker_name, self.pin_cite, self.wording, self.note):
+            field.setEnabled(one is not None)
+        self.unstated.setEnabled(one is not None and not one.anchor)
+        one = one or Statement("", "")
+        self._filling = True
+        self.unstated.setChecked(one.unstated)
+        self.pin_cite.setPlaceholderText(pin_cite(case, replace(one, pin_cite="")))
+        for line, text in ((self.speaker_name, one.speaker_name), (self.pin_cite, one.pin_cite)):
+            if line.text() != text:
+                line.setText(text)
+        for editor, text in ((self.wording, one.wording), (self.note, one.note)):
+            if editor.toPlainText() != text:
+                editor.setPlainText(text)
+        self._filling = False
         return True
 
     def _line(self, field: str, name: str) -> QLineEdit:
@@ -96,9 +108,3 @@ class Details(Section):
             ids = tuple(statement.id for statement in self.session.statements)
             case = describe(self.session.case, ids, **values)
             self.session.edit(f"change {_CAPTIONS.get(field, field)}", case, gesture=(field, ids))
-
-
-def _takes_a_name(statement: Statement) -> bool:
-    """The case's own parties are named once, for all their statements."""
-    elsewhere = statement.anchor is not None and statement.anchor.document > 0
-    return elsewhere or bool(statement.speaker_name) or statement.speaker is Speaker.SEPARATE_OPINION

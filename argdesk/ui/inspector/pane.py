@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QFrame, QScrollArea
 
 from argdesk.ui.inspector.details import Details
 from argdesk.ui.inspector.likely import Likely
+from argdesk.ui.inspector.references import References
 from argdesk.ui.inspector.section import Section
 from argdesk.ui.inspector.summary import Summary
 from argdesk.ui.reasoning.commands import scheme_subject
@@ -25,7 +26,7 @@ class Inspector(QScrollArea):
         super().__init__(widgetResizable=True)
         self.session = session
         self.summary, self.likely, self.details = (
-            Summary(session, actions),
+            Summary(session),
             Likely(session, actions),
             Details(session),
         )
@@ -35,9 +36,11 @@ class Inspector(QScrollArea):
             SchemeSection(session),
             EvaluationSection(session),
         )
+        self.references = References(session)
+        # The fields come first, since they alone keep their height.
         self.sections: list[Section] = [
-            *(self.request, self.summary, self.verdict, self.roles, self.scheme),
-            *(self.likely, self.details, self.evaluation),
+            *(self.details, self.request, self.verdict, self.roles, self.scheme),
+            *(self.references, self.summary, self.likely, self.evaluation),
         ]
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -55,8 +58,13 @@ class Inspector(QScrollArea):
         self.scheme.choice.setFocus()
         self.scheme.choice.showPopup()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
     def refresh(self) -> None:
+        if self.isHidden():
+            return
         for section in self.sections:
             section.setVisible(section.refresh())
         if not self.request.isHidden():
-            self.verticalScrollBar().setValue(0)
+            self.ensureWidgetVisible(self.request)

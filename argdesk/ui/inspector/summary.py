@@ -1,20 +1,16 @@
-"""What is selected, how sure the model was, and the buttons that decide it."""
+"""What is selected, and how sure the model was."""
 
-from collections.abc import Mapping
 from statistics import fmean
 from typing import NamedTuple
 
-from PySide6.QtGui import QAction
-
 from argdesk.domain.argument import Inference, Link, Relation, State, Statement
-from argdesk.domain.edits.review import accept
-from argdesk.domain.naming import pin_cite, speaker_label
+from argdesk.domain.naming import ROLE_NAMES, pin_cite, speaker_label
 from argdesk.ui.inspector.section import Section, paragraph
 from argdesk.ui.session import Session
-from argdesk.ui.widgets import button, column, label, panel, row
+from argdesk.ui.widgets import column, label
 from argdesk.workspace.describing import cited, excerpt, sureness, verb
 
-_GUIDE = """J and K step through the suggested arguments. Enter accepts one, and Delete rejects it.
+_GUIDE = """J and K step through the suggestions. Enter accepts one, and Delete rejects it.
 
 Drag a card, or selected text, onto a statement to support it. Hold Shift to attack it."""
 _MOST_PREMISES = 12
@@ -25,26 +21,14 @@ class Account(NamedTuple):
     facts: str = ""
     words: str = ""
     why: str = ""
-    accept: str = ""
-    """What the first button says; it is hidden when this is empty."""
 
 
 class Summary(Section):
-    def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._actions = actions
         self.heading, self.facts = label("", "caption"), paragraph("", "muted")
         self.words, self.why = paragraph(), paragraph("", "muted")
-        self.accept = button("", actions["accept"].trigger, "primary")
-        self.reject = button("Reject", actions["reject"].trigger)
-        self.accept.setToolTip("Enter")
-        self.reject.setToolTip("Delete")
-        self.make = button("Make an argument", actions["make-argument"].trigger)
-        self.make.setToolTip("M")
-        self._buttons = panel(row(self.accept, self.reject))
-        self.setLayout(
-            column(self.heading, self.facts, self._buttons, self.make, self.words, self.why, spacing=8)
-        )
+        self.setLayout(column(self.heading, self.facts, self.words, self.why, spacing=8))
 
     def refresh(self) -> bool:
         account = self.account()
@@ -56,11 +40,6 @@ class Summary(Section):
         ):
             widget.setText(text)
             widget.setVisible(bool(text))
-        self.accept.setText(account.accept)
-        self.accept.setVisible(bool(account.accept))
-        self.reject.setVisible(self._actions["reject"].isEnabled())
-        self._buttons.setVisible(bool(self.session.selection))
-        self.make.setVisible(self._actions["make-argument"].isEnabled())
         return True
 
     def account(self) -> Account:
@@ -68,12 +47,7 @@ class Summary(Section):
         if not session.selection:
             return Account("Nothing selected", why=_GUIDE)
         if len(session.selection) > 1:
-            undecided = (
-                session.passages
-                or accept(session.case, [*session.involved(), *session.inference_ids, *session.links])
-                is not session.case
-            )
-            return Account(f"{len(session.selection)} selected", accept="Accept all" if undecided else "")
+            return Account(f"{len(session.selection)} selected")
         if statement := session.statement:
             return self._of_statement(statement)
         if session.passages:
@@ -85,7 +59,6 @@ class Summary(Section):
                 pin_cite(session.case, passage),
                 excerpt(words, 500),
                 why,
-                "Mark as a statement",
             )
         if session.links:
             link = session.live.link(session.links[0])
@@ -98,13 +71,7 @@ class Summary(Section):
 
     def _of_statement(self, statement: Statement) -> Account:
         live, suggested = self.session.live, statement.state is State.SUGGESTED
-        role = (
-            "conclusion"
-            if any(one.relation is Relation.SUPPORT for one in live.reasons.get(statement.id, ()))
-            else "premise"
-            if statement.id in live.uses
-            else "statement"
-        )
+        role = ROLE_NAMES[statement.role].lower()
         state = "suggested" if suggested else "unstated" if statement.unstated else "accepted"
         sure = sureness(statement.confidence) if statement.confidence is not None else ""
         anchor = statement.anchor
@@ -116,7 +83,6 @@ class Summary(Section):
             "  ·  ".join(filter(None, (pin_cite(live, statement), sure, scan))),
             excerpt(statement.text, 700),
             f"Suggested for the words {cues}." if cues else "",
-            "Accept" * suggested,
         )
 
     def _of_links(self, noun: str, inference: Inference, links: list[Link]) -> Account:
@@ -133,5 +99,4 @@ class Summary(Section):
             f"{'suggested' if suggested else 'accepted'} {noun}",
             "  ·  ".join(filter(None, facts)),
             "\n\n".join([*lines, f"{step}:\n{cited(live, conclusion, 260)}"]),
-            accept="Accept" * suggested,
         )

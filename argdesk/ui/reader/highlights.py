@@ -1,6 +1,7 @@
 """Paint statements, the selection and search matches behind the text.
 
-Accepted statements are washed in their speaker's colour; suggestions are fainter and have a dashed underline.
+Key statements are washed in their speaker's colour, holdings most strongly; detail is only underlined.
+A suggestion's underline is dashed.
 """
 
 from collections.abc import Iterable
@@ -8,12 +9,12 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from argdesk.domain.argument import Anchor, State, Statement
+from argdesk.domain.argument import Anchor, Role, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.document import Span
 from argdesk.paint.painter import stroke
 from argdesk.paint.palette import Palette, blend
-from argdesk.ui.reader.galley import Galley
+from argdesk.ui.reader.text_layout import TextLayout
 
 MATCH_COLOUR = "#f2b600"
 
@@ -24,7 +25,7 @@ def tint(colour: str, strength: float) -> QColor:
     return result
 
 
-def overlapping(case: Case, part: Anchor) -> list[tuple[Anchor, Statement]]:
+def overlapping(case: Case, part: Anchor) -> list[tuple[Anchor, Role, Statement]]:
     """The statements that share a character with the range, the longest first."""
     found = [
         (anchor, statement)
@@ -38,8 +39,8 @@ def overlapping(case: Case, part: Anchor) -> list[tuple[Anchor, Statement]]:
 
 
 class Highlighter:
-    def __init__(self, painter: QPainter, galley: Galley, blocks: range, palette: Palette) -> None:
-        self.painter, self.galley, self.blocks, self.palette = painter, galley, blocks, palette
+    def __init__(self, painter: QPainter, text_layout: TextLayout, blocks: range, palette: Palette) -> None:
+        self.painter, self.text_layout, self.blocks, self.palette = painter, text_layout, blocks, palette
 
     def statements(self, case: Case, part: Anchor, involved: set[str]) -> None:
         painted: list[Anchor] = []
@@ -48,29 +49,33 @@ class Highlighter:
             depth = min(2, sum(other.start < anchor.end and anchor.start < other.end for other in painted))
             painted.append(anchor)
             colour, suggested = self.palette.speakers[statement.speaker], statement.state is State.SUGGESTED
-            conclusion = statement.id in case.reasons
-            strength = (0.04 if suggested else 0.14) + 0.06 * conclusion + 0.13 * (statement.id in involved)
-            rects = list(self.galley.rects(anchor.start, anchor.end, self.blocks))
-            self._wash(rects, tint(colour, strength))
-            if suggested or conclusion or depth:
-                line = blend(colour, self.palette.paper, 0.8 if conclusion else 0.45)
-                self.painter.setPen(stroke(line, 2 if conclusion else 1, suggested))
+            ruling, detail = statement.role.is_ruling, statement.role is Role.DETAIL
+            strength = (0 if detail else 0.08 + 0.07 * ruling) + 0.05 * (not suggested)
+            rects = list(self.text_layout.rects(anchor.start, anchor.end, self.blocks))
+            self._wash(rects, tint(colour, strength + 0.12 * (statement.id in involved)))
+            if suggested or ruling or depth:
+                line = blend(colour, self.palette.paper, 0.9 if ruling else 0.4 if detail else 0.65)
+                pen = stroke(line, 2 if ruling else 1, suggested)
+                if detail:
+                    pen.setDashPattern([1, 2])
+                self.painter.setPen(pen)
                 for rect in rects:
-                    y = round(rect.bottom()) - 2 - 2 * depth + (0 if conclusion else 0.5)
+                    y = round(rect.bottom()) - 2 - 2 * depth + (0 if ruling else 0.5)
                     self.painter.drawLine(QPointF(rect.left(), y), QPointF(rect.right(), y))
             if statement.id in involved:
                 self._margin_bar(rects, colour)
 
     def selection(self, spans: Iterable[Span]) -> None:
         for span in spans:
-            rects = list(self.galley.rects(*span, self.blocks))
+            rects = list(self.text_layout.rects(*span, self.blocks))
             self._wash(rects, tint(self.palette.accent, 0.3))
             self._margin_bar(rects, self.palette.accent)
 
     def matches(self, spans: Iterable[Span], current: Span | None) -> None:
         for span in spans:
             self._wash(
-                self.galley.rects(*span, self.blocks), tint(MATCH_COLOUR, 0.7 if span == current else 0.3)
+                self.text_layout.rects(*span, self.blocks),
+                tint(MATCH_COLOUR, 0.7 if span == current else 0.3),
             )
 
     def handles(self, points: Iterable[QRectF]) -> None:
@@ -91,5 +96,5 @@ class Highlighter:
     def _margin_bar(self, rects: list[QRectF], colour: str) -> None:
         for rect in rects:
             self.painter.fillRect(
-                QRectF(round(self.galley.left) - 8, rect.top(), 3, rect.height()), QColor(colour)
+                QRectF(round(self.text_layout.left) - 8, rect.top(), 3, rect.height()), QColor(colour)
             )

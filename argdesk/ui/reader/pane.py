@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QTabBar, QWidget
 
-from argdesk.domain.argument import Anchor, State
+from argdesk.domain.argument import Anchor, Role, State
 from argdesk.domain.naming import short_source_name
 from argdesk.ui import theme
 from argdesk.ui.reader.highlights import MATCH_COLOUR
@@ -13,7 +13,7 @@ from argdesk.ui.widgets import as_caption, column, row
 
 
 class ScrollMarks(QWidget):
-    """Where in the whole text the statements and matches are. Suggestions get half a mark."""
+    """Where in the whole text the key statements and matches are. Suggestions get half a mark."""
 
     def __init__(self, reader: Reader) -> None:
         super().__init__()
@@ -38,7 +38,7 @@ class ScrollMarks(QWidget):
                 )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        y = event.position().y() / self.height() * self.reader.galley.tops[-1]
+        y = event.position().y() / self.height() * self.reader.text_layout.tops[-1]
         self.reader.verticalScrollBar().setValue(round(y - self.reader.viewport().height() / 3))
 
     def _place_marks(self) -> None:
@@ -46,9 +46,13 @@ class ScrollMarks(QWidget):
         marks = [
             (s.anchor, speakers[s.speaker], 3 if s.state is State.SUGGESTED else 8)
             for s in reader.session.marked.statements.values()
+            if s.role is not Role.DETAIL
         ]
         self._marks = {
-            round(300 * reader.galley.rough_y(anchor.start) / reader.galley.tops[-1]): (colour, width)
+            round(300 * reader.text_layout.rough_y(anchor.start) / reader.text_layout.tops[-1]): (
+                colour,
+                width,
+            )
             for anchor, colour, width in (
                 *marks,
                 *((match, MATCH_COLOUR, 8) for match in reader.session.search.matches),

@@ -2,19 +2,20 @@
 
 from bisect import bisect_left
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTextLayout
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from argdesk.domain.argument import Anchor
+from argdesk.domain.case import DecidedIssue
 from argdesk.domain.document import BlockKind, Document, Span
 from argdesk.domain.scope import issue_range
 from argdesk.paint.fonts import font
 from argdesk.ui import theme
 from argdesk.ui.editor import Pane
 from argdesk.ui.focus import mark_focus
-from argdesk.ui.reader.galley import Galley, in_margin
 from argdesk.ui.reader.highlights import Highlighter, tint
+from argdesk.ui.reader.text_layout import TextLayout, in_margin
 from argdesk.ui.session import Session
 
 _NO_TEXT = Document("", (), ())
@@ -27,7 +28,7 @@ class Reader(QAbstractScrollArea):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.galley = Galley(_NO_TEXT, 0, self.text_size)
+        self.text_layout = self._laid_out(_NO_TEXT)
         self.stretching: Span | None = None
         """The range that the selected statement's handle is being dragged to."""
         self._blocks = range(0)
@@ -41,7 +42,7 @@ class Reader(QAbstractScrollArea):
         session.changed.connect(self._follow_source)
         session.turned.connect(self._go_to)
         session.searched.connect(self.viewport().update)
-        session.authorities.found.connect(self.viewport().update)
+        session.authorities.found.connect(self._set_anew)
         session.preferences.changed.connect(self._set_anew)
         session.selected.connect(self.viewport().update)
         session.sought.connect(self._seek)
@@ -49,7 +50,7 @@ class Reader(QAbstractScrollArea):
 
     @property
     def document(self) -> Document:
-        return self.galley.document
+        return self.text_layout.document
 
     @property
     def source(self) -> int:
@@ -62,7 +63,7 @@ class Reader(QAbstractScrollArea):
     def _follow_source(self) -> None:
         document = self.session.document
         if document.blocks is not self.document.blocks:
-            self.galley = Galley(document, self.viewport().width(), self.text_size)
+            self.text_layout = self._laid_out(document)
             self._settle(0, 0)
             self.reset.emit()
         self.viewport().update()
@@ -72,25 +73,31 @@ class Reader(QAbstractScrollArea):
         self._follow_source()
         if not self.document.blocks:
             return
-        index, height = self.document.block_index(anchor.start), self.viewport().height()
+        index, height = self.text_layout.block_index(anchor.start), self.viewport().height()
         for earlier in range(max(0, index - 12), index):
-            self.galley.block(earlier)
+            self.text_layout.block(earlier)
         self._keep_place()
-        rects = list(self.galley.rects(anchor.start, anchor.end, self.galley.set_from(index, 3 * height)))
-        top, bottom = rects[0].top() - self.galley.tops[index], rects[-1].bottom() - self.galley.tops[index]
-        sight = self.verticalScrollBar().value() - self.galley.tops[index]
+        rects = list(
+            self.text_layout.rects(anchor.start, anchor.end, self.text_layout.set_from(index, 3 * height))
+        )
+        top, bottom = (
+            rects[0].top() - self.text_layout.tops[index],
+            rects[-1].bottom() - self.text_layout.tops[index],
+        )
+        sight = self.verticalScrollBar().value() - self.text_layout.tops[index]
         if to_top:
             self._settle(index, top - 14)
         elif top < sight or bottom > sight + height:
-            self._settle(index, top - max(30, (height - (bottom - top)) / 3))
+            # Reasons mostly come before what they lead to.
+            self._settle(index, top - max(30, (height - (bottom - top)) * 0.6))
 
     def offset_at(self, position: QPointF) -> int:
-        return self.galley.offset_at(position.x(), position.y() + self.verticalScrollBar().value())
+        return self.text_layout.offset_at(position.x(), position.y() + self.verticalScrollBar().value())
 
     def rects(self, start: int, end: int) -> list[QRectF]:
         """Where a range shows in the viewport."""
         scrolled = self.verticalScrollBar().value()
-        return [rect.translated(0, -scrolled) for rect in self.galley.rects(start, end, self._blocks)]
+        return [rect.translated(0, -scrolled) for rect in self.text_layout.rects(start, end, self._blocks)]
 
     def handles(self) -> list[QRectF]:
         """The grips at the start and the end of the selected statement."""
@@ -108,8 +115,8 @@ class Reader(QAbstractScrollArea):
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         if not self._settling and self.document.blocks:
             y = self.verticalScrollBar().value()
-            index = self.galley.index_at(y)
-            self._settle(index, y - self.galley.tops[index])
+            index = self.text_layout.index_at(y)
+            self._settle(index, y - self.text_layout.tops[index])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
@@ -117,14 +124,22 @@ class Reader(QAbstractScrollArea):
         else:
             self._keep_place()
 
+    def changeEvent(self, event: QEvent) -> None:
+        if (
+            event.type() is QEvent.Type.PaletteChange
+            and self.text_layout.link_colour != theme.colours().accent
+        ):
+            self._set_anew()
+        super().changeEvent(event)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, blocks, galley = theme.colours(), self._blocks, self.galley
+        palette, blocks, text_layout = theme.colours(), self._blocks, self.text_layout
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), QColor(palette.paper))
             if not blocks:
                 return
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            marker = Highlighter(painter, galley, blocks, palette)
+            marker = Highlighter(painter, text_layout, blocks, palette)
             painter.save()
             painter.translate(0, -self.verticalScrollBar().value())
             self._paint_marks(marker)
@@ -141,10 +156,12 @@ class Reader(QAbstractScrollArea):
                     )
 
     def _paint_marks(self, marker: Highlighter) -> None:
-        blocks = self.document.blocks
+        blocks = self.text_layout.blocks
         part = Anchor(self.source, blocks[self._blocks[0]].start, blocks[self._blocks[-1]].end)
         marker.statements(self.session.marked, part, set(self.session.involved()))
         passages = [Span(a.start, a.end) for a in self.session.passages if a.document == self.source]
+        if (offered := self.session.previewed) and offered.document == self.source:
+            passages.append(Span(offered.start, offered.end))
         marker.selection([self.stretching] if self.stretching else passages)
         low, high = (
             bisect_left(self.session.search.matches, (self.source, at)) for at in (part.start, part.end)
@@ -153,28 +170,31 @@ class Reader(QAbstractScrollArea):
         marker.matches((Span(*match[1:]) for match in self.session.search.matches[low:high]), current)
 
     def _paint_block(self, painter: QPainter, index: int) -> None:
-        palette, galley, block = theme.colours(), self.galley, self.document.blocks[index]
-        top, typeset, issue = galley.tops[index], galley.block(index), self.session.lens.issue
-        focus = issue_range(self.session.case, issue) if issue and issue.document == self.source else None
+        palette, text_layout, block = theme.colours(), self.text_layout, self.text_layout.blocks[index]
+        top, typeset, issue = text_layout.tops[index], text_layout.block(index), self.session.lens.issue
+        focus = (
+            issue_range(self.session.case, issue)
+            if issue and not isinstance(issue, DecidedIssue) and issue.document == self.source
+            else None
+        )
         outside = focus and not (focus.start < block.end and block.start < focus.end)
         painter.setPen(tint(palette.ink, 0.55 if outside else 1))
-        links = []
-        for citation in self.session.authorities.within(Anchor(self.source, block.start, block.end)):
-            link = QTextLayout.FormatRange()
-            link.start, end = (typeset.offsets.units(max(0, at - typeset.start)) for at in citation.span)
-            link.length = end - link.start
-            link.format.setForeground(tint(palette.accent, 0.55 if outside else 1))
-            links.append(link)
-        typeset.layout.draw(painter, QPointF(0, top), links)
+        typeset.layout.draw(painter, QPointF(0, top))
         if in_margin(block):
             painter.setFont(font(max(10, self.text_size - 4)))
             painter.setPen(QColor(palette.muted))
             number = f"n. {block.number}" if block.kind is BlockKind.FOOTNOTE else block.number
-            box = QRectF(0, top + typeset.line_tops[0] + 2, galley.left - 13, galley.leading)
+            box = QRectF(0, top + typeset.line_tops[0] + 2, text_layout.left - 13, text_layout.leading)
             painter.drawText(box, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, number)
 
+    def _laid_out(self, document: Document) -> TextLayout:
+        def links(start: int, end: int) -> list[Span]:
+            return [one.span for one in self.session.authorities.within(Anchor(self.source, start, end))]
+
+        return TextLayout(document, self.viewport().width(), self.text_size, links, theme.colours().accent)
+
     def _set_anew(self) -> None:
-        self.galley = Galley(self.document, self.viewport().width(), self.text_size)
+        self.text_layout = self._laid_out(self.document)
         self._keep_place()
         self.reset.emit()
 
@@ -183,21 +203,21 @@ class Reader(QAbstractScrollArea):
 
     def _settle(self, index: int, below: float) -> None:
         """Put the top of the view this far below the top of a block, and set what is then in sight."""
-        galley, bar, height = self.galley, self.verticalScrollBar(), self.viewport().height()
+        text_layout, bar, height = self.text_layout, self.verticalScrollBar(), self.viewport().height()
         while below < 0 and index > 0:
             index -= 1
-            galley.block(index)
-            below += galley.tops[index + 1] - galley.tops[index]
-        galley.set_from(index, below + height)
+            text_layout.block(index)
+            below += text_layout.tops[index + 1] - text_layout.tops[index]
+        text_layout.set_from(index, below + height)
         self._settling = True
-        bar.setRange(0, max(0, round(galley.tops[-1] - 0.6 * height)))
-        bar.setPageStep(height - galley.leading)
-        bar.setSingleStep(galley.leading)
-        bar.setValue(round(galley.tops[index] + below) if index or below > 0 else 0)
+        bar.setRange(0, max(0, round(text_layout.tops[-1] - 0.6 * height)))
+        bar.setPageStep(height - text_layout.leading)
+        bar.setSingleStep(text_layout.leading)
+        bar.setValue(round(text_layout.tops[index] + below) if index or below > 0 else 0)
         self._settling = False
-        first = max(0, galley.index_at(bar.value()))
-        self._place = first, bar.value() - galley.tops[first]
-        self._blocks = galley.set_from(first, self._place[1] + height)
+        first = max(0, text_layout.index_at(bar.value()))
+        self._place = first, bar.value() - text_layout.tops[first]
+        self._blocks = text_layout.set_from(first, self._place[1] + height)
         self.session.reading_at = self.offset_at(QPointF(0, 20)) if self._blocks else 0
         self.viewport().update()
 
@@ -210,7 +230,13 @@ class Reader(QAbstractScrollArea):
             return
         core = anchors[0]
         # With an argument, show the premises that stand close enough to fit beside its conclusion.
-        room = self.viewport().height() / self.galley.leading * self.galley.measure / self.text_size * 1.3
+        room = (
+            self.viewport().height()
+            / self.text_layout.leading
+            * self.text_layout.measure
+            / self.text_size
+            * 1.3
+        )
         near = [core]
         for anchor in sorted(anchors, key=lambda other: abs(other.start - core.start)):
             if (
@@ -221,5 +247,5 @@ class Reader(QAbstractScrollArea):
         self.session.turn_to(Anchor(core.document, near[0].start, near[-1].end))
 
     def _go_to_issue(self) -> None:
-        if issue := self.session.lens.issue:
+        if (issue := self.session.lens.issue) and not isinstance(issue, DecidedIssue):
             self.session.turn_to(Anchor(issue.document, issue.start, issue.start + 1), to_top=True)

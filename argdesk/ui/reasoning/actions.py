@@ -43,6 +43,12 @@ MENU: list[Action | str | None] = [
         checked=lambda session: session.reasoner.counts_suggestions,
     ),
     Action(
+        "all-attacks",
+        "Test the &reasoning",
+        lambda session: session.reasoner.toggle_all_attacks(),
+        checked=lambda session: session.reasoner.all_attacks,
+    ),
+    Action(
         "what-if",
         "What &if this falls?",
         commands.what_if,

@@ -53,9 +53,9 @@ class FindingsDialog(QDialog):
 
     def _refresh(self) -> None:
         self.suggestions.setChecked(self.reasoner.counts_suggestions)
-        if self._listed == (weighed := self.reasoner.actual.case):
+        if self._listed == (listed := (weighed := self.reasoner.actual.case, self.reasoner.all_attacks)):
             return
-        self._listed, scrolled = weighed, self.list.verticalScrollBar().value()
+        self._listed, scrolled = listed, self.list.verticalScrollBar().value()
         note, groups = self.findings()
         self.note.setText(
             note if weighed.statements else "Nothing has been accepted yet, so there is nothing to weigh."
@@ -78,6 +78,8 @@ class FindingsDialog(QDialog):
 def bring_into_view(session: Session, keys: Sequence[str]) -> None:
     """Select these statements and inferences, and widen the view if it leaves any of them out."""
     keys = list(filter(session.live.holds, keys))
-    if not all(map(session.shown.holds, keys)):
+    if not all(map(session.rows.case.holds, keys)):
         session.look(issue=None, conclusion=None)
     session.select(keys)
+    session.unfold_to(session.involved())
+    session.reveal()

@@ -30,6 +30,8 @@ class Reasoner(QObject):
         self.editor, self.notation = editor, Notation.STANDARD
         self.shows_verdicts = QSettings().value("verdicts-hidden") != "yes"
         self.counts_suggestions = False
+        self.all_attacks = False
+        """Weigh every attack alike, and not as the court decided."""
         self._request: Request | None = None
         self._fallen: frozenset[str] = frozenset()
         self._live: Case | None = None
@@ -58,7 +60,7 @@ class Reasoner(QObject):
 
     def suppose(self, fallen: frozenset[str]) -> None:
         """Statements, to ask what falls with them; or attacks, to take up a position."""
-        self._fallen = fallen
+        self._fallen, self._live = fallen, None
         self.editor.redraw()
 
     def draw_as(self, notation: Notation) -> None:
@@ -72,6 +74,11 @@ class Reasoner(QObject):
 
     def toggle_suggestions(self) -> None:
         self.counts_suggestions = not self.counts_suggestions
+        self._live = None
+        self.editor.redraw()
+
+    def toggle_all_attacks(self) -> None:
+        self.all_attacks, self._live = not self.all_attacks, None
         self.editor.redraw()
 
     def ask_for_words(self, request: Request | None) -> None:
@@ -82,9 +89,13 @@ class Reasoner(QObject):
         if (live := self.editor.live) is not self._live:
             self._live = live
             weighed = live if self.counts_suggestions else restrict(live, states={State.ACCEPTED})
-            self._actual = Standing(weighed)
+            self._actual = Standing(weighed, all_attacks=self.all_attacks)
             self._fallen = frozenset(filter(weighed.holds, self._fallen))
-            self._supposed = Standing(weighed, self._fallen) if self._fallen else self._actual
+            self._supposed = (
+                Standing(weighed, self._fallen, all_attacks=self.all_attacks)
+                if self._fallen
+                else self._actual
+            )
 
     def _forget(self) -> None:
         if self._fallen or self._request:

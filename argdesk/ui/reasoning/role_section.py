@@ -49,7 +49,7 @@ class RoleSection(Section):
         link = session.links[0] if session.links and len(session.selection) == 1 else None
         statement = session.live.statements[link.premise] if link else session.statement
         if statement and not link:
-            link = next(iter(links_left(session.shown, [statement.id])), None)
+            link = next(iter(links_left(session.rows.shape, [statement.id])), None)
         inference = selected_inference(session)
         shown = {
             self._toulmin: notation is Notation.TOULMIN and link,

@@ -8,12 +8,14 @@ from argdesk.ui.inspector.section import paragraph
 from argdesk.ui.session import Session
 from argdesk.ui.widgets import button, row
 
+_TESTING = "Testing the reasoning: every attack counts alike, whoever makes it."
+
 
 class Supposition(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.reasoner, self.words = session.reasoner, paragraph()
-        self.stop = button("Stop supposing", lambda: self.reasoner.suppose(frozenset()))
+        self.stop = button("", self._stop)
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setProperty("role", "notice")
         line = row(self.words, self.stop, spacing=12)
@@ -23,7 +25,17 @@ class Supposition(QWidget):
         self.hide()
         session.changed.connect(self._refresh)
 
+    def _stop(self) -> None:
+        if self.reasoner.standing.fallen:
+            self.reasoner.suppose(frozenset())
+        else:
+            self.reasoner.toggle_all_attacks()
+
     def _refresh(self) -> None:
-        standing = self.reasoner.standing
-        self.words.setText(consequences(standing, self.reasoner.actual) if standing.fallen else "")
-        self.setVisible(bool(standing.fallen))
+        standing, testing = self.reasoner.standing, self.reasoner.all_attacks
+        lines = [_TESTING] * testing + (
+            [consequences(standing, self.reasoner.actual)] if standing.fallen else []
+        )
+        self.words.setText("\n".join(lines))
+        self.stop.setText("Stop supposing" if standing.fallen else "Back to as decided")
+        self.setVisible(bool(lines))

@@ -18,7 +18,9 @@ class WeakPointsDialog(FindingsDialog):
 
     def findings(self) -> tuple[str, dict[str, Sequence[Finding]]]:
         case, groups = self.reasoner.actual.case, dict[str, Sequence[Finding]]()
-        for kind, points in groupby(weak_points(case), key=lambda point: point.kind):
+        for kind, points in groupby(
+            weak_points(case, all_attacks=self.reasoner.all_attacks), key=lambda point: point.kind
+        ):
             findings = [
                 Finding(
                     f"{cited(case, case.statements[point.statement], 80)}\n{point.explanation}",

@@ -1,22 +1,31 @@
-"""A document set in type, block by block as each comes into sight, so that any length opens at once."""
+"""A document set in type, block by block as each comes into sight, so that any length opens at once.
+
+A very long paragraph is cut into blocks at the ends of sentences, so that only what is in sight costs time.
+"""
 
 import math
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import accumulate
+from operator import attrgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QTextLayout, QTextLine, QTextOption
+from PySide6.QtGui import QColor, QTextLayout, QTextLine, QTextOption
 
-from argdesk.domain.document import Block, BlockKind, Document
+from argdesk.domain.document import Block, BlockKind, Document, Span
 from argdesk.paint.fonts import SERIF, font
 from argdesk.text.utf16 import Offsets
 
 _SPACING = re.compile(r"\s{2,}|[^\S ]")
 _MOST_KEPT = 400
 _LONGEST_LINE_EM = 42
+_LONGEST_BLOCK, _CONTINUED = 4000, -1
+
+Links = Callable[[int, int], Iterable[Span]]
+"""The citations in a range."""
 
 
 class _Set(NamedTuple):
@@ -26,9 +35,10 @@ class _Set(NamedTuple):
     line_tops: list[float]
 
 
-class Galley:
-    def __init__(self, document: Document, width: float, pixels: int) -> None:
-        self.document, self.pixels = document, pixels
+class TextLayout:
+    def __init__(self, document: Document, width: float, pixels: int, links: Links, link_colour: str) -> None:
+        self.document, self.pixels, self.links, self.link_colour = document, pixels, links, link_colour
+        self.blocks = [piece for block in document.blocks for piece in _pieces(document, block)]
         self.leading = round(pixels * 1.62)
         margin = 2.9 * pixels
         self.measure = max(80.0, min(width - margin - 14, _LONGEST_LINE_EM * pixels))
@@ -43,7 +53,7 @@ class Galley:
         per_line = self.measure / (0.5 * pixels)
         self._heights = [
             self._space_above(block) + math.ceil((block.end - block.body + 1) / per_line) * self.leading
-            for block in document.blocks
+            for block in self.blocks
         ]
         self._tops: list[float] | None = None
 
@@ -53,6 +63,9 @@ class Galley:
         if self._tops is None:
             self._tops = list(accumulate(self._heights, initial=8.0))
         return self._tops
+
+    def block_index(self, offset: int) -> int:
+        return max(0, bisect_right(self.blocks, offset, key=attrgetter("start")) - 1)
 
     def index_at(self, y: float) -> int:
         return min(max(0, bisect_right(self.tops, y) - 1), len(self._heights) - 1)
@@ -82,13 +95,13 @@ class Galley:
 
     def rects(self, start: int, end: int, within: range | None = None) -> Iterator[QRectF]:
         """One for each line of a range, in blocks `within` if that is given."""
-        first, last = self.document.block_index(start), self.document.block_index(max(start, end - 1))
+        first, last = self.block_index(start), self.block_index(max(start, end - 1))
         if within is not None:
             first, last = max(first, within.start), min(last, within.stop - 1)
         for index in range(first, last + 1):
             block = self.block(index)
             low = block.offsets.units(max(0, start - block.start))
-            high = block.offsets.units(max(0, min(end, self.document.blocks[index].end) - block.start))
+            high = block.offsets.units(max(0, min(end, self.blocks[index].end) - block.start))
             opening = max(0, block.layout.lineForTextPosition(low).lineNumber())
             for number in range(opening, len(block.line_tops)):
                 line = block.layout.lineAt(number)
@@ -104,17 +117,19 @@ class Galley:
 
     def rough_y(self, offset: int) -> float:
         """Where an offset lies, without setting its block."""
-        index = self.document.block_index(offset)
-        block = self.document.blocks[index]
+        index = self.block_index(offset)
+        block = self.blocks[index]
         return self.tops[index] + self._heights[index] * (offset - block.start) / max(
             1, block.end - block.start
         )
 
     def _space_above(self, block: Block) -> int:
+        if block.level == _CONTINUED:
+            return 0
         return round(self.pixels * (1.3 if block.kind is BlockKind.HEADING else 0.7))
 
     def _set_block(self, index: int) -> _Set:
-        block = self.document.blocks[index]
+        block = self.blocks[index]
         start = block.body if in_margin(block) else block.start
         # A run of white space shows as one space, padded with invisible characters to keep the offsets.
         text = _SPACING.sub(
@@ -125,6 +140,14 @@ class Galley:
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         layout.setTextOption(option)
         layout.setCacheEnabled(True)
+        offsets, links = Offsets(text), []
+        for span in self.links(block.start, block.end):
+            link = QTextLayout.FormatRange()
+            link.start, end = (offsets.units(min(len(text), max(0, at - start))) for at in span)
+            link.length = end - link.start
+            link.format.setForeground(QColor(self.link_colour))
+            links.append(link)
+        layout.setFormats(links)
         indent = 1.2 * self.pixels if block.kind is BlockKind.QUOTATION else 0
         y, line_tops = float(self._space_above(block)), []
         layout.beginLayout()
@@ -136,7 +159,18 @@ class Galley:
         layout.endLayout()
         if y != self._heights[index]:
             self._heights[index], self._tops = round(y), None
-        return _Set(layout, Offsets(text), start, line_tops)
+        return _Set(layout, offsets, start, line_tops)
+
+
+def _pieces(document: Document, block: Block) -> Iterator[Block]:
+    """The block, or its parts. All but the first have no number, and the level `_CONTINUED`."""
+    while block.end - block.body > _LONGEST_BLOCK:
+        low, high = block.body + _LONGEST_BLOCK // 4, block.body + _LONGEST_BLOCK // 2
+        starts = [span.start for span in document.sentences_in(low, high) if span.start > low]
+        cut = starts[-1] if starts else document.text.rfind(" ", low, high) + 1 or high
+        yield replace(block, end=cut)
+        block = replace(block, start=cut, body=cut, number="", level=_CONTINUED)
+    yield block
 
 
 def in_margin(block: Block) -> bool:

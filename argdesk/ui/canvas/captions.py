@@ -1,0 +1,30 @@
+"""The lines that stand above cards of the tree: issues, separate opinions, sources and asides."""
+
+from argdesk.domain.argument import Role, Speaker
+from argdesk.domain.naming import party_name, source_name, speaker_label
+from argdesk.workspace.view import View
+
+
+def captions_of(view: View) -> dict[str, str]:
+    """By the statement that each stands above."""
+    rows, case, captions = view.rows, view.rows.case, dict[str, str]()
+    for issue in view.issues:
+        first = next((key for key in issue.holdings if key in rows.by_ref), None)
+        if first and issue.title:
+            captions[first] = issue.title
+    has_key_map = any(case.statements[root.statement].role is not Role.DETAIL for root in rows.roots)
+    source, last = 0, ""
+    for root in rows.roots:
+        statement, title = case.statements[root.statement], ""
+        if statement.role is Role.DETAIL and has_key_map:
+            title = "Other passages of argument"
+        elif statement.speaker is Speaker.SEPARATE_OPINION:
+            title = speaker_label(case, statement)
+        if statement.anchor and statement.anchor.document != source:
+            source, author = statement.anchor.document, case.documents[statement.anchor.document].author
+            whose = party_name(case, author, statement.anchor) if author else ""
+            captions[statement.id] = " · ".join(filter(None, (source_name(case, source), whose, title)))
+        elif title and title != last:
+            captions[statement.id] = title
+        last = title
+    return captions

@@ -1,0 +1,125 @@
+"""The field that lies over a card while its words are typed."""
+
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit
+
+from argdesk.diagram.geometry import Rect
+from argdesk.domain.argument import Point, Relation
+from argdesk.paint.fonts import font
+from argdesk.ui.canvas.camera import Camera
+from argdesk.ui.canvas.scene import Scene
+from argdesk.ui.commands import writing
+from argdesk.ui.stray_typing import is_typed
+
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_OUTLINING = (*_ENTER, Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Escape)
+_STAYS_FOR = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
+
+
+class CardEditor(QPlainTextEdit):
+    def __init__(self, canvas: Camera, scene: Scene) -> None:
+        super().__init__(canvas.viewport())
+        self.canvas, self.scene, self.session = canvas, scene, scene.session
+        self.setProperty("role", "draft")
+        self.setAccessibleName("Words of the statement")
+        self.setPlaceholderText("Type a statement")
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().setDocumentMargin(0)
+        self.hide()
+        self.textChanged.connect(self._typed)
+        self.session.drafting.connect(self._begin_or_end)
+        canvas.moved.connect(self.follow)
+
+    def follow(self) -> None:
+        """Lie where the card's words are."""
+        if rect := self._words():
+            corner, zoom = self.canvas.to_view(Point(rect.x, rect.y)), self.canvas.zoom
+            self.setGeometry(QRectF(corner.x(), corner.y(), rect.width * zoom, rect.height * zoom).toRect())
+        elif not self.session.draft and not self.isHidden():
+            self._leave()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent):
+            # Not even Ctrl+Enter may accept anything from here.
+            if event.type() is QEvent.Type.ShortcutOverride and (
+                event.key() in _OUTLINING or is_typed(event)
+            ):
+                event.accept()
+                return True
+            if event.type() is QEvent.Type.KeyPress and event.key() in _OUTLINING:
+                self._outline(event)
+                return True
+        return super().event(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() not in _STAYS_FOR:
+            self.session.end_draft()
+
+    def _words(self) -> Rect | None:
+        card = self.scene.drawing.cards.get(self.session.view.drafted) if self.session.draft else None
+        if card and card.face.wide:
+            return self.scene.typesetter.set_wide(card.face).words.moved(card.rect.x, card.rect.y)
+        return (
+            Rect(card.rect.x + 9, card.rect.y + 24, card.rect.width - 18, card.rect.height - 30)
+            if card
+            else None
+        )
+
+    def _begin_or_end(self) -> None:
+        if not (draft := self.session.draft):
+            self._leave()
+            return
+        if self.canvas.zoom < 0.7:
+            self.canvas.zoom_to(1)
+        self.setFont(font(round(self.scene.typesetter.metrics.body * self.canvas.zoom)))
+        self.setPlainText(draft.words)
+        self.moveCursor(QTextCursor.MoveOperation.End)
+        if draft.rewords:
+            self.selectAll()
+        self.show()
+        self.setFocus()
+        self._keep_in_sight()
+
+    def _leave(self) -> None:
+        if self.hasFocus():
+            self.canvas.setFocus()
+        self.hide()
+
+    def _typed(self) -> None:
+        """The map is laid out again only when the card needs another height."""
+        words, rect = self.toPlainText(), self._words()
+        chosen = (
+            self.scene.typesetter.body_type(self.scene.drawing.cards[self.session.view.drafted].face)
+            if rect
+            else None
+        )
+        grown = (
+            rect
+            and chosen
+            and len(chosen.wrap(f"{words} —", rect.width)) != round(rect.height / chosen.line_height)
+        )
+        self.session.type_in_draft(words, redraw=bool(grown))
+        if grown:
+            self._keep_in_sight()
+
+    def _keep_in_sight(self) -> None:
+        if rect := self._words():
+            self.canvas.bring_into_sight(rect.grown(10), rect, gently=True)
+        self.follow()
+
+    def _outline(self, event: QKeyEvent) -> None:
+        session, key = self.session, event.key()
+        shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if key == Qt.Key.Key_Escape:
+            # New words are never thrown away by a slip: Undo takes them back.
+            session.end_draft(keep=not (session.draft and session.draft.rewords))
+        elif key in _ENTER and not shifted:
+            writing.then_sibling(session)
+        elif key in _ENTER:
+            writing.then_beneath(session, Relation.ATTACK)
+        elif shifted or key == Qt.Key.Key_Backtab:
+            writing.then_further_out(session)
+        else:
+            writing.then_beneath(session, Relation.SUPPORT)

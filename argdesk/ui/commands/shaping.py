@@ -1,0 +1,147 @@
+"""Change which sentences make up the key map, and the order of its branches."""
+
+from collections.abc import Callable
+
+from argdesk.domain.argument import Anchor, Depth, Relation, Role, Speaker, Statement
+from argdesk.domain.case import Case
+from argdesk.domain.document import Stance
+from argdesk.domain.edits import roles
+from argdesk.domain.edits.links import connect
+from argdesk.domain.edits.statements import describe
+from argdesk.domain.naming import ROLE_NAMES, pin_cite, stance_of
+from argdesk.domain.scope import in_force
+from argdesk.domain.shape import Shape
+from argdesk.reasoning.cross_references import CrossReference
+from argdesk.ui.editor import Pane
+from argdesk.ui.session import Choices, Session
+from argdesk.workspace.dropping import plan
+
+
+def set_role(session: Session, role: Role) -> None:
+    _recast(session, lambda _case, _statement: role)
+
+
+def promote(session: Session) -> None:
+    _recast(session, roles.promoted)
+
+
+def demote(session: Session) -> None:
+    _recast(session, lambda _, statement: roles.demoted(statement))
+
+
+def can_demote(session: Session) -> bool:
+    return any(statement.role is not Role.DETAIL for statement in session.statements)
+
+
+def to_replace(session: Session) -> Statement | None:
+    """The first thing selected, if it is a quotation and at most one other sentence is selected."""
+    first = next(iter(session.statements), None)
+    alone = len(session.premises) == len(session.selection) <= 2
+    return first if first and first.anchor and alone and first.id == session.selection[0] else None
+
+
+def another_sentence(session: Session) -> None:
+    """Offer sentences for the selected card; with a second one selected, take that."""
+    if not (statement := to_replace(session)):
+        return
+    if session.selection[1:]:
+        substitute(session, statement.id, session.premises[-1])
+        return
+    title = f"Another sentence for this {ROLE_NAMES[statement.role].lower()}"
+    found = session.suggester.other_sentences(statement.id)
+    _offer(session, Choices(statement.id, title, found, lambda at: substitute(session, statement.id, at)))
+
+
+def substitute(session: Session, key: str, sentence: str | Anchor) -> None:
+    case, (other,) = session.suggester.take(session.case, [sentence])
+    if other != key:
+        if key in session.lens.folds:
+            session.look(folds={**session.lens.folds, other: session.lens.folds[key]})
+        session.edit("replace sentence", roles.substitute(case, key, other), select=[other], touched=[other])
+        session.reveal()
+
+
+def holding_of_selection(session: Session) -> Statement | None:
+    key = session.view.shape.ruling_over(session.statement.id) if session.statement else None
+    statement = session.live.statements[key] if key else session.statement
+    return statement if statement and statement.anchor else None
+
+
+def more_reasons(session: Session) -> None:
+    if not (holding := holding_of_selection(session)):
+        return
+
+    def add(anchor: Anchor) -> None:
+        case, ids = session.suggester.take(session.case, [anchor])
+        home = session.view.shape.homes.get(ids[0])
+        case = plan(case, ids, [home.link] if home else [], holding.id).apply(case)
+        session.edit("add reason", describe(case, ids, role=Role.REASON), select=[holding.id], touched=ids)
+
+    found = session.suggester.other_reasons(holding.id)
+    _offer(session, Choices(holding.id, "Add a reason from the text", found, add))
+
+
+def follow_reference(session: Session, key: str, reference: CrossReference) -> None:
+    """Go to the paragraph, and offer to link the statement to one of its sentences."""
+    statement, (source, start, end) = session.live.statements[key], reference.paragraph
+    mapped = [anchor for one in reference.statements if (anchor := session.live.statements[one].anchor)]
+    sentences = (Anchor(source, *span) for span in session.case.documents[source].sentences_in(start, end))
+    apart = statement.speaker is Speaker.SEPARATE_OPINION
+    disputes = apart and stance_of(session.case, statement) is not Stance.CONCURRING
+
+    def link(anchor: Anchor) -> None:
+        case, (other,) = session.suggester.take(session.case, [anchor])
+        case = connect(case, [key], other, Relation.ATTACK) if disputes else connect(case, [other], key)
+        session.edit("link", case, select=[key], touched=[key, other])
+
+    place = pin_cite(session.case, Statement("", "", reference.paragraph._replace(end=start + 1)))
+    title = f"Link it as an objection to a sentence of {place}" if disputes else f"Take a reason from {place}"
+    _offer(session, Choices(key, title, list(dict.fromkeys([*mapped, *sentences])), link))
+
+
+def move(session: Session, by: int) -> None:
+    """Past the sibling on show above or below it."""
+    row = session.rows.by_ref.get(session.statement.id) if session.statement else None
+    if not row:
+        return
+    shape = session.view.shape
+    siblings = shape.beneath(shape.parent(row.statement))
+    shown = [key for key in siblings if key in session.rows.by_ref]
+    if 0 <= (to := shown.index(row.statement) + by) < len(shown):
+        before = shown[to] if by < 0 else next(iter(siblings[siblings.index(shown[to]) + 1 :]), None)
+        session.edit("reorder", roles.reorder(session.case, [row.statement], siblings, before))
+        session.reveal()
+
+
+def _offer(session: Session, choices: Choices) -> None:
+    if choices.sentences:
+        session.unfold_to([choices.card])
+        session.offer(choices)
+    elif session.suggester.runner.busy:
+        session.say("The text is still being read")
+    else:
+        session.say("No other sentence is likely. Drag one from the text.")
+
+
+def _recast(session: Session, role_for: Callable[[Case, Statement], Role]) -> None:
+    """A sentence that is not on the map counts as detail, the foot of the ladder."""
+    case, ids = session.suggester.take(session.case, session.premises)
+    case = describe(case, (key for key in ids if key not in session.live.statements), role=Role.DETAIL)
+    for key in ids:
+        likely = (one for one, _ in session.suggester.likely_conclusions(case, key))
+        case = roles.set_role(case, key, role_for(case, case.statements[key]), list(likely))
+    role = case.statements[ids[0]].role
+    keys = [key for key in ids if case.statements[key].role is not Role.DETAIL]
+    above = Shape(in_force(case)).ruling_over(ids[0])
+    # What leaves the key map leaves its holding selected, so that Enter accepts the rest.
+    folded = not keys and above and session.lens.depth is not Depth.ALL
+    from_text = any(key not in session.rows.by_ref for key in ids)
+    session.edit(
+        f"make it {_with_article(role)}", case, select=[above] if folded and above else ids, touched=keys
+    )
+    session.say(f"Now {_with_article(role)}" + ", folded away beneath its holding" * bool(folded))
+    session.reveal(Pane.READER if from_text else None)
+
+
+def _with_article(role: Role) -> str:
+    return {Role.OUTCOME: "the result", Role.DETAIL: "detail"}.get(role, f"a {ROLE_NAMES[role].lower()}")

@@ -1,0 +1,95 @@
+"""Buttons for what can be done with the selection, always in the same place beneath the map."""
+
+from collections.abc import Mapping
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QLayout, QWidget
+
+from argdesk.domain.argument import Role, State
+from argdesk.domain.naming import ROLE_NAMES
+from argdesk.ui.commands import review, writing
+from argdesk.ui.session import Session
+from argdesk.ui.widgets import button, label, row
+from argdesk.workspace.agenda import undecided
+
+_TYPING = (
+    "Enter: next  ·  Tab: its reason  ·  Shift+Enter: an objection  ·  Shift+Tab: back out  ·  Esc: done"
+)
+_REWORDING = "Enter keeps your wording, and the quotation behind it  ·  Esc leaves it as it was"
+_TITLES = {
+    "accept": "Accept",
+    "reject": "Reject",
+    **{
+        f"role-{role}": ROLE_NAMES[role]
+        for role in (Role.OUTCOME, Role.HOLDING, Role.REASON, Role.CONTENTION)
+    },
+    "make-argument": "Make an argument",
+    "another": "Another sentence",
+    "more-reasons": "More reasons",
+    "add-reason": "Add a reason",
+    "add-objection": "Add an objection",
+    "reword": "Reword",
+    "promote": "Promote",
+    "demote": "Demote",
+}
+_OF_A_SENTENCE = ("role-outcome", "role-holding", "role-reason", "role-contention")
+_OF_A_QUOTATION = ("accept", "reject", "another", "more-reasons", "reword", "promote", "demote")
+_OF_OWN_WORDS = ("reject", "add-reason", "add-objection", "reword")
+_OF_SEVERAL = ("accept", "reject", "make-argument")
+
+
+class NextSteps(QWidget):
+    def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self.session, self._actions, self.hint = session, actions, label()
+        self.buttons = {name: button(title, actions[name].trigger) for name, title in _TITLES.items()}
+        self.buttons["accept"].setProperty("role", "primary")
+        for name, one in self.buttons.items():
+            key = actions[name].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            one.setToolTip(f"{actions[name].iconText()} ({key})")
+        line = row(None, self.hint, *self.buttons.values(), spacing=5)
+        # On a narrow screen the buttons are cut short, and do not widen the window.
+        line.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(line)
+        self.setMinimumWidth(200)
+        session.selected.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        hint, names = self._offer()
+        self.hint.setText(hint)
+        self.hint.setVisible(bool(hint))
+        title = self._accept_title() if "accept" in names else ""
+        self.buttons["accept"].setText(title or "Accepted")
+        self.buttons["reject"].setText("Delete" if names is _OF_OWN_WORDS else "Reject")
+        for name, one in self.buttons.items():
+            enabled = self._actions[name].isEnabled() and (name != "accept" or bool(title))
+            one.setVisible(name in names and (enabled or names is _OF_A_QUOTATION))
+            one.setEnabled(enabled)
+
+    def _offer(self) -> tuple[str, tuple[str, ...]]:
+        session, statement = self.session, self.session.statement
+        if session.draft:
+            quoted = session.case.statements.get(session.draft.rewords)
+            return _REWORDING if quoted and quoted.anchor else _TYPING, ()
+        if not session.selection:
+            idle = "Select a card or a sentence, or double-click the map to write"
+            return idle if session.has_case else "", ()
+        if len(session.selection) == 1 and session.premises:
+            if not statement or (statement.role is Role.DETAIL and statement.id not in session.rows.by_ref):
+                return "Put this on the map as", _OF_A_SENTENCE
+            return "", _OF_OWN_WORDS if writing.is_own(session) else _OF_A_QUOTATION
+        return "", _OF_SEVERAL
+
+    def _accept_title(self) -> str:
+        """Empty when there is nothing left to accept."""
+        session = self.session
+        if card := review.card_to_accept(session):
+            waiting = undecided(session.rows, card)
+            others = any(isinstance(ref, str) and ref != card.statement for ref in waiting)
+            return "Accept with its reasons  ↵" if others else "Accept  ↵" * bool(waiting)
+        inferences = (session.live.inferences[key] for key in session.inference_ids)
+        states = [
+            part.state for part in (*session.statements, *map(session.live.link, session.links)) if part
+        ]
+        waits = session.passages or State.SUGGESTED in states or any(one.awaits_review for one in inferences)
+        return "Accept  ↵" if waits else ""

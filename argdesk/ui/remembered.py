@@ -1,0 +1,79 @@
+"""How each saved map was last looked at. It is kept with the user's settings, and never in the file."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QSettings
+
+from argdesk.diagram.folding import Level
+from argdesk.diagram.notation import Notation
+from argdesk.domain.argument import Anchor, Depth
+from argdesk.domain.case import DecidedIssue, Issue
+from argdesk.ui.session import Session
+
+_MOST_MAPS = 50
+
+
+class _Looked(NamedTuple):
+    depth: Depth
+    folds: dict[str, Level]
+    brief_lines: int
+    conclusion: str | None
+    holdings: tuple[str, ...]
+    heading: tuple[int, int] | None
+    notation: Notation
+    selection: list[str]
+    reading_at: tuple[int, int]
+    map_at: tuple[float, float, float]
+
+
+def remember_view(session: Session) -> None:
+    import msgspec
+
+    if not (path := session.filing.path) or not session.filing.format:
+        return
+    lens, views = session.lens, _views()
+    views.pop(str(path), None)
+    views[str(path)] = _Looked(
+        lens.depth,
+        {key: level for key, level in lens.folds.items() if key in session.live.statements},
+        lens.brief_lines,
+        lens.conclusion,
+        lens.issue.holdings if isinstance(lens.issue, DecidedIssue) else (),
+        lens.issue.place if lens.issue else None,
+        session.reasoner.notation,
+        [pick for pick in session.selection if isinstance(pick, str)],
+        (session.source, session.reading_at),
+        session.map_at,
+    )
+    QSettings().setValue("views", msgspec.json.encode(dict(list(views.items())[-_MOST_MAPS:])).decode())
+
+
+def restore_view(session: Session, path: Path | None) -> bool:
+    """Returns whether the map has been looked at before."""
+    if not (looked := _views().get(str(path))):
+        return False
+    issue = Issue(*looked.heading, "") if looked.heading else None
+    session.reasoner.notation = looked.notation
+    session.look(
+        depth=looked.depth,
+        folds=looked.folds,
+        brief_lines=max(1, looked.brief_lines),
+        conclusion=looked.conclusion,
+        issue=DecidedIssue(0, 0, "", holdings=looked.holdings) if looked.holdings else issue,
+    )
+    session.select(key for key in looked.selection if session.live.holds(key))
+    source, offset = looked.reading_at
+    if source < len(documents := session.case.documents) and offset < len(documents[source].text):
+        session.turn_to(Anchor(source, offset, offset), to_top=True)
+    session.return_to(looked.map_at)
+    return True
+
+
+def _views() -> dict[str, _Looked]:
+    import msgspec
+
+    try:
+        return msgspec.json.decode(str(QSettings().value("views", "{}")), type=dict[str, _Looked])
+    except msgspec.DecodeError:
+        return {}
