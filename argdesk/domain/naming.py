@@ -2,7 +2,6 @@
 
 import re
 from enum import StrEnum
-from functools import lru_cache
 from textwrap import shorten
 
 from argdesk.domain.argument import Anchor, Depth, Role, Speaker, Statement
@@ -63,35 +62,23 @@ _ONE_AND_SEVERAL = {
 }
 
 
-# Tried on the court's name and the case's number, and failing that on the way the text cites others.
 _HOUSE_STYLES = {
-    CiteStyle.SECTION: re.compile(r"(?i:of Human Rights)|, § \d+, ECHR"),
-    CiteStyle.PARA: re.compile(
-        r"(?i:(?<!High )Court of Justice|General Court|India)|EU:[CT]:|\b[CT][-‑]\d+/\d\d"
-    ),
-    CiteStyle.BRACKETS: re.compile(
-        r"(?i:United Kingdom|England|Privy Council|House of Lords|High Court|Australia|Canada|Zealand|Ireland)"
-        r"|[\[(]\d{4}[\])] (?:\d+ )?(?:UK[A-Z]+|EW[A-Z]+|[FH]CA|AC|WLR|QB|CLR|FCR|S\.?C\.?[CR])"
-    ),
-    CiteStyle.PILCROW: re.compile(r"(?i:United States|Circuit|State of)|\d (?:U\. ?S\.|[FP]\. ?\dd) \d"),
+    "strasbourg": CiteStyle.SECTION,
+    "strasbourg-commission": CiteStyle.SECTION,
+    "luxembourg": CiteStyle.PARA,
+    "india": CiteStyle.PARA,
+    "canada": CiteStyle.PARA,
+    "uk": CiteStyle.BRACKETS,
+    "australia": CiteStyle.BRACKETS,
+    "us": CiteStyle.PILCROW,
 }
 _STANCES = {Stance.CONCURRING: "concurring", Stance.DISSENTING: "dissenting"}
 _NOTE_MARK = re.compile(r"(?<=\S)\[([^\s\[\]]{1,8})\](?!\w)")
-_TEXT_SEARCHED = 30_000
 
 
 def cite_style(document: Document) -> CiteStyle:
     """How lawyers cite a paragraph of this court's judgments."""
-    return _house_style(f"{document.court} {document.case_number}", document.text)
-
-
-@lru_cache(maxsize=16)
-def _house_style(caption: str, text: str) -> CiteStyle:
-    for words in (caption, text[:_TEXT_SEARCHED]):
-        counts = {style: len(signs.findall(words)) for style, signs in _HOUSE_STYLES.items()}
-        if any(counts.values()):
-            return max(counts, key=counts.__getitem__)
-    return CiteStyle.SECTION
+    return _HOUSE_STYLES.get(document.conventions, CiteStyle.SECTION)
 
 
 def quotation(case: Case, statement: Statement) -> str:

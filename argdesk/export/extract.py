@@ -114,7 +114,9 @@ class Extract:
     @property
     def details(self) -> str:
         first = self.case.documents[:1]
-        return " · ".join(clipped(part) for d in first for part in (d.court, d.case_number, d.date) if part)
+        return " · ".join(
+            clipped(part) for d in first for part in (d.court, d.citation, d.case_number, d.date) if part
+        )
 
     def face(self, node: Node) -> Face:
         if inference := self.case.inferences.get(node.statement):

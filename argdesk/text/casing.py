@@ -21,6 +21,8 @@ def name_case(name: str) -> str:
         name,
     )
     return re.sub(r"\bMc[a-z]", lambda start: f"Mc{start[0][2].upper()}", calm).replace(" Of ", " of ")
+
+
 def without_label(heading: str) -> str:
     """Without its "II." or "(a)"."""
     return heading[match.end() :] if (match := _LABEL.match(heading)) else heading

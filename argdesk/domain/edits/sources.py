@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import groupby
+from typing import Any
 
 from argdesk.domain.argument import Anchor, Speaker, State
 from argdesk.domain.case import Case, Issue
@@ -27,13 +28,10 @@ def add_document(case: Case, document: Document) -> Case:
     return replace(case, documents=(*case.documents, document), issues=(*case.issues, *issues))
 
 
-def describe_document(
-    case: Case, index: int, *, title: str, short_name: str, court: str, date: str, case_number: str
-) -> Case:
+def describe_document(case: Case, index: int, **details: Any) -> Case:
+    """Set fields such as the title, the court or the date."""
     documents = list(case.documents)
-    documents[index] = replace(
-        documents[index], title=title, short_name=short_name, court=court, date=date, case_number=case_number
-    )
+    documents[index] = replace(documents[index], **details)
     return replace(case, documents=tuple(documents))
 
 

@@ -61,7 +61,11 @@ class CanvasPane(QWidget):
             title = lens.issue.title if lens.issue else case.title
             self.title.setText(readable_title(title) or ("Whole case" if case.documents else "Your argument"))
         self.widen.setVisible(bool(lens.issue or lens.conclusion))
-        parts = (part for d in case.documents[:1] for part in (d.court, d.case_number, bench_line(d), d.date))
+        parts = (
+            part
+            for d in case.documents[:1]
+            for part in (d.court, d.citation or d.case_number, bench_line(d), d.date)
+        )
         self.details.setText(details := " · ".join(filter(None, parts)))
         self.details.setToolTip(as_tooltip(details))
         self.details.setVisible(bool(details))

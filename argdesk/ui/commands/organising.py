@@ -106,6 +106,7 @@ def describe_source(session: Session) -> None:
         "title": "Title",
         "short_name": "Short name, for pin-cites when a case has several sources",
         "court": "Court",
+        "citation": "Citation",
         "date": "Date",
         "case_number": "Case number",
     }

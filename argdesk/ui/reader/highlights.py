@@ -25,7 +25,7 @@ def tint(colour: str, strength: float) -> QColor:
     return result
 
 
-def overlapping(case: Case, part: Anchor) -> list[tuple[Anchor, Role, Statement]]:
+def overlapping(case: Case, part: Anchor) -> list[tuple[Anchor, Statement]]:
     """The statements that share a character with the range, the longest first."""
     found = [
         (anchor, statement)
