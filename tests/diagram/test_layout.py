@@ -21,8 +21,8 @@ class Ruler:
         return Size(16 + 6 * len(label), 20)
 
 
-def draw(case, direction=Direction.LEFT_TO_RIGHT, placed=None, collapsed=()):
-    trees = unfold(case, collapsed)
+def draw(case, direction=Direction.LEFT_TO_RIGHT, placed=None):
+    trees = unfold(case)
     return Layout(Ruler(), direction).draw(case, trees, lambda node: face_of(case, node, Phrasing()), placed)
 
 
@@ -83,11 +83,6 @@ def test_a_placed_card_stays_put_and_covers_nothing(seed):
 def test_a_very_long_chain_needs_no_recursion():
     chain = [Inference(f"i{n}", (Link(f"s{n}"),), f"s{n + 1}") for n in range(2999)]
     assert len(draw(Case().having([*(Statement(f"s{n}", "x") for n in range(3000)), *chain])).cards) == 3000
-
-
-def test_a_collapsed_conclusion_says_how_much_it_hides():
-    cards = draw(mapped(), collapsed={"late"}).cards
-    assert "rule" not in cards and cards["late"].face.footer.startswith("2 more")
 
 
 def test_a_free_spot_is_the_nearest():

@@ -25,6 +25,7 @@ KEYS = [
 
 def drawn_afresh(user):
     scene = Scene(user.session)
+    scene.width = user.window.canvas.scene.width
     scene.redraw()
     return scene.drawing
 
@@ -34,7 +35,7 @@ def assert_canvas_matches(user):
     assert {
         ref: (c.face.body, c.face.suggested) for ref, c in drawing.cards.items() if isinstance(ref, str)
     } == {key: (s.text, s.state is State.SUGGESTED) for key, s in live.statements.items()}
-    assert {edge.ref: (edge.relation, edge.suggested) for edge in drawing.edges() if not edge.arrow} == {
+    assert {edge.ref: (edge.relation, edge.suggested) for edge in drawing.edges() if isinstance(edge.ref, LinkRef)} == {
         LinkRef(key, link.premise): (one.relation, link.state is State.SUGGESTED)
         for key, one in live.inferences.items()
         for link in one.links

@@ -43,7 +43,7 @@ class CanvasPane(QWidget):
         self.view.setMinimumContentsLength(10)
         self.header = row(column(self.title, self.details, spacing=0), self.widen, self.view, spacing=10)
         self.header.setStretch(0, 1)
-        self.header.setContentsMargins(MARGIN, 7, 20, 2)
+        self.header.setContentsMargins(MARGIN, 6, 20, 5)
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setProperty("role", "side")
         self.setLayout(column(self.header, self.supposition, canvas, spacing=0))

@@ -64,6 +64,7 @@ class Canvas(Camera):
             lens = first_screen(self.session.view, self.scene.tree_of, self.sight().height + TREE_TOP)
             self.session.look(folds=lens.folds, brief_lines=lens.brief_lines)
             self.go_home()
+            self.session.reveal(Pane.CANVAS)
             row = selected_row(self.session)
             if row and (rect := self.scene.rect_of(row.ref)):
                 self.bring_into_sight(rect, rect, gently=True)

@@ -194,8 +194,14 @@ class Reader(QAbstractScrollArea):
         return TextLayout(document, self.viewport().width(), self.text_size, links, theme.colours().accent)
 
     def _set_anew(self) -> None:
-        self.text_layout = self._laid_out(self.document)
+        """The line at the top stays there."""
+        old, at = self.text_layout, self.session.reading_at
+        self.text_layout = new = self._laid_out(self.document)
+        if self._place != (0, 0) and (old.measure, old.pixels) != (new.measure, new.pixels):
+            index = new.block_index(at)
+            self._place = index, next(new.rects(at, at)).top() - new.tops[index]
         self._keep_place()
+        self.session.reading_at = at
         self.reset.emit()
 
     def _keep_place(self) -> None:
