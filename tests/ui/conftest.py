@@ -28,7 +28,7 @@ def fresh_settings(application, home):
 def user(qtbot, fresh_settings):
     """Somebody at a new, empty window."""
     window = Window.new()
-    window.resize(1600, 1000)
+    window.resize(1840, 1000)
     driver = Driver(qtbot, window)
     yield driver
     driver.stop_answering()

@@ -47,6 +47,9 @@ class Driver:
         self.window.activateWindow()
         self.qtbot.waitUntil(self.window.isActiveWindow)
 
+    def lay_out_side_by_side(self):
+        self.choose("left-to-right")
+
     def load(self, case):
         """Start from a saved case."""
         self.session.load(case)

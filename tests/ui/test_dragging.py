@@ -18,6 +18,7 @@ def user(user):
     return user
 
 
+@pytest.mark.parametrize("layout", ["tree", "left-to-right"])
 @pytest.mark.parametrize(
     ("target", "keys", "hint", "after"),
     [
@@ -28,7 +29,10 @@ def user(user):
         ("for-extend", SHIFT, "Drop to undercut", {"rule>late", "fact!for-extend", "ill>extend"}),
     ],
 )
-def test_the_target_lights_up_the_hint_is_kept_and_one_undo_takes_it_back(user, target, keys, hint, after):
+def test_the_target_lights_up_the_hint_is_kept_and_one_undo_takes_it_back(
+    user, target, keys, hint, after, layout
+):
+    user.choose(layout)
     before, there = user.session.case, user.part(target)
     user.carry(user.part("fact"), there, keys)
     ghost = user.window.drag.ghost
@@ -42,6 +46,7 @@ def test_the_target_lights_up_the_hint_is_kept_and_one_undo_takes_it_back(user, 
 
 
 def test_the_conclusion_stays_under_the_pointer(user):
+    user.lay_out_side_by_side()
     there = user.part("pay")
     user.drag(user.part("rule"), there)
     assert (user.part("pay") - there).manhattanLength() <= 1
@@ -63,6 +68,7 @@ def test_a_conclusion_cannot_join_its_own_premises(user):
 
 
 def test_a_placed_card_stays_put_until_tidy(user):
+    user.lay_out_side_by_side()
     spot, others = user.empty_canvas(), {key: user.part(key) for key in ("rule", "late", "pay")}
     user.drag(user.part("ill"), spot)
     assert (user.part("ill") - spot).manhattanLength() <= 2
@@ -75,6 +81,7 @@ def test_a_placed_card_stays_put_until_tidy(user):
 
 
 def test_several_cards_caught_by_the_rubber_band_become_linked_premises(user):
+    user.lay_out_side_by_side()
     scene = user.window.canvas.scene
     top, bottom = scene.rect_of("fact"), scene.rect_of("ill")
     user.drag(user.on_canvas(top.x - 12, top.y + 5), user.on_canvas(bottom.x + 40, bottom.bottom - 5))
@@ -98,6 +105,7 @@ def test_words_selected_in_the_reader_are_dropped_as_a_premise_in_one_step(user)
 
 
 def test_a_sentence_dropped_on_an_empty_canvas_is_placed_there(user):
+    user.lay_out_side_by_side()
     user.load(blank())
     user.click(user.words("Costs follow"))
     user.drag(user.words("Costs follow"), spot := user.empty_canvas())
@@ -120,6 +128,8 @@ def test_likely_targets_glow_and_a_number_attaches(user):
 
 
 def test_the_minimap_the_wheel_and_fit_move_the_view(user, qtbot):
+    user.lay_out_side_by_side()
+    user.choose("minimap")
     canvas = user.window.canvas
     user.press(*["Ctrl+="] * 6)
     canvas.go_home()
@@ -144,6 +154,7 @@ def test_the_canvas_scrolls_while_a_card_is_held_at_its_edge(user, qtbot):
 
 
 def test_a_placed_conclusion_takes_its_premises_along_and_an_attached_card_goes_to_its_conclusion(user):
+    user.lay_out_side_by_side()
     apart = user.part("pay") - user.part("event")
     user.drag(user.part("pay"), spot := user.empty_canvas() + QPoint(200, 0))
     assert (user.part("pay") - spot).manhattanLength() <= 2

@@ -191,4 +191,5 @@ def test_theme_text_size_and_layout_are_remembered(user, saved):
     user.press("Ctrl+]", "F7", "Ctrl+S")
     user.window.close()
     window = Window.new()
+    window.resize(user.window.size())
     assert theme.colours().paper != "#ffffff" and window.reader.text_size == 16 and window.outline.isHidden()

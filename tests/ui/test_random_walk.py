@@ -31,11 +31,15 @@ def drawn_afresh(user):
 
 
 def assert_canvas_matches(user):
+    if user.session.lens.folds:  # a click may have landed on a chip
+        user.press("Alt+2")
     live, drawing = user.session.live, user.window.canvas.scene.drawing
     assert {
         ref: (c.face.body, c.face.suggested) for ref, c in drawing.cards.items() if isinstance(ref, str)
     } == {key: (s.text, s.state is State.SUGGESTED) for key, s in live.statements.items()}
-    assert {edge.ref: (edge.relation, edge.suggested) for edge in drawing.edges() if isinstance(edge.ref, LinkRef)} == {
+    assert {
+        edge.ref: (edge.relation, edge.suggested) for edge in drawing.edges() if isinstance(edge.ref, LinkRef)
+    } == {
         LinkRef(key, link.premise): (one.relation, link.state is State.SUGGESTED)
         for key, one in live.inferences.items()
         for link in one.links

@@ -194,7 +194,8 @@ def test_random_gestures_on_gaps_symbols_and_repeated_claims_keep_the_map_whole(
         else:
             user.press(chance.choice([*"WHLUXD", "Down", "Ctrl+Down", "Del", "Ctrl+Z"]))
         check(user.session.case)
-        assert faces(user).keys() == user.session.live.statements.keys()
+        assert faces(user).keys() == user.session.shown.statements.keys()
+        assert all(map(user.session.rows.holder_of, user.session.live.statements))
     assert len(user.session.history.done) > 5
     assert view == "Ctrl+1" or not any(s.position for s in user.session.case.statements.values())
 

@@ -92,7 +92,7 @@ def test_one_link_is_decided_by_itself(user):
     start = next(
         edge.curve[0] for edge in canvas.scene.drawing.edges() if edge.ref == LinkRef("for-late", "rule")
     )
-    user.click(user.on_canvas(start.x + 5, start.y))
+    user.click(user.on_canvas(start.x - 5, start.y))
     user.press("Del")
     assert "fact>late" in arguments(user.session.case) and "rule" in user.session.live.statements
 
@@ -182,8 +182,7 @@ def test_enter_in_the_find_field_accepts_nothing(user):
 
 
 def test_links_are_redrawn_from_the_keyboard(user):
-    user.press("Down")
-    user.press("Left", "Left")
+    user.press("Down", "Down")
     (premise,) = user.session.selection
     (other,) = {"rule", "fact"} - {premise}
     user.press("U")
@@ -202,9 +201,9 @@ def test_links_are_redrawn_from_the_keyboard(user):
 
 def test_an_unstated_premise_joins_the_selected_argument(user):
     user.click(user.part("for-extend"))
-    user.expect_typing("Illness excuses delay.")
     user.press("N")
-    user.settle()
+    user.type("Illness excuses delay.")
+    user.press("Return")
     new = user.session.statement
     assert (new.text, new.unstated, new.anchor) == ("Illness excuses delay.", True, None)
     assert f"ill+{new.id}>extend" in arguments(user.session.case)
@@ -237,8 +236,8 @@ def test_a_conclusions_own_premises_are_not_offered_as_its_conclusions(user):
     assert len(likely) == 3 and not likely & {"rule", "fact"}
 
 
-@pytest.mark.parametrize("key", ["Return", "Del"])
-def test_deciding_a_statement_that_is_in_no_argument_counts_as_progress(user, key):
+@pytest.mark.parametrize(("key", "count"), [("Return", "1 of 7"), ("Del", "0 of 6")])
+def test_deciding_a_statement_that_is_in_no_argument_counts_unless_it_is_rejected(user, key, count):
     user.load(replace(mapped(), inferences={}))
     user.press("J", key)
-    assert user.window.status.reviewed.text().startswith("1 of 7") and user.session.selection == ("fact",)
+    assert user.window.status.reviewed.text().startswith(count) and user.session.selection == ("fact",)

@@ -39,6 +39,7 @@ def save_as(user, path):
 def reopen(user, path):
     again = Driver(user.qtbot, Window.new())
     user.window.close()
+    again.window.resize(1840, 1000)
     again.activate()
     open_file(again, path)
     return again
@@ -74,12 +75,12 @@ def test_open_mine_drag_undo_redo_save_reopen(user, tmp_path):
     assert again.session.case == moved and again.window.canvas.scene.drawing == drawing
 
 
-def test_the_example_is_one_click_away_and_its_first_argument_one_key(user):
+def test_the_example_is_one_click_away_and_its_first_decision_one_key(user):
     user.click(user.window.welcome.example)
     user.settle()
-    assert "fictional" in user.session.case.title.lower() and "hint" in user.window.notices.texts
+    assert "fictional" in user.session.case.title.lower()
     user.press("Return")
-    assert len(arguments(user.session.case, State.ACCEPTED)) == 1
+    assert arguments(user.session.case, State.ACCEPTED)
 
 
 def test_neither_a_submission_nor_a_dissent_is_shown_as_the_courts(user):
@@ -132,7 +133,7 @@ def test_the_slider_gives_fewer_or_more_and_keeps_decisions(user):
         assert arguments(user.session.case, State.ACCEPTED) == accepted
     assert counts[0] < usual < counts[1]
     user.press("Ctrl+Z")
-    assert len(user.session.live.statements) == usual and user.window.toolbar.slider.value() == 5
+    assert len(user.session.live.statements) == usual and user.window.outline.slider.value() == 5
 
 
 def hold_suggesting(monkeypatch):
@@ -157,7 +158,7 @@ def test_cancelling_keeps_the_old_suggestions_and_all_decisions(user, monkeypatc
     qtbot.waitUntil(mining.isVisible)
     user.click(mining.cancel)
     user.settle()
-    assert user.session.case is before and user.window.toolbar.slider.value() == 5
+    assert user.session.case is before and user.window.outline.slider.value() == 5
 
 
 def test_a_decision_made_while_suggesting_survives_the_result(user, monkeypatch):

@@ -4,10 +4,11 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from argdesk.domain.argument import Anchor, Speaker, State
+from argdesk.domain.argument import Speaker, State
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.scope import restrict
+from argdesk.domain.sharing import SourcePlan, shareable_copy, with_sources
 
 
 def new_case(document: Document) -> Case:
@@ -50,36 +51,14 @@ def set_author(case: Case, index: int, author: Speaker | None) -> Case:
 
 def remove_document(case: Case, index: int) -> Case:
     """Take out a source, with its headings and the statements that quote it."""
-
-    def moved(anchor: Anchor) -> Anchor:
-        return anchor._replace(document=anchor.document - (anchor.document > index))
-
-    case = restrict(
-        case, {k for k, s in case.statements.items() if not s.anchor or s.anchor.document != index}
+    others = {key for key, s in case.statements.items() if not s.anchor or s.anchor.document != index}
+    rest = restrict(case, others)
+    rest = rest.having(
+        replace(i, answers=tuple(a for a in i.answers if not a.passage or a.passage.document != index))
+        for i in rest.inferences.values()
+        if i.answers
     )
-    statements = (replace(s, anchor=moved(s.anchor)) for s in case.statements.values() if s.anchor)
-    inferences = (
-        replace(
-            inference,
-            answers=tuple(
-                replace(answer, passage=moved(answer.passage) if answer.passage else None)
-                for answer in inference.answers
-                if not answer.passage or answer.passage.document != index
-                if not answer.attacker or answer.attacker in case.statements
-            ),
-        )
-        for inference in case.inferences.values()
-        if inference.answers
-    )
-    return replace(
-        case.having([*statements, *inferences]),
-        documents=case.documents[:index] + case.documents[index + 1 :],
-        issues=tuple(
-            replace(issue, document=issue.document - (issue.document > index))
-            for issue in case.issues
-            if issue.document != index
-        ),
-    )
+    return shareable_copy(with_sources(rest, SourcePlan(second=(), unquoted=(index,))), case)
 
 
 def put_issue(case: Case, issue: Issue) -> Case:

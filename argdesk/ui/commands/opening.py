@@ -16,9 +16,8 @@ from argdesk.domain.progress import Progress
 from argdesk.formats import NATIVE
 from argdesk.ui import recent
 from argdesk.ui.autosave import Claimed, abandoned, release
-from argdesk.ui.commands import review, saving
+from argdesk.ui.commands import review, saving, writing
 from argdesk.ui.filing import FileState
-from argdesk.ui.commands import review, writing
 from argdesk.ui.messages import ask, ask_fields, sentence, tell
 from argdesk.ui.remembered import restore_view
 from argdesk.ui.session import Session
