@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from argdesk.bundled import RESOURCES
 from argdesk.domain.argument import LinkRef, Speaker, State
-from argdesk.domain.scope import has_suggestions
+from argdesk.domain.scope import for_sharing, has_suggestions
 from argdesk.ui.window import Window
 from tests.maps import arguments
 from tests.ui.driver import Driver
@@ -80,7 +80,7 @@ def test_the_example_is_one_click_away_and_its_first_decision_one_key(user):
     user.settle()
     assert "fictional" in user.session.case.title.lower()
     user.press("Return")
-    assert arguments(user.session.case, State.ACCEPTED)
+    assert for_sharing(user.session.case).statements
 
 
 def test_neither_a_submission_nor_a_dissent_is_shown_as_the_courts(user):
@@ -165,12 +165,12 @@ def test_a_decision_made_while_suggesting_survives_the_result(user, monkeypatch)
     open_file(user, EXAMPLE)
     gate = hold_suggesting(monkeypatch)
     user.press("]", "Return")
-    accepted = arguments(user.session.case, State.ACCEPTED)
+    accepted = for_sharing(user.session.case).statements
     gate.set()
     user.settle()
     assert (
         accepted
-        and arguments(user.session.case, State.ACCEPTED) == accepted
+        and for_sharing(user.session.case).statements == accepted
         and user.session.case.eagerness == 0.6
     )
 

@@ -109,12 +109,14 @@ class Scene:
         if gap := self._gap_at(point):
             return gap.inference
         near = self.drawing.within(Rect(*point, 0, 0).grown(1.5 * reach))
-        if near.junctions:
-            return near.junctions[0].ref
+        if junction := next((one for one in near.junctions if one.rect.grown(reach / 2).holds(point)), None):
+            return junction.ref
         edge = min(
-            (edge for edge in near.edges if edge.ref), key=lambda edge: _distance(edge, point), default=None
+            (one for one in near.edges if one.ref), key=lambda one: _distance(one, point), default=None
         )
-        return edge.ref if edge and _distance(edge, point) <= reach else None
+        if edge and _distance(edge, point) <= reach:
+            return edge.ref
+        return near.junctions[0].ref if near.junctions else None
 
     def neighbour(self, start: Rect, dx: int, dy: int) -> Ref | None:
         """The nearest card or junction in a direction, for the arrow keys."""
