@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from argdesk.diagram.layout import Direction
 from argdesk.diagram.notation import Notation
+from argdesk.domain.document import Document
 from argdesk.domain.naming import bench_line
 from argdesk.text.casing import readable_title
 from argdesk.ui.canvas.camera import MARGIN
@@ -25,6 +26,14 @@ _VIEWS = {
     "Toulmin": (Notation.TOULMIN, None),
     "Wigmore": (Notation.WIGMORE, None),
 }
+
+
+def _particulars(document: Document) -> tuple[str, ...]:
+    """What is cut off for want of room matters least. A neutral citation names the court."""
+    court = readable_title(document.court)
+    if document.citation:
+        return document.citation, bench_line(document), court, document.date
+    return court, bench_line(document), document.case_number, document.date
 
 
 class CanvasPane(QWidget):
@@ -61,11 +70,7 @@ class CanvasPane(QWidget):
             title = lens.issue.title if lens.issue else case.title
             self.title.setText(readable_title(title) or ("Whole case" if case.documents else "Your argument"))
         self.widen.setVisible(bool(lens.issue or lens.conclusion))
-        parts = (
-            part
-            for d in case.documents[:1]
-            for part in (d.court, d.citation or d.case_number, bench_line(d), d.date)
-        )
+        parts = [part for document in case.documents[:1] for part in _particulars(document)]
         self.details.setText(details := " · ".join(filter(None, parts)))
         self.details.setToolTip(as_tooltip(details))
         self.details.setVisible(bool(details))

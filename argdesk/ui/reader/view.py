@@ -197,7 +197,7 @@ class Reader(QAbstractScrollArea):
         """The line at the top stays there."""
         old, at = self.text_layout, self.session.reading_at
         self.text_layout = new = self._laid_out(self.document)
-        if self._place != (0, 0) and (old.measure, old.pixels) != (new.measure, new.pixels):
+        if self.verticalScrollBar().value() and (old.measure, old.pixels) != (new.measure, new.pixels):
             index = new.block_index(at)
             self._place = index, next(new.rects(at, at)).top() - new.tops[index]
         self._keep_place()
