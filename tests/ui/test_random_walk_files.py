@@ -157,6 +157,12 @@ class Walker:
         self.theirs.clear()
         self.open_some_map()
 
+    def close_after_a_colleague(self):
+        """With no edit since the last save, so that only the file has changed."""
+        self.save()
+        self.chance.choice([self.colleague_saves, self.colleague_deletes])()
+        self.close()
+
     def crash(self):
         screen, edited = on_screen(self.user.session.case), self.user.session.filing.edited
         self.user = crashed(self.user)
@@ -180,12 +186,13 @@ MOVES = {
     "plant_note": 3,
     "plant_rejection": 1,
     "plant_source": 2,
-    "save": 4,
+    "save": 3,
     "save_as": 6,
     "save_copy": 1,
     "colleague_saves": 1,
     "colleague_deletes": 1,
-    "close": 3,
+    "close": 2,
+    "close_after_a_colleague": 1,
     "crash": 1,
 }
 
