@@ -2,20 +2,25 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Sequence
+from itertools import chain
 from operator import attrgetter
 
 import numpy as np
 
-from argdesk.domain.argument import Anchor, Speaker, State, Statement
+from argdesk.domain.argument import Anchor, Role, Speaker, State, Statement
 from argdesk.domain.case import Case
+from argdesk.mining import classes
 from argdesk.mining.analysis import Analysis, Findings, Passage
 from argdesk.mining.decisions import claims
-from argdesk.mining.predictors import sigmoid
-from argdesk.reasoning.matching import sentences_of
+from argdesk.mining.key_map import Restatements, key_chances
+from argdesk.mining.ngrams import Array
+from argdesk.reasoning.matching import covered, sentences_of
 from argdesk.text.clauses import cuts_in
 
 # The chance that one statement supports another of the same sentence, as the joints of its clauses say.
 _WITH_THE_JOINT, _AGAINST_THE_JOINT, _NO_JOINT = 0.85, 0.05, 0.3
+_NEARBY = 12
+"""Sentences."""
 
 
 def likely_conclusions(
@@ -64,15 +69,13 @@ def passage_at(analyses: Sequence[Analysis], anchor: Anchor) -> Passage | None:
 def support_chances(
     case: Case, analyses: Sequence[Analysis], premise_ids: Collection[str]
 ) -> dict[str, dict[str, float]]:
-    """For each of these statements, its chance of supporting each nearby one that is not rejected."""
+    """For each of these statements, its chance of supporting each likely one that is not rejected."""
     chances: dict[str, dict[str, float]] = {}
     documents = {anchor.document for key in premise_ids if (anchor := case.statements[key].anchor)}
     live = [s for s in claims(case) if s.state is not State.REJECTED or s.id in premise_ids]
     for document in sorted(documents):
         if document < len(analyses) and (findings := analyses[document].findings):
-            chances |= _within(
-                case, findings, sentences_of(live, findings.reading.document.sentences, document), premise_ids
-            )
+            chances |= _within(case, findings, sentences_of(live, findings.sentences, document), premise_ids)
     return chances
 
 
@@ -84,31 +87,40 @@ def _within(
         for row in found:
             members.setdefault(row, []).append(key)
     asked = [(key, row) for key in premise_ids for row in rows.get(key, ())]
-    if not asked:
-        return {}
-    pool = np.array(sorted(members))
-    presence = np.zeros(len(findings.reading), np.float32)
-    presence[pool] = 1
-    targets, logits = findings.link_logits(presence, pool, pool.searchsorted([row for _, row in asked]))
 
     def siblings(premise: str, target: str, row: int) -> float:
         return _sibling_chance(findings, row, case.statements[premise], case.statements[target])
 
     chances: dict[str, dict[str, float]] = {key: {} for key, _ in asked}
-    for (key, row), near, scores in zip(asked, targets.tolist(), sigmoid(logits).tolist(), strict=True):
+    for key, row in asked:
+        supported = _supported(findings, row, case.statements[key].role)
+        near = {other: chance for other, chance in supported.items() if other in members}
+        # Most of the share of sentences that are no statements goes to those that are.
+        total = (3 * sum(near.values()) + 1) / 4
+        near.pop(row, None)
         offers = [(other, siblings(key, other, row)) for other in members[row]]
-        for target, chance in zip(near, scores, strict=True):
+        for target, chance in near.items():
             # A reason clause is seldom what a premise from another sentence supports.
             for other in members.get(target, ()):
                 lean = max(
                     (siblings(other, rival, target) for rival in members[target] if rival != other),
                     default=0.0,
                 )
-                offers.append((other, chance * (1 - lean)))
+                offers.append((other, chance / total * (1 - lean)))
         for other, chance in offers:
             if other != key and case.statements[other].state is not State.REJECTED:
                 chances[key][other] = max(chance, chances[key].get(other, 0.0))
     return chances
+
+
+def _supported(findings: Findings, row: int, role: Role) -> dict[int, float]:
+    """The sentence's chance of supporting each other. What the analyst marks is a reason until changed."""
+    as_detail, as_key = (
+        findings.relations.of(row, k) for k in (classes.DETAIL_SUPPORTS, classes.KEY_SUPPORTS)
+    )
+    leaning = float(key_chances(findings.roles[row]) / (1.001 - findings.roles[row, classes.UNMARKED]))
+    weight = {Role.DETAIL: 0.0, Role.REASON: leaning}.get(role, 1.0)
+    return {other: weight * as_key[other] + (1 - weight) * chance for other, chance in as_detail.items()}
 
 
 def _sibling_chance(findings: Findings, row: int, premise: Statement, target: Statement) -> float:
@@ -132,17 +144,70 @@ def other_sentences(
 
     None is on the key map or rejected. One may already be a detail statement.
     """
-    anchor = case.statements[statement_id].anchor
-    if anchor is None or anchor.document >= len(analyses):
+    statement = case.statements[statement_id]
+    if not (place := _place_of(analyses, statement)):
         return []
-    taken = {s.anchor for s in case.statements.values()}
-    near = sorted(analyses[anchor.document].passages, key=lambda p: abs(p.start - anchor.start))
-    spans = (Anchor(anchor.document, p.start, p.end) for p in near)
-    return [(span, 0.0) for span in spans if span not in taken][:count]
+    findings, row = place
+    relations, roles = findings.relations, findings.roles
+    column = classes.ROLES.index(statement.role)
+    fit = roles[:, column] + key_chances(roles) / 10
+    restates = _towards(findings, row, classes.RESTATES)
+    restates[relations.targets[row]] += relations.chances[row, :, classes.RESTATES]
+    if statement.role is Role.OUTCOME:
+        alike = np.ones(len(roles))
+    else:
+        # Another answer to the same issue lies near this one, or is bound to it by a link or by its words.
+        alike = 0.5 * np.exp(-np.abs(np.arange(len(roles)) - row) / _NEARBY)
+        alike += 0.3 * _towards(findings, row, classes.KEY_SUPPORTS)
+        alike += np.maximum(findings.reading.wording @ findings.reading.wording[row], 0) ** 2
+    author_speaks = np.array(findings.voices.speakers) == np.array(findings.voices.authors)
+    return _offered(
+        case, statement, place, fit * (alike + restates) * (author_speaks == author_speaks[row]), count
+    )
 
 
 def other_reasons(
     case: Case, analyses: Sequence[Analysis], statement_id: str, count: int = 5
 ) -> list[tuple[Anchor, float]]:
     """Sentences that might be further main reasons for this statement, as `other_sentences` gives them."""
-    return other_sentences(case, analyses, statement_id, count)
+    statement = case.statements[statement_id]
+    if not (place := _place_of(analyses, statement)):
+        return []
+    findings, row = place
+    rows = {row, *Restatements(findings).of(row)}
+    supports = sum(_towards(findings, one, classes.KEY_SUPPORTS) for one in rows)
+    chances = (
+        findings.roles[:, classes.REASON]
+        * supports
+        * (np.array(findings.voices.speakers) == findings.voices.speakers[row])
+    )
+    return _offered(case, statement, place, chances, count)
+
+
+def _place_of(analyses: Sequence[Analysis], statement: Statement) -> tuple[Findings, int] | None:
+    anchor = statement.anchor
+    findings = analyses[anchor.document].findings if anchor and anchor.document < len(analyses) else None
+    rows = covered(findings.sentences, anchor.start, anchor.end) if anchor and findings else []
+    return (findings, rows[0]) if findings and rows else None
+
+
+def _towards(findings: Findings, target: int, relation: int) -> Array:
+    """Each sentence's chance of bearing the relation to this one."""
+    return np.asarray(
+        (findings.relations.chances[:, :, relation] * (findings.relations.targets == target)).sum(axis=1)
+    )
+
+
+def _offered(
+    case: Case, statement: Statement, place: tuple[Findings, int], chances: Array, count: int
+) -> list[tuple[Anchor, float]]:
+    (findings, row), document = place, statement.anchor.document if statement.anchor else 0
+    taken = [s for s in claims(case) if s.role is not Role.DETAIL or s.state is State.REJECTED]
+    chances = chances * (findings.voices.opinions == findings.voices.opinions[row])
+    chances[[row, *chain.from_iterable(sentences_of(taken, findings.sentences, document).values())]] = 0
+    best = np.argsort(-chances, kind="stable")[:count].tolist()
+    return [
+        (Anchor(document, *findings.sentences[k]), min(float(chances[k]), 1.0))
+        for k in best
+        if chances[k] > 0
+    ]

@@ -1,7 +1,7 @@
-"""Everything that the models make of one document, whatever the analyst goes on to decide."""
+"""Everything that the model makes of one document, whatever the analyst goes on to decide."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import NamedTuple
 
@@ -10,22 +10,23 @@ import numpy as np
 from argdesk.domain.argument import Speaker
 from argdesk.domain.document import Document, Span
 from argdesk.domain.progress import Progress, unwatched
-from argdesk.mining import builder
-from argdesk.mining.attribution import as_chances, speakers_of
-from argdesk.mining.builder import Profile, profile_of
+from argdesk.mining import classes
 from argdesk.mining.cue_words import cue_words
-from argdesk.mining.detection import detect
-from argdesk.mining.identifier import ARGUES, Evidence
+from argdesk.mining.features import PairFeatures, sentence_features
 from argdesk.mining.model import Model
+from argdesk.mining.network import Chances, Relations
 from argdesk.mining.ngrams import Array
-from argdesk.mining.partition import cut_features, possible_cuts
-from argdesk.mining.predictors import logit, sigmoid
+from argdesk.mining.predictors import WordVectors
 from argdesk.mining.reading import Reading, read
+from argdesk.mining.voices import Voices, front_matter, voices_of
 from argdesk.text.clauses import Cut
 from argdesk.text.language import foreign_language
 
-_SOURCES_AT_ONCE = 400
+STATEMENT_FROM = 0.45
+"""The chance from which a sentence is suggested, at the usual eagerness."""
 _WORTH_DIVIDING = 0.03
+_FEWEST_LETTERS = 10
+_SURE_OF_OUTCOME = 0.3
 
 
 class Passage(NamedTuple):
@@ -44,59 +45,21 @@ class Passage(NamedTuple):
 
 @dataclass(frozen=True)
 class Findings:
-    """Arrays have an entry for each sentence."""
+    """Arrays have an entry for each sentence of the reading, and allow for any personal model."""
 
-    model: Model
-    profile: Profile
-    logits: Array
-    threshold: float
-    ends: Array
-    familiar: bool
-    """These four are as in `Detection`, after any personal model."""
+    reading: Reading
+    roles: Array
+    """Chances, with a column for each of `classes.ROLES`."""
+    relations: Relations
+    voices: Voices
+    vectors: WordVectors
     cuts: dict[int, tuple[Cut, float]]
     """The sentences that divide, and how likely that is."""
     cues: Sequence[tuple[str, ...]]
-    _last_links: dict[bytes, tuple[Array, Array]] = field(default_factory=dict, init=False, repr=False)
 
     @property
-    def reading(self) -> Reading:
-        return self.profile.evidence.reading
-
-    def spans(self, row: int) -> tuple[Span, ...]:
-        """The statements that a sentence makes."""
-        if row in self.cuts:
-            return self.cuts[row][0].conclusion, *self.cuts[row][0].reasons
-        return (Span(self.reading.document.sentences[row].start, int(self.ends[row])),)
-
-    def link_logits(
-        self, presence: Array, pool: Array, sources: Array, progress: Progress = unwatched
-    ) -> tuple[Array, Array]:
-        """The nearby sentences of the pool that each source may support (-1 for none), and the logits.
-
-        `presence` is each sentence's chance of being a statement. Sources index the pool.
-        """
-        targets = builder.candidates(self.profile, pool, sources)
-        features = builder.PairFeatures(self.profile, presence)
-        logits = np.full(targets.shape, -np.inf, np.float32)
-        for start in range(0, len(sources), _SOURCES_AT_ONCE):
-            progress(start / len(sources))
-            batch = slice(start, start + _SOURCES_AT_ONCE)
-            logits[batch][targets[batch] >= 0] = self.model.maps.links(
-                features(pool[sources[batch]], targets[batch])
-            )
-        if self.model.adaptation:
-            placing = builder.placing(self.reading, pool[sources], targets)
-            logits[targets >= 0] = self.model.adaptation.links(logits[targets >= 0], *placing)
-        return targets, logits
-
-    def all_link_logits(self, presence: Array, pool: Array, progress: Progress) -> tuple[Array, Array]:
-        """For the whole pool. The last answer is kept, since asking for more or fewer seldom changes it."""
-        key = presence.tobytes() + pool.tobytes()
-        if (known := self._last_links.get(key)) is None:
-            known = self.link_logits(presence, pool, np.arange(len(pool)), progress)
-            self._last_links.clear()
-            self._last_links[key] = known
-        return known
+    def sentences(self) -> Sequence[Span]:
+        return self.reading.document.sentences[: len(self.reading)]
 
 
 @dataclass(frozen=True)
@@ -105,65 +68,82 @@ class Analysis:
     notice: str = ""
     """Why nothing is suggested; empty when something is."""
     findings: Findings | None = None
-    """None for a text that the models cannot read."""
+    """None for a text that the model cannot read."""
 
 
 def analyse(document: Document, model: Model, progress: Progress = unwatched) -> Analysis:
-    if not document.sentences:
-        return Analysis((), "There are no sentences to find arguments in.")
-    reading = read(document, lambda share: progress(0.3 * share))
+    reading = read(document, lambda share: progress(0.05 * share))
+    bare = tuple(Passage(*span) for span in document.sentences)
+    if not len(reading):
+        return Analysis(bare, "There are no sentences to find arguments in.")
     if language := foreign_language(chain.from_iterable(reading.words)):
         notice = (
             f"This text seems to be in {language}. Arguments are suggested for English only; "
             "you can still map it by hand."
         )
-        return Analysis(tuple(Passage(*span) for span in document.sentences), notice)
-    progress(0.4)
-    rhetoric, roles = model.speakers(reading), model.roles.words(reading.grams)
-    speakers = speakers_of(reading, rhetoric, roles, model)
-    if reading.court.tradition != model.speakers.tradition:
-        rhetoric = replace(rhetoric, speakers=as_chances(speakers))
-    progress(0.55)
-    identifier = model.maps.identifier
-    evidence = Evidence(reading, rhetoric, roles, identifier.words(reading.grams))
-    progress(0.7)
-    chances = identifier(evidence)
-    logits, threshold, ends, familiar = detect(evidence, chances[:, ARGUES], model)
+        return Analysis(bare, notice)
+    return analysis_of(reading, *predict(reading, model, lambda share: progress(0.05 + 0.95 * share)), model)
+
+
+def predict(reading: Reading, model: Model, progress: Progress = unwatched) -> tuple[Chances, Relations]:
+    encoded = model.encoder([*reading.words, *reading.headings], lambda share: progress(0.8 * share))
+    meaning = model.vectors(reading.grams)
+    return model.network(
+        encoded[: len(reading)],
+        encoded[len(reading) + reading.ranks],
+        np.hstack([*sentence_features(reading, meaning, model.words(reading.grams)).values()]),
+        PairFeatures.of(reading, meaning),
+        lambda share: progress(0.8 + 0.2 * share),
+    )
+
+
+def analysis_of(reading: Reading, chances: Chances, relations: Relations, model: Model) -> Analysis:
+    """From the network's outputs."""
+    document, voices, roles = reading.document, voices_of(reading, chances), chances.roles
     if model.adaptation:
-        logits = model.adaptation.argues(logits, np.array(speakers), reading.grams)
-    progress(0.8)
-    profile = profile_of(evidence, chances, model.vectors)
-    cuts = _cuts(profile, model, np.flatnonzero(sigmoid(logits) > _WORTH_DIVIDING))
-    progress(0.9)
-    passages = tuple(
-        Passage(
-            *span,
-            speaker,
-            section.judge if speaker is Speaker.SEPARATE_OPINION else "",
-            model.speakers.kind_names[kind],
-        )
-        for span, speaker, section, kind in zip(
-            document.sentences, speakers, reading.sections, rhetoric.kinds.argmax(axis=1), strict=True
-        )
+        relations = model.adaptation.corrected_relations(relations, roles, reading.paragraphs)
+        roles = model.adaptation.corrected_roles(roles, np.array(voices.speakers), reading.grams)
+    roles = np.where(_barred(reading, chances)[:, None], np.eye(len(classes.ROLES))[classes.UNMARKED], roles)
+    marked = 1 - roles[:, classes.UNMARKED]
+    passages = [Passage(*span) for span in document.sentences]
+    for row, speaker in enumerate(voices.speakers):
+        start, end = document.sentences[row]
+        opinion = document.opinion_at(start)
+        # Where the model finds an opinion that no line announces, the judge above did not write it.
+        named = opinion and speaker is Speaker.SEPARATE_OPINION and _opens_alike(reading, voices, row)
+        has_kind = reading.court.tradition in model.kind_traditions and speaker is not Speaker.UNATTRIBUTED
+        kind = classes.KINDS[chances.kinds[row].argmax()] if has_kind else ""
+        passages[row] = Passage(start, end, speaker, opinion.judge if opinion and named else "", kind)
+    findings = Findings(
+        reading,
+        roles,
+        relations,
+        voices,
+        model.vectors,
+        model.partition(reading, np.flatnonzero(marked > _WORTH_DIVIDING).tolist()),
+        cue_words(reading, model.words),
     )
-    findings = Findings(model, profile, logits, threshold, ends, familiar, cuts, cue_words(reading, model))
-    found = (logits >= logit(threshold)).any()
-    notice = (
-        ""
-        if found
-        else (
-            "No argument was found: the text reads as facts, procedure or quoted law. "
-            "Ask for more suggestions, or mark statements by hand."
-        )
+    analysis = Analysis(tuple(passages), "", findings)
+    if marked.max() >= STATEMENT_FROM:
+        return analysis
+    return replace(
+        analysis,
+        notice="No argument was found: the text reads as facts, procedure or quoted law. "
+        "Ask for more suggestions, or mark statements by hand.",
     )
-    return Analysis(passages, notice, findings)
 
 
-def _cuts(profile: Profile, model: Model, sentences: Array) -> dict[int, tuple[Cut, float]]:
-    """The likeliest cut of each sentence, where that is likely enough."""
-    cuts = possible_cuts(profile.evidence.reading, sentences)
-    if not cuts:
-        return {}
-    chances = sigmoid(model.maps.cuts(cut_features(profile, cuts)))
-    likeliest_last = (k for k in np.argsort(chances, kind="stable") if chances[k] >= model.maps.cut_threshold)
-    return {cuts[k][0]: (cuts[k][1], float(chances[k])) for k in likeliest_last}
+def _opens_alike(reading: Reading, voices: Voices, row: int) -> bool:
+    opinion = reading.document.opinions[reading.opinions[row]]
+    return bool(
+        voices.opinions[reading.spans[:, 1].searchsorted(opinion.start, side="right")] == voices.opinions[row]
+    )
+
+
+def _barred(reading: Reading, chances: Chances) -> Array:
+    """The sentences that are never a card: a headnote, a bare citation, or a scrap. "Affirmed." is none."""
+    letters = np.array([sum(map(str.isalnum, text[:60])) for text in reading.texts])
+    scrap = ~reading.prose | (letters < _FEWEST_LETTERS)
+    return np.asarray(
+        front_matter(reading, chances) | (scrap & (chances.roles[:, classes.OUTCOME] < _SURE_OF_OUTCOME))
+    )

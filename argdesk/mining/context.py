@@ -23,43 +23,14 @@ def shifted(values: Array, step: int) -> Array:
     return moved
 
 
-def running_sums(values: Array) -> Array:
-    """Row i is the sum of the rows before i."""
-    return np.concatenate([np.zeros((1, *values.shape[1:])), np.cumsum(values, axis=0, dtype=np.float64)])
-
-
-def mean_between(values: Array, starts: Array, ends: Array) -> Array:
-    """For each sentence, the mean over a range of sentences; zero where that is empty."""
-    starts, ends = np.clip(starts, 0, len(values)), np.clip(ends, 0, len(values))
-    sums = running_sums(values)
-    return np.asarray(((sums[ends] - sums[starts]).T / np.maximum(ends - starts, 1)).T)
-
-
-def window_mean(values: Array, first: int, last: int) -> Array:
-    """The mean from `first` to `last` sentences further on."""
-    here = np.arange(len(values))
-    return mean_between(values, here + first, here + last + 1)
-
-
-def run_bounds(runs: Array) -> tuple[Array, Array]:
-    """Where each sentence's run, such as its paragraph, starts and ends. `runs` never decreases."""
-    return np.searchsorted(runs, runs), np.searchsorted(runs, runs, side="right")
-
-
-def run_mean(values: Array, runs: Array) -> Array:
-    return mean_between(values, *run_bounds(runs))
-
-
-def adjacent_run_means(values: Array, runs: Array) -> Array:
-    """The means of the run before and of the run after."""
-    starts, ends = run_bounds(runs)
-    means = np.concatenate([run_mean(values, runs), np.zeros((1, *values.shape[1:]))])
-    return table(means[starts - 1], means[ends])
+def runs_of(values: Array) -> Array:
+    """Counts up wherever the value changes."""
+    return np.cumsum(np.diff(values, prepend=values[:1]) != 0)
 
 
 def place_in_run(runs: Array) -> Array:
-    """Logarithms of how many sentences of the run come before, and after."""
-    starts, ends = run_bounds(runs)
+    """Logarithms of how many sentences of the run come before, and after. `runs` never decreases."""
+    starts, ends = np.searchsorted(runs, runs), np.searchsorted(runs, runs, side="right")
     here = np.arange(len(runs))
     return np.log1p(table(here - starts, ends - 1 - here))
 

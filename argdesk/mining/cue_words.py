@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from argdesk.mining.identifier import ARGUES
-from argdesk.mining.model import Model
-from argdesk.mining.ngrams import Array, Grams, look_up
+from argdesk.mining.ngrams import look_up
 from argdesk.mining.predictors import Linear
 from argdesk.mining.reading import Reading
 from argdesk.text.lexicons import lexicon
@@ -12,12 +10,15 @@ from argdesk.text.words import MONTH
 
 _SHOWN = 3
 _CONSIDERED = 12
+_STATEMENT_SCORES = 3
+"""The first of `classes.WORD_SCORES`: for a statement, a key one and a ruling."""
 
 
-def cue_words(reading: Reading, model: Model) -> list[tuple[str, ...]]:
+def cue_words(reading: Reading, linear: Linear) -> list[tuple[str, ...]]:
     grams = reading.grams
-    pull = _pull(grams, model.maps.identifier.words, ARGUES) + _pull(grams, model.roles.words, 0)
-    pull += _pull(grams, model.speakers.words, -1)
+    known, columns = look_up(linear.vocabulary.keys, grams.keys)
+    pull = np.zeros(len(grams.keys), np.float32)
+    pull[known] = linear.weights[columns, :_STATEMENT_SCORES].sum(axis=1) * linear.vocabulary.rarity[columns]
     order = np.lexsort((-pull, grams.rows))
     ranks = np.arange(len(order)) - np.searchsorted(grams.rows, grams.rows)
     best = order[(ranks < _CONSIDERED) & (pull[order] > 0)]
@@ -37,11 +38,3 @@ def cue_words(reading: Reading, model: Model) -> list[tuple[str, ...]]:
             cues[row].append(" ".join(words))
             taken[row].update(places)
     return [tuple(phrases) for phrases in cues]
-
-
-def _pull(grams: Grams, linear: Linear, column: int) -> Array:
-    """What each n-gram adds to a score, before the sentence's length is allowed for."""
-    known, places = look_up(linear.vocabulary.keys, grams.keys)
-    pull = np.zeros(len(grams.keys), np.float32)
-    pull[known] = linear.weights[places, column] * linear.vocabulary.rarity[places]
-    return pull

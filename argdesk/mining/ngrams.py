@@ -15,7 +15,7 @@ Array = np.ndarray[Any, np.dtype[Any]]
 
 START = "^"
 _LONGEST = 3
-_WORDING_COLUMNS = 256
+_WORDING_COLUMNS = 512
 _MIXER = np.uint32(0x9E3779B1)
 
 
@@ -64,9 +64,9 @@ def grams_of(sentences: Sequence[Sequence[str]]) -> Grams:
     )
 
 
-def wording_of(grams: Grams) -> Array:
-    """Each sentence's words, the rarer the heavier, folded into a few columns with random signs."""
-    words = grams.where(grams.sizes == 1)
+def wording_of(grams: Grams, size: int = 1) -> Array:
+    """The n-grams of one size, the rarer the heavier, folded into a few columns with random signs."""
+    words = grams.where(grams.sizes == size)
     _, places, counts = np.unique(words.keys, return_inverse=True, return_counts=True)
     weights = np.log((1 + grams.sentences) / counts)[places] * np.where(words.keys >> 31, 1, -1)
     wording = np.zeros((grams.sentences, _WORDING_COLUMNS), np.float32)

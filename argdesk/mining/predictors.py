@@ -6,9 +6,6 @@ import numpy as np
 
 from argdesk.mining.ngrams import Array, Grams, look_up, unit_rows
 
-LEAVES = 16
-_ROWS_AT_ONCE = 256
-
 
 def sigmoid(logits: Array) -> Array:
     return np.asarray(0.5 + 0.5 * np.tanh(logits / 2))
@@ -19,9 +16,9 @@ def logit(chances: Array | float) -> Array:
     return np.asarray(np.log(held / (1 - held)))
 
 
-def softmax(logits: Array) -> Array:
-    raised = np.exp(logits - logits.max(axis=-1, keepdims=True))
-    return np.asarray(raised / raised.sum(axis=-1, keepdims=True))
+def softmax(logits: Array, axis: int = -1) -> Array:
+    raised = np.exp(logits - logits.max(axis=axis, keepdims=True))
+    return np.asarray(raised / raised.sum(axis=axis, keepdims=True))
 
 
 @dataclass(frozen=True)
@@ -49,63 +46,6 @@ class Linear:
     def __call__(self, grams: Grams) -> Array:
         grams, columns, values = self.vocabulary.weigh(grams)
         return np.asarray(grams.totals(self.weights[columns] * values[:, None]) + self.bias)
-
-
-@dataclass(frozen=True)
-class Trees:
-    """A sum of trees of at most 16 leaves, numbered from the left.
-
-    No tree is walked. Each test that sends a row right rules out the leaves to its left, and the row
-    ends at the first leaf still standing (Lucchese et al. 2015), which numpy can do for all at once.
-    """
-
-    features: Array
-    thresholds: Array
-    left_leaves: Array
-    """A bit mask. Like the two above, tests by trees."""
-    values: Array
-    """Trees by leaves."""
-    bias: float
-
-    def __call__(self, rows: Array) -> Array:
-        scores = np.empty(len(rows), np.float32)
-        offsets = LEAVES * np.arange(len(self.values))[:, None]
-        for start in range(0, len(rows), _ROWS_AT_ONCE):
-            columns = np.ascontiguousarray(rows[start : start + _ROWS_AT_ONCE].T, np.float32)
-            out = np.zeros((len(self.values), columns.shape[1]), np.uint16)
-            for feature, threshold, mask in zip(
-                self.features, self.thresholds, self.left_leaves, strict=True
-            ):
-                out |= (columns[feature] > threshold[:, None]) * mask[:, None]
-            leaves = np.bitwise_count(out & ~(out + 1))
-            scores[start : start + _ROWS_AT_ONCE] = self.values.take(offsets + leaves).sum(axis=0)
-        return scores + np.float32(self.bias)
-
-
-@dataclass(frozen=True)
-class Network:
-    """One hidden layer of rectified units; gives logits."""
-
-    hidden: Array
-    hidden_bias: Array
-    output: Array
-    output_bias: Array
-
-    def __call__(self, rows: Array) -> Array:
-        return np.asarray(
-            np.maximum(rows @ self.hidden + self.hidden_bias, 0) @ self.output + self.output_bias
-        )
-
-
-@dataclass(frozen=True)
-class Blend:
-    """The mean logit of trees and a network, which err differently."""
-
-    trees: Trees
-    network: Network
-
-    def __call__(self, rows: Array) -> Array:
-        return np.asarray((self.trees(rows) + self.network(rows)[:, 0]) / 2)
 
 
 @dataclass(frozen=True)

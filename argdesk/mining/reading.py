@@ -1,5 +1,6 @@
 """What can be said of each sentence of a document before any model looks at it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,17 +12,21 @@ from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.progress import Progress, unwatched
 from argdesk.mining.ngrams import Array, Grams, cue_classes, grams_of, wording_of
 from argdesk.text.courts import Court, court_of
+from argdesk.text.lexicons import lexicon
 from argdesk.text.parties import sides_of
-from argdesk.text.reported_speech import Voice, mentioned, report_in
-from argdesk.text.sections import BACKGROUND, Part, Section, sections_of
+from argdesk.text.prose import is_prose
+from argdesk.text.reported_speech import PARTY_VOICES, Voice, mentioned, report_in
+from argdesk.text.sections import Part, Section, sections_of
 from argdesk.text.words import words_of
 
 _SENTENCES_BETWEEN_REPORTS = 500
+_SUBJECT_WORDS = 7
+_LOWER_CASE_WORD = re.compile(r"\b[a-z]{3,}")
 
 
 @dataclass(frozen=True)
 class Reading:
-    """Every list and array has one entry for each of the document's sentences."""
+    """Every list and array has one entry for each sentence before the footnotes, which come last."""
 
     document: Document
     court: Court
@@ -44,7 +49,7 @@ class Reading:
 
     @cached_property
     def spans(self) -> Array:
-        return np.array(self.document.sentences, np.intp).reshape(-1, 2)
+        return np.array(self.document.sentences[: len(self)], np.intp).reshape(-1, 2)
 
     @cached_property
     def parts(self) -> Array:
@@ -60,16 +65,33 @@ class Reading:
 
     @cached_property
     def opinions(self) -> Array:
-        return np.array([section.opinion for section in self.sections], np.intp)
+        """The index of the document's opinion that each sentence lies in, or -1."""
+        found = np.full(len(self), -1)
+        for index, opinion in enumerate(self.document.opinions):
+            found[slice(*self.spans[:, 1].searchsorted([opinion.start, opinion.end], side="right"))] = index
+        return found
 
     @cached_property
-    def separate(self) -> Array:
-        return np.array([section.separate for section in self.sections], bool)
+    def subjects(self) -> Array:
+        """A number for the name or party that each sentence opens with; 0 where there is none."""
+        common = {*_LOWER_CASE_WORD.findall(self.document.text), *lexicon("reporting")["not_names"]}
+        numbers: dict[str, int] = {"": 0}
+
+        def subject(words: Sequence[str]) -> str:
+            stems = (word.removesuffix("'s") for word in words[:_SUBJECT_WORDS] if len(word) > 2)
+            names = (s for s in stems if s not in common or mentioned([s], self.court, {}) in PARTY_VOICES)
+            return next(names, "").removesuffix("s")
+
+        return np.array([numbers.setdefault(subject(words), len(numbers)) for words in self.words], np.intp)
 
     @cached_property
-    def settled_background(self) -> Array:
-        """Where a house style rules out argument."""
-        return np.array([section.firm and section.part in BACKGROUND for section in self.sections], bool)
+    def texts(self) -> list[str]:
+        return [self.document.text[start:end] for start, end in self.spans.tolist()]
+
+    @cached_property
+    def prose(self) -> Array:
+        """False for a bare citation, a name or a line of a table."""
+        return np.array([is_prose(text) for text in self.texts], bool)
 
     @cached_property
     def cues(self) -> Array:
@@ -84,26 +106,24 @@ class Reading:
         return np.log1p(np.array([len(words) for words in self.words], np.float32))
 
     @cached_property
-    def last_marks(self) -> Array:
-        return np.array([self.document.text[end - 1] for _, end in self.document.sentences], "U1")
-
-    @cached_property
-    def heading_grams(self) -> Grams:
-        """One row for each heading rank."""
-        headings = {section.rank: section.heading for section in self.sections}
-        return grams_of([words_of(headings.get(rank, "")) for rank in range(max(headings, default=0) + 1)])
+    def headings(self) -> list[list[str]]:
+        """The words of the heading of each rank."""
+        titles = {section.rank: section.heading for section in self.sections}
+        return [words_of(titles.get(rank, "")) for rank in range(max(titles, default=0) + 1)]
 
 
 def read(document: Document, progress: Progress = unwatched) -> Reading:
+    notes = (block.start for block in document.blocks if block.kind is BlockKind.FOOTNOTE)
+    sentences = document.sentences_in(0, next(notes, len(document.text)))
     words = []
-    for index, (start, end) in enumerate(document.sentences):
+    for index, (start, end) in enumerate(sentences):
         if index % _SENTENCES_BETWEEN_REPORTS == 0:
-            progress(index / len(document.sentences))
+            progress(index / len(sentences))
         words.append(words_of(document.text[start:end]))
     court = court_of(document)
     if court.aliases:
         words = [[court.aliases.get(word, word) for word in sentence] for sentence in words]
-    blocks = np.array([document.block_index(start) for start, _ in document.sentences], np.intp)
+    blocks = np.array([document.block_index(start) for start, _ in sentences], np.intp)
     by_block = sections_of(document, court)
     quoted = [block.kind is BlockKind.QUOTATION for block in document.blocks]
     sections = [by_block[block] for block in blocks]

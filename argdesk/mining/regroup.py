@@ -77,7 +77,7 @@ def _affinity(
     order = np.arange(len(keys))
     closeness = 1 / (1 + np.abs(order[:, None] - order))
     grams = grams_of([words_of(case.statements[key].text) for key in keys])
-    views = [wording_of(grams), *(a.findings.model.vectors(grams) for a in analyses[:1] if a.findings)]
+    views = [wording_of(grams), *(a.findings.vectors(grams) for a in analyses[:1] if a.findings)]
     likeness = np.mean([np.maximum(view @ view.T, 0) for view in views], axis=0)
     return np.asarray(links + links.T + closeness * (_CLOSENESS + _LIKENESS * likeness))
 

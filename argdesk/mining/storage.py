@@ -3,10 +3,11 @@
 import json
 import zlib
 from collections.abc import Mapping
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import fields, is_dataclass
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
+from types import UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 from zipfile import BadZipFile
 
@@ -25,7 +26,7 @@ def files_of(value: Any, form: Format) -> dict[str, bytes]:
     flat = _flattened(value, "")
     weights = BytesIO()
     arrays: dict[str, Any] = {key: item for key, item in flat.items() if isinstance(item, np.ndarray)}
-    np.savez_compressed(weights, **arrays)
+    np.savez(weights, **arrays)  # inflating them would slow every start
     index = {
         "format": form[0],
         "version": form[1],
@@ -64,9 +65,6 @@ def _digest(data: bytes) -> str:
 
 
 def _flattened(value: Any, path: str) -> dict[str, Any]:
-    if isinstance(value, tuple) and all(map(is_dataclass, value)):
-        parts = [_flattened(item, f"{path}.{index}") for index, item in enumerate(value)]
-        return {path[1:]: len(value)} | {key: item for part in parts for key, item in part.items()}
     if not is_dataclass(value):
         return {} if value is None else {path[1:]: value}
     parts = [_flattened(getattr(value, field.name), f"{path}.{field.name}") for field in fields(value)]
@@ -74,10 +72,10 @@ def _flattened(value: Any, path: str) -> dict[str, Any]:
 
 
 def _assembled(kind: Any, flat: Mapping[str, Any], path: str) -> Any:
-    if get_origin(kind) is tuple and is_dataclass(item := get_args(kind)[0]):
-        return tuple(_assembled(item, flat, f"{path}.{index}") for index in range(flat[path[1:]]))
+    if isinstance(kind, UnionType):  # an optional part
+        stored = any(key.startswith(f"{path[1:]}.") for key in flat)
+        return _assembled(get_args(kind)[0], flat, path) if stored else None
     if not is_dataclass(kind):
         return flat[path[1:]] if get_origin(kind) is np.ndarray else kind(flat[path[1:]])
     hints: Any = get_type_hints(kind)
-    needed = (field.name for field in fields(kind) if field.default is MISSING)
-    return kind(**{name: _assembled(hints[name], flat, f"{path}.{name}") for name in needed})  # type: ignore[operator]
+    return kind(**{f.name: _assembled(hints[f.name], flat, f"{path}.{f.name}") for f in fields(kind)})  # type: ignore[operator]

@@ -7,24 +7,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from argdesk.domain.argument import Anchor, Relation, State, Statement
+from argdesk.domain.argument import Anchor, Relation, Role, State, Statement
 from argdesk.domain.case import USUAL_EAGERNESS, Case
 from argdesk.domain.document import Span
-from argdesk.domain.progress import Progress
-from argdesk.mining.analysis import Findings, Passage
-from argdesk.mining.attacks import rebuttals
+from argdesk.mining import classes
+from argdesk.mining.analysis import STATEMENT_FROM, Findings, Passage
 from argdesk.mining.decisions import claims
-from argdesk.mining.decoding import POOLED, may_support, worthwhile_links
+from argdesk.mining.key_map import KeyMap, key_chances
+from argdesk.mining.linking import Linker
 from argdesk.mining.ngrams import Array
 from argdesk.mining.predictors import logit, sigmoid
 from argdesk.reasoning.matching import sentences_of
 
-_MORE_LOGITS = 5.0
-"""How fast the threshold falls as the analyst asks for more."""
-_UNFAMILIAR_CAUTION = 0.3
-"""In other courts the builder is less sure of everything, and would leave most statements unlinked."""
-_FEWEST_SHARE = 0.2
-"""The share of the usual suggestions that is left at the other end."""
+_DETAIL_LOGITS, _KEY_STRICTNESS = 5.0, 4.0
+"""How fast the two thresholds move as the analyst asks for more or fewer."""
+_SURE_ALONE = 0.55
+"""The chance from which a detail is suggested even with no link."""
 
 
 class ProposedLink(NamedTuple):
@@ -44,26 +42,27 @@ class Proposal:
 
 
 def propose(
-    fixed: Case,
-    document: int,
-    findings: Findings,
-    passages: Sequence[Passage],
-    ids: "StatementIds",
-    progress: Progress,
+    fixed: Case, document: int, findings: Findings, passages: Sequence[Passage], ids: "StatementIds"
 ) -> Proposal:
     """`fixed` holds only what is decided."""
-    reading, chances = findings.reading, sigmoid(findings.logits)
-    presence, members = _presence_and_members(fixed, document, findings)
-    threshold, sure = _thresholds(findings, fixed.eagerness)
-    wanted = {*np.flatnonzero(findings.logits >= threshold).tolist(), *members}
-    speakers = [members[row][0].speaker if row in members else p.speaker for row, p in enumerate(passages)]
-    attacks = rebuttals(findings, speakers, wanted, presence)
-    proposal, occupied = Proposal(), _occupied(fixed, document, reading.spans)
-    for row in sorted(wanted.union(target for _, target, _ in attacks)):
+    members, refused = _decided_rows(fixed, document, findings)
+    decided = {row: min((s.role for s in held), key=list(Role).index) for row, held in members.items()}
+    fewer = USUAL_EAGERNESS - fixed.eagerness
+    marked, key = 1 - findings.roles[:, classes.UNMARKED], key_chances(findings.roles)
+    least, sure = sigmoid(logit(np.array([STATEMENT_FROM, _SURE_ALONE])) + _DETAIL_LOGITS * fewer)
+    key_map = KeyMap(findings, decided, refused, _KEY_STRICTNESS**fewer)
+    details = (row for row in np.flatnonzero(marked >= least).tolist() if row not in refused)
+    roles = {row: Role.DETAIL for row in details if not key_map.restates(row)} | decided | key_map.roles
+
+    proposal, occupied = Proposal(), _occupied(fixed, document, findings.reading.spans)
+    for row, role in sorted(roles.items()):
         passage = passages[row]
-        for span in findings.spans(row):
+        # A key statement stays whole, to make sense when read alone.
+        divided = row in findings.cuts and role is Role.DETAIL
+        cut = findings.cuts[row][0] if divided else None
+        for span in (cut.conclusion, *cut.reasons) if cut else (passage.span,):
             if not any(_mostly_shared(span, other) for other in occupied[row]):
-                anchor, text = Anchor(document, *span), reading.document.quote(*span)
+                anchor, text = Anchor(document, *span), findings.reading.document.quote(*span)
                 statement = Statement(
                     ids.of(anchor),
                     text,
@@ -72,12 +71,13 @@ def propose(
                     speaker=passage.speaker,
                     speaker_name=passage.speaker_name,
                     kind=passage.kind,
-                    confidence=round(float(chances[row]), 3),
+                    confidence=round(float((marked if role is Role.DETAIL else key)[row]), 3),
                     cues=tuple(cue for cue in findings.cues[row] if cue in text.lower().replace("’", "'")),
+                    role=role,
                 )
                 proposal.statements.append(statement)
                 members[row].append(statement)
-                if findings.logits[row] < sure:
+                if role is Role.DETAIL and marked[row] < sure:
                     proposal.doubtful.add(statement.id)
 
     heads: dict[int, Statement] = {}
@@ -88,56 +88,28 @@ def propose(
             ProposedLink(key, heads[row].id, Relation.SUPPORT, findings.cuts[row][1]) for key in reasons
         ]
         sources[row] = [statement for statement in statements if statement.id not in reasons]
+    speakers = [heads[row].speaker if row in heads else p.speaker for row, p in enumerate(passages)]
     proposal.links += [
-        ProposedLink(heads[source].id, heads[target].id, Relation.ATTACK, chance)
-        for source, target, chance in attacks
-        if source in heads and target in heads
-    ]
-    rebutted = {target: source for source, target, _ in attacks}
-    pool = np.union1d(np.flatnonzero(presence >= POOLED), np.array(list(heads), np.intp))
-    targets, logits = findings.all_link_logits(presence, pool, progress)
-    caution = min(1.0, 2 * (1 - fixed.eagerness)) * (1.0 if findings.familiar else _UNFAMILIAR_CAUTION)
-    proposal.links += [
-        ProposedLink(premise.id, heads[target].id, Relation.SUPPORT, chance)
-        for source, target, chance in worthwhile_links(
-            findings, presence, pool, targets, sigmoid(logits), caution
-        )
-        for premise in sources.get(source, ())
-        if target in heads
-        and may_support(
-            premise.speaker, heads[target].speaker, disputed=reading.pleads[source] or source in rebutted
-        )
-        and target < rebutted.get(source, len(reading))
+        ProposedLink(premise.id, heads[link.target].id, link.relation, link.chance)
+        for link in Linker(findings, {row: roles[row] for row in heads}, speakers, key_map.twins).links()
+        for premise in (sources[link.source] if link.relation is Relation.SUPPORT else [heads[link.source]])
     ]
     return proposal
 
 
-def _presence_and_members(
+def _decided_rows(
     fixed: Case, document: int, findings: Findings
-) -> tuple[Array, dict[int, list[Statement]]]:
-    """Each sentence's chance of being a statement now that some are decided, and those that stand in it."""
-    rows = sentences_of(claims(fixed), findings.reading.document.sentences, document)
-    presence = sigmoid(findings.logits)
+) -> tuple[dict[int, list[Statement]], set[int]]:
+    """The decided statements that stand in each sentence, and the sentences with rejected ones alone."""
     members: dict[int, list[Statement]] = defaultdict(list)
-    for key, found in rows.items():
+    refused = set()
+    for key, rows in sentences_of(claims(fixed), findings.sentences, document).items():
         if fixed.statements[key].state is State.REJECTED:
-            presence[found] = 0
+            refused.update(rows)
         else:
-            for row in found:
+            for row in rows:
                 members[row].append(fixed.statements[key])
-    presence[[row for row, held in members.items() if any(s.state is State.ACCEPTED for s in held)]] = 1
-    return presence, members
-
-
-def _thresholds(findings: Findings, eagerness: float) -> tuple[float, float]:
-    """The logit from which a sentence is suggested, and that from which it is even with no link."""
-    usual, more = float(logit(findings.threshold)), eagerness - USUAL_EAGERNESS
-    passing = findings.logits[findings.logits >= usual]
-    if more < 0 and len(passing):
-        # By rank, since in some courts nearly every chance is high.
-        usual = float(np.quantile(passing, -more / USUAL_EAGERNESS * (1 - _FEWEST_SHARE), method="lower"))
-    lowering = _MORE_LOGITS * max(more, 0)
-    return usual - lowering, min(0.0, float(findings.logits.max())) - lowering
+    return members, refused - members.keys()
 
 
 class StatementIds:

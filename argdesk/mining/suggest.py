@@ -11,6 +11,7 @@ from argdesk.domain.progress import Progress, unwatched
 from argdesk.domain.scope import in_force
 from argdesk.mining.analysis import Analysis, analyse
 from argdesk.mining.decisions import decided
+from argdesk.mining.linking import are_linked
 from argdesk.mining.model import Model
 from argdesk.mining.structurer import ProposedLink, StatementIds, propose
 
@@ -27,13 +28,11 @@ def suggest(case: Case, analyses: Sequence[Analysis], progress: Progress = unwat
     """Takes one analysis for each document. Every decision stays, and so does each suggestion that recurs."""
     fixed = decided(case)
     ids = StatementIds(case, fixed)
-    proposals = [
-        propose(
-            fixed, index, analysis.findings, analysis.passages, ids, stage(progress, index, len(analyses))
-        )
-        for index, analysis in enumerate(analyses)
-        if analysis.findings
-    ]
+    proposals = []
+    for index, analysis in enumerate(analyses):
+        progress(index / len(analyses))
+        if analysis.findings:
+            proposals.append(propose(fixed, index, analysis.findings, analysis.passages, ids))
     links = _allowed(fixed, (link for proposal in proposals for link in proposal.links))
     linked = {key for link in links for key in (link.premise, link.target)}
     statements = fixed.statements | {
@@ -55,7 +54,7 @@ def stage(progress: Progress, index: int, count: int) -> Progress:
 
 
 def _allowed(fixed: Case, proposed: Iterable[ProposedLink]) -> list[ProposedLink]:
-    """At most one link of each relation from a statement, none that was decided, and no circle."""
+    """At most one conclusion and one answer for a statement, no link that was decided, and no circle."""
     settled = {
         (key, inference.target) for inference in fixed.inferences.values() for key in inference.premises
     }
@@ -64,20 +63,24 @@ def _allowed(fixed: Case, proposed: Iterable[ProposedLink]) -> list[ProposedLink
     for inference in in_force(fixed).inferences.values():
         for key in inference.premises:
             served[key].append(inference.target)
-            busy.add((key, inference.relation))
+            busy.add(_need(key, inference.target, inference.relation))
     allowed = []
     for link in proposed:
         pair = link.premise, link.target
         if (
-            (link.premise, link.relation) not in busy
+            _need(*pair, link.relation) not in busy
             and pair not in settled
             and not _leads(served, link.target, link.premise)
         ):
             allowed.append(link)
             settled.add(pair)
-            busy.add((link.premise, link.relation))
+            busy.add(_need(*pair, link.relation))
             served[link.premise].append(link.target)
     return allowed
+
+
+def _need(premise: str, target: str, relation: Relation) -> tuple[str, Relation]:
+    return premise if relation is Relation.SUPPORT else target, relation
 
 
 def _leads(served: dict[str, list[str]], start: str, goal: str) -> bool:
@@ -104,22 +107,22 @@ def _dormant(case: Case, fixed: Case, statements: dict[str, Statement]) -> list[
 def _inferences(
     case: Case, fixed: Case, statements: dict[str, Statement], links: Sequence[ProposedLink]
 ) -> dict[str, Inference]:
-    """A link returns to the inference that it was in; new ones to one target form one argument."""
-    homes: dict[tuple[str, str, Relation], Inference] = {}
-    open_to: dict[tuple[str, Relation], Inference] = {}
-    for inference in case.inferences.values():
-        homes.update({(key, inference.target, inference.relation): inference for key in inference.premises})
-        if inference.id not in fixed.inferences:
-            open_to.setdefault((inference.target, inference.relation), inference)
+    """A link returns to the inference that it was in. A new one stands alone, but for a cue."""
+    homes = {(key, i.target, i.relation): i for i in case.inferences.values() for key in i.premises}
     fresh = case.fresh_ids("i")
     added: dict[str, list[Link]] = defaultdict(list)
     inferences = dict(fixed.inferences)
+    latest: dict[tuple[str, Relation], tuple[Statement, Inference]] = {}
     for premise, target, relation, confidence in sorted(
         links, key=lambda link: statements[link.premise].anchor or ()
     ):
-        home = homes.get((premise, target, relation)) or open_to.get((target, relation))
-        if home is None:
-            home = open_to[target, relation] = Inference(next(fresh), (), target, relation)
+        home = homes.get((premise, target, relation))
+        if home is None and (target, relation) in latest:
+            earlier, inference = latest[target, relation]
+            if inference.id not in fixed.inferences and are_linked(earlier, statements[premise]):
+                home = inference
+        home = home or Inference(next(fresh), (), target, relation)
+        latest[target, relation] = statements[premise], home
         inferences.setdefault(home.id, replace(home, links=()))
         added[home.id].append(Link(premise, State.SUGGESTED, round(confidence, 3)))
     for key, new in added.items():

@@ -1,4 +1,4 @@
-"""Cross-validation: predicts each record of a corpus with a model that never saw it."""
+"""Scores a model on a corpus, or cross-validates further training on it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -14,8 +14,9 @@ from argdesk.mining.analysis import Analysis, analyse
 from argdesk.mining.model import Model
 from argdesk.mining.suggest import suggest
 from argdesk.training.examples import example_of, relabelled
-from argdesk.training.fitting import fit_model, may_train
+from argdesk.training.fitting import fit_further
 from argdesk.training.measures import Tally, tally_record
+from argdesk.training.selection import is_test, trainable
 
 _FOLDS = 5
 
@@ -51,8 +52,8 @@ def _check_scorable(record: Record) -> None:
 def held_out(records: Sequence[Record]) -> Iterator[tuple[Model, list[Record]]]:
     """Models, each with the records that it was kept from: by `fold`, else by `split`, else in five turns."""
     if not all("fold" in record for record in records):
-        if test := [record for record in records if record.get("split") == "test"]:
-            yield fit_model([example_of(record) for record in records if may_train(record)]), test
+        if test := [record for record in records if is_test(record)]:
+            yield fit_further([example_of(record) for record in trainable(records)]), test
             return
         records = [record | {"fold": index % _FOLDS} for index, record in enumerate(records)]
     examples = [example_of(record) for record in records]
@@ -60,7 +61,7 @@ def held_out(records: Sequence[Record]) -> Iterator[tuple[Model, list[Record]]]:
     if len(folds) < 3:
         raise InputError("cross-validation needs at least three cases, in as many folds")
     for fold in folds:
-        model = fit_model([example for example in examples if example.family != fold])
+        model = fit_further([example for example in examples if example.family != fold])
         yield (
             model,
             [record for record, example in zip(records, examples, strict=True) if example.family == fold],

@@ -1,8 +1,7 @@
 """Labelled documents, with their labels moved onto our own sentences."""
 
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,26 +11,42 @@ from argdesk.domain.case import Case
 from argdesk.domain.document import Span
 from argdesk.formats.standoff import Record, case_of
 from argdesk.ingest.plain import document_from_text
+from argdesk.mining import classes
 from argdesk.mining.ngrams import Array
 from argdesk.mining.reading import Reading, read
-from argdesk.reasoning.matching import project, sentences_of
+from argdesk.reasoning.matching import Pair, covered, project
+
+RHETORIC = ("", "reasoning", "precedent", "rule", "submission", "decision")
+"""The classes of a corpus that calls nearly every sentence argumentative, and so teaches only these."""
+_VOICES_OF = {"separate-opinion": ("concurrence", "dissent")}
 
 
 @dataclass(frozen=True)
 class Example:
-    """One document. Arrays have an entry for each sentence."""
+    """One document, and whatever labels it has."""
 
     reading: Reading
     family: str
     """Documents that share their wording share this, and are held out together."""
-    marked: Array
-    speakers: Array
-    kinds: Array
-    """Like the speakers, empty where none is given."""
-    links: frozenset[tuple[int, int]] | None
-    """As `Projection.supports`; None where links were not labelled."""
+    possible: dict[str, Array]
+    """For each of the network's outputs, sentences by classes: those that the labels leave possible."""
+    supports: frozenset[Pair]
+    """As in `Projection`, like the attacks."""
+    attacks: frozenset[Pair]
+    twins: dict[int, int]
+    """From a sentence to the key statement that it restates."""
     seams: tuple[int, ...]
     """The offsets at which a statement begins or ends."""
+    labelled: range
+    """The sentences that were looked at."""
+
+    @property
+    def has_roles(self) -> bool:
+        return bool(self.supports) and bool((~self.possible["role"][:, : classes.REASON].any(axis=1)).any())
+
+    def known(self, output: str) -> Array:
+        """The sentences of which the labels say anything."""
+        return np.asarray(~self.possible[output].all(axis=1))
 
 
 class Alignment:
@@ -68,40 +83,53 @@ def relabelled(record: Record) -> Case:
 def example_of(record: Record) -> Example:
     case = relabelled(record)
     reading = read(case.documents[0])
-    sentences = sentences_of(case.statements.values(), reading.document.sentences)
-    marked = np.zeros(len(reading), bool)
-    speakers, kinds = np.full((2, len(reading)), "", object)
-    named = any(statement.get("speaker") for statement in record.get("statements", ()))
-    for key, rows in sentences.items():
-        marked[rows] = True
-        speakers[rows] = case.statements[key].speaker.value if named else ""
-        kinds[rows] = case.statements[key].kind
+    sentences = reading.document.sentences[: len(reading)]
+    alignment = Alignment(record["text"], reading.document.text)
+
+    def rows(start: int, end: int) -> list[int]:
+        return covered(sentences, *alignment.span(start, end))
+
+    outputs = {
+        "role": classes.ROLES,
+        "voice": classes.VOICES,
+        "matter": classes.MATTERS,
+        "kind": classes.KINDS,
+        "rhetoric": RHETORIC,
+    }
+    possible = {name: np.ones((len(reading), len(names)), bool) for name, names in outputs.items()}
+
+    def narrow(output: str, at: list[int], names: Iterable[object]) -> None:
+        if any(allowed := [name in names for name in outputs[output]]):
+            possible[output][at] = allowed
+
+    statements = record.get("statements") or []
+    labelled = rows(*record.get("labelled", (0, len(record["text"]))))
+    has_speakers = any(label.get("speaker") for label in statements)
+    if is_map := "arguments" in record or any("role" in label for label in statements):
+        narrow("role", labelled, [None])
+    elif not has_speakers:
+        narrow("rhetoric", labelled, [""])
+    for label in (*statements, *record.get("passages", ())):
+        at, voice = rows(label["start"], label["end"]), label.get("voice") or label.get("speaker")
+        narrow("voice", at, _VOICES_OF.get(voice, [voice]))
+        if "voice" in label:
+            narrow("matter", at, [voice if voice in classes.MATTERS else "argument"])
+    twins: dict[int, int] = {}
+    for label in statements:
+        at = rows(label["start"], label["end"])
+        same = [row for span in label.get("same", ()) for row in rows(*span)]
+        twins |= {row: at[0] for row in same if at and row not in at}
+        if is_map:
+            narrow("role", at + same, [label["role"]] if "role" in label else classes.ROLES[1:])
+        narrow("kind" if has_speakers or is_map else "rhetoric", at, (label.get("kinds") or [])[:1])
+    links = project(case, sentences)
     return Example(
         reading,
         str(record.get("fold", record["id"])),
-        marked,
-        speakers,
-        kinds,
-        project(case, reading.document.sentences).supports if "arguments" in record else None,
+        possible,
+        links.supports,
+        links.attacks,
+        twins,
         tuple(sorted({end for s in case.statements.values() if s.anchor for end in s.anchor[1:]})),
+        range(labelled[0], labelled[-1] + 1) if labelled else range(0),
     )
-
-
-def folds_of(examples: Sequence[Example], count: int) -> Array:
-    """A fold for each example, keeping families together."""
-    families = {family: index % count for index, family in enumerate(sorted({e.family for e in examples}))}
-    return np.array([families[example.family] for example in examples])
-
-
-def by_sentence(examples: Iterable[Example], values: Iterable[int]) -> Array:
-    """A value of each example, repeated for each of its sentences."""
-    return np.repeat(list(values), [len(example.reading) for example in examples])
-
-
-def per_example(examples: Sequence[Example], rows: Array) -> list[Array]:
-    """Divides rows for all the sentences among their examples."""
-    return np.split(rows, np.cumsum([len(example.reading) for example in examples])[:-1])
-
-
-def usual_tradition(examples: Iterable[Example]) -> str:
-    return Counter(example.reading.court.tradition for example in examples).most_common(1)[0][0]

@@ -1,43 +1,135 @@
-"""Fits a whole model on labelled corpora."""
+"""Fits a full model on labelled corpora: further from the bundled one, or from scratch."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from importlib.util import find_spec
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
 
 from argdesk.domain.errors import InputError
 from argdesk.formats.standoff import Record
+from argdesk.ingest.plain import document_from_text
+from argdesk.mining import classes
+from argdesk.mining.analysis import predict
+from argdesk.mining.graphs import Encoder
 from argdesk.mining.model import Model, load_model
+from argdesk.mining.ngrams import Array
+from argdesk.mining.partition import Partition, cut_features, possible_cuts
+from argdesk.mining.predictors import Linear
+from argdesk.mining.reading import read
 from argdesk.training.examples import Example
-from argdesk.training.map_fitting import fit_maps
-from argdesk.training.role_fitting import fit_roles
-from argdesk.training.speaker_fitting import fit_speakers
+from argdesk.training.learners import fit_linear
 from argdesk.training.vector_fitting import fit_vectors
 
-_FEWEST_FAMILIES = 2
-# These cases of the speakers corpus are also in the corpus of maps, whose figures they would flatter.
-_REPEATED = ("57895", "57955", "57960", "57965", "57984", "58022", "58030")
+ENCODER_EPOCHS, NETWORK_EPOCHS, FURTHER_EPOCHS = 2.0, 6.0, 4.0
+MEMBERS = 3
+_FOLDS, _FEWEST_DOCUMENTS = 3, 12
+_SEAM_SLACK = 16
+"""Characters: labellers differ on whether "because" belongs to the reason."""
+_CUT_FROM = 0.3
+Report = Callable[[str], object]
 
 
-def may_train(record: Record) -> bool:
-    return record.get("split") != "test" and not record["id"].endswith(_REPEATED)
+def fit_further(examples: Sequence[Example]) -> Model:
+    """The bundled model, with its network trained further. What no example teaches is kept as it is."""
+    _check(examples)
+    from argdesk.training.neural import export, fitting, lessons
+
+    model = load_model()
+    taught = {name for example in examples for name in example.possible if example.known(name).any()}
+    examples = [_with_bundled_labels(example, model, taught) for example in examples]
+    ready = [lessons.Lesson.of(one, model.vectors, model.words(one.reading.grams)) for one in examples]
+    encoded = fitting.encode(model.encoder, examples)
+    members = [
+        fitting.fit_network(ready, encoded, FURTHER_EPOCHS, seed, start)
+        for seed, start in enumerate(model.network.weights)
+    ]
+    return replace(model, network=export.network_graphs(members))
 
 
-def fit_model(examples: Sequence[Example]) -> Model:
-    """Each part that the labels can teach is fitted anew; the other parts are the bundled ones."""
-    labelled = [example for example in examples if example.marked.any()]
-    mapped = [example for example in labelled if example.links]
-    spoken = [example for example in labelled if not example.links and any(example.speakers)]
-    plain = [example for example in labelled if not example.links and not any(example.speakers)]
-    if not labelled:
-        raise InputError("there are no labelled statements to learn from")
-    for group, labels in ((mapped, "links"), (spoken, "speakers but no links"), (plain, "statements only")):
-        if 0 < len({example.family for example in group}) < _FEWEST_FAMILIES:
-            raise InputError(f"only one case or fold has {labels}; training needs at least two")
-    speakers = fit_speakers(spoken) if spoken else load_model().speakers
-    roles = fit_roles(plain, speakers) if plain else load_model().roles
-    # The bundled builder knows the bundled vectors, so these change only when everything does.
-    vectors = (
-        fit_vectors([e.reading for e in (*spoken, *plain)])
-        if mapped and spoken and plain
-        else load_model().vectors
+def fit_from_scratch(examples: Sequence[Example], unlabelled: Sequence[Record], report: Report) -> Model:
+    """Every part anew, the encoder from its published weights. `report` is told each stage."""
+    _check(examples)
+    from argdesk.training.neural import encoder, export, fitting, lessons
+
+    report("Fitting word vectors")
+    readings = [*(e.reading for e in examples), *(read(document_from_text(r["text"])) for r in unlabelled)]
+    vectors = fit_vectors(words for reading in readings for words in reading.words)
+    report("Fitting the linear model")
+    words, scores = fit_words(examples)
+    ready = [lessons.Lesson.of(one, vectors, own) for one, own in zip(examples, scores, strict=True)]
+    report("Tuning the encoder")
+    tokenizer, tuned = encoder.pretrained()
+    # Told the linear model's scores, the encoder would learn only what they lack.
+    unaided = [replace(one, tables=one.tables | {"scores": 0 * one.tables["scores"]}) for one in ready]
+    fitting.tune_encoder(tokenizer, tuned, unaided, ENCODER_EPOCHS)
+    shipped = Encoder(tokenizer, export.encoder_graph(tuned))
+    report("Fitting the network")
+    encoded = fitting.encode(shipped, examples)
+    members = [fitting.fit_network(ready, encoded, NETWORK_EPOCHS, seed) for seed in range(MEMBERS)]
+    network = export.network_graphs(members)
+    return Model(shipped, words, vectors, network, fit_partition(examples), kind_traditions(examples))
+
+
+def fit_words(examples: Sequence[Example]) -> tuple[Linear, list[Array]]:
+    """The linear model, and each example's scores from one that had not seen its family."""
+
+    def targets(example: Example) -> Array:
+        columns = []
+        for output, members in classes.WORD_SCORES:
+            possible = example.possible[output]
+            inside, every = possible[:, list(members)].sum(axis=1), possible.sum(axis=1)
+            columns.append(np.select([inside == every, inside == 0], [1, 0], np.nan))
+        return np.column_stack(columns)
+
+    families = {name: k % _FOLDS for k, name in enumerate(sorted({e.family for e in examples}))}
+    sizes = [len(example.reading) for example in examples]
+    words, scores = fit_linear(
+        [example.reading.grams for example in examples],
+        np.concatenate([targets(example) for example in examples]),
+        np.repeat([families[example.family] for example in examples], sizes),
+        _FEWEST_DOCUMENTS,
     )
-    maps = fit_maps(mapped, speakers, roles, vectors) if mapped else load_model().maps
-    return Model(speakers, roles, vectors, maps)
+    return words, np.split(scores, np.cumsum(sizes)[:-1])
+
+
+def fit_partition(examples: Sequence[Example]) -> Partition:
+    """From the examples in which some sentence was divided. With none, it is the bundled one."""
+    rows, right = [], []
+    for example in examples:
+        if any(source == target for source, target in example.supports):
+            marked = np.flatnonzero(~example.possible["role"][:, classes.UNMARKED])
+            if cuts := possible_cuts(example.reading, marked.tolist()):
+                rows.append(cut_features(example.reading, cuts))
+                for row, cut in cuts:
+                    slack = np.abs(np.array(example.seams) - max(cut.conclusion.start, cut.reasons[0].start))
+                    right.append((row, row) in example.supports and slack.min() <= _SEAM_SLACK)
+    if len(set(right)) < 2:
+        return load_model().partition
+    fitted = LogisticRegression().fit(np.concatenate(rows), right)
+    return Partition(fitted.coef_[0], float(fitted.intercept_[0]), _CUT_FROM)
+
+
+def kind_traditions(examples: Sequence[Example]) -> tuple[str, ...]:
+    named = {e.reading.court.tradition for e in examples if e.known("kind").any() and e.reading.court.firm}
+    return tuple(sorted(named))
+
+
+def _check(examples: Sequence[Example]) -> None:
+    if not any(example.seams for example in examples):
+        raise InputError("there are no labelled statements to learn from")
+    if not all(map(find_spec, ("torch", "onnx"))):
+        raise InputError('training on corpora needs PyTorch: install argdesk with its "train" extra')
+
+
+def _with_bundled_labels(example: Example, model: Model, taught: set[str]) -> Example:
+    chances, _ = predict(example.reading, model)
+    guesses = {
+        "role": chances.roles,
+        "voice": chances.voices,
+        "matter": chances.matters,
+        "kind": chances.kinds,
+    }
+    kept = {k: one == one.max(axis=1, keepdims=True) for k, one in guesses.items() if k not in taught}
+    return replace(example, possible=example.possible | kept)

@@ -1,21 +1,17 @@
 """Fits scikit-learn's estimators and turns them into the arrays that ship."""
 
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_matrix, vstack
-from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.exceptions import ConvergenceWarning
-from sklearn.neural_network import MLPClassifier
 from sklearn.svm import LinearSVC
 
 from argdesk.mining.ngrams import Array, Grams
-from argdesk.mining.predictors import LEAVES, Blend, Linear, Network, Trees, Vocabulary, logit
-
-Scorer = Callable[[Array], Array]
+from argdesk.mining.predictors import Linear, Vocabulary
 
 
 @contextmanager
@@ -74,96 +70,3 @@ def fit_linear(
         weights, bias = fit(folds != fold)
         unseen[folds == fold] = matrix[folds == fold] @ weights.astype(np.float32) + bias
     return Linear(vocabulary, *fit(np.ones(len(folds), bool))), unseen
-
-
-def out_of_fold(learn: Callable[[Array, Array], Scorer], rows: Array, target: Array, folds: Array) -> Array:
-    """Each row's score from a model that saw none of its fold. NaN targets are scored but not learned."""
-    scores = np.zeros(len(rows), np.float32)
-    for fold in np.unique(folds):
-        seen = (folds != fold) & ~np.isnan(target)
-        scores[folds == fold] = learn(rows[seen], target[seen])(rows[folds == fold]).ravel()
-    return scores
-
-
-def fit_trees(
-    rows: Array, target: Array, count: int = 150, leaves: int = 8, rate: float = 0.05, smallest: int = 20
-) -> Trees:
-    """Gradient-boosted trees that give logits."""
-    if len(np.unique(target)) < 2:
-        return _trees_of([], float(logit(float(target.mean()) if len(target) else 0.0)))
-    boosted = HistGradientBoostingClassifier(
-        learning_rate=rate,
-        max_iter=count,
-        max_leaf_nodes=leaves,
-        min_samples_leaf=smallest,
-        l2_regularization=5.0,
-        max_features=0.2,
-        max_bins=63,
-        early_stopping=False,
-        random_state=0,
-    ).fit(rows, target)
-    # scikit-learn has no public way to read these trees; a test holds them to its own predictions.
-    return _trees_of(
-        [tree.nodes for (tree,) in boosted._predictors], float(boosted._baseline_prediction.item())
-    )
-
-
-def _trees_of(trees: Sequence[Array], bias: float) -> Trees:
-    shape = max((len(nodes) // 2 for nodes in trees), default=0), len(trees)
-    features, thresholds = np.zeros(shape, np.int16), np.zeros(shape, np.float32)
-    masks, values = np.zeros(shape, np.uint16), np.zeros((len(trees), LEAVES), np.float32)
-    for tree, nodes in enumerate(trees):
-        leaves: list[float] = []
-        tests: list[tuple[int, float, int]] = []
-        _walk(nodes, 0, leaves, tests)
-        values[tree, : len(leaves)] = leaves
-        for slot, test in enumerate(tests):
-            features[slot, tree], thresholds[slot, tree], masks[slot, tree] = test
-    return Trees(features, thresholds, masks, values, bias)
-
-
-def _walk(nodes: Array, index: int, leaves: list[float], tests: list[tuple[int, float, int]]) -> None:
-    node = nodes[index]
-    if node["is_leaf"]:
-        leaves.append(node["value"])
-        return
-    first = len(leaves)
-    _walk(nodes, node["left"], leaves, tests)
-    tests.append((node["feature_idx"], node["num_threshold"], (1 << len(leaves)) - (1 << first)))
-    _walk(nodes, node["right"], leaves, tests)
-
-
-def fit_network(
-    rows: Array, classes: Array, count: int, epochs: int = 8, units: int = 96, decay: float = 0.05
-) -> Network:
-    """Gives a logit for each of `count` classes; for two classes, that of the second alone."""
-    mean, spread = rows.mean(axis=0), rows.std(axis=0) + 0.1
-    scaled = (rows - mean) / spread
-    network = MLPClassifier(
-        (units,), alpha=decay, batch_size=min(256, len(rows)), random_state=np.random.RandomState(0)
-    )
-    layers = []
-    for _ in range(epochs):
-        network.partial_fit(scaled, classes.astype(int), classes=np.arange(count))
-        layers.append([array.copy() for array in (*network.coefs_, *network.intercepts_)])
-    # Averaging the later epochs steadies the weights.
-    hidden, output, hidden_bias, output_bias = (
-        np.mean(a, axis=0) for a in zip(*layers[epochs // 2 :], strict=True)
-    )
-    hidden = hidden / spread[:, None]
-    return Network(hidden, hidden_bias - mean @ hidden, output, output_bias)
-
-
-def fit_blend(rows: Array, target: Array) -> Blend:
-    return Blend(fit_trees(rows, target), fit_network(rows, target, 2, epochs=16, units=32, decay=2.0))
-
-
-def best_threshold(chances: Array, truth: Array) -> float:
-    """Half the best F1, which is the best threshold for calibrated chances (Lipton et al. 2014).
-
-    It varies far less between samples than the point at which that F1 happened to be reached.
-    """
-    if not truth.any():
-        return 1.0
-    hits = np.cumsum(truth[np.argsort(-chances)])
-    return round(float((hits / (np.arange(1, len(truth) + 1) + truth.sum())).max()), 3)

@@ -1,12 +1,13 @@
-"""How near a prediction is to a labelled record. ../shared/corpora/README.md defines the figures."""
+"""How near a prediction is to a labelled record. docs/accuracy.md defines the figures."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Hashable, Sequence, Set
 from dataclasses import replace
 
 import numpy as np
 
-from argdesk.domain.argument import Anchor, Speaker
+from argdesk.domain.argument import Anchor, Role, Speaker
 from argdesk.domain.case import Case
 from argdesk.domain.document import Span
 from argdesk.domain.scope import restrict
@@ -15,6 +16,7 @@ from argdesk.mining.analysis import Passage
 from argdesk.mining.ngrams import Array
 from argdesk.reasoning.matching import (
     Projection,
+    covered,
     edits_between,
     edits_from_blank,
     group_f1,
@@ -24,6 +26,8 @@ from argdesk.reasoning.matching import (
 )
 from argdesk.text.parties import PARTIES
 from argdesk.training.examples import letters_before
+
+_KEY = [role for role in Role if role is not Role.DETAIL]
 
 
 class Tally:
@@ -61,7 +65,11 @@ def tally_record(
             else ours[list(predicted.documents[0].sentences)]
         )
         sentences = [Span(*span) for span in spans.tolist()]
-        goal, guess = (project(_in_letters(case, ours), sentences) for case in (labelled, predicted))
+        labelled_letters = _in_letters(labelled, ours)
+        predicted_letters = _without_restatements(_in_letters(predicted, ours), record, theirs, sentences)
+        goal, guess = project(labelled_letters, sentences), project(predicted_letters, sentences)
+        if any(statement.role is Role.OUTCOME for statement in labelled.statements.values()):
+            _tally_key_map(tally, record, labelled_letters, predicted_letters, sentences, theirs)
         everything = set(range(len(sentences)))
         tally.add_f1("detection", goal.marked, guess.marked)
         tally.add_f1("background", everything - goal.marked, everything - guess.marked)
@@ -69,11 +77,55 @@ def tally_record(
             tally_structure(tally, goal, guess)
     if any(statement.get("speaker") for statement in record["statements"]):
         _tally_speakers(tally, record, theirs, passages, ours)
-    # A corpus of roles names no speakers, but its submissions are somebody's other than the court's.
-    by_court = [passage.speaker is Speaker.COURT for passage in passages]
-    submissions = [statement for statement in labelled.statements.values() if statement.kind == "submission"]
-    for rows in sentences_of(submissions, [passage.span for passage in passages]).values():
-        tally.add("submission_as_court", by_court[rows[0]])
+
+
+def _without_restatements(case: Case, record: Record, letters: Array, sentences: Sequence[Span]) -> Case:
+    """Suggesting a sentence that would serve as well counts as suggesting the labelled one."""
+    originals = {
+        row: Anchor(0, *letters[[label["start"], label["end"]]].tolist())
+        for label in record["statements"]
+        for span in label.get("same", ())
+        for row in covered(sentences, *letters[list(span)].tolist())
+    }
+    rows = sentences_of(case.statements.values(), sentences)
+    return case.having(
+        replace(case.statements[key], anchor=originals[found[0]])
+        for key, found in rows.items()
+        if found[0] in originals
+    )
+
+
+def _tally_key_map(
+    tally: Tally, record: Record, labelled: Case, predicted: Case, sentences: Sequence[Span], letters: Array
+) -> None:
+    def rows(case: Case, *roles: Role) -> set[int]:
+        chosen = (statement for statement in case.statements.values() if statement.role in roles)
+        return {row for found in sentences_of(chosen, sentences).values() for row in found}
+
+    def key_links(case: Case) -> set[tuple[int, int, bool]]:
+        key, links = rows(case, *_KEY), project(case, sentences)
+        return {
+            (*pair, pair in links.attacks) for pair in links.links | links.attacks if key.issuperset(pair)
+        }
+
+    def speaker(row: int) -> str | None:
+        return runs[bisect_right(starts, sentences[row].start) - 1].get("speaker") if runs else "court"
+
+    runs = record.get("passages", [])
+    starts = [letters[run["start"]] for run in runs]
+    key = rows(predicted, *_KEY)
+    tally.add_f1("ruling", *(rows(case, Role.OUTCOME, Role.HOLDING) for case in (labelled, predicted)))
+    tally.add_f1("key", rows(labelled, *_KEY), key)
+    tally.add_f1("key_link", key_links(labelled), key_links(predicted))
+    tally.add("key_on_map", len(key & rows(labelled, *Role)), len(key))
+    tally.add("key_cards", len(key))
+    court = restrict(predicted, {k for k, s in predicted.statements.items() if s.speaker is Speaker.COURT})
+    as_court, outcomes = rows(court, *_KEY), rows(court, Role.OUTCOME)
+    tally.add(
+        "key_falsely_court", sum(speaker(row) not in ("court", None) for row in as_court), len(as_court)
+    )
+    right = sum(speaker(row) == "court" for row in outcomes & rows(labelled, Role.OUTCOME))
+    tally.add("outcome_right", right > 0 and 2 * right >= len(outcomes))
 
 
 def tally_structure(tally: Tally, goal: Projection, guess: Projection) -> None:
@@ -112,9 +164,9 @@ def _in_letters(case: Case, letters: Array) -> Case:
 def _tally_speakers(
     tally: Tally, record: Record, theirs: Array, passages: Sequence[Passage], ours: Array
 ) -> None:
-    """Letter by letter, inside the labelled statements."""
+    """Letter by letter, inside the labelled passages or statements."""
     wanted, given = np.full((2, 2, theirs[-1]), "", object)
-    for label in record["statements"]:
+    for label in record.get("passages") or record["statements"]:
         wanted[:, theirs[label["start"]] : theirs[label["end"]]] = [
             [label.get("speaker") or ""],
             (label.get("kinds") or [""])[:1],
@@ -123,5 +175,6 @@ def _tally_speakers(
         given[:, ours[passage.start] : ours[passage.end]] = [[passage.speaker.value], [passage.kind]]
     for figure, labels, guesses in zip(("speaker", "kinds"), wanted, given, strict=True):
         tally.add(f"{figure}_accuracy", (labels == guesses)[labels != ""].sum(), (labels != "").sum())
-    parties = np.any([wanted[0] == party.value for party in PARTIES], axis=0)
-    tally.add("party_as_court", (given[0][parties] == Speaker.COURT.value).sum(), parties.sum())
+    for figure, speakers in (("party", PARTIES), ("opinion", [Speaker.SEPARATE_OPINION])):
+        spoken = np.any([wanted[0] == speaker.value for speaker in speakers], axis=0)
+        tally.add(f"{figure}_as_court", (given[0][spoken] == Speaker.COURT.value).sum(), spoken.sum())

@@ -7,24 +7,34 @@ from pathlib import Path
 import numpy as np
 from scipy.optimize import minimize
 from scipy.sparse import hstack
+from scipy.special import log_softmax
 
 from argdesk.domain.argument import State
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, unwatched
-from argdesk.mining.adaptation import Adaptation, link_terms, sentence_terms
-from argdesk.mining.analysis import analyse
+from argdesk.mining import classes
+from argdesk.mining.adaptation import (
+    Adaptation,
+    RoleCorrections,
+    link_terms,
+    role_logits,
+    role_terms,
+    sentence_terms,
+    statement_logits,
+)
+from argdesk.mining.analysis import STATEMENT_FROM, analyse
 from argdesk.mining.model import load_model
 from argdesk.mining.ngrams import Array
-from argdesk.mining.predictors import Linear, Vocabulary, logit, sigmoid
+from argdesk.mining.predictors import Linear, Vocabulary
 from argdesk.mining.suggest import stage
 from argdesk.training.learners import matrix_of, vocabulary_of
-from argdesk.training.reviewed import Lesson, lesson_of
+from argdesk.training.reviewed import Review, review_of
 from argdesk.training.saving import check_destination, save_model
 
 FEWEST_DECISIONS = 20
 _FOLDS = 5
-_SENTENCE_CAUTION, _LINK_CAUTION = 1.0, 8.0
+_SENTENCE_CAUTION, _ROLE_CAUTION, _LINK_CAUTION = 1.0, 2.0, 8.0
 """Penalties on moving away from the bundled model."""
 
 
@@ -34,12 +44,14 @@ class Mistakes:
 
     statements: int = 0
     """Sentences wrongly suggested or wrongly left out."""
+    roles: int = 0
+    """Accepted statements for which it ranked another role first."""
     links: int = 0
     """Linked premises whose conclusion it did not rank first."""
 
     @property
     def total(self) -> int:
-        return self.statements + self.links
+        return self.statements + self.roles + self.links
 
 
 @dataclass(frozen=True)
@@ -80,35 +92,33 @@ def fit_personal(cases: Sequence[Case], folder: Path, progress: Progress = unwat
         for case in sorted(cases, key=_decisions)
         for index, document in enumerate(case.documents)
     }
-    lessons = []
+    reviews = []
     for step, (case, index) in enumerate(sources.values()):
         analysis = analyse(case.documents[index], bundled, stage(stage(progress, 0, 2), step, len(sources)))
-        if lesson := lesson_of(case, index, analysis):
-            lessons.append(lesson)
-    sentences = sum(int((~np.isnan(lesson.marked)).sum()) for lesson in lessons)
+        if review := review_of(case, index, analysis):
+            reviews.append(review)
+    sentences = sum(int((~np.isnan(review.marked)).sum()) for review in reviews)
     if sentences < FEWEST_DECISIONS:
         raise InputError(
             f"these maps have {sentences} reviewed sentences in English, and learning needs at least "
             f"{FEWEST_DECISIONS}; accept or reject more suggestions first"
         )
-    vocabulary = _public_vocabulary(
-        lessons, bundled.speakers.words.vocabulary, bundled.roles.words.vocabulary
-    )
-    folds = _folds(lessons)
-    before, after = np.zeros((2, 3), int)
+    vocabulary = _public_vocabulary(reviews, bundled.words.vocabulary)
+    folds = _folds(reviews)
+    before, after = np.zeros((2, 4), int)
     for fold in range(_FOLDS):
         progress(0.5 + 0.5 * fold / (_FOLDS + 1))
         unseen = [own == fold for own in folds]
         if any(part.any() for part in unseen):
-            adaptation = _fit(lessons, [~part for part in unseen], vocabulary)
-            for lesson, part in zip(lessons, unseen, strict=True):
-                before += _mistakes(lesson, part, None)
-                after += _mistakes(lesson, part, adaptation)
-    adaptation = _fit(lessons, [own >= 0 for own in folds], vocabulary)
+            adaptation = _fit(reviews, [~part for part in unseen], vocabulary)
+            for review, part in zip(reviews, unseen, strict=True):
+                before += _mistakes(review, part, None)
+                after += _mistakes(review, part, adaptation)
+    adaptation = _fit(reviews, [own >= 0 for own in folds], vocabulary)
     progress(1.0)
     save_model(adaptation, folder)
     return Comparison(
-        len(lessons), sentences, int(before[2]), Mistakes(*before[:2].tolist()), Mistakes(*after[:2].tolist())
+        len(reviews), sentences, int(before[3]), Mistakes(*before[:3].tolist()), Mistakes(*after[:3].tolist())
     )
 
 
@@ -116,75 +126,92 @@ def _decisions(case: Case) -> int:
     return sum(statement.state is not State.SUGGESTED for statement in case.statements.values())
 
 
-def _public_vocabulary(lessons: Sequence[Lesson], *published: Vocabulary) -> Vocabulary:
+def _public_vocabulary(reviews: Sequence[Review], published: Vocabulary) -> Vocabulary:
     """Only wording that is common in published judgments, so that no name or secret enters the model."""
     reviewed = [
-        lesson.grams.where(~np.isnan(lesson.marked)[lesson.grams.rows] & (lesson.grams.sizes < 3))
-        for lesson in lessons
+        review.grams.where(~np.isnan(review.marked)[review.grams.rows] & (review.grams.sizes < 3))
+        for review in reviews
     ]
     own = vocabulary_of(reviewed, 2)
-    public = np.isin(own.keys, np.concatenate([vocabulary.keys for vocabulary in published]))
+    public = np.isin(own.keys, published.keys)
     return Vocabulary(own.keys[public], own.rarity[public])
 
 
-def _folds(lessons: Sequence[Lesson]) -> list[Array]:
+def _folds(reviews: Sequence[Review]) -> list[Array]:
     """A fold for each sentence: by case or, where there is only one, by stretch of its reviewed text."""
-    if len(lessons) > 1:
-        return [np.full(len(lesson.marked), index % _FOLDS) for index, lesson in enumerate(lessons)]
-    reviewed = np.cumsum(~np.isnan(lessons[0].marked))
+    if len(reviews) > 1:
+        return [np.full(len(review.marked), index % _FOLDS) for index, review in enumerate(reviews)]
+    reviewed = np.cumsum(~np.isnan(reviews[0].marked))
     return [np.maximum(reviewed - 1, 0) * _FOLDS // reviewed[-1]]
 
 
-def _fit(lessons: Sequence[Lesson], parts: Sequence[Array], vocabulary: Vocabulary) -> Adaptation:
+def _fit(reviews: Sequence[Review], parts: Sequence[Array], vocabulary: Vocabulary) -> Adaptation:
     def joined(field: str) -> Array:
-        return np.concatenate([getattr(lesson, field) for lesson in lessons])
+        return np.concatenate([getattr(review, field) for review in reviews])
 
-    marked, logits = joined("marked"), joined("logits")
-    seen = np.concatenate(parts) & ~np.isnan(marked)
-    terms = sentence_terms(logits, joined("speakers"))
-    rows = hstack([terms, matrix_of([lesson.grams for lesson in lessons], vocabulary)], "csr")
-    on_terms, on_words = np.split(
-        _corrections(rows[seen], logits[seen], marked[seen], _SENTENCE_CAUTION), [terms.shape[1]]
+    def on_sentences(
+        terms: Array, among: Array, logits: Array, target: Array, caution: float
+    ) -> tuple[Linear, Array]:
+        seen = np.concatenate(parts) & among
+        weights = _corrections(hstack([terms, words], "csr")[seen], logits[seen], target[seen], caution)
+        on_terms, on_words = np.split(weights, [terms.shape[1]])
+        return Linear(
+            vocabulary, on_words.astype(np.float16), np.zeros(weights.shape[1], np.float32)
+        ), on_terms
+
+    chances, speakers, marked, roles = map(joined, ("chances", "speakers", "marked", "roles"))
+    words, logits = matrix_of([review.grams for review in reviews], vocabulary), statement_logits(chances)
+    on_words, on_terms = on_sentences(
+        sentence_terms(logits, speakers), ~np.isnan(marked), logits[:, None], marked, _SENTENCE_CAUTION
+    )
+    on_roles = on_sentences(
+        role_terms(chances, speakers), roles > 0, role_logits(chances), roles - classes.DETAIL, _ROLE_CAUTION
     )
 
-    seen = np.concatenate(
-        [part[lesson.link_sources.astype(int)] for lesson, part in zip(lessons, parts, strict=True)]
-    )
+    seen = np.concatenate([part[review.link_sources] for review, part in zip(reviews, parts, strict=True)])
     logits = joined("link_logits")
     terms = link_terms(logits, joined("link_steps"), joined("link_in_paragraph"))
-    on_links = _corrections(terms[seen], logits[seen], joined("linked")[seen], _LINK_CAUTION)
-    return Adaptation(
-        Linear(vocabulary, on_words[:, None].astype(np.float16), np.zeros(1, np.float32)), on_terms, on_links
-    )
+    on_links = _corrections(terms[seen], logits[seen, None], joined("linked")[seen], _LINK_CAUTION)
+    return Adaptation(on_words, on_terms[:, 0], on_links[:, 0], RoleCorrections(*on_roles))
 
 
 def _corrections(rows: Array, logits: Array, target: Array, caution: float) -> Array:
-    """Logistic regression that starts from the given logits, which scikit-learn's cannot do."""
+    """Logistic regression that starts from the given logits, which scikit-learn's cannot do.
 
-    def loss(weights: Array) -> tuple[float, Array]:
-        scores = logits + rows @ weights
-        value = (np.logaddexp(0, scores) - target * scores).sum() + caution * weights @ weights / 2
-        return value, rows.T @ (sigmoid(scores) - target) + caution * weights
+    `logits` has a column for each class, or one column for the second of two.
+    """
+    shape = rows.shape[1], logits.shape[1]
+    implied = int(shape[1] == 1)
+    right = target[:, None] == np.arange(implied + shape[1])
 
-    return np.asarray(minimize(loss, np.zeros(rows.shape[1]), jac=True, method="L-BFGS-B").x, np.float32)
+    def loss(flat: Array) -> tuple[float, Array]:
+        scores = log_softmax(np.pad(logits + rows @ flat.reshape(shape), ((0, 0), (implied, 0))), axis=1)
+        slope = rows.T @ (np.exp(scores) - right)[:, implied:]
+        return caution * flat @ flat / 2 - scores[right].sum(), slope.ravel() + caution * flat
+
+    best = minimize(loss, np.zeros(shape).ravel(), jac=True, method="L-BFGS-B").x
+    return np.asarray(best.reshape(shape), np.float32)
 
 
-def _mistakes(lesson: Lesson, part: Array, adaptation: Adaptation | None) -> tuple[int, int, int]:
-    """Wrong statements, wrong links, and linked premises."""
+def _mistakes(review: Review, part: Array, adaptation: Adaptation | None) -> tuple[int, int, int, int]:
+    """Wrong statements, wrong roles, wrong links, and linked premises."""
     if not part.any():
-        return 0, 0, 0
-    logits, link_logits = lesson.logits, lesson.link_logits
+        return 0, 0, 0, 0
+    chances, link_logits = review.chances, review.link_logits
     if adaptation:
-        logits = adaptation.argues(logits, lesson.speakers, lesson.grams)
-        link_logits = adaptation.links(link_logits, lesson.link_steps, lesson.link_in_paragraph)
-    wrong = ((logits >= logit(lesson.threshold)) != lesson.marked)[part & ~np.isnan(lesson.marked)].sum()
+        chances = adaptation.corrected_roles(chances, review.speakers, review.grams)
+        link_logits = adaptation.corrected_links(link_logits, review.link_steps, review.link_in_paragraph)
+    suggested = 1 - chances[:, classes.UNMARKED] >= STATEMENT_FROM
+    wrong = (suggested != review.marked)[part & ~np.isnan(review.marked)].sum()
+    miscast = (classes.DETAIL + role_logits(chances).argmax(axis=1) != review.roles)[
+        part & (review.roles > 0)
+    ]
     premises = [
-        lesson.link_sources == row
-        for row in np.unique(lesson.link_sources[lesson.linked > 0])
-        if part[int(row)]
+        review.link_sources == row for row in np.unique(review.link_sources[review.linked > 0]) if part[row]
     ]
     return (
         int(wrong),
-        sum(not lesson.linked[pairs][link_logits[pairs].argmax()] for pairs in premises),
+        int(miscast.sum()),
+        sum(not review.linked[pairs][link_logits[pairs].argmax()] for pairs in premises),
         len(premises),
     )

@@ -1,26 +1,25 @@
 """Fits word vectors with gensim's word2vec."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
 
 import numpy as np
 
 from argdesk.mining.ngrams import key_of, unit_rows
 from argdesk.mining.predictors import Vocabulary, WordVectors
-from argdesk.mining.reading import Reading
 
-_DIMENSIONS = 48
+_DIMENSIONS = 64
 _FEWEST_USES = 15
 
 
-def fit_vectors(readings: Sequence[Reading]) -> WordVectors:
-    """Learns a vector for each stem and stores it under each form, so that mining needs no stemmer."""
+def fit_vectors(texts: Iterable[Sequence[str]]) -> WordVectors:
+    """From sentences of words. A stem's vector is stored under each form, so that mining needs no stemmer."""
     # Both are slow to import, and most training keeps the bundled vectors.
     from gensim.models import Word2Vec
     from nltk.stem.snowball import EnglishStemmer
 
-    sentences = [[word for word in words if word[0].isalpha()] for r in readings for words in r.words]
+    sentences = [[word for word in words if word[0].isalpha()] for words in texts]
     counts = Counter(chain.from_iterable(sentences))
     fewest = min(_FEWEST_USES, 1 + len(sentences) // 1000)
     stem = EnglishStemmer().stem

@@ -8,6 +8,8 @@ from collections import defaultdict
 from dataclasses import replace
 
 import numpy as np
+from argdesk.mining.identifier import CONCLUSION, Evidence, sentence_features
+from argdesk.training.map_fitting import gather_evidence, sentence_targets
 from scipy.sparse import hstack
 from sklearn.calibration import CalibratedClassifierCV
 from sklearn.decomposition import PCA
@@ -23,7 +25,6 @@ from argdesk.formats.standoff import read_records
 from argdesk.mining import fuzzy
 from argdesk.mining.analysis import analyse
 from argdesk.mining.context import table
-from argdesk.mining.identifier import CONCLUSION, Evidence, sentence_features
 from argdesk.mining.model import load_model
 from argdesk.mining.predictors import sigmoid
 from argdesk.mining.regroup import regroup
@@ -33,7 +34,6 @@ from argdesk.text.sections import BACKGROUND
 from argdesk.training.evaluation import held_out
 from argdesk.training.examples import example_of, relabelled
 from argdesk.training.learners import fit_blend, fit_trees, matrix_of, vocabulary_of
-from argdesk.training.map_fitting import gather_evidence, sentence_targets
 from argdesk.training.measures import Tally, tally_record, tally_thesis_measures
 from tests.benchmarks.inputs import CORPUS
 

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from dataclasses import replace
 
 import pytest
 
@@ -15,6 +14,7 @@ from argdesk.ingest.plain import document_from_text
 from argdesk.mining.model import load_model
 from argdesk.mining.suggest import mine
 from argdesk.text.parties import PARTIES
+from argdesk.text.prose import is_prose
 from tests.mining.judgments import (
     BRIEF,
     LUXEMBOURG,
@@ -148,23 +148,21 @@ def test_facts_and_the_title_page_are_not_suggested():
         assert not any(words in statement.text for statement in mined(text)[0].statements.values())
 
 
-def test_a_citation_stays_with_its_sentence():
-    assert saying(mined(US)[0], "State v. Imre").text.startswith("An officer may stop")
+@ALL
+def test_a_citation_alone_is_never_a_card(text):
+    assert all(is_prose(statement.text) for statement in mined(text)[0].statements.values())
 
 
 def test_a_sentence_that_holds_its_own_reason_is_divided():
-    reasoned = "The Court finds that the delay was excessive, since the file lay untouched for a year."
-    document = document_from_text(
-        STRASBOURG.replace("The Government have", f"{reasoned} The Government have")
-    )
-    model = load_model()
-    case = mine(new_case(document), replace(model, maps=replace(model.maps, cut_threshold=0.05)))
-    reason, conclusion = saying(case, "lay untouched"), saying(case, "was excessive")
-    assert reason.text == "the file lay untouched for a year."
+    reasoned = "The applicant argued that the delay was excessive, since the file had lain untouched."
+    case, _ = mined(STRASBOURG.replace("never considered bail.", f"never considered bail. {reasoned}"))
+    reason, conclusion = saying(case, "lain untouched"), saying(case, "was excessive")
+    assert reason.text == "the file had lain untouched."
     assert links_of(case)[reason.id, conclusion.id] is Relation.SUPPORT
 
 
-def test_kinds_of_reason():
+def test_kinds_of_reason_are_given_only_where_they_were_measured():
+    assert not any(passage.kind for text in (US, UK, LUXEMBOURG) for passage in mined(text)[1][0].passages)
     assert passage_saying(STRASBOURG, "gravity of a charge").kind == "precedent"
     assert passage_saying(STRASBOURG, "accordingly been a violation").kind == "decision"
 
@@ -228,11 +226,11 @@ def test_mining_imports_no_slow_library():
     script = (
         "import sys; from tests.mining.judgments import *;"
         "import argdesk.mining.advice, argdesk.mining.regroup;"
-        "mined(STRASBOURG); print(*{'sklearn', 'scipy', 'nltk', 'gensim', 'skfuzzy'} & {*sys.modules})"
+        "mined(STRASBOURG); print(*{'sklearn', 'scipy', 'nltk', 'gensim', 'skfuzzy', 'torch'} & {*sys.modules})"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True, cwd=MODELS.parent)
     assert not done.stdout.strip()
 
 
 def test_the_models_are_small():
-    assert sum(path.stat().st_size for path in MODELS.iterdir()) < 40_000_000
+    assert sum(path.stat().st_size for path in MODELS.iterdir()) < 60_000_000

@@ -8,6 +8,7 @@ import pytest
 
 from argdesk.domain.errors import InputError
 from argdesk.ingest.plain import document_from_text
+from argdesk.mining.adaptation import statement_logits
 from argdesk.mining.analysis import analyse
 from argdesk.mining.model import load_model
 from tests.mining.judgments import STRASBOURG, mined
@@ -19,7 +20,7 @@ def test_a_personal_model_of_the_first_format_still_opens():
     """Its analyst accepted every submission and rejected the rest."""
     case, (bundled,) = mined(STRASBOURG)
     personal = analyse(document_from_text(STRASBOURG), load_model(STORED))
-    change = personal.findings.logits - bundled.findings.logits
+    change = statement_logits(personal.findings.roles) - statement_logits(bundled.findings.roles)
     texts = [case.documents[0].quote(*passage.span) for passage in bundled.passages]
     assert change[texts.index("He submitted that the courts had never considered bail.")] > 0.5
     assert change[texts.index("It notes that the domestic courts relied on that ground alone.")] < -0.5
@@ -43,7 +44,8 @@ def edit_index(**changes):
         (lambda folder: (folder / "model.json").write_text("[]"), "damaged"),
         (edit_index(version=99), "another version"),
         (edit_index(format="other"), "not an argdesk model"),
-        (edit_index(format="argdesk-model"), "damaged"),
+        (edit_index(format="argdesk-model"), "train it again"),
+        (edit_index(format="argdesk-model", version=2), "damaged"),
         (edit_index(weights="../../elsewhere"), "damaged"),
     ],
 )

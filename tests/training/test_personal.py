@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from argdesk.domain.argument import LinkRef
+from argdesk.bundled import RESOURCES
+from argdesk.domain.argument import LinkRef, Role
 from argdesk.domain.edits.links import connect
 from argdesk.domain.edits.review import accept, reject
 from argdesk.domain.edits.sources import new_case
@@ -14,9 +15,11 @@ from argdesk.mining.ngrams import key_of
 from argdesk.mining.suggest import mine
 from argdesk.text.parties import PARTIES
 from argdesk.training.personal import fit_personal
-from argdesk.training.reviewed import lesson_of
-from tests.mining.judgments import STRASBOURG, UK, mined, saying
+from argdesk.training.reviewed import review_of
+from tests.mining.judgments import STRASBOURG, mined, saying
 from tests.training.corpora import map_of_submissions
+
+EXAMPLE = (RESOURCES / "example" / "judgment.txt").read_text(encoding="utf-8")
 
 
 @pytest.fixture(scope="module")
@@ -32,11 +35,12 @@ def test_it_learns_the_analysts_habit_and_says_so(maps, tmp_path):
     comparison = fit_personal(maps, tmp_path)
     assert comparison.personal_is_better and "3 cases" in comparison.summary
     case = mine(new_case(mined(STRASBOURG)[0].documents[0]), load_model(tmp_path))
-    assert case.statements and all(statement.speaker in PARTIES for statement in case.statements.values())
+    chosen = [statement for statement in case.statements.values() if statement.role is not Role.OUTCOME]
+    assert chosen and all(statement.speaker in PARTIES for statement in chosen)
 
 
 def test_one_case_is_compared_part_by_part_and_a_second_copy_is_ignored(tmp_path):
-    case, _ = mined(UK)
+    case, _ = mined(EXAMPLE)
     reviewed = accept(case, [*case.statements, *case.inferences])
     comparison = fit_personal([reviewed, reviewed], tmp_path)
     assert comparison.documents == 1 and comparison.premises > 0
@@ -44,7 +48,7 @@ def test_one_case_is_compared_part_by_part_and_a_second_copy_is_ignored(tmp_path
 
 
 def test_a_reviewed_copy_is_not_hidden_by_an_unreviewed_one(tmp_path):
-    case, _ = mined(UK)
+    case, _ = mined(EXAMPLE)
     assert fit_personal([accept(case, case.statements), case], tmp_path).sentences > 20
 
 
@@ -57,16 +61,16 @@ def test_no_name_enters_the_model(maps, tmp_path):
 
 def test_unreviewed_suggestions_teach_nothing(tmp_path):
     with pytest.raises(InputError, match="0 reviewed sentences"):
-        fit_personal([mined(UK)[0]], tmp_path / "model")
+        fit_personal([mined(EXAMPLE)[0]], tmp_path / "model")
     assert not (tmp_path / "model").exists()
 
 
-def test_only_the_reviewed_stretch_is_a_lesson():
+def test_only_the_reviewed_stretch_teaches():
     case, (analysis,) = mined(STRASBOURG)
     kept, dropped = saying(case, "relied on that ground"), saying(case, "alternative measure")
-    lesson = lesson_of(reject(accept(case, [kept.id]), [dropped.id]), 0, analysis)
-    assert lesson.marked[~np.isnan(lesson.marked)].tolist() == [1, 0]
-    assert not len(lesson.linked)
+    review = review_of(reject(accept(case, [kept.id]), [dropped.id]), 0, analysis)
+    assert review.marked[~np.isnan(review.marked)].tolist() == [1, 0]
+    assert not len(review.linked)
 
 
 def test_a_moved_premise_teaches_both_its_targets():
@@ -78,8 +82,8 @@ def test_a_moved_premise_teaches_both_its_targets():
         saying(case, "accordingly been").id,
         leaving=[LinkRef(case.uses[premise][0].id, premise)],
     )
-    lesson = lesson_of(moved, 0, analysis)
-    assert lesson.linked.sum() == 1 and not lesson.linked[lesson.link_logits.argmax()]
+    review = review_of(moved, 0, analysis)
+    assert review.linked.sum() == 1 and not review.linked[review.link_logits.argmax()]
 
 
 def test_cancelling_keeps_the_old_model_and_training_again_replaces_it(maps, tmp_path):

@@ -1,0 +1,162 @@
+"""Chooses the key statements of a document: each opinion gets its outcome, and nothing is said twice."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+
+import numpy as np
+
+from argdesk.domain.argument import Role, Speaker
+from argdesk.mining import classes
+from argdesk.mining.analysis import Findings
+from argdesk.mining.ngrams import Array
+
+# Chances, chosen on training cases that were held out.
+_FIRST_OUTCOME, _SEPARATE_OUTCOME = 0.01, 0.1
+_FURTHER_OUTCOME, _FURTHER_IN_HOUSE_STYLE = 0.85, 0.6
+"""Strasbourg and Luxembourg often have an outcome for each article or question."""
+_KEY_FROM, _HOLDING_FROM, _CONTENTION_FROM = 0.33, 0.33, 0.25
+_RESTATES, _SAME_WORDS = 0.3, 0.75
+_LEAST_ANSWER, _NEARLY_KEY = 0.1, 0.15
+_MOST_SEPARATE = 4
+"""Key statements of a separate opinion, besides its outcome."""
+_USUAL_MOST, _SENTENCES_TO_A_KEY = 30, 25
+"""A longer judgment may have more key statements than the usual most, at this rate."""
+
+
+def key_chances(roles: Array) -> Array:
+    return np.asarray(roles[..., classes.REASON :].sum(axis=-1))
+
+
+class Restatements:
+    """Which likely key sentences say the same as which, within one opinion."""
+
+    def __init__(self, findings: Findings) -> None:
+        self._twins = defaultdict[int, set[int]](set)
+        opinions, relations, wording = findings.voices.opinions, findings.relations, findings.reading.wording
+        speakers = findings.voices.speakers
+        for row in np.flatnonzero(key_chances(findings.roles) >= _NEARLY_KEY).tolist():
+            others = relations.targets[row]
+            alike = relations.chances[row, :, classes.RESTATES] >= _RESTATES
+            alike |= wording[others] @ wording[row] >= _SAME_WORDS
+            for other in others[alike & (opinions[others] == opinions[row]) & (others != row)].tolist():
+                if speakers[other] is speakers[row]:
+                    self._twins[row].add(other)
+                    self._twins[other].add(row)
+
+    def of(self, row: int) -> set[int]:
+        return self._twins.get(row, set())
+
+    def merged(self, chances: Mapping[int, float], chosen: Collection[int]) -> dict[int, float]:
+        """The chances, with that of a sentence that restates a chosen one added to that one's."""
+        merged: dict[int, float] = defaultdict(float)
+        for row, chance in chances.items():
+            stands_for = (other for other in sorted(self.of(row)) if other in chosen and row not in chosen)
+            merged[next(stands_for, row)] += chance
+        return merged
+
+
+class KeyMap:
+    """`roles` gives the role of each key sentence.
+
+    The `decided` sentences keep their roles, `refused` ones are left out, and `strictness` scales the
+    thresholds.
+    """
+
+    def __init__(
+        self, findings: Findings, decided: Mapping[int, Role], refused: Collection[int], strictness: float
+    ) -> None:
+        self.roles: dict[int, Role] = {}
+        self.twins = Restatements(findings)
+        self._findings, self._voices = findings, findings.voices
+        self._opinions = defaultdict[int, list[int]](list)
+        self._chances = findings.roles.copy()
+        self._chances[[*decided, *refused]] = 0
+        self._key = key_chances(self._chances)
+        pairs = zip(self._voices.speakers, self._voices.authors, strict=True)
+        self._own = np.array([speaker in (author, Speaker.UNATTRIBUTED) for speaker, author in pairs])
+        for row, role in decided.items():
+            if role is not Role.DETAIL:
+                self._put(row, role)
+        if self._voices.ruled:
+            self._add_outcomes()
+        most = len(decided) + max(_USUAL_MOST, len(self._key) // _SENTENCES_TO_A_KEY) / strictness
+        self._add_holdings_and_reasons(_KEY_FROM * strictness, most)
+        self._add_contentions(_CONTENTION_FROM * strictness)
+
+    def restates(self, row: int) -> bool:
+        """Whether the sentence only says again what a key statement says, or gives the result again."""
+        is_result = self._chances[row, classes.OUTCOME] > 0.5 and self._has_outcome(row)
+        return bool(is_result) or any(twin in self.roles for twin in self.twins.of(row))
+
+    def _add_outcomes(self) -> None:
+        reading, chances = self._findings.reading, self._chances[:, classes.OUTCOME] * self._own
+        further = _FURTHER_IN_HOUSE_STYLE if reading.court.firm else _FURTHER_OUTCOME
+        for row in _best_first(chances, _FIRST_OUTCOME):
+            separate = bool(self._voices.opinions[row])
+            if self._has_outcome(row):
+                wanted = not separate and chances[row] >= further
+            else:
+                wanted = not separate or chances[row] >= _SEPARATE_OUTCOME
+            # A bare "Affirmed." gives way to a sentence that says what is affirmed.
+            fuller = [
+                twin
+                for twin in sorted(self.twins.of(row))
+                if len(reading.words[row]) < 4 <= len(reading.words[twin])
+                and 2 * chances[twin] >= chances[row]
+            ]
+            if wanted and self.twins.of(row).isdisjoint(self.roles):
+                self._put(max(fuller, key=chances.item, default=row), Role.OUTCOME)
+
+    def _add_holdings_and_reasons(self, least: float, most: float) -> None:
+        holds = self._chances[:, classes.HOLDING]
+        rulings = holds + self._chances[:, classes.OUTCOME]
+        worth = (self._key - self._chances[:, classes.CONTENTION] + holds / 4) * self._own
+        for row in _best_first(worth, least):
+            separate = self._voices.opinions[row]
+            if row in self.roles or len(self.roles) >= most or self.restates(row):
+                continue
+            if not separate:
+                self._put(
+                    row,
+                    Role.HOLDING if rulings[row] >= min(_HOLDING_FROM, 0.6 * self._key[row]) else Role.REASON,
+                )
+            elif len(self._opinions[separate]) <= _MOST_SEPARATE:
+                self._put(row, Role.REASON)
+        # A separate opinion that proposes no order hangs from its chief conclusion.
+        for opinion, rows in self._opinions.items():
+            if opinion and not self._has_outcome(rows[0]) and rulings[best := max(rows, key=rulings.item)]:
+                self.roles[best] = Role.OUTCOME
+
+    def _add_contentions(self, least: float) -> None:
+        """Each comes with its answer, which may have to be added as a reason."""
+        by_author = np.isin(self._voices.speakers, (Speaker.COURT, Speaker.SEPARATE_OPINION))
+        opinions = self._voices.opinions
+        for row in _best_first(self._chances[:, classes.CONTENTION] * ~by_author, least):
+            answers = self.twins.merged(self._findings.relations.of(row, classes.ANSWERED_BY), self.roles)
+            offers = [
+                (chance * (1 if other in self.roles else 2 * self._key[other]), other)
+                for other, chance in answers.items()
+                if self._own[other] and opinions[other] == opinions[row] and other != row
+                if self.roles.get(other) is not Role.CONTENTION
+                if other in self.roles or (self._key[other] >= _NEARLY_KEY and not self.restates(other))
+            ]
+            chance, answer = max(offers, default=(0, row))
+            if chance >= _LEAST_ANSWER and row not in self.roles and not self.restates(row):
+                if opinions[row] and not self._has_outcome(row):
+                    continue
+                self._put(row, Role.CONTENTION)
+                self._put(answer, Role.REASON)
+
+    def _put(self, row: int, role: Role) -> None:
+        if row not in self.roles:
+            self.roles[row] = role
+            self._opinions[self._voices.opinions[row]].append(row)
+
+    def _has_outcome(self, row: int) -> bool:
+        """Whether the opinion that the sentence lies in has one."""
+        return any(self.roles[k] is Role.OUTCOME for k in self._opinions.get(self._voices.opinions[row], ()))
+
+
+def _best_first(chances: Array, least: float) -> list[int]:
+    rows = np.flatnonzero(chances >= least)
+    return [int(row) for row in rows[np.argsort(-chances[rows], kind="stable")]]

@@ -1,0 +1,111 @@
+"""Ranks the links among a document's chosen sentences, so that the key map hangs from its outcomes."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from argdesk.domain.argument import Relation, Role, Speaker, Statement
+from argdesk.mining import classes
+from argdesk.mining.analysis import Findings
+from argdesk.mining.key_map import Restatements
+from argdesk.text.parties import PARTIES
+
+_DETAIL_LINK_FROM, _DETAIL_ATTACK_FROM = 0.15, 0.4
+_WORTH_FOLLOWING = 0.05
+_ONWARD = 0.5
+"""The weight of a link that passes through a sentence that is not on the key map."""
+_RANKS = {Role.OUTCOME: 3, Role.HOLDING: 2, Role.REASON: 1}
+_APPLIES = re.compile(
+    r"(?:(?:But|Yet|However),? )?(?:here\b|in (?:the (?:present|instant)|this) case|applying (?:th\w+|it)\b"
+    r"|(?:taken|read|considered) together|that being so)",
+    re.IGNORECASE,
+)
+_LONGEST_GAP = 600
+"""Characters between a rule and its application."""
+
+
+class RowLink(NamedTuple):
+    source: int
+    target: int
+    relation: Relation
+    chance: float
+
+
+class Linker:
+    """Ranks the links among the sentences that `roles` gives a role."""
+
+    def __init__(
+        self, findings: Findings, roles: Mapping[int, Role], speakers: Sequence[Speaker], twins: Restatements
+    ) -> None:
+        self._relations, self._voices = findings.relations, findings.voices
+        self._roles, self._speakers, self._twins = roles, speakers, twins
+        self._key = {row for row, role in roles.items() if role is not Role.DETAIL}
+        self._rulings = defaultdict[tuple[int, Role], list[int]](list)
+        for row in sorted(self._key):
+            self._rulings[self._voices.opinions[row], roles[row]].append(row)
+
+    def links(self) -> list[RowLink]:
+        """Best first. A sentence's later entries stand in for one that is barred or closes a circle."""
+        links = [link for row in self._roles for link in (*self._supports(row), *self._answers(row))]
+        return sorted(links, key=lambda link: (link.source not in self._key, -link.chance))
+
+    def _supports(self, row: int) -> Iterator[RowLink]:
+        role, speakers = self._roles[row], self._speakers
+        if role is Role.DETAIL:
+            for other, chance in self._among_chosen(row, self._relations.of(row, classes.DETAIL_SUPPORTS)):
+                if chance >= _DETAIL_LINK_FROM and may_support(
+                    speakers[row], speakers[other], self._roles[other]
+                ):
+                    yield RowLink(row, other, Relation.SUPPORT, chance)
+        elif role in (Role.HOLDING, Role.REASON):
+            for other, chance in self._among_chosen(row, self._key_conclusions(row)):
+                if _RANKS.get(self._roles[other], 0) >= _RANKS[role]:
+                    yield RowLink(row, other, Relation.SUPPORT, chance)
+
+    def _key_conclusions(self, row: int) -> dict[int, float]:
+        chances = self._relations.of(row, classes.KEY_SUPPORTS)
+        for step, chance in list(chances.items()):
+            if step not in self._key and chance > _WORTH_FOLLOWING:
+                for other, further in self._relations.of(step, classes.KEY_SUPPORTS).items():
+                    chances[other] = chances.get(other, 0) + _ONWARD * chance * further
+        # The nearest ruling is the last resort, so that no key statement is left adrift.
+        for role in (Role.HOLDING, Role.OUTCOME):
+            rulings = self._rulings[self._voices.opinions[row], role]
+            chances.setdefault(min(rulings, key=lambda other: abs(other - row), default=row), 0)
+        return chances
+
+    def _answers(self, row: int) -> Iterator[RowLink]:
+        contention, authors = self._roles[row] is Role.CONTENTION, self._voices.authors
+        if contention or (row not in self._key and self._speakers[row] is not authors[row]):
+            for other, chance in self._among_chosen(row, self._relations.of(row, classes.ANSWERED_BY)):
+                likely = self._roles[other] in _RANKS if contention else chance >= _DETAIL_ATTACK_FROM
+                if likely and self._speakers[other] in (authors[other], Speaker.UNATTRIBUTED):
+                    yield RowLink(other, row, Relation.ATTACK, chance)
+
+    def _among_chosen(self, row: int, chances: Mapping[int, float]) -> Iterator[tuple[int, float]]:
+        """No link passes between opinions."""
+        opinions = self._voices.opinions
+        for other, chance in self._twins.merged(chances, self._key).items():
+            if other in self._roles and other != row and opinions[other] == opinions[row]:
+                yield other, min(chance, 1)
+
+
+def may_support(premise: Speaker, conclusion: Speaker, role: Role) -> bool:
+    """A party's words are never a reason of the court or of the other side, nor the court's of a party."""
+    if role is Role.CONTENTION and premise in (Speaker.COURT, Speaker.SEPARATE_OPINION):
+        return False
+    speakers = {premise, conclusion}
+    return len(speakers) == 1 or Speaker.UNATTRIBUTED in speakers or speakers.isdisjoint(PARTIES)
+
+
+def are_linked(earlier: Statement, later: Statement) -> bool:
+    """Whether two reasons for one conclusion work only together: the later applies the earlier."""
+    if (
+        not earlier.anchor
+        or not later.anchor
+        or (earlier.role, earlier.speaker) != (later.role, later.speaker)
+    ):
+        return False
+    near = 0 <= later.anchor.start - earlier.anchor.end <= _LONGEST_GAP
+    return near and bool(_APPLIES.match(later.text)) and not _APPLIES.match(earlier.text)

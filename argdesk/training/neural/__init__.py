@@ -1,0 +1,1 @@
+"""The parts of full training that need PyTorch."""

@@ -1,0 +1,116 @@
+"""The two training loops: the encoder under a network that is thrown away, then the network that ships."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from argdesk.mining.graphs import Encoder, Tokenizer
+from argdesk.mining.ngrams import Array
+from argdesk.training.examples import Example
+from argdesk.training.neural.encoder import SentenceEncoder
+from argdesk.training.neural.lessons import Lesson, losses
+from argdesk.training.neural.network import Network
+
+_ENCODER_RATE, _NETWORK_RATE, _FURTHER_RATE = 2e-4, 1.5e-3, 5e-4
+_WARM_UP = 0.03
+_EXCERPTS = 0.04
+_LONGEST_MAP, _LONGEST_OTHER = 600, 120
+_LONGEST_TUNED_MAP, _LONGEST_TUNED_OTHER = 260, 70
+"""Sentences read in one step."""
+_DRAWS = {(True, True): 1.0, (True, False): 2.0, (False, False): 0.6}
+"""How often an example is drawn in an epoch, by whether it has links and whether it has roles."""
+_FEWEST_STEPS = 100
+
+
+def tune_encoder(
+    tokenizer: Tokenizer, encoder: SentenceEncoder, lessons: Sequence[Lesson], epochs: float
+) -> None:
+    network = _new_network(lessons[0], 0.1)
+    steps = _steps(lessons, epochs, _LONGEST_TUNED_MAP, _LONGEST_TUNED_OTHER, seed=0)
+    _descend(
+        {encoder: _ENCODER_RATE, network: _NETWORK_RATE},
+        ((done, losses(network, lesson, *_encoded(tokenizer, encoder, lesson))) for done, lesson in steps),
+    )
+
+
+def fit_network(
+    lessons: Sequence[Lesson],
+    encoded: Mapping[int, Array],
+    epochs: float,
+    seed: int,
+    start: Array | None = None,
+) -> Network:
+    """`encoded` is what `encode` gave. `start` is a row of an earlier network's weights."""
+    torch.manual_seed(seed)
+    network = _new_network(lessons[0], 0.2)
+    if start is not None:
+        nn.utils.vector_to_parameters(torch.tensor(start, dtype=torch.float32), network.parameters())
+
+    def step(lesson: Lesson) -> dict[str, Tensor]:
+        reading, vectors = lesson.example.reading, torch.from_numpy(encoded[id(lesson.example)]).float()
+        rows = np.array(lesson.rows)
+        return losses(network, lesson, vectors[rows], vectors[len(reading) + reading.ranks[rows]])
+
+    steps = _steps(lessons, epochs, _LONGEST_MAP, _LONGEST_OTHER, seed)
+    _descend(
+        {network: _NETWORK_RATE if start is None else _FURTHER_RATE}, ((d, step(one)) for d, one in steps)
+    )
+    return network.eval()
+
+
+def encode(encoder: Encoder, examples: Iterable[Example]) -> dict[int, Array]:
+    """By the example's `id`: the vectors of its sentences, then of its headings."""
+    encoded = {}
+    for example in examples:
+        words = [one if row in example.labelled else [] for row, one in enumerate(example.reading.words)]
+        encoded[id(example)] = encoder([*words, *example.reading.headings]).astype(np.float16)
+    return encoded
+
+
+def _new_network(lesson: Lesson, dropout: float) -> Network:
+    return Network(lesson.features.shape[1], lesson.pairs(np.arange(1), np.arange(1)).shape[2], dropout)
+
+
+def _steps(
+    lessons: Sequence[Lesson], epochs: float, longest_map: int, longest_other: int, seed: int
+) -> Iterator[tuple[float, Lesson]]:
+    """Each lesson comes with the share of the training that is done."""
+    random = np.random.default_rng(seed)
+    draws = np.array([_DRAWS[bool(one.example.supports), one.example.has_roles] for one in lessons])
+    count = max(round(epochs * draws.sum()), _FEWEST_STEPS)
+    draws *= count / draws.sum()
+    # Each lesson's turns are spread evenly over the training.
+    turns = sorted(
+        (time, index)
+        for index, often in enumerate(draws)
+        for turn in range(int(often) + 1)
+        if (time := (turn + random.random()) / often) < 1
+    )
+    for done, index in turns:
+        longest = longest_map if lessons[index].example.supports else longest_other
+        yield done, lessons[index].varied(random, longest, _EXCERPTS)
+
+
+def _descend(rates: Mapping[nn.Module, float], steps: Iterable[tuple[float, dict[str, Tensor]]]) -> None:
+    optimiser = torch.optim.AdamW(
+        [{"params": part.parameters()} for part in rates], betas=(0.9, 0.98), weight_decay=0.02, fused=True
+    )
+    for done, found in steps:
+        torch.autograd.backward(torch.stack([*found.values()]).sum())
+        for group, (part, rate) in zip(optimiser.param_groups, rates.items(), strict=True):
+            group["lr"] = rate * min((done + 1e-3) / _WARM_UP, 1, 1.4 * (1 - done))
+            nn.utils.clip_grad_norm_(part.parameters(), 2.0)
+        optimiser.step()
+        optimiser.zero_grad()
+
+
+def _encoded(tokenizer: Tokenizer, encoder: SentenceEncoder, lesson: Lesson) -> tuple[Tensor, Tensor]:
+    reading, rows = lesson.example.reading, lesson.rows
+    ranks, places = np.unique(reading.ranks[rows], return_inverse=True)
+    texts = [*reading.words[rows.start : rows.stop], *(reading.headings[rank] for rank in ranks)]
+    order, batches = zip(*tokenizer.batches(texts), strict=True)
+    with torch.autocast("cpu", torch.bfloat16):
+        vectors = encoder(*map(torch.from_numpy, batches))[np.argsort(np.concatenate(order))]
+    return vectors[: len(rows)], vectors[len(rows) + places]
