@@ -38,6 +38,10 @@ class Block:
     """The court's own paragraph number, or a footnote's mark, without its punctuation."""
     level: int = 0
     """A heading's depth, from 1."""
+    annex: str = ""
+    """The annex whose own numbering `number` belongs to, such as "Appendix 1"."""
+    doubtful: bool = False
+    """The number that it is cited by may be wrong, or may be that of another paragraph too."""
 
 
 class Page(NamedTuple):
@@ -84,7 +88,7 @@ class Document:
     notices: tuple[str, ...] = ()
     """What the analyst should know about the import, such as pages that could not be read."""
     parties: dict[Speaker, str] = field(default_factory=dict)
-    """What each side is called, in the court's own terms: "Appellants", "the Government"."""
+    """What each side is called, in the court's own terms: "Appellants", "Government"."""
     bench: tuple[str, ...] = ()
     opinions: tuple[Opinion, ...] = ()
     """In order. A headnote or syllabus lies outside all of them. Empty where none was found."""
@@ -114,7 +118,12 @@ class Document:
 
     def paragraph_number(self, offset: int) -> str:
         """The number that the offset is cited by; empty where the court gave none."""
-        return self._numbers_in_force[self.block_index(offset)] if self.blocks else ""
+        numbered = self.numbered_block(offset)
+        return numbered.number if numbered else ""
+
+    def numbered_block(self, offset: int) -> Block | None:
+        """The numbered paragraph that the offset lies in, or that its block continues."""
+        return self._numbers_in_force[self.block_index(offset)] if self.blocks else None
 
     def quote(self, start: int, end: int) -> str:
         """The words of a range, on one line."""
@@ -125,13 +134,13 @@ class Document:
         return frozenset(block.number for block in self.blocks if block.kind is BlockKind.FOOTNOTE)
 
     @cached_property
-    def _numbers_in_force(self) -> tuple[str, ...]:
+    def _numbers_in_force(self) -> tuple[Block | None, ...]:
         # Quotations and sub-paragraphs are cited by the numbered paragraph that they continue.
-        numbers, current = [], ""
+        numbered, current = [], None
         for block in self.blocks:
             if block.kind is BlockKind.HEADING:
-                current = ""
+                current = None
             elif block.number and block.kind is BlockKind.PARAGRAPH:
-                current = block.number
-            numbers.append("" if block.kind is BlockKind.FOOTNOTE else current)
-        return tuple(numbers)
+                current = block
+            numbered.append(None if block.kind is BlockKind.FOOTNOTE else current)
+        return tuple(numbered)

@@ -165,8 +165,9 @@ def _place(case: Case, anchor: Anchor, style: CiteStyle) -> str:
     block = document.blocks[document.block_index(anchor.start)] if document.blocks else None
     if block and block.kind is BlockKind.FOOTNOTE and block.number:
         return f"n. {block.number}"
-    if first := document.paragraph_number(anchor.start):
-        return _range(_ONE_AND_SEVERAL[style], first, document.paragraph_number(anchor.end - 1))
+    if block and (first := document.numbered_block(anchor.start)):
+        cite = _range(_ONE_AND_SEVERAL[style], first.number, document.paragraph_number(anchor.end - 1))
+        return ", ".join(filter(None, (first.annex, cite))) + " (?)" * (first.doubtful or block.doubtful)
     opening, closing = document.page_at(anchor.start), document.page_at(anchor.end - 1)
     return _range(("p. {}", "pp. {}–{}"), opening.label, closing.label) if opening and closing else ""
 

@@ -146,8 +146,11 @@ def _excerpt(
         old = source.blocks[source.block_index(span.start)] if source.blocks else None
         if old and old.kind is BlockKind.FOOTNOTE:
             blocks.append(Block(start, start, end, old.kind, old.number))
+        elif old and (numbered := source.numbered_block(span.start)):
+            doubtful = numbered.doubtful or old.doubtful
+            blocks.append(replace(numbered, start=start, body=start, end=end, doubtful=doubtful))
         else:
-            blocks.append(Block(start, start, end, number=source.paragraph_number(span.start)))
+            blocks.append(Block(start, start, end))
         if page := source.page_at(span.start):
             pages.append(page._replace(start=start))
         if opinion := source.opinion_at(span.start):

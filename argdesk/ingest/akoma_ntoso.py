@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.progress import Progress
+from argdesk.ingest.assembling import assemble
 from argdesk.ingest.collector import Collector
 from argdesk.ingest.containers import Element, attribute
-from argdesk.ingest.drafts import assemble
 
 _PARAGRAPHS = {"p", "block", "tocItem", "listIntroduction", "listWrapUp", "caption", "li"}
 _HEADINGS = {"heading", "subheading", "crossHeading"}
@@ -29,7 +29,8 @@ def read_akoma_ntoso(root: Element, progress: Progress) -> Document:
         or tagged("docTitle"),
         court=document.court or tagged("courtType"),
         date=document.date or tagged("docDate"),
-        case_number=tagged("neutralCitation", "docketNumber") or document.case_number,
+        citation=tagged("neutralCitation") or document.citation,
+        case_number=tagged("docketNumber") or document.case_number,
     )
 
 

@@ -3,7 +3,7 @@
 import re
 
 from argdesk.domain.document import BlockKind
-from argdesk.ingest.drafts import Draft
+from argdesk.ingest.draft import Draft
 from argdesk.text.footnotes import printed_mark
 
 _SHORT_CELL = 200

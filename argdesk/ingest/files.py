@@ -8,7 +8,7 @@ from argdesk.domain.document import Document
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, unwatched
 from argdesk.ingest.limits import MAX_FILE_BYTES, MAX_MARKUP_BYTES, MEGABYTE
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain import read_text
 from argdesk.text.decoding import decode
 
 _WEB_PAGES = (".html", ".htm", ".xhtml")
@@ -70,7 +70,7 @@ def _read(data: bytes, suffix: str, password: str, progress: Progress) -> Docume
         from argdesk.ingest.rtf import read_rtf
 
         return read_rtf(data, progress)
-    return _read_text(decode(data), suffix, progress)
+    return _read_decoded(decode(data), suffix, progress)
 
 
 def _read_zipped(data: bytes, progress: Progress) -> Document:
@@ -88,7 +88,7 @@ def _read_zipped(data: bytes, progress: Progress) -> Document:
     raise InputError("it is a zip archive, not a document; unpack it first")
 
 
-def _read_text(text: str, suffix: str, progress: Progress) -> Document:
+def _read_decoded(text: str, suffix: str, progress: Progress) -> Document:
     opening = _FIRST_TAG.match(text[:20_000])
     tag = opening[1].lower() if opening else ""
     if suffix in _NEVER_TEXT:
@@ -108,7 +108,7 @@ def _read_text(text: str, suffix: str, progress: Progress) -> Document:
         raise InputError("it holds JSON data, not the text of a case")
     if re.match(r"(?:[\w-]+: .*\s+){0,8}MIME-Version: ", text[:2000]):
         raise InputError("it is an email or a web archive; save the judgment in it as a file of its own")
-    return document_from_text(text, progress)
+    return read_text(text, progress)
 
 
 def _read_xml(text: str, progress: Progress) -> Document:

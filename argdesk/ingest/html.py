@@ -8,13 +8,14 @@ from lxml import etree
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
+from argdesk.ingest.assembling import assemble
 from argdesk.ingest.collector import Collector
 from argdesk.ingest.containers import DAMAGED, Element, check_tags, too_deep
-from argdesk.ingest.drafts import assemble
 from argdesk.ingest.html_notes import Notes
 from argdesk.ingest.limits import MAX_HTML_NESTING
 from argdesk.ingest.numerals import integer, numeral
 from argdesk.ingest.raised import raised_text
+from argdesk.text.metadata import read_metadata
 
 TYPED_MARKER = "data-marker"
 """The attribute that holds a Markdown item's bullet, or the stop after its number."""
@@ -32,7 +33,12 @@ _HIDDEN = re.compile(
     r"display: ?none|visibility: ?hidden|mso-element: ?(?:header|footer|comment)", re.IGNORECASE
 )
 _STRUCK = re.compile(r"text-decoration[^;]{0,40}line-through", re.IGNORECASE)
-_WORD_COMMENTS = {"msocomanchor", "msocomtxt", "msocommentreference", "msocommenttext"}
+_UNSHOWN_CLASSES = {
+    *("msocomanchor", "msocomtxt", "msocommentreference", "msocommenttext"),  # Word's comments
+    *("co_headnotelink", "co_accessibilitylabel", "sr-only", "visually-hidden"),
+}
+_JUDGMENT_IDS = ("document1", "TexteOnly", "co_document")
+"""Where EUR-Lex, in its new and old pages, and Westlaw keep the judgment."""
 _SERIES = {"lower-alpha": "a", "lower-latin": "a", "upper-alpha": "A", "lower-roman": "i", "upper-roman": "I"}
 _LIST_STYLE = re.compile(r"list-style(?:-type)?: ?([a-z-]+)")
 _LINE_END = re.compile(r"(?<=\w-)\r?\n(?=\w)|(\r?\n|\r)")
@@ -53,11 +59,16 @@ def read_html(source: str, progress: Progress) -> Document:
     document = assemble(reader.read(_judgment(root)).finish(), lambda share: progress(0.4 + 0.6 * share))
     title = " ".join((root.findtext(".//title") or "").split())
     # A page's title is often only that of its site, or its file's name.
-    return replace(document, title=title) if not document.title and re.search(r" v\.? ", title) else document
+    if not re.search(r" v\.? ", title):
+        return document
+    stated = read_metadata([title])
+    return replace(
+        document, **{name: value for name, value in stated._asdict().items() if not getattr(document, name)}
+    )
 
 
 def _judgment(root: Element) -> Element:
-    """The part that the page marks as its own content, if that holds most of its words."""
+    """Where a known publisher keeps it; else the page's own content, if that holds most of its words."""
 
     def length(element: Element) -> int:
         return sum(
@@ -67,6 +78,9 @@ def _judgment(root: Element) -> Element:
             for text in (each.text or "", each.tail or "")
         )
 
+    for name in _JUDGMENT_IDS:
+        if (part := root.find(f".//*[@id='{name}']")) is not None and length(part):
+            return part
     marked = (root.find(f".//{tag}") for tag in ("article", "main"))
     return next((part for part in marked if part is not None and length(part) > 0.7 * length(root)), root)
 
@@ -130,7 +144,7 @@ class _Reader:
             "footer",
         )  # LibreOffice's
         unshown = element.tag in _UNSHOWN or element in self._notes.own_marks
-        comment = (element.get("class") or "").lower() in _WORD_COMMENTS
+        comment = not _UNSHOWN_CLASSES.isdisjoint((element.get("class") or "").lower().split())
         return bool(unshown or hidden or comment or site_furniture or page_furniture)
 
     def _enter(self, element: Element, outer: _Setting) -> _Setting:
@@ -143,6 +157,10 @@ class _Reader:
             outer = replace(outer, struck=True)
         if tag == "br":
             outer.into.write("\n")
+        elif _is_star_page(element):
+            outer.into.write(
+                " " if (element.text or "").lstrip().startswith(("*", "[")) or len(element) else " *"
+            )
         elif tag == "q":
             outer.into.write("“")
             return replace(outer)
@@ -172,6 +190,8 @@ class _Reader:
             inner.into.write("”")
         elif element.tag == "span" and "inline-block" in (element.get("style") or ""):
             inner.into.write(" ")  # it stands for a tab
+        elif _is_star_page(element):
+            inner.into.write(" ")
         elif element.tag in _BLOCKS:
             inner.into.end(inner.kind, inner.level)
             if element.tag == "li":
@@ -187,6 +207,11 @@ class _Reader:
                 raised_text(self._last_text, text) if setting.raised else text, struck=setting.struck
             )
             self._last_text = text
+
+
+def _is_star_page(element: Element) -> bool:
+    named = element.get("class") or ""
+    return element.tag == "page-number" or "star-pagination" in named or "co_starPage" in named
 
 
 def _series(element: Element, inherited: str) -> str:

@@ -29,6 +29,9 @@ class Notes:
 
     def _pair(self, reference: Element, mark: str, target: Element) -> None:
         holder = target if target.tag in _HOLDERS else next(target.iterancestors(*_HOLDERS), None)
+        # Westlaw sets the mark in a box of its own, beside that of the note's words.
+        if holder is not None and _marks(holder, mark):
+            holder = next(holder.iterancestors(*_HOLDERS), None)
         if holder is None or holder in self.bodies or holder in reference.iterancestors():
             return
         inside = list(islice(holder.iterdescendants(), _LONGEST_NOTE))
@@ -36,7 +39,9 @@ class Notes:
             return
         self.references[reference] = self.bodies[holder] = mark
         openings = [
-            each for each in inside[:4] if each.tag in ("a", "sup", "span", "td") and _marks(each, mark)
+            each
+            for each in inside[:4]
+            if each.tag in ("a", "sup", "span", "td", "div") and _marks(each, mark)
         ]
         self.own_marks.update(each for opening in openings[:1] for each in opening.iter())
         self.own_marks.update(

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
+from argdesk.ingest.assembling import assemble
 from argdesk.ingest.collector import Collector
 from argdesk.ingest.containers import Archive, Element, attribute
-from argdesk.ingest.drafts import assemble
 from argdesk.ingest.limits import MAX_NESTING
 from argdesk.ingest.numerals import integer, numeral
 from argdesk.ingest.raised import raised_text

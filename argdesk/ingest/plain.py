@@ -1,11 +1,14 @@
 """Plain text, from a file or the clipboard."""
 
 import re
+from dataclasses import replace
 from itertools import groupby
 
 from argdesk.domain.document import Document
 from argdesk.domain.progress import Progress, unwatched
-from argdesk.ingest.drafts import Draft, assemble, check_length
+from argdesk.ingest.assembling import assemble, check_length
+from argdesk.ingest.draft import Draft
+from argdesk.ingest.form_feeds import pages_in, without_running_heads
 from argdesk.text.cleaning import clean
 from argdesk.text.conventions import ends_sentence
 
@@ -14,8 +17,24 @@ _SHORTEST_PAGE = 20  # lines
 
 
 def document_from_text(text: str, progress: Progress = unwatched) -> Document:
+    """For a corpus, whose labels count on every letter and digit staying where it is."""
     check_length(len(text))
-    return assemble([Draft(_without_line_numbers(clean(text)))], progress)
+    return assemble([Draft(_without_line_numbers(clean(text)))], progress, verbatim=True)
+
+
+def read_text(text: str, progress: Progress = unwatched) -> Document:
+    """For a file or the clipboard: running heads and star pages leave the text, and give its pages."""
+    check_length(len(text))
+    texts = [clean(page) for page in text.rstrip().split("\f")]
+    labels: list[str] = []
+    if len(texts) > 1:
+        texts, labels = without_running_heads([_without_line_numbers(page) for page in texts])
+    document = assemble([Draft("".join(texts) if labels else _without_line_numbers(texts[0]))], progress)
+    return (
+        replace(document, pages=pages_in(document, texts, labels))
+        if labels and not document.pages
+        else document
+    )
 
 
 def _without_line_numbers(text: str) -> str:

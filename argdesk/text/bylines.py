@@ -4,13 +4,20 @@ import re
 from typing import NamedTuple
 
 from argdesk.domain.document import Stance
-from argdesk.text.conventions import words
+from argdesk.text.conventions import pattern, words
 from argdesk.text.judges import judges_in
 
 LONGEST_BYLINE = 400
 
 _SIGN = re.compile(
-    r"J\b|J(?i:udge|ustice)|L(?i:ord|ady)|(?i:sir|dame|baroness|master|recorder|sheriff) |HHJ|[QK]C|The "
+    r"J\b|J(?i:udge|ustice)|L(?i:ord|ady)|(?i:sir|dame|baroness|master|recorder|sheriff) |HHJ|[QK]C"
+    r"|The (?:Ch|Pre)"
+)
+_PLAIN_WORD = re.compile(
+    r" (?!(?:and|of|d[aeiu]|d[eo][lnrs]|della|v[ao]n|l[ae]|ter|y|ad|hoc|the)\b)[a-z]+\b(?!['’])"
+)
+_OPENS_SENTENCE = re.compile(
+    r"(?:The|In|It|This|That|A|An|On|As|For|If|We|I|There|He|She|They|But|At|To) [a-z\d]"
 )
 _NAMES_END = re.compile(
     r"""[ ,.]*? (?: [(:—–] | -- | (?<=J\.)\ ?- | $
@@ -20,7 +27,10 @@ _NAMES_END = re.compile(
         \ (?=[A-Z][a-z]*\ [a-z]) )""",
     re.VERBOSE,
 )
-_QUALIFIERS = re.compile(r"(?:[^():—–-]|-(?=\w)|\([^()]*\)|:(?= ?\((?![a-z\d]\))))*")
+_QUALIFIERS = re.compile(
+    r"(?:(?!(?:(?<=\))|(?<=ing)|(?<=part)|(?<=ourt)|(?<=ment))\.? (?<!\w )[A-Z][a-z]*\b(?! [A-Z]))[^():—–-]"
+    r"|-(?=\w)|\([^()]*\)|:(?= ?\((?![a-z\d]\))))*"
+)
 _JOINERS = re.compile(
     r"(?:with whom|joined by|in which) (?P<after>.+?)(?:,? (?:join|agree|concur|dissent)|\)|$)"
     r"|\((?P<before>[^()]+?),? (?:concurring|agreeing)\)",
@@ -65,12 +75,24 @@ def byline_in(line: str) -> Byline | None:
     line = line[:LONGEST_BYLINE]
     if "delivered by" in line and (found := _DELIVERED.search(line)):
         return _delivered(found)
+    if _OPENS_SENTENCE.match(line):
+        return None
     if found := _PER_CURIAM.match(line):
         return Byline(stance=Stance.MAJORITY, words=line[found.end() :].strip("* "))
     if line[:1].isupper() and (found := _HEADED.fullmatch(line)):
         return _headed(found)
     return (
         _named(line) if _SIGN.search(line, 0, 80) or line.startswith(("concurring", "dissenting")) else None
+    )
+
+
+def opens_opinion(line: str) -> bool:
+    """Whether a paragraph is a byline and nothing more, as the heading of an opinion is."""
+    if len(line) > LONGEST_BYLINE:
+        return False
+    byline = byline_in(line)
+    return bool(byline and byline.emphatic and not byline.words) or bool(
+        pattern("opinion_heading").fullmatch(line)
     )
 
 
@@ -94,7 +116,11 @@ def _joiners(qualifiers: str) -> tuple[tuple[str, ...], str]:
 
 
 def _named(line: str) -> Byline | None:
-    end, found = _NAMES_END.search(line), None
+    # No name has any other word in small letters, so the names end by the first such word.
+    plain = _PLAIN_WORD.search(line)
+    end, found = _NAMES_END.search(line, 0, plain.end() + 40 if plain else len(line)), None
+    if plain and end and end.start() > plain.start():
+        return None
     if end is None or not (found := _QUALIFIERS.match(line, end.start())):
         return None
     names = line[: end.start()] + "." * line.startswith(".", end.start())
@@ -117,7 +143,7 @@ def _named(line: str) -> Byline | None:
     emphatic = bool(joined_by or stance is not Stance.UNKNOWN or capitals or ":" in qualifiers + rest[:1])
     emphatic |= "," in names or (names.endswith(".") and bool(rest))
     separate = stance in (Stance.CONCURRING, Stance.DISSENTING)
-    return Byline(tuple(judges), stance, joined_by, separate, emphatic, words=rest.lstrip(":—–- "))
+    return Byline(tuple(judges), stance, joined_by, separate, emphatic, words=rest.lstrip(".:—–- "))
 
 
 def _headed(found: re.Match[str]) -> Byline | None:

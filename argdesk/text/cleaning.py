@@ -25,5 +25,7 @@ _UNWANTED = re.compile(f"[{''.join(_REPLACEMENTS)}{_INVISIBLE}]")
 
 def clean(text: str) -> str:
     """The text with plain spaces, hyphens and line ends, and nothing that XML cannot hold."""
+    if text.isascii() and text.replace("\n", "").isprintable():
+        return text
     text = text.replace("\r\n", "\n").replace("\xad\n", "-\n")
     return unicodedata.normalize("NFC", _UNWANTED.sub(lambda found: _REPLACEMENTS.get(found[0], ""), text))

@@ -12,10 +12,12 @@ CLOSING_QUOTES = "\"”’'»"
 LIST_MARKER = re.compile(
     r"""(?: \( (?:\d{1,3}[A-Za-z]?|[a-zA-Zα-ω]|[ivxl]{1,6}|[IVX]{1,5}|(?P<twice>[a-z])(?P=twice)) \)
           | (?:\d{1,4}|[a-zA-Zα-ω]|[ivxl]{1,6}|[IVXL]{1,6}) [.)]
-          | \d{1,3}(?:\.\d{1,3}){1,4}\.? | \[\d{1,4}\] | [-–—•·▪*]
+          | \d{1,3}(?:\.\d{1,3}){1,4}\.? | \[\d{1,4}\] | ¶\d{1,4}\.? | [-–—•·▪*]
         ) (?=\s|$)""",
     re.VERBOSE,
 )
+CAPTION_RULE = re.compile(r"(?:^| )(?:\)|[§:](?= [A-Z]|$))(?: |$)")
+"""The column of brackets that parts an American caption's parties from its docket number."""
 _SENTENCE_END = re.compile(rf"[.?!…][{CLOSING_QUOTES})\] ]{{0,4}}(?:\[\d{{1,4}}\]){{0,3}}$")
 
 

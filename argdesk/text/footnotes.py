@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from argdesk.text.bylines import opens_opinion
 from argdesk.text.conventions import pattern
 from argdesk.text.numbering import Number
 
@@ -22,11 +23,10 @@ def footnote_mark(paragraph: str) -> Number | None:
 def first_footnote(paragraphs: Sequence[str]) -> int:
     """Where the notes at the end of a plain text begin; its length if it has none."""
     for index in range(len(paragraphs) - 1, 0, -1):
-        paragraph = paragraphs[index]
-        if pattern("opinion_heading").fullmatch(paragraph) or pattern("judge_heading").fullmatch(paragraph):
+        if pattern("notes_heading").fullmatch(paragraphs[index - 1]) and footnote_mark(paragraphs[index]):
+            if not any(map(opens_opinion, paragraphs[index:])):
+                return index
             break
-        if pattern("notes_heading").fullmatch(paragraphs[index - 1]) and footnote_mark(paragraph):
-            return index
     first = len(paragraphs)
     while first and _BRACKETED.match(paragraphs[first - 1]):
         first -= 1

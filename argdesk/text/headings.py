@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Container, Mapping, Sequence
 from itertools import groupby, takewhile
 
+from argdesk.text.bylines import byline_in, opens_opinion
 from argdesk.text.conventions import LIST_MARKER, OPENING_QUOTES, ends_sentence, pattern, words
 
 _LONGEST = 300
@@ -11,6 +12,9 @@ _LONGEST_UNMARKED = 110
 _DEEPEST_STACK = 6  # headings in a row; more is a list of names or a table
 _DASHED_MARKER = re.compile(r"(?:[IVX]{1,5}|[A-H]) [-–—](?= )|(?:[IVX]{1,5}|[A-H])$")
 _ROMAN = re.compile(r"[ivxl]+", re.IGNORECASE)
+_ITEM_END = re.compile(r"(?:[;,](?: (?:and|or|and/or))?|[-–—])$")
+_PART_MARKER = re.compile(r"(?:[IVX]+|[A-H])\.")
+_PLAIN_SENTENCE = re.compile(r"(?:\d+\.? )?(?!Ground|Issue|Question|Point)[A-Z][a-z]* [a-z]+ [a-z].*[a-z]\.")
 _LEADER = re.compile(r"\. ?\. ?\. ?\.|…|_{3}")
 
 
@@ -21,17 +25,33 @@ def _marker(paragraph: str) -> str:
 
 def _is_capitals(title: str) -> bool:
     # "ARTICLE 6 PARA. 1 (art. 6-1)" and "PROTOCOL No. 1" are in capitals.
-    return sum(map(str.isupper, title)) > max(2, 2 * sum(map(str.islower, title)))
+    capitals = sum(map(str.isupper, title)) > max(2, 2 * sum(map(str.islower, title)))
+    return capitals and not title.startswith("The ")
 
 
 def _opens_part(paragraph: str) -> bool:
     if pattern("opinion_heading").fullmatch(paragraph):
         return paragraph.isupper() or not ends_sentence(paragraph)
-    return paragraph.isupper() and bool(pattern("part_heading").fullmatch(paragraph))
+    if annex := pattern("annex").match(paragraph):
+        return annex.end() == len(paragraph)
+    if paragraph.isupper() and pattern("part_heading").fullmatch(paragraph):
+        return True
+    # A name in capitals and no more may be a signature, or one of the bench.
+    marked = paragraph.endswith((":", ")")) or "ing" in paragraph[-40:]
+    return marked and bool(
+        (byline := byline_in(paragraph))
+        and byline.emphatic
+        and byline.judges
+        and not byline.words
+        and not byline.announced
+        and (byline.separate or "with whom" in paragraph.lower() or paragraph.endswith(":"))
+    )
 
 
 def looks_like_heading(paragraph: str) -> bool:
     if len(paragraph) > _LONGEST or paragraph[0] in OPENING_QUOTES:
+        return False
+    if _PLAIN_SENTENCE.fullmatch(paragraph):
         return False
     if _opens_part(paragraph):
         return True
@@ -41,10 +61,12 @@ def looks_like_heading(paragraph: str) -> bool:
     title = paragraph[len(marker) :].strip()
     if not title:
         return marker[0].isupper()
-    if pattern("judge_heading").fullmatch(paragraph) and (_is_capitals(title[:12]) or " Justice " in title):
-        return len(title.split("(")[0].split()) <= 7 or _is_capitals(title.split("(")[0])
+    if pattern("issue_label").match(title) and title[-1] not in ",;:" and not _ITEM_END.search(title):
+        return not re.search(r"[a-z]{2}\. [A-Z]", title[12:])
+    if marker in ("•", "·", "▪"):
+        return False
     first = title.lstrip(OPENING_QUOTES)[:1]
-    if not first.isupper() or title[-1] in ",;" or _LEADER.search(title):
+    if not first.isupper() or title[-1] in ",;" or title.endswith("and/or") or _LEADER.search(title):
         return False
     if title.rsplit(None, 1)[-1] in words("dangling") or pattern("not_heading").fullmatch(title):
         return False
@@ -57,11 +79,31 @@ def looks_like_heading(paragraph: str) -> bool:
     )
 
 
+def is_punctuated_heading(paragraph: str, above: str) -> bool:
+    """The looser test for a line that a numbered paragraph follows: "Legal framework:"."""
+    fits = (
+        len(paragraph) < _LONGEST
+        and paragraph[0].isupper()
+        and pattern("punctuated_heading").fullmatch(paragraph)
+    )
+    return (
+        bool(fits) and not above.endswith((":", ";", ",")) and not pattern("quotation_lead").search(paragraph)
+    )
+
+
 def may_be_heading(paragraph: str) -> bool:
     """The looser test for a paragraph that its file styles as a heading."""
     if looks_like_heading(paragraph):
         return True
+    if (
+        _ITEM_END.search(paragraph)
+        or pattern("not_heading").fullmatch(paragraph)
+        or not any(map(str.isalpha, paragraph))
+    ):
+        return paragraph.isdecimal()
     if paragraph[0].islower() and not _marker(paragraph):
+        return paragraph.isalpha() and len(paragraph) > 4  # its style shows it in capitals
+    if paragraph[-1] == ":" and paragraph[0].islower():
         return False
     sentence = ends_sentence(paragraph) or paragraph[-1] in ":;,"
     return len(paragraph) < (40 if sentence else _LONGEST) and not (sentence and paragraph[0].isdigit())
@@ -84,7 +126,10 @@ def find_headings(
         firm = [index for index in run if _is_firm(paragraphs[index])]
         after = whole[-1] + 1
         if not run or len(run) > _DEEPEST_STACK or after == len(paragraphs):
-            found = firm
+            # A table may run straight into the next heading.
+            found = firm or [
+                index for index in run[-1:] if after in numbered and _ends_table(paragraphs, index)
+            ]
         elif after in numbered or firm:
             found = run
         elif after < last_number:
@@ -93,9 +138,19 @@ def find_headings(
             found = [index for index in run if _stands_out(paragraphs[index], punctuated)]
         else:
             found = []
-        vouched = whole if is_likely and whole[0] >= body else run if after >= body or not numbered else []
+        vouched = (
+            _after_list(paragraphs, whole)
+            if is_likely and whole[0] >= body
+            else run
+            if after >= body or not numbered
+            else []
+        )
         headings += sorted({*found, *(index for index in vouched if index in styled)})
     return headings
+
+
+def _ends_table(paragraphs: Sequence[str], index: int) -> bool:
+    return paragraphs[index - 1][-1].isdigit() and paragraphs[index].replace(" ", "").isalpha()
 
 
 def _trimmed(paragraphs: Sequence[str], run: list[int], *, in_caption: bool) -> list[int]:
@@ -104,12 +159,55 @@ def _trimmed(paragraphs: Sequence[str], run: list[int], *, in_caption: bool) -> 
         if _is_firm(paragraphs[index]):
             return run[position:]
     if in_caption:
-        kept = takewhile(lambda index: not pattern("caption_line").search(paragraphs[index]), reversed(run))
+        kept = takewhile(lambda index: not _is_caption_line(paragraphs[index]), reversed(run))
         return list(kept)[:3][::-1]
-    above, first = paragraphs[run[0] - 1] if run[0] else ".", paragraphs[run[0]]
-    same_list = _marker(first).islower() and _shape(_marker(above)) == _shape(_marker(first))
-    listed = above.endswith((":", ";", "; and", "; or")) or (same_list and first.endswith("?"))
-    return run[1:] if listed and not _is_capitals(first) else run
+    return _after_list(paragraphs, run)
+
+
+def _is_caption_line(paragraph: str) -> bool:
+    return bool(pattern("caption_line").search(paragraph)) and not pattern("issue_label").match(paragraph)
+
+
+def _after_list(paragraphs: Sequence[str], run: list[int]) -> list[int]:
+    """The run without the items, or the rows of a table, that belong to the paragraph above it."""
+    above = paragraphs[run[0] - 1] if run[0] else "."
+    introduced = above.endswith(":") and not opens_opinion(above)
+    listed = (
+        introduced or above.endswith((";", "; and", "; or", "; and/or", "–", "—"))
+    ) and not _is_capitals(paragraphs[run[0]])
+    for position, index in enumerate(run):
+        paragraph = paragraphs[index]
+        marker, last = _marker(paragraph), paragraphs[index - 1] if index else ""
+        if _is_firm(paragraph) or (
+            _PART_MARKER.fullmatch(marker) and not (introduced and not position and listed)
+        ):
+            return run[position:]
+        in_table = listed and introduced and len(run) > 2 and (index != run[-1] or bool(marker))
+        # After a quoted "(2) ….", a "(3)" with no full stop may well be the court's next heading.
+        next_item = _follows(marker, _marker(last)) and (
+            position or paragraph[-1] in "?.:" or not ends_sentence(last)
+        )
+        has_next = index + 1 < len(paragraphs) and _follows(_marker(paragraphs[index + 1]), marker)
+        if not (
+            (listed and not position)
+            or in_table
+            or next_item
+            or (has_next and marker.islower() and index == run[-1])
+        ):
+            return run[position:]
+    return []
+
+
+def _follows(marker: str, last: str) -> bool:
+    """Whether one marker comes straight after another in a list."""
+    if not marker or _shape(marker) != _shape(last):
+        return False
+    this, before = (each.strip("().[]").lower() for each in (marker, last))
+    if this.isdecimal():
+        return int(this) == int(before) + 1
+    if len(this) == len(before) == 1 and ord(this) - ord(before) == this.isalpha():
+        return True
+    return f" {before} {this} " in " i ii iii iv v vi vii viii ix x xi xii "
 
 
 def _is_firm(paragraph: str) -> bool:
@@ -142,17 +240,22 @@ def _stands_out(paragraph: str, punctuated: bool) -> bool:
 def heading_levels(headings: Mapping[int, str], styled: Mapping[int, int]) -> dict[int, int]:
     """Each new style of heading lies one level under the last; a style seen before returns to its level."""
     levels = {}
+    in_luxembourg = {"Legal context", "Costs"} <= {*headings.values()}
     open_styles: list[str] = []
     last_markers: dict[str, str] = {}
     for index, heading in headings.items():
-        style = _style(heading, last_markers.values())
+        style = (
+            "part"
+            if in_luxembourg and pattern("luxembourg_part").fullmatch(heading)
+            else _style(heading, last_markers.values())
+        )
         last_markers[style] = _marker(heading)
         if index in styled and style in ("plain", "CAPITALS") and styled[index] > 1:
             style = f"level {styled[index]}"
         if index - 1 in headings and _marker(headings[index - 1]) == headings[index - 1] != heading:
             style = style if _marker(heading) else "title of a numeral"
         # The first numbered part closes whatever the caption and syllabus left open.
-        if style == "CAPITALS" or _is_firm(heading) or heading == "I":
+        if style in ("CAPITALS", "part") or _is_firm(heading) or heading == "I":
             open_styles = []
         elif style in open_styles:
             del open_styles[open_styles.index(style) :]
@@ -170,7 +273,7 @@ def _style(heading: str, earlier_markers: Container[str]) -> str:
     if not marker and pattern("subheading").fullmatch(heading):
         return "subheading"
     if not marker:
-        capitals = _is_capitals(heading) or pattern("judge_heading").fullmatch(heading)
+        capitals = _is_capitals(heading) or opens_opinion(heading)
         return "CAPITALS" if capitals else "plain"
     roman = _ROMAN.search(marker)
     # "I." is a letter only straight after "H."

@@ -26,6 +26,8 @@ class LineJoiner:
         self._whole_text = whole_text
 
     def join(self, text: str) -> str:
+        if text.isprintable() and "  " not in text:
+            return text.strip()
         lines = [line for line in (" ".join(line.split()) for line in text.split("\n")) if line]
         return "".join(self.joinable(lines))
 

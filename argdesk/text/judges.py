@@ -20,7 +20,7 @@ _BEFORE = (
     r"|(?P<kept>lord|lady|baroness|sir|dame|(?:deputy |senior |chief )?master|recorder|sheriff)"
     r"|(?P<plain>(?:mrs?|ms|dr)\.?)"
 )
-_LETTERS = r"(?:Acting )?(?:(?:A\.? ?)?[CPL]\.? ?)?J\.? ?J?\.?(?:[AI]\.?)?|MR|FM|SCJ|[JP]SC|DPSC|LCJ|V-C"
+_LETTERS = r"(?:Acting )?(?:(?:A\.? ?)?[CPL]\.? ?)?J\.? ?J?\.?(?:[AIP]\.?)?|MR|FM|SCJ|[JP]SC|DPSC|LCJ|V-C"
 _AFTER = (
     rf"(?P<letters>{_LETTERS})|(?i:{_AMERICAN_RANK}(?P<rank>judge|justice)s?)"
     r"|(?i:(?P<office>(?:deputy |vice[- ])?president(?: of .*)?|rapporteur|master of the rolls|[qk]\.?c\.?"
@@ -71,8 +71,10 @@ def judges_in(phrase: str, *, titled: bool = True) -> list[str]:
             form = _form_after(found)
         else:
             return []
-        if form and piece.endswith(".") and form.endswith(("J", "JA")):
-            form = form.replace("CJ", "C.J").replace("JA", "J.A").replace("PJ", "P.J") + "."
+        if form and piece.endswith(".") and form.endswith(("J", "JA", "JP")):
+            form = (
+                form.replace("CJ", "C.J").replace("JA", "J.A").replace("PJ", "P.J").replace("JP", "J.P") + "."
+            )
         for index in reversed(range(len(forms) if form else 0)):
             if forms[index]:
                 break

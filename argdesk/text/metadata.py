@@ -1,42 +1,33 @@
-"""The title, court, date and case number, as the first page gives them."""
+"""The title, court, date, citation and case number, as the first page gives them."""
 
 import re
 import tomllib
 from collections.abc import Sequence
 from functools import cache
-from itertools import islice
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from argdesk.bundled import RESOURCES
 from argdesk.text.contents import contents_entries
-from argdesk.text.conventions import pattern
+from argdesk.text.conventions import CAPTION_RULE, ends_sentence, pattern
 from argdesk.text.prose import is_running_text
+from argdesk.text.titles import title_of
 
 _LONGEST_CAPTION = 80  # paragraphs
-_LONGEST_LINE = 400
+_LONGEST_LINE = 500
+_LONGEST_PARTIES = 300
 _NOTICES = 3
 _LONGEST_NOTICES = 2500  # characters
-_ROLES = (
-    r"(?:(?:first|second|third|cross|counter)[- ])?"
-    r"(?:appell(?:ant|ee)|respondent|claimant|defendant|plaintiff|petitioner|applicant)s?"
-)
-_ROLE = re.compile(rf"[ ,(]+{_ROLES}\b(?:[-–—/ ]+{_ROLES}\b)*\)?[.,]?", re.IGNORECASE)
-_VERSUS = r"(?:v|vs|versus|-v-|- ?and ?-)\.?"
-_TITLES = [
-    r"^In the case of (.{1,150}? v\. .{1,100}?)(?: ?[\[(]\d\d?[\])]|\*)* ?,$",
-    r"^CASE OF (.{1,150}\sv\.\s.{1,100})$",
-    r"\bby ([A-Z].{1,100}\sagainst .{1,60})\n(?=The European Commission)",
-    r"(?i)^Between ?:?\s(?:\(1\) )?(.{2,150})(?:\n.{0,150}){0,8}?(\s- ?(?:and|v) ?-\s)(?:\(1\) )?(.{2,150})",
-    r"^(?i:((?:In re|Re|Ex parte|In the matter of):? .{2,120}(?:\n.{0,60}Litigation)?)),?$"
-    rf"|^([A-Z].{{0,150}}?\s{_VERSUS}\s[A-Z].{{0,150}}?)(?:,? [\[(]?\d.*| United States Court.*)?$",
-    r"^In ((?:Joined )?Cases? [CT]?-?\d[^,\n]{0,80})",
-]
+_OPENS_CAPTION = re.compile(r"(?i:neutral citation|case n[ou])|IN THE .{0,30}(?:COURT|TRIBUNAL)|\w+ Term$")
+_COURT_BELOW = re.compile(r"\b(?:appeal from|lower court)\b.*(?:\n(?!neutral|NCN).*){0,6}", re.IGNORECASE)
+"""The lines that may give the citation of the judgment under appeal."""
 
 
 class Metadata(NamedTuple):
     title: str = ""
     court: str = ""
     date: str = ""
+    citation: str = ""
     case_number: str = ""
 
 
@@ -45,79 +36,90 @@ def _captions() -> dict[str, Any]:
     return tomllib.loads((RESOURCES / "text" / "captions.toml").read_text(encoding="utf-8"))
 
 
+def _is_courts_own(line: str) -> bool:
+    sentences = len(line) > _LONGEST_PARTIES or ends_sentence(line) or line.endswith(":")
+    return sentences and is_running_text(line) and not pattern("front_matter").search(line[:300])
+
+
 def caption_length(lines: Sequence[str], first_numbered: int) -> int:
     """How many of the paragraphs come before the court's own words, or before a headnote."""
-    running = (
-        k
-        for k, line in enumerate(lines[:first_numbered])
-        if is_running_text(line) and not pattern("front_matter").search(line[:300])
-    )
-    first = next(running, first_numbered)
+    first = next((k for k, line in enumerate(lines[:first_numbered]) if _is_courts_own(line)), first_numbered)
     # A cover page may hold a notice of any wording.
-    if (
-        first_numbered < len(lines)
-        and sum(len(line) for line in lines[first:first_numbered]) < _LONGEST_NOTICES
-    ):
+    own = accumulate(len(line) for line in lines[first:first_numbered] if _is_courts_own(line))
+    if first and first_numbered < len(lines) and all(length < _LONGEST_NOTICES for length in own):
         return first_numbered
     return first if first < len(lines) else 0
 
 
 def read_metadata(front_matter: Sequence[str]) -> Metadata:
     """From the paragraphs before the first numbered one. What is not found is left empty."""
-    lines: list[str] = []
-    prose = 0
-    entries = contents_entries(front_matter[: 10 * _LONGEST_CAPTION])
-    for paragraph in islice(
-        (each for at, each in enumerate(front_matter) if at not in entries), _LONGEST_CAPTION
-    ):
-        if pattern("notice").match(paragraph):
-            continue
-        # A caption may hold a notice or two. Further prose speaks of other cases and their dates.
-        prose += is_running_text(paragraph)
-        if prose > (_NOTICES if lines else 0):
-            break
-        lines.append(paragraph[:_LONGEST_LINE])
+    lines = _caption(front_matter)
+    if not lines:
+        return Metadata()
+    short = [line for line in lines if not _is_courts_own(line)]
     caption = "\n".join(lines)
-    implied = (court for sign, court in _captions()["implied_court"].items() if _search(sign, caption))
+    implied = (
+        court for sign, court in _captions()["implied_court"].items() if _compiled(sign).search(caption)
+    )
+    citation = _first("citation", _COURT_BELOW.sub("", "\n".join(short)))
+    cited = (court for sign, court in _captions()["cited_court"].items() if re.search(sign, citation))
     return Metadata(
-        _title(
-            "\n".join(
-                line for line in lines if not is_running_text(line) or "European Commission" in line[:25]
-            )
-        ),
-        next(implied, "") or _first("court", caption),
-        _first("date", caption),
+        title_of([line.replace("**", "") for line in short]),
+        next(implied, "") or _first("court", caption) or next(cited, ""),
+        _date(caption),
+        citation,
         _first("case_number", caption),
     )
 
 
-def _search(expression: str, caption: str) -> re.Match[str] | None:
+def _caption(front_matter: Sequence[str]) -> list[str]:
+    """Its lines, with the right-hand column of an American caption after the left."""
+    lines: list[str] = []
+    beside: list[str] = []
+    prose = 0
+    entries = contents_entries(front_matter[: 10 * _LONGEST_CAPTION])
+    for index, paragraph in enumerate(front_matter):
+        if index in entries or pattern("notice").match(paragraph):
+            continue
+        # A caption may hold a notice or two. Further prose speaks of other cases and their dates.
+        prose += _is_courts_own(paragraph)
+        if prose and not lines and any(map(_OPENS_CAPTION.match, front_matter[index : index + _NOTICES + 2])):
+            prose = 0
+            continue
+        if prose > (_NOTICES if lines else 0) or len(lines) == _LONGEST_CAPTION:
+            break
+        left, *right = CAPTION_RULE.split(paragraph[:_LONGEST_LINE], maxsplit=1)
+        if not right or left.count("(") > left.count(")") or is_running_text(paragraph):
+            left, right = paragraph[:_LONGEST_LINE], []
+        lines += filter(None, [left.strip()])
+        beside += filter(None, (each.strip(" )") for each in right))
+    return lines + beside
+
+
+@cache
+def _compiled(expression: str) -> re.Pattern[str]:
     month = f"(?:{pattern('month').pattern})\\.?"
-    day = r"\d\d?(?:st|nd|rd|th)?"
+    day = r"\d\d?(?: ?(?:st|nd|rd|th))?"
     date = (
-        rf"{day} {month},? \d{{4}}|{month} {day}, \d{{4}}|\d\d?[/.]\d\d?[/.]\d\d(?:\d\d)?|\d{{4}}-\d\d-\d\d"
+        rf"{day}(?: of)? {month},? \d{{4}}|{month} {day}, \d{{4}}|\d\d?[/.]\d\d?[/.]\d\d(?:\d\d)?"
+        r"|\d{4}-\d\d-\d\d"
     )
-    return re.search(expression.replace("DATE", date), caption, re.IGNORECASE | re.MULTILINE)
+    whole = expression.replace("DATE", date).replace("WEEKDAY", r"(?:\w+day,? )?(?:the )?")
+    return re.compile(
+        whole.replace("NEUTRAL", "|".join(_captions()["neutral"])), re.IGNORECASE | re.MULTILINE
+    )
+
+
+def _found(field: str, caption: str) -> re.Match[str] | None:
+    return next(filter(None, (_compiled(each).search(caption) for each in _captions()[field])), None)
 
 
 def _first(field: str, caption: str) -> str:
-    found = next(filter(None, (_search(each, caption) for each in _captions()[field])), None)
+    found = _found(field, caption)
     return " ".join(found[1].split()) if found else ""
 
 
-def _title(caption: str) -> str:
-    caption = _ROLE.sub("", re.sub(rf"(?im)^(?:{_ROLES}[-–—/., ]*)+(?:\n|(?=versus))", "", caption))
-    for expression in _TITLES:
-        for found in re.finditer(expression, caption, re.MULTILINE):
-            title = re.sub(
-                r",?\s(?:- ?(?:and|v) ?-|against|versus)\s",
-                " v ",
-                " ".join("".join(found.groups("")).split()),
-            )
-            # A sentence that cites a case has many more small letters at the start of its words.
-            small = sum(word.islower() and len(word) > 3 for word in title.split())
-            if small <= 1 + len(title.split()) // 6 and not re.match(
-                r"(?:See|In(?! re| the m)|As|Cf\.) ", title
-            ):
-                return title.rstrip(",;* ")
-    return ""
+def _date(caption: str) -> str:
+    """As printed, but for the two Canadian forms that are hard to read as dates."""
+    printed = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", _first("date", caption))
+    return re.sub(r"^(\d{4}): (\w+ \d+)$", r"\2, \1", printed)

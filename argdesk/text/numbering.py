@@ -1,15 +1,15 @@
 """The court's own paragraph numbers.
 
 Quoted provisions, lists, headings and the order are numbered too. The court's numbers are told from
-theirs by being the best single run through the whole text.
+theirs by being the best single run through the whole text. An annex has a run of its own.
 """
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from argdesk.text.casing import name_case
 from argdesk.text.conventions import pattern
 
 _NUMBER = re.compile(
@@ -23,9 +23,13 @@ _NUMBER = re.compile(
         )(?=\S)""",
     re.VERBOSE,
 )
+_INTERCHANGEABLE = ("dotted", "bracketed", "pilcrow", "bare")
+"""The styles between which a court may change in mid-judgment. The others are those of sub-paragraphs."""
+_LEADS_IN = re.compile(r"(?::[-–— ]{0,2}|\b(?:terms|follows|provides|reads)\.)$")
 _WIDEST_GAP = 6
 _GAP_COST = 0.6
 _LATE_START_COST = 0.5
+_CHANGE_OF_STYLE_COST = 0.9
 _RESTART_COST = 8.0
 _LEAP_COST = 10.0
 _DOUBTFUL_GAIN = -0.1  # worth taking only to close a gap
@@ -36,10 +40,14 @@ class Number(NamedTuple):
     label: str
     length: int
     """Of the printed number with its punctuation and the space after it."""
+    annex: str = ""
+    repeated: bool = False
+    """The court gave the same number to another paragraph nearby."""
 
 
 class _Candidate(NamedTuple):
     paragraph: int
+    style: str
     value: int
     gain: float
     opinion: int
@@ -52,38 +60,50 @@ class _Run(NamedTuple):
     before: "_Run | None" = None
 
 
-def paragraph_numbers(paragraphs: Sequence[str], doubtful: Sequence[bool]) -> dict[int, Number]:
-    """The numbers, by the index of their paragraph. A `doubtful` one looks like a heading or a quotation."""
-    by_style = _candidates(paragraphs, doubtful)
-    runs = [_best_run(candidates) for candidates in by_style.values()]
-    runs = [run for run in runs if _numbers_the_text(run, paragraphs, doubtful)]
-    best = max(runs, key=lambda run: sum(each.gain for each in run), default=[])
-    slips = _slips(best, [each for candidates in by_style.values() for each in candidates])
-    return {each.paragraph: each.number for each in (*best, *slips)}
+_NOTHING = _Run(0.0)
 
 
-def _slips(run: list[_Candidate], candidates: list[_Candidate]) -> Iterator[_Candidate]:
-    """The numbers missing from a run that were typed another way, such as without their full stop."""
+def paragraph_numbers(
+    paragraphs: Sequence[str], doubtful: Sequence[bool], opinions: Container[int]
+) -> dict[int, Number]:
+    """The numbers, by the index of their paragraph. They may start again at each of the `opinions`.
+
+    A `doubtful` paragraph looks like a heading or a quotation.
+    """
+    candidates = _without_quoted_runs(list(_candidates(paragraphs, doubtful, opinions)), paragraphs)
+    quoted = {each.paragraph for each in candidates if each.gain < 0}
+    doubtful = [doubt or index in quoted for index, doubt in enumerate(doubtful)]
+    numbers: dict[int, Number] = {}
+    for name, first, after in _annexes(paragraphs, candidates, opinions):
+        inside = [each for each in candidates if first < each.paragraph < after]
+        candidates = [each for each in candidates if not first < each.paragraph < after]
+        run = max(_best_runs(inside), key=_gain, default=[])
+        numbers |= {each.paragraph: each.number._replace(annex=name) for each in run if len(run) > 1}
+        doubtful = [*doubtful[:first], *[True] * (after - first), *doubtful[after:]]
+    runs = [run for run in _best_runs(candidates) if _numbers_the_text(run, paragraphs, doubtful)]
+    best = max(runs, key=_gain, default=[])
     by_paragraph = {each.paragraph: each for each in candidates if each.gain > 0}
-    for above, below in pairwise(run):
-        wanted = above.value + 1
-        for index in range(above.paragraph + 1, below.paragraph):
-            if wanted < below.value and index in by_paragraph and by_paragraph[index].value == wanted:
-                yield by_paragraph[index]
-                wanted += 1
+    found = (*best, *_slips(best, by_paragraph), *_repeats(best, by_paragraph, paragraphs))
+    numbers |= {each.paragraph: each.number for each in found}
+    return {index: number for index, number in numbers.items() if number.label}
 
 
-def _candidates(paragraphs: Sequence[str], doubtful: Sequence[bool]) -> dict[str, list[_Candidate]]:
-    by_style = defaultdict(list)
-    opinion, in_order, item = 0, False, 0
+def _gain(run: list[_Candidate]) -> float:
+    return sum(each.gain for each in run)
+
+
+def _candidates(
+    paragraphs: Sequence[str], doubtful: Sequence[bool], opinions: Container[int]
+) -> Iterator[_Candidate]:
+    opinion, in_order, item, annexed = 0, False, 0, False
     for index, paragraph in enumerate(paragraphs):
         found = _NUMBER.match(paragraph)
         if not found or not found.lastgroup:
-            if pattern("opinion_heading").fullmatch(paragraph) or pattern("judge_heading").fullmatch(
-                paragraph
-            ):
-                opinion, in_order = opinion + 1, False
-            elif pattern("order_opening").match(paragraph):
+            if index in opinions:
+                opinion, in_order, annexed = opinion + 1, False, False
+            elif pattern("annex").match(paragraph):
+                in_order, annexed = False, True
+            elif not annexed and pattern("order_opening").match(paragraph):
                 in_order, item = True, 0
             continue
         style, label = found.lastgroup, found[found.lastgroup]
@@ -96,8 +116,7 @@ def _candidates(paragraphs: Sequence[str], doubtful: Sequence[bool]) -> dict[str
             continue
         in_order = False
         gain = _DOUBTFUL_GAIN if doubtful[index] else 1.0
-        by_style[style].append(_Candidate(index, value, gain, opinion, Number(label, found.end())))
-    return by_style
+        yield _Candidate(index, style, value, gain, opinion, Number(label, found.end()))
 
 
 def _is_date(after_number: str) -> bool:
@@ -105,36 +124,145 @@ def _is_date(after_number: str) -> bool:
     return bool(month and re.match(r"\.?,? \d{4}|$", after_number[month.end() :]))
 
 
-def _best_run(candidates: list[_Candidate]) -> list[_Candidate]:
-    ending_at: dict[int, _Run] = {}
-    best = before_opinion = nothing = _Run(0.0)
-    opinion = 0
+def _is_introduced(paragraph: int, paragraphs: Sequence[str]) -> bool:
+    return paragraph > 0 and bool(_LEADS_IN.search(paragraphs[paragraph - 1][-20:]))
+
+
+def _chains(candidates: list[_Candidate]) -> list[list[_Candidate]]:
+    """For each style in turn, the stretches that count up by one."""
+    chains: list[list[_Candidate]] = []
+    for each in sorted((each for each in candidates if each.gain > 0), key=lambda each: each.style):
+        if chains and (chains[-1][-1].style, chains[-1][-1].value + 1) == (each.style, each.value):
+            chains[-1].append(each)
+        else:
+            chains.append([each])
+    return chains
+
+
+def _without_quoted_runs(candidates: list[_Candidate], paragraphs: Sequence[str]) -> list[_Candidate]:
+    """A run that is introduced, and after which the count goes on from before it, is quoted however long."""
+    chains = _chains(candidates)
+    quoted = {
+        each.paragraph
+        for outer, inner, resumed in zip(chains, chains[1:], chains[2:], strict=False)
+        if (outer[-1].style, outer[-1].value + 1) == (resumed[0].style, resumed[0].value)
+        and _is_introduced(inner[0].paragraph, paragraphs)
+        and not _is_introduced(resumed[0].paragraph, paragraphs)
+        for each in inner
+    }
+    return [each._replace(gain=_DOUBTFUL_GAIN) if each.paragraph in quoted else each for each in candidates]
+
+
+def _annexes(
+    paragraphs: Sequence[str], candidates: list[_Candidate], opinions: Container[int]
+) -> Iterator[tuple[str, int, int]]:
+    """The name, first paragraph and end of each annex that follows the court's numbers and counts afresh."""
+    titles = {
+        index: name_case(found["kind"]) + (found["mark"] or "")
+        for index, paragraph in enumerate(paragraphs)
+        if candidates and index > candidates[0].paragraph and (found := pattern("annex").match(paragraph))
+    }
+    chains = [chain for chain in _chains(candidates) if len(chain) > 1] if titles else []
+    for first, limit in pairwise([*titles, len(paragraphs)]):
+        before = max(
+            (c for c in chains if c[0].paragraph < first), key=lambda c: c[-1].paragraph, default=None
+        )
+        # A statute's schedule may be quoted, or give its name to a part of the judgment.
+        goes_on = before and any(
+            chain[-1].paragraph > first
+            and chain[-1].style == before[-1].style
+            and (chain is before or chain[0].value == before[-1].value + 1)
+            for chain in chains
+        )
+        if not goes_on and not _is_introduced(first, paragraphs):
+            yield titles[first], first, next((k for k in range(first, limit) if k in opinions), limit)
+
+
+def _best_runs(candidates: list[_Candidate]) -> list[list[_Candidate]]:
+    """The best run that ends in each style."""
+    ending_at: dict[tuple[str, int], _Run] = {}
+    best: dict[str, _Run] = {}
+    before_opinion, opinion = _NOTHING, 0
     for candidate in candidates:
         if candidate.opinion != opinion:
-            opinion, before_opinion = candidate.opinion, best
-        value = candidate.value
-        options = [(_LATE_START_COST * (value > 1), nothing), (_LEAP_COST, best)]
+            opinion, before_opinion = (
+                candidate.opinion,
+                max(best.values(), key=lambda run: run.score, default=_NOTHING),
+            )
+        style, value = candidate.style, candidate.value
+        so_far = best.get(style, _NOTHING)
+        options = [(_LATE_START_COST * (value > 1), _NOTHING), (_LEAP_COST, so_far)]
         if value <= 2:
-            options += [(_RESTART_COST, best), (_GAP_COST * (value - 1), before_opinion)]
+            options.append((_RESTART_COST, so_far))
+            if (style in _INTERCHANGEABLE and before_opinion.score > 1) or before_opinion is so_far:
+                options.append((_GAP_COST * (value - 1), before_opinion))
         options += [
-            (_GAP_COST * abs(step - 1) + (step == 0), ending_at[value - step])
+            (_GAP_COST * abs(step - 1) + (step == 0), ending_at[style, value - step])
             for step in range(_WIDEST_GAP + 1)
-            if value - step in ending_at
+            if (style, value - step) in ending_at
         ]
-        if "." in candidate.number.label and value % _SECTION == 1:
-            options.append((0.0, best if best.last and best.last.value < value else nothing))
+        if style in _INTERCHANGEABLE:
+            others = (ending_at.get((other, value - 1)) for other in _INTERCHANGEABLE if other != style)
+            options += [(_CHANGE_OF_STYLE_COST, run) for run in others if run]
+        elif style == "decimal" and value % _SECTION == 1:
+            options.append((0.0, so_far if so_far.last and so_far.last.value < value else _NOTHING))
         cost, before = max(options, key=lambda option: option[1].score - option[0])
         run = _Run(before.score - cost + candidate.gain, candidate, before)
         # Of two equal claims the later wins: a list inside paragraph 1 comes before paragraph 2.
-        if value not in ending_at or run.score >= ending_at[value].score:
-            ending_at[value] = run
-        if run.score >= best.score:
-            best = run
+        if (style, value) not in ending_at or run.score >= ending_at[style, value].score:
+            ending_at[style, value] = run
+        if run.score >= so_far.score:
+            best[style] = run
+    return [_members(run) for run in best.values()]
+
+
+def _members(run: _Run) -> list[_Candidate]:
     chosen = []
-    while best.last and best.before:
-        chosen.append(best.last)
-        best = best.before
+    while run.last and run.before:
+        chosen.append(run.last)
+        run = run.before
     return chosen[::-1]
+
+
+def _between(above: _Candidate, below: _Candidate, by_paragraph: dict[int, _Candidate]) -> list[_Candidate]:
+    return [by_paragraph[k] for k in range(above.paragraph + 1, below.paragraph) if k in by_paragraph]
+
+
+def _slips(run: list[_Candidate], by_paragraph: dict[int, _Candidate]) -> Iterator[_Candidate]:
+    """The numbers missing from a run that were typed another way, such as without their full stop."""
+    for above, below in pairwise(run):
+        wanted = above.value + 1
+        for each in _between(above, below, by_paragraph):
+            if each.value == wanted < below.value:
+                yield each
+                wanted += 1
+
+
+def _repeats(
+    run: list[_Candidate], by_paragraph: dict[int, _Candidate], paragraphs: Sequence[str]
+) -> Iterator[_Candidate]:
+    """Where the court counts 1, 2, 3, 2, 3, 4: both paragraphs of each number that it used twice.
+
+    If the second lot is introduced, it is quoted, and comes back with no label.
+    """
+    for position, (above, below) in enumerate(pairwise(run), 1):
+        passed = [each for each in _between(above, below, by_paragraph) if each.style == above.style]
+        counts_on = [each.value for each in passed] == list(range(below.value, below.value + len(passed)))
+        if (
+            passed
+            and counts_on
+            and below.value == above.value + 1
+            and not _is_introduced(passed[0].paragraph, paragraphs)
+        ):
+            again = run[position : position + len(passed)]
+            if _is_introduced(below.paragraph, paragraphs):
+                yield from (*passed, *(each._replace(number=Number("", 0)) for each in again))
+            else:
+                yield from (
+                    each._replace(number=each.number._replace(repeated=True)) for each in (*passed, *again)
+                )
+        elif below.value == above.value and below.opinion == above.opinion:
+            yield from (each._replace(number=each.number._replace(repeated=True)) for each in (above, below))
 
 
 def _numbers_the_text(run: list[_Candidate], paragraphs: Sequence[str], doubtful: Sequence[bool]) -> bool:

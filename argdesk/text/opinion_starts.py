@@ -25,7 +25,7 @@ _FIRST_PERSON = re.compile(
 )
 _GOES_ON = re.compile(
     r"\(?(?:[Cc]oncurring|[Dd]issenting|with whom|specially)\b(?! [A-Z]|.?opinion)|delivered|announced"
-    r"|for the|(?:AND|JOINED) "
+    r"|for the|(?:AND|JOINED|OF) "
 )
 _LEADS_IN = re.compile(r"(?: \S+){3}[a-z]:$")
 
@@ -113,7 +113,9 @@ class OpinionStarts:
             return is_first and not in_first_person(self._text(0, index))
         if not byline.judges and not byline.emphatic:  # "Dissent", alone on a line
             following = self._lines[index + 1 : index + 3]
-            return len(self._bench) != 1 and any(states_a_vote(each) or byline_in(each) for each in following)
+            return self._court.firm or (
+                len(self._bench) != 1 and any(states_a_vote(each) or byline_in(each) for each in following)
+            )
         if at_top:  # "Dissent by Judge Alm" there only lists the opinions
             return not (byline.separate and re.search(r"(?<!joined) by\b", line))
         if self._bench and byline.judges and not re.search(r"[A-Z]{3}", line[:40]):
@@ -132,7 +134,8 @@ class OpinionStarts:
             if each.separate and each.judges and surname(each.judges[0]) in dissenters
             else each
             for index, each in found.items()
-            if each.announced or (index > cover and each.words and self._sits(each))
+            if (each.announced and (each.judges or each.joined_by or index == cover))
+            or (index > cover and each.words and self._sits(each))
         }
 
     def _has_words(self, index: int, after: int, byline: Byline) -> bool:

@@ -30,7 +30,7 @@ _ACTING = (
     r"|[Ss]olicitor|[Aa]dditional|General|[QKS]\.?C\.?|here|below|before us|now|Sr\."
     r"|with [^,.]{3,40}))*[ ,(]+"
 )
-_FOR = r"(?:for|on behalf of|represent(?:s|ed|ing))"
+_FOR = r"(?:(?:\w+ appear\w+ )?for|(?:[a-z]+ ){0,2}on behalf of|represent(?:s|ed|ing))"
 # Each is tried where a word that it needs stands, since a search through a whole judgment is slow.
 _ADVOCATE_FIRST = re.compile(rf"(?:{_COURTESY})?(?P<name>{_PERSON}){_ACTING}{_FOR} {_CLIENT}")
 _CLIENT_FIRST = re.compile(
@@ -43,12 +43,13 @@ _ROLE_SIGN = re.compile(
 _ROLE_FIRST = re.compile(
     rf"(?P<side>{ROLE}(?:[-–—/]{ROLE})?)(?: herein| in this (?:case|appeal))?"
     rf"(?:(?: \([“\"‘]?(?:the )?|, (?:the )?| is | are |[- ])(?:{_COURTESY})?(?P<name>{_NAME})"
-    r"|-(?P<noun>[a-z]{4,}))"
+    r"|(?:-| (?=mother|father|wife|husband|company|bank|council|employe|tenant|landlord))(?P<noun>[a-z]{4,}))"
 )
 _ROLE_LAST = re.compile(
     rf"(?P<name>{_NAME})(?:,? (?:Inc|Ltd|Co)\.)?(?:, (?:who is )?| \([“\"‘]?| (?:is|are) )the [“\"‘]?"
     rf"(?P<side>{ROLE})[”\"’]?(?:[),.]| in th| here)"
 )
+_APPEAL_SIGN = re.compile(r" (?:appeals|petitions for|seeks (?:judicial )?review|appeal from)")
 _APPEALS = re.compile(
     rf"(?P<name>{_NAME})(?:,? (?:Inc|Ltd|Co|Jr)\.)?(?: \([^()]{{2,60}}\))?,? "
     r"(?:now |timely |then |has |have )?"
@@ -61,7 +62,9 @@ _PROSECUTORS = {
     r"United States(?: of America)?": ("government",),
     r"(?:The )?(?:State|People|Commonwealth)(?: of .*)?": ("state", "people", "commonwealth", "prosecution"),
     r"R\.?|Regina|Rex|(?:H\w+ Majesty )?The (?:Queen|King)": ("crown", "prosecution"),
+    r"Canada(?: \(.*)?|M\.N\.R\.": ("crown", "minister"),
 }
+_COUNTRIES = {"canada", "india", "australia", "america", "england"}
 _RULING_TITLE = re.compile(
     r"(?:approved |memorandum (?:and |of )?|reasons for )?"
     r"(?:judgment|opinion(?! of)|order|decision|ruling)\b(?! (?:below|under))"
@@ -98,12 +101,14 @@ class _Sides:
                 self._claim(entry.counsel, entry.side or self._side(entry.role), weight=3)
 
     def settled(self) -> dict[str, Speaker]:
-        # "Water" in a company's name is no use in a case about water.
         found = {word: side for word in self._claims if (side := self._side_of_word(word))}
         roles = {form: side for role, side in self._roles.items() for form in (role, f"{role}s")}
-        return {
-            w: side for w, side in found.items() if w in self._nouns or self._text.count(f" {w} ") <= 2
-        } | roles
+        return {w: side for w, side in found.items() if w in self._nouns or self._is_name(w)} | roles
+
+    def _is_name(self, word: str) -> bool:
+        """A company called "Water" cannot be told by that word in a case about water."""
+        small = self._text.count(f" {word} ")
+        return word not in _COUNTRIES and (small <= 2 or self._text.count(f" {word.title()} ") > 2 * small)
 
     def _side_of_word(self, word: str) -> Speaker | None:
         ranked = self._claims[word].most_common(2) if word in self._claims else []
@@ -145,10 +150,14 @@ class _Sides:
                     self._claim(found["name"], self._side(found["side"]))
             if at < _OPENING and (found := _ROLE_LAST.search(text, max(0, at - 80), at + 25)):
                 self._claim(found["name"], self._side(found["side"]))
-        for sign in re.finditer(r"appeal|petition|seek", text[:_OPENING]):
+        for sign in _APPEAL_SIGN.finditer(text):
             found = _APPEALS.search(text, max(0, sign.start() - 120), sign.end() + 25)
-            if found and found.end() > sign.start():
-                self._claim(found["name"], Speaker.APPLICANT, weight=2)
+            if (
+                found
+                and found.end() > sign.start()
+                and not found["name"].startswith(("Court", "On", "Board of"))
+            ):
+                self._claim(found["name"], Speaker.APPLICANT, weight=5)
 
     def read_title(self) -> None:
         """The two parties of the title are opposed, and in most courts the first is the applicant."""
@@ -165,9 +174,11 @@ class _Sides:
         if first and first is second:
             return
         if not first and not second:
-            keeps_order = self._court.keeps_trial_title or bool(prosecutor[0])
+            reviews = "for review" in self._text[:_OPENING]
+            prosecutes = bool(prosecutor[0]) and "minister" not in prosecutor[0]
+            keeps_order = prosecutes or (self._court.keeps_trial_title and not reviews)
             first = self._roles.get("plaintiff", Speaker.APPLICANT) if keeps_order else Speaker.APPLICANT
-            if first is Speaker.UNATTRIBUTED and prosecutor[0]:
+            if first is Speaker.UNATTRIBUTED and prosecutes:
                 first = Speaker.RESPONDENT
         for name, nouns, side in zip(
             names, prosecutor, (first or other_side(second), second or other_side(first)), strict=True
@@ -205,8 +216,15 @@ class _Sides:
         return self._side(name) if re.match(ROLE, name) or 2 * known > len(words) else None
 
     def read_advocates(self) -> None:
-        for found in self._advocates():
-            self._claim(found["name"], self._side(found["side"]), weight=3)
+        """Such as "Mr Drew QC, for the appellant". An unknown client opposes the only known side."""
+        clients = {found["name"]: found["side"] for found in self._advocates()}
+        known = {self._side_of_word(word) for word in self._claims} | {*map(self._side, clients.values())}
+        sides = known & {Speaker.APPLICANT, Speaker.RESPONDENT}
+        strangers = {client for client in clients.values() if client[0].isupper() and not self._side(client)}
+        if len(sides) == len(strangers) == 1:
+            self._claim(strangers.pop(), other_side(sides.pop()))
+        for name, client in clients.items():
+            self._claim(name, self._side(client), weight=3)
 
     def _advocates(self) -> Iterator[re.Match[str]]:
         text, seen = self._text, -1

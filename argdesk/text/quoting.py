@@ -6,6 +6,7 @@ from collections.abc import Container, Sequence
 from argdesk.text.conventions import CLOSING_QUOTES, LIST_MARKER, OPENING_QUOTES, pattern
 
 _LONGEST_QUOTATION = 120  # paragraphs; past this, the closing mark was left out
+_OPENING = re.compile(rf"[{OPENING_QUOTES}]|\d{{1,3}}\. [“\"]")
 _DOUBLE = re.compile(r"(?P<opens>[“«„]|(?<![^\s(\[])\"(?=\S|\s\.)|^\")|[”»\"]")
 _SINGLE = re.compile(r"(?P<opens>[‘`]|(?<![^\s(\[])'(?=\S))|(?<!s)[’'](?!\w)|[’'](?=[.;,]?$)")
 _ENDS_QUOTED = re.compile(
@@ -18,7 +19,8 @@ def marked_quotations(paragraphs: Sequence[str]) -> list[bool]:
     quoted = [False] * len(paragraphs)
     index = 0
     while index < len(paragraphs):
-        last = _last_enclosed(paragraphs, index) if paragraphs[index][0] in OPENING_QUOTES else None
+        opening = _OPENING.match(paragraphs[index])
+        last = _last_enclosed(paragraphs, index, opening.end() - 1) if opening else None
         if last is not None:
             quoted[index : last + 1] = [True] * (last + 1 - index)
             index = last
@@ -26,24 +28,29 @@ def marked_quotations(paragraphs: Sequence[str]) -> list[bool]:
     return quoted
 
 
-def _last_enclosed(paragraphs: Sequence[str], first: int) -> int | None:
-    marks = _SINGLE if paragraphs[first][0] in "‘'`" else _DOUBLE
+def _last_enclosed(paragraphs: Sequence[str], first: int, opening: int) -> int | None:
+    """Where the quotation closes whose mark is at offset `opening`: after a number, if that is not 0."""
+    mark_used = paragraphs[first][opening]
+    marks = _SINGLE if mark_used in "‘'`" else _DOUBLE
     introduced = first > 0 and paragraphs[first - 1].rstrip("-–— ").endswith(":")
     depth = 0
     for index in range(first, min(len(paragraphs), first + _LONGEST_QUOTATION)):
         paragraph = paragraphs[index]
-        if index > first and paragraph[0] == paragraphs[first][0] and paragraphs[index - 1].endswith(":"):
+        if index > first and paragraph[0] == mark_used and paragraphs[index - 1].endswith(":"):
             break
         for mark in marks.finditer(paragraph):
             # A long quotation may repeat its opening mark at each paragraph.
             if not (mark["opens"] and mark.start() == 0 and depth):
                 depth += 1 if mark["opens"] else -1
             if depth <= 0:
-                whole = introduced or index > first or _ENDS_QUOTED.match(paragraph, mark.start())
+                ends = _ENDS_QUOTED.match(paragraph, mark.start())
+                whole = (
+                    ends and (introduced or index > first) if opening else introduced or index > first or ends
+                )
                 return index if whole else None
         if depth == 1 and paragraph[-1] in '”"' and marks is _DOUBLE and paragraph[-2:-1] == ".":
             return index
-    return first if introduced else None
+    return first if introduced and not opening else None
 
 
 def introduced_quotations(

@@ -27,16 +27,16 @@ ROLE = f"(?i:(?:{_ONE_ROLE})s?)"
 _CAPTION_BLOCKS = 60
 _LONGEST_LINE = 300
 _OPENING = 5000
-_ROLES = (
+ROLES = (
     rf"(?:(?i:first|second|third|fourth|fifth|and|\d\w\w),? )*{ROLE}"
-    rf"(?:(?: ?[-–—/] ?| and | ?\()(?i:cross[- ])?{ROLE})*"
+    rf"(?:(?: ?[-–—/] ?| and |, | ?\()(?i:cross[- ])?{ROLE})*"
 )
 _ROLE_AFTER_NAME = re.compile(
-    rf"[\s(,.…-]*\b(?P<role>{_ROLES})(?:\)|(?i: company)?[-–/,.;:\s)]*$| (?:at|in|on) | (?=and |v\. |- ))"
+    rf"[\s(,.…-]*\b(?P<role>{ROLES})(?:\)|(?i: company)?[-–/,.;:\s)]*$| (?:at|in|on) | (?=and |v\. |- ))"
 )
 _FOR_THE_ROLE = re.compile(
     r"(?P<before>.*?)(?: ?\((?:instructed|of) .*)?,? ?\b(?:[Ff]or|[Oo]n behalf of) (?:the )?"
-    rf"(?P<role>{_ROLES})\b(?:.{{0,40}}$|:(?P<after>.*?)(?:,? (?:instructed|of counsel).*)?$)"
+    rf"(?P<role>{ROLES})\b(?:.{{0,40}}$|:(?P<after>.*?)(?:,? (?:instructed|of counsel).*)?$)"
 )
 _SIGN = re.compile(r"(?i:ppell|espondent|etitioner|laintiff|efend|laimant|pplicant|nterven|ursuer|nterested)")
 _DESCRIPTION = re.compile(r"established|represented|residing|acting")
@@ -99,9 +99,11 @@ def caption_roles(document: Document) -> list[Entry]:
     entries: list[Entry] = []
     waiting: list[str] = []
     opposing = listing = False
+    body = document.opinions[0].start if document.opinions else len(document.text)
     for block in document.blocks[:_CAPTION_BLOCKS]:
-        if block.end - block.start > _LONGEST_LINE and (
-            block.number or block.end - block.start > 3 * _LONGEST_LINE
+        if block.start >= body or (
+            block.end - block.start > _LONGEST_LINE
+            and (block.number or block.end - block.start > 3 * _LONGEST_LINE)
         ):
             break
         line = document.quote(block.start, block.end)
@@ -191,6 +193,11 @@ def trial_sides(document: Document, entries: Sequence[Entry]) -> dict[str, Speak
             vote(found["below"] or found["below2"], _ROLES_HERE[found["here"] or found["here2"]], 3)
         for found in _APPEALS.finditer(lowered):
             vote(found["below"] or found["below2"], Speaker.APPLICANT, 1 if found[0].endswith("ed") else 2)
+    if not votes:
+        # The history of the case may run on for pages before it comes to the appeal.
+        for sign in re.finditer(r" appeal(?:s|ed)\b", document.text[: 5 * _OPENING]):
+            if late := _APPEALS.search(document.text[max(0, sign.start() - 25) : sign.end() + 6].lower()):
+                vote(late["below"] or late["below2"], Speaker.APPLICANT, 1)
     if _PROSECUTION_APPEALS.search(lowered):
         vote("plaintiff", Speaker.APPLICANT, 2)
     elif "convict" in lowered or "guilty" in lowered:

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import cached_property
 
 import nupunkt
 
@@ -19,9 +20,27 @@ _STOP = re.compile(
          \ +{_REPORT_PAGES} (?=\S)""",
     re.VERBOSE,
 )
+_ANY_STOP = re.compile(r"[.?!…]")
 _NEXT_WORD = re.compile(rf"(?:[{OPENING_QUOTES}(\[] ?){{0,4}}(?P<word>[^\W_]+(?:\][a-z]+)?|§|¶)?")
 _BRACKETS = re.compile(r"\((?:[^()]{0,600}\([^()]{0,200}\)){0,6}[^()]{0,600}\)|\[[^\[\]]{0,300}\]")
+_FIRST_PERSON = re.compile(r"I (?!(?:of|and|or|to|in|at|is|was|provides|states|says|reads)\b)[a-z]")
+"""The pronoun, as against the numeral of "Art. I of the Convention"."""
 _DOTTED = re.compile(r"(?:[A-Za-z]{1,4}\.-?)+[A-Za-z]{1,4}|[A-Za-z]")
+
+
+class _Punkt:
+    """nupunkt's view of one paragraph. It is slow, and so is asked only where the rules leave a doubt."""
+
+    def __init__(self, paragraph: str) -> None:
+        self._paragraph = paragraph
+
+    @cached_property
+    def _ends(self) -> list[int]:
+        return [end for _, end in nupunkt.sentence_spans(self._paragraph)]
+
+    def ends_at(self, stop: re.Match[str]) -> bool:
+        end = self._ends[bisect_left(self._ends, stop.start(), hi=len(self._ends) - 1)]
+        return end <= max(stop.end("closers"), stop.end("note"))
 
 
 def sentence_spans(paragraph: str) -> Iterator[Span]:
@@ -29,13 +48,16 @@ def sentence_spans(paragraph: str) -> Iterator[Span]:
     start, last = _first_word(paragraph), len(paragraph.rstrip())
     stops = list(_STOP.finditer(paragraph, start))
     if stops:
-        proposed = [end for _, end in nupunkt.sentence_spans(paragraph)]
-        bracketed = {at for found in _BRACKETS.finditer(paragraph) for at in _inside(found, stops)}
+        punkt = _Punkt(paragraph)
+        asides = (found for found in _BRACKETS.finditer(paragraph) if _ANY_STOP.search(found[0]))
+        bracketed = {at for found in asides for at in _inside(found, stops)}
         for stop in stops:
             end = max(stop.end("closers"), stop.end("note"))
-            if stop.start() in bracketed or not any(map(str.isalpha, paragraph[start : stop.start()][:400])):
+            if stop.start() in bracketed or not any(
+                map(str.isalpha, paragraph[start : min(stop.start(), start + 400)])
+            ):
                 continue
-            if _ends_here(stop, proposed[bisect_left(proposed, stop.start(), hi=len(proposed) - 1)] <= end):
+            if _ends_here(stop, punkt):
                 yield Span(start, end)
                 start = stop.end()
     if start < last:
@@ -62,7 +84,7 @@ def _first_word(paragraph: str) -> int:
     return start
 
 
-def _ends_here(stop: re.Match[str], proposed: bool) -> bool:
+def _ends_here(stop: re.Match[str], punkt: _Punkt) -> bool:
     paragraph = stop.string
     following = _NEXT_WORD.match(paragraph, stop.end())
     if not following or not following["word"] or following["word"][0].islower():
@@ -85,21 +107,24 @@ def _ends_here(stop: re.Match[str], proposed: bool) -> bool:
     if stop["stop"] != ".":
         return word[0].isupper() and token != "Yahoo"
     if stop["closers"]:
-        return word[0].isupper() or stop["closers"][-1] not in ")]" or proposed
-    return _full_stop_ends(token, word, proposed and not stop["note"], starts_sentence)
+        return word[0].isupper() or stop["closers"][-1] not in ")]" or punkt.ends_at(stop)
+    starts_sentence |= word == "I" and bool(_FIRST_PERSON.match(paragraph, stop.end()))
+    ends = _full_stop_ends(token, word, starts_sentence)
+    return not stop["note"] and punkt.ends_at(stop) if ends is None else ends
 
 
-def _full_stop_ends(token: str, word: str, proposed: bool, starts_sentence: bool) -> bool:
+def _full_stop_ends(token: str, word: str, starts_sentence: bool) -> bool | None:
+    """None where the word before the stop may be an abbreviation that no list here has."""
     lowered = token.lower()
     if lowered in words("before_name") and token not in ("V", "MS", "MR"):
         return False
     if lowered in words("before_number"):
-        return starts_sentence
+        return starts_sentence and word != "I"
     if _DOTTED.fullmatch(token) or lowered in words("abbreviations"):
         return starts_sentence or (lowered in ("id", "ibid", "etc") and word[0].isupper())
     if not token[:1].isupper() or (token.isupper() and word[0].isupper() and not word.isupper()):
         return True
-    return proposed or starts_sentence
+    return starts_sentence or None
 
 
 def _is_sentence_in_brackets(paragraph: str, start: int) -> bool:

@@ -15,7 +15,8 @@ from argdesk.text.conventions import (
 )
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|$)")
-_NUMBERED = re.compile(r"\[?(\d{1,5})([.\]]?)(?:\s+[A-Z‘“\"(]|$)")
+_NUMBERED = re.compile(r"(?:\[|¶ ?)?(\d{1,5})([.\]]?)(?:\s+[A-Z‘“\"(]|$)")
+_IN_CAPTION_BOX = re.compile(r"(?:^|  )[)§:](?:  |$)")
 _LEAD_INS = (" and", " or", " that")
 LONE_MARKER = re.compile(r"\d{1,4}\.?|\[\d{1,4}\]|\(\w{1,4}\)|[-–—•]")
 _WIDEST_WRAP = 200
@@ -112,6 +113,13 @@ def _wrapping(lines: list[_Line]) -> _Wrapping:
 
 
 def _continues(above: _Line, below: _Line, wrapping: _Wrapping, *, is_next_number: bool) -> bool:
+    if below.blanks_before > wrapping.spacing and not wrapping.width:
+        return False
+    if any(
+        ("  " in each or each[0] == ")") and _IN_CAPTION_BOX.search(each)
+        for each in (above.words, below.words)
+    ):
+        return False
     needed = above.width + 1 + len(below.words.split(None, 1)[0])
     # Text copied from a page set in a proportional font has a ragged count of characters.
     full = 0.85 * wrapping.width < needed and above.width <= 1.25 * wrapping.width

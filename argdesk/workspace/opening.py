@@ -23,7 +23,7 @@ from argdesk.formats.registry import FORMATS
 from argdesk.formats.source_file import as_text, read_bytes
 from argdesk.formats.typed_map import TypedMap, typed_map
 from argdesk.ingest.files import read_document
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain import read_text
 from argdesk.workspace.drafts import remove_abandoned
 from argdesk.workspace.recovery import Stamp, stamp_of
 
@@ -176,7 +176,7 @@ def _document_beside(path: Path, notices: list[str], progress: Progress) -> Docu
         return None
     try:
         text = as_text(read_bytes(beside))
-        return document_from_text(highlights.read(text)[0] if highlights.is_markup(text) else text, progress)
+        return read_text(highlights.read(text)[0] if highlights.is_markup(text) else text, progress)
     except InputError as error:
         notices.append(f"{beside.name} was not taken as the source text: {error}.")
         return None

@@ -16,7 +16,20 @@ from argdesk.ingest.files import read_document
 
 HELD_OUT = {f"test{number}" for number in (20, 24, 28, 37, 41, 45, 49, 61, 66, 70, 72, 76, 88, 91)}
 """The rules were written from the other fifteen."""
-_NOT_NAMES = {"the", "and", "of", "on", "application", "r", "king", "queen", "ors", "anor", "others", "another"}
+_NOT_NAMES = {
+    "the",
+    "and",
+    "of",
+    "on",
+    "application",
+    "r",
+    "king",
+    "queen",
+    "ors",
+    "anor",
+    "others",
+    "another",
+}
 
 
 def letters(text):
@@ -27,27 +40,40 @@ def words_in(element):
     return " ".join("".join(element.itertext()).split())
 
 
+def cited_by(document, offset):
+    heading = document.blocks[document.block_index(offset)].kind is BlockKind.HEADING
+    return "heading" if heading else document.paragraph_number(offset)
+
+
 def paragraph_numbers(root, document):
-    """For each numbered paragraph of the reference: its number, and those that we cite its first and last words by."""
+    """Each number of the reference, with those that we cite its paragraph's first and last lines by."""
     places = [at for at, letter in enumerate(document.text) if letter.isalnum()]
     text, at = letters(document.text), 0
     for paragraph in root.xpath("//*[local-name()='decision']//*[starts-with(@eId, 'para_')]"):
         lines = [found for each in paragraph.iter("{*}p") if (found := letters(words_in(each)))]
         if not lines or paragraph.find("{*}num") is None:
             continue
-        first = text.find(lines[0][:40], at)
+        number = words_in(paragraph.find("{*}num")).strip(".[]() ")
+        first = text.find(letters(number) + lines[0][:40], at)
+        if first < 0:
+            first = text.find(lines[0][:40], at)
         if first < 0:
             first = text.find(lines[0][-30:], at)
         last = text.find(lines[-1][:40], first)
-        at = max(at, first)
-        cited = [document.paragraph_number(places[each]) if each >= 0 else "?" for each in (first, max(first, last))]
-        yield words_in(paragraph.find("{*}num")).strip(".[]() "), cited, lines[0][:50]
+        at = max(at, first + 1)
+        cited = [cited_by(document, places[each]) if each >= 0 else "?" for each in (first, max(first, last))]
+        yield number, cited, lines[0][:50]
 
 
 def same_parties(ours, theirs):
     """Whether each side of our title has the first name of that side in theirs."""
-    sides = [re.split(r" v\.? ", title.lower(), maxsplit=1) for title in (ours, theirs)]
-    names = [[[w for w in re.findall(r"\w+", side) if w not in _NOT_NAMES and not w.isdigit()] for side in each] for each in sides]
+    sides = [
+        re.split(r" v\.? ", title.lower(), maxsplit=1) for title in (ours, re.sub(r" \(by .*?\)", "", theirs))
+    ]
+    names = [
+        [[w for w in re.findall(r"\w+", side) if w not in _NOT_NAMES and not w.isdigit()] for side in each]
+        for each in sides
+    ]
     return len(names[0]) == len(names[1]) and all(set(b[:2]) <= set(a) for a, b in zip(*names, strict=True))
 
 
@@ -67,20 +93,40 @@ def checks(word_file, reference):
     etree.strip_elements(root, "{*}authorialNote", with_tail=False)
     for number, cited, opening in paragraph_numbers(root, document):
         yield "paragraph numbers", cited[0] == number, (number, cited, opening)
-        yield "paragraphs cited to their end", cited == [number, number], (number, cited, opening)
+        # The reference often takes the next heading for a paragraph's last line.
+        yield (
+            "paragraphs cited to their end",
+            cited in ([number, number], [number, "heading"]),
+            (number, cited, opening),
+        )
     if (name := root.find(".//{*}FRBRWork/{*}FRBRname")) is not None:
         yield "titles", same_parties(document.title, name.get("value")), (document.title, name.get("value"))
     date = root.find(".//{*}FRBRWork/{*}FRBRdate").get("date")
-    yield "dates", iso_date(document.date) == date, (document.date, date)
+    if date != "1000-01-01":  # the archive's mark for a date that it did not find
+        yield "dates", iso_date(document.date) == date, (document.date, date)
     cite = root.findtext(".//{*}cite") or ""
     unpadded = [letters(re.sub(r"\b0+", "", each)) for each in (document.citation, cite)]
-    yield "citations", unpadded[0] == unpadded[1], (document.citation, cite)
+    if cite:
+        yield "citations", unpadded[0] == unpadded[1], (document.citation, cite)
     yield "courts named", bool(document.court), ""
     ours = [document.quote(b.start, b.end) for b in document.blocks if b.kind is BlockKind.HEADING]
-    theirs = [words_in(h) for h in root.iterfind(".//{*}decision//{*}heading") if next(h.iterancestors("{*}embeddedStructure"), None) is None]
+    theirs = [
+        words_in(h)
+        for h in root.iterfind(".//{*}decision//{*}heading")
+        if next(h.iterancestors("{*}embeddedStructure"), None) is None
+    ]
     for heading in filter(letters, theirs):
-        yield "headings found", any(SequenceMatcher(None, letters(heading), letters(each)[-len(letters(heading)) :]).ratio() > 0.9 for each in ours), heading
-    quoted = {letters(words_in(p)) for p in root.iterfind(".//{*}embeddedStructure//{*}p")} - set(map(letters, theirs))
+        yield (
+            "headings found",
+            any(
+                SequenceMatcher(None, letters(heading), letters(each)[-len(letters(heading)) :]).ratio() > 0.9
+                for each in ours
+            ),
+            heading,
+        )
+    quoted = {letters(words_in(p)) for p in root.iterfind(".//{*}embeddedStructure//{*}p")} - set(
+        map(letters, theirs)
+    )
     for heading in ours:
         forms = {letters(heading), letters(heading.partition(" ")[2])} - {""}
         yield "our headings that are not quoted", not forms & quoted, heading

@@ -131,7 +131,7 @@ def test_the_same_letters_come_back_out_of_embedded_fonts():
 )
 def test_a_card_has_its_number_speaker_and_pin_cite(style, cite):
     pages = pages_of(exported(marlowe(), cite_style=style, selection=("late",)))
-    assert card_texts(pages)[0].startswith(f"S1 · Respondent {cite} The Government submitted")
+    assert card_texts(pages)[0].startswith(f"S1 · Government {cite} The Government submitted")
 
 
 @pytest.mark.parametrize(
@@ -159,7 +159,7 @@ def test_bookmarks_and_links_lead_to_their_figures():
         "Article 10 of the Convention – Admissibility",
         "Table of statements",
     )
-    assert figures[0].title == "Figure 1. Reasons for and against S1 (Respondent, § 5)."
+    assert figures[0].title == "Figure 1. Reasons for and against S1 (Government, § 5)."
     for mark in (mark for group in reader.outline if isinstance(group, list) for mark in group):
         assert (
             mark.title.split(".")[0] in reader.pages[reader.get_destination_page_number(mark)].extract_text()

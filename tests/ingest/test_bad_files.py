@@ -65,7 +65,7 @@ def test_what_is_no_file(tmp_path):
         ("files.MAX_FILE_BYTES", ".pdf", "too large"),
         ("files.MAX_MARKUP_BYTES", ".html", "too large"),
         ("containers.MAX_UNPACKED_BYTES", ".docx", "when unpacked"),
-        ("drafts.MAX_CHARACTERS", ".rtf", "too long"),
+        ("assembling.MAX_CHARACTERS", ".rtf", "too long"),
         ("pdf.reader.MAX_PAGES", ".pdf", "too many pages"),
     ],
 )

@@ -140,3 +140,10 @@ def test_a_page_saved_by_word_loses_its_comments(read):
     page = """<p>It is <q>late</q>.<a class=msocomanchor href="#_msocom_1">[AB1]</a></p>
         <div id=_com_1 class=msocomtxt><p class=MsoCommentText>Our weakest point.</p></div>"""
     assert read(page, ".html").text == "It is “late”."
+
+
+def test_markdown_keeps_a_first_heading_that_names_a_ground(read):
+    source = (
+        "# Drew v Fox\n\n## Ground 1: Notice\n\n1. It was late.\n\n## Ground 2: Waiver\n\n2. There was none."
+    )
+    assert texts(read(source, ".md"), BlockKind.HEADING)[-2:] == ["Ground 1: Notice", "Ground 2: Waiver"]

@@ -40,7 +40,7 @@ def test_british_judgments_match_the_archive(samples, name, suffix):
     assert SequenceMatcher(None, words, re.findall(r"\w+", document.text)).ratio() >= 0.995
     assert numbers(document)[: len(own_numbers)] == own_numbers
     assert len(own_numbers) > 30
-    assert document.case_number.lower().startswith("[{1}] {0} {2}".format(*name.split("-")))
+    assert document.citation.lower().startswith("[{1}] {0} {2}".format(*name.split("-")))
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def test_the_clean_text_is_read_rightly():
 
 @pytest.mark.parametrize("how", SAVED_AS_TEXT)
 def test_saved_as_text(read, how):
-    assert read(SAVED_AS_TEXT[how], ".txt") == document_from_text(TEXT)
+    assert replace(read(SAVED_AS_TEXT[how], ".txt"), pages=()) == document_from_text(TEXT)
 
 
 @pytest.mark.parametrize("suffix", WRITERS)

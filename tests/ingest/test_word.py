@@ -114,3 +114,26 @@ def test_superscripts_do_not_change_a_number(read):
         + run("th", raised)
     )
     assert read(word(paragraph(runs)), ".docx").text == "Rule 4[2] allows 9 m² on the 4th"
+
+
+def test_listnum_fields_go_on_with_the_list(read):
+    counted = paragraph(field(r"LISTNUM 1 \l 1", "") + run(" It fails."))
+    body = paragraph("First.", listed()) + counted * 2 + paragraph("Last.", listed())
+    assert numbers(read(word(body, numbering=NUMBERING), ".docx")) == list("1234")
+    assert numbers(read(word(counted * 2), ".docx")) == list("12")
+
+
+def test_a_merged_cell_and_a_section_break_take_no_number(read):
+    empty = f"<w:p><w:pPr>{listed()}</w:pPr></w:p>"
+    table = f"<w:tbl><w:tr><w:tc><w:tcPr><w:vMerge/></w:tcPr>{empty}</w:tc></w:tr></w:tbl>"
+    section = f"<w:p><w:pPr>{listed()}<w:sectPr/></w:pPr></w:p>"
+    body = paragraph("It fails.", listed()).join(["", table, section, ""])
+    assert numbers(read(word(body, numbering=NUMBERING), ".docx")) == list("123")
+
+
+def test_sub_paragraphs_and_quoted_rules_are_no_headings_whatever_their_outline_level(read):
+    lines = ["(1) A claim may be served late only if –", "(a) the court allows it; or", "(b) both agree."]
+    rule = "".join(paragraph(line, '<w:outlineLvl w:val="1"/>') for line in lines)
+    document = read(word(paragraph("1. The rule provides:") + rule + paragraph("2. It fails.")), ".docx")
+    assert not texts(document, BlockKind.HEADING)
+    assert document.paragraph_number(document.text.index("both agree")) == "1"

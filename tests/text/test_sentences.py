@@ -7,6 +7,8 @@ SPLITS = [
     "See Smith v. Jones Ltd. [2004] EWCA Civ 12, para. 7.|It binds us.",
     "Mr. J. Marlow sued Acme Inc. in the U.S. District Court.|He lost.",
     "He sued Acme Inc.|The claim failed.",
+    "It was sold to Acme Ltd.|I do not accept that.",
+    "Art. I of the treaty and Sch. I apply.",
     "It is barred.|28 U.S.C. § 2401(b).|See id. at 5.|Id.|Nothing tolls it.",
     "He named her in his will.|Defendants object.",
     "It was late (see Quill v. Utopia, no. 77/01. Compare ibid., p. 4).|So it fails.",

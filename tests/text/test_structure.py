@@ -125,7 +125,7 @@ def test_hyphens_at_line_ends(broken, whole):
 )
 def test_case_details(caption, expected):
     found = document_from_text(caption)
-    assert (found.title, found.court, found.date, found.case_number) == expected
+    assert (found.title, found.court, found.date, found.citation or found.case_number) == expected
 
 
 def test_text_as_it_is_keeps_its_offsets():

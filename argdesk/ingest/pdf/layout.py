@@ -2,7 +2,7 @@
 
 from argdesk.domain.document import BlockKind, Page
 from argdesk.domain.progress import Progress
-from argdesk.ingest.drafts import Draft
+from argdesk.ingest.draft import Draft
 from argdesk.ingest.pdf.columns import columns_of
 from argdesk.ingest.pdf.footnotes import Footnotes, body_size
 from argdesk.ingest.pdf.furniture import without_furniture

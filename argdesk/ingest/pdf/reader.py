@@ -14,8 +14,8 @@ import pypdfium2.raw as raw
 from argdesk.domain.document import Document
 from argdesk.domain.errors import InputError, PasswordNeeded
 from argdesk.domain.progress import Progress
+from argdesk.ingest.assembling import assemble, check_length
 from argdesk.ingest.containers import DAMAGED
-from argdesk.ingest.drafts import assemble, check_length
 from argdesk.ingest.limits import MAX_PAGES
 from argdesk.ingest.pdf.layout import drafts_of
 from argdesk.ingest.pdf.lines import Sheet

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from argdesk.ingest.numerals import integer
+from argdesk.ingest.word.lists import Lists
 
 
 @dataclass
@@ -14,13 +15,16 @@ class Field:
 
 
 class Sequences:
-    def __init__(self) -> None:
+    def __init__(self, lists: Lists) -> None:
+        self._lists = lists
         self._last: dict[str, int] = {}
         self._last_shown: dict[str, str] = {}
 
     def printed(self, closed: Field) -> str:
         code, shown = "".join(closed.code), "".join(closed.result or ())
         verb, name, *_ = [*code.upper().split(), "", ""]
+        if verb == "LISTNUM":
+            return self._lists.next_in_field(code)
         if verb in ("AUTONUM", "AUTONUMLGL"):
             self._last[verb] = self._last.get(verb, 0) + 1
             return f"{self._last[verb]}."

@@ -35,6 +35,24 @@ class Lists:
         self._instances = {attribute(each, "numId"): each for each in numbering.iter("num")}
         self._lists: dict[str, _List] = {}
         self._counts: dict[str, dict[int, int]] = {}
+        self._last_used: dict[int, str] = {}
+        self._unlisted = 0
+
+    def next_in_field(self, code: str) -> str:
+        """The number of a LISTNUM field: the next of the list that it names, else of the last one used."""
+        level = re.search(r"\\l ?(\d)", code)
+        depth = max(0, int(level[1]) - 1) if level else 0
+        name = re.match(r'\s*\w+ +"?(\w+)', code)
+        definitions = [
+            key for key, each in self._definitions.items() if name and value(each, "name") == name[1]
+        ]
+        named = (key for key, each in self._instances.items() if value(each, "abstractNumId") in definitions)
+        last = self._last_used.get(depth, self._last_used.get(0, ""))
+        in_named = last in self._lists and self._lists[last].definition in definitions
+        if label := self.next_label(Look(list_id=last if in_named else next(named, last), list_level=depth)):
+            return label
+        self._unlisted += not depth
+        return "" if depth else f"{self._unlisted}."
 
     def next_label(self, look: Look) -> str:
         if look.list_id not in self._instances:
@@ -47,6 +65,8 @@ class Lists:
             depth = next((at for at, level in levels.items() if level.style == look.style != ""), 0)
         if depth not in levels:
             return ""
+        if levels[depth].format != "bullet":
+            self._last_used[depth] = look.list_id
         counts = self._counts.setdefault(definition, {})
         for other, level in levels.items():
             if other < depth:

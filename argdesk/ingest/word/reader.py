@@ -8,9 +8,9 @@ import posixpath
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
+from argdesk.ingest.assembling import assemble
 from argdesk.ingest.collector import Collector
 from argdesk.ingest.containers import Archive, Element, attribute
-from argdesk.ingest.drafts import assemble
 from argdesk.ingest.raised import raised_text
 from argdesk.ingest.word.fields import Field, Sequences
 from argdesk.ingest.word.lists import Lists
@@ -54,7 +54,7 @@ class _Reader:
 
         self._styles = Styles(part("styles"))
         self._lists = Lists(part("numbering"), self._styles)
-        self._sequences = Sequences()
+        self._sequences = Sequences(self._lists)
         self._fields: list[Field] = []
         self._text_boxes: list[Element] = []
         self._hidden = False
@@ -73,7 +73,7 @@ class _Reader:
             self._paragraph(element, into)
         elif tag == "altChunk":
             raise InputError("part of its text is an embedded file; open it in Word and save it again")
-        elif tag not in _UNSHOWN and not (tag == "tr" and element.find("trPr/del") is not None):
+        elif tag not in _UNSHOWN and not (tag in ("tr", "tc") and _is_unseen(element)):
             first = len(into.drafts)
             if tag == "fldSimple":
                 self._fields.append(Field([attribute(element, "instr")], []))
@@ -93,7 +93,9 @@ class _Reader:
         mark = () if properties is None else properties.iterfind("rPr/*")
         # With its mark deleted, a paragraph runs on into the next.
         ends = not any(each.tag in ("del", "moveFrom") for each in mark)
-        if ends:
+        # Word gives no number to a paragraph that only holds a section break.
+        breaks_section = properties is not None and properties.find("sectPr") is not None
+        if ends and not (breaks_section and paragraph.find(".//t") is None):
             into.label(self._lists.next_label(look))
         self._hidden = look.hidden
         for child in paragraph:
@@ -105,7 +107,7 @@ class _Reader:
             # A cell that holds only a number is numbering the cell beside it.
             if next(paragraph.iterancestors("tc"), None) is None:
                 into.drop_label()
-        if properties is not None and properties.find("sectPr") is not None:
+        if breaks_section:
             self._marks.next_section()
         boxes, self._text_boxes = self._text_boxes, []
         for box in boxes:
@@ -190,6 +192,13 @@ class _Reader:
         self.read(note, words)
         self._hidden, self._in_note = hidden, False
         into.note(mark, words)
+
+
+def _is_unseen(part: Element) -> bool:
+    """A deleted row, or an empty cell that is merged into the one above and so counts in no list."""
+    merge = part.find("tcPr/vMerge")
+    merged = merge is not None and attribute(merge, "val") != "restart" and part.find(".//t") is None
+    return merged or part.find("trPr/del") is not None
 
 
 def _symbol(symbol: Element) -> str:

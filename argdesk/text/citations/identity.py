@@ -38,7 +38,7 @@ def own_keys(document: Document) -> tuple[str, ...]:
     caption = [line for line in lines if len(line) <= _CAPTION_LINE and not _NO_CAPTION.search(line)]
     keys: list[str] = []
     seen: set[str] = set()
-    for line in (document.case_number, *caption):
+    for line in (document.citation, document.case_number, *caption):
         # A later number in the same series is that of the judgment below, or of one that is cited.
         for locator in find_locators(_plain(line)):
             if locator.series not in seen and (locator.alone or strasbourg):

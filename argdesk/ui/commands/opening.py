@@ -177,9 +177,9 @@ def _read_clipboard(session: Session, done: Callable[[Case], object]) -> None:
     text = QGuiApplication.clipboard().text()
 
     def work(progress: Progress) -> Case:
-        from argdesk.ingest.plain import document_from_text
+        from argdesk.ingest.plain import read_text
 
-        return new_case(document_from_text(text, progress))
+        return new_case(read_text(text, progress))
 
     if text.strip():
         session.files.start(

@@ -1,27 +1,18 @@
-"""What every reader hands over, and how it becomes a document."""
+"""How a reader's drafts become a document."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from argdesk.domain.document import BlockKind, Document, Page
+from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
+from argdesk.ingest.draft import Draft
 from argdesk.ingest.limits import MAX_CHARACTERS
+from argdesk.ingest.reports import without_report_marks
 from argdesk.text.cleaning import clean
 from argdesk.text.hyphens import LineJoiner
 from argdesk.text.structure import Extent, structured
 from argdesk.text.unwrapping import LONE_MARKER, paragraph_spans
-
-
-class Draft(NamedTuple):
-    """A paragraph as its file has it, with any number written out. Line breaks in it may part it further."""
-
-    text: str
-    kind: BlockKind = BlockKind.PARAGRAPH
-    level: int = 0
-    pages: tuple[Page, ...] = ()
-    """The pages that begin in it, by offset into `text`, which must then be one clean line."""
 
 
 def check_length(characters: int) -> None:
@@ -29,12 +20,13 @@ def check_length(characters: int) -> None:
         raise InputError(f"its text is too long (over {MAX_CHARACTERS:,} characters)")
 
 
-def assemble(drafts: Sequence[Draft], progress: Progress) -> Document:
-    """Drafts that are footnotes come last."""
+def assemble(drafts: Sequence[Draft], progress: Progress, *, verbatim: bool = False) -> Document:
+    """Drafts that are footnotes come last. Unless `verbatim`, a law report's own marks leave the text."""
     check_length(sum(len(draft.text) for draft in drafts))
     texts: list[str] = []
     extents, pages, start = [], [], 0
-    for draft in _with_markers_joined(_tidied(drafts)):
+    tidied = list(_tidied(drafts))
+    for draft in _with_markers_joined(tidied if verbatim else without_report_marks(tidied)):
         texts.append(draft.text)
         extents.append(Extent(start, start + len(draft.text), draft.kind, draft.level))
         pages += [page._replace(start=start + min(page.start, len(draft.text))) for page in draft.pages]
@@ -42,7 +34,7 @@ def assemble(drafts: Sequence[Draft], progress: Progress) -> Document:
     return replace(structured("\n\n".join(texts), extents, progress), pages=tuple(pages))
 
 
-def _with_markers_joined(drafts: Iterator[Draft]) -> list[Draft]:
+def _with_markers_joined(drafts: Sequence[Draft]) -> list[Draft]:
     """Some publishers set each number in a table's cell, beside its paragraph."""
     joined: list[Draft] = []
     for draft in drafts:

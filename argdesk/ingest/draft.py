@@ -1,0 +1,15 @@
+"""What every reader hands over."""
+
+from typing import NamedTuple
+
+from argdesk.domain.document import BlockKind, Page
+
+
+class Draft(NamedTuple):
+    """A paragraph as its file has it, with any number written out. Line breaks in it may part it further."""
+
+    text: str
+    kind: BlockKind = BlockKind.PARAGRAPH
+    level: int = 0
+    pages: tuple[Page, ...] = ()
+    """The pages that begin in it, by offset into `text`, which must then be one clean line."""

@@ -1,0 +1,100 @@
+"""What a law report adds to a judgment's words: star pages, and the marks that point to its headnotes."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from argdesk.domain.document import BlockKind, Page
+from argdesk.ingest.draft import Draft
+from argdesk.text.headnotes import headnote_of
+from argdesk.text.prose import is_running_text
+
+# Westlaw prints "*412", Lexis "[*412]" and Google Scholar "412*412". More stars mark a parallel report.
+_STAR = re.compile(
+    r"(?:\[(?=\*+\d+\])|(?<![\w*\[(])(?P<twice>\d{1,5})?)(?P<stars>\*{1,4})(?P<page>\d{1,5})"
+    r"(?:(?<=\d)\]|(?![\d,.)*]\S|[\d,.)*]|-\d)) ?"
+)
+_CITES_PAGE = re.compile(r"(?:\bat|\d[-–,]|\() ?$")
+_HEADNOTE_MARKS = re.compile(r"^(?:\[\d{1,3}(?:[,–-] ?\d{1,3})*\] ?)+(?=\S)")
+_LEXIS_MARK = re.compile(r"\bHN\d{1,3} ?(?:\[ ?\] ?)?")
+_WIDEST_STEP = 3
+
+
+def without_report_marks(drafts: Sequence[Draft]) -> Sequence[Draft]:
+    """The drafts without those marks, and with the report's pages in place of any that they had."""
+    return _without_headnote_marks(_with_star_pages(drafts))
+
+
+def _with_star_pages(drafts: Sequence[Draft]) -> Sequence[Draft]:
+    stars = {
+        index: found
+        for index, draft in enumerate(drafts)
+        if "*" in draft.text and draft.kind is not BlockKind.FOOTNOTE
+        if (found := [each for each in _STAR.finditer(draft.text) if _begins_page(each)])
+    }
+    every = [each for found in stars.values() for each in found]
+    series = min((each["stars"] for each in every), default="")
+    pages = [int(each["page"]) for each in every if each["stars"] == series]
+    steps = [0 < b - a <= _WIDEST_STEP for a, b in pairwise(pages)]
+    if not steps or sum(steps) < 0.7 * len(steps):
+        return drafts
+    recognised = any(page.recognised for draft in drafts for page in draft.pages)
+    paged = [_paged(draft, stars.get(index, ()), series, recognised) for index, draft in enumerate(drafts)]
+    first = next(index for index, draft in enumerate(paged) if draft.pages)
+    before = [*(draft.text for draft in paged[:first]), paged[first].text[: paged[first].pages[0].start]]
+    if pages[0] > 1 and (before[-1] or any(map(is_running_text, before))):
+        paged[0] = paged[0]._replace(pages=(Page(0, str(pages[0] - 1), recognised), *paged[0].pages))
+    return _without_empty(paged)
+
+
+def _begins_page(star: re.Match[str]) -> bool:
+    """As against a citation of another report's page: "2011 WL 12, at *3"."""
+    before = star.string[max(0, star.start() - 6) : star.start()]
+    return star["twice"] in (None, star["page"]) and not (
+        _CITES_PAGE.search(before) and len(star["page"]) < 3
+    )
+
+
+def _paged(draft: Draft, stars: Sequence[re.Match[str]], series: str, recognised: bool) -> Draft:
+    text, pages, done = "", [], 0
+    for star in stars:
+        text += draft.text[done : star.start()]
+        text += " " * (bool(text) and not text.endswith(" ") and star[0].endswith(" "))
+        done = star.end()
+        if star["stars"] == series:
+            pages.append(Page(len(text), star["page"], recognised))
+    return draft._replace(text=(text + draft.text[done:]).rstrip(), pages=tuple(pages))
+
+
+def _without_empty(drafts: Sequence[Draft]) -> list[Draft]:
+    """A star on a line of its own begins its page at the next paragraph."""
+    kept: list[Draft] = []
+    waiting: tuple[Page, ...] = ()
+    for draft in drafts:
+        if draft.text:
+            kept.append(draft._replace(pages=(*waiting, *draft.pages)))
+        waiting = () if draft.text else (*waiting, *draft.pages)
+    return kept
+
+
+def _without_headnote_marks(drafts: Sequence[Draft]) -> Sequence[Draft]:
+    """West's "[1] [2]" would be taken for the court's paragraph numbers."""
+    headnote = headnote_of([draft.text for draft in drafts])
+    titles = {
+        drafts[index].text.lower()[:5] for index in headnote if "headnote" in drafts[index].text[:25].lower()
+    }
+    marks = _HEADNOTE_MARKS if "west " in titles else _LEXIS_MARK if "lexis" in titles else None
+    if marks is None:
+        return drafts
+    body = (
+        draft if draft.kind is BlockKind.FOOTNOTE else _without(marks, draft)
+        for draft in drafts[headnote.stop :]
+    )
+    return [*drafts[: headnote.stop], *_without_empty(list(body))]
+
+
+def _without(marks: re.Pattern[str], draft: Draft) -> Draft:
+    pages = (
+        page._replace(start=len(marks.sub("", draft.text[: page.start] + "x")) - 1) for page in draft.pages
+    )
+    return draft._replace(text=marks.sub("", draft.text).rstrip(), pages=tuple(pages))

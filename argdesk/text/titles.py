@@ -1,0 +1,179 @@
+"""The name of a case, from the lines of its caption."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from argdesk.text.conventions import pattern
+from argdesk.text.roles import ROLES
+
+_LONGEST_NAME = 160
+_MOST_PARTY_LINES = 40
+_V = r"(?:vs?\.?|versus|(?<![a-z] )V(?:\.(?! [A-Z]\S* [a-z]))?|VS\.?|VERSUS|- ?[vV] ?-)"
+_STATED = re.compile(
+    r"(?:.*\b(?:Indexed as|STYLE OF CAUSE)|Citation|Cite as|Case name): ?(?P<labelled>.{3,200})"
+    r"|In the case of (?P<decided>.{1,150}? v\. .{1,100}?)(?: ?[\[(]\d\d?[\])]|\*)* ?,"
+    r"|CASE OF (?P<headed>.{1,150} v\. .{1,100})"
+)
+_COMMISSION = re.compile(r"\bby ([A-Z].{1,100})\sagainst (.{1,60})\n(?=The European Commission)")
+_ON_ONE_LINE = re.compile(
+    rf"(?P<first>[A-Z\d].{{0,{_LONGEST_NAME}}}?) (?P<v>{_V}) (?P<second>(?:the )?[A-Z\d(].*)"
+)
+_AFTER_TITLE = re.compile(
+    r" ?,? (?:[\[(]\d{4}[\])]|\d+ [A-Z][A-Za-z.]*[A-Z.]|\(\d+ \w+ \d{4}\)|(?:19|20)\d\d-|No\. ?\d+[-:]"
+    r"|United States Court|File No|Date:).*"
+)
+_SEPARATOR = re.compile(
+    rf"[-–— ]*(?P<v>{_V}|(?i:and|against))[-–— ]*"
+    r"|(?i:(?:the )?other part(?:y|ies) to the \w+(?: \w+)? being):?"
+)
+_ENDS_SIDE = re.compile(
+    rf"(?: (?P<v>{_V}|[-–] ?(?i:and) ?[-–])(?: |$)|^(?P<leading>{_V}|[-–] ?(?i:and) ?[-–]) )"
+)
+_OPENS_PARTIES = re.compile(
+    r"(?i:b ?e ?t ?w ?e ?e ?n)\b ?:?-? ?|.* BETWEEN ?:?-?$|.*\bin the (?:\w+ )?proceedings(?: \w+)?:?$"
+    r"|(?:APPEALS?|ACTION)\b.* (?:brought|lodged) on .*"
+)
+_ROLE = re.compile(
+    rf"(?:\.{{2,}}|[ ,(…])*(?<![\w'’]){ROLES}(?i: company)?\)?"
+    rf"(?:[-–—/ .,;]*$|[ ,](?=\(|[Vv][s. ]|and |- )| (?:at|in) .*)|(?<=\w) \({ROLES}\)"
+)
+_ITEM = re.compile(r"^\(?\d{1,2}[.)] ?")
+_DESCRIPTION = re.compile(
+    r",? (?:established|represented|residing|acting|formerly|previously|dba|d/b/a"
+    r"|an? [a-zA-Z]+ (?i:corporation|company|individual|subdivision)|in (?:his|her|their|its)"
+    r"|individually)\b.*"
+    r"| \((?:(?!on the app)[a-z][^()]{12,}|FORMERLY .*|C-\d[^()]*)\)?|;.*| \(2\).*"
+)
+_JUDICIAL_REVIEW = re.compile(
+    r"(?:THE )?(?:KING|QUEEN|R|REGINA|REX),? ?\(? ?ON THE APPLICATION OF:?\)? ?(?:\(1\) ?)?"
+    r"(?P<claimant>.*?)\)?$",
+    re.IGNORECASE,
+)
+_ONE_PARTY = re.compile(
+    r"(?i:(?:In re|Re|Ex parte|In the (?:matter|interest|marriage|estate) of):? "
+    r"(?!.*\bAct \d{4}|an? (?:arbitration|appeal|application)).{1,200})"
+)
+_NOT_A_TITLE = re.compile(r"(?:See|In(?! re| the m)|As|Cf\.|On|Appeal from) ")
+
+
+def title_of(caption: Sequence[str]) -> str:
+    """Such as "Marlow v Quillon", with the first party of each side as printed. Empty if in doubt."""
+    if found := _COMMISSION.search("\n".join(caption)):
+        return f"{found[1]} v {found[2]}"
+    # Strasbourg names the case in capitals, and then again as it is cited.
+    for line in sorted(caption, key=lambda line: line.startswith("CASE OF")):
+        if (
+            (found := _STATED.fullmatch(line))
+            and _is_title(title := _AFTER_TITLE.sub("", found[found.lastgroup or 0]))
+            and re.search(r" v\.? |^R[e.]", title)
+        ):
+            return title
+    opening = next((k for k, line in enumerate(caption) if _OPENS_PARTIES.match(line)), None)
+    if opening is not None and (title := _between(caption[opening:])):
+        return title
+    titles = (
+        *_on_lines(caption),
+        _labelled(caption),
+        *(_matter(caption, index) for index, line in enumerate(caption) if _ONE_PARTY.fullmatch(line)),
+    )
+    return next((title.rstrip(",;* ") for title in titles if title and _is_title(title)), "")
+
+
+def _is_title(title: str) -> bool:
+    """A sentence that cites a case has many more small letters at the start of its words."""
+    outside = re.sub(r"\([^()]*\)| and (?:others|another)", "", title).split()
+    small = sum(word.islower() and len(word) > 3 for word in outside)
+    return small <= 1 + len(outside) // 6 and not _NOT_A_TITLE.match(title)
+
+
+def _matter(caption: Sequence[str], index: int) -> str:
+    following = caption[index + 1] if index + 1 < len(caption) else ""
+    return _AFTER_TITLE.sub("", caption[index]) + f" {following}" * following.rstrip(",").endswith(
+        "Litigation"
+    )
+
+
+def _labelled(caption: Sequence[str]) -> str:
+    """From lines such as "Appellant: Marlow" and "Respondent: Quillon"."""
+    named = [found[1] for line in caption if (found := re.fullmatch(rf"{ROLES} ?: (.+)", line))]
+    return _joined(named[:1], "v", named[1:])
+
+
+def _between(lines: Sequence[str]) -> str:
+    """From the parties listed after "Between"."""
+    opening = _OPENS_PARTIES.match(lines[0])
+    rest = lines[0][opening.end() :] if opening else ""
+    pieces = re.split(r"(?:(?<=ant)|(?<=ants)|(?<=iff)),? (and) ", rest, maxsplit=1)
+    listed = list(_pieces([*filter(None, pieces), *lines[1:_MOST_PARTY_LINES]]))
+    separators = [k for k, line in enumerate(listed) if _SEPARATOR.fullmatch(line)]
+    # "And" also joins the parties of one side, so it parts the sides only if "v" does not.
+    at = next((k for k in separators if "and" not in listed[k].lower()), None) if separators else None
+    if separators and (at is None or any(_ROLE.search(line) for line in listed[: separators[0]])):
+        at = separators[0]
+    return _joined(listed[:at], listed[at], listed[at + 1 :]) if at else ""
+
+
+def _pieces(lines: Sequence[str]) -> Iterator[str]:
+    """The lines, with any "v" on a line of its own."""
+    for line in lines:
+        if not _SEPARATOR.fullmatch(line) and (found := _ENDS_SIDE.search(line)):
+            yield from filter(
+                None, (line[: found.start()], found["v"] or found["leading"], line[found.end() :])
+            )
+        else:
+            yield line
+
+
+def _on_lines(caption: Sequence[str]) -> Iterator[str]:
+    """From a "v" within a line, or between lines that name parties."""
+    for index, line in enumerate(caption):
+        whole = _ON_ONE_LINE.fullmatch(line)
+        if whole and not re.fullmatch(rf"{ROLES}[,.]?", whole["first"]):
+            first, second = (
+                _DESCRIPTION.sub("", _ROLE.sub("", _AFTER_TITLE.sub("", f" {whole[side]}"))).strip(" ,")
+                for side in ("first", "second")
+            )
+            if first and second:
+                yield f"{first} {_versus(whole['v'])} {second}"
+        elif whole or _ENDS_SIDE.search(line) or (_SEPARATOR.fullmatch(line) and line.lower() != "and"):
+            above = list(
+                takewhile(lambda each: not pattern("not_party").search(each), reversed(caption[:index]))
+            )
+            listed = list(_pieces([*above[:_MOST_PARTY_LINES][::-1], *caption[index : index + 4]]))
+            at = next(
+                k
+                for k in range(len(above[:_MOST_PARTY_LINES]), len(listed))
+                if _SEPARATOR.fullmatch(listed[k])
+            )
+            if not any(pattern("not_party").search(each) for each in listed[at + 1 : at + 2]):
+                yield _joined(listed[:at], listed[at], listed[at + 1 :])
+
+
+def _versus(separator: str) -> str:
+    return "v." if separator.lower() in ("v.", "vs.") else "v"
+
+
+def _joined(first: Sequence[str], separator: str, second: Sequence[str]) -> str:
+    names = [_first_party(side) for side in (first, second)]
+    return f" {_versus(separator)} ".join(names) if all(names) else ""
+
+
+def _first_party(lines: Sequence[str]) -> str:
+    named = [
+        line
+        for line in lines
+        if re.search(r"\w", line) and not re.fullmatch(rf"\(?{ROLES}\)?[-–—/ .,;]*", line)
+    ]
+    if not named:
+        return ""
+    # A name may be broken over lines, and the Crown's always is from the claimant's.
+    if review := _JUDICIAL_REVIEW.match(named[0]) or _JUDICIAL_REVIEW.match(" ".join(named[:2])):
+        rest = named[1 if _JUDICIAL_REVIEW.match(named[0]) else 2 :]
+        claimant = _first_party([review["claimant"]] if review["claimant"] else rest)
+        return f"R ({claimant})" if claimant else ""
+    name = re.sub(r"^(?:[A-Z] ){2,}[A-Z]$", lambda spaced: spaced[0].replace(" ", ""), named[0])
+    if named[1:] and re.search(r"(?i) (?:of|for|the|and|&)$", name):
+        name += f" {named[1]}"
+    name = _DESCRIPTION.sub("", _ROLE.sub("", _ITEM.sub("", name))).strip(" ,")
+    return name if len(name) < _LONGEST_NAME else ""

@@ -1,0 +1,86 @@
+"""Judgments as publishers and printers give them. Every case here is invented."""
+
+import pytest
+
+from argdesk.domain.document import BlockKind
+from argdesk.ingest.plain import document_from_text, read_text
+from tests.ingest.judgment import numbers, sentences, texts
+
+FACTS = "The tenant gave notice by word of mouth, and the landlord did not reply to it for a year."
+RULE = "A notice that is not in writing has no effect, as the statute says in the plainest of terms."
+
+
+def page_of(document, words):
+    return document.page_at(document.text.index(words)).label
+
+
+@pytest.mark.parametrize("star", ["*{0}", "[*{0}]", "{0}*{0}", "*{0} **7{0}"])
+def test_star_pages_become_pages_and_leave_the_sentence(star):
+    first, second = star.format(208), star.format(209)
+    text = (
+        f"Drew v. Fox, 88 F.9th 207 (2032)\n\n{FACTS} It is {first} settled. Ash v. Elm, 12 {second} Me. 40 "
+        "(1901). See 2011 WL 5, at *3."
+    )
+    document = read_text(text)
+    assert sentences(document)[-3:] == [
+        "It is settled.",
+        "Ash v. Elm, 12 Me. 40 (1901).",
+        "See 2011 WL 5, at *3.",
+    ]
+    assert [page_of(document, words) for words in ("tenant", "settled", "Me.")] == ["207", "208", "209"]
+    assert document_from_text(text).text == text
+
+
+def test_stars_that_count_no_pages_stay():
+    text = f"{FACTS} The area is 4 *9 feet. See Ash, at *2, and Elm, at *3."
+    assert read_text(text).text == text
+
+
+def test_west_headnotes_are_no_part_of_the_opinion_and_their_marks_no_paragraph_numbers():
+    document = read_text(
+        f"Drew v. Fox\n\nWest Headnotes (2)\n\n[1] Landlord and Tenant\n\n{RULE}\n\n[2] Notice\n\n{RULE}\n\n"
+        f"Opinion\n\nALM, Circuit Judge:\n\n[1] {FACTS}\n\n[2] [3] {RULE} We affirm."
+    )
+    (opinion,) = document.opinions
+    assert document.text[opinion.start :] == f"ALM, Circuit Judge:\n\n{FACTS}\n\n{RULE} We affirm."
+    assert not numbers(document) and "[2] Notice" not in texts(document, BlockKind.HEADING)
+
+
+def test_a_westlaw_page(read):
+    page = f"""<html><body><div>Sign out</div><div id="co_document"><h2>KeyCite Red Flag</h2>
+        <div>Overruled by Ash v. Elm, Me., May 1, 2040</div>
+        <div>Ann DREW, Plaintiff,</div><div>v.</div><div>Bo FOX.</div>
+        <h2>West Headnotes (1)</h2><div>{RULE}</div><h2>OPINION</h2>
+        <div>1. {FACTS}<span class="co_starPage">*31</span>It was late.<sup id="r"><a
+            href="#co_footnote_a">1</a></sup></div>
+        <div><a href="#h" class="co_headnoteLink">1</a>2. We hold that
+            <span class="co_starPage">*32</span> it fails.</div>
+        <div><div><span id="co_footnote_a"><a href="#r">1</a></span></div><div>By a week.</div></div>
+        </div></body></html>"""
+    document = read(page.encode(), ".html")
+    assert (document.title, document.date, numbers(document)) == ("Ann DREW v. Bo FOX.", "", ["1", "2"])
+    assert texts(document, BlockKind.FOOTNOTE) == ["[1] By a week."] and "Sign out" not in document.text
+    assert (page_of(document, "It was late"), page_of(document, "it fails")) == ("31", "32")
+    assert document.opinion_at(document.text.index(RULE)) is None
+
+
+def test_a_eur_lex_page_loses_the_sites_own_matter(read):
+    site = "<li>Instrument cited: <a href='#x'>32030R0001</a></li>" * 100
+    judgment = (
+        f"<p>JUDGMENT OF THE COURT</p><p>9 April 2032</p><p>In Case C-9/31,</p><p>1 {FACTS}</p><p>2 "
+        f"{RULE}</p>"
+    )
+    document = read(
+        f"<html><body><ul>{site}</ul><div id='document1'>{judgment}</div></body></html>".encode(), ".html"
+    )
+    assert document.text.startswith("JUDGMENT") and (document.date, document.case_number) == (
+        "9 April 2032",
+        "C-9/31",
+    )
+
+
+def test_text_with_form_feeds_gets_pages_and_loses_its_running_heads():
+    bodies = [f"1. {FACTS} The court then", f"heard the appeal.\n\n2. {RULE}", f"3. Lastly, {FACTS}"]
+    document = read_text("\f".join(f"DREW v FOX\n\n{body}\n\n- {n} -\n" for n, body in enumerate(bodies, 14)))
+    assert "The court then heard the appeal." in sentences(document) and "DREW" not in document.text
+    assert [page_of(document, words) for words in ("The court", "heard", "3. Lastly")] == ["14", "15", "16"]

@@ -1,0 +1,144 @@
+"""Title, court, date, citation and case number. Every case here is invented."""
+
+import pytest
+
+from argdesk.domain.argument import Speaker
+from argdesk.ingest.plain import document_from_text
+from argdesk.text.courts import court_of
+from argdesk.text.parties import sides_of
+from tests.text.test_structure import PROSE
+
+APPLICANT, RESPONDENT = Speaker.APPLICANT, Speaker.RESPONDENT
+CAPTIONS = {
+    "judicial review": (
+        "Neutral Citation Number : [2032] EWHC 9 (Admin)|Case No: CO/12/2031|IN THE HIGH COURT OF JUSTICE|"
+        "Date: Friday, 9th April 2032|B E T W E E N:|THE KING (on the application of|(1) ELM TRUST|(2) ANN "
+        "DREW)|"
+        "Claimants|-and-|WEXLEY CROWN COURT Defendant",
+        (
+            "R (ELM TRUST) v WEXLEY CROWN COURT",
+            "HIGH COURT OF JUSTICE",
+            "9th April 2032",
+            "[2032] EWHC 9 (Admin)",
+            "CO/12/2031",
+        ),
+    ),
+    "tribunal": (
+        "[2032] UKUT 0031 (LC)|UPPER TRIBUNAL|LANDS CHAMBER|Heard on|1 March 2032|Decision date: 9 April "
+        "2032|"
+        "Between|A tenant|Appellant|and|ELM ESTATES LTD|Respondent",
+        (
+            "A tenant v ELM ESTATES LTD",
+            "UPPER TRIBUNAL LANDS CHAMBER",
+            "9 April 2032",
+            "[2032] UKUT 0031 (LC)",
+            "",
+        ),
+    ),
+    "after a reporting restriction, with only the citation below": (
+        f"{PROSE}|IN THE COURT OF APPEAL|ON APPEAL FROM THE HIGH COURT|[2031] EWHC 5 (Ch)|R E X|- v -|BO FOX|"
+        "This judgment was handed down by email on 9 April 2032 and sent to each of the parties at that "
+        "time.",
+        ("REX v BO FOX", "COURT OF APPEAL", "9 April 2032", "", ""),
+    ),
+    "American, in brackets": (
+        "In the Supreme Court of Utopia|ANN DREW,       )   No. SC4410\n                )\n"
+        "   Appellant,   )\n"
+        "v.              )   Appeal from Elm County\nFOX MILLS, INC., )  \n"
+        "   Respondent.  )   Filed: April 9, 2032",
+        ("ANN DREW v. FOX MILLS, INC.", "Supreme Court of Utopia", "April 9, 2032", "", "SC4410"),
+    ),
+    "a reporter's": (
+        "88 F.9th 12 (2032)|Ann V. DREW, Plaintiff, Appellant,|v.|FOX MILLS, INC., a Maine corporation, "
+        "Defendant, Appellee.|"
+        "No. 31-1200.|United States Court of Appeals, First Circuit.|Heard March 1, 2032.|Decided April 9, "
+        "2032.",
+        (
+            "Ann V. DREW v. FOX MILLS, INC.",
+            "United States Court of Appeals, First Circuit",
+            "April 9, 2032",
+            "88 F.9th 12",
+            "31-1200",
+        ),
+    ),
+    "AustLII": (
+        "Drew v Fox Pty Ltd (No 3) [2032] FCAFC 7; (2032) 400 FCR 1 (9 April 2032)",
+        ("Drew v Fox Pty Ltd (No 3)", "Federal Court of Australia", "9 April 2032", "[2032] FCAFC 7", ""),
+    ),
+    "Canadian": (
+        "SUPREME COURT OF CANADA|Citation: R. v. Drew, 2032 SCC 7 Date: 20320409 Docket: 44100|"
+        "Between: Ann Drew Appellant and His Majesty The King Respondent",
+        ("R. v. Drew", "SUPREME COURT OF CANADA", "2032-04-09", "2032 SCC 7", "44100"),
+    ),
+    "Luxembourg": (
+        "JUDGMENT OF THE COURT (First Chamber)|9 April 2032 (*)|In Case C-9/31,|REQUEST for a preliminary "
+        "ruling, in the proceedings|"
+        "Drew BV,|Elm NV|v|Fox SA,|after hearing the Opinion of the Advocate General delivered on 1 March "
+        "2032,",
+        ("Drew BV v Fox SA", "Court of Justice of the European Union", "9 April 2032", "", "C-9/31"),
+    ),
+}
+
+
+def judgment(caption, *paragraphs):
+    numbered = [
+        f"{n}. {words} {PROSE}"
+        for n, words in enumerate(paragraphs or ("It was delivered on 2 May 2030.", ""), 1)
+    ]
+    return document_from_text("\n\n".join([*caption.split("|"), *numbered]))
+
+
+@pytest.mark.parametrize(("caption", "expected"), CAPTIONS.values(), ids=CAPTIONS)
+def test_captions(caption, expected):
+    found = judgment(caption)
+    assert (found.title, found.court, found.date, found.citation, found.case_number) == expected
+
+
+US_APPEAL = "Drew v. Fox Mills, Inc.|United States Court of Appeals for the Twelfth Circuit"
+
+
+@pytest.mark.parametrize(
+    ("caption", "words", "applicant", "respondent"),
+    [
+        (US_APPEAL, "Defendant appeals from a judgment.", "defendant fox", "plaintiff drew"),
+        (US_APPEAL, "Plaintiff Ann Drew was hurt. Drew now appeals.", "plaintiff drew", "defendant fox"),
+        ("United States v. Drew|Supreme Court of Utopia", "A jury convicted her.", "drew", "government"),
+        (
+            "Drew v State of Utopia|Supreme Court of India",
+            "The appellant-workman lost.",
+            "drew workman",
+            "utopia",
+        ),
+        (
+            "",
+            "The respondent, Fox Mills Ltd (“FML”), resists. Mr Elm QC, who appeared for FML, says so.",
+            "",
+            "fml elm",
+        ),
+        (
+            "",
+            "Counsel for the appellant, Ms Ash, spoke. Mr Elm KC for the Harbour Board replied.",
+            "ash",
+            "elm harbour",
+        ),
+        (
+            "Between:|DREW Claimant/Respondent|- and -|FOX Defendant/Appellant|Cy Ash KC (instructed by Oak "
+            "LLP) for the Claimant",
+            "",
+            "defendant fox",
+            "claimant drew ash",
+        ),
+    ],
+)
+def test_who_is_on_which_side(caption, words, applicant, respondent):
+    document = judgment(caption, words, "")
+    sides = sides_of(document, court_of(document))
+    expected = dict.fromkeys(applicant.split(), APPLICANT) | dict.fromkeys(respondent.split(), RESPONDENT)
+    assert {word: sides.get(word) for word in expected} == expected and "oak" not in sides
+
+
+def test_with_no_roles_in_the_caption_the_parties_are_called_as_the_text_calls_them():
+    document = judgment(
+        US_APPEAL, "Defendants appeal the order.", *["Defendants deny that plaintiff may sue."] * 3
+    )
+    assert document.parties == {APPLICANT: "Defendants", RESPONDENT: "Plaintiff"}
