@@ -84,6 +84,12 @@ class Driver:
         """The middle of a card or a junction."""
         return self.on_canvas(*self.window.canvas.scene.rect_of(ref).centre)
 
+    def chip(self, ref, does):
+        scene = self.window.canvas.scene
+        card = scene.drawing.cards[ref]
+        box = next(box for chip, box in scene.typesetter.set_wide(card.face).chips if chip.does is does)
+        return self.on_canvas(*box.moved(card.rect.x, card.rect.y).centre)
+
     def show_parts(self, *refs):
         canvas = self.window.canvas
         whole = enclosing(canvas.scene.rect_of(ref) for ref in refs).grown(60)
@@ -144,6 +150,11 @@ class Driver:
 
     def type(self, text):
         QTest.keyClicks(QApplication.focusWidget(), text)
+
+    def type_keys(self, text):
+        """Through the window, so that any letter could set off a shortcut."""
+        for letter in text:
+            QTest.keyClick(self.window.windowHandle(), letter, SHIFT if letter.isupper() else NONE)
 
     def choose(self, action_id):
         """Click an entry of the menu bar's menus."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit, QSizePolicy
 
 from argdesk.domain.argument import Role, Speaker, Statement
 from argdesk.domain.edits.statements import describe
@@ -20,6 +20,7 @@ class Details(Section):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._filling = False
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.role, self.unstated = Chooser("Role"), QCheckBox("Left unstated by the source")
         self.role.activated.connect(lambda: shaping.set_role(session, Role(self.role.currentData())))
         self.unstated.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -1,0 +1,182 @@
+"""The indented tree on a small screen: what shows at first, depth, chips, zoom and coming back."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QColor
+
+from argdesk.diagram.drawing import Does
+from argdesk.domain.argument import Depth, Inference, Link, Role, State, Statement
+from argdesk.formats.native import encode
+from argdesk.ui.commands.opening import open_file
+from argdesk.ui.window import Window
+from tests.appeal import appeal
+from tests.ui.driver import Driver
+
+RULINGS = ["result", "valid", "no-waiver", "no-error", "dissent"]
+
+
+def opened(user, path, case=None):
+    if case:
+        path.write_bytes(encode(case))
+    user.window.resize(1366, 738)
+    open_file(user.session, path)
+    user.settle()
+    return user
+
+
+@pytest.fixture
+def user(user, tmp_path):
+    return opened(user, tmp_path / "appeal.argdesk", appeal())
+
+
+def cards(user):
+    return user.window.canvas.scene.drawing.cards
+
+
+def in_sight(user):
+    sight = user.window.canvas.sight()
+    return [
+        ref for ref, card in cards(user).items() if sight.y <= card.rect.y < card.rect.bottom <= sight.bottom
+    ]
+
+
+def test_the_result_the_holdings_and_the_dissent_are_on_the_first_screen(user):
+    canvas, reader = user.window.canvas, user.window.reader
+    assert [ref for ref in in_sight(user) if ref in RULINGS] == RULINGS and canvas.zoom == 1
+    assert [cards(user)[key].face.wide.label for key in RULINGS] == ["Result", *["Held"] * 3, "Dissent"]
+    assert [caption.title for caption in canvas.scene.drawing.captions] == [
+        *("Ground 1: the notice", "Ground 2: waiver", "Ground 3: relief", "Pellerin LJ, dissenting")
+    ]
+    assert cards(user)["valid"].face.cite == "[7]" and not canvas.horizontalScrollBar().isVisible()
+    assert user.session.selection == ("valid",) and "test" in in_sight(user)
+    assert reader.rects(*user.session.statement.anchor[1:])
+    assert (
+        reader.text_layout.block(reader.text_layout.block_index(user.session.reading_at))
+        .layout.lineAt(0)
+        .width()
+        > 420
+    )
+
+
+def test_of_many_long_holdings_the_first_six_are_in_sight(user, tmp_path):
+    case = appeal()
+    holdings = [
+        Statement(f"h{n}", "A long holding. " * 40, role=Role.HOLDING, issue=f"Issue {n}") for n in range(9)
+    ]
+    links = [Inference(f"i{one.id}", (Link(one.id, State.SUGGESTED),), "result") for one in holdings]
+    other = opened(
+        Driver(user.qtbot, Window.new()), tmp_path / "long.argdesk", case.having([*holdings, *links])
+    )
+    assert {"result", "valid", "no-waiver", "no-error", "h0", "h1", "h2"} <= set(in_sight(other))
+
+
+def test_one_control_sets_the_depth(user):
+    counts = []
+    for depth in Depth:
+        user.click(user.window.toolbar.depths[depth])
+        counts.append(len(cards(user)))
+    assert counts == [5, 13, 18] and not user.window.isWindowModified()
+
+
+def test_a_chip_counts_what_it_hides_and_unfolds_it(user):
+    user.press("Alt+1")
+    assert cards(user)["valid"].face.wide.chips[0].words == "2 reasons · 1 rejected argument"
+    user.click(user.chip("valid", Does.UNFOLD))
+    assert list(cards(user))[1:6] == ["valid", "test", "named", "wrong-clause", "no-waiver"]
+    face = cards(user)["wrong-clause"].face
+    assert (face.wide.label, face.heading, face.wide.chips[0].words) == (
+        "Rejected",
+        "Appellant",
+        "answered at [6]",
+    )
+    user.click(user.chip("test", Does.UNFOLD))
+    assert "purpose" in cards(user) and "shopfront" not in cards(user)
+    user.click(user.chip("valid", Does.FOLD))
+    assert list(cards(user)) == RULINGS
+
+
+def test_the_arrow_keys_unfold_and_walk(user):
+    user.press("Alt+1", "Down", "Right", "Down")
+    assert user.session.selection == ("knows",)
+    user.press("Left", "Left")
+    assert user.session.selection == ("no-waiver",) and list(cards(user)) == RULINGS
+
+
+@pytest.mark.parametrize("layout", ["tree", "left-to-right"])
+def test_no_card_goes_blank_however_far_out(user, layout):
+    user.choose(layout)
+    user.press("Alt+3", *["Ctrl+-"] * 20)
+    canvas = user.window.canvas
+    canvas.go_home()
+    picture = canvas.viewport().grab().toImage()
+    for card in canvas.scene.drawing.within(canvas.sight().grown(-40)).cards:
+        corner, size = user.on_canvas(*card.rect[:2]) - user.on_canvas(*canvas.origin), card.rect
+        inside = [
+            QColor(picture.pixel(corner + QPoint(x, round(size.height * canvas.zoom / 2)))).lightness()
+            for x in range(4, 50)
+        ]
+        assert max(inside) - min(inside) > 60, card.ref
+
+
+def test_side_panes_give_way_and_the_fields_stay_in_one_place(user):
+    window = user.window
+    assert window.outline.isHidden() and window.inspector.isHidden()
+    user.press("F7", "F8")
+    assert window.outline.isHidden() and window.inspector.isVisible()
+    places = set()
+    for selection in (["valid"], ["windfall"], ["valid>result"], []):
+        user.session.select(selection)
+        user.settle()
+        places.add(user.centre(window.inspector.details.note).y())
+    assert len(places) == 1
+
+
+def test_an_issue_is_a_question_decided_and_can_be_renamed(user):
+    user.press("F7")
+    caption = user.window.canvas.scene.drawing.captions[1]
+    user.expect_typing("Did the <b>rent</b> waive it?")
+    user.double_click(user.on_canvas(caption.rect.x + 20, caption.rect.centre.y))
+    user.settle()
+    issue = user.session.view.issues[1]
+    assert (issue.title, issue.holdings) == ("Did the <b>rent</b> waive it?", ("no-waiver",))
+    outline = user.window.outline
+    user.qtbot.waitUntil(lambda: issue in outline.items)
+    user.click(
+        outline.tree.viewport().mapTo(user.window, outline.tree.visualItemRect(outline.items[issue]).center())
+    )
+    assert set(user.session.rows.case.statements) == {"no-waiver", "knows", "choice", "may", "waived"}
+
+
+def test_reopening_restores_the_view_and_the_file_holds_none_of_it(user, tmp_path):
+    path = tmp_path / "appeal.argdesk"
+    before = path.read_bytes()
+    user.press("Alt+3", "Down", "Down", "Down", "C", *["Down"] * 8)
+    was = (user.session.lens, user.session.selection, in_sight(user), user.session.reading_at)
+    again = Driver(user.qtbot, Window.new())
+    user.window.close()
+    opened(again, path)
+    assert (again.session.lens, again.session.selection, in_sight(again), again.session.reading_at) == was
+    assert path.read_bytes() == before
+
+
+def test_a_dissent_is_linked_to_the_paragraph_it_names_and_the_holding_stands_as_decided(user):
+    user.load(appeal(State.ACCEPTED))
+    user.show_parts("windfall")
+    user.click(user.chip("windfall", Does.FOLLOW))
+    user.press("1")
+    assert user.session.live.uses["windfall"][-1].target == "no-error"
+    assert cards(user)["no-error"].face.why == ""
+    user.choose("all-attacks")
+    assert cards(user)["no-error"].face.why.startswith("Defeated")
+
+
+def test_the_analysts_objection_shows_as_a_challenge(user):
+    case = appeal(State.ACCEPTED)
+    user.load(case.having([replace(case.statements["aside"], state=State.REJECTED)]))
+    user.click(user.part("valid"))
+    user.press("Shift+Return")
+    user.type("The tenant was misled.")
+    user.press("Esc")
+    assert cards(user)["valid"].face.why.startswith("Challenged by")
