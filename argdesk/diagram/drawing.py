@@ -1,6 +1,6 @@
 """A diagram that is ready to paint: cards, junctions and edges, each with its place."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -175,9 +175,21 @@ class Group:
         )
 
 
-@dataclass(frozen=True)
 class Drawing:
-    groups: list[Group] = field(default_factory=list)
+    def __init__(self, groups: Iterable[Group] = ()) -> None:
+        self.groups = list(groups)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Drawing) and self.groups == other.groups
+
+    def __bool__(self) -> bool:
+        return bool(self.groups)
+
+    def card(self, ref: Ref) -> Card | None:
+        return self.cards.get(ref)
+
+    def junction(self, ref: str) -> Junction | None:
+        return self.junctions.get(ref)
 
     @cached_property
     def bounds(self) -> Rect:
@@ -196,13 +208,17 @@ class Drawing:
 
     def within(self, area: Rect) -> Group:
         """Everything that shows in an area."""
-        seen = Group([])
         # An edge that doubles back to a placed card swings outside its group's cards.
         reach = area.grown(200)
-        for part in (group.within(area) for group in self.groups if group.bounds.overlaps(reach)):
-            seen.cards.extend(part.cards)
-            seen.junctions.extend(part.junctions)
-            seen.edges.extend(part.edges)
-            seen.gaps.extend(part.gaps)
-            seen.symbols.extend(part.symbols)
-        return seen
+        return joined(group.within(area) for group in self.groups if group.bounds.overlaps(reach))
+
+
+def joined(groups: Iterable[Group]) -> Group:
+    whole = Group([])
+    for part in groups:
+        whole.cards.extend(part.cards)
+        whole.junctions.extend(part.junctions)
+        whole.edges.extend(part.edges)
+        whole.gaps.extend(part.gaps)
+        whole.symbols.extend(part.symbols)
+    return whole

@@ -116,20 +116,23 @@ class Rows:
         return self.base if self.needs[key] is Level.HOLDINGS else max(self.base, min(above, self.needs[key]))
 
     def _fill(self, row: Row) -> None:
-        drawn, folded = {row.statement}, []
-        for inference, members in self._branches(row):
+        undercut, folded = set[str](), list[Row]()
+        # Last first: an undercut on show needs the inference that it attacks.
+        for inference, members in list(self._branches(row))[::-1]:
+            shown: list[Row] = []
             for member in members:
-                member.parent = row
-                if self._need(member, row) <= row.level and (member.answered or inference.target in drawn):
-                    member.follows = inference.id in drawn
-                    row.children.append(member)
-                    drawn.add(inference.id)
+                if inference.id in undercut or self._need(member, row) <= row.level:
+                    member.parent, member.follows = row, bool(shown)
+                    shown.append(member)
+                    undercut.add(inference.target)
                 else:
                     folded.append(member)
+            row.children += shown[::-1]
+        row.children.reverse()
         if folded:
             needs = [self._need(member, row) for member in folded]
-            row.unfolds_to = min((need for need in needs if need > row.level), default=Level.DETAIL)
-            row.hidden = self._count([m for m, n in zip(folded, needs, strict=True) if n <= row.unfolds_to])
+            row.unfolds_to = min(needs)
+            row.hidden = self._count([m for m, n in zip(folded, needs, strict=True) if n == row.unfolds_to])
 
     def _need(self, member: Row, parent: Row) -> Level:
         if not member.is_repeat:

@@ -67,7 +67,7 @@ def look_of(rows: Rows, row: Row) -> Look:
     )
 
 
-def wide_face(case: Case, look: Look, width: float, brief_lines: int) -> Face:
+def wide_face(case: Case, look: Look, brief_lines: int) -> Face:
     """A holding whose reasons are folded away keeps to `brief_lines`."""
     statement = look.statement
     suggested, ruling = statement.state is State.SUGGESTED, statement.role.is_ruling
@@ -86,7 +86,6 @@ def wide_face(case: Case, look: Look, width: float, brief_lines: int) -> Face:
         conclusion=ruling or look.label == "Conclusion",
         suggested=suggested,
         footer=" · ".join(footer),
-        width=width,
         wide=Wide(look.label, statement.role, most_lines, tuple(_chips(case, look))),
     )
 
@@ -95,6 +94,12 @@ def as_draft(face: Face, words: str) -> Face:
     """With room for all that is being typed."""
     wide = face.wide._replace(most_lines=_DRAFT_LINES, chips=()) if face.wide else None
     return face._replace(body=f"{words} —", wide=wide)
+
+
+def as_continued(face: Face) -> Face:
+    """The short form of a card whose branch goes on further down."""
+    wide = face.wide._replace(most_lines=1, chips=()) if face.wide else None
+    return face._replace(heading="see below", form=Form.REPEAT, footer="", why="", wide=wide)
 
 
 def _chips(case: Case, look: Look) -> Iterator[Chip]:

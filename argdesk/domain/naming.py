@@ -44,7 +44,7 @@ KIND_NAMES = {
 
 _VERSUS = re.compile(r"\s+v(?:s?\.?|ersus)\s+", re.IGNORECASE)
 _STATES = {"r", "r.", "regina", "rex", "state", "people", "united states", "commission"}
-_LONGEST_SHORT_NAME = 20
+_LONGEST_SHORT_NAME, _LONGEST_BENCH = 20, 5
 
 
 class CiteStyle(StrEnum):
@@ -103,7 +103,7 @@ def bench_line(document: Document) -> str:
         joined = f", with whom {' and '.join(opinion.joined_by)} agreed" * bool(opinion.joined_by)
         if opinion.judge and not any(opinion.judge in part for part in parts):
             parts.append(f"{opinion.judge} {_STANCES.get(opinion.stance, '')}".strip() + joined)
-    return "; ".join(parts) or ", ".join(document.bench)
+    return "; ".join(parts) or ", ".join(document.bench) * (len(document.bench) <= _LONGEST_BENCH)
 
 
 def kind_name(kind: str) -> str:

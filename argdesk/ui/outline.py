@@ -10,14 +10,13 @@ from PySide6.QtWidgets import QCheckBox, QTreeWidgetItem, QWidget
 from argdesk.domain.argument import Anchor, Speaker, State
 from argdesk.domain.case import DecidedIssue, Issue
 from argdesk.domain.naming import party_name, source_name
-from argdesk.domain.scope import issue_range, statements_within
+from argdesk.domain.scope import issue_range
 from argdesk.text.casing import readable_title
 from argdesk.ui import theme
 from argdesk.ui.eagerness import Eagerness
 from argdesk.ui.issue_tree import IssueTree
 from argdesk.ui.session import Session
 from argdesk.ui.widgets import Chooser, as_caption, as_tooltip, button, column, dot, label, row
-from argdesk.workspace.agenda import progress
 from argdesk.workspace.describing import excerpt
 from argdesk.workspace.lens import Showing
 
@@ -69,6 +68,7 @@ class Outline(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
+        self._later.start()  # once it has its width
 
     def _choose_issue(self) -> None:
         for issue in [issue for issue, item in self.items.items() if item.isSelected()]:
@@ -100,8 +100,9 @@ class Outline(QWidget):
                 states = [case.statements[key].state for key in issue.holdings]
                 self.tree.show_progress(item, states.count(State.ACCEPTED), len(states))
             elif not issue or not decided:
-                among = statements_within(case, issue_range(case, issue)) if issue else None
-                self.tree.show_progress(item, *progress(session.live, among)[:2])
+                self.tree.show_progress(
+                    item, *session.view.tally.count(issue_range(case, issue) if issue else None)
+                )
         if not (current := self.items[session.lens.issue]).isSelected():
             self.tree.setCurrentItem(current)
         self.tree.blockSignals(False)

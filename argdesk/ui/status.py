@@ -10,7 +10,6 @@ from argdesk.ui.activity import Activity
 from argdesk.ui.canvas.view import Canvas
 from argdesk.ui.next_steps import NextSteps
 from argdesk.ui.widgets import ElidedLabel, as_tooltip, label
-from argdesk.workspace.agenda import progress
 
 
 class Status(QStatusBar):
@@ -43,7 +42,8 @@ class Status(QStatusBar):
         self._fade.start()
 
     def _count(self) -> None:
-        done, total, noun = progress(self.canvas.session.live)
+        tally = self.canvas.session.view.tally
+        (done, total), noun = tally.count(), tally.noun
         self.reviewed.setText(f"{done} of {total} {noun}{'s' * (total != 1)} reviewed" if total else "")
         self.reviewed.setVisible(bool(total))
 

@@ -4,12 +4,15 @@ A holding or an outcome is reviewed together with the reasons on show beneath it
 reviewed argument by argument.
 """
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from argdesk.diagram.folding import Row, Rows
-from argdesk.domain.argument import LinkRef, Ref, Role, Speaker, State
+from argdesk.domain.argument import Anchor, LinkRef, Ref, Role, Speaker, State, Statement
 from argdesk.domain.case import Case
+
+_NOWHERE = Anchor(1 << 30, 0, 0)
 
 
 class Item(NamedTuple):
@@ -17,12 +20,6 @@ class Item(NamedTuple):
     """A holding, an outcome, an inference, or a statement that is in no argument."""
     row: Row
     pending: bool
-
-
-class Progress(NamedTuple):
-    done: int
-    total: int
-    noun: str = "holding"
 
 
 def is_ruling(case: Case, row: Row) -> bool:
@@ -57,43 +54,51 @@ def undecided(rows: Rows, top: Row) -> list[Ref]:
     return refs + [link for link in repeats if link in rows.by_ref and _is_suggested(case, link)]
 
 
-def agenda(rows: Rows) -> list[Item]:
-    case, items = rows.case, dict[str, Item]()
-    for row in rows.by_ref.values():
-        ruling = ruling_row(case, row)
-        if ruling is row:
-            items[row.statement] = Item(row.statement, row, bool(undecided(rows, row)))
-        elif ruling:
-            continue
-        elif row.link:
-            key, waits = row.link.inference, _is_suggested(case, row.link)
-            first = items.get(key, Item(key, row, False))
-            items[key] = first._replace(pending=first.pending or waits)
-        elif not row.children:
-            items[row.statement] = Item(row.statement, row, bool(undecided(rows, row)))
-    return list(items.values())
+def item_at(rows: Rows, row: Row) -> Item | None:
+    """What is reviewed at this row. An argument is reviewed at its first premise."""
+    case, ruling = rows.case, ruling_row(rows.case, row)
+    if ruling is row or (not ruling and not row.parent and not row.children):
+        return Item(row.statement, row, bool(undecided(rows, row)))
+    if ruling or not row.link or not row.parent or row.follows:
+        return None
+    key = row.link.inference
+    links = (one.link for one in row.parent.children if one.link and one.link.inference == key)
+    return Item(key, row, any(_is_suggested(case, link) for link in links))
 
 
-def progress(live: Case, among: set[str] | None = None) -> Progress:
-    """The court's holdings, or else its results, or else the arguments. What was rejected does not count."""
-    statements = [s for s in live.statements.values() if s.role is not Role.DETAIL]
-    inside = statements if among is None else [s for s in statements if s.id in among]
-    for role, noun in ((Role.HOLDING, "holding"), (Role.OUTCOME, "result")):
-        if any(s.role is role and s.speaker is not Speaker.SEPARATE_OPINION for s in statements):
-            counted = [s for s in inside if s.role is role and s.speaker is not Speaker.SEPARATE_OPINION]
-            return Progress(sum(s.state is State.ACCEPTED for s in counted), len(counted), noun)
-    waiting = [
-        inference.awaits_review
-        for statement in inside
-        for inference in live.reasons.get(statement.id, ())
-        if any(live.statements[link.premise].role is not Role.DETAIL for link in inference.links)
-    ]
-    waiting += (
-        s.state is State.SUGGESTED
-        for s in inside
-        if s.confidence is not None and s.id not in live.uses and s.id not in live.reasons
-    )
-    return Progress(waiting.count(False), len(waiting), "argument")
+def pending(rows: Rows, among: Iterable[Row]) -> Iterator[Item]:
+    return (item for row in among if (item := item_at(rows, row)) and item.pending)
+
+
+class Tally:
+    """Counts the court's holdings, or else its results, or else the arguments. Give it nothing rejected."""
+
+    def __init__(self, live: Case) -> None:
+        key_map = [s for s in live.statements.values() if s.role is not Role.DETAIL]
+        rulings = [s for s in key_map if s.role.is_ruling and s.speaker is not Speaker.SEPARATE_OPINION]
+        holdings = [s for s in rulings if s.role is Role.HOLDING]
+        self.noun = "holding" if holdings else "result" if rulings else "argument"
+        counted = [(s, s.state is State.ACCEPTED) for s in holdings or rulings] or _arguments(live, key_map)
+        self._counted = sorted((statement.anchor or _NOWHERE, done) for statement, done in counted)
+
+    def count(self, part: Anchor | None = None) -> tuple[int, int]:
+        """How many are reviewed, and how many there are, in all or in a range."""
+        counted = self._counted
+        if part:
+            first, last = (bisect_left(counted, (Anchor(part.document, at, 0),)) for at in part[1:])
+            counted = counted[first:last]
+        return sum(done for _, done in counted), len(counted)
+
+
+def _arguments(live: Case, key_map: list[Statement]) -> Iterator[tuple[Statement, bool]]:
+    """Each conclusion once for each argument, and each suggestion that is in none; and whether reviewed."""
+    for statement in key_map:
+        for inference in live.reasons.get(statement.id, ()):
+            if live.statements[inference.links[0].premise].role is not Role.DETAIL:
+                yield statement, not inference.awaits_review
+        lone = statement.id not in live.uses and statement.id not in live.reasons
+        if lone and statement.confidence is not None:
+            yield statement, statement.state is State.ACCEPTED
 
 
 def _is_suggested(case: Case, ref: LinkRef) -> bool:

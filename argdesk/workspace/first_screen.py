@@ -25,7 +25,8 @@ def first_screen(view: View, draw: Callable[[View], Tree], height: float) -> Len
         return view.lens
 
     def fits(lens: Lens, last: str) -> bool:
-        return draw(View(view.case, lens, before=view)).cards[last].rect.bottom <= height
+        card = draw(View(view.case, lens, before=view)).card(last)
+        return card is not None and card.rect.bottom <= height
 
     folded = replace(view.lens, folds={one.id: Level.HOLDINGS for one in rulings})
     many = len(holdings) > _HOLDINGS_IN_SIGHT

@@ -8,6 +8,7 @@ from argdesk.domain.case import Case, DecidedIssue, Issue
 from argdesk.domain.scope import in_force, restrict
 from argdesk.domain.shape import Shape
 from argdesk.text.issues import decided_issues
+from argdesk.workspace.agenda import Tally
 from argdesk.workspace.lens import Lens
 from argdesk.workspace.writing import Draft
 
@@ -47,6 +48,10 @@ class View:
             if all(key in rows for key in case.statements)
             else restrict(case, {key for key in case.statements if key in rows})
         )
+
+    @cached_property
+    def tally(self) -> Tally:
+        return Tally(self.live)
 
     def _issue_now(self, issue: Issue) -> Issue | None:
         if isinstance(issue, DecidedIssue):

@@ -46,7 +46,7 @@ def test_the_result_the_holdings_and_the_dissent_are_on_the_first_screen(user):
     canvas, reader = user.window.canvas, user.window.reader
     assert [ref for ref in in_sight(user) if ref in RULINGS] == RULINGS and canvas.zoom == 1
     assert [cards(user)[key].face.wide.label for key in RULINGS] == ["Result", *["Held"] * 3, "Dissent"]
-    assert [caption.title for caption in canvas.scene.drawing.captions] == [
+    assert [caption.title for caption in canvas.scene.drawing.captions(canvas.sight())] == [
         *("Ground 1: the notice", "Ground 2: waiver", "Ground 3: relief", "Pellerin LJ, dissenting")
     ]
     assert cards(user)["valid"].face.cite == "[7]" and not canvas.horizontalScrollBar().isVisible()
@@ -128,14 +128,14 @@ def test_side_panes_give_way_and_the_fields_stay_in_one_place(user):
     places = set()
     for selection in (["valid"], ["windfall"], ["valid>result"], []):
         user.session.select(selection)
-        user.settle()
+        user.qtbot.wait(20)
         places.add(user.centre(window.inspector.details.note).y())
     assert len(places) == 1
 
 
 def test_an_issue_is_a_question_decided_and_can_be_renamed(user):
     user.press("F7")
-    caption = user.window.canvas.scene.drawing.captions[1]
+    caption = user.window.canvas.scene.drawing.captions(user.window.canvas.sight())[1]
     user.expect_typing("Did the <b>rent</b> waive it?")
     user.double_click(user.on_canvas(caption.rect.x + 20, caption.rect.centre.y))
     user.settle()

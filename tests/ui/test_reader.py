@@ -150,3 +150,13 @@ def test_copied_statements_paste_into_another_case_with_their_source_and_no_note
     user.settle()
     assert len(user.session.case.documents) == 2 and len(arguments(user.session.case)) == 1
     assert user.window.reader.source == 1
+
+
+def test_of_a_huge_paragraph_only_the_part_in_sight_is_set_in_type(user):
+    text = " ".join(f"Witness number {n} was believed." for n in range(20_000))
+    user.load(blank(text))
+    user.session.turn_to(anchor_of(user.session.case, "number 15000 was"))
+    layout = user.window.reader.text_layout
+    assert sum(len(block.layout.text()) for block in layout._set.values()) < 50_000
+    user.click(user.words("number 15000 was"))
+    assert user.session.passages == [anchor_of(user.session.case, "Witness number 15000 was believed.")]

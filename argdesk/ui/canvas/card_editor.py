@@ -58,7 +58,7 @@ class CardEditor(QPlainTextEdit):
             self.session.end_draft()
 
     def _words(self) -> Rect | None:
-        card = self.scene.drawing.cards.get(self.session.view.drafted) if self.session.draft else None
+        card = self.scene.drawing.card(self.session.view.drafted) if self.session.draft else None
         if card and card.face.wide:
             return self.scene.typesetter.set_wide(card.face).words.moved(card.rect.x, card.rect.y)
         return (
@@ -89,18 +89,11 @@ class CardEditor(QPlainTextEdit):
 
     def _typed(self) -> None:
         """The map is laid out again only when the card needs another height."""
-        words, rect = self.toPlainText(), self._words()
-        chosen = (
-            self.scene.typesetter.body_type(self.scene.drawing.cards[self.session.view.drafted].face)
-            if rect
-            else None
-        )
-        grown = (
-            rect
-            and chosen
-            and len(chosen.wrap(f"{words} —", rect.width)) != round(rect.height / chosen.line_height)
-        )
-        self.session.type_in_draft(words, redraw=bool(grown))
+        words, rect, grown = self.toPlainText(), self._words(), False
+        if rect and (card := self.scene.drawing.card(self.session.view.drafted)):
+            chosen = self.scene.typesetter.body_type(card.face)
+            grown = len(chosen.wrap(f"{words} —", rect.width)) != round(rect.height / chosen.line_height)
+        self.session.type_in_draft(words, redraw=grown)
         if grown:
             self._keep_in_sight()
 

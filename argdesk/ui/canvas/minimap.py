@@ -33,6 +33,7 @@ class Minimap(QWidget):
     def _show_or_hide(self) -> None:
         policy, shown = Qt.ScrollBarPolicy, self.scene.session.preferences.shown["minimap"]
         self.setVisible(shown)
+        self._later.start()
         self.canvas.setViewportMargins(0, 0, _WIDTH * shown, 0)
         self.canvas.setVerticalScrollBarPolicy(
             policy.ScrollBarAlwaysOff if shown else policy.ScrollBarAlwaysOn
@@ -49,7 +50,7 @@ class Minimap(QWidget):
         palette = theme.colours()
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(palette.desk))
-            if not self.scene.drawing.groups:
+            if not self.scene.drawing:
                 return
             painter.fillRect(0, 0, 1, self.height(), QColor(palette.rule))
             sight = self._scale.mapRect(QRectF(*self.canvas.sight())) & QRectF(
@@ -76,6 +77,8 @@ class Minimap(QWidget):
         self.update()
 
     def _sketch(self) -> None:
+        if self.isHidden():
+            return
         drawing, palette = self.scene.drawing, theme.colours()
         whole = drawing.bounds.grown(1)
         # Maps are far taller than wide, so each axis has its own scale.

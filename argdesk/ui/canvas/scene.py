@@ -39,6 +39,7 @@ class Scene:
         self.session, self.reasoner = session, session.reasoner
         self.typesetter = TreeTypesetter(Metrics())
         self.layout = Layout(self.typesetter)
+        self._tree_layout = TreeLayout(self.typesetter)
         self.width = 800.0
         """That of the tree."""
         self.drawing = Drawing()
@@ -75,14 +76,12 @@ class Scene:
 
     def tree_of(self, view: View) -> Tree:
         face_of_row = partial(self._wide_face, view)
-        return TreeLayout(
-            view.rows, view.live, self.typesetter, self.width, face_of_row, captions_of(view)
-        ).draw()
+        return self._tree_layout.draw(view.rows, view.live, self.width, face_of_row, captions_of(view))
 
     def captions(self, area: Rect) -> Iterator[Caption]:
         """In a tree, its own; otherwise each heading, above the first group that lies wholly under it."""
         if isinstance(self.drawing, Tree):
-            yield from (caption for caption in self.drawing.captions if caption.rect.overlaps(area))
+            yield from self.drawing.captions(area)
             return
         groups = self.drawing.groups
         for index, group in enumerate(groups):
@@ -132,7 +131,8 @@ class Scene:
         return best if best and costs[best] < math.inf else None
 
     def rect_of(self, ref: object) -> Rect | None:
-        part = self.drawing.cards.get(ref) or self.drawing.junctions.get(ref)  # type: ignore[call-overload]
+        card = self.drawing.card(ref) if isinstance(ref, str | LinkRef) else None
+        part = card or (self.drawing.junction(ref) if isinstance(ref, str) else None)
         return part.rect if part else None
 
     def settle(self, case: Case, premises: Sequence[str], target: str, point: Point | None) -> Case:
@@ -180,12 +180,12 @@ class Scene:
             self._faces[node.ref] = source, face
         return self._with_verdict(face, key)
 
-    def _wide_face(self, view: View, row: Row, width: float) -> Face:
+    def _wide_face(self, view: View, row: Row) -> Face:
         case, lines = view.rows.case, view.lens.brief_lines
-        source = (look_of(view.rows, row), width, lines)
+        source = (look_of(view.rows, row), lines)
         known, face = self._faces.get(row.ref, (None, None))
         if face is None or known != source:
-            face = wide_face(case, source[0], width, lines)
+            face = wide_face(case, source[0], lines)
             self._faces[row.ref] = source, face
         if row.ref == view.drafted:
             return as_draft(face, self.session.draft.words if self.session.draft else "")

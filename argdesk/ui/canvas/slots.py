@@ -30,7 +30,9 @@ def slot_at(tree: Tree, rows: Rows, keys: Sequence[str], point: Point) -> tuple[
     while row and not (places and places[0][1] and row in (places[0][0].parent, *_elders(places[0][0]))):
         places.append((row, False))
         row = row.parent
-    options = [(_move(rows, keys, row, first), tree.cards[row.ref].rect) for row, first in places]
+    options = [
+        (_move(rows, keys, row, first), card.rect) for row, first in places if (card := tree.card(row.ref))
+    ]
     own = {key for top in keys if top in rows.case.statements for key in rows.shape.branch(top)}
     options = [(move, rect) for move, rect in options if move.parent not in own]
     if not options:

@@ -129,14 +129,14 @@ class Canvas(Camera):
             )
         self.scene.width = self._tree_width()
         self.scene.redraw()
-        after, self.extent = self.scene.drawing.cards, self.scene.drawing.bounds
-        if not before.groups and not self.scene.drawing.within(self.sight()).cards:
+        after, self.extent = self.scene.drawing, self.scene.drawing.bounds
+        if not before and not self.scene.drawing.within(self.sight()).cards:
             self.go_home()
             return
         # A card that was put somewhere by hand must be seen to go there.
         shift = self._drift(seen) if self.session.steady or placed == self.scene.placed else Point(0, 0)
         self.move_by(*shift)
-        if any(card.ref in after and after[card.ref].rect != card.rect for card in seen.cards):
+        if any((now := after.card(card.ref)) and now.rect != card.rect for card in seen.cards):
             self.glide.begin(seen, shift)
         if seen.cards:
             self._find_a_card()
@@ -184,30 +184,30 @@ class Canvas(Camera):
 
     def _drift(self, seen: Group) -> Point:
         """How far the card that the analyst is looking at has moved, because others came or went."""
-        after, middle, selected = (
-            self.scene.drawing.cards,
-            self.sight().centre.y,
-            set(self.session.involved()),
-        )
-        held = min(
-            (card for card in seen.cards if card.ref in after),
-            key=lambda c: (
-                c.ref != self.session.steady,
-                c.ref not in selected,
-                abs(c.rect.centre.y - middle),
-            ),
-            default=None,
-        )
-        if held is None:
+        session, after, middle = self.session, self.scene.drawing, self.sight().centre.y
+        selected = set(session.involved())
+        if self.one_way:
+            if self.origin.y <= TREE_TOP and not session.steady:
+                return Point(0, 0)
+            middle = self.origin.y
+        kept = [(card, now) for card in seen.cards if (now := after.card(card.ref))]
+        if not kept:
             return Point(0, 0)
-        now = after[held.ref].rect
+        held, moved = min(
+            kept,
+            key=lambda pair: (
+                pair[0].ref != session.steady,
+                pair[0].ref not in selected,
+                abs(pair[0].rect.centre.y - middle),
+            ),
+        )
         # In the other views a change of role moves a card sideways, which the camera must not follow.
-        return Point((now.x - held.rect.x) * self.scene.takes_places, now.y - held.rect.y)
+        return Point((moved.rect.x - held.rect.x) * self.scene.takes_places, moved.rect.y - held.rect.y)
 
     def _find_a_card(self) -> None:
         """Never leave the analyst looking at empty canvas."""
         drawing, sight = self.scene.drawing, self.sight()
-        if drawing.groups and not drawing.within(sight.grown(-MARGIN if self.one_way else -3 * MARGIN)).cards:
+        if drawing and not drawing.within(sight.grown(-MARGIN if self.one_way else -3 * MARGIN)).cards:
             nearest = min(drawing.cards.values(), key=lambda card: math.dist(card.rect.centre, sight.centre))
             self.bring_into_sight(nearest.rect, nearest.rect, gently=True)
 
@@ -215,7 +215,7 @@ class Canvas(Camera):
         palette = theme.colours()
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), QColor(palette.desk))
-            if not self.scene.drawing.groups:
+            if not self.scene.drawing:
                 painter.setPen(QColor(palette.muted))
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(self.viewport().rect().adjusted(60, 0, -60, 0), flags, self.placeholder)
@@ -229,7 +229,7 @@ class Canvas(Camera):
             artist.group(group)
             for caption in self.scene.captions(area.grown(30)):
                 artist.caption(caption)
-            if self.one_way and (count := self.session.rows.asides) and self.scene.drawing.groups:
+            if self.one_way and (count := self.session.rows.asides) and self.scene.drawing:
                 words = f"{count} other passage{'s' * (count != 1)} of argument under “Everything”"
                 artist.lines([words], 2, self.extent.bottom + 12, self.scene.typesetter.small, palette.muted)
             paint_above(artist, group, self.cues)
@@ -248,13 +248,13 @@ class Canvas(Camera):
     def _seek(self, origin: object) -> None:
         if origin is Pane.CANVAS:
             return
-        session, cards = self.session, self.scene.drawing.cards
+        session = self.session
         # A shared premise belongs to an argument by its repeat, not by its far-off original.
         links = [
             *session.links,
             *(LinkRef(i, p) for i in session.inference_ids for p in session.live.inferences[i].premises),
         ]
-        repeats = {link.premise: link for link in links if link in cards}
+        repeats = {link.premise: link for link in links if self.scene.drawing.card(link)}
         rects = [rect for key in self._holders() if (rect := self.scene.rect_of(repeats.get(key, key)))]
         junction = next(filter(None, map(self.scene.rect_of, session.inference_ids)), None)
         row = selected_row(session) if self.one_way and session.statement else None

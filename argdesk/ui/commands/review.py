@@ -8,16 +8,17 @@ from argdesk.domain.scope import issue_at, issue_range, statements_within
 from argdesk.domain.shape import Shape
 from argdesk.ui.commands import writing
 from argdesk.ui.session import Session
-from argdesk.workspace.agenda import Item, agenda, ruling_row, undecided, with_reasons
+from argdesk.workspace.agenda import Item, item_at, pending, ruling_row, undecided, with_reasons
 
 
 def begin(session: Session) -> None:
     """Fit the top of the map on the screen, and select the first holding that awaits review."""
-    items = agenda(session.rows)
-    holdings = [item for item in items if session.live.statements[item.row.statement].role is Role.HOLDING]
-    pending = (item for item in (*holdings, *items) if item.pending)
-    if first := next(pending, None) or next(iter(holdings), None):
+    rows = list(session.rows.by_ref.values())
+    holdings = [row for row in rows if session.live.statements[row.statement].role is Role.HOLDING]
+    if first := next(pending(session.rows, (*holdings, *rows)), None):
         session.select([first.ref])
+    elif holdings:
+        session.select([holdings[0].ref])
     elif anchor := min((s.anchor for s in session.live.statements.values() if s.anchor), default=None):
         session.turn_to(anchor)
     session.fit_first_screen()
@@ -68,7 +69,7 @@ def accept(session: Session) -> None:
 
 
 def reject(session: Session) -> None:
-    row, at = card_to_accept(session), _place_of_item(session, pending=True)
+    row, at = card_to_accept(session), _place_of_item(session, if_pending=True)
     holding = ruling_row(session.rows.case, row.parent) if row else None
     case = review.reject_arguments(session.case, session.inference_ids)
     case = roles.remove(review.reject(case, session.links), [s.id for s in session.statements])
@@ -114,11 +115,12 @@ def _unfolded(session: Session) -> Rows:
     return Rows(shape, session.lens.depth, {})
 
 
-def _place_of_item(session: Session, *, pending: bool = False) -> list[Ref] | None:
+def _place_of_item(session: Session, *, if_pending: bool = False) -> list[Ref] | None:
     """When one whole suggestion is selected, the rows from it to the end."""
     rows = _unfolded(session)
-    item = next((item for item in agenda(rows) if (item.ref,) == session.selection), None)
-    if not item or (pending and not item.pending):
+    row = selected_row(session, rows)
+    item = item_at(rows, row) if row else None
+    if not item or (item.ref,) != session.selection or (if_pending and not item.pending):
         return None
     order = list(rows.by_ref)
     return order[order.index(item.row.ref) :]
@@ -134,15 +136,14 @@ def _go_on_from(session: Session, later: list[Ref] | None) -> None:
 
 def _go_on(session: Session, rows: Rows, at: int, forward: bool) -> None:
     """To the first suggestion past a place in the rows, going round at the end."""
-    places = {ref: place for place, ref in enumerate(rows.by_ref)}
-    pending = [item for item in agenda(rows) if item.pending][:: 1 if forward else -1]
-    if not pending:
+    order = list(rows.by_ref.values())
+    around = order[at + 1 :] + order[: at + 1] if forward else (order[at:] + order[:at])[::-1]
+    if not (first := next(pending(rows, around), None)):
         session.say(f"Everything on show is reviewed. {_what_next(session)}")
         return
-    pending.sort(key=lambda item: places[item.row.ref] <= at if forward else places[item.row.ref] >= at)
     # What is in focus is finished first, including anything that was skipped.
-    in_focus = [item for item in pending if _in_focus(session, item) and (item.ref,) != session.selection]
-    _select(session, (in_focus or pending)[0])
+    others = (item for item in pending(rows, around) if (item.ref,) != session.selection)
+    _select(session, next((item for item in others if _in_focus(session, item)), first))
 
 
 def _what_next(session: Session) -> str:
