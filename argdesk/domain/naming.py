@@ -100,7 +100,8 @@ def bench_line(document: Document) -> str:
     """Who decided: "A LJ, with whom B LJ agreed; C LJ dissenting"."""
     parts: list[str] = []
     for opinion in sorted(document.opinions, key=lambda opinion: opinion.stance is not Stance.MAJORITY):
-        joined = f", with whom {' and '.join(opinion.joined_by)} agreed" * bool(opinion.joined_by)
+        others = " and ".join(filter(None, (", ".join(opinion.joined_by[:-1]), *opinion.joined_by[-1:])))
+        joined = f", with whom {others} agreed" * bool(others)
         if opinion.judge and not any(opinion.judge in part for part in parts):
             parts.append(f"{opinion.judge} {_STANCES.get(opinion.stance, '')}".strip() + joined)
     return "; ".join(parts) or ", ".join(document.bench) * (len(document.bench) <= _LONGEST_BENCH)

@@ -43,7 +43,7 @@ class CanvasPainter(MapPainter):
 
     def caption(self, caption: Caption) -> None:
         chosen, (x, y, width, _) = self.typesetter.caption, caption.rect
-        self.lines([chosen.shortened(caption.title, width)], x, y + 3, chosen, self.palette.muted)
+        self.lines([chosen.shortened(caption.title, width)], x, y + 1, chosen, self.palette.muted)
 
     def _frame(self, card: Card) -> bool:
         """Returns whether the card is filled with a dark colour."""

@@ -6,7 +6,7 @@ from argdesk.diagram.drawing import Chip, Does, Face, Form
 from argdesk.diagram.geometry import Rect, Size
 from argdesk.domain.argument import Role
 from argdesk.paint.fonts import font
-from argdesk.paint.typesetting import Metrics, Type, Typesetter
+from argdesk.paint.typesetting import CUT_MARK, Metrics, Type, Typesetter
 
 PADDING, TOP = 10, 7
 ARROW = 9
@@ -62,10 +62,14 @@ class TreeTypesetter(Typesetter):
         left = PADDING + _LABEL_WIDTH
         width = max(40, face.width - left - max(_CITE_WIDTH, self.cite[cite]) - 2 * PADDING)
         body = chosen.wrap(face.body, width, face.wide.most_lines)
+        widths = [small[c.words] + 14 + ARROW * (c.does in (Does.FOLD, Does.UNFOLD)) for c in face.wide.chips]
+        if widths and body[-1].endswith(CUT_MARK):
+            # Words that are cut short anyway make room for the chips.
+            room = max(width / 3, width - sum(widths) - 5 * len(widths) - 4)
+            body = [*body[:-1], *chosen.wrap(body[-1], room, 1)]
         x, y = left + chosen.width(body[-1]) + 8, TOP + (len(body) - 1) * chosen.line_height
         chips = []
-        for chip in face.wide.chips:
-            needed = small[chip.words] + 14 + ARROW * (chip.does in (Does.FOLD, Does.UNFOLD))
+        for chip, needed in zip(face.wide.chips, widths, strict=True):
             # Below the first line, the pin-cite's column is free.
             if x + needed > (face.width - PADDING if y > TOP else left + width + 6):
                 x, y = left, y + chosen.line_height

@@ -3,8 +3,12 @@
 import re
 
 _LABEL = re.compile(r"\(?(?:[IVXL]+|[ivxl]+|[A-Za-zα-ω]|\d+(?:\.\d+)*)[.)]\s+(?!v\.? )")
-_CAPITALS = re.compile(r"[IVX]+|E[CU]|EEC|ECHR|T?F?EU|CJEU|U[KNS]|USA|VAT|LL[CP]|PLC")
-_SMALL_WORDS = re.compile(r"(?<=\s)(?:A|An|And|As|At|By|For|In|Of|On|Or|The|To|Under|V\.?|With)(?=\s)")
+_CAPITALS = re.compile(
+    r"[IVX]+|E[CU]|EEC|ECHR|T?F?EU|CJEU|U[KNS]|USA|VAT|LL[CP]|PLC|(?!DR|MRS?|MS|ST|LTD)[B-DF-HJ-NP-TV-XZ]{2,}"
+)
+_SMALL_WORDS = re.compile(
+    r"(?<=\s)(?:A|An|And|As|At|Al\.|By|Et|For|In|Of|On|Or|The|To|Under|V\.?|With)(?=\s|$)"
+)
 # Every issue of a Strasbourg judgment opens so, and the part that tells them apart would be cut off.
 _BOILERPLATE = re.compile(r"(?:the )?alleged (?:violations?|breach(?:es)?) of (?=\S)", re.IGNORECASE)
 
@@ -31,7 +35,7 @@ def without_label(heading: str) -> str:
 def readable_title(heading: str) -> str:
     label = match[0] if (match := _LABEL.match(heading)) else ""
     words = _BOILERPLATE.sub("", heading[len(label) :], count=1).rstrip(": ")
-    if re.sub(r" (?:v\.?|and) ", " ", words).isupper():
+    if re.sub(r" (?:v\.?|and|No\.)(?= )", " ", words).isupper():
         words = re.sub(r"[^\W\d_]+(?:['’]S\b)?", _calmed, words)
         words = _SMALL_WORDS.sub(lambda word: word[0].lower(), words)
     return label + words[:1].upper() + words[1:]

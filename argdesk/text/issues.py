@@ -19,7 +19,7 @@ introduction overview summary background factual procedural procedure history fa
 law legal relevant applicable general principles principle framework standard standards review merits
 application applied applying above present instant case bar appeal appeals issue issues question questions
 court tribunal board chamber grand parties party submissions submission arguments argument contentions
-preliminary remarks observations further other final matters grounds referred substance unanimously
+preliminary remarks observations further other per curiam final matters grounds referred substance unanimously
 """
 _STOCK = frozenset(_STOCK_WORDS.split())
 _OF_A_JUDGE = re.compile(
@@ -72,7 +72,7 @@ def _heading_over(case: Case, anchor: Anchor | None) -> str:
     if anchor is None:
         return ""
     opinion = case.documents[anchor.document].opinion_at(anchor.start)
-    around = (issue for issue in issues_around(case, anchor) if not opinion or issue.start >= opinion.start)
+    around = (issue for issue in issues_around(case, anchor) if not opinion or issue.start > opinion.start)
     names = [name for issue in around if issue.start and (name := _telling(issue.title))]
     return " · ".join(dict.fromkeys(names[-1:] + names[:1]))
 

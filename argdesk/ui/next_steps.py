@@ -10,7 +10,6 @@ from argdesk.domain.naming import ROLE_NAMES
 from argdesk.ui.commands import review, writing
 from argdesk.ui.session import Session
 from argdesk.ui.widgets import button, label, row
-from argdesk.workspace.agenda import undecided
 
 _TYPING = (
     "Enter: next  ·  Tab: its reason  ·  Shift+Enter: an objection  ·  Shift+Tab: back out  ·  Esc: done"
@@ -35,7 +34,7 @@ _TITLES = {
 _OF_A_SENTENCE = ("role-outcome", "role-holding", "role-reason", "role-contention")
 _OF_A_QUOTATION = ("accept", "reject", "another", "more-reasons", "reword", "promote", "demote")
 _OF_OWN_WORDS = ("reject", "add-reason", "add-objection", "reword")
-_OF_SEVERAL = ("accept", "reject", "make-argument")
+_OF_SEVERAL = ("accept", "reject", "make-argument", "demote")
 
 
 class NextSteps(QWidget):
@@ -83,9 +82,11 @@ class NextSteps(QWidget):
     def _accept_title(self) -> str:
         """Empty when there is nothing left to accept."""
         session = self.session
-        if card := review.card_to_accept(session):
-            waiting = undecided(session.rows, card)
-            others = any(isinstance(ref, str) and ref != card.statement for ref in waiting)
+        if review.cards_to_accept(session):
+            waiting = review.to_accept(session)
+            if len(session.selection) > 1:
+                return f"Accept these {len(session.selection)}  ↵" * bool(waiting)
+            others = any(isinstance(ref, str) and ref not in session.selection for ref in waiting)
             return "Accept with its reasons  ↵" if others else "Accept  ↵" * bool(waiting)
         inferences = (session.live.inferences[key] for key in session.inference_ids)
         states = [

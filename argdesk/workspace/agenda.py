@@ -1,11 +1,12 @@
 """What there is to review, from the top down, and how far the review has come.
 
-A holding or an outcome is reviewed together with the reasons on show beneath it. A tree that has neither is
-reviewed argument by argument.
+A holding or an outcome is reviewed together with the reasons on show beneath it. Those that stand far from
+it, after the holdings beneath it, are reviewed together there. A tree with neither goes argument by argument.
 """
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from argdesk.diagram.folding import Row, Rows
@@ -16,9 +17,9 @@ _NOWHERE = Anchor(1 << 30, 0, 0)
 
 
 class Item(NamedTuple):
-    ref: str
-    """A holding, an outcome, an inference, or a statement that is in no argument."""
-    row: Row
+    refs: tuple[Ref, ...]
+    """A holding or an outcome, its further reasons, an inference, or a statement that is in no argument."""
+    rows: list[Row]
     pending: bool
 
 
@@ -34,11 +35,28 @@ def ruling_row(case: Case, row: Row | None) -> Row | None:
 
 
 def with_reasons(case: Case, row: Row) -> Iterator[Row]:
-    """The row and those on show beneath it, short of any other holding."""
+    """The row and those on show directly beneath it, as far as the next holding."""
     waiting = [row]
     while waiting:
         yield (row := waiting.pop())
-        waiting += (child for child in reversed(row.children) if not is_ruling(case, child))
+        waiting += list(takewhile(lambda child: not is_ruling(case, child), row.children))[::-1]
+
+
+def further_reasons(case: Case, row: Row) -> list[Row]:
+    """Those of a row's reasons that come after a holding beneath it."""
+    later = dropwhile(lambda child: not is_ruling(case, child), row.children)
+    return [child for child in later if child.is_repeat or not is_ruling(case, child)]
+
+
+def reviewed_with(case: Case, row: Row) -> list[Row]:
+    """The cards that are selected to review this one: its holding, or all the further reasons."""
+    while row.is_repeat or not is_ruling(case, row):
+        if not row.parent:
+            return []
+        if row in (further := further_reasons(case, row.parent)):
+            return further
+        row = row.parent
+    return [row]
 
 
 def undecided(rows: Rows, top: Row) -> list[Ref]:
@@ -50,20 +68,26 @@ def undecided(rows: Rows, top: Row) -> list[Ref]:
         # A link would take its premise with it, and a contention's answer may be folded away.
         if row.link and (not row.answered or row.link.premise in rows.by_ref):
             refs += [row.link] * _is_suggested(case, row.link)
-    repeats = (LinkRef(use.id, top.statement) for use in case.uses.get(top.statement, ()))
-    return refs + [link for link in repeats if link in rows.by_ref and _is_suggested(case, link)]
+    return refs
 
 
 def item_at(rows: Rows, row: Row) -> Item | None:
     """What is reviewed at this row. An argument is reviewed at its first premise."""
-    case, ruling = rows.case, ruling_row(rows.case, row)
-    if ruling is row or (not ruling and not row.parent and not row.children):
-        return Item(row.statement, row, bool(undecided(rows, row)))
-    if ruling or not row.link or not row.parent or row.follows:
+    case = rows.case
+    if ruling_row(case, row):
+        heads = reviewed_with(case, row)
+        return item_of(rows, heads) if heads[:1] == [row] else None
+    if not row.parent and not row.children:
+        return item_of(rows, [row])
+    if not row.link or not row.parent or row.follows:
         return None
     key = row.link.inference
     links = (one.link for one in row.parent.children if one.link and one.link.inference == key)
-    return Item(key, row, any(_is_suggested(case, link) for link in links))
+    return Item((key,), [row], any(_is_suggested(case, link) for link in links))
+
+
+def item_of(rows: Rows, heads: list[Row]) -> Item:
+    return Item(tuple(row.ref for row in heads), heads, any(undecided(rows, row) for row in heads))
 
 
 def pending(rows: Rows, among: Iterable[Row]) -> Iterator[Item]:

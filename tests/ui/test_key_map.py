@@ -1,9 +1,11 @@
 """Reviewing a case from the top, and changing which sentences make up its key map."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint
 
-from argdesk.domain.argument import Anchor, Role, Speaker, State
+from argdesk.domain.argument import Anchor, Inference, Link, Role, Speaker, State
 from argdesk.domain.edits.sources import add_document
 from argdesk.domain.scope import for_sharing
 from argdesk.formats.native import encode
@@ -52,6 +54,20 @@ def test_folded_reasons_are_shown_before_they_are_accepted(user):
     assert accepted(user) == {"result", "valid"} and "test" in user.session.shown.statements
     user.press("Return")
     assert "test" in accepted(user)
+
+
+def test_reasons_that_stand_after_the_holdings_are_not_accepted_with_the_result_but_in_their_turn(user):
+    case = appeal()
+    further = [replace(case.statements[key], role=Role.REASON) for key in ("aside", "shopfront")]
+    links = [Inference(f"{s.id}>named", (Link(s.id, State.SUGGESTED),), "result") for s in further]
+    user.load(case.having([*further, *links]))
+    user.press("J", "Return")
+    assert accepted(user) == {"result"}
+    user.press("Return", "Return", "Return")
+    assert user.session.selection == ("shopfront", "aside")
+    user.click(user.part("aside"))
+    user.press("Del", "Return")
+    assert "shopfront" in accepted(user) and user.session.selection == ("dissent",)
 
 
 def test_a_struck_reason_leaves_its_holding_selected_and_its_contention_in_place(user):
@@ -205,7 +221,7 @@ def test_adding_a_source_leaves_the_map_alone_and_it_can_be_a_partys_or_be_remov
     user.click(user.words("A tenant cannot"))
     user.press("Return")
     key = next(k for k, s in user.session.live.statements.items() if s.text.startswith("A tenant cannot"))
-    user.expect_button("Applicant")
+    user.expect_button("Appellant")
     user.choose("source-author")
     user.settle()
     assert user.session.case.statements[key].speaker is Speaker.APPLICANT

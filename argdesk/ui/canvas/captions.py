@@ -1,7 +1,8 @@
 """The lines that stand above cards of the tree: issues, separate opinions, sources and asides."""
 
 from argdesk.domain.argument import Role, Speaker
-from argdesk.domain.naming import party_name, source_name, speaker_label
+from argdesk.domain.naming import ROLE_NAMES, party_name, source_name, speaker_label
+from argdesk.workspace.agenda import further_reasons, is_ruling
 from argdesk.workspace.view import View
 
 
@@ -12,6 +13,10 @@ def captions_of(view: View) -> dict[str, str]:
         first = next((key for key in issue.holdings if key in rows.by_ref), None)
         if first and issue.title:
             captions[first] = issue.title
+    for row in rows.by_ref.values():
+        if row.children[1:] and is_ruling(case, row) and (further := further_reasons(case, row)):
+            role = ROLE_NAMES[case.statements[row.statement].role].lower()
+            captions.setdefault(str(further[0].ref), f"Further reasons for the {role}")
     has_key_map = any(case.statements[root.statement].role is not Role.DETAIL for root in rows.roots)
     source, last = 0, ""
     for root in rows.roots:

@@ -103,7 +103,7 @@ class Pointer(QObject):
         else:
             (viewing.unfold if chip.does is Does.UNFOLD else viewing.fold)(session, [row])
             session.select([row.ref], Pane.CANVAS)
-            self.canvas.show_branch(row)
+            self.canvas.show_unfolded(row.ref)
         return True
 
     def _chip_at(self, position: QPointF) -> tuple[Card | None, Chip | None]:
@@ -254,7 +254,7 @@ class Pointer(QObject):
             to = row.parent.ref if row.parent else None
         elif row.hidden:
             viewing.unfold(session, [row])
-            self.canvas.show_branch(session.rows.by_ref[row.ref])
+            self.canvas.show_unfolded(row.ref)
         else:
             to = row.children[0].ref if row.children else None
         self._go_to(to, adding)

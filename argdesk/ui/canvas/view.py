@@ -1,6 +1,7 @@
 """The canvas. It paints straight from the drawing, and only what is in sight."""
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from argdesk.diagram.drawing import Group
 from argdesk.diagram.folding import Row
 from argdesk.diagram.geometry import Rect, enclosing
-from argdesk.domain.argument import LinkRef, Point
+from argdesk.domain.argument import LinkRef, Point, Ref
 from argdesk.paint.canvas_painter import CanvasPainter
 from argdesk.ui import theme
 from argdesk.ui.canvas.camera import LEAST_TREE_ZOOM, MARGIN, TREE_TOP, Camera
@@ -19,11 +20,11 @@ from argdesk.ui.canvas.glide import Glide
 from argdesk.ui.canvas.marks import Cues, paint_above, paint_beneath
 from argdesk.ui.canvas.minimap import Minimap
 from argdesk.ui.canvas.scene import Scene
-from argdesk.ui.commands.review import selected_row
+from argdesk.ui.commands.review import cards_to_accept, selected_row
 from argdesk.ui.editor import Pane
 from argdesk.ui.focus import mark_focus
 from argdesk.ui.session import Session
-from argdesk.workspace.agenda import with_reasons
+from argdesk.workspace.agenda import further_reasons, with_reasons
 from argdesk.workspace.first_screen import first_screen
 
 _ONE_ARGUMENT_WIDE = 700
@@ -141,18 +142,18 @@ class Canvas(Camera):
         if seen.cards:
             self._find_a_card()
 
-    def show_branch(self, row: Row) -> None:
-        """Bring a card into sight with its reasons, since Enter would accept them."""
-        row = self.session.rows.by_ref.get(row.ref, row)
-        if card := self.scene.rect_of(row.ref):
-            whole = enclosing(
-                filter(None, (self.scene.rect_of(r.ref) for r in with_reasons(self.session.rows.case, row)))
-            )
-            origin = self.origin
-            self.bring_into_sight(
-                whole._replace(height=min(whole.height, self.sight().height - 40)), card, gently=True
-            )
+    def show_branches(self, heads: Sequence[Row]) -> None:
+        """Bring cards into sight with their reasons, since Enter would accept them."""
+        rows = (row for head in heads for row in with_reasons(self.session.rows.case, head))
+        if rects := [card.rect for row in rows if (card := self.scene.drawing.card(row.ref))]:
+            whole, origin = enclosing(rects), self.origin
+            whole = whole._replace(height=min(whole.height, self.sight().height - 40))
+            self.bring_into_sight(whole, rects[0], gently=True)
             self.glide.follow(Point(self.origin.x - origin.x, self.origin.y - origin.y))
+
+    def show_unfolded(self, ref: Ref) -> None:
+        row = self.session.rows.by_ref[ref]
+        self.show_branches(further_reasons(self.session.rows.case, row) or [row])
 
     def show_link(self, premise: str, target: str) -> None:
         """Bring a premise and the statement or inference that it now bears on into sight."""
@@ -257,9 +258,9 @@ class Canvas(Camera):
         repeats = {link.premise: link for link in links if self.scene.drawing.card(link)}
         rects = [rect for key in self._holders() if (rect := self.scene.rect_of(repeats.get(key, key)))]
         junction = next(filter(None, map(self.scene.rect_of, session.inference_ids)), None)
-        row = selected_row(session) if self.one_way and session.statement else None
-        if row:
-            self.show_branch(row)
+        row = selected_row(session) if session.statement else None
+        if self.one_way and (heads := cards_to_accept(session) or ([row] if row else [])):
+            self.show_branches(heads)
         elif rects:
             self.glide.stop()
             self.bring_into_sight(enclosing(rects), junction or rects[0])

@@ -1,14 +1,26 @@
 """Step through suggestions from the top down, and accept or reject them."""
 
+from collections.abc import Collection
+
 from argdesk.diagram.folding import Row, Rows
 from argdesk.domain.argument import Anchor, Ref, Role
-from argdesk.domain.case import DecidedIssue, Issue
+from argdesk.domain.case import Case, DecidedIssue, Issue
 from argdesk.domain.edits import review, roles
 from argdesk.domain.scope import issue_at, issue_range, statements_within
 from argdesk.domain.shape import Shape
 from argdesk.ui.commands import writing
 from argdesk.ui.session import Session
-from argdesk.workspace.agenda import Item, item_at, pending, ruling_row, undecided, with_reasons
+from argdesk.workspace.agenda import (
+    Item,
+    further_reasons,
+    item_at,
+    item_of,
+    pending,
+    reviewed_with,
+    ruling_row,
+    undecided,
+    with_reasons,
+)
 
 
 def begin(session: Session) -> None:
@@ -16,7 +28,7 @@ def begin(session: Session) -> None:
     rows = list(session.rows.by_ref.values())
     holdings = [row for row in rows if session.live.statements[row.statement].role is Role.HOLDING]
     if first := next(pending(session.rows, (*holdings, *rows)), None):
-        session.select([first.ref])
+        session.select(first.refs)
     elif holdings:
         session.select([holdings[0].ref])
     elif anchor := min((s.anchor for s in session.live.statements.values() if s.anchor), default=None):
@@ -28,9 +40,9 @@ def step(session: Session, forward: bool) -> None:
     """Select the next or the previous suggestion; past the end of an issue, go on to the next issue."""
     rows = _unfolded(session)
     here = selected_row(session, rows)
-    ruling = ruling_row(rows.case, here)
     order = list(rows.by_ref)
-    at = order.index(start.ref) if (start := ruling or here) else -1 if forward else len(order)
+    start = next(iter(reviewed_with(rows.case, here)), here) if here else None
+    at = order.index(start.ref) if start else -1 if forward else len(order)
     _go_on(session, rows, at, forward)
 
 
@@ -47,18 +59,29 @@ def selected_row(session: Session, rows: Rows | None = None) -> Row | None:
     return None
 
 
-def card_to_accept(session: Session) -> Row | None:
-    """The selected card, when it is one that is accepted together with its reasons."""
-    row = session.rows.by_ref.get(session.statement.id) if session.statement else None
-    return row if ruling_row(session.rows.case, row) else None
+def cards_to_accept(session: Session) -> list[Row]:
+    """The selected cards, when all of them are accepted together with their reasons."""
+    rows = [session.rows.by_ref.get(pick) for pick in session.selection if not isinstance(pick, Anchor)]
+    cards = [row for row in rows if row and ruling_row(session.rows.case, row)]
+    return cards if len(cards) == len(session.selection) else []
+
+
+def to_accept(session: Session) -> list[Ref]:
+    return [ref for row in cards_to_accept(session) for ref in undecided(session.rows, row)]
+
+
+def selection_without(session: Session, keys: Collection[str]) -> list[Ref]:
+    """What to select once these reasons have gone from view, so that Enter accepts the rest."""
+    row = next(iter(cards_to_accept(session)), None)
+    heads = reviewed_with(session.rows.case, row) if row else []
+    return [head.ref for head in heads if head.statement not in keys]
 
 
 def accept(session: Session) -> None:
-    row = card_to_accept(session)
-    if writing.is_own(session) and not (row and undecided(session.rows, row)):
+    if writing.is_own(session) and not to_accept(session):
         writing.add_sibling(session)
-    elif row:
-        _accept_card(session, row)
+    elif cards := cards_to_accept(session):
+        _accept_cards(session, cards)
     else:
         case, marked = session.suggester.take(session.case, session.passages)
         refs: list[Ref] = [pick for pick in session.selection if not isinstance(pick, Anchor)]
@@ -69,15 +92,17 @@ def accept(session: Session) -> None:
 
 
 def reject(session: Session) -> None:
-    row, at = card_to_accept(session), _place_of_item(session, if_pending=True)
-    holding = ruling_row(session.rows.case, row.parent) if row else None
+    keys = [statement.id for statement in session.statements]
     case = review.reject_arguments(session.case, session.inference_ids)
-    case = roles.remove(review.reject(case, session.links), [s.id for s in session.statements])
-    # Striking out a reason leaves its holding selected, so that Enter accepts the rest.
-    stays = row and holding and not session.live.statements[row.statement].role.is_ruling
-    session.edit("reject", case, select=[holding.statement] if stays and holding else [])
-    if not stays:
-        _go_on_from(session, at)
+    leave(session, "reject", roles.remove(review.reject(case, session.links), keys), keys)
+
+
+def leave(session: Session, label: str, case: Case, keys: Collection[str]) -> None:
+    """Make an edit that takes these statements from view, and go on with the review."""
+    rest, later = selection_without(session, keys), _place_of_item(session, if_pending=True)
+    session.edit(label, case, select=rest)
+    if not rest:
+        _go_on_from(session, later)
 
 
 def decide_shown(session: Session, accepting: bool) -> None:
@@ -90,21 +115,22 @@ def decide_shown(session: Session, accepting: bool) -> None:
     session.edit("accept all" if accepting else "reject all", case)
 
 
-def _accept_card(session: Session, row: Row) -> None:
-    refs = undecided(session.rows, row)
-    session.edit("accept", review.accept(session.case, refs))
+def _accept_cards(session: Session, cards: list[Row]) -> None:
+    session.edit("accept", review.accept(session.case, to_accept(session)))
     rows = _unfolded(session)
-    ruling = ruling_row(rows.case, rows.by_ref.get(row.ref))
-    if ruling is None:
+    row = rows.by_ref.get(cards[0].ref)
+    if not row or not (heads := reviewed_with(rows.case, row)):
         return
-    if not (left := undecided(rows, ruling)):
-        _go_on(session, rows, list(rows.by_ref).index(ruling.ref), True)
-    elif ruling.ref == row.ref:
-        _select(session, Item(ruling.statement, ruling, True))  # its reasons were folded away
+    item = item_of(rows, heads)
+    if not item.pending:
+        _go_on(session, rows, list(rows.by_ref).index(heads[0].ref), True)
+    elif item.refs == session.selection:
+        _select(session, item)  # its reasons were folded away
     else:
-        waiting = (one.statement for one in with_reasons(rows.case, ruling) if one.statement in left)
-        session.unfold_to([key := next(waiting, ruling.statement)])
-        session.select([key])
+        beneath = (one for head in heads for one in with_reasons(rows.case, head))
+        waiting = next(one for one in beneath if undecided(rows, one))
+        session.unfold_to([waiting.statement])
+        session.select([waiting.ref])
 
 
 def _unfolded(session: Session) -> Rows:
@@ -120,10 +146,10 @@ def _place_of_item(session: Session, *, if_pending: bool = False) -> list[Ref] |
     rows = _unfolded(session)
     row = selected_row(session, rows)
     item = item_at(rows, row) if row else None
-    if not item or (item.ref,) != session.selection or (if_pending and not item.pending):
+    if not item or item.refs != session.selection or (if_pending and not item.pending):
         return None
     order = list(rows.by_ref)
-    return order[order.index(item.row.ref) :]
+    return order[order.index(item.rows[0].ref) :]
 
 
 def _go_on_from(session: Session, later: list[Ref] | None) -> None:
@@ -142,7 +168,7 @@ def _go_on(session: Session, rows: Rows, at: int, forward: bool) -> None:
         session.say(f"Everything on show is reviewed. {_what_next(session)}")
         return
     # What is in focus is finished first, including anything that was skipped.
-    others = (item for item in pending(rows, around) if (item.ref,) != session.selection)
+    others = (item for item in pending(rows, around) if item.refs != session.selection)
     _select(session, next((item for item in others if _in_focus(session, item)), first))
 
 
@@ -155,25 +181,27 @@ def _select(session: Session, item: Item) -> None:
     if not _in_focus(session, item):
         session.look(issue=_issue_of(session, item) if session.lens.issue else None, conclusion=None)
     rows = session.rows
-    own = {row.statement for row in with_reasons(session.live, item.row)}
+    own = {row.statement for head in item.rows for row in with_reasons(session.live, head)}
+    if len(item.rows) == 1 and further_reasons(session.live, item.rows[0]):
+        own.clear()  # its further reasons have their own turn
     folds = {key: level for key, level in session.lens.folds.items() if key not in own or level > rows.base}
     if folds != session.lens.folds:
         session.look(folds=folds)
-    session.unfold_to([item.row.statement])
-    session.select([item.ref])
+    session.unfold_to([row.statement for row in item.rows])
+    session.select(item.refs)
 
 
 def _issue_of(session: Session, item: Item) -> Issue | None:
     if session.view.issues:
-        return next((issue for issue in session.view.issues if item.ref in issue.holdings), None)
+        return next((issue for issue in session.view.issues if item.refs[0] in issue.holdings), None)
     anchor = _anchor_of(session, item)
     return issue_at(session.case, anchor) if anchor else None
 
 
 def _anchor_of(session: Session, item: Item) -> Anchor | None:
-    inference = session.live.inferences.get(item.ref)
+    inference = session.live.inferences.get(str(item.refs[0]))
     conclusion = session.live.conclusion_of(inference).anchor if inference else None
-    return conclusion or session.live.statements[item.row.statement].anchor
+    return conclusion or session.live.statements[item.rows[0].statement].anchor
 
 
 def _in_focus(session: Session, item: Item) -> bool:
@@ -182,4 +210,4 @@ def _in_focus(session: Session, item: Item) -> bool:
         part, anchor = issue_range(session.case, lens.issue), _anchor_of(session, item)
         if not (anchor and anchor.document == part.document and part.start <= anchor.start < part.end):
             return False
-    return session.rows.case.holds(item.ref)
+    return session.rows.case.holds(item.refs[0])

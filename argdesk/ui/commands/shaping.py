@@ -9,9 +9,8 @@ from argdesk.domain.edits import roles
 from argdesk.domain.edits.links import connect
 from argdesk.domain.edits.statements import describe
 from argdesk.domain.naming import ROLE_NAMES, pin_cite, stance_of
-from argdesk.domain.scope import in_force
-from argdesk.domain.shape import Shape
 from argdesk.reasoning.cross_references import CrossReference
+from argdesk.ui.commands import review
 from argdesk.ui.editor import Pane
 from argdesk.ui.session import Choices, Session
 from argdesk.workspace.dropping import plan
@@ -132,15 +131,14 @@ def _recast(session: Session, role_for: Callable[[Case, Statement], Role]) -> No
         case = roles.set_role(case, key, role_for(case, case.statements[key]), list(likely))
     role = case.statements[ids[0]].role
     keys = [key for key in ids if case.statements[key].role is not Role.DETAIL]
-    above = Shape(in_force(case)).ruling_over(ids[0])
-    # What leaves the key map leaves its holding selected, so that Enter accepts the rest.
-    folded = not keys and above and session.lens.depth is not Depth.ALL
-    from_text = any(key not in session.rows.by_ref for key in ids)
-    session.edit(
-        f"make it {_with_article(role)}", case, select=[above] if folded and above else ids, touched=keys
-    )
-    session.say(f"Now {_with_article(role)}" + ", folded away beneath its holding" * bool(folded))
-    session.reveal(Pane.READER if from_text else None)
+    label, from_text = f"make it {_with_article(role)}", any(key not in session.rows.by_ref for key in ids)
+    if not keys and not from_text and session.lens.depth is not Depth.ALL:
+        review.leave(session, label, case, ids)
+        session.say("Now detail, and folded away")
+    else:
+        session.edit(label, case, select=ids, touched=keys)
+        session.say(f"Now {_with_article(role)}")
+        session.reveal(Pane.READER if from_text else None)
 
 
 def _with_article(role: Role) -> str:
