@@ -55,7 +55,11 @@ class Shape:
         """Sorts siblings: as the analyst arranged them, then by role, then as the text has them."""
         statement = self.case.statements[key]
         order = math.inf if statement.order is None else statement.order
-        return order, _ROLE_ORDER[statement.role], self.case.reading_order[key]
+        role = _ROLE_ORDER[statement.role]
+        # A holding's own reasons come before the narrower holdings beneath it.
+        if statement.role is Role.HOLDING and (parent := self.parent(key)):
+            role = len(Role) if self.case.statements[parent].role is Role.HOLDING else role
+        return order, role, self.case.reading_order[key]
 
     def parent(self, key: str) -> str | None:
         return home.parent if (home := self.homes.get(key)) else None

@@ -24,7 +24,7 @@ class Drop:
     answered: bool = False
     """They are losing arguments, and the target answers them."""
     role: Role | None = None
-    """What they become, having been no part of the key map."""
+    """What they become in their new place, where that is not what they were."""
 
     @property
     def verb(self) -> str:
@@ -75,6 +75,8 @@ def plan(
     roles = {case.statements[key].role for key in premises}
     if roles == {Role.CONTENTION} and target in case.statements and (onto.is_ruling or onto is Role.REASON):
         return drop if attack else replace(drop, relation=Relation.ATTACK, answered=True)
+    if roles == {Role.OUTCOME} and onto is Role.OUTCOME and drop.verb == "support":
+        return replace(drop, role=Role.HOLDING)
     if newcomers and onto is not Role.DETAIL and roles <= {Role.DETAIL, Role.REASON}:
         heads = onto is Role.OUTCOME and len(premises) == 1 and drop.verb == "support"
         return replace(drop, role=Role.HOLDING if heads else Role.REASON)

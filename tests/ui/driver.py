@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from argdesk.diagram.geometry import enclosing
 from argdesk.domain.argument import Point
+from argdesk.ui.canvas.card_buttons import buttons_of
 from argdesk.ui.jobs import Runner
 from argdesk.ui.session import Session
 
@@ -89,6 +90,14 @@ class Driver:
         card = scene.drawing.cards[ref]
         box = next(box for chip, box in scene.typesetter.set_wide(card.face).chips if chip.does is does)
         return self.on_canvas(*box.moved(card.rect.x, card.rect.y).centre)
+
+    def click_on_card(self, ref, title):
+        """One of the buttons that a card shows under the pointer."""
+        self.hover(self.part(ref))
+        buttons = buttons_of(self.window.canvas.hovered_card())
+        at = self.on_canvas(*next(box for button, box in buttons if button.title.startswith(title)).centre)
+        self.hover(at)
+        self.click(at)
 
     def show_parts(self, *refs):
         canvas = self.window.canvas

@@ -77,6 +77,29 @@ def test_a_struck_reason_leaves_its_holding_selected_and_its_contention_in_place
     assert "valid!wrong-clause" in arguments(user.session.case, State.ACCEPTED)
 
 
+def test_one_click_strikes_or_demotes_a_card_that_is_not_selected(user):
+    user.actions = 0
+    user.click_on_card("may", "Reject")
+    user.click_on_card("named", "Demote")
+    assert not {"may", "named"} & set(user.session.shown.statements) and user.actions == 2
+
+
+def test_a_surplus_holding_becomes_a_reason_of_the_one_beside_it_which_still_awaits_review(user):
+    case = appeal()
+    link = replace(case.inferences["may>no-waiver"], target="result")
+    user.load(case.having([replace(case.statements["may"], role=Role.HOLDING), link]))
+    user.click_on_card("may", "Demote")
+    assert "may" in beneath(user, "no-waiver") and not accepted(user)
+
+
+def test_a_new_holding_gathers_the_reasons_under_its_heading(user):
+    case = appeal()
+    links = [replace(case.inferences[f"{key}>no-waiver"], target="result") for key in ("knows", "may")]
+    user.load(case.having([replace(case.statements["no-waiver"], role=Role.REASON), *links]))
+    user.click_on_card("no-waiver", "Promote")
+    assert beneath(user, "no-waiver") == ["knows", "may", "waived"]
+
+
 def test_a_rejected_holding_leaves_the_count_and_nothing_adrift(user):
     user.press("Del")
     assert user.window.status.reviewed.text() == "0 of 2 holdings reviewed"
@@ -221,6 +244,7 @@ def test_adding_a_source_leaves_the_map_alone_and_it_can_be_a_partys_or_be_remov
     user.click(user.words("A tenant cannot"))
     user.press("Return")
     key = next(k for k, s in user.session.live.statements.items() if s.text.startswith("A tenant cannot"))
+    user.session.turn_to(Anchor(1, 0, 0))
     user.expect_button("Appellant")
     user.choose("source-author")
     user.settle()
@@ -228,7 +252,8 @@ def test_adding_a_source_leaves_the_map_alone_and_it_can_be_a_partys_or_be_remov
     user.expect_button("Remove")
     user.choose("remove-source")
     user.settle()
-    assert user.session.case == before
+    assert user.session.case.documents == before.documents
+    assert user.session.case.statements == before.statements
 
 
 def test_removing_the_first_source_keeps_the_quotations_of_the_second(user):

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from argdesk.domain.argument import Inference, Link, LinkRef, Relation, Role, Speaker, State, Statement
-from argdesk.domain.case import Case
-from argdesk.domain.edits.links import connect
+from argdesk.domain.case import Case, Issue
 from argdesk.domain.edits.review import accept, reject
 from argdesk.domain.edits.statements import describe, renamed
-from argdesk.domain.scope import in_force, restrict
+from argdesk.domain.scope import in_force, issue_at, restrict
 from argdesk.domain.shape import Shape
 
 PARTIES = frozenset({Speaker.APPLICANT, Speaker.RESPONDENT, Speaker.THIRD_PARTY})
 _LADDER = (Role.DETAIL, Role.REASON, Role.HOLDING, Role.OUTCOME)
+_RANKS = {role: rank for rank, role in enumerate(_LADDER)} | {Role.CONTENTION: 1}
 
 
 def promoted(case: Case, statement: Statement) -> Role:
@@ -21,15 +21,11 @@ def promoted(case: Case, statement: Statement) -> Role:
         return Role.CONTENTION
     if statement.role is Role.CONTENTION:
         return Role.REASON
-    return _LADDER[min(_LADDER.index(statement.role) + 1, len(_LADDER) - 1)]
+    return _LADDER[min(_RANKS[statement.role] + 1, len(_LADDER) - 1)]
 
 
 def demoted(statement: Statement) -> Role:
-    return (
-        Role.DETAIL
-        if statement.role is Role.CONTENTION
-        else _LADDER[max(_LADDER.index(statement.role) - 1, 0)]
-    )
+    return _LADDER[max(_RANKS[statement.role] - 1, 0)]
 
 
 def is_submission(case: Case, statement: Statement) -> bool:
@@ -46,6 +42,8 @@ def set_role(case: Case, key: str, role: Role, likely: Iterable[str] = ()) -> Ca
     if role is before and key in shape.homes:
         return case
     case = describe(case, [key], role=role)
+    if _RANKS[role] > _RANKS[before]:
+        case = accept(case, [key])
     if role is Role.DETAIL:
         return _lift(case, shape, key, _key_children(shape, key))
     if role is Role.OUTCOME:
@@ -55,6 +53,8 @@ def set_role(case: Case, key: str, role: Role, likely: Iterable[str] = ()) -> Ca
     if before is Role.OUTCOME or (before is Role.HOLDING and not role.is_ruling):
         holdings = [k for k in shape.beneath(key) if case.statements[k].role is Role.HOLDING]
         case = case if role is Role.HOLDING else _lift(case, shape, key, holdings)
+    if role is Role.HOLDING and parent:
+        case = _gather(case, shape, key, parent)
     if parent is None or (home and home.answered == answered and (answered or home.parent == parent)):
         return case
     # A contention supports nothing.
@@ -140,6 +140,7 @@ def _lift(case: Case, shape: Shape, key: str, children: list[str]) -> Case:
 
 
 def _suggest_link(case: Case, premise: str, target: str, relation: Relation) -> Case:
+    """The link is a guess, so it accepts neither of its ends."""
     uses = in_force(case).uses.get(premise, ())
     if any(use.target == target and use.relation is relation for use in uses):
         return case
@@ -150,7 +151,27 @@ def _suggest_link(case: Case, premise: str, target: str, relation: Relation) -> 
 
 def _hang(case: Case, key: str, parent: str, answered: bool) -> Case:
     case = case.having([replace(case.statements[key], order=None, position=None)])
-    return connect(case, [parent], key, Relation.ATTACK) if answered else connect(case, [key], parent)
+    ends = (parent, key, Relation.ATTACK) if answered else (key, parent, Relation.SUPPORT)
+    return _suggest_link(case, *ends)
+
+
+def _gather(case: Case, shape: Shape, key: str, outcome: str) -> Case:
+    """The first holding under a heading takes the suggestions there that bore on the outcome directly."""
+    statements, heading = shape.case.statements, _heading_of(case, key)
+    others = [one for one in shape.beneath(outcome) if one != key and _heading_of(case, one) == heading]
+    if heading is None or any(statements[one].role.is_ruling for one in others):
+        return case
+    for one in others:
+        home = shape.homes[one]
+        supports = home.answered or case.inferences[home.link.inference].relation is Relation.SUPPORT
+        if statements[one].state is State.SUGGESTED and supports:
+            case = _hang(reject(case, [home.link]), one, key, home.answered)
+    return case
+
+
+def _heading_of(case: Case, key: str) -> Issue | None:
+    anchor = case.statements[key].anchor
+    return issue_at(case, anchor) if anchor else None
 
 
 def _crown(case: Case, shape: Shape, key: str) -> Case:
@@ -179,7 +200,8 @@ def _parent_for(shape: Shape, key: str, role: Role, likely: Iterable[str]) -> st
     holdings = [one for one in fit if case.statements[one].role is Role.HOLDING]
     if case.statements[key].role is Role.HOLDING:
         # It was most often a step on the way to the holding beside it.
-        return _nearest(case, key, holdings) or above
+        wider = above if above in holdings else None
+        return wider or _nearest(case, key, holdings) or above
     home = shape.homes.get(key) if role is Role.REASON else None
     if home and not home.answered and case.statements[home.parent].role is not Role.DETAIL:
         return home.parent
@@ -192,9 +214,18 @@ def _parent_for(shape: Shape, key: str, role: Role, likely: Iterable[str]) -> st
 
 
 def _nearest(case: Case, key: str, others: list[str]) -> str | None:
-    """The next in the text, since courts reason toward a holding; or else the last before it."""
-    rank = case.reading_order
-    return min(others, key=lambda one: (rank[one] < rank[key], abs(rank[one] - rank[key])), default=None)
+    """In its own paragraph, else under its heading; the next before the last, as courts reason forward."""
+    rank, heading = case.reading_order, _heading_of(case, key)
+
+    def paragraph(one: str) -> int | None:
+        anchor = case.statements[one].anchor
+        return case.documents[anchor.document].block_index(anchor.start) if anchor else None
+
+    def distance(one: str) -> tuple[bool, bool, bool, int]:
+        elsewhere = paragraph(one) != paragraph(key), _heading_of(case, one) != heading
+        return *elsewhere, rank[one] < rank[key], abs(rank[one] - rank[key])
+
+    return min(others, key=distance, default=None)
 
 
 def _same_opinion(case: Case, one: str, other: str) -> bool:

@@ -15,9 +15,9 @@ from argdesk.domain.scope import has_suggestions
 from argdesk.paint.canvas_painter import LEAST_FULL_ZOOM
 from argdesk.paint.typesetting import CUT_MARK
 from argdesk.reasoning.cross_references import cross_references
+from argdesk.ui.canvas.card_buttons import button_at
 from argdesk.ui.canvas.view import Canvas
-from argdesk.ui.commands import organising, shaping, viewing, writing
-from argdesk.ui.commands.review import selected_row
+from argdesk.ui.commands import organising, review, shaping, viewing, writing
 from argdesk.ui.dragging import Drag
 from argdesk.ui.editor import Pane
 from argdesk.ui.stray_typing import is_typed
@@ -60,6 +60,8 @@ class Pointer(QObject):
             return event.type() is not QEvent.Type.ShortcutOverride and self._key(event)
         if event.type() is QEvent.Type.FocusOut:
             self._space_held = False
+        if event.type() is QEvent.Type.Leave:
+            self.canvas.hover(None)
         if watched is self.canvas:
             return False
         if isinstance(event, QContextMenuEvent):
@@ -87,8 +89,13 @@ class Pointer(QObject):
         )
 
     def _use_chip(self, position: QPointF) -> bool:
-        """Returns whether there is one at the position."""
-        session, (card, chip) = self.session, self._chip_at(position)
+        """Returns whether there is a chip, or one of a card's buttons, at the position."""
+        session, point = self.session, self.canvas.to_plane(position)
+        if (hovered := self.canvas.hovered_card()) and (button := button_at(hovered, point)):
+            self.canvas.hover(None)
+            review.act_on_card(session, hovered.statement, button.run)
+            return True
+        card, chip = self._chip_at(position)
         if not card or not chip:
             return False
         row = session.rows.by_ref[card.ref]
@@ -136,6 +143,7 @@ class Pointer(QObject):
             not self._move
             and (event.position() - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
         ):
+            self.canvas.hover(None)
             self._begin()
         if self._move:
             self._move(event)
@@ -198,7 +206,9 @@ class Pointer(QObject):
 
     def _show_cursor(self, position: QPointF) -> None:
         card, chip = self._chip_at(position)
-        if self._space_held or (card and not chip):
+        if self.canvas.hover(self.canvas.to_plane(position)):
+            shape = Qt.CursorShape.PointingHandCursor
+        elif self._space_held or (card and not chip):
             shape = Qt.CursorShape.OpenHandCursor
         else:
             shape = (
@@ -212,8 +222,11 @@ class Pointer(QObject):
             self.session.select([pick] if pick else [], Pane.CANVAS)
 
     def _explain(self, event: QHelpEvent) -> None:
-        scene = self.canvas.scene
-        card = scene.card_at(self.canvas.to_plane(event.pos().toPointF()))
+        scene, point = self.canvas.scene, self.canvas.to_plane(event.pos().toPointF())
+        if button := self.canvas.hover(point):
+            QToolTip.showText(event.globalPos(), button.title, self.canvas)
+            return
+        card = scene.card_at(point)
         hard_to_read = card and (
             self.canvas.zoom < LEAST_FULL_ZOOM
             or scene.typesetter.body_lines(card.face)[-1].endswith(CUT_MARK)
@@ -235,7 +248,7 @@ class Pointer(QObject):
             self._nudge(dx * _NUDGE, dy * _NUDGE)
         elif moving and dy:
             shaping.move(self.session, dy)
-        elif self.canvas.one_way and (row := selected_row(self.session)):
+        elif self.canvas.one_way and (row := review.selected_row(self.session)):
             self._climb(row, dx, dy, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         else:
             self._walk(dx, dy, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))

@@ -7,13 +7,14 @@ from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from argdesk.diagram.drawing import Group
+from argdesk.diagram.drawing import Card, Group
 from argdesk.diagram.folding import Row
 from argdesk.diagram.geometry import Rect, enclosing
 from argdesk.domain.argument import LinkRef, Point, Ref
-from argdesk.paint.canvas_painter import CanvasPainter
+from argdesk.paint.canvas_painter import LEAST_FULL_ZOOM, CanvasPainter
 from argdesk.ui import theme
 from argdesk.ui.canvas.camera import LEAST_TREE_ZOOM, MARGIN, TREE_TOP, Camera
+from argdesk.ui.canvas.card_buttons import CardButton, button_at, paint_buttons
 from argdesk.ui.canvas.card_editor import CardEditor
 from argdesk.ui.canvas.choice_list import ChoiceList
 from argdesk.ui.canvas.glide import Glide
@@ -24,7 +25,7 @@ from argdesk.ui.commands.review import cards_to_accept, selected_row
 from argdesk.ui.editor import Pane
 from argdesk.ui.focus import mark_focus
 from argdesk.ui.session import Session
-from argdesk.workspace.agenda import further_reasons, with_reasons
+from argdesk.workspace.agenda import further_reasons, ruling_row, with_reasons
 from argdesk.workspace.first_screen import first_screen
 
 _ONE_ARGUMENT_WIDE = 700
@@ -38,6 +39,7 @@ class Canvas(Camera):
         self.session, self.scene, self.cues = session, Scene(session), Cues()
         self._direction = session.preferences.direction
         self.placeholder = ""
+        self._hover: tuple[Ref, CardButton | None] = ("", None)
         self.glide = Glide(self.viewport())
         self.minimap = Minimap(self, self.scene)
         self.editor, self.choices = CardEditor(self, self.scene), ChoiceList(self, self.scene)
@@ -112,6 +114,25 @@ class Canvas(Camera):
             return card.statement or None
         ref = self.scene.line_at(point, 9 / self.zoom)
         return ref.inference if isinstance(ref, LinkRef) else ref
+
+    def hover(self, point: Point | None) -> CardButton | None:
+        """Show the buttons of the card under the pointer. Returns the one that it is on."""
+        card = self.hovered_card() if point else None
+        button = button_at(card, point) if point else None
+        if point and not button:
+            card = self.scene.card_at(point)
+        if (hover := (card.ref if card else "", button)) != self._hover:
+            self._hover = hover
+            self.viewport().update()
+        return button
+
+    def hovered_card(self) -> Card | None:
+        """Only a quotation in a case's shape has buttons."""
+        session, row = self.session, self.session.rows.by_ref.get(self._hover[0])
+        if not row or row.is_repeat or not self.one_way or self.zoom < LEAST_FULL_ZOOM or session.draft:
+            return None
+        quoted = session.rows.case.statements[row.statement].anchor
+        return self.scene.drawing.card(row.ref) if quoted and ruling_row(session.rows.case, row) else None
 
     def go_home(self) -> None:
         self.glide.stop()
@@ -233,6 +254,8 @@ class Canvas(Camera):
             if self.one_way and (count := self.session.rows.asides) and self.scene.drawing:
                 words = f"{count} other passage{'s' * (count != 1)} of argument under “Everything”"
                 artist.lines([words], 2, self.extent.bottom + 12, self.scene.typesetter.small, palette.muted)
+            if card := self.hovered_card():
+                paint_buttons(artist, card, self._hover[1])
             paint_above(artist, group, self.cues)
             painter.resetTransform()
             mark_focus(painter, self)

@@ -6,7 +6,7 @@ from argdesk.domain.argument import Anchor, Speaker, State
 from argdesk.domain.case import DecidedIssue, Issue
 from argdesk.domain.edits import sources
 from argdesk.domain.edits.statements import describe
-from argdesk.domain.naming import SPEAKER_NAMES, party_name, party_names, source_name
+from argdesk.domain.naming import SPEAKER_NAMES, party_names, source_name
 from argdesk.domain.scope import issue_at
 from argdesk.ui.messages import ask, ask_fields
 from argdesk.ui.session import Session
@@ -68,14 +68,19 @@ def remove_issue(session: Session) -> None:
 
 
 def set_author(session: Session) -> None:
-    index, at = session.source, Anchor(session.source, 0, 0)
+    index = session.source
+    # A brief seldom names the parties as the judgment beside it does.
+    names = party_names(session.case) | party_names(session.case, index)
     sides = (Speaker.APPLICANT, Speaker.RESPONDENT, Speaker.THIRD_PARTY)
-    authors: dict[str, Speaker | None] = {as_caption(party_name(session.case, one, at)): one for one in sides}
+    authors: dict[str, Speaker | None] = {
+        as_caption(names.get(one) or SPEAKER_NAMES[one]): one for one in sides
+    }
     authors["No party’s"] = None
     question = f"Whose document is {source_name(session.case, index)}?"
     explanation = "What a party’s own document says, such as a brief, is shown as that party’s."
     if choice := ask(session.window, question, explanation, list(authors)):
-        session.edit("mark source", sources.set_author(session.case, index, authors[choice]))
+        case = sources.set_author(session.case, index, authors[choice])
+        session.edit("mark source", sources.name_parties(case, names, index))
         session.suggester.read()
 
 

@@ -1,6 +1,6 @@
 """Step through suggestions from the top down, and accept or reject them."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from argdesk.diagram.folding import Row, Rows
 from argdesk.domain.argument import Anchor, Ref, Role
@@ -9,6 +9,7 @@ from argdesk.domain.edits import review, roles
 from argdesk.domain.scope import issue_at, issue_range, statements_within
 from argdesk.domain.shape import Shape
 from argdesk.ui.commands import writing
+from argdesk.ui.editor import Pane
 from argdesk.ui.session import Session
 from argdesk.workspace.agenda import (
     Item,
@@ -103,6 +104,17 @@ def leave(session: Session, label: str, case: Case, keys: Collection[str]) -> No
     session.edit(label, case, select=rest)
     if not rest:
         _go_on_from(session, later)
+
+
+def act_on_card(session: Session, key: str, command: Callable[[Session], None]) -> None:
+    """Run a command on one card, and leave selected what Enter should accept next."""
+    before, was_ruling = session.selection, session.live.statements[key].role.is_ruling
+    session.select([key], Pane.CANVAS)
+    command(session)
+    if row := session.rows.by_ref.get(key):
+        session.select([head.ref for head in reviewed_with(session.rows.case, row)] or [key], Pane.CANVAS)
+    elif was_ruling and before and all(pick in session.rows.by_ref for pick in before):
+        session.select(before, Pane.CANVAS)
 
 
 def decide_shown(session: Session, accepting: bool) -> None:

@@ -136,6 +136,8 @@ def _recast(session: Session, role_for: Callable[[Case, Statement], Role]) -> No
         review.leave(session, label, case, ids)
         session.say("Now detail, and folded away")
     else:
+        if not session.lens.folds.keys().isdisjoint(ids):
+            session.look(folds={key: level for key, level in session.lens.folds.items() if key not in ids})
         session.edit(label, case, select=ids, touched=keys)
         session.say(f"Now {_with_article(role)}")
         session.reveal(Pane.READER if from_text else None)
