@@ -22,13 +22,14 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=[
         *((str(ROOT / name), f"argdesk/{name}") for name in ("resources", "models", "docs")),
+        *collect_data_files("chardet"),
         *collect_data_files("nupunkt"),
         *collect_data_files("reporters_db"),
         *collect_data_files("docx", include_py_files=True),
         *collect_data_files("spellchecker", includes=["**/en.json.gz"]),
     ],
     # Commands and readers are imported by name, when first used.
-    hiddenimports=collect_submodules("argdesk"),
+    hiddenimports=[*collect_submodules("argdesk"), *collect_submodules("chardet")],
     # readline is under the GPL.
     excludes=["PIL", "PySide6.QtNetwork", "matplotlib", "mypy", "pytest", "readline", "tkinter"],
 )

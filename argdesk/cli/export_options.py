@@ -4,6 +4,7 @@ import argparse
 import re
 
 from argdesk.diagram.notation import Notation
+from argdesk.domain.argument import Depth
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import CiteStyle
@@ -30,6 +31,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     scope("--conclusion", metavar="S12|WORDS", help="only this statement and its reasons")
     scope("--statements", metavar="S1,S4-S9", help="only these statements")
     add, usual = group.add_argument, Options()
+    add(
+        "--depth",
+        choices=[one.value for one in Depth],
+        default=usual.depth,
+        help="holdings; reasons, for the key map; or all (default)",
+    )
     add("--paper", type=str.lower, choices=[paper.value for paper in Paper], default=usual.paper)
     add("--landscape", action="store_true", help="turn the paper")
     add("--column-width", type=float, metavar="MM", help="one figure a page, trimmed to this width")
@@ -62,6 +69,7 @@ def from_arguments(args: argparse.Namespace, case: Case) -> Options:
         selection=selection,
         with_reasons=args.conclusion is not None,
         issue=None if args.issue is None else _issue(case, args.issue),
+        depth=Depth(args.depth),
         paper=Paper(args.paper),
         landscape=args.landscape,
         column_width=args.column_width,

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from argdesk.cli import export_options
 from argdesk.domain import scope
+from argdesk.domain.argument import Depth
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import source_name
@@ -43,7 +44,7 @@ def produce(prepared: Prepared, name: str, format_name: str, args: argparse.Name
     if args.per_issue and format_name != "aml":
         raise InputError("--per-issue writes AML only")
     if format_name == NATIVE:
-        if options.selection is not None or options.issue:
+        if options.selection is not None or options.issue or options.depth is not Depth.ALL:
             raise InputError("an .argdesk file holds the whole case; choose another format for a part of it")
         return Product([registry.write(case, format_name).data], (), notices)
     if prepared.exchanged and format_name not in writers.FORMATS:

@@ -210,6 +210,12 @@ def _with_printable_names(case: Case) -> Case:
 
 
 def in_scope(case: Case, options: Options) -> Case:
+    part = _chosen_part(case, options)
+    shown = {key for key, statement in part.statements.items() if options.depth.shows(statement.role)}
+    return part if len(shown) == len(part.statements) else scope.restrict(part, shown)
+
+
+def _chosen_part(case: Case, options: Options) -> Case:
     if options.issue:
         return scope.restrict(case, scope.issue_statements(case, options.issue))
     if options.selection is None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from argdesk.diagram.notation import Notation
+from argdesk.domain.argument import Depth
 from argdesk.domain.case import Issue
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import CiteStyle
@@ -32,6 +33,7 @@ class Options:
     with_reasons: bool = False
     """Also all that bears on the selection."""
     issue: Issue | None = None
+    depth: Depth = Depth.ALL
     paper: Paper = Paper.A4
     landscape: bool = False
     column_width: float | None = None

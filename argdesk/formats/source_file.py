@@ -41,7 +41,7 @@ def as_text(data: bytes) -> str:
     with suppress(UnicodeError):
         if b"\0" not in data[:4]:
             return data.decode("utf-8-sig")
-    return decode(data).lstrip("\ufeff")
+    return decode(data).text.lstrip("\ufeff")
 
 
 def _too_large(most: int) -> InputError:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from argdesk.domain.document import Document
@@ -70,7 +71,9 @@ def _read(data: bytes, suffix: str, password: str, progress: Progress) -> Docume
         from argdesk.ingest.rtf import read_rtf
 
         return read_rtf(data, progress)
-    return _read_decoded(decode(data), suffix, progress)
+    decoded = decode(data)
+    document = _read_decoded(decoded.text, suffix, progress)
+    return replace(document, notices=(*decoded.notices, *document.notices))
 
 
 def _read_zipped(data: bytes, progress: Progress) -> Document:

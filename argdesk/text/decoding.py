@@ -1,20 +1,40 @@
 """Bytes to text."""
 
-import re
+from typing import NamedTuple
 
-from charset_normalizer import from_bytes
+import chardet
 
 from argdesk.domain.errors import InputError
 
-# What editors save English text as. Left to choose among all code pages, the detector takes a
-# few curly quotes or a section sign for Baltic or Chinese.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
+# What editors save English text as. Among all code pages, a few curly quotes are taken for Baltic.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1252", "mac-roman", "cp1250"),
+)
 
 
-def decode(data: bytes) -> str:
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.5, preemptive_behaviour=False).best()
-    text = "" if match is None else str(match)
-    if match is None or len(_CONTROLS.findall(text[:10_000])) > 2 + len(text[:10_000]) // 20:
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """Only Unicode says what it is. Any other encoding is a guess, and is named."""
+        if self.text.isascii() or self.encoding.lower().startswith("utf"):
+            return ()
+        return (
+            f"The file is not in Unicode, and was read as {self.encoding}: check its accents and quotation "
+            "marks.",
+        )
+
+
+def decode(data: bytes) -> Decoded:
+    found = chardet.detect(
+        data, max_bytes=max(1, len(data)), include_encodings=_ENCODINGS, no_match_encoding=None
+    )
+    if (encoding := found["encoding"]) is None:
         raise InputError("it holds binary data, or text in an unusual encoding (save it as UTF-8)")
-    return text
+    try:
+        return Decoded(data.decode(encoding), encoding)
+    except UnicodeDecodeError as error:
+        raise InputError("it is damaged or cut short in the middle of a letter") from error

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from argdesk.text.casing import name_case
 from argdesk.text.conventions import words
 
+LARGEST_BENCH = 30
+
 _HONOURS = r"(?:the )?(?:(?:rt\.?|right) )?(?:hon(?:ou?rable|['’]ble|\.)? )?"
 _AMERICAN_RANK = (
     r"(?:(?:senior|chief|acting|associate|presiding|vice|special|circuit|district|bankruptcy|magistrate"
@@ -24,7 +26,7 @@ _LETTERS = r"(?:Acting )?(?:(?:A\.? ?)?[CPL]\.? ?)?J\.? ?J?\.?(?:[AIP]\.?)?|MR|F
 _AFTER = (
     rf"(?P<letters>{_LETTERS})|(?i:{_AMERICAN_RANK}(?P<rank>judge|justice)s?)"
     r"|(?i:(?P<office>(?:deputy |vice[- ])?president(?: of .*)?|rapporteur|master of the rolls|[qk]\.?c\.?"
-    r"|[js]r\.?|iii?|[cdo]be|ad hoc judge|retired))"
+    r"|acting as .*|[js]r\.?|iii?|[cdo]be|ad hoc judge|retired))"
 )
 _TITLE_ALONE = re.compile(_AFTER)
 _TITLED = re.compile(
@@ -149,7 +151,7 @@ def bench_in(caption: Sequence[str]) -> tuple[tuple[str, ...], int]:
         titled = "composed" not in opening[0]
         judges: list[str] = []
         after = first
-        for piece in (line[opening.end() :], *caption[first + 1 :]):
+        for piece in (line[opening.end() :], *caption[first + 1 : first + 4 * LARGEST_BENCH]):
             names = _NOT_ON_BENCH.sub("", piece)
             found = judges_in(names, titled=titled and (bool(judges) or after > first + 1))
             if not found and not _is_filler(names):

@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from typing import Any, NamedTuple
 
 from argdesk.bundled import RESOURCES
@@ -18,6 +18,7 @@ _LONGEST_LINE = 500
 _LONGEST_PARTIES = 300
 _NOTICES = 3
 _LONGEST_NOTICES = 2500  # characters
+_SMALL_WORD = re.compile(r"\b[a-z]{3,}\b")
 _OPENS_CAPTION = re.compile(r"(?i:neutral citation|case n[ou])|IN THE .{0,30}(?:COURT|TRIBUNAL)|\w+ Term$")
 _COURT_BELOW = re.compile(r"\b(?:appeal from|lower court)\b.*(?:\n(?!neutral|NCN).*){0,6}", re.IGNORECASE)
 """The lines that may give the citation of the judgment under appeal."""
@@ -61,10 +62,16 @@ def read_metadata(front_matter: Sequence[str]) -> Metadata:
     implied = (
         court for sign, court in _captions()["implied_court"].items() if _compiled(sign).search(caption)
     )
-    citation = _first("citation", _COURT_BELOW.sub("", "\n".join(short)))
+    labels = (line for line in short if not (ends_sentence(line) and len(_SMALL_WORD.findall(line)) > 1))
+    citation = _first("citation", _COURT_BELOW.sub("", "\n".join(labels)))
+    # A table further down may list other cases.
+    titles = (
+        title_of([line.replace("**", "") for line in part])
+        for part in (list(takewhile(short.__contains__, lines)), short)
+    )
     cited = (court for sign, court in _captions()["cited_court"].items() if re.search(sign, citation))
     return Metadata(
-        title_of([line.replace("**", "") for line in short]),
+        next(filter(None, titles), "") or _first("numbered_title", caption),
         next(implied, "") or _first("court", caption) or next(cited, ""),
         _date(caption),
         citation,

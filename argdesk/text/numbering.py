@@ -5,8 +5,9 @@ theirs by being the best single run through the whole text. An annex has a run o
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Container, Iterator, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from argdesk.text.casing import name_case
@@ -71,15 +72,16 @@ def paragraph_numbers(
     A `doubtful` paragraph looks like a heading or a quotation.
     """
     candidates = _without_quoted_runs(list(_candidates(paragraphs, doubtful, opinions)), paragraphs)
-    quoted = {each.paragraph for each in candidates if each.gain < 0}
-    doubtful = [doubt or index in quoted for index, doubt in enumerate(doubtful)]
     numbers: dict[int, Number] = {}
+    places, annexed = [each.paragraph for each in candidates], set[int]()
     for name, first, after in _annexes(paragraphs, candidates, opinions):
-        inside = [each for each in candidates if first < each.paragraph < after]
-        candidates = [each for each in candidates if not first < each.paragraph < after]
+        inside = candidates[bisect_left(places, first) : bisect_left(places, after)]
         run = max(_best_runs(inside), key=_gain, default=[])
         numbers |= {each.paragraph: each.number._replace(annex=name) for each in run if len(run) > 1}
-        doubtful = [*doubtful[:first], *[True] * (after - first), *doubtful[after:]]
+        annexed.update(range(first, after))
+    candidates = [each for each in candidates if each.paragraph not in annexed]
+    passed_over = annexed | {each.paragraph for each in candidates if each.gain < 0}
+    doubtful = [doubt or index in passed_over for index, doubt in enumerate(doubtful)]
     runs = [run for run in _best_runs(candidates) if _numbers_the_text(run, paragraphs, doubtful)]
     best = max(runs, key=_gain, default=[])
     by_paragraph = {each.paragraph: each for each in candidates if each.gain > 0}
@@ -163,17 +165,14 @@ def _annexes(
         if candidates and index > candidates[0].paragraph and (found := pattern("annex").match(paragraph))
     }
     chains = [chain for chain in _chains(candidates) if len(chain) > 1] if titles else []
+    chains.sort(key=lambda chain: chain[0].paragraph)
+    last_begun = {(chain[0].style, chain[0].value): chain[0].paragraph for chain in chains}
+    furthest = list(accumulate((chain[-1] for chain in chains), max))
     for first, limit in pairwise([*titles, len(paragraphs)]):
-        before = max(
-            (c for c in chains if c[0].paragraph < first), key=lambda c: c[-1].paragraph, default=None
-        )
+        begun = bisect_left(chains, first, key=lambda chain: chain[0].paragraph)
+        last = furthest[begun - 1] if begun else None
         # A statute's schedule may be quoted, or give its name to a part of the judgment.
-        goes_on = before and any(
-            chain[-1].paragraph > first
-            and chain[-1].style == before[-1].style
-            and (chain is before or chain[0].value == before[-1].value + 1)
-            for chain in chains
-        )
+        goes_on = last and max(last.paragraph, last_begun.get((last.style, last.value + 1), 0)) > first
         if not goes_on and not _is_introduced(first, paragraphs):
             yield titles[first], first, next((k for k in range(first, limit) if k in opinions), limit)
 
@@ -182,20 +181,21 @@ def _best_runs(candidates: list[_Candidate]) -> list[list[_Candidate]]:
     """The best run that ends in each style."""
     ending_at: dict[tuple[str, int], _Run] = {}
     best: dict[str, _Run] = {}
-    before_opinion, opinion = _NOTHING, 0
+    before_opinion: dict[str, _Run] = {}
+    opinion = 0
     for candidate in candidates:
         if candidate.opinion != opinion:
-            opinion, before_opinion = (
-                candidate.opinion,
-                max(best.values(), key=lambda run: run.score, default=_NOTHING),
-            )
+            opinion, before_opinion = candidate.opinion, dict(best)
         style, value = candidate.style, candidate.value
         so_far = best.get(style, _NOTHING)
         options = [(_LATE_START_COST * (value > 1), _NOTHING), (_LEAP_COST, so_far)]
         if value <= 2:
             options.append((_RESTART_COST, so_far))
-            if (style in _INTERCHANGEABLE and before_opinion.score > 1) or before_opinion is so_far:
-                options.append((_GAP_COST * (value - 1), before_opinion))
+            options += [
+                (_GAP_COST * (value - 1), run)
+                for other, run in before_opinion.items()
+                if other == style or (run.score > 2 and {style, other} <= {*_INTERCHANGEABLE})
+            ]
         options += [
             (_GAP_COST * abs(step - 1) + (step == 0), ending_at[style, value - step])
             for step in range(_WIDEST_GAP + 1)

@@ -11,13 +11,14 @@ from argdesk.domain.document import BlockKind, Document, Stance
 from argdesk.text.bylines import LONGEST_BYLINE, Byline, byline_in
 from argdesk.text.conventions import OPENING_QUOTES, pattern
 from argdesk.text.courts import Court
-from argdesk.text.judges import surname
+from argdesk.text.judges import LARGEST_BENCH, surname
 from argdesk.text.prose import is_running_text
 from argdesk.text.votes import states_a_vote
 
 LONGEST_COVER = 2500
 """Characters of caption and counsel."""
 
+_LONGEST_HEADNOTE = 30_000
 _SHORTEST_REASONS = 300
 _FIRST_PERSON = re.compile(
     r"\b(?:(?:I|[Ww]e) (?:would|agree|hold|think|consider|conclude|affirm|reverse|do not|have|am|are)"
@@ -110,7 +111,9 @@ class OpinionStarts:
         if index and _LEADS_IN.search(self._lines[index - 1][-80:]):
             return False
         if not byline.judges and byline.stance is Stance.MAJORITY:
-            return is_first and not in_first_person(self._text(0, index))
+            return is_first and not in_first_person(
+                self._document.text[: min(block.start, _LONGEST_HEADNOTE)]
+            )
         if not byline.judges and not byline.emphatic:  # "Dissent", alone on a line
             following = self._lines[index + 1 : index + 3]
             return self._court.firm or (
@@ -156,15 +159,16 @@ class OpinionStarts:
     def _keep(self, kept: dict[int, Byline], index: int, byline: Byline) -> None:
         """Add a byline, unless it only repeats the name of a judge who has begun."""
         names = [surname(judge) for judge in byline.judges]
-        same = (k for k, other in kept.items() if names and [surname(j) for j in other.judges] == names)
+        recent = list(islice(reversed(kept), LARGEST_BENCH))[::-1]
+        same = (k for k in recent if names and [surname(judge) for judge in kept[k].judges] == names)
         earlier = next(same, None)
         if earlier is None:
             kept[index] = byline
             return
-        end = next((k for k in kept if k > earlier), index)
-        text = self._text(earlier, end)
-        numbered = any(block.number for block in self._blocks[earlier:end])
-        if len(text) < LONGEST_COVER and not numbered and not states_a_vote(text):
+        end = next((k for k in recent if k > earlier), index)
+        short = self._blocks[end].start - self._blocks[earlier].start < LONGEST_COVER
+        unnumbered = short and not any(block.number for block in self._blocks[earlier:end])
+        if unnumbered and not states_a_vote(self._text(earlier, end)):
             del kept[earlier]
             kept[index] = byline
         elif byline.words and not byline.separate and not states_a_vote(byline.words):

@@ -51,7 +51,11 @@ def with_opinions(document: Document, lines: Sequence[str], body: int, court: Co
             Opinion(blocks[index].start, blocks[last].end, listed(byline.judges), stance, joined_by)
         )
         named += (*byline.judges, *joined_by)
-    return replace(document, opinions=tuple(opinions), bench=bench or distinct(named))
+    return replace(
+        document,
+        opinions=tuple(opinions),
+        bench=bench or (distinct(named) if all(o.judge for o in opinions) else ()),
+    )
 
 
 def _unheaded_opinion(

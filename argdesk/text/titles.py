@@ -9,6 +9,7 @@ from argdesk.text.roles import ROLES
 
 _LONGEST_NAME = 160
 _MOST_PARTY_LINES = 40
+_TALLEST_COLUMN = 12
 _V = r"(?:vs?\.?|versus|(?<![a-z] )V(?:\.(?! [A-Z]\S* [a-z]))?|VS\.?|VERSUS|- ?[vV] ?-)"
 _STATED = re.compile(
     r"(?:.*\b(?:Indexed as|STYLE OF CAUSE)|Citation|Cite as|Case name): ?(?P<labelled>.{3,200})"
@@ -138,7 +139,10 @@ def _on_lines(caption: Sequence[str]) -> Iterator[str]:
                 yield f"{first} {_versus(whole['v'])} {second}"
         elif whole or _ENDS_SIDE.search(line) or (_SEPARATOR.fullmatch(line) and line.lower() != "and"):
             above = list(
-                takewhile(lambda each: not pattern("not_party").search(each), reversed(caption[:index]))
+                takewhile(
+                    lambda each: not pattern("not_party").search(each),
+                    reversed(caption[: _first_side_end(caption, index)]),
+                )
             )
             listed = list(_pieces([*above[:_MOST_PARTY_LINES][::-1], *caption[index : index + 4]]))
             at = next(
@@ -148,6 +152,16 @@ def _on_lines(caption: Sequence[str]) -> Iterator[str]:
             )
             if not any(pattern("not_party").search(each) for each in listed[at + 1 : at + 2]):
                 yield _joined(listed[:at], listed[at], listed[at + 1 :])
+
+
+def _first_side_end(caption: Sequence[str], versus: int) -> int:
+    """A pleading's right-hand column may be read between the plaintiff and the "v."."""
+    above = range(max(0, versus - _TALLEST_COLUMN), versus)
+    role = max((index for index in above if re.fullmatch(rf"{ROLES}[,.]", caption[index])), default=None)
+    beside = role is not None and any(
+        pattern("not_party").search(line) for line in caption[role + 1 : versus]
+    )
+    return role + 1 if role is not None and beside else versus
 
 
 def _versus(separator: str) -> str:

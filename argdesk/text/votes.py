@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from argdesk.domain.document import Stance
 from argdesk.text.bylines import Byline
-from argdesk.text.judges import distinct, surname
+from argdesk.text.judges import LARGEST_BENCH, distinct, surname
 
 _OPENING, _CLOSE = 900, 2500
 """Characters at each end of an opinion in which a judge says how they vote."""
@@ -120,7 +120,8 @@ def _result(text: str) -> bool | None:
 
 def _followed(index: int, judgments: Sequence[Judgment]) -> int | None:
     """The opinion that this one says it agrees with."""
-    others = [k for k in range(len(judgments)) if k != index]
+    near = range(max(0, index - LARGEST_BENCH), min(len(judgments), index + LARGEST_BENCH))
+    others = [k for k in near if k != index]
     text = judgments[index].text
     for passage in (text[:_OPENING], text[-_OPENING:]) if others else ():
         if not (agrees := _AGREES.search(passage)):
@@ -133,7 +134,7 @@ def _followed(index: int, judgments: Sequence[Judgment]) -> int | None:
             (found.start(), k)
             for k in others
             for judge in judgments[k].byline.judges
-            if (found := re.search(rf"\b{re.escape(surname(judge))}s?\b", about))
+            if surname(judge) in about and (found := re.search(rf"\b{re.escape(surname(judge))}s?\b", about))
         ]
         if named:
             return min(named)[1]

@@ -1,4 +1,7 @@
-"""How well British Word judgments are read, against the National Archives' XML of the same judgments."""
+"""How well British Word judgments are read, against the National Archives' XML of the same judgments.
+
+usage: python -m tests.benchmarks.british ../shared/samples
+"""
 
 import re
 import sys
@@ -14,8 +17,6 @@ from lxml import etree
 from argdesk.domain.document import BlockKind
 from argdesk.ingest.files import read_document
 
-HELD_OUT = {f"test{number}" for number in (20, 24, 28, 37, 41, 45, 49, 61, 66, 70, 72, 76, 88, 91)}
-"""The rules were written from the other fifteen."""
 _NOT_NAMES = {
     "the",
     "and",
@@ -140,18 +141,17 @@ def pairs(samples, folder):
         yield reference.with_name(reference.name.replace(".akn.xml", ".docx")), reference
 
 
-def main(samples, show=""):
+def main(samples):
     counts = Counter()
     with TemporaryDirectory() as folder:
         for word_file, reference in pairs(Path(samples), Path(folder)):
-            half = "held out" if word_file.stem in HELD_OUT else "written from"
             for kind, right, detail in checks(word_file, reference):
-                counts[kind, half, right] += 1
-                if half == show and not right:
+                counts[kind, right] += 1
+                if not right:
                     print(word_file.stem, kind, detail)
-    for kind, half in sorted({key[:2] for key in counts}):
-        right, wrong = counts[kind, half, True], counts[kind, half, False]
-        print(f"{kind:34} {half:13} {right:5} of {right + wrong:5} {right / (right + wrong):7.1%}")
+    for kind in sorted({kind for kind, _ in counts}):
+        right, every = counts[kind, True], counts[kind, True] + counts[kind, False]
+        print(f"{kind:34} {right:5} of {every:5} {right / every:7.1%}")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import pytest
 
 from argdesk.cli import batch
 from argdesk.cli.main import main
-from argdesk.domain.argument import State, Statement
+from argdesk.domain.argument import Role, State, Statement
 from argdesk.domain.case import Issue
 from argdesk.domain.edits.statements import describe
 from argdesk.formats import native, scheme_sets
@@ -173,3 +173,11 @@ def test_output_takes_rare_letters_and_holds_no_control_codes(words, monkeypatch
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True))
     assert main(words.split()) == 0
     assert rb"Kud\u0142a [2K" in sys.stdout.buffer.getvalue()
+
+
+def test_depth_writes_the_key_map_alone():
+    Path("one.argdesk").write_bytes(
+        native.encode(ACCEPTED.having([replace(ACCEPTED.statements["d"], role=Role.DETAIL)]))
+    )
+    assert convert("one.argdesk key.aml --depth reasons") == 0
+    assert set(open_case(Path("key.aml")).case.statements) == set("abce")

@@ -191,3 +191,8 @@ def test_a_small_file_cannot_multiply_into_too_many_links():
     value["edges"] = [{"fromID": a, "toID": b} for n in range(1, 1002) for a, b in ((n, 0), (0, n))]
     with pytest.raises(InputError, match="300,000 links"):
         read(json.dumps(value))
+
+
+def test_a_cycle_does_not_lie_on_one_row_in_ova():
+    value = json.loads(registry.write(drawn("a > b", "b > c", "c > a"), "xaif").data)
+    assert len({node["y"] for node in value["OVA"]["nodes"]}) > 1

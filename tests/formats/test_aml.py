@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from lxml import etree
 
-from argdesk.domain.argument import Relation, Speaker, State, ToulminRole
+from argdesk.domain.argument import Link, Relation, Speaker, State, ToulminRole
 from argdesk.domain.edits.statements import describe
 from argdesk.domain.errors import InputError
 from argdesk.domain.scheme import Scheme
@@ -193,3 +193,20 @@ def test_losses_name_only_what_this_case_needs():
     case = case.having([replace(case.statements["p"], wording="Put briefly")])
     forest, copies, marked = registry.write(case, "aml").losses
     assert "2 separate arguments" in forest and "1 statement will" in copies and "your wording" in marked
+
+
+def test_a_suggested_link_is_marked_where_no_view_takes_it_for_a_qualifier():
+    case = drawn("a > b")
+    case = case.having([replace(case.inferences["i0"], links=(Link("a", State.SUGGESTED),))])
+    root = tree_of(case)
+    assert (
+        root.xpath("//@nodelabel | //@supportlabel")
+        == root.xpath("//@nodelabel")
+        == ["Link machine-suggested"]
+    )
+    assert without_foreign(read(etree.tostring(root))) == case
+
+
+def test_a_map_too_large_for_araucaria_comes_with_ways_to_cut_it():
+    (loss,) = registry.write(drawn(*(f"p{n} > c" for n in range(100))), "aml").losses
+    assert "--depth reasons" in loss and "--per-issue" in loss

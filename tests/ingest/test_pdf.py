@@ -175,3 +175,45 @@ def test_a_browser_s_time_and_address_go_even_from_a_single_page(read):
         read(pdf([head + text_at(72, 300, "The motion is denied.") + foot]), ".pdf").text
         == "The motion is denied."
     )
+
+
+LINE = "The tenant gave notice by word of mouth and the landlord did not reply to"
+
+
+def test_a_level_watermark_is_left_out(read):
+    page = lines_at(72, 100, [LINE] * 20) + text_at(110, 250, "UNOFFICIAL COPY", size=44)
+    assert read(pdf([page]), ".pdf").text == " ".join([LINE] * 20)
+
+
+@pytest.mark.usefixtures("no_tesseract")
+def test_a_garbled_text_layer_is_named_as_unreadable(read):
+    shifted = "".join(
+        chr(ord(letter) - 29) if letter.isalpha() else letter for letter in LINE.replace("y", "i")
+    )
+    with pytest.raises(InputError, match="garbled"):
+        read(pdf([lines_at(72, 100, [shifted] * 20)]), ".pdf")
+
+
+def test_a_caption_page_loses_its_margin_numbers_despite_a_wide_stamp(read):
+    margin = lines_at(60, 80, [str(number) for number in range(1, 29)], leading=24)
+    stamp = text_at(20, 20, "Case 1:32-cv-9 Document 4 Filed 04/09/32 Page 1 of 1")
+    caption = lines_at(200, 296, ["UNITED STATES DISTRICT COURT", "DISTRICT OF UTOPIA"], leading=24)
+    parties = lines_at(100, 368, ["ANN DREW,", "Plaintiff,", "v.", "BO FOX,", "Defendant."], leading=24)
+    document = read(pdf([stamp + margin + caption + parties]), ".pdf")
+    assert (document.title, document.court) == (
+        "ANN DREW v. BO FOX",
+        "UNITED STATES DISTRICT COURT DISTRICT OF UTOPIA",
+    )
+    assert not any(map(str.isdigit, document.text))
+
+
+@pytest.mark.parametrize("form", ["¶{}", "¶ {}"])
+def test_pilcrows_in_the_margin_number_whole_paragraphs(read, form):
+    page = "".join(
+        text_at(50, y, form.format(number))
+        + text_at(126, y, LINE[:60] + " Governor")
+        + lines_at(90, y + 26, [f"Ash and {LINE[4:]}", "it."], leading=26)
+        for number, y in enumerate((100, 178, 256), 1)
+    )
+    document = read(pdf([page]), ".pdf")
+    assert [block.number for block in document.blocks] == ["1", "2", "3"]

@@ -17,10 +17,7 @@ def wrapped(width, between="\n\n", **options):
 
 
 SAVED_AS_TEXT = {
-    **{
-        name: TEXT.encode(name)
-        for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
-    },
+    **{name: TEXT.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")},
     "crlf": TEXT.replace("\n", "\r\n"),
     "cr": TEXT.replace("\n", "\r"),
     "a paragraph a line": "\n".join(PARAGRAPHS),
@@ -59,3 +56,15 @@ def test_saved_in_another_format(read, suffix, case):
 @pytest.mark.parametrize("suffix", sorted(WRITERS.keys() - {".md"}))
 def test_the_content_tells_the_kind(read, suffix):
     assert read(WRITERS[suffix](PARAGRAPHS), ".doc").text == TEXT
+
+
+@pytest.mark.parametrize(("encoding", "named"), [("cp1252", "Windows-1252"), ("mac-roman", "MacRoman")])
+def test_an_encoding_that_is_not_unicode_is_read_and_named(read, encoding, named):
+    document = read(TEXT.encode(encoding), ".txt")
+    assert replace(document, notices=()) == document_from_text(TEXT)
+    assert named in document.notices[0]
+
+
+def test_valid_utf_8_is_never_taken_for_another_encoding(read):
+    text = f"{PARAGRAPHS[5]} 羔牢酚窘 He must repay £12.50."
+    assert read(text, ".txt").text == text

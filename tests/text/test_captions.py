@@ -48,6 +48,11 @@ CAPTIONS = {
         "   Respondent.  )   Filed: April 9, 2032",
         ("ANN DREW v. FOX MILLS, INC.", "Supreme Court of Utopia", "April 9, 2032", "", "SC4410"),
     ),
+    "a pleading's two columns": (
+        "UNITED STATES DISTRICT COURT|DISTRICT OF UTOPIA|ANN DREW,|Plaintiff,|Case No. 1:32-cv-9|ORDER ON "
+        "COSTS|v. BO FOX,|Defendant.",
+        ("ANN DREW v. BO FOX", "UNITED STATES DISTRICT COURT DISTRICT OF UTOPIA", "", "", "1:32-cv-9"),
+    ),
     "a reporter's": (
         "88 F.9th 12 (2032)|Ann V. DREW, Plaintiff, Appellant,|v.|FOX MILLS, INC., a Maine corporation, "
         "Defendant, Appellee.|"

@@ -1,3 +1,4 @@
+import eyecite
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -46,6 +47,18 @@ def words(text, citation):
         ("Roe v. Wade, 410 U. S. 113, 153 (1973)", "us:410 U.S. 113", Kind.US, "153"),
         ("Perfect 10, Inc. v. Giganews, Inc., 847 F. 3d 657 (9th Cir. 2017)", "us:847 F.3d 657", Kind.US, ""),
         ("In re Browning, 568 So. 2d 4, 14 (Fla. 1990)", "us:568 So. 2d 4", Kind.US, "14"),
+        ("Drew v Fox, 71 NY3d 12 (2031)", "us:71 N.Y.3d 12", Kind.US, ""),
+        ("Drew v Fox (12 AD3d 40, 41 [2d Dept 2031])", "us:12 A.D.3d 40", Kind.US, "41"),
+        ("Drew v Fox, 350 Mich App 42; 86 NW2d 16 (2031)", "us:350 Mich. App. 42", Kind.US, ""),
+        ("Drew v. Fox, 17 U.S. (4 Wheat.) 31, 33 (1819)", "us:17 U.S. 31", Kind.US, "33"),
+        ("Drew v. Fox, 2031-Ohio-44, ¶ 9", "neutral:2031 OHIO 44", Kind.US, "¶ 9"),
+        ("People v. Fox, 2031 IL App (2d) 300123", "neutral:2031 ILAPP2D 300123", Kind.US, ""),
+        ("Drew v. Fox, 2031 BCCA 7, at para. 4", "neutral:2031 BCCA 7", Kind.OTHER_CASE, "para. 4"),
+        ("Drew v. Fox, 2031 CanLII 900 (ON SC)", "neutral:2031 CANLII 900", Kind.OTHER_CASE, ""),
+        ("R. v. Fox (2031), 55 C.C.C. (3d) 1", "report:55 CCC3D 1", Kind.OTHER_CASE, ""),
+        ("Drew v Fox (2031) 143 FCR 9", "report:2031 143 FCR 9", Kind.OTHER_CASE, ""),
+        ("Drew v. State, AIR 2031 SC 59", "report:AIR 2031 SC 59", Kind.OTHER_CASE, ""),
+        ("Drew v. State, 2031 INSC 4", "neutral:2031 INSC 4", Kind.OTHER_CASE, ""),
         ("Article 6 § 1 of the ECHR", f"{CONVENTION}|Article 6", Kind.PROVISION, "§ 1"),
         ("Article 1 of Protocol No. 1", "Protocol No. 1|Article 1", Kind.PROVISION, ""),
         ("Article 107(1) TFEU", "TFEU|Article 107", Kind.PROVISION, "(1)"),
@@ -177,3 +190,36 @@ def test_the_table_of_authorities_is_grouped_and_sorted_and_leaves_out_the_case_
         ("Lingens v. Austria, Series A no. 103 (1986)", ("§ 2", "§ 3")),
     ]
     assert [entry.name for entry in provisions.entries] == [f"{CONVENTION}, Article {n}" for n in (6, 10)]
+
+
+@pytest.mark.parametrize(
+    ("between", "meant"),
+    [
+        (" (quoting Ash v. Elm, 12 F.3d 4, 6 (9th Cir. 1994) (en banc)).", ["us:88 F.3d 12"]),
+        (", cert. denied, 520 U.S. 1100 (1997).", ["us:88 F.3d 12"]),
+        (". So too Restatement (Second) of Contracts § 90 (1981).", []),
+        (". See 4 Oak & Yew, Federal Practice § 1216 (2004).", []),
+    ],
+)
+def test_id_means_the_last_authority_cited_in_its_own_right(between, meant):
+    text = f"Drew v. Fox, 88 F.3d 12, 14 (1st Cir. 1996){between} It is settled. Id. at 15."
+    assert [each.key for each in cited(text) if words(text, each).startswith("Id.")] == meant
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "410 U. S. 113",
+        "63 NY2d 582",
+        "146 AD2d 439",
+        "5 U.S. (1 Cranch) 137",
+        "679 P2d 197",
+        "149 Wis 2d 89",
+        "12 F. Supp. 3d 4",
+    ],
+)
+def test_american_reports_are_read_as_eyecite_reads_them(written):
+    text = f"See Drew v. Fox, {written} (1984)."
+    (oracle,) = eyecite.get_citations(text)
+    report = f"{oracle.groups['volume']} {oracle.corrected_reporter()} {oracle.groups['page']}"
+    assert [each.key for each in cited(text)] == [f"us:{report}"]

@@ -21,6 +21,11 @@ def test_the_style_of_the_numbers_may_change():
     assert numbers(document(*run(1, 3), *run(4, 12, "{} ~"), *run(13, 14, "[{}] ~"))) == run(1, 14, "{}")
 
 
+def test_the_numbered_parties_of_a_caption_are_no_paragraphs():
+    parties = ["(1) ANN DREW (by her friend);", "(2) BO ELM;", "(3) CY FOX;", "(4) DI OAK;"]
+    assert numbers(document("Between:", *parties, "Mr Justice Alm:", *run(1, 3))) == list("123")
+
+
 def test_numbers_that_the_court_repeats_are_kept_and_shown_as_doubtful():
     found = document("1. ~", "2. Early. ~", "3. ~", "2. Again. ~", "3. ~", "4. Last. ~")
     assert numbers(found) == list("123234")

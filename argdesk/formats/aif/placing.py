@@ -25,7 +25,10 @@ def views_of(graph: Graph) -> dict[str, Row]:
             continue
         placed.add(key)
         # A node shares the row of the one that it feeds, unless another has taken that place.
-        if column <= last_column:
+        # On that row, an edge that closes a cycle would lie hidden under the others.
+        if column <= last_column or any(
+            views[source].get("y") == top + _GAP for source in sources.get(key, ())
+        ):
             top, row_height = top + row_height, 0
         row_height, last_column = max(row_height, _height(nodes[key])), column
         views[key] = views[key] | {"x": _COLUMN * (column + 1), "y": top + _GAP}

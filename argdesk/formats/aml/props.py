@@ -53,7 +53,7 @@ class PropWriter:
         unit, held = self._worded(statement, identifier)
         prop = unit[0]
         marker = Marker(id=key, statement=differences(statement, **held))
-        if label := _label(statement.belief, statement.state):
+        if label := statement.belief or vocabulary.SUGGESTED_LABEL * (statement.state is State.SUGGESTED):
             prop.set("nodelabel", self._builder.legal(label))
         owners = list(statement.owners)
         attributed = statement.speaker is not Speaker.UNATTRIBUTED or statement.speaker_name
@@ -121,8 +121,11 @@ class PropWriter:
             inference.premises
         ):
             labels = {inference.links[0].premise: inference.qualifier}
-        if label := _label(labels.get(link.premise, ""), link.state):
+        if label := labels.get(link.premise):
             unit[0].set("supportlabel", self._builder.legal(label))
+        # On the arrow, the mark would be drawn as Toulmin's qualifier.
+        if link.state is State.SUGGESTED and not unit[0].get("nodelabel"):
+            unit[0].set("nodelabel", vocabulary.SUGGESTED_LINK_LABEL)
         undercuts = inference.relation is Relation.ATTACK and inference.target in self._case.inferences
         if role := link.role or (ToulminRole.REBUTTAL if undercuts and len(inference.links) == 1 else None):
             self.add_role(unit, "toulmin", role.value)
@@ -137,10 +140,6 @@ class PropWriter:
         self.add_role(
             unit, vocabulary.NODE_CLASS, json.dumps(msgspec.to_builtins(marker), separators=(",", ":"))
         )
-
-
-def _label(evaluation: str, state: State) -> str:
-    return evaluation or (vocabulary.SUGGESTED_LABEL if state is State.SUGGESTED else "")
 
 
 def _letters_except(taken: frozenset[str]) -> Iterator[str]:

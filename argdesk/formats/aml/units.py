@@ -41,7 +41,7 @@ class Unit:
 
     def label(self, attribute: str) -> str:
         value = self.prop.get(attribute, "")
-        return "" if value == vocabulary.SUGGESTED_LABEL else value
+        return "" if value in (vocabulary.SUGGESTED_LABEL, vocabulary.SUGGESTED_LINK_LABEL) else value
 
     def is_top(self) -> bool:
         named = self._is_added(vocabulary.TOP) or self.prop.get("identifier") == "DummyRoot"

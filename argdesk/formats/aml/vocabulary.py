@@ -14,6 +14,7 @@ CASE_INSTRUCTION = "argdesk"
 
 DEFAULT_ROLES = {"wigmore": "evidenceTestAffirm", "wigmoreFact": "none", "addedNegation": "no"}
 SUGGESTED_LABEL = "Machine-suggested"
+SUGGESTED_LINK_LABEL = "Link machine-suggested"
 BLANK = "(no words)"
 
 # Statements that we add to make a tree. One that a colleague has reworded is read as theirs.

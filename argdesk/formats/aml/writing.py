@@ -20,6 +20,7 @@ _SHOWN_BY_ARAUCARIA = (
     *(Part.TEXT, Part.UNREVIEWED, Part.SPEAKERS, Part.NAMES, Part.OWNERS, Part.UNSTATED),
     *(Part.CORRECTIONS, Part.SCHEMES, Part.ROLES),
 )
+_MOST_QUICKLY_OPENED = 100  # statements
 
 
 def write(case: Case) -> Written:
@@ -48,7 +49,17 @@ def write(case: Case) -> Written:
         root.append(tree.top)
     losses = (
         *tree.workarounds(),
+        *_slow_to_open(case),
         *for_argdesk_only(case, "Araucaria keeps them without showing them", _SHOWN_BY_ARAUCARIA),
         *builder.losses,
     )
     return Written(PROLOGUE + etree.tostring(root, encoding="utf-8", pretty_print=True), losses)
+
+
+def _slow_to_open(case: Case) -> list[str]:
+    if len(case.statements) <= _MOST_QUICKLY_OPENED:
+        return []
+    return [
+        f"Araucaria may take minutes to open {len(case.statements)} statements. The command argdesk convert "
+        "can write the key map alone (--depth reasons), or a file for each issue (--per-issue)."
+    ]

@@ -9,13 +9,14 @@ from argdesk.ingest.pdf.furniture import without_furniture
 from argdesk.ingest.pdf.lines import Sheet, lines_of
 from argdesk.ingest.pdf.margins import without_line_numbers
 from argdesk.ingest.pdf.paragraphs import measured, paragraphs_of
+from argdesk.ingest.pdf.watermarks import without_watermarks
 from argdesk.text.footnotes import printed_mark
 from argdesk.text.hyphens import LineJoiner
 
 
 def drafts_of(sheets: list[Sheet], progress: Progress) -> list[Draft]:
     pages = []
-    for index, sheet in enumerate(without_line_numbers(sheets)):
+    for index, sheet in enumerate(without_line_numbers(without_watermarks(sheets))):
         progress(0.6 * index / len(sheets))
         pages.append(lines_of(sheet.words))
     bodies = without_furniture(sheets, pages)

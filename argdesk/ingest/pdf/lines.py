@@ -77,6 +77,9 @@ def lines_of(words: Iterable[Word]) -> list[Line]:
 
 
 def _line(words: list[Word]) -> Line:
+    if words[0].text == "¶" and len(words) > 2 and words[2].left - words[1].right > words[1].size:
+        # A paragraph's number in the margin is one word, however it is spaced.
+        words = [words[0]._replace(text=f"¶{words[1].text}", right=words[1].right), *words[2:]]
     sizes = sorted(word.size for word in words)
     # Small capitals and footnote marks are smaller than the type that they are set in.
     size = sizes[len(sizes) * 4 // 5]

@@ -11,10 +11,10 @@ _FEWEST = 8
 
 def without_line_numbers(sheets: list[Sheet]) -> list[Sheet]:
     cleared = []
-    known: tuple[float, float] | None = None
-    for sheet in sheets:
-        column = _column(sheet)
-        # A page of a few lines has too few numbers to tell by, but has them where the last page did.
+    columns = [_column(sheet) for sheet in sheets]
+    known = columns[1] if columns[1:] else None
+    for sheet, column in zip(sheets, columns, strict=True):
+        # A page of a few lines has too few numbers to tell by, but has them where its neighbour does.
         if column is None and known and _only_numbers(sheet, known):
             column = known
         if known := column:
@@ -31,7 +31,9 @@ def _ordinal(word: Word) -> int | None:
 
 def _column(sheet: Sheet) -> tuple[float, float] | None:
     """The left and right edges of the numbers."""
-    prose = [word for word in sheet.words if len(word.text) > 3 and word.text.isalpha()]
+    # A filing stamp at the top may begin further left than the numbers.
+    below_stamp = (word for word in sheet.words if word.baseline > 0.06 * sheet.height)
+    prose = [word for word in below_stamp if len(word.text) > 3 and word.text.isalpha()]
     lefts, rights = sorted(word.left for word in prose), sorted(word.right for word in prose)
     stray = len(prose) // 50
     first, last = (lefts[stray], rights[-1 - stray]) if prose else (sheet.width / 2,) * 2

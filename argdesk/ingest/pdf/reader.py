@@ -1,6 +1,7 @@
 """Opening a PDF, and getting the words of each page from its text or from its picture."""
 
 import os
+import re
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -24,6 +25,7 @@ from argdesk.ingest.pdf.text_layer import is_invisible, picture_share, read_shee
 
 _PDFIUM = Lock()  # it is not thread-safe
 _COVERED = 0.4  # of a page, by its picture
+_COMMON_WORDS = frozenset({"the", "and", "that", "for", "court", "v."})
 _STAMP_WORDS = 60  # a scan may bear this many words of real text
 
 
@@ -43,7 +45,7 @@ def read_pdf(data: bytes, password: str, progress: Progress) -> Document:
         unread = _recognise(pdf, scans, sheets, tesseract, lambda share: progress(0.5 + 0.3 * share))
     remedy = "no text could be recognised there" if tesseract else f"to read scans, {HOW_TO_INSTALL}"
     if unread and not any(sheets[index].words for index in set(range(count)).difference(unread)):
-        raise InputError(f"{_pages_are(unread)} scanned, with no text to read; {remedy}")
+        raise InputError(f"{_pages_are(unread)} scanned or garbled, with no text to read; {remedy}")
     drafts = drafts_of(sheets, lambda share: progress(0.8 + 0.1 * share))
     notices = []
     if recognised := [index for index, sheet in enumerate(sheets) if sheet.recognised]:
@@ -51,7 +53,9 @@ def read_pdf(data: bytes, password: str, progress: Progress) -> Document:
             f"{_pages_are(recognised)} scanned. Recognised text can be wrong: check what you quote."
         )
     if unread:
-        notices.append(f"{_pages_are(unread)} scanned or pictorial, and missing from this text; {remedy}.")
+        notices.append(
+            f"{_pages_are(unread)} scanned, pictorial or garbled, and missing from this text; {remedy}."
+        )
     document = assemble(drafts, lambda share: progress(0.9 + 0.1 * share))
     return replace(
         document, notices=(*(notice[0].upper() + notice[1:] for notice in notices), *document.notices)
@@ -108,7 +112,14 @@ def _is_scan(page: pdfium.PdfPage, sheet: Sheet) -> bool:
 def _is_garbled(sheet: Sheet) -> bool:
     """A font with no table of its letters looks right on the page, but gives nonsense as text."""
     text = "".join(word.text for word in sheet.words[:200])
-    return 2 * sum(each.isalnum() or each in ".,-_)(" for each in text) < len(text)
+    if 2 * sum(each.isalnum() or each in ".,-_)(" for each in text) < len(text):
+        return True
+    # Where each letter has become another, "the claimant" reads "WKH FODLPDQW".
+    letters = re.sub("[^a-z]", "", text.lower())
+    few_vowels = len(letters) > max(200, len(text) / 2) and 4 * sum(map(letters.count, "aeiou")) < len(
+        letters
+    )
+    return few_vowels and not any(word.text.lower() in _COMMON_WORDS for word in sheet.words)
 
 
 def _recognise(
@@ -128,7 +139,7 @@ def _recognise(
             results = pool.map(lambda scan: scan.read(tesseract) if tesseract else None, pictures.values())
             for index, sheet in zip(pictures, results, strict=True):
                 own = sheets[index]
-                if sheet is None:
+                if sheet is None or _is_garbled(sheet):
                     unread.append(index)
                     sheets[index] = own._replace(words=[]) if _is_garbled(own) else own
                 elif _is_garbled(own) or len(sheet.words) > 1.5 * len(own.words):

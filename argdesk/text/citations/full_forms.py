@@ -16,14 +16,15 @@ PIN = (
 )
 _DATE = r"(?:\d\d?(?:st|nd|rd|th)? [A-Z][a-z]{2,8} (?P<year>\d{4})|\d\d?\.\d\d?\.\d{2,4})"
 _DETAIL = re.compile(
-    rf"[,;]? ?(?:\(|\[(?=cited))?(?:(?P<pin>{PIN})"
+    rf"[,;]? ?(?:\(|\[(?=cited|[^\[\]]{{0,30}}\d{{4}}\](?! ?[A-Z\d])))?(?:(?P<pin>{PIN})"
     rf"|(?P<page>(?<=\d, ){_RANGE}[A-H]?(?! [A-Z]\w*\.| [A-Z]{{2}}))|(?<=\d )n\. ?\d\d?\b"
     r"|(?:(?:Commission|Comm\.|Chamber)(?:'s)? )?"
     rf"(?:(?:[Jj]udgments?|[Dd]ecision|[Rr]eport|Dec\.) (?:of )?|of )?{_DATE}"
     r"|(?:also )?cited above|previously cited|supra(?: note \d+)?|(?:op|loc)\. cit\.?|ante\b"
     r"|\[(?:GC|Committee)\]|judgment\b|not (?:yet )?published|unreported|decision(?=, no)"
+    r"|No\. [\w:-]{3,25}(?=, \d{4} (?:WL|U\.S\.))"
     r"|(?<=\()(?:dec\.?|merits|just satisfaction|preliminary objections?|striking out|Article 50|above)\)"
-    r"|(?<=\()(?:[A-Z\d][^()\n]{0,30}?[ .])?(?P<decided>(?:1[6-9]|20)\d\d)\))"
+    r"|(?<=[(\[])(?:[A-Z\d][^()\[\]\n]{0,30}?[ .])?(?P<decided>(?:1[6-9]|20)\d\d)[)\]])"
 )
 _OLD_COMMISSION = re.compile(r"[Nn]os?\. ?[\d/, and]{6,40}(?:Commission|Comm\.|Dec\.|cited above)")
 _NUMBERED = re.compile(r",? \(?(?:[CT]-\d+/\d\d(?: P)?(?: and|,) [CT]-|\[\d{4}\] ECR)")

@@ -102,6 +102,10 @@ def _dated_report(match: re.Match[str]) -> Locator | None:
         return Locator(*match.span(), (key,), match[0], Kind.UK, "neutral")
     kinds = {"uk": Kind.UK, "strasbourg": Kind.STRASBOURG, "luxembourg": Kind.LUXEMBOURG}
     kind = next((kind for name, kind in kinds.items() if series in listed(f"{name}_reports")), None)
+    if series == "FCR" and int(match.groupdict().get("volume") or 0) > 3:
+        kind = (
+            None  # Australia's Federal Court Reports run on; the Family Court Reports begin again each year
+        )
     if not kind and match[0][0] == "(" and "." in match["series"] and series in us_reporters():
         return None
     key = " ".join(filter(None, (match["year"], match.groupdict().get("volume"), series, page)))
@@ -111,19 +115,38 @@ def _dated_report(match: re.Match[str]) -> Locator | None:
     return Locator(*match.span(), keys, match[0], kind or Kind.OTHER_CASE, series, alone)
 
 
+def _all_india(match: re.Match[str]) -> Locator:
+    key = f"report:AIR {match['year']} {squashed(match['series'])} {match['page']}"
+    return Locator(*match.span(), (key,), match[0], Kind.OTHER_CASE, "AIR")
+
+
+def _neutral(kind: Kind) -> Callable[[re.Match[str]], Locator]:
+    def read(match: re.Match[str]) -> Locator:
+        key = f"neutral:{match['year']} {squashed(match['court'])} {int(match['number'])}"
+        return Locator(*match.span(), (key,), match[0], kind, "neutral")
+
+    return read
+
+
+def _canadian_report(match: re.Match[str]) -> Locator:
+    series = squashed(match[2])
+    return Locator(
+        *match.span(), (f"report:{match[1]} {series} {match[3]}",), match[0], Kind.OTHER_CASE, series
+    )
+
+
 def _us_report(match: re.Match[str]) -> Locator | None:
     series = squashed(match[2])
     reporter = us_reporters().get(series)
-    if (
-        not reporter
-        or reporter.startswith("Op.")
-        or _MONTH.match(series)
-        or not ("." in match[2] or series in ("US", "WL", "F2D", "F3D"))
-    ):
+    if not reporter or reporter.startswith("Op.") or _MONTH.match(series):
+        return None
+    # New York, Michigan and Oregon drop the full stops. A bare "12 Or 40" needs a name.
+    sure = "." in match[2] or series in ("US", "WL") or bool(re.search(r"\d", series))
+    if not sure and match[2].isupper() and series not in ("NY", "AD"):
         return None
     shown = f"{match[1]} {reporter} {match[3]}"
     keys = (f"us:{shown}",) if match[3].isdigit() else ()
-    return Locator(*match.span(), keys, shown, Kind.US, reporter, alone=bool(keys))
+    return Locator(*match.span(), keys, shown, Kind.US, reporter, alone=sure and bool(keys))
 
 
 US_VOLUME = r"(\d{1,4}) ((?:[A-Z][A-Za-z.'&]{0,11}+ ?){1,5}+(?:\d(?:d|th|st|nd|rd)\b\.? ?)?+)"
@@ -164,7 +187,25 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Locator | None]]
             r"(?P<page>\d{1,5})\b",
             _dated_report,
         ),
-        (rf"AIR (?P<year>{_YEAR}) (?P<series>[A-Z][A-Za-z]{{1,8}}) (?P<page>\d{{1,5}})\b", _dated_report),
-        (rf"\b{US_VOLUME}(\d{{1,8}}\b|_{{2,5}})", _us_report),
+        (rf"AIR (?P<year>{_YEAR}) (?P<series>[A-Z][A-Za-z]{{1,8}}) (?P<page>\d{{1,5}})\b", _all_india),
+        (
+            rf"(?P<year>{_YEAR})[ :](?P<court>CanLII|FCA?|TCC|CMAC"
+            r"|(?:ON|BC|AB|QC|MB|SK|NS|NB|NL|PE|YK|NWT|NU)(?:CA|SC|CJ|[QK]B|CS|CQ|PC)"
+            r"|INSC|SCC OnLine [A-Z][A-Za-z]{1,4}|(?<=:)[A-Z]{2,5})[ :](?P<number>\d{1,6})\b"
+            r"(?: \((?:CanLII|[A-Z]{2,3}(?: [A-Z]{2,5})?)\))?",
+            _neutral(Kind.OTHER_CASE),
+        ),
+        (
+            rf"(?P<year>{_YEAR})[ -](?P<court>Ohio|NM(?:SC|CA)|NC(?:SC|COA)|COA"
+            r"|(?:IL|ND|SD|WI|UT|MT|ME|OK|VT|WY|CO|Ark\.)"
+            r"(?: (?:App\.?|APP|CR|CIV APP))?(?: \(\d[a-z]{1,2}\))?)[ -](?P<number>\d{1,7})\b(?:-[A-Z]\b)?",
+            _neutral(Kind.US),
+        ),
+        (
+            rf"(?:\({_YEAR}\), )?\b(\d{{1,4}}) ((?:[A-Z]\.){{2,5}} \(\d(?:d|th|nd|rd)\)) (\d{{1,4}})\b",
+            _canadian_report,
+        ),
+        # The first volumes of a series also go by their reporter's name: "5 U.S. (1 Cranch) 137".
+        (rf"\b{US_VOLUME}(?:\(\d{{1,2}} [A-Z][A-Za-z.& ]{{2,12}}\) )?(\d{{1,8}}\b|_{{2,5}})", _us_report),
     )
 ]

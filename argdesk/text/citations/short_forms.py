@@ -22,6 +22,12 @@ _SIGN = re.compile(
 )
 _OTHER_SOURCE = re.compile(
     r"(?:\bat|\bpp?\.) \d|\b(?:Rep|Rec|Arg|Compl|App|Tr|Sess|Stat|Ex|Doc|Br|Rev)\.|\d ed\."
+    r"|\b(?:Restatement|Treatise|Dictionary|Jur\.|C\.J\.S\.|L\. ?J\.)"
+    r"|§ ?\d[\w.:()-]{0,12} \((?:\w+\.? ){0,3}\d{4}\)"
+)
+_ASIDE = re.compile(
+    r"\((?:[^()]{0,200} )?(?:quoting|citing)\b(?:[^()]|\((?:[^()]|\([^()]{0,100}\)){0,300}+\)){0,600}+\)"
+    r"|(?<=\), )(?:cert\. denied|aff'd|rev'd|vacated)\b[^()]{0,120}\([^()]{0,40}\)"
 )
 _VOLUME_AT = re.compile(rf"\b{US_VOLUME}(?=,? ?at (?:pp?\. )?[\d_])")
 _IBID = re.compile(r"[Ii](?<!\w.)(?:bid(?:em)?\b\.?|d\.|dem\b)")
@@ -88,7 +94,8 @@ def with_short_forms(text: str, mentions: list[Mention]) -> list[Mention]:
 
 def with_ibids(text: str, mentions: list[Mention]) -> list[Mention]:
     found: list[Mention] = []
-    cases = [mention for mention in mentions if mention.authority.kind is not Kind.PROVISION]
+    cited = _without_asides(text, mentions)
+    cases = [mention for mention in cited if mention.authority.kind is not Kind.PROVISION]
 
     def latest(among: list[Mention], at: int) -> Mention | None:
         return max(filter(None, (_last_before(among, at), *found[-1:])), key=_START, default=None)
@@ -98,15 +105,26 @@ def with_ibids(text: str, mentions: list[Mention]) -> list[Mention]:
         american = ibid[0].lower() == "id."
         if american and pin.startswith("§"):
             continue  # a provision in its own right
-        last = latest(mentions, ibid.start())
+        last = latest(cited, ibid.start())
         # With a pin, or at a distance, it passes over provisions to the last case.
         if pin or (last and not american and ibid.start() - last.end > _SAME_BREATH):
             last = latest(cases, ibid.start())
         near = last and ibid.start() - last.end < _IBID_REACH
         # A book, a brief or the record may have been cited since.
-        if last and near and not _OTHER_SOURCE.search(text, last.end, ibid.start()):
+        if last and near and not _OTHER_SOURCE.search(_ASIDE.sub("", text[last.end : ibid.start()])):
             found.append(Mention(ibid.start(), end, last.authority, pin or last.pin, short=True))
     return _merged(mentions, found)
+
+
+def _without_asides(text: str, mentions: list[Mention]) -> list[Mention]:
+    """The mentions that an "Id." can mean: not what another case quotes, nor its later history."""
+    asides = [aside.span() for aside in _ASIDE.finditer(text)]
+
+    def is_aside(mention: Mention) -> bool:
+        index = bisect_right(asides, (mention.start, 0))
+        return index > 0 and mention.start < asides[index - 1][1]
+
+    return [mention for mention in mentions if not is_aside(mention)]
 
 
 def _by_volume(text: str, mentions: list[Mention], cited: Cited) -> Iterator[Mention]:

@@ -1,0 +1,1 @@
+"""A package, so that the `tests` that one of eyecite's dependencies installs cannot hide it."""
