@@ -57,7 +57,11 @@ def produce(prepared: Prepared, name: str, format_name: str, args: argparse.Name
             raise InputError(f"there is nothing to export. {' '.join(notices)}")
         if format_name in ("html", "annotated"):
             notices += _second_sources(case, plan_sources(case, shared), options)
-        return Product(writers.render(case, format_name, options), (), notices)
+        return Product(
+            writers.render(case, format_name, options),
+            (),
+            notices + writers.font_notices(shared, format_name),
+        )
     # Passages, and a text file, are the first source whether or not any of it is mapped.
     wanted = [0] * bool(prepared.passages or format_name == "txt")
     already_shared = range(len(case.documents)) if prepared.exchanged else wanted

@@ -21,6 +21,18 @@ def render(case: Case, format_name: str, options: Options, progress: Progress = 
     return [sealed(page, FORMATS[format_name]) for page in RENDERERS[format_name](extract, progress)]
 
 
+def font_notices(case: Case, format_name: str) -> tuple[str, ...]:
+    """A sentence, if a format that draws its own letters has no font for some of the statements'."""
+    if format_name not in ("pdf", "png", "annotated"):
+        return ()
+    _application()
+    from argdesk.paint.fonts import missing_letters
+
+    missing = missing_letters("".join(s.text + s.wording for s in case.statements.values()))
+    notice = f"No installed font has letters such as {missing[:5]}, so they are drawn as boxes."
+    return (notice,) if missing else ()
+
+
 @cache
 def _application() -> object:
     """Qt has no fonts without an application. The cache keeps the one that is made here alive."""

@@ -16,7 +16,7 @@ from argdesk.domain.case import Case
 from argdesk.domain.document import Document
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.validity import check
-from argdesk.formats import party_names
+from argdesk.formats import party_names, version_1
 from argdesk.formats.joined_text import starts_of
 from argdesk.formats.json_values import check_version, shaped
 from argdesk.text.structure import document_as_is
@@ -109,7 +109,7 @@ def settled(case: Case, mark: Mark, *, text_fits: bool) -> Case:
         case = party_names.restored(case, sources[0].get("parties", {}))
     case = party_names.restored(case, mark.get(party_names.KEY, {}))
     check(case)
-    return case
+    return version_1.with_opinions(case) if mark.get("version") == 1 else case
 
 
 def _checksum(text: str) -> int:

@@ -12,7 +12,7 @@ import msgspec
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.domain.validity import check
-from argdesk.formats import party_names
+from argdesk.formats import party_names, version_1
 from argdesk.formats.aif.kept import check_kept
 from argdesk.formats.json_values import MOST_OBJECTS, check_version, parse, shaped
 
@@ -52,4 +52,4 @@ def case_of(value: Any) -> Case:
         case = party_names.restored(case, value["case"].get(party_names.KEY, {}))
     check(case)
     check_kept(case)
-    return case
+    return version_1.with_opinions(case) if value["version"] == 1 else case

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtCore import QLoggingCategory
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics
 
 from argdesk.bundled import RESOURCES
 
@@ -14,6 +15,8 @@ PRINT_SANS = "Liberation Sans"
 
 @cache
 def _register(family: str) -> None:
+    # Qt would log a line for every installed font that lacks a script. `missing_letters` says it once.
+    QLoggingCategory.setFilterRules("qt.text.font.db=false")
     for path in sorted((RESOURCES / "fonts").glob(f"{family.replace(' ', '')}-*.?tf")):
         QFontDatabase.addApplicationFont(str(path))
 
@@ -31,3 +34,10 @@ def font(pixels: int, *, family: str = SANS, strong: bool = False, italic: bool 
     for feature in ("calt", "liga"):
         chosen.setFeature(QFont.Tag(feature), 0)
     return chosen
+
+
+def missing_letters(text: str) -> str:
+    """The letters of the text that no bundled or installed font can draw, each once."""
+    metrics = QFontMetrics(font(12, family=PRINT_SANS))
+    unusual = (letter for letter in dict.fromkeys(text) if letter.isalpha() and not letter.isascii())
+    return "".join(letter for letter in unusual if not metrics.inFontUcs4(ord(letter)))

@@ -10,7 +10,7 @@ from argdesk.text.judges import judges_in
 LONGEST_BYLINE = 400
 
 _SIGN = re.compile(
-    r"J\b|J(?i:udge|ustice)|L(?i:ord|ady)|(?i:sir|dame|baroness|master|recorder|sheriff) |HHJ|[QK]C"
+    r"J\b|CJI|J(?i:udge|ustice)|L(?i:ord|ady)|(?i:sir|dame|baroness|master|recorder|sheriff) |HHJ|[QK]C"
     r"|The (?:Ch|Pre)"
 )
 _PLAIN_WORD = re.compile(

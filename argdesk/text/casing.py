@@ -24,7 +24,11 @@ def name_case(name: str) -> str:
         lambda word: word[0].capitalize(),
         name,
     )
-    return re.sub(r"\bMc[a-z]", lambda start: f"Mc{start[0][2].upper()}", calm).replace(" Of ", " of ")
+    return (
+        re.sub(r"\bMc[a-z]", lambda start: f"Mc{start[0][2].upper()}", calm)
+        .replace(" Of ", " of ")
+        .replace(" The ", " the ")
+    )
 
 
 def without_label(heading: str) -> str:

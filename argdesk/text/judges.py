@@ -154,9 +154,13 @@ def bench_in(caption: Sequence[str]) -> tuple[tuple[str, ...], int]:
         for piece in (line[opening.end() :], *caption[first + 1 : first + 4 * LARGEST_BENCH]):
             names = _NOT_ON_BENCH.sub("", piece)
             found = judges_in(names, titled=titled and (bool(judges) or after > first + 1))
-            if not found and not _is_filler(names):
+            if not (found or _is_filler(names)) or (
+                found and not judges and after > first and piece.endswith(":")
+            ):
                 break
-            if judges and after == first + 1 and line.endswith("."):
+            # A name with a colon, or one that comes again, is the byline of the first judgment.
+            is_byline = piece.endswith(":") or any(judge in judges for judge in found)
+            if judges and (is_byline or (after == first + 1 and line.endswith("."))):
                 break
             judges += (judge.removeprefix("Judge ") if not titled else judge for judge in found)
             after += 1

@@ -65,10 +65,7 @@ def read_metadata(front_matter: Sequence[str]) -> Metadata:
     labels = (line for line in short if not (ends_sentence(line) and len(_SMALL_WORD.findall(line)) > 1))
     citation = _first("citation", _COURT_BELOW.sub("", "\n".join(labels)))
     # A table further down may list other cases.
-    titles = (
-        title_of([line.replace("**", "") for line in part])
-        for part in (list(takewhile(short.__contains__, lines)), short)
-    )
+    titles = (title_of(part) for part in (list(takewhile(short.__contains__, lines)), short))
     cited = (court for sign, court in _captions()["cited_court"].items() if re.search(sign, citation))
     return Metadata(
         next(filter(None, titles), "") or _first("numbered_title", caption),

@@ -88,7 +88,12 @@ def _unheaded_opinion(
         )
     else:
         spoken = in_first_person(text) and (len(text) > LONGEST_COVER or states_a_vote(text))
-        is_opinion = bylines[limit].separate or spoken or (long and (bool(numbered) or not document.court))
+        is_opinion = (
+            bylines[limit].separate
+            or spoken
+            or (bool(numbered) and not headnote and len(text) > LONGEST_COVER / 2)
+            or (long and (bool(numbered) or not document.court))
+        )
     while body and blocks[body - 1].kind is BlockKind.HEADING:
         body -= 1
     return body if is_opinion else None

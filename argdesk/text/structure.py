@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from argdesk.domain.document import Block, BlockKind, Document, Span
@@ -66,18 +67,28 @@ def structured(text: str, extents: Sequence[Extent], progress: Progress = unwatc
             spans = sentence_spans(line[block.body - block.start :])
             sentences += (Span(block.body + start, block.body + end) for start, end in spans)
     document = Document(text, blocks, tuple(sentences), notices=numbering_notices(blocks))
-    return _described(document, tidy[:notes], headnote) if blocks else document
+    return _described(document, tidy[:notes]) if blocks else document
 
 
-def _described(document: Document, lines: list[str], headnote: range) -> Document:
+def _described(document: Document, lines: list[str]) -> Document:
     """The document with what its caption says, and who decided."""
-    blocks = document.blocks[: len(lines)]
-    first_numbered = next((index for index, block in enumerate(blocks) if block.number), len(blocks))
-    document = replace(document, **read_metadata(lines[:first_numbered])._asdict())
+    caption = takewhile(lambda pair: not pair[0].number, zip(document.blocks, lines, strict=False))
+    document = _decided(replace(document, **read_metadata([line for _, line in caption])._asdict()), lines)
+    return replace(document, parties=party_terms(document, court_of(document)))
+
+
+def with_who_decided(document: Document) -> Document:
+    """A document that was stored without them, with its conventions, bench and opinions."""
+    body = takewhile(lambda block: block.kind is not BlockKind.FOOTNOTE, document.blocks)
+    lines = [document.quote(block.start, block.end) for block in body]
+    return _decided(document, lines) if lines else document
+
+
+def _decided(document: Document, lines: list[str]) -> Document:
+    first_numbered = next((k for k in range(len(lines)) if document.blocks[k].number), len(lines))
     document = replace(document, conventions=detect(document))
-    court = court_of(document)
-    document = with_opinions(document, lines, headnote.stop or caption_length(lines, first_numbered), court)
-    return replace(document, parties=party_terms(document, court))
+    body = headnote_of(lines).stop or caption_length(lines, first_numbered)
+    return with_opinions(document, lines, body, court_of(document))
 
 
 def _body(lines: list[str], tidy: list[str], extents: Sequence[Extent], headnote: range) -> Iterator[Block]:

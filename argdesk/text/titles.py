@@ -12,7 +12,7 @@ _MOST_PARTY_LINES = 40
 _TALLEST_COLUMN = 12
 _V = r"(?:vs?\.?|versus|(?<![a-z] )V(?:\.(?! [A-Z]\S* [a-z]))?|VS\.?|VERSUS|- ?[vV] ?-)"
 _STATED = re.compile(
-    r"(?:.*\b(?:Indexed as|STYLE OF CAUSE)|Citation|Cite as|Case name): ?(?P<labelled>.{3,200})"
+    r"(?:.*\b(?:Indexed as|STYLE OF CAUSE)|Citation|CITATION|Cite as|Case name): ?(?P<labelled>.{3,200})"
     r"|In the case of (?P<decided>.{1,150}? v\. .{1,100}?)(?: ?[\[(]\d\d?[\])]|\*)* ?,"
     r"|CASE OF (?P<headed>.{1,150} v\. .{1,100})"
 )
@@ -60,6 +60,7 @@ _NOT_A_TITLE = re.compile(r"(?:See|In(?! re| the m)|As|Cf\.|On|Appeal from) ")
 
 def title_of(caption: Sequence[str]) -> str:
     """Such as "Marlow v Quillon", with the first party of each side as printed. Empty if in doubt."""
+    caption = [line.replace("**", "").replace("(s)", "").replace("(S)", "") for line in caption]
     if found := _COMMISSION.search("\n".join(caption)):
         return f"{found[1]} v {found[2]}"
     # Strasbourg names the case in capitals, and then again as it is cited.

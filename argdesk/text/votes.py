@@ -21,7 +21,8 @@ _RESULT = re.compile(
     rf"""\b(?:I|[Ww]e)(?:[ ,]+\w+){{0,3}}?[ ,]+(?:would|should)(?:[ ,]+(?!not)\w+){{0,4}}?[ ,]+
             (?:(?P<active>allow|dismiss)(?:ed)?\s{_APPEAL}|(?P<american>affirm|reverse))
       | (?<!cross.)\bappeals?\s(?:should|must|ought\sto)(?:[ ,]+(?!not)\w+){{0,4}}?
-            [ ,]+be\s(?P<passive>allow|dismiss)ed""",
+            [ ,]+be\s(?P<passive>allow|dismiss)ed
+      | \b[Tt]he\sappeals?\s(?:is|are|stands?)\s(?:\w+ly\s|therefore\s)?(?P<ordered>allow|dismiss)ed""",
     re.VERBOSE,
 )
 _REPORTED = re.compile(r"\b(?:submi|argu|contend|says\b|said\b|whether\b|[Ii]f\b|[Hh]ad\b|[Oo]therwise)")
@@ -178,4 +179,7 @@ def _lead(
             return None
         open_to = [k for k in open_to if results[k] != (votes[True] < votes[False])]
     reasoned = [k for k in open_to if len(judgments[k].text) > _BARE] or open_to
-    return max(reasoned, key=lambda k: (len(backers[k]) - (followed[k] is not None), -k), default=None)
+    support = {k: len(backers[k]) - (followed[k] is not None) for k in reasoned}
+    leaders = [k for k in reasoned if support[k] == max(support.values())]
+    # Of two, the first leads by custom. Where more give their own reasons, the order is only by seniority.
+    return leaders[0] if len(leaders) == 1 or len(leaders) == len(reasoned) == 2 else None

@@ -181,3 +181,13 @@ def test_depth_writes_the_key_map_alone():
     )
     assert convert("one.argdesk key.aml --depth reasons") == 0
     assert set(open_case(Path("key.aml")).case.statements) == set("abce")
+
+
+def test_letters_that_no_font_has_get_one_notice(capfd):
+    # Cypro-Minoan, for which hardly any system has a font.
+    Path("one.argdesk").write_bytes(
+        native.encode(ACCEPTED.having([Statement("k", "Kudła \U00012f90\U00012f91")]))
+    )
+    assert convert("one.argdesk one.png") == convert("case.argdesk other.png") == 0
+    printed = "".join(capfd.readouterr())
+    assert printed.count("No installed font has letters such as \U00012f90") == 1 and "qt." not in printed

@@ -9,7 +9,9 @@ from argdesk.domain.document import Stance
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import speaker_label
 from argdesk.formats import native, registry
+from argdesk.ingest.plain import document_from_text
 from tests.formats.maps import READERS, reopened, without_foreign
+from tests.mining.judgments import UK
 
 # Saved by the releases that wrote these versions. Never regenerate them: add a sample for each new version.
 VERSION_1 = Path(__file__).parent / "samples" / "version-1.argdesk"
@@ -52,6 +54,15 @@ def test_version_1_of_our_marks_opens_as_the_same_case_written_today(name, suffi
     today = reopened(without_foreign(native.decode(VERSION_1.read_bytes())), name)
     assert without_foreign(stored) == without_foreign(today)
     assert [d.parties for d in stored.documents] == [{Speaker.RESPONDENT: "The Council"}] * (name != "aif")
+
+
+def test_a_judgment_saved_in_version_1_gains_its_opinions():
+    imported = document_from_text(UK)
+    stored = {name: msgspec.to_builtins(getattr(imported, name)) for name in ("text", "blocks", "sentences")}
+    (document,) = native.case_of(
+        {"format": "argdesk", "version": 1, "case": {"documents": [stored]}}
+    ).documents
+    assert document.opinions == imported.opinions and document.opinions[1].stance is Stance.DISSENTING
 
 
 def test_the_parties_of_a_version_1_map_with_no_source_keep_their_names():

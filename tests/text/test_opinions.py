@@ -153,12 +153,36 @@ def test_those_who_only_agree_join_the_leading_judgment():
             ("I would dismiss the appeal.", "I would allow the appeal.", "That is all that I wish to say."),
             [UNKNOWN, UNKNOWN, UNKNOWN],
         ),
+        (("I would dismiss the appeal.",) * 3, [UNKNOWN] * 3),
     ],
-    ids=["dissent first", "dissent second", "lead last", "in the minority", "votes cannot be counted"],
+    ids=["dissent first", "dissent second", "lead last", "in the minority", "a tie", "each alone"],
 )
 def test_the_court_is_found_by_counting_votes(judgments, stances):
     document = seriatim(*(words[1:] if words.startswith("!") else REASONS + words for words in judgments))
     assert [each.stance for each in document.opinions] == stances
+
+
+def test_the_first_byline_may_follow_straight_on_from_the_bench():
+    text = (
+        "Before:\n\nTHE MASTER OF THE ROLLS\n\nLORD JUSTICE ALM\n\nLADY JUSTICE BORG\n\n"
+        "Sir Colin Crane MR:\n\n"
+        f"1. {REASONS} I would allow this appeal.\n\n2. Lord Justice Alm: I agree.\n\n"
+        f"Borg LJ\n\n3. {REASONS} For my part, I would have dismissed the appeal."
+    )
+    assert opinions_of(text) == [
+        ("Sir Colin Crane", MAJORITY),
+        ("Alm LJ", CONCURRING),
+        ("Borg LJ", DISSENTING),
+    ]
+
+
+def test_australian_joint_reasons_outvote_a_dissent_that_comes_first():
+    text = (
+        f"JUDGES: ALM, BORG AND CRANE JJ\n\n1 ALM J. The lease has ended. {REASONS} I would dismiss the "
+        "appeal.\n\n"
+        f"2 BORG AND CRANE JJ. It has not ended. {REASONS}\n\n3 The appeal should be allowed."
+    )
+    assert opinions_of(text) == [("Alm J.", DISSENTING), ("Borg J. and Crane J.", MAJORITY)]
 
 
 def test_a_syllabus_lies_outside_the_opinions():
