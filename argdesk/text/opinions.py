@@ -6,12 +6,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from argdesk.domain.document import Block, BlockKind, Document, Opinion, Stance
+from argdesk.text.briefs import author_of
 from argdesk.text.bylines import Byline, recorded_votes
 from argdesk.text.conventions import pattern
 from argdesk.text.courts import Court
 from argdesk.text.judges import bench_in, distinct, listed
 from argdesk.text.opinion_starts import LONGEST_COVER, OpinionStarts, in_first_person
-from argdesk.text.parties import author_of
 from argdesk.text.votes import Judgment, says_it_dissents, stances_of, states_a_vote
 
 _WHOLE_JUDGMENT = 3 * LONGEST_COVER

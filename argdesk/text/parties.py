@@ -11,10 +11,16 @@ from argdesk.domain.argument import Speaker
 from argdesk.domain.document import Document
 from argdesk.text.courts import Court
 from argdesk.text.lexicons import lexicon
-from argdesk.text.roles import ROLE, TRIAL_ROLES, caption_roles, other_side, side_of_roles, trial_sides
+from argdesk.text.roles import (
+    PARTIES,
+    ROLE,
+    TRIAL_ROLES,
+    caption_roles,
+    other_side,
+    side_of_roles,
+    trial_sides,
+)
 from argdesk.text.words import words_of
-
-PARTIES = (Speaker.APPLICANT, Speaker.RESPONDENT, Speaker.THIRD_PARTY)
 
 _OPENING = 6000
 """Characters in which a judgment introduces its parties."""
@@ -65,12 +71,6 @@ _PROSECUTORS = {
     r"Canada(?: \(.*)?|M\.N\.R\.": ("crown", "minister"),
 }
 _COUNTRIES = {"canada", "india", "australia", "america", "england"}
-_RULING_TITLE = re.compile(
-    r"(?:approved |memorandum (?:and |of )?|reasons for )?"
-    r"(?:judgment|opinion(?! of)|order|decision|ruling)\b(?! (?:below|under))"
-)
-_SIGNED_BY_COUNSEL = re.compile(r"^Respectfully submitted", re.MULTILINE)
-_LONGEST_TITLE = 200
 
 
 def sides_of(document: Document, court: Court) -> dict[str, Speaker]:
@@ -239,17 +239,3 @@ class _Sides:
                 yield found
             elif text.endswith((", ", " (", "ant ", "ent ", "nts "), 0, at):
                 yield from _CLIENT_FIRST.finditer(text, max(0, at - 90), at + 60)
-
-
-def author_of(caption: Sequence[str], text: str, court: Court) -> Speaker | None:
-    """The side whose brief this is: unattributed if it does not say, and None for a ruling."""
-    titles = [" ".join(words_of(line)) for line in caption if len(line) < _LONGEST_TITLE]
-    if any(_RULING_TITLE.match(title) for title in titles):
-        return None
-    for title in titles:
-        if court.authorship["brief_title"].search(title):
-            named = [
-                (found.start(), side) for side in PARTIES if (found := court.mentions[side].search(title))
-            ]
-            return min(named)[1] if named else Speaker.UNATTRIBUTED
-    return Speaker.UNATTRIBUTED if _SIGNED_BY_COUNSEL.search(text, max(0, len(text) - _OPENING)) else None
