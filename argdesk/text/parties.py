@@ -12,7 +12,6 @@ from argdesk.domain.document import Document
 from argdesk.text.courts import Court
 from argdesk.text.lexicons import lexicon
 from argdesk.text.roles import (
-    PARTIES,
     ROLE,
     TRIAL_ROLES,
     caption_roles,
@@ -21,6 +20,8 @@ from argdesk.text.roles import (
     trial_sides,
 )
 from argdesk.text.words import words_of
+
+PARTIES = (Speaker.APPLICANT, Speaker.RESPONDENT, Speaker.THIRD_PARTY)
 
 _OPENING = 6000
 """Characters in which a judgment introduces its parties."""

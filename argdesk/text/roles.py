@@ -9,7 +9,6 @@ from argdesk.domain.argument import Speaker
 from argdesk.domain.document import Document
 from argdesk.text.courts import Court
 
-PARTIES = (Speaker.APPLICANT, Speaker.RESPONDENT, Speaker.THIRD_PARTY)
 TRIAL_ROLES = {
     **dict.fromkeys(("claimant", "plaintiff", "pursuer"), Speaker.APPLICANT),
     **dict.fromkeys(("defendant", "defender"), Speaker.RESPONDENT),
