@@ -16,6 +16,7 @@ Array = np.ndarray[Any, np.dtype[Any]]
 START = "^"
 _LONGEST = 3
 _WORDING_COLUMNS = 512
+_SUMMED_AT_ONCE = 500
 _MIXER = np.uint32(0x9E3779B1)
 
 
@@ -37,8 +38,10 @@ class Grams:
         """Sums the entries' values by sentence."""
         sums = np.zeros((self.sentences, *values.shape[1:]), np.float32)
         starts = np.flatnonzero(np.diff(self.rows, prepend=-1))
-        if len(starts):
-            sums[self.rows[starts]] = np.add.reduceat(values, starts)
+        # In parts, since reduceat keeps the window's thread waiting until it ends.
+        for first in range(0, len(starts), _SUMMED_AT_ONCE):
+            part, after = starts[first : first + _SUMMED_AT_ONCE], starts[first + _SUMMED_AT_ONCE :]
+            sums[self.rows[part]] = np.add.reduceat(values[: after[0] if len(after) else None], part)
         return sums
 
 

@@ -74,7 +74,9 @@ class Reading:
     @cached_property
     def subjects(self) -> Array:
         """A number for the name or party that each sentence opens with; 0 where there is none."""
-        common = {*_LOWER_CASE_WORD.findall(self.document.text), *lexicon("reporting")["not_names"]}
+        # Not findall: one long call would keep the window's thread waiting.
+        common = {word[0] for word in _LOWER_CASE_WORD.finditer(self.document.text)}
+        common.update(lexicon("reporting")["not_names"])
         numbers: dict[str, int] = {"": 0}
 
         def subject(words: Sequence[str]) -> str:

@@ -89,8 +89,12 @@ class Editor(QObject):
         gesture: Hashable = None,
         touched: Iterable[str] = (),
         steady: str | None = None,
+        prepared: View | None = None,
     ) -> None:
-        """One undo step. `touched` statements stay on show; the `steady` card keeps its place on screen."""
+        """One undo step. `touched` statements stay on show; the `steady` card keeps its place on screen.
+
+        A worker may have `prepared` a view of the case.
+        """
         selection = self.selection if select is None else tuple(select)
         if case is not self.case and case != self.case:
             self.history.record(
@@ -101,12 +105,14 @@ class Editor(QObject):
         touched = list(touched)
         self.lens = replace(self.lens, added=self.lens.added.union(touched))
         self.selection, self.steady = selection, steady
+        self.view = prepared if prepared and prepared.case is case else self.view
         self._show(case, touched)
         self.steady = None
 
-    def begin_with(self, case: Case) -> None:
+    def begin_with(self, view: View) -> None:
         """Take the first suggestions as the starting point, which there is no reason to undo."""
-        self._show(case)
+        self.view, self.lens = view, replace(self.lens, folds=view.lens.folds)
+        self._show(view.case)
 
     def begin_draft(self, draft: Draft) -> None:
         self.draft = draft

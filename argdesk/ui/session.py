@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar, NamedTuple, TypeVar
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
 from argdesk.domain.argument import Anchor
@@ -70,7 +70,10 @@ class Session(Editor):
         """A sentence that is on offer."""
         self._begun = False
         self._dialogs: dict[type, QDialog] = {}
-        self.suggester.analysed.connect(self.authorities.find)
+        # After a pause, so that its worker does not compete with painting the first screen.
+        self._citations_soon = QTimer(self, singleShot=True, interval=250)
+        self._citations_soon.timeout.connect(self.authorities.find)
+        self.suggester.analysed.connect(self._citations_soon.start)
 
     @property
     def has_case(self) -> bool:

@@ -18,6 +18,8 @@ from argdesk.domain.progress import Progress
 from argdesk.domain.scope import ancestry
 from argdesk.ui.editor import Editor
 from argdesk.ui.jobs import Runner
+from argdesk.workspace.first_screen import with_rulings_folded
+from argdesk.workspace.view import View
 
 if TYPE_CHECKING:
     from argdesk.mining.analysis import Analysis
@@ -142,37 +144,41 @@ class Suggester(QObject):
 
     def _start(self, eagerness: float | None, label: str, first: bool, only: Sequence[int] = ()) -> None:
         snapshot, known, folder = self.editor.case, self._reading, model_folder()
+        lens = self.editor.lens
 
-        def work(progress: Progress) -> tuple[_Reading, Case]:
+        def work(progress: Progress) -> tuple[_Reading, View | None]:
             from argdesk.mining.suggest import suggest
 
             reading = _read(snapshot, _model(folder), known, lambda share: progress(0.9 * share))
             if eagerness is None:
-                return reading, snapshot
+                return reading, None
             analyses = [reading.by_text[_key(document)] for document in snapshot.documents]
             if only:
-                return reading, _with_sources_mapped(snapshot, analyses, only)
-            wanted = replace(snapshot, eagerness=eagerness)
-            return reading, suggest(wanted, analyses, lambda share: progress(0.9 + 0.1 * share))
+                case = _with_sources_mapped(snapshot, analyses, only)
+            else:
+                wanted = replace(snapshot, eagerness=eagerness)
+                case = suggest(wanted, analyses, lambda share: progress(0.9 + 0.1 * share))
+            view = View(case, lens)
+            return reading, with_rulings_folded(view) if first else view
 
-        def done(result: tuple[_Reading, Case]) -> None:
+        def done(result: tuple[_Reading, View | None]) -> None:
             self._reading, suggested = result
             if eagerness is not None and self.editor.case is not snapshot:
                 self._start(eagerness, label, first, only)  # the analyst decided something meanwhile
                 return
-            if eagerness is not None:
+            if suggested:
                 self._offer(suggested, label, first)
             self.analysed.emit()
 
         if snapshot.documents:
             self.runner.start(work, done, self.failed.emit)
 
-    def _offer(self, case: Case, label: str, first: bool) -> None:
+    def _offer(self, view: View, label: str, first: bool) -> None:
         editor, before = self.editor, self.editor.case
         if first and not editor.history.done and not editor.history.undone:
-            editor.begin_with(case)
+            editor.begin_with(view)
         else:
-            editor.edit(label, case, gesture=label)
+            editor.edit(label, view.case, gesture=label, prepared=view)
         if first:
             self.began.emit()
         elif editor.case is before:

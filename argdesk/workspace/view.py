@@ -24,6 +24,7 @@ class View:
         """What is not rejected."""
         self.shape: Shape = same.shape if same else Shape(self.live)
         self.issues: list[DecidedIssue] = same.issues if same else decided_issues(self.shape)
+        self.tally: Tally = same.tally if same else Tally(self.live)
         self.lens = lens = replace(
             lens,
             issue=self._issue_now(lens.issue) if lens.issue else None,
@@ -35,7 +36,9 @@ class View:
         drawn, self.drafted = draft.apply(self.marked, case) if draft else (self.marked, "")
         drawn = replace(lens, added=lens.added | {self.drafted}).focused(drawn)
         shape = self.shape if drawn is self.live else Shape(drawn)
-        self.rows = Rows(shape, lens.depth, lens.folds)
+        known = same.rows if same and same.rows.shape is shape else None
+        unchanged = known and same and (same.lens.depth, known.folds) == (lens.depth, lens.folds)
+        self.rows: Rows = known if known and unchanged else Rows(shape, lens.depth, lens.folds)
         if self.drafted and self.drafted not in self.rows.by_ref:
             self.rows = Rows(shape, lens.depth, self.rows.opened_to([self.drafted]))
 
@@ -48,10 +51,6 @@ class View:
             if all(key in rows for key in case.statements)
             else restrict(case, {key for key in case.statements if key in rows})
         )
-
-    @cached_property
-    def tally(self) -> Tally:
-        return Tally(self.live)
 
     def _issue_now(self, issue: Issue) -> Issue | None:
         if isinstance(issue, DecidedIssue):

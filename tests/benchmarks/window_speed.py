@@ -13,7 +13,9 @@ from PySide6.QtWidgets import QApplication
 
 from argdesk.cli.main import main as argdesk
 from argdesk.domain.argument import State
+from argdesk.domain.edits.sources import new_case
 from argdesk.formats.native import encode
+from argdesk.ingest.plain import document_from_text
 from argdesk.ui.commands.opening import open_file
 from argdesk.ui.editor import Pane
 from argdesk.ui.jobs import Runner
@@ -150,6 +152,16 @@ def main():
             f"{name}: {1000 * usual:.1f} ms at 60, "
             f"{1000 * large[name]:.1f} ms at 1,000: {large[name] / usual:.1f}x"
         )
+
+    cited = " ".join(f"See Ash v Elm [2001] EWCA Civ {number}." for number in range(1, 401))
+    for title, words in (("400 citations", cited), ("1 MB", " ".join(text_of(160_000).split()))):
+        user = new_user()
+        user.load(new_case(document_from_text(words)))
+        user.session.authorities.find()
+        user.settle()
+        taken = median(painted(user.window.reader.viewport().update) for _ in range(7))
+        print(f"repaint one paragraph of {title}: {1000 * taken:.0f} ms")
+        leave(user)
 
     for times in (1, 10, 100):
         (folder / "judgment.txt").write_text(text_of(times * USUAL_WORDS), encoding="utf-8")

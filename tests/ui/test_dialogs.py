@@ -81,6 +81,8 @@ def test_a_citation_is_a_link_that_can_be_looked_up(user):
         )
     )
     user.session.suggester.read()
+    with user.qtbot.waitSignal(user.session.authorities.found, timeout=60_000):
+        pass
     user.settle()
     user.click(user.words("Lingens", 3))
     assert "Lingens" in user.session.authorities.at_caret().name

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPoint, QPointF, QRect, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -52,8 +52,8 @@ class Canvas(Camera):
         session.loaded.connect(self.go_home)
         session.refocused.connect(self.go_home)
         session.preferences.changed.connect(self._follow_direction)
-        # Queued, so that the panes have their sizes.
-        session.began.connect(self._fit_first_screen, Qt.ConnectionType.QueuedConnection)
+        # In the next turn of the event loop, when the panes have their sizes.
+        session.began.connect(lambda: QTimer.singleShot(0, self, self._fit_first_screen))
         session.returned.connect(self._return_to, Qt.ConnectionType.QueuedConnection)
         self.moved.connect(self._note_place)
 

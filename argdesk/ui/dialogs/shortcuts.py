@@ -20,10 +20,20 @@ _GESTURES = {
         "Attack or undercut": "Shift+drag",
         "Serve two conclusions": f"{CONTROL}+drag",
         "Join linked premises": "Drag onto their dot",
-        "Go from card to card": "Arrows",
-        "Move a card": f"{CONTROL}+arrows",
+        "Replace a card’s sentence": "Drag onto its right end",
+        "Reorder": "Drag between cards",
+        "Go from card to card": "↑ ↓",
+        "Unfold and fold": "→ ←",
+        "Move a card, side by side": f"{CONTROL}+arrows",
         "Pan": "Space+drag",
         "Zoom": f"{CONTROL}+wheel",
+    },
+    "While writing": {
+        "Next statement": "Enter",
+        "A reason for it": "Tab",
+        "An objection": "Shift+Enter",
+        "One level out": "Shift+Tab",
+        "Done": "Esc",
     },
 }
 
