@@ -115,5 +115,7 @@ class CanvasPainter(MapPainter):
         self.painter.translate(card.rect.x, card.rect.y)
         self.painter.scale(1 / self.zoom, 1 / self.zoom)
         top = (height - len(lines) * chosen.line_height) / 2
-        self.lines(lines, 4, top, chosen, _ON_RESULT if dark else self.palette.ink)
+        # There is no room for a label, so another voice than the court's shows in its colour.
+        ink = self.palette.ink if face.speaker is Speaker.COURT else self.palette.speakers[face.speaker]
+        self.lines(lines, 4, top, chosen, _ON_RESULT if dark else ink)
         self.painter.restore()

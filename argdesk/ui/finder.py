@@ -20,6 +20,7 @@ class Finder(QLineEdit):
         super().__init__(placeholderText="Find in case", clearButtonEnabled=True)
         self.session = session
         self.setAccessibleName("Find in case")
+        self.setMinimumWidth(70)
         self.setMaximumWidth(220)
         self._pause = QTimer(self, singleShot=True, interval=120)
         self._pause.timeout.connect(self._search)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
-from argdesk.domain.argument import Anchor, Speaker
+from argdesk.domain.argument import Anchor, Role, Speaker
 from argdesk.domain.case import Case
 from argdesk.domain.document import Document
 from argdesk.domain.edits.clipboard import paste
@@ -120,9 +120,13 @@ class Suggester(QObject):
         from argdesk.mining.advice import likely_conclusions
 
         # Its own reasons are no conclusions for it: that would be a circle.
-        reasons = ancestry(self.editor.live, [statement_id])
-        likely = likely_conclusions(case, analyses, statement_id, _OFFERED + len(reasons))
-        return [pair for pair in likely if pair[0] not in reasons][:_OFFERED]
+        reasons, on_show = ancestry(self.editor.live, [statement_id]), self.editor.rows.by_ref
+        likely = likely_conclusions(case, analyses, statement_id, len(case.statements))
+        return [
+            (key, chance)
+            for key, chance in likely
+            if key not in reasons and (key in on_show or case.statements[key].role is not Role.DETAIL)
+        ][:_OFFERED]
 
     def conclusion_among(self, case: Case, statement_ids: Sequence[str]) -> str:
         if not (analyses := self.analyses):

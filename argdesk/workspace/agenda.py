@@ -115,10 +115,11 @@ class Tally:
 
 
 def _arguments(live: Case, key_map: list[Statement]) -> Iterator[tuple[Statement, bool]]:
-    """Each conclusion once for each argument, and each suggestion that is in none; and whether reviewed."""
+    """The conclusion of each suggested argument, and each suggestion in none; and if it is reviewed."""
     for statement in key_map:
         for inference in live.reasons.get(statement.id, ()):
-            if live.statements[inference.links[0].premise].role is not Role.DETAIL:
+            suggested = inference.awaits_review or any(link.confidence for link in inference.links)
+            if suggested and live.statements[inference.links[0].premise].role is not Role.DETAIL:
                 yield statement, not inference.awaits_review
         lone = statement.id not in live.uses and statement.id not in live.reasons
         if lone and statement.confidence is not None:

@@ -5,8 +5,9 @@ from enum import StrEnum
 
 from argdesk.diagram.folding import Folds
 from argdesk.domain.argument import Depth, Speaker, State
-from argdesk.domain.case import Case, Issue
+from argdesk.domain.case import Case, DecidedIssue, Issue
 from argdesk.domain.scope import ancestry, issue_statements, restrict
+from argdesk.domain.shape import Shape
 
 
 class Showing(StrEnum):
@@ -49,9 +50,13 @@ class Lens:
         return live
 
     def focused(self, case: Case) -> Case:
-        """By issue or conclusion: what the canvas draws of the filtered map."""
+        """By issue, with the result that it leads to, or by conclusion: what the canvas draws."""
         if self.conclusion:
             return restrict(case, ancestry(case, [self.conclusion]) | self.added)
         if self.issue:
-            return restrict(case, issue_statements(case, self.issue) | self.added)
+            keys = issue_statements(case, self.issue) | self.added
+            if isinstance(self.issue, DecidedIssue):
+                shape = Shape(case)
+                keys.update(above for holding in self.issue.holdings for above in shape.above(holding))
+            return restrict(case, keys)
         return case

@@ -146,7 +146,16 @@ def test_an_issue_is_a_question_decided_and_can_be_renamed(user):
     user.click(
         outline.tree.viewport().mapTo(user.window, outline.tree.visualItemRect(outline.items[issue]).center())
     )
-    assert set(user.session.rows.case.statements) == {"no-waiver", "knows", "choice", "may", "waived"}
+    assert set(user.session.rows.case.statements) == {
+        "result",
+        "no-waiver",
+        "knows",
+        "choice",
+        "may",
+        "waived",
+    }
+    user.press("Return")
+    assert user.session.lens.issue.title == "Ground 3: relief"
 
 
 def test_reopening_restores_the_view_and_the_file_holds_none_of_it(user, tmp_path):

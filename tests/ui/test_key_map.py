@@ -70,6 +70,13 @@ def test_reasons_that_stand_after_the_holdings_are_not_accepted_with_the_result_
     assert "shopfront" in accepted(user) and user.session.selection == ("dissent",)
 
 
+def test_a_link_outside_the_focus_is_brought_on_show_before_it_is_accepted(user):
+    user.press("F", "Return")
+    assert "result" not in accepted(user) and "result" in user.session.shown.statements
+    user.press("Return")
+    assert "result" in accepted(user) and user.session.selection == ("no-waiver",)
+
+
 def test_a_struck_reason_leaves_its_holding_selected_and_its_contention_in_place(user):
     user.click(user.part("test"))
     user.press("Del", "Return")

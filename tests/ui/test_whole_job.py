@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from argdesk.bundled import RESOURCES
-from argdesk.domain.argument import LinkRef, Speaker, State
+from argdesk.domain.argument import Speaker, State
 from argdesk.domain.scope import for_sharing, has_suggestions
 from argdesk.ui.window import Window
 from tests.maps import arguments
@@ -49,23 +49,32 @@ def statement(user, words):
     return next(s for s in user.session.live.statements.values() if words in s.text)
 
 
+def a_reason(user):
+    """The first card on show that has a link to its parent and nothing beneath it; with that link."""
+    user.press("Alt+3")
+    rows = user.session.rows.by_ref.values()
+    row = next(r for r in rows if r.link and not (r.answered or r.is_repeat or r.children))
+    return row.statement, row.link
+
+
 def test_open_mine_drag_undo_redo_save_reopen(user, tmp_path):
     open_file(user, EXAMPLE)
     mined = user.session.case
     assert {s.state for s in mined.statements.values()} == {
         State.SUGGESTED
     } and not user.window.isWindowModified()
-    first, *_, last = mined.inferences.values()
-    premise, conclusion = first.premises[0], last.target
+    premise, link = a_reason(user)
+    conclusion = [key for key in user.session.rows.by_ref if isinstance(key, str)][-1]
     user.show_parts(premise, conclusion)
     user.drag(user.part(premise), user.part(conclusion))
     moved = user.session.case
     assert arguments(moved, State.ACCEPTED) == {f"{premise}>{conclusion}"} and user.window.isWindowModified()
-    assert moved.link(LinkRef(first.id, premise)).state is State.REJECTED
+    assert moved.link(link).state is State.REJECTED
     user.press("Ctrl+Z")
     assert user.session.case == mined
     user.press("Ctrl+Shift+Z")
     assert user.session.case == moved
+    user.press("Ctrl+0")
     drawing = user.window.canvas.scene.drawing
     user.expect_typing(tmp_path / "Marlowe v. Verania")
     user.press("Ctrl+S")
@@ -109,8 +118,8 @@ def test_pasted_text_is_mined_and_counts_as_unsaved(user):
 
 def test_a_rejected_link_stays_rejected_after_reopening_and_suggesting_again(user, tmp_path):
     open_file(user, EXAMPLE)
-    inference = next(iter(user.session.case.inferences.values()))
-    premise = inference.premises[0]
+    premise, link = a_reason(user)
+    inference = user.session.case.inferences[link.inference]
     user.show_parts(premise)
     user.click(user.part(premise))
     user.press("D")

@@ -51,10 +51,9 @@ def place(case: Case, positions: Mapping[str, Point]) -> Case:
     return accept(case, positions)
 
 
-def tidy(case: Case, statement_ids: Iterable[str] | None = None) -> Case:
-    """Hand these cards, or all, back to the automatic layout."""
-    chosen = (case.statements[key] for key in (case.statements if statement_ids is None else statement_ids))
-    return case.having(replace(statement, position=None) for statement in chosen if statement.position)
+def tidy(case: Case) -> Case:
+    """Hand all cards back to the automatic layout."""
+    return case.having(replace(s, position=None) for s in case.statements.values() if s.position)
 
 
 def reanchor(case: Case, statement_id: str, anchor: Anchor) -> Case:

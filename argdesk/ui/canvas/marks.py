@@ -73,10 +73,8 @@ def paint_above(artist: MapPainter, group: Group, cues: Cues) -> None:
             key = str(cues.likely.index(card.statement) + 1)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(palette.support))
-            painter.drawEllipse(QPointF(card.rect.x, card.rect.y), 10, 10)
-            artist.lines(
-                [key], card.rect.x - label[key] / 2, card.rect.y - label.line_height / 2, label, palette.paper
-            )
+            painter.drawEllipse(QPointF(x := card.rect.x - 2, y := card.rect.y + 15), 10, 10)
+            artist.lines([key], x - label[key] / 2, y - label.line_height / 2, label, palette.paper)
     wash = QColor(palette.accent)
     wash.setAlphaF(0.08)
     painter.setBrush(wash)

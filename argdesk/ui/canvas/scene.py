@@ -68,7 +68,9 @@ class Scene:
         if (direction := self.session.preferences.direction) and direction is not self.layout.direction:
             self.layout = Layout(self.typesetter, direction)
         self.placed = {key: s.position for key, s in view.shown.statements.items() if s.position}
-        trees = unfold(view.shown)
+        # A rejected argument has a tree of its own here, after the one that disposes of it.
+        places = {ref: place for place, ref in enumerate(view.rows.by_ref)}
+        trees = sorted(unfold(view.shown), key=lambda tree: places[tree.ref])
         for node in (node for tree in trees for node in tree.walk()):
             if (row := view.rows.by_ref.get(node.ref)) and row.hidden:
                 node.hidden = hidden_words(row.hidden)

@@ -201,6 +201,13 @@ def _select(session: Session, item: Item) -> None:
         session.look(folds=folds)
     session.unfold_to([row.statement for row in item.rows])
     session.select(item.refs)
+    if (
+        (session.lens.issue or session.lens.conclusion)
+        and cards_to_accept(session)
+        and not to_accept(session)
+    ):
+        session.look(issue=None, conclusion=None)  # what awaits review lies outside the focus
+        _select(session, item)
 
 
 def _issue_of(session: Session, item: Item) -> Issue | None:

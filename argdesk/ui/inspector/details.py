@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit, QSizePolicy
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit
 
 from argdesk.domain.argument import Role, Speaker, Statement
 from argdesk.domain.edits.statements import describe
@@ -20,7 +21,6 @@ class Details(Section):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._filling = False
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.role, self.unstated = Chooser("Role"), QCheckBox("Left unstated by the source")
         self.role.activated.connect(lambda: shaping.set_role(session, Role(self.role.currentData())))
         self.unstated.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -52,6 +52,10 @@ class Details(Section):
                 *(label("PRIVATE NOTE", "caption"), self.note),
             )
         )
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Or long sections beneath it would squeeze it.
+        self.setFixedHeight(self.sizeHint().height())
 
     def refresh(self) -> bool:
         case, statements, one = self.session.case, self.session.statements, self.session.statement

@@ -161,7 +161,7 @@ class Reader(QAbstractScrollArea):
         marker.statements(self.session.marked, part, set(self.session.involved()))
         passages = [Span(a.start, a.end) for a in self.session.passages if a.document == self.source]
         if (offered := self.session.previewed) and offered.document == self.source:
-            passages.append(Span(offered.start, offered.end))
+            marker.matches([Span(offered.start, offered.end)], None)
         marker.selection([self.stretching] if self.stretching else passages)
         low, high = (
             bisect_left(self.session.search.matches, (self.source, at)) for at in (part.start, part.end)
