@@ -75,7 +75,7 @@ class Outline(QWidget):
             if issue and self.session.view.issues and not isinstance(issue, DecidedIssue):
                 self.session.turn_to(Anchor(issue.document, issue.start, issue.start + 1), to_top=True)
                 return
-            self.session.look(issue=issue, conclusion=None)
+            self.session.look(issue=issue, conclusion=None, folds={} if issue else self.session.lens.folds)
             if isinstance(issue, DecidedIssue):
                 self.session.select(issue.holdings[:1])
         self._later.start()

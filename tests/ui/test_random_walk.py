@@ -32,7 +32,7 @@ def drawn_afresh(user):
 
 def assert_canvas_matches(user):
     if user.session.lens.folds:  # a click may have landed on a chip
-        user.press("Alt+2")
+        user.press("Alt+3")
     live, drawing = user.session.live, user.window.canvas.scene.drawing
     assert {
         ref: (c.face.body, c.face.suggested) for ref, c in drawing.cards.items() if isinstance(ref, str)
@@ -52,6 +52,7 @@ def assert_canvas_matches(user):
 def test_random_walk(user, seed):
     chance, first = random.Random(seed), mapped()
     user.load(first)
+    user.press("Alt+3")
     words = sorted({word for word in first.documents[0].text.split() if word.islower()})
     for _ in range(110):
         drawing = user.window.canvas.scene.drawing
