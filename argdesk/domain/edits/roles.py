@@ -68,19 +68,30 @@ def remove(case: Case, keys: Iterable[str]) -> Case:
 
     Those move up, but the suggested reasons of a rejected holding become detail.
     """
-    for key in keys:
-        shape = Shape(in_force(case))
-        role = case.statements[key].role
-        if key in shape.case.statements and shape.ruling_over(key) and role is not Role.OUTCOME:
-            kept = _key_children(shape, key)
-            for child in list(kept) if role is Role.HOLDING else ():
-                branch = [case.statements[one] for one in shape.branch(child)]
-                if all(one.state is State.SUGGESTED and not one.role.is_ruling for one in branch):
-                    case = describe(case, (one.id for one in branch), role=Role.DETAIL)
-                    kept.remove(child)
-            case = _lift(case, shape, key, kept)
-        case = reject(case, [key])
-    return case
+    going, first = set(keys), Shape(in_force(case))
+    staying = (
+        key for key, s in first.case.statements.items() if key not in going and s.role is not Role.DETAIL
+    )
+    over = {
+        one
+        for key in staying
+        if key in first.homes
+        for one in (*first.above(key), first.homes[key].link.premise)
+    }
+    holders = (
+        key for key in first.case.reading_order if key in going and key in over and first.ruling_over(key)
+    )
+    # The lowest first, so that what moves up can move on.
+    for key in sorted(holders, key=lambda key: -len(list(first.above(key)))):
+        shape, role = Shape(in_force(case)), case.statements[key].role
+        kept = [child for child in _key_children(shape, key) if child not in going]
+        for child in list(kept) if role is Role.HOLDING else ():
+            branch = [case.statements[one] for one in shape.branch(child)]
+            if all(one.state is State.SUGGESTED and not one.role.is_ruling for one in branch):
+                case = describe(case, (one.id for one in branch), role=Role.DETAIL)
+                kept.remove(child)
+        case = _lift(case, shape, key, kept)
+    return reject(case, going)
 
 
 def substitute(case: Case, key: str, other: str) -> Case:
