@@ -19,6 +19,8 @@ from argdesk.text.clauses import cuts_in
 
 # The chance that one statement supports another of the same sentence, as the joints of its clauses say.
 _WITH_THE_JOINT, _AGAINST_THE_JOINT, _NO_JOINT = 0.85, 0.05, 0.3
+_RULING_WEIGHT = 2
+"""How much a sentence's chance of being a holding counts toward its being the conclusion of others."""
 _NEARBY = 12
 """Sentences."""
 
@@ -40,11 +42,21 @@ def likely_conclusions(
 
 def likeliest_conclusion(case: Case, analyses: Sequence[Analysis], statement_ids: Collection[str]) -> str:
     """Which of these is the conclusion of the others. With nothing to go on, the last."""
-    return conclusion_among(case, statement_ids, support_chances(case, analyses, statement_ids))
+    leanings = {
+        key: _RULING_WEIGHT * float(place[0].roles[place[1], [classes.HOLDING, classes.OUTCOME]].sum())
+        for key in statement_ids
+        if (place := _place_of(analyses, case.statements[key]))
+    }
+    return conclusion_among(case, statement_ids, support_chances(case, analyses, statement_ids), leanings)
 
 
-def conclusion_among(case: Case, statement_ids: Collection[str], chances: dict[str, dict[str, float]]) -> str:
-    backing = dict.fromkeys(statement_ids, 0.0)
+def conclusion_among(
+    case: Case,
+    statement_ids: Collection[str],
+    chances: dict[str, dict[str, float]],
+    leanings: dict[str, float] | None = None,
+) -> str:
+    backing = dict.fromkeys(statement_ids, 0.0) | (leanings or {})
     for premise in statement_ids:
         for target, chance in chances.get(premise, {}).items():
             if target in backing:
