@@ -22,10 +22,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     private("--include-suggestions", action="store_true", help="unreviewed suggestions, marked as such")
     private("--include-notes", action="store_true", help="private notes")
     private("--include-evaluations", action="store_true", help="in figures, your degrees of belief and force")
+    private("--include-questions", action="store_true", help="in a note, answered critical questions")
     private("--whole-sources", action="store_true", help="all of a second source, not just what is quoted")
     private("--weak-points", action="store_true", help="in a Word report, the list of weak points")
 
-    group = parser.add_argument_group("figures and reports (pdf, svg, png, docx, html, annotated)")
+    group = parser.add_argument_group(
+        "figures and reports (pdf, svg, png, docx, html, annotated, note, points)"
+    )
     scope = group.add_mutually_exclusive_group().add_argument
     scope("--issue", metavar="TITLE", help="only the issue with these words in its title")
     scope("--conclusion", metavar="S12|WORDS", help="only this statement and its reasons")
@@ -34,10 +37,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--depth",
         choices=[one.value for one in Depth],
-        default=usual.depth,
-        help="holdings; reasons, for the key map; or all (default)",
+        help="holdings; reasons, for the key map; or all. By default reasons in a note or points, else all",
     )
-    add("--paper", type=str.lower, choices=[paper.value for paper in Paper], default=usual.paper)
+    add("--paper", type=str.lower, choices=[paper.value for paper in Paper], help="default: the court's")
+    add("--one-page", action="store_true", help="one figure on one page, less what does not fit")
+    add("--caption", default="", metavar="WORDS", help="the caption of the one-page figure")
     add("--landscape", action="store_true", help="turn the paper")
     add("--column-width", type=float, metavar="MM", help="one figure a page, trimmed to this width")
     add("--view", type=str.lower, choices=[one.value for one in Notation], default=usual.notation)
@@ -48,8 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--cite-style",
         choices=[style.value for style in CiteStyle],
-        default=usual.cite_style,
-        help="§ 45 (default), ¶ 45, [45] or para. 45",
+        help="§ 45, ¶ 45, [45] or para. 45 (default: as the court is cited)",
     )
     add("--no-table", action="store_true", help="in a PDF, list only what the cards do not quote in full")
     add("--first-figure", type=int, default=usual.first_figure, metavar="N", help="number figures from N")
@@ -69,8 +72,8 @@ def from_arguments(args: argparse.Namespace, case: Case) -> Options:
         selection=selection,
         with_reasons=args.conclusion is not None,
         issue=None if args.issue is None else _issue(case, args.issue),
-        depth=Depth(args.depth),
-        paper=Paper(args.paper),
+        depth=args.depth and Depth(args.depth),
+        paper=args.paper and Paper(args.paper),
         landscape=args.landscape,
         column_width=args.column_width,
         notation=Notation(args.view),
@@ -78,7 +81,10 @@ def from_arguments(args: argparse.Namespace, case: Case) -> Options:
         monochrome=args.monochrome,
         use_wording=not args.quotations,
         shorten=args.shorten,
-        cite_style=CiteStyle(args.cite_style),
+        cite_style=args.cite_style and CiteStyle(args.cite_style),
+        one_page=args.one_page,
+        caption=args.caption,
+        questions=args.include_questions,
         table=not args.no_table,
         first_figure=args.first_figure,
         dpi=args.dpi,

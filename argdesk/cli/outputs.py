@@ -31,7 +31,9 @@ class Destination:
             raise InputError(f"{out}: its suffix names no format; use --to, or one of {known}")
         if several and not self.is_folder and format_name != "standoff":
             raise InputError(f"{out}: it holds one case; several go to a folder (with --to) or to a .jsonl")
-        self.format = format_name
+        # "--to note" serves for both of its formats.
+        as_pdf = named == "pdf" and not self.is_folder and f"{format_name}-pdf" in SUFFIXES
+        self.format = f"{format_name}-pdf" if as_pdf else format_name
         self._taken = {identity: "is an input" for path in inputs if (identity := _identity(path))}
 
     def distinct(self, names: Sequence[str]) -> list[str]:

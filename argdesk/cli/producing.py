@@ -43,8 +43,10 @@ def produce(prepared: Prepared, name: str, format_name: str, args: argparse.Name
     options = export_options.from_arguments(args, case)
     if args.per_issue and format_name != "aml":
         raise InputError("--per-issue writes AML only")
+    if options.one_page and format_name not in writers.ON_ONE_PAGE:
+        raise InputError("--one-page writes PDF, SVG, PNG or Word only")
     if format_name == NATIVE:
-        if options.selection is not None or options.issue or options.depth is not Depth.ALL:
+        if options.selection is not None or options.issue or options.depth not in (None, Depth.ALL):
             raise InputError("an .argdesk file holds the whole case; choose another format for a part of it")
         return Product([registry.write(case, format_name).data], (), notices)
     if prepared.exchanged and format_name not in writers.FORMATS:

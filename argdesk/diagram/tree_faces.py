@@ -58,7 +58,7 @@ def look_of(rows: Rows, row: Row) -> Look:
     return Look(
         statement,
         statements[parent.statement] if parent else None,
-        _label(rows.case, row),
+        role_word(rows.case, row),
         row.ref != row.statement,
         row.hidden,
         shows_reasons,
@@ -115,7 +115,7 @@ def _chips(case: Case, look: Look) -> Iterator[Chip]:
         yield Chip(Does.FOLD)
 
 
-def _label(case: Case, row: Row) -> str:
+def role_word(case: Case, row: Row) -> str:
     statement = case.statements[row.statement]
     if row.answered:
         return REJECTED

@@ -2,10 +2,10 @@
 
 import re
 from enum import StrEnum
-from textwrap import shorten
 
 from argdesk.domain.argument import Anchor, Depth, Role, Speaker, Statement
 from argdesk.domain.case import Case
+from argdesk.domain.case_names import short_name
 from argdesk.domain.document import BlockKind, Document, Stance
 
 SPEAKER_NAMES = {
@@ -42,9 +42,7 @@ KIND_NAMES = {
     "purposive-interpretation": "Purposive interpretation",
 }
 
-_VERSUS = re.compile(r"\s+v(?:s?\.?|ersus)\s+", re.IGNORECASE)
-_STATES = {"r", "r.", "regina", "rex", "state", "people", "united states", "commission"}
-_LONGEST_SHORT_NAME, _LONGEST_BENCH = 20, 5
+_LONGEST_BENCH = 5
 
 
 class CiteStyle(StrEnum):
@@ -140,15 +138,9 @@ def short_source_name(case: Case, index: int) -> str:
     """Unless the analyst gave one: the first party of the title, as lawyers shorten a case's name."""
     if given := case.documents[index].short_name:
         return given
-    names = [_first_party(document.title) for document in case.documents]
+    names = [short_name(document) for document in case.documents]
     distinct = names[index] and names[index] not in names[:index]
     return names[index] if distinct else f"Source {index + 1}"
-
-
-def _first_party(title: str) -> str:
-    first, *other = _VERSUS.split(title.removeprefix("CASE OF "), maxsplit=1)
-    name = other[0] if other and first.lower() in _STATES else first
-    return shorten(name.split(",")[0], _LONGEST_SHORT_NAME, placeholder="…")
 
 
 def pin_cite(case: Case, statement: Statement, style: CiteStyle | None = None) -> str:
@@ -170,7 +162,15 @@ def _place(case: Case, anchor: Anchor, style: CiteStyle) -> str:
         cite = _range(_ONE_AND_SEVERAL[style], first.number, document.paragraph_number(anchor.end - 1))
         return ", ".join(filter(None, (first.annex, cite))) + " (?)" * (first.doubtful or block.doubtful)
     opening, closing = document.page_at(anchor.start), document.page_at(anchor.end - 1)
-    return _range(("p. {}", "pp. {}–{}"), opening.label, closing.label) if opening and closing else ""
+    return _range(_page_forms(document), opening.label, closing.label) if opening and closing else ""
+
+
+def _page_forms(document: Document) -> tuple[str, str]:
+    if document.conventions != "us":
+        return "p. {}", "pp. {}–{}"
+    # A report's star pages carry on from the rest of its volume.
+    slip = "slip op. " * (bool(document.opinions) and document.pages[0].label in ("1", "2"))
+    return slip + "at {}", slip + "at {}–{}"
 
 
 def _range(forms: tuple[str, str], first: str, last: str) -> str:

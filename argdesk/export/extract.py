@@ -7,17 +7,21 @@ from typing import NamedTuple
 
 from argdesk.diagram.drawing import Face, Form
 from argdesk.diagram.faces import Phrasing, face_of
+from argdesk.diagram.folding import Row
 from argdesk.diagram.forest import Node
+from argdesk.diagram.tree_faces import role_word
 from argdesk.domain import scope
-from argdesk.domain.argument import Anchor, Inference, Relation, State, Statement
+from argdesk.domain.argument import Anchor, Depth, Inference, Relation, Role, State, Statement
 from argdesk.domain.case import Case
+from argdesk.domain.case_names import case_name
 from argdesk.domain.document import Document
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import pin_cite, quotation, speaker_label
 from argdesk.domain.sharing import maps_first_source, plan_sources, with_passages_only
-from argdesk.export.options import Options
+from argdesk.export.options import Options, usual_paper
 from argdesk.reasoning.wigmore import FORCES
 from argdesk.text.casing import readable_title, without_label
+from argdesk.text.citations.styles import court_name, reference
 from argdesk.text.cleaning import clean
 
 SUGGESTIONS_WARNING = "Includes machine suggestions that have not been reviewed."
@@ -109,13 +113,13 @@ class Extract:
 
     @property
     def title(self) -> str:
-        return one_line(self.case.title) or "Argument map"
+        return "".join(one_line(case_name(d)) for d in self.case.documents[:1]) or "Argument map"
 
     @property
     def details(self) -> str:
         first = self.case.documents[:1]
         return " · ".join(
-            clipped(part) for d in first for part in (d.court, d.citation, d.case_number, d.date) if part
+            clipped(part) for d in first for part in (reference(d), court_name(d), d.date) if part
         )
 
     def face(self, node: Node) -> Face:
@@ -125,13 +129,21 @@ class Extract:
         face = face_of(self.case, node, Phrasing(self.options.cite_style, self.options.use_wording))
         edited = " · edited" if entry.edited and not entry.wording else ""
         return face._replace(
-            heading=f"{entry.number} · {face.heading}{edited}",
+            heading=" · ".join(filter(None, (entry.number, self._role(node.statement), face.heading)))
+            + edited,
             cite=entry.cite,
             body=entry.wording or entry.text,
             footer=" ".join(
                 [f"{face.footer}."] * bool(face.footer) + [PARTLY_SHOWN] * (node.ref in self.partial)
             ),
         )
+
+    def _role(self, key: str) -> str:
+        """Result, Held, Rejected and the like; nothing for a reason, whose link says what it is."""
+        role = self.case.statements[key].role
+        answered = any(one.relation is Relation.ATTACK for one in self.whole.reasons.get(key, ()))
+        row = Row(key, key, answered=role is Role.CONTENTION and answered)
+        return role_word(self.whole, row) if role.is_ruling or role is Role.CONTENTION else ""
 
     def step(self, inference: Inference) -> str:
         """Names an inference, as "step from S3, S4 to S7"."""
@@ -155,6 +167,7 @@ class Extract:
 
 
 def extract_of(case: Case, options: Options) -> Extract:
+    options = replace(options, paper=options.paper or usual_paper(case))
     shared = scope.for_sharing(case, suggestions=options.suggestions, notes=options.notes)
     chosen = in_scope(shared, options)
     if not chosen.statements:
@@ -211,7 +224,8 @@ def _with_printable_names(case: Case) -> Case:
 
 def in_scope(case: Case, options: Options) -> Case:
     part = _chosen_part(case, options)
-    shown = {key for key, statement in part.statements.items() if options.depth.shows(statement.role)}
+    depth = options.depth or Depth.ALL
+    shown = {key for key, statement in part.statements.items() if depth.shows(statement.role)}
     return part if len(shown) == len(part.statements) else scope.restrict(part, shown)
 
 

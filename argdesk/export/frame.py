@@ -18,7 +18,7 @@ _FOLIO = 22  # the line of the page number
 
 
 def paper_size(options: Options) -> Size:
-    upright = _PAPERS[options.paper]
+    upright = _PAPERS[options.paper or Paper.A4]
     return Size(upright.height, upright.width) if options.landscape else upright
 
 

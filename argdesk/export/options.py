@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from argdesk.diagram.notation import Notation
 from argdesk.domain.argument import Depth
-from argdesk.domain.case import Issue
+from argdesk.domain.case import Case, Issue
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import CiteStyle
 
@@ -18,6 +18,11 @@ FIGURE_NUMBERS = (1, 999)
 class Paper(StrEnum):
     A4 = "a4"
     LETTER = "letter"
+
+
+def usual_paper(case: Case) -> Paper:
+    american = any(document.conventions in ("us", "canada") for document in case.documents[:1])
+    return Paper.LETTER if american else Paper.A4
 
 
 class Arranged(StrEnum):
@@ -33,8 +38,10 @@ class Options:
     with_reasons: bool = False
     """Also all that bears on the selection."""
     issue: Issue | None = None
-    depth: Depth = Depth.ALL
-    paper: Paper = Paper.A4
+    depth: Depth | None = None
+    """None for the format's own: the key map in a note or a table of points, and otherwise everything."""
+    paper: Paper | None = None
+    """None for that of the first source's court."""
     landscape: bool = False
     column_width: float | None = None
     """In millimetres. Each figure then has a page of its own, trimmed to fit."""
@@ -45,7 +52,12 @@ class Options:
     use_wording: bool = True
     shorten: bool = False
     """Keep every card to a few lines."""
-    cite_style: CiteStyle = CiteStyle.SECTION
+    cite_style: CiteStyle | None = None
+    """None for each court's own."""
+    one_page: bool = False
+    """One figure on one page, in place of the usual figures and the report."""
+    caption: str = ""
+    """For that figure."""
     table: bool = True
     """List every statement in a PDF, and not only those that a card does not quote in full."""
     first_figure: int = 1
@@ -58,6 +70,8 @@ class Options:
     """Show more of a second source than the words that are quoted."""
     weak_points: bool = False
     """List them in the Word report."""
+    questions: bool = False
+    """In a note or a table of points, the critical questions that a passage answers."""
 
     def __post_init__(self) -> None:
         for name, value, (least, most), unit in (

@@ -12,11 +12,23 @@ from argdesk.export.svg import SvgPainter
 
 
 def pages_of(extract: Extract, format_name: str, progress: Progress) -> Booklet:
-    """The pages that a format has; for Word and HTML, the figures that they hold."""
+    """The pages that a format has; for Word and HTML, as near as a preview can come."""
     if format_name == "annotated":
         from argdesk.export.annotated import annotated_pages
 
         return annotated_pages(extract, progress)
+    if format_name.startswith("note"):
+        from argdesk.export.note import note_pages
+
+        return note_pages(extract, progress)
+    if format_name.startswith("points"):
+        from argdesk.export.points import points_pages
+
+        return points_pages(extract, progress)
+    if extract.options.one_page:
+        from argdesk.export.one_page import OnePage
+
+        return OnePage(extract, progress).pages(trimmed=format_name in ("svg", "png"))
     atlas = Atlas(extract, _part(progress, 0, 0.8))
     return figure_pages(atlas, _part(progress, 0.8, 1), as_pictures=format_name in ("svg", "png"))
 
@@ -24,7 +36,9 @@ def pages_of(extract: Extract, format_name: str, progress: Progress) -> Booklet:
 def _pdf(extract: Extract, progress: Progress, format_name: str = "pdf") -> list[bytes]:
     from argdesk.export.pdf import pdf_of
 
-    return [pdf_of(pages_of(extract, format_name, _part(progress, 0, 0.2)), _part(progress, 0.2, 1))]
+    setting = 0.2 if format_name in ("pdf", "annotated") else 0.6  # the share of the time before painting
+    pages = pages_of(extract, format_name, _part(progress, 0, setting))
+    return [pdf_of(pages, _part(progress, setting, 1))]
 
 
 def _svg(extract: Extract, progress: Progress) -> list[bytes]:
@@ -51,6 +65,35 @@ def _html(extract: Extract, progress: Progress) -> list[bytes]:
     return [web_page_of(Atlas(extract, _part(progress, 0, 0.5)), _part(progress, 0.5, 1))]
 
 
+def _note(extract: Extract, progress: Progress) -> list[bytes]:
+    from argdesk.export.note import note_in_word
+
+    return [note_in_word(extract, progress)]
+
+
+def _points(extract: Extract, progress: Progress) -> list[bytes]:
+    from argdesk.export.points import points_in_word
+
+    return [points_in_word(extract, progress)]
+
+
+def one_page_file(extract: Extract, format_name: str, progress: Progress) -> bytes:
+    from argdesk.export.one_page import OnePage
+
+    if format_name == "pdf":
+        return _pdf(extract, progress)[0]
+    figure = OnePage(extract, progress)
+    frame = figure.frame
+    if format_name == "docx":
+        from argdesk.export.report import figure_alone
+
+        return figure_alone(frame, figure.body, f"{figure.caption} {figure.left_out}")
+    sheet = figure.pages(trimmed=True).sheets[0]
+    if format_name == "svg":
+        return SvgPainter(frame.typesetter, frame.palette).document(sheet)
+    return png_of(image_of(sheet, frame.typesetter, frame.palette, extract.options.dpi))
+
+
 RENDERERS: dict[str, Callable[[Extract, Progress], list[bytes]]] = {
     "pdf": _pdf,
     "svg": _svg,
@@ -58,6 +101,10 @@ RENDERERS: dict[str, Callable[[Extract, Progress], list[bytes]]] = {
     "docx": _docx,
     "html": _html,
     "annotated": lambda extract, progress: _pdf(extract, progress, "annotated"),
+    "note": _note,
+    "note-pdf": lambda extract, progress: _pdf(extract, progress, "note"),
+    "points": _points,
+    "points-pdf": lambda extract, progress: _pdf(extract, progress, "points"),
 }
 
 

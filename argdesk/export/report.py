@@ -9,11 +9,11 @@ from argdesk.domain.progress import Progress
 from argdesk.export import table
 from argdesk.export.atlas import Atlas
 from argdesk.export.authorities import authorities
-from argdesk.export.extract import SUGGESTIONS_WARNING, numbers_of, one_line
-from argdesk.export.frame import MARGIN
+from argdesk.export.extract import numbers_of, one_line
+from argdesk.export.frame import MARGIN, SPACE, Frame
 from argdesk.export.legend import legend, signs_in
 from argdesk.export.png import image_of, png_of
-from argdesk.export.sheets import PER_MM, Sheet, cut_out
+from argdesk.export.sheets import PER_MM, Block, Sheet, cut_out
 from argdesk.export.standard_form import arguments
 from argdesk.export.svg import SvgPainter
 from argdesk.export.word import WordFile
@@ -26,36 +26,46 @@ Section = Callable[[WordFile, Atlas, Progress], None]
 
 
 def report_of(atlas: Atlas, progress: Progress) -> bytes:
-    extract, room = atlas.extract, atlas.frame.paper.width - 2 * MARGIN
-    if atlas.frame.width > room:
-        raise InputError(f"the column is wider than the {room / PER_MM:.0f} mm between the report's margins")
-    word = WordFile(extract.title, atlas.frame.paper)
-    word.paragraph(extract.title, "Title")
-    if extract.details:
-        word.paragraph(extract.details, "Subtitle")
-    if extract.has_suggestions:
-        word.paragraph(SUGGESTIONS_WARNING)
+    word = _word_file(atlas.frame)
+    word.open_with(atlas.extract)
     # Nearly all the time goes on the pictures, which come first.
     for index, section in enumerate(SECTIONS):
         section(word, atlas, progress if index == 0 else lambda _share: progress(1))
     return word.data()
 
 
+def figure_alone(frame: Frame, figure: Block, description: str) -> bytes:
+    """A Word file of one picture, which holds the head of the page too, so that it can be moved whole."""
+    word, page = _word_file(frame), Block()
+    page.add(frame.head)
+    page.height += SPACE
+    page.add(figure)
+    _picture(word, frame, cut_out(page, frame.width, description))
+    return word.data()
+
+
+def _word_file(frame: Frame) -> WordFile:
+    room = frame.paper.width - 2 * MARGIN
+    if frame.width > room:
+        raise InputError(f"the column is wider than the {room / PER_MM:.0f} mm between the report's margins")
+    return WordFile(frame.extract.title, frame.paper)
+
+
+def _picture(word: WordFile, frame: Frame, sheet: Sheet) -> None:
+    fallback = png_of(image_of(sheet, frame.typesetter, frame.palette, frame.options.dpi))
+    svg = SvgPainter(frame.typesetter, frame.palette).document(sheet)
+    word.picture(svg, fallback, sheet.size, sheet.description)
+
+
 def _figures(word: WordFile, atlas: Atlas, progress: Progress) -> None:
     frame = atlas.frame
-    painter = SvgPainter(frame.typesetter, frame.palette)
-
-    def add(sheet: Sheet) -> None:
-        fallback = png_of(image_of(sheet, frame.typesetter, frame.palette, frame.options.dpi))
-        word.picture(painter.document(sheet), fallback, sheet.size, sheet.description)
-
     word.heading("Figures", 1)
     key = legend(signs_in((figure.group for figure in atlas.figures), frame), frame)
-    add(cut_out(key, frame.width, "Key to the signs in the figures."))
+    _picture(word, frame, cut_out(key, frame.width, "Key to the signs in the figures."))
     for done, figure in enumerate(atlas.figures):
         progress(done / len(atlas.figures))
         word.caption(figure.number, atlas.caption(figure))
-        add(cut_out(atlas.drawing(figure), frame.width, atlas.description(figure)))
+        _picture(word, frame, cut_out(atlas.drawing(figure), frame.width, atlas.description(figure)))
 
 
 def _standard_form(word: WordFile, atlas: Atlas, progress: Progress) -> None:

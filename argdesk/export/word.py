@@ -22,10 +22,13 @@ from docx.oxml.ns import nsdecls, qn
 from docx.shared import Emu, Pt, RGBColor
 
 from argdesk.diagram.geometry import Size
+from argdesk.export.extract import SUGGESTIONS_WARNING, Extract
 from argdesk.export.frame import MARGIN
+from argdesk.export.runs import INDENTS, Run
 
 _EMU, _TWIPS = 9525, 15  # in a pixel
 _LONG_ROW = 1000  # letters; a page may end inside a longer one
+_LEVELS = ("List", "List 2", "List 3", "List Continue 3")
 _NAMESPACES = nsdecls("w", "r", "wp", "a", "pic")
 _PICTURE = """<w:r><w:drawing><wp:inline><wp:extent {size}/>
 <wp:docPr id="{id}" name="Picture {id}" descr="{description}"/>
@@ -64,6 +67,20 @@ class WordFile:
     def paragraph(self, text: str, style: str = "Normal") -> None:
         self._add(_paragraph(_run(text), style))
 
+    def open_with(self, extract: Extract) -> None:
+        """The case's name and citation, and the warning if anything is unreviewed."""
+        self.paragraph(extract.title, "Title")
+        if extract.details:
+            self.paragraph(extract.details, "Subtitle")
+        if extract.has_suggestions:
+            self._add(_paragraph(_run(SUGGESTIONS_WARNING, strong=True)))
+
+    def labelled(self, label: Run, runs: list[Run], level: int) -> None:
+        """The words hang beside their label. Each level is a style, which can be changed at once."""
+        self._add(
+            _paragraph(_runs([label]) + "<w:r><w:tab/></w:r>" + _runs(runs), _LEVELS[level].replace(" ", ""))
+        )
+
     def heading(self, text: str, level: int) -> None:
         self.paragraph(text, f"Heading{level}")
 
@@ -95,6 +112,12 @@ class WordFile:
 
     def table(self, rows: Iterable[Sequence[list[str]]], shares: Sequence[float]) -> None:
         """Each cell is a list of paragraphs. The first row heads every page."""
+        self.table_of_runs(
+            ([[[Run(text, not index)] for text in cell] for cell in row] for index, row in enumerate(rows)),
+            shares,
+        )
+
+    def table_of_runs(self, rows: Iterable[Sequence[list[list[Run]]]], shares: Sequence[float]) -> None:
         widths = [round(share * self._width * _TWIPS) for share in shares]
         grid = "".join(f'<w:gridCol w:w="{width}"/>' for width in widths)
         table = _element(
@@ -105,10 +128,10 @@ class WordFile:
         for index, row in enumerate(rows):
             cells = "".join(
                 f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/></w:tcPr>'
-                f"{''.join(_paragraph(_run(text, strong=not index), 'NoSpacing') for text in cell)}</w:tc>"
+                f"{''.join(_paragraph(_runs(runs), 'NoSpacing') for runs in cell or [[]])}</w:tc>"
                 for cell, width in zip(row, widths, strict=True)
             )
-            short = sum(len(text) for cell in row for text in cell) < _LONG_ROW
+            short = sum(len(run.text) for cell in row for runs in cell for run in runs) < _LONG_ROW
             kind = "<w:cantSplit/>" * short + "<w:tblHeader/>" * (not index)
             table.append(_element(f"<w:tr><w:trPr>{kind}</w:trPr>{cells}</w:tr>"))
         self._add(_paragraph(""))
@@ -131,9 +154,23 @@ class WordFile:
         styles["Normal"].paragraph_format.line_spacing = 1
         _remove(styles["List Number"].element, ".//w:contextualSpacing")
         styles["List Number"].paragraph_format.space_after = Pt(3)
+        for name, (label, words) in zip(_LEVELS, INDENTS, strict=True):
+            _remove(styles[name].element, ".//w:contextualSpacing")
+            level = styles[name].paragraph_format
+            level.left_indent, level.first_line_indent = Emu(words * _EMU), Emu((label - words) * _EMU)
+            level.space_after, level.widow_control = Pt(3), True
+        subtitle = styles["Subtitle"]
+        _remove(subtitle.element, "w:rPr/w:spacing")
+        subtitle.font.size, subtitle.font.italic, subtitle.paragraph_format.space_after = (
+            Pt(10),
+            False,
+            Pt(10),
+        )
+        styles["Heading 2"].paragraph_format.space_after = Pt(3)
         cell = styles["No Spacing"].paragraph_format
         cell.space_before = cell.space_after = Pt(2)
-        styles["Title"].font.size, styles["Heading 2"].font.size = Pt(16), Pt(11)
+        styles["Title"].font.size, styles["Heading 2"].font.size = Pt(14), Pt(11)
+        styles["Title"].font.bold = True
         styles["Title"].paragraph_format.space_after = Pt(4)
         styles["Caption"].font.size, styles["No Spacing"].font.size = Pt(9), Pt(10)
         caption = styles["Caption"].paragraph_format
@@ -159,9 +196,14 @@ def _paragraph(runs: str, style: str = "Normal", properties: str = "") -> str:
     return f'<w:p><w:pPr><w:pStyle w:val="{style}"/>{properties}</w:pPr>{runs}</w:p>'
 
 
-def _run(text: str, strong: bool = False) -> str:
-    look = '<w:rPr><w:rStyle w:val="Strong"/></w:rPr>' * strong
-    return f'<w:r>{look}<w:t xml:space="preserve">{escape(text)}</w:t></w:r>'
+def _runs(runs: Iterable[Run]) -> str:
+    return "".join(_run(*run) for run in runs)
+
+
+def _run(text: str, strong: bool = False, italic: bool = False) -> str:
+    words = escape(text).replace("(§ ", "(§\u00a0")
+    look = f'<w:rPr><w:rStyle w:val="{"Strong" if strong else "Emphasis"}"/></w:rPr>' * (strong or italic)
+    return f'<w:r>{look}<w:t xml:space="preserve">{words}</w:t></w:r>'
 
 
 def _field(instruction: str, shown: str) -> str:

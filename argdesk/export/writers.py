@@ -1,29 +1,66 @@
 """Export a case. Importing this module does not import Qt."""
 
+from dataclasses import replace
 from functools import cache
 
+from argdesk.diagram.notation import Notation
+from argdesk.domain.argument import Depth
 from argdesk.domain.case import Case
+from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, unwatched
-from argdesk.export.extract import extract_of
+from argdesk.domain.scope import for_sharing
+from argdesk.export.extract import Extract, extract_of, in_scope
 from argdesk.export.options import Options
 from argdesk.formats.seal import sealed
 
-FORMATS = {"pdf": ".pdf", "svg": ".svg", "png": ".png", "docx": ".docx", "html": ".html", "annotated": ".pdf"}
+FORMATS = {
+    **{name: f".{name}" for name in ("pdf", "svg", "png", "docx", "html")},
+    "annotated": ".pdf",
+    "note": ".docx",
+    "note-pdf": ".pdf",
+    "points": ".docx",
+    "points-pdf": ".pdf",
+}
 """Each format's suffix. `annotated` is the judgment itself, with its statements highlighted."""
+IN_PROSE = ("note", "note-pdf", "points", "points-pdf")
+ON_ONE_PAGE = ("pdf", "svg", "png", "docx")
+
+
+def extract_for(case: Case, format_name: str, options: Options) -> Extract:
+    """With the format's own depth and page."""
+    if options.one_page and format_name not in ON_ONE_PAGE:
+        raise InputError("the one-page figure is written as PDF, SVG, PNG or Word")
+    if options.one_page and options.notation is not Notation.STANDARD:
+        raise InputError("the one-page figure has the standard view only")
+    if format_name in IN_PROSE:
+        landscape = options.landscape or format_name.startswith("points")
+        options = replace(options, landscape=landscape, column_width=None)
+        # A map that is all detail has no key map to keep to.
+        key_map = replace(options, depth=Depth.REASONS)
+        if (
+            not options.depth
+            and in_scope(for_sharing(case, suggestions=options.suggestions), key_map).statements
+        ):
+            options = key_map
+    return extract_of(case, options)
 
 
 def render(case: Case, format_name: str, options: Options, progress: Progress = unwatched) -> list[bytes]:
     """The file, or for SVG and PNG a file for each page. Safe on a worker thread of the window."""
-    extract = extract_of(case, options)
+    extract = extract_for(case, format_name, options)
     _application()
-    from argdesk.export.rendering import RENDERERS
+    from argdesk.export.rendering import RENDERERS, one_page_file
 
-    return [sealed(page, FORMATS[format_name]) for page in RENDERERS[format_name](extract, progress)]
+    if options.one_page:
+        pages = [one_page_file(extract, format_name, progress)]
+    else:
+        pages = RENDERERS[format_name](extract, progress)
+    return [sealed(page, FORMATS[format_name]) for page in pages]
 
 
 def font_notices(case: Case, format_name: str) -> tuple[str, ...]:
     """A sentence, if a format that draws its own letters has no font for some of the statements'."""
-    if format_name not in ("pdf", "png", "annotated"):
+    if FORMATS[format_name] not in (".pdf", ".png"):
         return ()
     _application()
     from argdesk.paint.fonts import missing_letters

@@ -2,19 +2,11 @@
 
 import re
 
+from argdesk.domain.case_names import from_capitals
+
 _LABEL = re.compile(r"\(?(?:[IVXL]+|[ivxl]+|[A-Za-zα-ω]|\d+(?:\.\d+)*)[.)]\s+(?!v\.? )")
-_CAPITALS = re.compile(
-    r"[IVX]+|E[CU]|EEC|ECHR|T?F?EU|CJEU|U[KNS]|USA|VAT|LL[CP]|PLC|(?!DR|MRS?|MS|ST|LTD)[B-DF-HJ-NP-TV-XZ]{2,}"
-)
-_SMALL_WORDS = re.compile(
-    r"(?<=\s)(?:A|An|And|As|At|Al\.|By|Et|For|In|Of|On|Or|The|To|Under|V\.?|With)(?=\s|$)"
-)
 # Every issue of a Strasbourg judgment opens so, and the part that tells them apart would be cut off.
-_BOILERPLATE = re.compile(r"(?:the )?alleged (?:violations?|breach(?:es)?) of (?=\S)", re.IGNORECASE)
-
-
-def _calmed(word: re.Match[str]) -> str:
-    return word[0] if _CAPITALS.fullmatch(word[0]) else word[0].capitalize()
+_BOILERPLATE = re.compile(r"^(?:the )?alleged (?:violations?|breach(?:es)?) of (?=\S)", re.IGNORECASE)
 
 
 def name_case(name: str) -> str:
@@ -40,6 +32,5 @@ def readable_title(heading: str) -> str:
     label = match[0] if (match := _LABEL.match(heading)) else ""
     words = _BOILERPLATE.sub("", heading[len(label) :], count=1).rstrip(": ")
     if re.sub(r" (?:v\.?|and|No\.)(?= )", " ", words).isupper():
-        words = re.sub(r"[^\W\d_]+(?:['’]S\b)?", _calmed, words)
-        words = _SMALL_WORDS.sub(lambda word: word[0].lower(), words)
+        words = from_capitals(words)
     return label + words[:1].upper() + words[1:]

@@ -10,6 +10,7 @@ from argdesk.ui import theme
 from argdesk.ui.action import Action, Key, always
 from argdesk.ui.commands import (
     clipboard,
+    drafting,
     mapping,
     opening,
     organising,
@@ -149,6 +150,14 @@ MENUS: dict[str, list[Action | str | None]] = {
         ),
         None,
         Action("copy", "&Copy", clipboard.copy, [Key.Copy], _selection),
+        Action(
+            "copy-outline",
+            "Copy as &outline",
+            drafting.copy_outline,
+            ["Ctrl+Shift+C"],
+            drafting.has_statements,
+        ),
+        Action("copy-quotation", "Copy as &quotation", drafting.copy_quotation, enabled=_selection),
         Action("paste", "&Paste", clipboard.paste, [Key.Paste], always),
         Action(
             "select-all",
@@ -377,7 +386,7 @@ READER_MENU = (
     "role-outcome role-holding role-reason role-contention",
     "make-argument argument-here attach",
     "resize split merge correct",
-    "copy look-up add-issue",
+    "copy copy-quotation look-up add-issue",
 )
 CANVAS_MENU = (
     "accept reject",
@@ -388,7 +397,7 @@ CANVAS_MENU = (
     "merge correct",
     "scheme what-if",
     "focus fold rename-issue",
-    "copy paste",
+    "copy copy-outline copy-quotation paste",
 )
 SOURCE_MENU = ("source-details source-author parties", "add-source remove-source")
 OUTLINE_MENU = ("accept-all reject-all", "add-issue rename-issue remove-issue")

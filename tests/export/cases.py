@@ -5,8 +5,9 @@ from functools import cache
 from random import Random
 
 from argdesk.bundled import RESOURCES
-from argdesk.domain.argument import Anchor, Inference, Link, Relation, Speaker, Statement
+from argdesk.domain.argument import Anchor, Inference, Link, Relation, Role, Speaker, Statement
 from argdesk.domain.case import Case
+from argdesk.domain.document import Opinion, Stance
 from argdesk.domain.edits.sources import new_case
 from argdesk.ingest.plain import document_from_text
 
@@ -72,6 +73,80 @@ def marlowe():
         "needed x unnecessary",
         "unnecessary > violation",
     ]
+    return replace(new_case(document), statements=statements, inferences=inferences_of(arguments))
+
+
+_FERRY = """MARLOW FERRIES LTD v QUILLON HARBOUR BOARD (FICTIONAL)
+
+The notice
+
+1. Counsel says that a notice that names the wrong clause is a nullity. A notice is read as a reasonable \
+recipient would read it: Harrow v Dale [2019] UKSC 99. \
+Nobody in the tenant’s position could have been misled. \
+The lease has nine clauses. Only one clause forbids “sub-letting”. The notice was valid.
+
+Waiver
+
+2. The Board first learned of the sub-letting in May, two months after the rent was paid. It follows that \
+the Board did not waive its right to terminate.
+
+3. I would dismiss the appeal.
+
+4. A tenant cannot be left to guess which clause is meant. I would have allowed the appeal.
+"""
+_FERRY_MAP = {
+    "nullity": ("a notice that names the wrong clause is a nullity.", Role.CONTENTION, Speaker.APPLICANT),
+    "read": ("A notice is read as a reasonable recipient would read it", Role.REASON, Speaker.COURT),
+    "misled": ("Nobody in the tenant’s position could have been misled.", Role.REASON, Speaker.COURT),
+    "nine": ("The lease has nine clauses.", Role.DETAIL, Speaker.COURT),
+    "one": ("Only one clause forbids “sub-letting”.", Role.REASON, Speaker.COURT),
+    "valid": ("The notice was valid.", Role.HOLDING, Speaker.COURT),
+    "may": ("The Board first learned of the sub-letting in May", Role.REASON, Speaker.COURT),
+    "waiver": ("the Board did not waive its right to terminate.", Role.HOLDING, Speaker.COURT),
+    "dismiss": ("I would dismiss the appeal.", Role.OUTCOME, Speaker.COURT),
+    "guess": (
+        "A tenant cannot be left to guess which clause is meant.",
+        Role.REASON,
+        Speaker.SEPARATE_OPINION,
+    ),
+    "allow": ("I would have allowed the appeal.", Role.OUTCOME, Speaker.SEPARATE_OPINION),
+}
+
+
+@cache
+def ferry():
+    """A fictional English appeal, with roles and a dissent."""
+    document = document_from_text(_FERRY)
+    text = document.text
+    court, dissent = text.index("The notice"), text.index("4. A tenant")
+    document = replace(
+        document,
+        title=text.partition("\n")[0],
+        citation="[2031] EWCA Civ 412",
+        court="Court of Appeal",
+        date="14 March 2031",
+        conventions="uk",
+        parties={Speaker.APPLICANT: "Appellant"},
+        bench=("Hale-Brandt LJ", "Osei LJ", "Verney LJ"),
+        opinions=(
+            Opinion(court - 1, dissent, "Hale-Brandt LJ", Stance.MAJORITY, ("Osei LJ",)),
+            Opinion(dissent, len(text), "Verney LJ", Stance.DISSENTING),
+        ),
+    )
+    statements = {
+        key: Statement(
+            key,
+            words,
+            Anchor(0, text.index(words), text.index(words) + len(words)),
+            role=role,
+            speaker=speaker,
+            speaker_name="Verney LJ" * (speaker is Speaker.SEPARATE_OPINION),
+            issue={"valid": "The notice", "waiver": "Waiver"}.get(key, ""),
+        )
+        for key, (words, role, speaker) in _FERRY_MAP.items()
+    }
+    arguments = ["read misled nine > valid", "one > nine", "misled x nullity", "may > waiver"]
+    arguments += ["valid waiver > dismiss", "guess > allow", "guess x valid"]
     return replace(new_case(document), statements=statements, inferences=inferences_of(arguments))
 
 

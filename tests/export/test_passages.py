@@ -56,7 +56,7 @@ def test_the_judgment_is_whole_and_exactly_the_statements_are_shaded():
 
 def test_a_number_stands_in_the_margin_on_the_line_where_its_statement_begins():
     lines = "".join(page.text for page in pages_of(exported(marlowe(), "annotated"))).splitlines()
-    assert next(line for line in lines if "The Government submitted" in line).endswith("S1 Respondent")
+    assert next(line for line in lines if "The Government submitted" in line).endswith("S1 Government")
     assert next(line for line in lines if "It follows that the interference" in line).endswith("S14 Court")
 
 

@@ -52,7 +52,7 @@ def test_each_figure_is_an_svg_with_a_png_a_caption_and_alt_text():
     captions = ["".join(p._p.xpath(".//w:t/text()")) for p in styled(document, "Caption")]
     assert captions[0] == (
         "Figure 3. Article 10 of the Convention – Admissibility: "
-        "reasons for and against S1 (Respondent, § 5)."
+        "reasons for and against S1 (Government, § 5)."
     )
     svgs, pngs = pictures(document, "{*}svgBlip"), pictures(document, "{*}blip")
     assert len(svgs) == len(pngs) == len(captions) + 1  # the legend

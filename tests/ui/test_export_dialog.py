@@ -1,4 +1,5 @@
 import threading
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QSettings, Qt
@@ -14,8 +15,9 @@ from argdesk.export.writers import render
 from argdesk.ui import theme
 from argdesk.ui.exporting import dialog as module
 from argdesk.ui.exporting.printing import print_pages
-from tests.export.cases import changed, marlowe
+from tests.export.cases import changed, ferry, marlowe
 from tests.export.pdf_pages import faults, pages_of, text_of
+from tests.export.reading import everything_in
 from tests.maps import mapped
 
 
@@ -23,12 +25,14 @@ from tests.maps import mapped
 def opened(qtbot, tmp_path):
     dialogs = []
 
-    def open_dialog(case=None, selection=(), issue=None):
+    def open_dialog(case=None, selection=(), issue=None, format_name="pdf"):
         dialog = module.ExportDialog(
             None, case or marlowe(), selection, issue, tmp_path / "Smith v. Jones.pdf"
         )
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
         dialogs.append(dialog)
+        if format_name:
+            choose(dialog.form.format, format_name)
         dialog.open()
         settle(qtbot, dialog)
         return dialog
@@ -88,6 +92,28 @@ def test_export_writes_beside_the_judgment_and_no_work_is_on_the_ui_thread(
     assert not dialog.isVisible() and len(threads) > 1 and threading.main_thread() not in threads
 
 
+def test_the_case_note_comes_first_and_takes_one_click(qtbot, opened, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda _parent, _title, offered, _kind: (offered, ""))
+    dialog = opened(ferry(), format_name=None)
+    click = partial(qtbot.mouseClick, dialog.export_button, Qt.MouseButton.LeftButton)
+    assert status_after(qtbot, dialog, click) == "Exported Smith v. Jones case note.docx"
+    assert "I would dismiss the appeal." in everything_in(
+        (tmp_path / "Smith v. Jones case note.docx").read_bytes()
+    )
+
+
+def test_the_one_page_figure_takes_a_typed_caption_and_is_copied(qtbot, opened):
+    dialog = opened(ferry())
+    dialog.form.one_page.click()
+    qtbot.keyClicks(dialog.form.caption, "Why the lease ended")
+    settle(qtbot, dialog)
+    assert dialog.folio.text() == "Page 1 of 1"
+    assert status_after(qtbot, dialog, dialog.copy_button.click) == "Copied Figure 1"
+    assert b"Why the lease ended" in QGuiApplication.clipboard().mimeData().data("image/svg+xml").data()
+    choose(dialog.form.format, "note")
+    assert not dialog.form.options().one_page
+
+
 def test_numbered_pages_replace_no_file_unasked(qtbot, opened, tmp_path, monkeypatch):
     questions, old = [], tmp_path / "map-1.svg"
     old.write_text("mine")
@@ -123,7 +149,7 @@ def test_settings_are_remembered_but_never_notes_or_suggestions(opened):
         switch.click()
     assert form.options().notes and form.options().suggestions
     first.reject()
-    again = opened(case).form
+    again = opened(case, format_name=None).form
     assert (again.format_name, again.options()) == (
         "png",
         Options(paper=Paper.LETTER, dpi=300, shorten=True, table=False),
@@ -133,8 +159,8 @@ def test_settings_are_remembered_but_never_notes_or_suggestions(opened):
 def test_spoilt_settings_give_the_defaults(opened):
     for key, value in (("format", "fax"), ("dpi", "many"), ("table", [1, 2]), ("notes", 1)):
         QSettings().setValue(f"export/{key}", value)
-    form = opened().form
-    assert (form.format_name, form.options()) == ("pdf", Options())
+    form = opened(format_name=None).form
+    assert (form.format_name, form.options()) == ("note", Options())
 
 
 def test_with_nothing_accepted_it_says_so_until_suggestions_are_included(qtbot, opened):

@@ -135,6 +135,18 @@ def test_a_corrected_quotation_keeps_its_anchor(user):
     )
 
 
+def test_a_branch_is_copied_as_an_outline_and_a_statement_as_a_quotation(user):
+    user.load(mapped(State.ACCEPTED))
+    user.session.select(["pay"])
+    user.press("Ctrl+Shift+C")
+    data = QGuiApplication.clipboard().mimeData()
+    assert "\n\tBecause: " in data.text() and "Costs follow the event." in data.html()
+    user.click(user.part("event"))
+    user.choose("copy-quotation")
+    copied = QGuiApplication.clipboard().text()
+    assert copied.startswith("“Costs follow the event.” ") and copied.endswith("§ 3")
+
+
 def test_copied_statements_paste_into_another_case_with_their_source_and_no_note_leaves(user):
     user.load(mapped(State.ACCEPTED))
     user.click(user.part("event"))

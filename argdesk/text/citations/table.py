@@ -33,7 +33,7 @@ class Group(NamedTuple):
     entries: tuple[Entry, ...]
 
 
-def table_of_authorities(case: Case, style: CiteStyle = CiteStyle.SECTION) -> list[Group]:
+def table_of_authorities(case: Case, style: CiteStyle | None = None) -> list[Group]:
     """Without a source's mentions of itself, and without provisions whose instrument is never named."""
     cited: dict[str, tuple[Citation, list[Anchor]]] = {}
     for index, document in enumerate(case.documents):

@@ -13,6 +13,7 @@ from argdesk.ui.widgets import lines, row
 _CHAPTERS = (
     "guide",
     "importing",
+    "case-note",
     "exporting",
     "formats",
     "reasoning",

@@ -10,6 +10,7 @@ from argdesk.domain.progress import Progress
 from argdesk.export.atlas import Atlas
 from argdesk.export.extract import extract_of
 from argdesk.export.figure_pages import lone_figure
+from argdesk.export.one_page import OnePage
 from argdesk.export.options import Options
 from argdesk.export.png import image_of
 from argdesk.export.svg import SvgPainter
@@ -24,8 +25,12 @@ class Picture(NamedTuple):
 
 def picture_of(case: Case, options: Options, number: int, progress: Progress) -> Picture:
     """For a worker thread."""
-    atlas = Atlas(extract_of(case, options), progress)
-    sheet, frame = lone_figure(atlas, atlas.figures[number - options.first_figure]), atlas.frame
+    if options.one_page:
+        figure = OnePage(extract_of(case, options), progress)
+        sheet, frame = figure.pages(trimmed=True).sheets[0], figure.frame
+    else:
+        atlas = Atlas(extract_of(case, options), progress)
+        sheet, frame = lone_figure(atlas, atlas.figures[number - options.first_figure]), atlas.frame
     image = image_of(sheet, frame.typesetter, frame.palette, _DPI)
     return Picture(image, SvgPainter(frame.typesetter, frame.palette).document(sheet))
 

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QMenu, QWidget
 from argdesk.diagram.notation import Notation
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.progress import Progress
-from argdesk.export.extract import extract_of
+from argdesk.export.options import usual_paper
 from argdesk.export.rendering import pages_of
-from argdesk.export.writers import FORMATS, render
+from argdesk.export.writers import FORMATS, IN_PROSE, extract_for, render
 from argdesk.ui.activity import Activity
 from argdesk.ui.exporting.clipboard import Picture, picture_of, put_on_clipboard
 from argdesk.ui.exporting.form import FORMAT_TITLES, ExportForm
@@ -26,7 +26,10 @@ from argdesk.workspace.saving import page_paths, stale_pages_notice, write_pages
 
 T = TypeVar("T")
 
+_NAME_ENDINGS = {"annotated": "highlighted", "note": "case note", "points": "point by point"}
 _REMARKS = {
+    "note": "Ordinary text that you can edit. Word may break the lines and pages elsewhere.",
+    "points": "An ordinary table, with a column for your reply. Word may break the pages elsewhere.",
     "docx": "The report holds these figures, the arguments in standard form, statements and authorities.",
     "html": "The web page holds these figures beside the paragraphs that they quote.",
     "png": "Each page becomes a file of its own.",
@@ -55,6 +58,8 @@ class ExportDialog(QDialog):
         self.runner = Runner(self)
         self.form, self.preview = ExportForm(case, selection, issue), Preview()
         self.form.view.setCurrentText(notation.capitalize())
+        if notation is not Notation.STANDARD and self.form.format_name in IN_PROSE:
+            self.form.format.setCurrentText(FORMAT_TITLES["pdf"])  # prose cannot show the chart on screen
         self.form.setFixedWidth(340)
         self.remark, self.folio, self.said = label(role="muted", wrap=True), label(), label(role="muted")
         self.remark.setFixedWidth(340)
@@ -136,9 +141,11 @@ class ExportDialog(QDialog):
 
     def _set_pages(self) -> None:
         case, options, format_name = self._case, self.form.options(), self.form.format_name
-        self.remark.setText(_REMARKS.get(format_name, ""))
+        self.remark.setText("" if options.one_page else _REMARKS.get(format_name, ""))
         self.said.clear()
-        self.preview.show_pages(lambda progress: pages_of(extract_of(case, options), format_name, progress))
+        self.preview.show_pages(
+            lambda progress: pages_of(extract_for(case, format_name, options), format_name, progress)
+        )
 
     def _follow(self) -> None:
         booklet, page, idle = self.preview.booklet, self.preview.page, not self.runner.busy
@@ -154,6 +161,8 @@ class ExportDialog(QDialog):
 
     def _figures_shown(self) -> list[int]:
         booklet = self.preview.booklet
+        if booklet and (options := self.form.options()).one_page:
+            return [options.first_figure]
         parts = booklet.sheets[self.preview.page].content.parts() if booklet else ()
         return [part.block.figure.number for part in parts if part.block.figure]
 
@@ -172,7 +181,7 @@ class ExportDialog(QDialog):
         name = self.form.format_name
         suffix = FORMATS[name]
         # The judgment itself may be NAME.pdf or NAME.docx, in the same folder.
-        stem = f"{self._suggested_path.stem} {'highlighted' if name == 'annotated' else 'arguments'}"
+        stem = f"{self._suggested_path.stem} {_NAME_ENDINGS.get(name.removesuffix('-pdf'), 'arguments')}"
         offered = str(self._suggested_path.with_name(stem + suffix))
         chosen, _ = QFileDialog.getSaveFileName(self, "Export", offered, f"{FORMAT_TITLES[name]} (*{suffix})")
         if chosen:
@@ -182,8 +191,8 @@ class ExportDialog(QDialog):
     def _print(self) -> None:
         from argdesk.ui.exporting.printing import choose_printer, print_pages
 
-        booklet = self.preview.booklet
-        if booklet and (printer := choose_printer(self, booklet, self.form.options())):
+        booklet, paper = self.preview.booklet, self.form.options().paper or usual_paper(self._case)
+        if booklet and (printer := choose_printer(self, booklet, paper)):
             self._start(
                 partial(print_pages, printer, booklet),
                 lambda count: self._finish(f"Sent {count} page{'s' * (count != 1)} to the printer"),

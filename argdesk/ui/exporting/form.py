@@ -1,22 +1,30 @@
 """The controls that choose what to export and how."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QSettings, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from argdesk.diagram.notation import Notation
+from argdesk.domain.argument import Depth
 from argdesk.domain.case import Case, Issue
-from argdesk.domain.naming import CiteStyle, cite_style
+from argdesk.domain.naming import DEPTH_NAMES, CiteStyle
 from argdesk.domain.scope import has_suggestions
 from argdesk.domain.sharing import plan_sources
 from argdesk.export.extract import one_line
 from argdesk.export.options import COLUMN_WIDTHS, FIGURE_NUMBERS, RESOLUTIONS, Arranged, Options, Paper
+from argdesk.export.writers import IN_PROSE, ON_ONE_PAGE
 from argdesk.ui.widgets import Chooser, label
 
+T = TypeVar("T")
+
 FORMAT_TITLES = {
+    "note": "Case note (Word)",
+    "note-pdf": "Case note (PDF)",
+    "points": "Point by point (Word)",
+    "points-pdf": "Point by point (PDF)",
     "pdf": "PDF: figures and table",
     "docx": "Word report",
     "png": "PNG pictures",
@@ -24,7 +32,8 @@ FORMAT_TITLES = {
     "html": "Web page with passages",
     "annotated": "PDF: highlighted judgment",
 }
-_PAPERS = {Paper.A4: "A4", Paper.LETTER: "Letter"}
+_LONGEST_CAPTION = 300
+_PAPERS = {"": "As the court uses", Paper.A4: "A4", Paper.LETTER: "Letter"}
 _SHAPES = {"portrait": "Portrait", "landscape": "Landscape", "column": "Column of a given width"}
 _ARRANGEMENTS = {
     Arranged.AUTOMATIC: "Automatic",
@@ -34,6 +43,7 @@ _ARRANGEMENTS = {
 _COLOURS = {"colour": "Colour", "monochrome": "Black and white"}
 _WORDS = {"wording": "My wording, where given", "quotations": "Full quotations"}
 _CITES = {
+    "": "As the court is cited",
     CiteStyle.SECTION: "§ 45",
     CiteStyle.PILCROW: "¶ 45",
     CiteStyle.BRACKETS: "[45]",
@@ -54,6 +64,12 @@ class ExportForm(QWidget):
         self.format = self._choice("Format", FORMAT_TITLES)
         self.scope = self._choice("Scope", {title: title for title in self._scopes})
         self.scope.setCurrentIndex(1 if issue else 0)  # what is on show
+        self.how_deep = self._choice("Depth", {"": "Usual for the format", **DEPTH_NAMES})
+        self.one_page = self._switch("One figure on one page")
+        self.caption = QLineEdit(placeholderText="What was decided, and why.", maxLength=_LONGEST_CAPTION)
+        self.caption.setAccessibleName("Caption")
+        self.caption.textChanged.connect(self.changed)
+        self._rows.addRow("Caption", self.caption)
         self.paper = self._choice("Paper", _PAPERS)
         self.shape = self._choice("Page", _SHAPES)
         self.column_width = self._number("Width", COLUMN_WIDTHS, 120, " mm")
@@ -62,8 +78,6 @@ class ExportForm(QWidget):
         self.colours = self._choice("Colours", _COLOURS)
         self.words = self._choice("Words", _WORDS)
         self.cite_style = self._choice("Pin-cites", _CITES)
-        if case.documents:
-            self.cite_style.setCurrentText(_CITES[cite_style(case.documents[0])])
         self.first_figure = self._number("First figure", FIGURE_NUMBERS, usual.first_figure)
         self.dpi = self._number("Resolution", RESOLUTIONS, usual.dpi, " dpi")
         self.shorten = self._switch("Shorten long cards")
@@ -78,6 +92,8 @@ class ExportForm(QWidget):
         self._rows.setRowVisible(self.whole_sources, bool(plan_sources(case, case).second))
         self.evaluations = self._switch("Include my evaluations")
         self.weak_points = self._switch("Include the weak points")
+        self.questions = self._switch("Include answered critical questions")
+        self.questions.setEnabled(any(a.passage for i in case.inferences.values() for a in i.answers))
         self._recall()
         self.changed.connect(self._show_what_applies)
         self._show_what_applies()
@@ -86,19 +102,27 @@ class ExportForm(QWidget):
     def format_name(self) -> str:
         return str(self.format.currentData())
 
+    @property
+    def _on_one_page(self) -> bool:
+        return self.one_page.isChecked() and self.format_name in ON_ONE_PAGE
+
     def options(self) -> Options:
-        shape = self.shape.currentData()
+        shape = "" if self.format_name in IN_PROSE else self.shape.currentData()
         return replace(
             self._scopes[self.scope.currentData()],
-            paper=Paper(self.paper.currentData()),
+            depth=_chosen(Depth, self.how_deep),
+            one_page=self._on_one_page,
+            caption=self.caption.text(),
+            questions=self.questions.isChecked(),
+            paper=_chosen(Paper, self.paper),
             landscape=shape == "landscape",
             column_width=self.column_width.value() if shape == "column" else None,
-            notation=Notation(self.view.currentData()),
+            notation=Notation.STANDARD if self._on_one_page else Notation(self.view.currentData()),
             arranged=Arranged(self.arranged.currentData()),
             monochrome=self.colours.currentData() == "monochrome",
             use_wording=self.words.currentData() == "wording",
             shorten=self.shorten.isChecked(),
-            cite_style=CiteStyle(self.cite_style.currentData()),
+            cite_style=_chosen(CiteStyle, self.cite_style),
             table=self.table.isChecked(),
             first_figure=self.first_figure.value(),
             dpi=self.dpi.value(),
@@ -129,26 +153,35 @@ class ExportForm(QWidget):
 
     def _remembered(self) -> dict[str, QComboBox | QSpinBox | QCheckBox]:
         """Never what lets private or unreviewed work out, nor what belongs to one brief."""
-        names = "format paper shape column_width arranged colours words dpi shorten table"
+        names = "format paper shape column_width arranged colours words dpi shorten table one_page"
         return {f"export/{name}": getattr(self, name) for name in names.split()}
 
     def _show_what_applies(self) -> None:
-        figures = self.format_name != "annotated"
-        for control in (
-            self.view,
-            self.words,
-            self.cite_style,
-            self.first_figure,
-            self.shorten,
-            self.notes,
-            self.evaluations,
-        ):
-            self._rows.setRowVisible(control, figures)
-        self._rows.setRowVisible(self.column_width, figures and self.shape.currentData() == "column")
-        self._rows.setRowVisible(self.arranged, figures and self.view.currentData() == Notation.STANDARD)
-        self._rows.setRowVisible(self.weak_points, self.format_name == "docx")
-        self._rows.setRowVisible(self.dpi, self.format_name in ("png", "docx"))
-        self._rows.setRowVisible(self.table, self.format_name == "pdf")
+        name, one_page = self.format_name, self._on_one_page
+        prose, of_map = name in IN_PROSE, name != "annotated"
+        figures = of_map and not prose
+        paged = figures and not one_page
+        applies: dict[QWidget, bool] = {
+            self.one_page: name in ON_ONE_PAGE,
+            self.caption: one_page,
+            self.shape: not prose,
+            self.column_width: figures and self.shape.currentData() == "column",
+            self.view: paged,
+            self.arranged: paged and self.view.currentData() == Notation.STANDARD,
+            self.colours: not prose,
+            self.words: of_map,
+            self.cite_style: of_map,
+            self.first_figure: figures,
+            self.dpi: name in ("png", "docx"),
+            self.shorten: paged,
+            self.table: paged and name == "pdf",
+            self.notes: of_map and not one_page,
+            self.evaluations: of_map,
+            self.weak_points: paged and name == "docx",
+            self.questions: prose,
+        }
+        for control, shown in applies.items():
+            self._rows.setRowVisible(control, shown)
 
     def _choice(self, name: str, titles: Mapping[Any, str]) -> QComboBox:
         control = Chooser(name)
@@ -172,6 +205,10 @@ class ExportForm(QWidget):
         control.toggled.connect(self.changed)
         self._rows.addRow(control)
         return control
+
+
+def _chosen(kind: Callable[[str], T], control: QComboBox) -> T | None:
+    return kind(control.currentData()) if control.currentData() else None
 
 
 def _number_in(control: QSpinBox | QCheckBox) -> int:

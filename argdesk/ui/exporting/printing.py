@@ -7,19 +7,20 @@ from PySide6.QtWidgets import QWidget
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Cancelled, Progress
 from argdesk.export.frame import MARGIN
-from argdesk.export.options import Options, Paper
+from argdesk.export.options import Paper
 from argdesk.export.pdf import print_on
 from argdesk.export.sheets import PER_INCH, Booklet
 
 
-def choose_printer(parent: QWidget, booklet: Booklet, options: Options) -> QPrinter | None:
+def choose_printer(parent: QWidget, booklet: Booklet, paper: Paper) -> QPrinter | None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(booklet.title)
     printer.setPageSize(
-        QPageSize(QPageSize.PageSizeId.A4 if options.paper is Paper.A4 else QPageSize.PageSizeId.Letter)
+        QPageSize(QPageSize.PageSizeId.A4 if paper is Paper.A4 else QPageSize.PageSizeId.Letter)
     )
+    width, height = booklet.sheets[0].size
     printer.setPageOrientation(
-        QPageLayout.Orientation.Landscape if options.landscape else QPageLayout.Orientation.Portrait
+        QPageLayout.Orientation.Landscape if width > height else QPageLayout.Orientation.Portrait
     )
     dialog = QPrintDialog(printer, parent)
     dialog.setMinMax(1, len(booklet.sheets))

@@ -1,0 +1,79 @@
+"""An outline in the order of a case note: the result, each issue, each separate opinion, and the rest."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from argdesk.domain.argument import Role, Speaker
+from argdesk.export.outline import Line, Outline
+
+_SHORT_RESULT = 2  # statements
+
+
+class Kind(IntEnum):
+    RESULT = 0
+    ISSUE = 1
+    FURTHER = 2
+    OTHER = 3
+    OPINION = 4
+
+
+@dataclass(eq=False)
+class Part:
+    kind: Kind
+    title: str
+    """An issue's title is numbered. An opinion's is its speaker's name."""
+    lines: list[Line] = field(default_factory=list)
+
+
+def parts_of(outline: Outline) -> list[Part]:
+    """Every statement of the outline is in exactly one."""
+    statements, entries = outline.statements, outline.extract.entries
+
+    def is_separate(key: str) -> bool:
+        return statements[key].speaker is Speaker.SEPARATE_OPINION
+
+    def stays(key: str) -> bool:
+        """Beneath its parent. A ruling begins afresh, and so does a judge who answers the court."""
+        parent = outline.parents[key]
+        if not parent or statements[key].role.is_ruling:
+            return False
+        return not is_separate(key) or homes[parent] is opinions.get(entries[key].speaker)
+
+    result, other = Part(Kind.RESULT, ""), Part(Kind.OTHER, "Other points")
+    issues: list[Part] = []
+    opinions: dict[str, Part] = {}
+    homes: dict[str, Part] = {}
+    levels: dict[str, int] = {}
+    tops: list[str] = []
+    for key, _ in outline.walk():
+        parent, role = outline.parents[key], statements[key].role
+        levels[key] = levels[parent] + 1 if parent and stays(key) else 0
+        if parent and levels[key]:
+            homes[key] = homes[parent]
+            continue
+        tops.append(key)
+        if is_separate(key):
+            homes[key] = opinions.setdefault(entries[key].speaker, Part(Kind.OPINION, entries[key].speaker))
+        elif role is Role.HOLDING:
+            title, above = outline.issue_title(key), homes[parent] if parent else other
+            if above.kind is Kind.ISSUE and title in ("", above.title):
+                homes[key] = above
+            else:
+                same = next((issue for issue in issues[-1:] if title and issue.title == title), None)
+                homes[key] = same or Part(Kind.ISSUE, title)
+                issues += [homes[key]] * (not same)
+        else:
+            homes[key] = result if role is Role.OUTCOME else other
+    for key in sorted(tops, key=lambda key: statements[key].role is not Role.OUTCOME):
+        homes[key].lines += outline.walk(key, lambda child: levels[child] > 0)
+    for number, issue in enumerate(issues, 1):
+        issue.title = f"{number}. {issue.title}" if issue.title else f"Issue {number}"
+    if not (result.lines or issues):
+        other.title = ""
+    further = Part(Kind.FURTHER, "Further reasons for the result")
+    # The issues must not wait behind all that was hung directly on the result.
+    if issues and len(result.lines) > _SHORT_RESULT and all(level for _, level in result.lines[1:]):
+        result.lines, further.lines = result.lines[:1], result.lines[1:]
+    order = outline.extract.case.reading_order
+    separate = sorted(opinions.values(), key=lambda part: order[part.lines[0].key])
+    return [part for part in (result, *issues, further, other, *separate) if part.lines]

@@ -1,0 +1,125 @@
+"""How a source itself is cited, in the style of its court: OSCOLA, Bluebook, Strasbourg or Luxembourg."""
+
+import re
+from typing import NamedTuple
+
+from argdesk.domain.argument import Anchor, Statement
+from argdesk.domain.case import Case
+from argdesk.domain.case_names import case_name, from_capitals
+from argdesk.domain.document import Document, Stance
+from argdesk.domain.naming import CiteStyle, pin_cite
+
+_CAPTION = 1200  # letters
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh federal columbia"
+_SHORT_ORDINALS = "1st 2d 3d 4th 5th 6th 7th 8th 9th 10th 11th Fed. D.C."
+_CIRCUITS = dict(zip(_ORDINALS.split(), _SHORT_ORDINALS.split(), strict=True))
+_LONG_MONTH = re.compile(r"\b(Jan|Feb|Mar|Apr|Aug|Sept|Oct|Nov|Dec)[a-z]{2,}")
+
+
+class FullCite(NamedTuple):
+    """In three parts, since the name is set in italics."""
+
+    before: str
+    name: str
+    after: str
+
+    def __str__(self) -> str:
+        return "".join(self).strip(", ")
+
+
+def court_name(document: Document) -> str:
+    return from_capitals(document.court) if document.court.isupper() else document.court
+
+
+def reference(document: Document) -> str:
+    """What identifies the case besides its name: "[2031] UKSC 4", "No. 30-118", "Application no. 12/31"."""
+    number, style = document.case_number, document.conventions
+    if document.citation or not number[:1].isalnum() or re.match(r"(?i:nos?\b|case|app)", number):
+        return document.citation or number
+    if style.startswith("strasbourg"):
+        return f"Application {_application(number)}{_formation(document)}"
+    return {"us": "No. ", "luxembourg": "Case "}.get(style, "") + number
+
+
+def full_citation(document: Document, pin: str = "", separate: str = "") -> FullCite:
+    """With a pin-cite, and with `separate` for a separate opinion: "Verney LJ, dissenting"."""
+    name, style, date = case_name(document), document.conventions, document.date
+    aside = f" ({separate})" * bool(separate)
+    if style == "us":
+        return FullCite("", name, _bluebook(document, pin) + aside)
+    if style.startswith("strasbourg"):
+        return FullCite(
+            "", name, _formation(document) + _listed(_application(document.case_number), pin, date) + aside
+        )
+    if style == "luxembourg":
+        report = f" {document.citation}" if document.citation else f" ({date})" * bool(date)
+        number = f"Case {document.case_number} " * bool(document.case_number)
+        return FullCite(number, name, report + _listed(pin) + aside)
+    if document.citation:
+        report = f" {document.citation}" if document.citation[0] in "[(" else _listed(document.citation)
+    else:
+        where = ", ".join(filter(None, (court_name(document), document.case_number, date)))
+        report = f" ({where})" * bool(where)
+    return FullCite("", name, report + (f" {pin}" if pin.startswith("[") else _listed(pin)) + aside)
+
+
+def cite_in_full(case: Case, statement: Statement, style: CiteStyle | None = None) -> FullCite:
+    """The citation that follows a quotation in a draft. Without a source, the pin-cite alone."""
+    if not (anchor := statement.anchor):
+        return FullCite("", "", statement.pin_cite)
+    document = case.documents[anchor.document]
+    alone = Statement("", "", anchor._replace(document=0), pin_cite=statement.pin_cite)
+    pin = pin_cite(Case((document,)), alone, style)
+    return full_citation(document, pin, separate_opinion_at(case, anchor))
+
+
+def place_with_judge(case: Case, statement: Statement, style: CiteStyle | None = None) -> str:
+    """The pin-cite, after the judge of a separate opinion, whose numbers may repeat the court's."""
+    judge = separate_opinion_at(case, statement.anchor) if statement.anchor else ""
+    pin = pin_cite(case, statement, style)
+    return f"{pin} ({judge})" if pin and judge else pin or judge
+
+
+def separate_opinion_at(case: Case, anchor: Anchor) -> str:
+    """Its judge and stance, as that court is cited; empty in the court's own opinion."""
+    document = case.documents[anchor.document]
+    opinion = document.opinion_at(anchor.start)
+    if not opinion or opinion.stance is Stance.MAJORITY:
+        return ""
+    judge = opinion.judge
+    if document.conventions == "us":
+        judge = re.sub(r"^Chief (?:Justice|Judge) (.+)", r"\1, C.J.", judge)
+        judge = re.sub(r"^(?:Justice|Judge) (.+)", r"\1, J.", judge)
+    if opinion.stance is Stance.UNKNOWN:
+        return judge
+    return f"{judge}, {opinion.stance}" if judge else f"{opinion.stance} opinion"
+
+
+def _listed(*parts: str) -> str:
+    return "".join(f", {part}" for part in parts if part)
+
+
+def _formation(document: Document) -> str:
+    caption = document.text[:_CAPTION]
+    decision = " (dec.)" * bool(re.search(r"(?m)^\s*(?:\w+ )?DECISION\s*$", caption))
+    return decision + " [GC]" * bool(re.search(r"(?m)^\s*GRAND CHAMBER\b", caption))
+
+
+def _application(number: str) -> str:
+    return f"no{'s' * (number.count('/') > 1)}. {number}" if number[:1].isdigit() else number
+
+
+def _bluebook(document: Document, pin: str) -> str:
+    court = court_name(document)
+    if circuit := re.search(rf"\b({'|'.join(_CIRCUITS)}) circuit$", court.lower()):
+        court = f"{_CIRCUITS[circuit[1]]} Cir."
+    elif re.fullmatch(r"Supreme Court of (?:the )?United States|United States Supreme Court", court):
+        court = "" if document.citation else "U.S."
+    if document.citation:
+        when = "".join(re.findall(r"\d{4}", document.date)[:1])
+        numbers = _listed(document.citation, pin.removeprefix("at "))
+    else:
+        when = _LONG_MONTH.sub(r"\1.", document.date)
+        numbers = _listed(reference(document).replace("–", "-"), pin)
+    closing = f"{court} {when}".strip()
+    return numbers + f" ({closing})" * bool(closing)

@@ -1,0 +1,62 @@
+"""Whether notes and one-page figures hold what they should, read back from the files.
+
+python -m tests.benchmarks.filing holdings.jsonl.xz [SPLIT]. Word's pages are counted by LibreOffice.
+"""
+
+import re
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from argdesk.domain.argument import Role
+from argdesk.domain.naming import quotation
+from argdesk.formats.standoff import case_of, read_records
+from tests.export.pdf_pages import faults, pages_of
+from tests.export.reading import exported, shown
+
+
+def letters(text):
+    return re.sub(r"[\W_]", "", text).casefold()
+
+
+def has_each_once(text, wanted):
+    """The words of one statement may also stand within another."""
+    return all(letters(text).count(one) == sum(other.count(one) for other in wanted) for one in wanted)
+
+
+def main(path, split="test"):
+    tally = Counter()
+    with TemporaryDirectory() as folder:
+        for record in (record for record in read_records(path) if record["split"] == split):
+            case = case_of(record)
+            key = {
+                s.id: letters(quotation(case, s)) for s in case.statements.values() if s.role != Role.DETAIL
+            }
+            pages = pages_of(exported(case, one_page=True))
+            rulings = [words for k, words in key.items() if case.statements[k].role.is_ruling]
+            drawn = letters(pages[0].text)
+            checks = {
+                "maps": True,
+                "figure: one page, at 9 pt, within the margins": len(pages) == 1 and not faults(pages[0]),
+                "figure: every ruling": all(words[:20] in drawn for words in rulings),
+                "figure: every ruling in full": all(words in drawn for words in rulings),
+                "note: each key statement once": has_each_once(shown(case, "note"), list(key.values())),
+                "note: at most two pages, PDF": len(pages_of(exported(case, "note-pdf"))) <= 2,
+            }
+            tally.update(name for name, passed in checks.items() if passed)
+            if failed := [name for name, passed in checks.items() if not passed]:
+                print(record["id"], failed)
+            Path(folder, f"{tally['maps']}.docx").write_bytes(exported(case, "note"))
+        notes = sorted(Path(folder).iterdir())
+        command = ["soffice", "--headless", "--convert-to", "pdf", "--outdir", folder, *notes]
+        subprocess.run(command, check=True, capture_output=True)
+        counts = (len(pages_of(note.with_suffix(".pdf").read_bytes())) for note in notes)
+        tally["note: at most two pages, Word"] = sum(count <= 2 for count in counts)
+    for name, count in tally.items():
+        print(f"{count:4} {name}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
