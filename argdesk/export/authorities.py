@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from argdesk.domain.argument import Anchor, Statement
-from argdesk.domain.naming import pin_cite
 from argdesk.export.extract import Extract, one_line
 from argdesk.text.citations import table_of_authorities
+from argdesk.text.citations.styles import full_citation, place_with_judge
+
+_MOST_LISTED = 8
 
 
 def authorities(extract: Extract) -> Iterator[tuple[str, list[tuple[str, str]]]]:
@@ -26,7 +28,20 @@ def authorities(extract: Extract) -> Iterator[tuple[str, list[tuple[str, str]]]]
         rows = []
         for entry in entries:
             if anchors := [anchor for anchor in entry.anchors if paragraphs(anchor) <= quoted]:
-                cites = dict.fromkeys(pin_cite(case, Statement("", "", anchor), style) for anchor in anchors)
+                cites = dict.fromkeys(
+                    place_with_judge(case, Statement("", "", anchor), style) for anchor in anchors
+                )
                 rows.append((one_line(entry.name), one_line("; ".join(filter(None, cites)))))
         if rows:
             yield heading, rows
+    sources: dict[int, list[str]] = {}
+    for key in extract.entries:
+        if anchor := case.statements[key].anchor:
+            sources.setdefault(anchor.document, []).append(extract.entries[key].number)
+    named = [(one_line(str(full_citation(case.documents[i]))), numbers) for i, numbers in sources.items()]
+    if rows := [(name, _in_short(numbers)) for name, numbers in named if name]:
+        yield "Sources quoted", rows
+
+
+def _in_short(numbers: list[str]) -> str:
+    return ", ".join(numbers) if len(numbers) <= _MOST_LISTED else f"{len(numbers)} statements"

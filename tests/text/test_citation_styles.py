@@ -8,7 +8,10 @@ from argdesk.domain.argument import Anchor, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.case_names import case_name, short_name
 from argdesk.domain.document import Block, Document, Opinion, Page, Stance
+from argdesk.ingest.plain import document_from_text
+from argdesk.text.citations import table_of_authorities
 from argdesk.text.citations.styles import cite_in_full
+from argdesk.text.citations.table import INCOMPLETE
 
 TEXT = "GRAND CHAMBER\n\nIt fails."
 PLAIN = Document(
@@ -79,3 +82,42 @@ def american(first_page, **details):
 def test_each_court_has_its_style(document, cited):
     case = Case((replace(document, title="Dale v Fox"),))
     assert str(cite_in_full(case, Statement("", "", Anchor(0, 15, 24)))) == cited
+
+
+@pytest.mark.parametrize(
+    ("printed", "listed"),
+    [
+        (
+            "Dale v. Fox Assocs., 900 F.3d 12, 15 (5th Cir.2018)",
+            "Dale v. Fox Assocs., 900 F.3d 12 (5th Cir. 2018)",
+        ),
+        (
+            "Dale v. Malta (dec.) [GC], no. 12/07, § 8, 9 July 2015",
+            "Dale v. Malta (dec.) [GC], no. 12/07, 9 July 2015",
+        ),
+        (
+            "Radio Nord 7 S.r.l. and Osei v. Italy [GC], no. 38/09, § 1, ECHR 2012",
+            "Radio Nord 7 S.r.l. and Osei v. Italy [GC], no. 38/09, ECHR 2012",
+        ),
+        ("judgment of 8 May 2031, Nová plavba, C-2/30, EU:C:2031:7", "Nová plavba, C-2/30, EU:C:2031:7"),
+        ("Dale v Fox [2031] FCA 3 ; (2031) 53 FCR 10", "Dale v Fox [2031] FCA 3, (2031) 53 FCR 10"),
+        ("Applicant M17 of 2002 v Fox [2031] FCA 3", "Applicant M17 of 2002 v Fox [2031] FCA 3"),
+        (
+            "Dale Hotel (1957) Ltd. v. Fox (1995), 71 C.L.R. 63",
+            "Dale Hotel (1957) Ltd. v. Fox (1995), 71 C.L.R. 63",
+        ),
+        ("Dale and another v. Fox, [(1997) 4 SCC 24]", "Dale and another v. Fox (1997) 4 SCC 24"),
+    ],
+)
+def test_an_authority_keeps_its_whole_name_court_and_date(printed, listed):
+    (group,) = table_of_authorities(
+        Case((document_from_text(f"1. That is settled: see {printed}. It binds us."),))
+    )
+    assert [entry.name for entry in group.entries] == [listed]
+
+
+def test_a_case_without_its_name_or_its_report_is_set_apart():
+    text = "1. The court below, [2031] EWCA Civ 9, followed Dale v Fox and not Osei v Verney [2030] UKSC 1."
+    whole, partial = table_of_authorities(Case((document_from_text(text),)))
+    assert [entry.name for entry in whole.entries] == ["Osei v Verney [2030] UKSC 1"]
+    assert (partial.heading, len(partial.entries)) == (INCOMPLETE, 2)

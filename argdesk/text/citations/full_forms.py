@@ -14,24 +14,30 @@ PIN = (
     rf"(?:(?:at )?(?:§§?|¶¶?|[Pp]ara(?:graph)?s?\.?|pp?\.|pages?|points?) ?{_RANGES}|at \*?{_RANGES}"
     r"|at _{2,5}|\[\d{1,3}\](?:-\[\d{1,3}\])?)"
 )
-_DATE = r"(?:\d\d?(?:st|nd|rd|th)? [A-Z][a-z]{2,8} (?P<year>\d{4})|\d\d?\.\d\d?\.\d{2,4})"
+_DATE = r"(?P<date>\d\d?(?:st|nd|rd|th)? [A-Z][a-z]{2,8} (?P<year>\d{4})|\d\d?\.\d\d?\.\d{2,4})"
 _DETAIL = re.compile(
-    rf"[,;]? ?(?:\(|\[(?=cited|[^\[\]]{{0,30}}\d{{4}}\](?! ?[A-Z\d])))?(?:(?P<pin>{PIN})"
+    rf"(?: ?[,;])? ?(?:\(|\[(?=cited|[^\[\]]{{0,30}}\d{{4}}\](?! ?[A-Z\d])))?(?:(?P<pin>{PIN})"
     rf"|(?P<page>(?<=\d, ){_RANGE}[A-H]?(?! [A-Z]\w*\.| [A-Z]{{2}}))|(?<=\d )n\. ?\d\d?\b"
     r"|(?:(?:Commission|Comm\.|Chamber)(?:'s)? )?"
     rf"(?:(?:[Jj]udgments?|[Dd]ecision|[Rr]eport|Dec\.) (?:of )?|of )?{_DATE}"
     r"|(?:also )?cited above|previously cited|supra(?: note \d+)?|(?:op|loc)\. cit\.?|ante\b"
-    r"|\[(?:GC|Committee)\]|judgment\b|not (?:yet )?published|unreported|decision(?=, no)"
+    r"|(?P<formation>\[(?:GC|Committee)\])|judgment\b|not (?:yet )?published|unreported|decision(?=, no)"
     r"|No\. [\w:-]{3,25}(?=, \d{4} (?:WL|U\.S\.))"
-    r"|(?<=\()(?:dec\.?|merits|just satisfaction|preliminary objections?|striking out|Article 50|above)\)"
-    r"|(?<=[(\[])(?:[A-Z\d][^()\[\]\n]{0,30}?[ .])?(?P<decided>(?:1[6-9]|20)\d\d)[)\]])"
+    r"|(?<=\()(?:(?P<stage>dec\.?|merits|just satisfaction|preliminary objections?|striking out|Article 50)"
+    r"|above)\)"
+    r"|(?<=[(\[])(?P<court>[A-Z\d][^()\[\]\n]{0,30}?[ .])?(?P<decided>(?:1[6-9]|20)\d\d)[)\]])"
 )
 _OLD_COMMISSION = re.compile(r"[Nn]os?\. ?[\d/, and]{6,40}(?:Commission|Comm\.|Dec\.|cited above)")
+_AFTER_DATE = re.compile(r"\bof \d\d? [A-Z][a-z]+ \d{4},? ([^\W\d_][^;\n]{0,150}?)(?: ?,| \() ?\Z")
+_NO_PARTY = re.compile(
+    r"\b(?:Court|Appeal|Lords?|L?J\.?|Chamber|Commission|Convention)$"
+    r"|\bCourt\b.*\)$|\bCourt of\b|^(?:\w\.)+(?: \d+)?$"
+)
 _NUMBERED = re.compile(r",? \(?(?:[CT]-\d+/\d\d(?: P)?(?: and|,) [CT]-|\[\d{4}\] ECR)")
-_GAP = re.compile(r"[\])]?[,;:]? ?[\[(]{0,2}|\n\(")
+_GAP = re.compile(r"(?: \.)?[\])]?(?: ?[,;:]| -)? ?[\[(]{0,2}|\n\(")
 _EU_NAME = re.compile(r"[:,]? ((?:[^\W\d]|\d\w* ?[A-Z])[^\[\];§\n]{0,160}?),? ?\(?")
 _PROSE = re.compile(r"\b(?:paragraph|that|which|was|is|in|Cases?)\b")
-_BEFORE_LOCATOR = re.compile(r"(?:,? ?[\[(]{1,2}|,? )\Z")
+_BEFORE_LOCATOR = re.compile(r"(?:(?: ?,)? ?[\[(]{1,2}|(?: ?,)? )\Z")
 
 
 @dataclass
@@ -43,6 +49,10 @@ class _Reading:
     locators: list[Locator] = field(default_factory=list)
     pin: str = ""
     year: str = ""
+    when: str = ""
+    """The date, or the court and the year, as the text gives them."""
+    marks: str = ""
+    """Such as " (dec.) [GC]"."""
 
 
 def full_forms(text: str) -> list[Mention]:
@@ -132,13 +142,18 @@ def _name_between(reading: _Reading, part: Name | Locator, text: str) -> str:
 def _take_detail(reading: _Reading, text: str) -> bool:
     closed = text[reading.end : reading.end + 2] == ")," and _is_open(reading, text)
     detail = _DETAIL.match(text, reading.end + closed)
-    if not detail or (detail[0][0] == ";" and not detail["pin"]) or detail.end() - reading.start > 600:
+    if not detail or (";" in detail[0][:2] and not detail["pin"]) or detail.end() - reading.start > 600:
         return False
     pin = detail["pin"] or detail["page"] or ""
     # Strasbourg gives the report's page and then the paragraph, which is the better pin.
     if pin and (not reading.pin or reading.pin.startswith(("p.", "pp."))):
         reading.pin = pin.removeprefix("at ")
     reading.year = reading.year or detail["year"] or detail["decided"] or ""
+    if detail["decided"] and not reading.when:
+        reading.when = f"{detail['court'] or ''} {detail['decided']}".replace("Cir.", " Cir.")
+    reading.when = " ".join((reading.when or detail["date"] or "").split())
+    if mark := detail["formation"] or (detail["stage"] and f"({detail['stage'].replace('dec', 'dec.')})"):
+        reading.marks += f" {mark.replace('..', '.')}"
     reading.end = detail.end()
     return True
 
@@ -149,11 +164,20 @@ def _is_open(reading: _Reading, text: str) -> bool:
 
 def _take_name_before(reading: _Reading, text: str, floor: int) -> None:
     """As in "Percy [2006] 2 AC 28". A bare number is too weak a sign that the words before it are a name."""
+    # Luxembourg's names are in any language, but stand between the date and the number.
+    dated = _AFTER_DATE.search(text, max(floor, reading.start - 180), reading.start)
+    if (
+        dated
+        and reading.locators[0].series == "case number"
+        and not _PROSE.search(dated[1].partition("(")[0])
+    ):
+        reading.start, reading.name = dated.start(1), dated[1].strip()
+        return
     gap = _BEFORE_LOCATOR.search(text, max(floor, reading.start - 4), reading.start)
     if gap and any(locator.alone or locator.series == "volume" for locator in reading.locators):
         start = name_start(text, gap.start(), floor)
         name = text[start : gap.start()]
-        if name and not re.search(r"\b(?:Court|Appeal|Lords?|L?J|Chamber|Commission|Convention)$", name):
+        if name and not _NO_PARTY.search(name):
             reading.start, reading.name = start, name
 
 
@@ -172,12 +196,18 @@ def _mention(reading: _Reading, text: str) -> Mention:
     if reading.name and (dated or not keys):
         keys.append(name_key(reading.name, year))
     end = reading.end + (text[reading.end : reading.end + 1] == ")" and _is_open(reading, text))
-    authority = Authority(surest_first(keys), _shown(reading.name, locators, year), kind)
+    authority = Authority(surest_first(keys), _shown(reading, locators, kind), kind)
     return Mention(reading.start, end, authority, reading.pin, short=not (locators or year))
 
 
-def _shown(name: str, locators: list[Locator], year: str) -> str:
-    shown = name
+def _shown(reading: _Reading, locators: list[Locator], kind: Kind) -> str:
+    name, when = reading.name.strip() + reading.marks, reading.when
+    old = kind is Kind.STRASBOURG and not any(one.series == "application" for one in locators)
+    is_date = bool(re.fullmatch(_DATE, when))
+    # Strasbourg puts the date before the report of a case that it cites without a number.
+    shown = f"{name}, {when}" if is_date and old else name
     for locator in locators:
         shown += (" " if shown == name and locator.shown[0] in "[(" else ", ") + locator.shown
-    return shown.lstrip(", ") + (f" ({year})" if year and year not in shown else "")
+    if when and when not in shown:
+        shown += f", {when}" if is_date and kind is Kind.STRASBOURG else f" ({when})"
+    return shown.lstrip(", ")

@@ -106,7 +106,13 @@ def _dated_report(match: re.Match[str]) -> Locator | None:
         kind = (
             None  # Australia's Federal Court Reports run on; the Family Court Reports begin again each year
         )
-    if not kind and match[0][0] == "(" and "." in match["series"] and series in us_reporters():
+    if (
+        not kind
+        and match[0][0] == "("
+        and match[0][6] != ","
+        and "." in match["series"]
+        and series in us_reporters()
+    ):
         return None
     key = " ".join(filter(None, (match["year"], match.groupdict().get("volume"), series, page)))
     # Judgments not yet reported are all cited at page 0000.
@@ -139,6 +145,9 @@ def _us_report(match: re.Match[str]) -> Locator | None:
     series = squashed(match[2])
     reporter = us_reporters().get(series)
     if not reporter or reporter.startswith("Op.") or _MONTH.match(series):
+        return None
+    # Without its year in front, "37 C.L.R. 152" is a Commonwealth report far more often than Connecticut's.
+    if series in ("CLR", "AR"):
         return None
     # New York, Michigan and Oregon drop the full stops. A bare "12 Or 40" needs a name.
     sure = "." in match[2] or series in ("US", "WL") or bool(re.search(r"\d", series))
@@ -177,13 +186,15 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Locator | None]]
         ),
         (r"\[\d{4}\] ECR(?! ?[I\d-])", _volume(Kind.LUXEMBOURG)),
         (
-            rf"[\[(](?P<year>{_YEAR})[\])],? ?(?:(?P<volume>\d{{1,3}}) )?(?P<series>ECR |{_SERIES})"
-            r"(?P<page>(?:(?<=ECR )I{1,2} ?-? ?)?\d{1,5})\b(?: \((?:[A-Z][a-z]{1,5}|QB|KB|TCC|[A-Z]{2}C)\))?",
+            rf"[\[(](?P<year>{_YEAR})[\])],? ?(?:(?P<volume>\d{{1,3}}) ?)?(?P<series>ECR |{_SERIES})"
+            r"(?P<page>(?:(?<=ECR )I{1,2} ?-? ?)?\d{1,5})\b"
+            r"(?:(?<=ATPR \d\d)-\d{3}|(?<=LR \d\d) [A-Z][A-Za-z ]{1,5}\d{1,4})?"
+            r"(?: \((?:[A-Z][a-z]{1,5}|QB|KB|TCC?|[A-Z]{2}C)\))?",
             _dated_report,
         ),
         (
-            rf"(?P<year>{_YEAR}) (?:\((?P<volume>\d\d?)\) )?"
-            r"(?P<series>Indlaw [A-Z]{2,4}|SC \((?:HL|UKSC|PC)\)|SLT|SCCR|SCLR|SCC|SCR|SC|JC) "
+            rf"(?P<year>{_YEAR}) (?:Supp\.? )?(?:\((?P<volume>\d\d?)\) )?"
+            r"(?P<series>Indlaw [A-Z]{2,4}|SC \((?:HL|UKSC|PC)\)|SLT|SCALE|SCCR|SCLR|SCC|SCR|SC|JC) "
             r"(?P<page>\d{1,5})\b",
             _dated_report,
         ),

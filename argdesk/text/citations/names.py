@@ -13,13 +13,17 @@ _VERSUS = re.compile(r" (?:v|vs|Vs|versus|V(?=\.))\.? (?=[\w\"“'(])")
 _MATTER = re.compile(r"(?:In re|In Re|Re|Ex parte|Matter of) (?=[A-Z])")
 _TOKEN = re.compile(r"\([^()\n]{1,60}\),?|[^ ,]+,?|,")
 _ASIDE = re.compile(
-    r"\((?:on the application of |formerly |trading as |t/a |[Nn]os?\.? ?\d\d?\)|[A-Z][^\d/]*\))"
+    r"\((?:on the application of |formerly |trading as |t/a |in (?:liq|admin|receiv)"
+    r"|[Nn]os?\.? ?\d\d?\)|[A-Z][^\d/]*\))"
 )
 _SEQUEL = re.compile(r" \([Nn]os?\.? ?\d\d?\)|,? [Ee]x p(?:arte|\.)? (?:[A-Z][\w'-]{1,20} ?){1,4}(?<! )")
 _INITIALS = re.compile(r"(?:\w{1,3}[.'-]{1,2})+")
 _PARTICLE = re.compile(r"(?:d'|l'|al-|el-|[ei])[A-Z]|\d{1,2}[A-Z]")
 _STAR_PAGE = re.compile(r"\d*\*\d+")
-_NO_NAME = re.compile(r"[;:)\]?]$|\d/\d")
+_OTHERS = ("others", "another", "ors", "anr")
+_NO_NAME = re.compile(r"[;:)\]?]$|^(?![A-Z]\d{1,3}/\d{4}$).*\d/\d")
+_FILE_NUMBER = re.compile(r"\b[A-Z]\d{1,3} of \d{4}\Z")
+_JUDGE_BEFORE = re.compile(r"(?:Lord|Lady) [\w-]+ and ")
 _FIRST_OF_TWO = re.compile(r"([^\d;]*\S) and (?!Others|others|Another|another)[^\d;]*")
 _EU_PARTY = re.compile(
     r"^(?:Commission|Council|Parliament) v|v\.? (?:Commission|Council|High Authority)\b(?! [of]\w+ )"
@@ -38,6 +42,8 @@ def find_names(text: str) -> list[Name]:
     for versus in _VERSUS.finditer(text):
         start = name_start(text, versus.start(), names[-1].end if names else 0)
         start += len("CASE OF ") * text.startswith("CASE OF ", start, versus.start())
+        if text.endswith("per ", 0, start) and (judge := _JUDGE_BEFORE.match(text, start, versus.start())):
+            start = judge.end()
         state = _states().match(text, versus.end())
         end = state.end() if state else _name_end(text, versus.end())
         if start == versus.start() or end == versus.end():
@@ -64,17 +70,29 @@ def name_start(text: str, end: int, floor: int) -> int:
             return token.start() + mark.end()
         if word.endswith(",") and not _continues_after_comma(word, following, text[start:end]):
             break
-        word = word.removesuffix(",")
-        if (following and _ends_sentence(word)) or word.rstrip(".") in listed("openers"):
+        abbreviated, word = word.endswith(".,"), word.removesuffix(",")
+        if word == "And" and following.rstrip(".").lower() in _OTHERS:
+            continue
+        if (following and _ends_sentence(word) and not abbreviated) or word.rstrip(".") in listed("openers"):
             break
         # As in "Forum 187" and "Perfect 10, Inc.".
         numbered = word.isdigit() and len(word) < 4 and following.rstrip(",.") in ("", *listed("companies"))
+        # As in "Harbour Hotel (1957) Ltd" and "Applicant M17 of 2002".
+        numbered |= bool(re.fullmatch(r"\(\d{4}\)", token[0])) and following.rstrip(".") in listed(
+            "companies"
+        )
+        numbered |= bool(not following and _FILE_NUMBER.search(text, floor, end))
         if _is_name_word(word):
             start = token.end() - len(token[0].lstrip("([\"“'"))
             start = token.start() if word[0] == "(" else start
-        elif word not in listed("connectors") and not _STAR_PAGE.fullmatch(word) and not numbered:
+        elif (
+            word not in listed("connectors")
+            and word not in _OTHERS
+            and not _STAR_PAGE.fullmatch(word)
+            and not numbered
+        ):
             break
-        if not token[0].startswith(word):
+        if not token[0].startswith(word) and not numbered:
             break
         following = word
     return start
@@ -98,7 +116,11 @@ def is_more_name(words: str) -> bool:
 
 def short_name(cited: str) -> str:
     """A case's name without its numbers."""
-    return re.split(r", (?=nos?\. |Series A|Reports|ECHR|EU:|[CTF]-\d|\d)| [\[(]\d{4}", cited, maxsplit=1)[0]
+    return re.split(
+        r" (?=\[GC|\[Comm|\(dec\.)|, (?=nos?\. |Series A|Reports|ECHR|EU:|[CTF]-\d|\d)| [\[(]\d{4}",
+        cited,
+        maxsplit=1,
+    )[0]
 
 
 def name_words(name: str) -> list[str]:
@@ -132,7 +154,7 @@ def _name_end(text: str, start: int) -> int:
             "See",
         ):
             break
-        if word.endswith(").") or _ends_sentence(word):
+        if word.endswith(").") or (_ends_sentence(word) and not token[0].endswith(".,")):
             word = word.rstrip('.)]"”')
         if _is_name_word(word) and "(" not in word[1:] and not re.search(r":|\[", word):
             if word[0] == "(" and re.search(r"\.|GC", word):

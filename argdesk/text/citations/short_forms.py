@@ -194,8 +194,13 @@ def _merged(mentions: list[Mention], more: list[Mention], *, replace: bool = Fal
     return merged
 
 
+def _fullness(name: str) -> tuple[bool, bool, bool]:
+    """Both parties count for most, then any name, then a year."""
+    return " v" in name, bool(re.match(r"[^\W\d]{2}", name)), bool(re.search(r"\b(?:1[6-9]|20)\d\d\b", name))
+
+
 def _unified(mentions: list[Mention]) -> list[Mention]:
-    """Mentions that share a key get one authority, with all their keys and the first name given."""
+    """Mentions that share a key get one authority, with all their keys and the fullest name."""
     groups: list[Authority] = []
     group_of: dict[str, int] = {}
     places = []
@@ -206,7 +211,7 @@ def _unified(mentions: list[Mention]) -> list[Mention]:
             groups.append(mention.authority)
         elif len(groups[place].keys) < _NEAREST:
             known = groups[place]
-            fuller = " v" in name and " v" not in known.name
+            fuller = _fullness(name) > _fullness(known.name)
             groups[place] = Authority(
                 surest_first([*known.keys, *keys]), name if fuller else known.name, known.kind
             )
