@@ -11,7 +11,7 @@ from argdesk.domain.naming import CiteStyle
 from argdesk.domain.scope import for_sharing, in_force
 from argdesk.domain.shape import Shape
 from argdesk.export.extract import numbers_of, one_line
-from argdesk.export.options import Arranged, Options, Paper
+from argdesk.export.options import Arranged, Options, Paper, Section
 from argdesk.text.issues import decided_issues
 
 _RANGE = re.compile(r"\s*S?(\d{1,9})\s*(?:[-–]\s*S?(\d{1,9})\s*)?", re.IGNORECASE)
@@ -55,6 +55,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="§ 45, ¶ 45, [45] or para. 45 (default: as the court is cited)",
     )
     add("--no-table", action="store_true", help="in a PDF, list only what the cards do not quote in full")
+    add("--no-numbers", action="store_true", help='no statement numbers or "reworded" marks on cards')
+    add(
+        "--without",
+        action="append",
+        choices=[section.value for section in Section],
+        help="leave a section out of the Word report; may be repeated",
+    )
     add("--first-figure", type=int, default=usual.first_figure, metavar="N", help="number figures from N")
     add("--dpi", type=int, default=usual.dpi, help="resolution of a PNG (default: %(default)s)")
 
@@ -86,6 +93,8 @@ def from_arguments(args: argparse.Namespace, case: Case) -> Options:
         caption=args.caption,
         questions=args.include_questions,
         table=not args.no_table,
+        numbers=not args.no_numbers,
+        without=frozenset(map(Section, args.without or ())),
         first_figure=args.first_figure,
         dpi=args.dpi,
         suggestions=args.include_suggestions,

@@ -1,7 +1,7 @@
 """Cut trees into numbered figures that fit, and fill, pages of a given height.
 
 A figure ends at an intermediate conclusion wherever it can. The premises of one conclusion are divided only
-when no page could hold them together, or most of a page would stay empty. Every cut leaves
+when no page could hold them together, or a third of a page would stay empty. Every cut leaves
 a pointer on both sides.
 """
 
@@ -23,7 +23,7 @@ _MOST_CARDS = 40  # more than any page holds
 _WIDEST_NUMBER = 8888
 _WORTH_FILLING = 0.2  # of a page
 _WORTH_CUTTING = 0.7  # of the rest of the page; a smaller piece is not worth a continuation
-_TOO_MUCH_TO_WASTE = 0.68  # of a page; to fill so much, even one conclusion's premises are divided
+_TOO_MUCH_TO_WASTE = 0.33  # of a page; to fill so much, even one conclusion's premises are divided
 _LOOK_AHEAD = 4
 
 

@@ -11,7 +11,7 @@ from argdesk.diagram.notation import NARROWEST_CHART, Notation
 from argdesk.diagram.side_by_side import NARROWEST_FIGURE, SideBySide
 from argdesk.diagram.toulmin import Toulmin
 from argdesk.diagram.wigmore import Wigmore
-from argdesk.domain.argument import Relation
+from argdesk.domain.argument import Relation, Role
 from argdesk.domain.case import Issue
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
@@ -29,6 +29,7 @@ _FEW_LINES = 4
 _AROUND_FIGURE = 120  # a long caption and a label
 _SMALLEST_CHART = 160  # two symbols and a label, above their key list
 _AROUND_WORDS = 110  # a card's heading and pointers
+_NOUNS = {Role.OUTCOME: "result", Role.HOLDING: "holding", Role.CONTENTION: "argument"}
 _BEARINGS = {
     frozenset({Relation.SUPPORT}): "reasons for",
     frozenset({Relation.ATTACK}): "objections to",
@@ -68,7 +69,10 @@ class Atlas:
             subject = f"the {self.extract.step(inference)}"
         else:
             entry = self.extract.entries[figure.subject]
-            subject = f"{entry.number} ({entry.attribution})"
+            noun = _NOUNS.get(self.extract.case.statements[figure.subject].role, "statement")
+            # Without a place in a source, only its number tells it from the others.
+            number = f" {entry.number}" * (self.extract.options.numbers and not entry.cite)
+            subject = f"{'the ' * (not number)}{noun}{number} ({entry.attribution})"
         if figure.subject not in self._bearings:
             relations = frozenset(reason.relation for reason in self.extract.case.reasons[figure.subject])
             self._bearings[figure.subject] = _BEARINGS[relations]
@@ -128,7 +132,9 @@ class Atlas:
         """The statements about which the table says more than any card."""
         cards = (card for figure in self.figures for card in figure.group.cards)
         cut = {card.statement for card in cards if self.frame.typesetter.is_shortened(card.face)}
-        return [key for key, entry in self.extract.entries.items() if key in cut or entry.asides]
+        marked = self.extract.options.numbers
+        entries = self.extract.entries.items()
+        return [key for key, entry in entries if key in cut or entry.note or (marked and entry.asides)]
 
     def _caption_block(self, figure: Figure) -> Block:
         frame, block = self.frame, Block()

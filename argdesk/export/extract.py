@@ -127,10 +127,12 @@ class Extract:
             return Face("Inference", "", f"The {self.step(inference)}.", form=Form.UNSTATED)
         entry = self.entries[node.statement]
         face = face_of(self.case, node, Phrasing(self.options.cite_style, self.options.use_wording))
-        edited = " · edited" if entry.edited and not entry.wording else ""
+        parts = [entry.number, self._role(node.statement), *face.heading.split(" · ")]
+        parts += ["edited"] * (entry.edited and not entry.wording)
+        if not self.options.numbers:
+            parts = [part for part in parts[1:] if part not in ("reworded", "edited")]
         return face._replace(
-            heading=" · ".join(filter(None, (entry.number, self._role(node.statement), face.heading)))
-            + edited,
+            heading=" · ".join(filter(None, parts)),
             cite=entry.cite,
             body=entry.wording or entry.text,
             footer=" ".join(

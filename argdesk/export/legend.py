@@ -59,7 +59,7 @@ WIGMORE_SIGNS = set(_SYMBOLS)
 
 
 def signs_in(groups: Iterable[Group], frame: Frame) -> set[Sign]:
-    signs = {Sign.NUMBER}
+    signs = {Sign.NUMBER} if frame.options.numbers else set()
     for group in groups:
         for junction in group.junctions:
             if junction.relation is Relation.SUPPORT:

@@ -25,6 +25,15 @@ def usual_paper(case: Case) -> Paper:
     return Paper.LETTER if american else Paper.A4
 
 
+class Section(StrEnum):
+    """Of the Word report."""
+
+    FIGURES = "figures"
+    ARGUMENTS = "arguments"
+    STATEMENTS = "statements"
+    AUTHORITIES = "authorities"
+
+
 class Arranged(StrEnum):
     AUTOMATIC = "automatic"
     SIDE_BY_SIDE = "side-by-side"
@@ -60,6 +69,9 @@ class Options:
     """For that figure."""
     table: bool = True
     """List every statement in a PDF, and not only those that a card does not quote in full."""
+    numbers: bool = True
+    """On cards, the statement's number and the marks "reworded" and "edited"."""
+    without: frozenset[Section] = frozenset()
     first_figure: int = 1
     dpi: int = 200
     suggestions: bool = False

@@ -1,9 +1,10 @@
 """Pages as bitmaps, one at a time so that memory stays bounded."""
 
 import math
+import struct
+import zlib
 
-from PySide6.QtCore import QBuffer, QIODevice
-from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from argdesk.export.sheets import PER_INCH, Sheet, paint
 from argdesk.paint.palette import Palette
@@ -26,7 +27,18 @@ def image_of(sheet: Sheet, typesetter: PrintTypesetter, palette: Palette, dpi: f
 
 
 def png_of(image: QImage) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    QImageWriter(buffer, b"png").write(image)
-    return bytes(buffer.data().data())
+    """With no row filters, which on pages of type take most of the time of Qt's writer and save nothing."""
+    grey = image.format() is QImage.Format.Format_Grayscale8
+    packed = image if grey else image.convertToFormat(QImage.Format.Format_RGB888)
+    pixels, stride = memoryview(packed.constBits()), packed.bytesPerLine()
+    length = packed.width() * (1 if grey else 3)
+    rows = b"\0".join([b"", *(pixels[start : start + length] for start in range(0, len(pixels), stride))])
+    chunks = (
+        b"IHDR" + struct.pack(">IIBB3x", packed.width(), packed.height(), 8, 0 if grey else 2),
+        b"pHYs" + struct.pack(">IIB", image.dotsPerMeterX(), image.dotsPerMeterY(), 1),
+        b"IDAT" + zlib.compress(rows, 2),
+        b"IEND",
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks
+    )

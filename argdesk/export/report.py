@@ -12,6 +12,7 @@ from argdesk.export.authorities import authorities
 from argdesk.export.extract import numbers_of, one_line
 from argdesk.export.frame import MARGIN, SPACE, Frame
 from argdesk.export.legend import legend, signs_in
+from argdesk.export.options import Section
 from argdesk.export.png import image_of, png_of
 from argdesk.export.sheets import PER_MM, Block, Sheet, cut_out
 from argdesk.export.standard_form import arguments
@@ -22,15 +23,17 @@ from argdesk.reasoning.wording import CAUTION
 
 _MOST_LETTERS = 240
 
-Section = Callable[[WordFile, Atlas, Progress], None]
-
 
 def report_of(atlas: Atlas, progress: Progress) -> bytes:
     word = _word_file(atlas.frame)
     word.open_with(atlas.extract)
+    options = atlas.extract.options
+    writers = [write for section, write in SECTIONS.items() if section not in options.without]
+    if writers == [_weak_points] and not options.weak_points:
+        raise InputError("every section of the report is left out")
     # Nearly all the time goes on the pictures, which come first.
-    for index, section in enumerate(SECTIONS):
-        section(word, atlas, progress if index == 0 else lambda _share: progress(1))
+    for index, write in enumerate(writers):
+        write(word, atlas, progress if index == 0 else lambda _share: progress(1))
     return word.data()
 
 
@@ -98,9 +101,13 @@ def _weak_points(word: WordFile, atlas: Atlas, progress: Progress) -> None:
 
 def _statements(word: WordFile, atlas: Atlas, progress: Progress) -> None:
     word.heading(table.TITLE, 1)
-    word.table(
-        chain([table.HEADINGS], table.rows(atlas, list(atlas.extract.entries), progress)), table.SHARES
-    )
+    rows = chain([table.HEADINGS], table.rows(atlas, list(atlas.extract.entries), progress))
+    if Section.FIGURES in atlas.extract.options.without:
+        word.table(
+            (row[:-1] for row in rows), [share / sum(table.SHARES[:-1]) for share in table.SHARES[:-1]]
+        )
+    else:
+        word.table(rows, table.SHARES)
 
 
 def _authorities(word: WordFile, atlas: Atlas, progress: Progress) -> None:
@@ -112,4 +119,10 @@ def _authorities(word: WordFile, atlas: Atlas, progress: Progress) -> None:
         word.table(([[name], [places]] for name, places in [("Authority", "Cited at"), *rows]), (0.7, 0.3))
 
 
-SECTIONS: tuple[Section, ...] = (_figures, _standard_form, _weak_points, _statements, _authorities)
+SECTIONS: dict[Section | None, Callable[[WordFile, Atlas, Progress], None]] = {
+    Section.FIGURES: _figures,
+    Section.ARGUMENTS: _standard_form,
+    None: _weak_points,  # only when asked for
+    Section.STATEMENTS: _statements,
+    Section.AUTHORITIES: _authorities,
+}

@@ -1,4 +1,4 @@
-"""Each argument as a list of premises and then its conclusion."""
+"""Each conclusion once, in a list with its premises before it and the objections after it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,12 +7,13 @@ from argdesk.diagram.forest import Node
 from argdesk.domain.argument import Inference, Relation, State
 from argdesk.export.atlas import Atlas
 from argdesk.export.extract import PARTLY_SHOWN, Entry, Extract
+from argdesk.export.options import Section
 
 
 class Argument(NamedTuple):
     title: str
     lines: list[str]
-    """The premises, and last the conclusion."""
+    """A premise that an earlier argument concluded is named by its number."""
 
 
 def arguments(atlas: Atlas) -> Iterator[Argument]:
@@ -22,40 +23,60 @@ def arguments(atlas: Atlas) -> Iterator[Argument]:
     for figure in atlas.figures:
         for junction in figure.group.junctions:
             figures.setdefault(junction.ref, []).append(str(figure.number))
-    for number, inference in enumerate(_premises_first(atlas.trees), 1):
-        shown_in = figures[inference.id]
-        states = {link.premise: link.state for link in inference.links}
+    argued: dict[str, int] = {}
+    for number, node in enumerate(_premises_first(atlas.trees), 1):
+        inferences = [branch.inference for branch in node.branches]
+        supports = [i for i in inferences if i.relation is Relation.SUPPORT and i.target == node.statement]
         lines = [
-            _cited(extract.entries[premise], ["suggested link"] * (states[premise] is State.SUGGESTED))
-            for premise in sorted(states, key=extract.case.reading_order.__getitem__)
+            line
+            for index, inference in enumerate(supports)
+            for line in _premises(extract, inference, "Independently" * bool(index), argued)
         ]
+        entry, partly = (
+            extract.entries[node.statement],
+            f" {PARTLY_SHOWN}" * (node.statement in extract.partial),
+        )
+        qualifiers = dict.fromkeys(inference.qualifier for inference in supports)
+        lead = ", ".join(filter(None, ("Therefore", *qualifiers))) if supports else "Contested"
+        lines.append(f"{lead}: {_cited(entry, [])}{partly}")
+        argued[node.statement] = number
+        supporting = {inference.id for inference in supports}
+        for inference in (one for one in inferences if one.id not in supporting):
+            lines += _premises(extract, inference, _aim(extract, inference), argued)
+        shown_in = list(dict.fromkeys(figure for one in inferences for figure in figures[one.id]))
         where = f"Figure{'s' * (len(shown_in) > 1)} {', '.join(shown_in)}"
-        title = "; ".join(filter(None, (_aim(extract, inference), inference.scheme, where)))
-        yield Argument(f"Argument {number}: {title}", [*lines, _conclusion(extract, inference)])
+        where *= Section.FIGURES not in extract.options.without
+        side = "for" if len(supports) == len(inferences) else "for and against" if supports else "against"
+        schemes = dict.fromkeys(inference.scheme for inference in inferences)
+        yield Argument(
+            "; ".join(filter(None, (f"Argument {number}: {side} {entry.number}", *schemes, where))), lines
+        )
 
 
-def _premises_first(trees: list[Node]) -> Iterator[Inference]:
+def _premises_first(trees: list[Node]) -> Iterator[Node]:
     backward, waiting = [], list(trees)
     while waiting:
         backward.append(node := waiting.pop())
         waiting += node.children
-    return (branch.inference for node in reversed(backward) for branch in node.branches)
+    return (node for node in reversed(backward) if node.branches)
+
+
+def _premises(extract: Extract, inference: Inference, lead: str, argued: dict[str, int]) -> Iterator[str]:
+    for link in sorted(inference.links, key=lambda link: extract.case.reading_order[link.premise]):
+        entry, remarks = extract.entries[link.premise], ["suggested link"] * (link.state is State.SUGGESTED)
+        if link.premise in argued:
+            words = f"{entry.number} ({'; '.join((f'see Argument {argued[link.premise]}', *remarks))})."
+        else:
+            words = _cited(entry, remarks)
+        yield f"{lead}: {words}" if lead else words
+        lead = "And" * bool(lead)
 
 
 def _aim(extract: Extract, inference: Inference) -> str:
-    side = "for" if inference.relation is Relation.SUPPORT else "against"
-    number = extract.entries[extract.case.conclusion_of(inference).id].number
-    return f"{side} {'' if inference.target in extract.entries else 'a step bearing on '}{number}"
-
-
-def _conclusion(extract: Extract, inference: Inference) -> str:
-    supports = inference.relation is Relation.SUPPORT
-    therefore = ", ".join(filter(None, ("Therefore", inference.qualifier)))
-    if step := extract.case.inferences.get(inference.target):
-        return f"{therefore}, the {extract.step(step)} is {'supported' if supports else 'undercut'}."
-    partly = f" {PARTLY_SHOWN}" * (inference.target in extract.partial)
-    lead = f"{therefore}:" if supports else f"{therefore}, this is contested:"
-    return f"{lead} {_cited(extract.entries[inference.target], [])}{partly}"
+    side = "For" if inference.relation is Relation.SUPPORT else "Against"
+    step = extract.case.inferences.get(inference.target)
+    aim = f"{side} the {extract.step(step)}" if step else f"{side} this"
+    return ", ".join(filter(None, (aim, inference.qualifier)))
 
 
 def _cited(entry: Entry, remarks: list[str]) -> str:

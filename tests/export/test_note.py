@@ -235,3 +235,10 @@ def test_a_quotation_is_copied_with_its_citation_and_whose_words_they_are():
     assert dissent.endswith("(Fictional) [2031] EWCA Civ 412 [4] (Verney LJ, dissenting)")
     assert party.startswith("“[A] notice") and party.endswith("[1] (Appellant, as reported)")
     assert "<i>Marlow Ferries Ltd v" in html
+
+
+def test_numbers_and_reworded_marks_can_be_hidden():
+    case = changed(ferry(), "valid", wording="It was good.")
+    words = shown(case, "svg", numbers=False)
+    assert "Held · Court" in words and "It was good." in words
+    assert not any(mark in words.lower() for mark in ("s6", "reworded", "statement number"))

@@ -8,7 +8,7 @@ import pytest
 from lxml import etree
 
 from argdesk.domain.errors import InputError
-from argdesk.export.options import Paper
+from argdesk.export.options import Paper, Section
 from tests.export.cases import marlowe, sketch
 from tests.export.reading import exported
 
@@ -52,7 +52,7 @@ def test_each_figure_is_an_svg_with_a_png_a_caption_and_alt_text():
     captions = ["".join(p._p.xpath(".//w:t/text()")) for p in styled(document, "Caption")]
     assert captions[0] == (
         "Figure 3. Article 10 of the Convention – Admissibility: "
-        "reasons for and against S1 (Government, § 5)."
+        "reasons for and against the statement (Government, § 5)."
     )
     svgs, pngs = pictures(document, "{*}svgBlip"), pictures(document, "{*}blip")
     assert len(svgs) == len(pngs) == len(captions) + 1  # the legend
@@ -72,7 +72,7 @@ def test_figures_fit_between_the_margins():
 def test_an_argument_is_a_list_of_its_own_that_ends_in_its_conclusion():
     document = report()
     arguments = lists(document)
-    assert len(arguments) == len(marlowe().inferences)
+    assert len(arguments) == len(marlowe().reasons)
     income, deter, penalty = (marlowe().statements[key].text for key in ("income", "deter", "penalty"))
     assert [
         f"“{income}” (S11; Court, § 11)",
@@ -87,12 +87,31 @@ def test_an_argument_is_a_list_of_its_own_that_ends_in_its_conclusion():
 
 
 def test_an_attack_never_reads_as_proof_of_its_target():
-    endings = [lines[-1] for lines in lists(report(sketch("a > b", "c x b", "d x i0"))).values()]
-    assert endings == [
-        "Therefore: Statement b holds. (S2; Unattributed)",
-        "Therefore, the step from S1 to S2 is undercut.",
-        "Therefore, this is contested: Statement b holds. (S2; Unattributed)",
+    (lines,) = lists(report(sketch("a > b", "c x b", "d x i0", "e f > b"))).values()
+    assert [line.partition(" (")[0] for line in lines] == [
+        "Statement a holds.",
+        "Independently: Statement e holds.",
+        "And: Statement f holds.",
+        "Therefore: Statement b holds.",
+        "Against the step from S1 to S2: Statement d holds.",
+        "Against this: Statement c holds.",
     ]
+    (lines,) = lists(report(sketch("a x b"))).values()
+    assert [line.partition(":")[0] for line in lines] == ["Contested", "Against this"]
+
+
+def test_the_standard_form_gives_each_conclusion_once():
+    words = " ".join(line for lines in lists(report()).values() for line in lines)
+    assert all(words.count(statement.text) == 1 for statement in marlowe().statements.values())
+
+
+def test_sections_can_be_left_out_but_not_all():
+    document = report(without=frozenset({Section.FIGURES, Section.AUTHORITIES}))
+    headings = [p.text for p in styled(document, "Heading 1")]
+    assert headings == ["Arguments in standard form", "Table of statements"]
+    assert "Figure" not in "".join(document.element.xpath("//w:t/text()"))
+    with pytest.raises(InputError, match="every section"):
+        report(without=frozenset(Section))
 
 
 def test_numbers_agree_across_figures_standard_form_and_table():

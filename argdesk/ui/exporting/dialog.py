@@ -30,7 +30,7 @@ _NAME_ENDINGS = {"annotated": "highlighted", "note": "case note", "points": "poi
 _REMARKS = {
     "note": "Ordinary text that you can edit. Word may break the lines and pages elsewhere.",
     "points": "An ordinary table, with a column for your reply. Word may break the pages elsewhere.",
-    "docx": "The report holds these figures, the arguments in standard form, statements and authorities.",
+    "docx": "The preview shows the report’s figures, and not its other sections.",
     "html": "The web page holds these figures beside the paragraphs that they quote.",
     "png": "Each page becomes a file of its own.",
     "svg": "Each page becomes a file of its own.",

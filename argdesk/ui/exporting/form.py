@@ -14,7 +14,15 @@ from argdesk.domain.naming import DEPTH_NAMES, CiteStyle
 from argdesk.domain.scope import has_suggestions
 from argdesk.domain.sharing import plan_sources
 from argdesk.export.extract import one_line
-from argdesk.export.options import COLUMN_WIDTHS, FIGURE_NUMBERS, RESOLUTIONS, Arranged, Options, Paper
+from argdesk.export.options import (
+    COLUMN_WIDTHS,
+    FIGURE_NUMBERS,
+    RESOLUTIONS,
+    Arranged,
+    Options,
+    Paper,
+    Section,
+)
 from argdesk.export.writers import IN_PROSE, ON_ONE_PAGE
 from argdesk.ui.widgets import Chooser, label
 
@@ -39,6 +47,12 @@ _ARRANGEMENTS = {
     Arranged.AUTOMATIC: "Automatic",
     Arranged.SIDE_BY_SIDE: "Premises beside conclusion",
     Arranged.INDENTED: "Premises beneath conclusion",
+}
+_SECTIONS = {
+    Section.FIGURES: "Figures",
+    Section.ARGUMENTS: "Arguments in standard form",
+    Section.STATEMENTS: "Table of statements",
+    Section.AUTHORITIES: "Table of authorities",
 }
 _COLOURS = {"colour": "Colour", "monochrome": "Black and white"}
 _WORDS = {"wording": "My wording, where given", "quotations": "Full quotations"}
@@ -82,6 +96,8 @@ class ExportForm(QWidget):
         self.dpi = self._number("Resolution", RESOLUTIONS, usual.dpi, " dpi")
         self.shorten = self._switch("Shorten long cards")
         self.table = self._switch("List every statement in a table", usual.table)
+        self.numbers = self._switch("Show numbers and “reworded” on cards", usual.numbers)
+        self.sections = {section: self._switch(title, True) for section, title in _SECTIONS.items()}
         self._rows.addRow(label(" "))
         self._rows.addRow(label("LEFT OUT UNLESS YOU TICK THEM", "caption"))
         self.suggestions = self._switch("Include unreviewed suggestions")
@@ -124,6 +140,8 @@ class ExportForm(QWidget):
             shorten=self.shorten.isChecked(),
             cite_style=_chosen(CiteStyle, self.cite_style),
             table=self.table.isChecked(),
+            numbers=self.numbers.isChecked(),
+            without=frozenset(section for section, tick in self.sections.items() if not tick.isChecked()),
             first_figure=self.first_figure.value(),
             dpi=self.dpi.value(),
             suggestions=self.suggestions.isChecked(),
@@ -153,7 +171,7 @@ class ExportForm(QWidget):
 
     def _remembered(self) -> dict[str, QComboBox | QSpinBox | QCheckBox]:
         """Never what lets private or unreviewed work out, nor what belongs to one brief."""
-        names = "format paper shape column_width arranged colours words dpi shorten table one_page"
+        names = "format paper shape column_width arranged colours words dpi shorten table one_page numbers"
         return {f"export/{name}": getattr(self, name) for name in names.split()}
 
     def _show_what_applies(self) -> None:
@@ -179,6 +197,8 @@ class ExportForm(QWidget):
             self.evaluations: of_map,
             self.weak_points: paged and name == "docx",
             self.questions: prose,
+            self.numbers: paged,
+            **dict.fromkeys(self.sections.values(), paged and name == "docx"),
         }
         for control, shown in applies.items():
             self._rows.setRowVisible(control, shown)
