@@ -11,7 +11,7 @@ from argdesk.diagram.notation import NARROWEST_CHART, Notation
 from argdesk.diagram.side_by_side import NARROWEST_FIGURE, SideBySide
 from argdesk.diagram.toulmin import Toulmin
 from argdesk.diagram.wigmore import Wigmore
-from argdesk.domain.argument import Relation, Role
+from argdesk.domain.argument import Relation, Role, Speaker
 from argdesk.domain.case import Issue
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
@@ -45,7 +45,7 @@ class Atlas:
         """The height that the figures on one page share."""
         self._bearings: dict[str, str] = {}
         self._titles: dict[Issue, str] = {}
-        self.trees = trees = unfold(extract.case)
+        self.trees = trees = sorted(unfold(extract.case), key=self._precedence)
         kind = self._arrangement(trees)
         # The smallest figure, a conclusion and one premise, must fit a page however long they are.
         cards_high = 1 if kind is SideBySide else 2
@@ -60,6 +60,11 @@ class Atlas:
             share_pages=not options.column_width,
         )
         self.figures = cutter.cut(trees, options.first_figure, progress)
+
+    def _precedence(self, tree: Node) -> tuple[bool, int]:
+        """The result first, and separate opinions last."""
+        statement = self.extract.case.statements[tree.statement]
+        return statement.speaker is Speaker.SEPARATE_OPINION, list(Role).index(statement.role)
 
     def caption(self, figure: Figure) -> str:
         """What follows the figure's number."""
@@ -98,6 +103,8 @@ class Atlas:
         case = self.extract.case
         inference = case.inferences.get(figure.subject)
         statement = case.conclusion_of(inference) if inference else case.statements.get(figure.subject)
+        if statement and statement.role is Role.OUTCOME:
+            return ""  # it belongs to no one issue, whichever heading it stands under
         if statement and statement.issue:
             return one_line(statement.issue)
         issue = issue_at(case, statement.anchor) if statement and statement.anchor else None

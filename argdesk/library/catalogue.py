@@ -4,7 +4,7 @@ import json
 import unicodedata
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -101,6 +101,23 @@ def load_case(library: Library, case_id: int) -> Case:
     if not packed:
         raise InputError("that case is no longer in the library")
     return native.decode(zlib.decompress(packed[0]))
+
+
+def load_named(library: Library, case_id: int) -> Case:
+    """The case for citing: under the title that the user gave it here, if any."""
+    case = load_case(library, case_id)
+    query = "SELECT title FROM cases WHERE id = ? AND id IN renamed"
+    if case.documents and library.version > 1 and (titles := library.column(query, case_id)):
+        return replace(case, documents=(replace(case.documents[0], title=titles[0]), *case.documents[1:]))
+    return case
+
+
+def rename(library: Library, case_id: int, title: str) -> None:
+    if not tidy(title):
+        raise InputError("a case needs a title")
+    with library.changing_cases():
+        library.sql.execute("UPDATE cases SET title = ? WHERE id = ?", (tidy(title), case_id))
+        library.sql.execute("REPLACE INTO renamed SELECT id FROM cases WHERE id = ?", (case_id,))
 
 
 def origin_of(library: Library, case_id: int, held: Case) -> Path | None:

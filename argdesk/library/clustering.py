@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, unwatched
-from argdesk.library.search import Hit, Query, Within, sample
+from argdesk.library.search import Hit, Query, Within, prepare_for, sample
 from argdesk.library.store import Library
 from argdesk.library.terms import hashed, term_counts, wordings
 
@@ -72,6 +72,7 @@ def recurring(
     library: Library, query: Query, count: int | None = None, progress: Progress = unwatched
 ) -> tuple[list[Hit], Grouping]:
     """Of the arguments that fit the query; of paragraphs, where there are too few arguments."""
+    prepare_for(library, query, progress)
     chosen = replace(query, limit=MOST_STATEMENTS)
     if query.within is Within.EVERYTHING:
         hits = sample(library, replace(chosen, within=Within.ARGUMENTS))

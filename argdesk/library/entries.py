@@ -8,21 +8,23 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from argdesk.domain.argument import Anchor, State, Statement
+from argdesk.domain.argument import Anchor, Role, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.document import Document
 from argdesk.domain.errors import InputError
-from argdesk.domain.naming import pin_cite
-from argdesk.domain.scope import for_sharing, in_force
+from argdesk.domain.scope import for_sharing, in_force, restrict
+from argdesk.domain.sharing import maps_first_source
 from argdesk.formats import native
 from argdesk.formats.json_values import shaped
 from argdesk.library.catalogue import drop_passages, put_subjects
+from argdesk.library.roles import put_roles, stated_roles
 from argdesk.library.store import Library
 from argdesk.library.terms import Terms, terms_of
 from argdesk.text.casing import readable_title
 from argdesk.text.citations import Citation, Kind, find_citations
 from argdesk.text.citations.identity import keys_of_reference, own_keys, year_of
 from argdesk.text.citations.names import name_key
+from argdesk.text.citations.styles import place_with_judge
 
 Row = tuple[Any, ...]
 
@@ -51,6 +53,7 @@ class Entry(NamedTuple):
     parallels: set[tuple[str, str]]
     identities: set[str]
     subjects: list[str]
+    roles: dict[str, Role]
 
 
 def entry_of(case: Case, name: str) -> Entry:
@@ -68,6 +71,7 @@ def entry_of(case: Case, name: str) -> Entry:
     others = [(index, c) for index, c in cited if itself.isdisjoint((c.key, *c.parallels))]
     listed = shaped(stated.get("cites") or [], list[str])
     reviewed = sum(statement.state is State.ACCEPTED for statement in statements)
+    subject = subject_of(case)
     return Entry(
         _fingerprint(text_of(case)),
         name,
@@ -76,7 +80,7 @@ def entry_of(case: Case, name: str) -> Entry:
         year,
         reviewed,
         len(statements) - reviewed,
-        terms_of(text_of(case), (citation.key for _, citation in cited)),
+        terms_of(text_of(subject), (c.key for index, c in cited if index < len(subject.documents))),
         zlib.compress(native.encode(case), 3),
         list(_passages(case)),
         [
@@ -89,11 +93,20 @@ def entry_of(case: Case, name: str) -> Entry:
         {(citation.key, other) for _, citation in others for other in citation.parallels},
         {key for key in identities if not key.startswith("name:") or key[-1].isdigit()},
         shaped(stated.get("subjects") or [], list[str]),
+        stated_roles(case),
     )
 
 
 def terms_of_case(case: Case) -> Terms:
-    return terms_of(text_of(case), (citation.key for _, citation in _cited_in(case)))
+    subject = subject_of(case)
+    return terms_of(text_of(subject), (citation.key for _, citation in _cited_in(subject)))
+
+
+def subject_of(case: Case) -> Case:
+    """What a case is about: its first source, or the analyst's own words, but no authority brought in."""
+    if case.documents and maps_first_source(case):
+        return Case(case.documents[:1])
+    return restrict(replace(case, documents=()), {key for key, s in case.statements.items() if not s.anchor})
 
 
 def text_of(case: Case) -> str:
@@ -118,7 +131,7 @@ def put(library: Library, entry: Entry, path: str) -> tuple[int, Outcome]:
         drop_passages(library, case_id)
         sql.execute("DELETE FROM citations WHERE case_id = ? AND document IS NOT NULL", (case_id,))
         sql.execute(
-            """UPDATE cases SET title = ?, court = ?, year = ?, path = ?,
+            """UPDATE cases SET title = iif(id IN renamed, title, ?), court = ?, year = ?, path = ?,
                reviewed = ?, suggested = ? WHERE id = ?""",
             (*described, case_id),
         )
@@ -159,6 +172,7 @@ def _put_contents(library: Library, case_id: int, entry: Entry) -> None:
         "INSERT INTO words (rowid, text) SELECT id, text FROM passages WHERE case_id = ? ORDER BY id",
         (case_id,),
     )
+    put_roles(library, case_id, entry.roles)
 
 
 def _passages(case: Case) -> Iterator[Row]:
@@ -166,12 +180,12 @@ def _passages(case: Case) -> Iterator[Row]:
         for block in document.blocks:
             if block.body < block.end:
                 anchor = Anchor(index, block.body, block.end)
-                pin = pin_cite(case, Statement("", "", anchor))
+                pin = place_with_judge(case, Statement("", "", anchor))
                 yield (*anchor, "", "", "", False, pin, document.text[block.body : block.end])
     for key in case.reading_order:
         one = case.statements[key]
         labels = (one.speaker.value, one.kind, one.state is State.ACCEPTED)
-        yield (*(one.anchor or (None, None, None)), key, *labels, pin_cite(case, one), one.text)
+        yield (*(one.anchor or (None, None, None)), key, *labels, place_with_judge(case, one), one.text)
 
 
 def _described(document: Document, name: str) -> tuple[str, str, int | None]:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from argdesk.domain.argument import Relation, State
-from argdesk.domain.naming import pin_cite
 from argdesk.library.catalogue import load_case
 from argdesk.library.search import Hit
 from argdesk.library.store import Library
+from argdesk.text.citations.styles import place_with_judge
 
 _INCOMING = {Relation.SUPPORT: "Rests on", Relation.ATTACK: "Opposed by"}
 _OUTGOING = {Relation.SUPPORT: "Supports", Relation.ATTACK: "Opposes"}
@@ -42,7 +42,7 @@ def grounds_of(library: Library, hit: Hit) -> Grounds:
         )
         for heading, other, link in links:
             related.setdefault(heading, []).append(
-                Related(other.text, pin_cite(case, other), link.state is State.ACCEPTED)
+                Related(other.text, place_with_judge(case, other), link.state is State.ACCEPTED)
             )
             if heading == _INCOMING[Relation.SUPPORT]:
                 anchors.append(other.anchor)

@@ -28,8 +28,9 @@ def portrait_of(library: Library, case_id: int, part: Slice = EVERYTHING, limit:
 
 def portrait_of_open(library: Library, case: Case, part: Slice = EVERYTHING, limit: int = 10) -> Portrait:
     """Of a case that need not be in the library, and is not added to it."""
-    from argdesk.library.entries import entry_of, text_of
+    from argdesk.library.entries import entry_of, subject_of, text_of
 
+    case = subject_of(case)
     entry = entry_of(case, "")
     held = library.column("SELECT id FROM cases WHERE fingerprint = ?", entry.fingerprint)
     if held:

@@ -8,11 +8,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from argdesk.domain.argument import Anchor, Speaker, Statement
+from argdesk.domain.argument import Anchor, Relation, Role, Speaker, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.document import Span
+from argdesk.domain.progress import Progress, unwatched
 from argdesk.domain.scope import restrict
-from argdesk.library.catalogue import EVERYTHING, Slice, load_case
+from argdesk.library.catalogue import EVERYTHING, Slice, load_named
+from argdesk.library.roles import supply_roles
 from argdesk.library.store import Library
 from argdesk.library.vocabulary import vocabulary
 
@@ -20,6 +22,10 @@ _OPEN, _CLOSE = "\ue000", "\ue001"
 _PART = re.compile(r'["“”„]([^"“”„]*)["“”]|(\S+)')
 _MOST_WORDS, _MOST_FRAGMENTS = 60, 2000
 _SHORTEST_ARGUMENT, _FRAGMENT = 30, 80
+_QUESTION = re.compile(
+    r"(?i)^(?:wh(?:at|en|ere|ether|ich|o|ose|y)|how|can|could|may|must|should|is"
+    r"|are|was|do|does|did|has) .+ .|\?$"
+)
 # Ranking costs a microsecond or two for each passage that holds a word, so the commonest words are left out.
 _MOST_POSTINGS = 60_000
 
@@ -29,6 +35,12 @@ class Within(StrEnum):
     TEXT = "text"
     ARGUMENTS = "arguments"
     REVIEWED = "reviewed"
+    HOLDINGS = "holdings"
+    OUTCOMES = "outcomes"
+    REJECTED = "rejected"
+
+
+_ROLES = {Within.HOLDINGS: Role.HOLDING, Within.OUTCOMES: Role.OUTCOME, Within.REJECTED: Role.CONTENTION}
 
 
 @dataclass(frozen=True)
@@ -84,18 +96,23 @@ _TESTS = {
     Within.TEXT: "statement = ''",
     Within.ARGUMENTS: "statement != ''",
     Within.REVIEWED: "passages.reviewed",
+    **{
+        one: f"(SELECT role FROM roles WHERE passage = passages.id) = '{role}'"
+        for one, role in _ROLES.items()
+    },
 }
 
 
-def search(library: Library, query: Query) -> list[Hit]:
+def search(library: Library, query: Query, progress: Progress = unwatched) -> list[Hit]:
     """The best first, with the words in the order typed before the same words apart.
 
-    With no words, the arguments that pass the filters.
+    A question finds passages that share its rarer words. With no words, the arguments that pass the filters.
     """
+    prepare_for(library, query, progress)
     if not query.words.strip():
         return (
             arguments(library, query)
-            if query.speaker or query.kind or query.within in (Within.ARGUMENTS, Within.REVIEWED)
+            if query.speaker or query.kind or query.within not in (Within.EVERYTHING, Within.TEXT)
             else []
         )
     expressions = _alike(library, query.words) if query.alike else _literal(query.words)
@@ -103,7 +120,19 @@ def search(library: Library, query: Query) -> list[Hit]:
     for expression in expressions:
         if len(hits) < query.limit:
             hits |= {key: hit for key, hit in _ranked(library, query, expression) if key not in hits}
+    if not hits and not query.alike and _is_question(query.words):
+        return search(library, replace(query, alike=True))
     return _without_repeats(list(hits.values()))[: query.limit]
+
+
+def prepare_for(library: Library, query: Query, progress: Progress) -> None:
+    if query.within in _ROLES:
+        supply_roles(library, progress)
+
+
+def _is_question(words: str) -> bool:
+    """Quotation marks ask for just those words, even in a question."""
+    return bool(_QUESTION.search(words.strip())) and not any(quoted for quoted, _ in _PART.findall(words))
 
 
 def arguments(library: Library, query: Query) -> list[Hit]:
@@ -139,7 +168,10 @@ def sample(library: Library, query: Query) -> list[Hit]:
 def condition_of(query: Query) -> tuple[str, list[object]]:
     condition, values = query.part.condition()
     chosen = {"speaker = ?": query.speaker, "passages.kind = ?": query.kind}
-    tests = (condition, _TESTS[query.within], *filter(chosen.get, chosen))
+    tests = [condition, _TESTS[query.within], *filter(chosen.get, chosen)]
+    if query.within in (Within.HOLDINGS, Within.OUTCOMES) and not query.speaker:
+        # What a dissenter would have held is not what was held.
+        tests.append(f"speaker IN ('{Speaker.COURT}', '{Speaker.UNATTRIBUTED}')")
     return " AND ".join(tests), [*values, *map(str, filter(None, chosen.values()))]
 
 
@@ -177,10 +209,17 @@ def matches(library: Library, words: str, part: Slice) -> Iterator[Hit]:
 
 
 def excerpt(library: Library, hit: Hit) -> Case:
-    """The hit as a map to paste into another: its statement, with the source that it quotes."""
-    case = load_case(library, hit.case_id)
+    """The hit as a map to paste into another: its statement and its reasons, with their source."""
+    case = load_named(library, hit.case_id)
     if hit.statement in case.statements:
-        return restrict(case, {hit.statement})
+        supports = {i.id: i for i in case.reasons.get(hit.statement, ()) if i.relation is Relation.SUPPORT}
+        reasons = {key for inference in supports.values() for key in inference.premises}
+        main = {key for key in reasons if case.statements[key].role is not Role.DETAIL}
+        part = restrict(replace(case, inferences=supports), {hit.statement, *(main or reasons)})
+        # What another court held is a reason in this map, and must not pass for one of its holdings.
+        return part.having(
+            replace(s, role=Role.REASON, issue="", order=None) for s in part.statements.values()
+        )
     assert hit.anchor
     quoted = case.documents[hit.anchor.document].quote(hit.anchor.start, hit.anchor.end)
     return replace(case, statements={"s1": Statement("s1", quoted, hit.anchor)}, inferences={})

@@ -17,7 +17,7 @@ from argdesk.domain.errors import InputError
 
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
 SUFFIX = ".arglib"
 _APPLICATION_ID = int.from_bytes(b"argd")
 _PATIENCE_SECONDS = 30
@@ -54,9 +54,28 @@ class Library:
         else:
             self.sql.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))
 
+    @property
+    def version(self) -> int:
+        return int(self.column("PRAGMA user_version")[0])
+
+    def upgrade(self) -> None:
+        """Not on opening, so that an old library which is read-only can still be read."""
+        if self.version < VERSION:
+            with self.transaction():
+                # Another connection may have got here first.
+                if self.version < VERSION:
+                    self.run_script("version-2.sql")
+                    self.sql.execute(f"PRAGMA user_version = {VERSION}")
+
+    def run_script(self, name: str) -> None:
+        """Statement by statement, since `executescript` would end the transaction."""
+        for statement in (RESOURCES / "library" / name).read_text(encoding="utf-8").split(";\n"):
+            self.sql.execute(statement)
+
     @contextmanager
     def changing_cases(self) -> Iterator[None]:
         """All or nothing. It makes stale whatever `per_revision` holds."""
+        self.upgrade()
         with self.transaction():
             yield
             self.keep("revision", secrets.token_bytes(8))
@@ -126,7 +145,7 @@ def _prepare(library: Library) -> None:
         _lay_out(library)
     if library.column("PRAGMA application_id") != [_APPLICATION_ID]:
         raise LibraryError(_CAUSES["SQLITE_NOTADB"])
-    if library.column("PRAGMA user_version")[0] > VERSION:
+    if library.version > VERSION:
         raise LibraryError("it was written by a newer argdesk; update argdesk to open it")
     # Removed text is overwritten, for it may be privileged.
     library.sql.executescript(
@@ -137,11 +156,10 @@ def _prepare(library: Library) -> None:
 def _lay_out(library: Library) -> None:
     library.path.chmod(0o600)
     library.sql.execute("PRAGMA journal_mode = WAL")
-    schema = (RESOURCES / "library" / "schema.sql").read_text(encoding="utf-8")
     with library.transaction():
         # Another connection may have got here first.
         if not library.column("SELECT name FROM sqlite_master LIMIT 1"):
-            for statement in schema.split(";\n"):
-                library.sql.execute(statement)
+            library.run_script("schema.sql")
+            library.run_script("version-2.sql")
             library.sql.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
             library.sql.execute(f"PRAGMA user_version = {VERSION}")

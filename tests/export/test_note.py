@@ -214,6 +214,7 @@ def test_more_holdings_than_a_page_has_lines_are_refused():
 def test_ordinary_cards_say_result_held_and_rejected():
     text = text_of(exported(ferry()))
     assert all(part in text for part in ("S9 · Result", "S6 · Held", "S1 · Rejected", "S11 · Dissent"))
+    assert "Figure 1. Reasons for the result (Court, [3])." in " ".join(text.split())
 
 
 def test_a_branch_is_copied_as_an_outline_without_notes_or_suggestions():

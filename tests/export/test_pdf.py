@@ -159,7 +159,7 @@ def test_bookmarks_and_links_lead_to_their_figures():
         "Article 10 of the Convention – Admissibility",
         "Table of statements",
     )
-    assert figures[0].title == "Figure 1. Reasons for and against S1 (Government, § 5)."
+    assert figures[0].title == "Figure 1. Reasons for and against the statement (Government, § 5)."
     for mark in (mark for group in reader.outline if isinstance(group, list) for mark in group):
         assert (
             mark.title.split(".")[0] in reader.pages[reader.get_destination_page_number(mark)].extract_text()

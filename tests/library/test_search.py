@@ -85,6 +85,7 @@ def test_a_holding_shows_what_it_rests_on(library):
 @pytest.mark.parametrize("within", [Within.TEXT, Within.REVIEWED])
 def test_a_hit_is_pasted_with_its_source(library, within):
     hit = search(library, Query("watchdog", within=within))[0]
-    case, (key,) = paste(Case(), excerpt(library, hit))
+    case, keys = paste(Case(), excerpt(library, hit))
     check(case)
+    (key,) = (key for key in keys if key not in case.uses)
     assert case.documents[0].quote(*case.statements[key].anchor[1:]) == case.statements[key].text == hit.text

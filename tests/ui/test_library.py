@@ -16,6 +16,7 @@ from argdesk.ui.jobs import Runner
 from argdesk.ui.library.actions import follow_citation
 from argdesk.ui.library.tables import Table
 from argdesk.ui.library.window import LibraryWindow
+from tests.export.reading import everything_in
 from tests.library import fiction
 from tests.ui.driver import Driver, open_windows
 
@@ -34,7 +35,7 @@ class Librarian(Driver):
 
     def turn_to(self, page):
         contents = self.window.contents
-        self.click(self.row(contents, self.window.pages.index(page)))
+        self.click(self.row(contents, self.window.row_of(page)))
         self.settle()
         return page
 
@@ -325,3 +326,19 @@ def test_a_file_that_is_no_library_is_refused_and_a_new_one_is_begun(librarian, 
         "0 cases",
     )
     assert not any(runner.busy for runner in librarian.window.findChildren(Runner))
+
+
+def test_a_case_is_renamed_and_a_chosen_hit_is_exported_under_its_new_name(librarian, tmp_path):
+    page = librarian.turn_to(librarian.window.search)
+    librarian.click(page.words)
+    librarian.enter("watchdog")
+    librarian.window.show_case(page.hits.current.case_id)
+    librarian.settle()
+    librarian.expect_typing("The Watchdog Case")
+    librarian.push("Rename…")
+    librarian.turn_to(page)
+    librarian.click(librarian.row(page.hits, 0))
+    librarian.expect_typing(tmp_path / "authorities")
+    librarian.push("Export…")
+    assert page.found.text() == "Exported 1 passage"
+    assert "The Watchdog Case" in everything_in((tmp_path / "authorities.docx").read_bytes())

@@ -71,6 +71,13 @@ def _label(parser: Parser) -> None:
 def _search(parser: Parser) -> None:
     _passages(parser, 20)
     parser.add_argument("--like", action="store_true", help="rank by likeness to the words, as a statement")
+    parser.add_argument("--table", type=Path, metavar="DOCX", help="write the hits as a table of authorities")
+    _forcing(parser)
+
+
+def _rename(parser: Parser) -> None:
+    parser.add_argument("case", metavar="CASE", help=_CASE)
+    parser.add_argument("title", metavar="TITLE")
 
 
 def _case(parser: Parser) -> None:
@@ -149,6 +156,7 @@ COMMANDS: dict[str, tuple[str, str, Callable[[Parser], object]]] = {
     "list": ("keeping", "list the cases", _slice),
     "problems": ("keeping", "list the files that could not be read", lambda _: None),
     "label": ("keeping", "give cases subjects, or take them away", _label),
+    "rename": ("keeping", "give a case another title", _rename),
     "remove": ("keeping", "take cases out of the library", _cases),
     "search": ("finding", "find paragraphs and arguments", _search),
     "citations": ("citing", "show the sentences that cite an authority", _citations),

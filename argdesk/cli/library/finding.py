@@ -5,13 +5,22 @@ from argparse import Namespace
 from argdesk.cli.library.arguments import query_of
 from argdesk.cli.library.files import write_file
 from argdesk.cli.library.printing import show, show_hit
+from argdesk.domain.errors import InputError
+from argdesk.domain.progress import unwatched
 from argdesk.library.search import search
 from argdesk.library.store import Library
 
 
 def run_search(library: Library, args: Namespace) -> None:
-    for hit in search(library, query_of(args, alike=args.like)):
+    hits = search(library, query_of(args, alike=args.like))
+    for hit in hits:
         show_hit(args, hit)
+    if args.table:
+        from argdesk.export.hits import table_of_hits
+
+        if not hits:
+            raise InputError("nothing was found, so no table is written")
+        write_file(args.table, table_of_hits(library, hits, unwatched), ".docx", force=args.force)
 
 
 def run_cluster(library: Library, args: Namespace) -> None:

@@ -47,6 +47,10 @@ def run_label(library: Library, args: Namespace) -> None:
     catalogue.label(library, dict.fromkeys(_ids(library, args), args.add), args.drop)
 
 
+def run_rename(library: Library, args: Namespace) -> None:
+    catalogue.rename(library, catalogue.find_case(library, args.case).id, args.title)
+
+
 def run_remove(library: Library, args: Namespace) -> None:
     catalogue.remove(library, _ids(library, args))
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QMenu, QScrollArea, QWidget
 
 from argdesk.diagram.notation import Notation
 from argdesk.domain.case import Case, Issue
@@ -21,7 +21,7 @@ from argdesk.ui.exporting.form import FORMAT_TITLES, ExportForm
 from argdesk.ui.exporting.preview import Preview
 from argdesk.ui.jobs import Runner
 from argdesk.ui.messages import ask, sentence, tell
-from argdesk.ui.widgets import button, column, label, row
+from argdesk.ui.widgets import button, column, label, panel, row
 from argdesk.workspace.saving import page_paths, stale_pages_notice, write_pages
 
 T = TypeVar("T")
@@ -83,7 +83,13 @@ class ExportDialog(QDialog):
         pager = row(None, self.back, 6, self.folio, 6, self.forward, None)
         pages = column(self.preview, pager)
         pages.setStretch(0, 1)
-        body = row(column(self.form, None, self.remark), pages, spacing=20)
+        # The report has more settings than a small screen has room for.
+        settings = QScrollArea(widgetResizable=True)
+        settings.setFrameShape(QScrollArea.Shape.NoFrame)
+        settings.setWidget(panel(column(self.form, None)))
+        settings.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        settings.setFixedWidth(self.form.width() + settings.verticalScrollBar().sizeHint().width())
+        body = row(column(settings, self.remark), pages, spacing=12)
         body.setStretch(1, 1)
         actions = (self.copy_button, self.print_button, 6, self.said, Activity(self.runner, "Exporting…"))
         self.setLayout(column(body, row(*actions, None, close, self.export_button), margin=18, spacing=12))

@@ -45,6 +45,7 @@ class CasesPage(Page):
         self.sheet, self._reading = Sheet("The case"), Visits(self)
         self._buttons = [
             button("Open", lambda: self._open(self.table.current)),
+            button("Rename…", self._rename),
             button("Subjects…", self._edit_subjects),
             button("Remove…", self._remove),
         ]
@@ -141,6 +142,16 @@ class CasesPage(Page):
 
     def _open(self, case: Listing) -> None:
         open_case(self, case.id)
+
+    def _rename(self) -> None:
+        case: Listing = self.table.current
+        if typed := ask_fields(self, "Rename the case", {"Title": case.title}):
+            errand(
+                self,
+                lambda library, _: catalogue.rename(library, case.id, typed[0]),
+                lambda _: self.library_window.reload(),
+                "The case was not renamed.",
+            )
 
     def _edit_subjects(self) -> None:
         cases: list[Listing] = self.table.selected

@@ -16,6 +16,9 @@ _SCOPES = {
     Within.EVERYTHING: "Text and arguments",
     Within.ARGUMENTS: "Arguments",
     Within.REVIEWED: "Reviewed arguments",
+    Within.HOLDINGS: "Holdings",
+    Within.OUTCOMES: "Outcomes",
+    Within.REJECTED: "Rejected arguments",
     Within.TEXT: "Text",
 }
 

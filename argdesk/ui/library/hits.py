@@ -68,6 +68,10 @@ class HitList(QListView):
     def current(self) -> Hit | None:
         return self.hits[self.currentIndex().row()] if self.currentIndex().isValid() else None
 
+    @property
+    def selected(self) -> list[Hit]:
+        return [self.hits[row] for row in sorted(index.row() for index in self.selectedIndexes())]
+
     def fill(self, hits: Sequence[Hit], placeholder: str = "") -> None:
         self.hits, self.placeholder = hits, placeholder
         self._spoken.setStringList([f"{hit.source}, {hit.status}: {hit.text[:200]}" for hit in hits])

@@ -1,18 +1,25 @@
 """Search: where has this been said, and what does it rest on?"""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFileDialog
 
+from argdesk.domain.progress import Progress
+from argdesk.formats.seal import sealed
 from argdesk.library.grounds import Grounds, grounds_of
 from argdesk.library.search import Hit, Query, search
+from argdesk.library.store import Library
 from argdesk.ui.library.filters import PassageChooser, choice
 from argdesk.ui.library.hits import HitList, facts_of
 from argdesk.ui.library.host import Host
 from argdesk.ui.library.page import Page, bar, counted, field, split
 from argdesk.ui.library.sheet import Sheet
-from argdesk.ui.library.visits import Visits
+from argdesk.ui.library.visits import Visits, errand
+from argdesk.ui.messages import ask
 from argdesk.ui.widgets import button, column, label, panel
+from argdesk.workspace.saving import write_atomically
 
 _TYPING_MS = 220
 _INVITATION = (
@@ -26,10 +33,13 @@ class SearchPage(Page):
 
     def __init__(self, window: Host) -> None:
         super().__init__(window)
-        self.words = field("Words, a phrase, or a statement", self.refresh)
+        self.words = field("Words, a phrase, a question or a statement", self.refresh)
         self.manner = choice("How to match", [(False, "These words"), (True, "Like this")])
         self.passages, self.found = PassageChooser(self), label(role="muted")
         self.hits, self.sheet, self._reading = HitList("Results"), Sheet("The passage"), Visits(self)
+        self.hits.setSelectionMode(HitList.SelectionMode.ExtendedSelection)
+        self.export_button = button("Export…", self._export)
+        self.export_button.setToolTip("The chosen passages as a table of authorities, with their holdings")
         self.actions_bar = bar(
             button("Open", self.hits.open_current, "primary"),
             button("Add to map", self.hits.add_current),
@@ -38,7 +48,7 @@ class SearchPage(Page):
         )
         results = panel(column(bar(*self.passages.boxes, None, self.found), self.hits, spacing=0))
         reading = panel(column(self.actions_bar, self.sheet, spacing=0))
-        self.lay_out([self.words, self.manner], split((results, 13), (reading, 7)))
+        self.lay_out([self.words, self.manner, self.export_button], split((results, 13), (reading, 7)))
         self.setFocusProxy(self.words)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_MS)
         self._pause.timeout.connect(self.refresh)
@@ -59,12 +69,32 @@ class SearchPage(Page):
             self.words.text(), self.library_window.part, alike=self.manner.currentData()
         )
         self.visits.start(
-            lambda library, _: search(library, query), partial(self._list, query), partial(self.hits.fill, [])
+            lambda library, progress: search(library, query, progress),
+            partial(self._list, query),
+            partial(self.hits.fill, []),
         )
 
     def _find_more(self) -> None:
         if hit := self.hits.current:
             self.look_for(hit.text, alike=True)
+
+    def _export(self) -> None:
+        hits = self.hits.selected or list(self.hits.hits)
+        offered = str(Path.home() / "Authorities.docx")
+        if not (name := QFileDialog.getSaveFileName(self, "Export", offered, "Word (*.docx)")[0]):
+            return
+        path = Path(name if name.lower().endswith(".docx") else f"{name}.docx")
+        # The file dialog has asked only about the name as it was typed.
+        if path != Path(name) and path.exists() and not ask(self, f"Replace {path.name}?", "", ["Replace"]):
+            return
+
+        def work(library: Library, progress: Progress) -> None:
+            from argdesk.export.hits import table_of_hits
+
+            write_atomically(path, sealed(table_of_hits(library, hits, progress), ".docx"))
+
+        said = f"Exported {counted(len(hits), 'passage')}"
+        errand(self, work, lambda _: self.found.setText(said), f"{path.name} was not exported.")
 
     def _list(self, query: Query, hits: list[Hit]) -> None:
         filtered = " with these filters" if query.is_filtered else ""
@@ -74,6 +104,7 @@ class SearchPage(Page):
             whole if len(hits) < query.limit else f"The {'best' if query.words else 'first'} {len(hits)}"
         )
         self.actions_bar.setEnabled(bool(hits))
+        self.export_button.setEnabled(bool(hits))
         self._reading.runner.cancel()
         self.sheet.say("")
         self.hits.setCurrentIndex(self.hits.model().index(0, 0))

@@ -7,7 +7,7 @@ from typing import ClassVar, TypeVar, cast
 
 from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QFileDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QListWidgetItem, QStackedWidget, QWidget
 
 from argdesk.bundled import RESOURCES
 from argdesk.domain.errors import InputError
@@ -15,6 +15,7 @@ from argdesk.domain.progress import Progress
 from argdesk.library.catalogue import Facets, Slice, case_ids, facets
 from argdesk.library.readings import unfinished
 from argdesk.library.store import SUFFIX, Library, open_library, usual_path
+from argdesk.paint.fonts import font
 from argdesk.paint.palette import blend
 from argdesk.ui import theme
 from argdesk.ui.activity import Activity
@@ -36,6 +37,7 @@ from argdesk.ui.notices import Notices
 from argdesk.ui.widgets import button, column, label, lines, panel, row
 
 P = TypeVar("P", bound=Page)
+_LEADING_PAGES = 2
 _WELCOME = (
     "Add judgments, saved maps and consultation replies, or drop them here. Then search across them, "
     "follow their citations and see which arguments recur. Everything stays on this computer."
@@ -93,8 +95,13 @@ class LibraryWindow(Host):
     def part(self) -> Slice:
         return self.limits.part
 
+    def row_of(self, page: Page) -> int:
+        """In the contents, where a heading takes one row."""
+        index = self.pages.index(page)
+        return index + (index >= _LEADING_PAGES)
+
     def turn_to(self, page: P) -> P:
-        self.contents.setCurrentRow(self.pages.index(page))
+        self.contents.setCurrentRow(self.row_of(page))
         page.setFocus()
         return page
 
@@ -164,7 +171,12 @@ class LibraryWindow(Host):
         for page in self.pages:
             self.contents.addItem(page.title)
             self._stack.addWidget(page)
-        self.contents.setFixedHeight(33 * len(self.pages))
+        heading = QListWidgetItem("ANALYSIS")
+        heading.setFlags(Qt.ItemFlag.NoItemFlags)
+        heading.setFont(font(11, strong=True))
+        heading.setTextAlignment(Qt.AlignmentFlag.AlignBottom)
+        self.contents.insertItem(_LEADING_PAGES, heading)
+        self.contents.setFixedHeight(33 * self.contents.count())
         limits = self.limits
         side = panel(
             column(
@@ -224,7 +236,7 @@ class LibraryWindow(Host):
             action.setShortcuts([QKeySequence(f"Ctrl+{number}"), *[QKeySequence("Ctrl+F")] * (number == 1)])
 
     def _turn(self, at: int) -> None:
-        page = self.pages[at]
+        page = self.pages[at - (at > _LEADING_PAGES)]
         self._stack.setCurrentWidget(page)
         if page.stale and not self._visits.runner.busy and self.size_label.text():
             page.stale = False

@@ -1,0 +1,105 @@
+"""From the library to the page: roles, questions, renaming, and a table of hits."""
+
+import lzma
+from dataclasses import replace
+from io import BytesIO
+from pathlib import Path
+
+import docx
+import pytest
+
+from argdesk.cli.main import main
+from argdesk.domain.argument import Role, Speaker, State
+from argdesk.domain.edits.clipboard import paste
+from argdesk.domain.progress import Cancelled, unwatched
+from argdesk.export.hits import table_of_hits
+from argdesk.library import catalogue
+from argdesk.library.adding import add_case
+from argdesk.library.portraits import portrait_of_open
+from argdesk.library.search import Query, Within, excerpt, search
+from argdesk.library.store import VERSION, open_library
+from argdesk.mining import suggest
+from tests.export.cases import changed, ferry, marlowe
+
+
+@pytest.fixture
+def ferries(empty):
+    add_case(empty, ferry(), "ferry")
+    return empty
+
+
+def found(library, words="", **filters):
+    return [hit.statement for hit in search(library, Query(words, **filters))]
+
+
+def test_search_keeps_to_a_role_and_a_dissent_is_not_the_outcome(ferries):
+    assert found(ferries, within=Within.HOLDINGS) == ["valid", "waiver"]
+    assert found(ferries, "notice", within=Within.REJECTED) == ["nullity"]
+    assert found(ferries, "appeal", within=Within.OUTCOMES) == ["dismiss"]
+    (hit,) = search(ferries, Query(within=Within.OUTCOMES, speaker=Speaker.SEPARATE_OPINION))
+    assert hit.pin == "[4] (Verney LJ, dissenting)"
+
+
+def test_a_question_finds_passages_unless_it_is_in_quotation_marks(ferries):
+    question = "When does a landlord waive the right to terminate?"
+    assert found(ferries, question)[0] == "waiver"
+    assert found(ferries, f'"{question}"') == found(ferries, "landlord waive") == []
+
+
+def test_a_library_of_version_1_gains_roles_when_they_are_first_sought(tmp_path, monkeypatch):
+    path = tmp_path / "old.arglib"
+    path.write_bytes(lzma.decompress(Path(__file__).with_name("version-1.arglib.xz").read_bytes()))
+    with open_library(path) as library:
+        stored, mined = catalogue.load_case(library, 1), []
+        holding = replace(list(stored.statements.values())[-1], role=Role.HOLDING)
+
+        def mine(case, *_):
+            mined.append(case)
+            if len(mined) == 2:
+                raise Cancelled
+            return case.having([holding] * (case.documents == stored.documents))
+
+        monkeypatch.setattr(suggest, "mine", mine)
+        assert found(library, "watchdog") and library.version == 1
+        with pytest.raises(Cancelled):
+            found(library, within=Within.HOLDINGS)
+        assert found(library, within=Within.HOLDINGS) == [holding.id]
+        assert [case.documents for case in mined].count(stored.documents) == 1
+        assert library.version == VERSION and catalogue.load_case(library, 1) == stored
+
+
+def test_a_hit_brings_its_reasons_and_is_no_holding_of_the_map_that_it_joins(ferries):
+    (hit,) = search(ferries, Query("valid", within=Within.HOLDINGS))
+    part = excerpt(ferries, hit)
+    assert part.statements.keys() == {"valid", "read", "misled"} and len(part.inferences) == 1
+    assert {statement.role for statement in part.statements.values()} == {Role.REASON}
+    assert part.documents[0].citation == "[2031] EWCA Civ 412"
+
+
+def test_an_authority_brought_in_does_not_change_what_a_case_is_like(library):
+    add_case(library, ferry(), "ferry")
+    (hit,) = search(library, Query("notice was valid", within=Within.REVIEWED))
+    fuller, _ = paste(marlowe(), excerpt(library, hit))
+    assert portrait_of_open(library, fuller) == portrait_of_open(library, marlowe())
+
+
+def test_a_new_title_is_cited_and_survives_adding_the_case_again(ferries):
+    assert main(["library", "rename", "ferry", "The  Quillon", "--library", str(ferries.path)]) == 0
+    assert add_case(ferries, changed(ferry(), "valid", wording="Good."), "ferry") == "updated"
+    (hit,) = search(ferries, Query("valid", within=Within.HOLDINGS))
+    assert hit.title == excerpt(ferries, hit).title == "The Quillon"
+
+
+def test_hits_are_tabled_with_the_holdings_that_were_accepted(empty, tmp_path):
+    add_case(empty, changed(replace(ferry(), inferences={}), "waiver", state=State.SUGGESTED), "ferry")
+    hits = search(empty, Query("nullity", within=Within.REJECTED))
+    _, row = docx.Document(BytesIO(table_of_hits(empty, hits, unwatched))).tables[0].rows
+    assert [cell.text for cell in row.cells] == [
+        "Marlow Ferries Ltd v Quillon Harbour Board (Fictional) [2031] EWCA Civ 412",
+        "Appellant: “a notice that names the wrong clause is a nullity.” [1]",
+        "“The notice was valid.” [1]",
+    ]
+    (mine := tmp_path / "mine.docx").write_text("my work")
+    command = ["library", "search", "notice", "--table", str(mine), "--library", str(empty.path)]
+    assert main(command) == 1 and mine.read_text() == "my work"
+    assert main([*command, "--force"]) == 0 and docx.Document(str(mine)).tables
