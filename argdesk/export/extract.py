@@ -11,10 +11,10 @@ from argdesk.diagram.folding import Row
 from argdesk.diagram.forest import Node
 from argdesk.diagram.tree_faces import role_word
 from argdesk.domain import scope
-from argdesk.domain.argument import Anchor, Depth, Inference, Relation, Role, State, Statement
+from argdesk.domain.argument import Anchor, Depth, Inference, Relation, Role, Speaker, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.case_names import case_name
-from argdesk.domain.document import Document
+from argdesk.domain.document import Document, Stance
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import pin_cite, quotation, speaker_label
 from argdesk.domain.sharing import maps_first_source, plan_sources, with_passages_only
@@ -247,12 +247,25 @@ def _why_empty(case: Case, options: Options) -> str:
     return f"there is nothing to export: {part} has no statements"
 
 
+def _speaker(case: Case, statement: Statement) -> str:
+    """Where the map does not name a separate opinion's judge, its source may."""
+    anchor = statement.anchor
+    opinion = case.documents[anchor.document].opinion_at(anchor.start) if anchor else None
+    unnamed = statement.speaker is Speaker.SEPARATE_OPINION and not statement.speaker_name
+    if unnamed and opinion and opinion.stance is not Stance.MAJORITY:
+        if opinion.judge:
+            return speaker_label(case, replace(statement, speaker_name=opinion.judge))
+        if opinion.stance is not Stance.UNKNOWN:
+            return f"{opinion.stance.capitalize()} opinion"
+    return speaker_label(case, statement)
+
+
 def _entry(case: Case, statement: Statement, number: str, options: Options) -> Entry:
     anchor, text = statement.anchor, one_line(quotation(case, statement))
     source = case.documents[anchor.document].text[anchor.start : anchor.end] if anchor else ""
     return Entry(
         number=number,
-        speaker=clipped(speaker_label(case, statement)),
+        speaker=clipped(_speaker(case, statement)),
         cite=clipped(pin_cite(case, statement, options.cite_style)),
         text=text,
         wording=one_line(statement.wording) if options.use_wording else "",

@@ -109,7 +109,10 @@ class Outline:
             answer = home.link.premise
             beside = answer == self.parents[key] or self.parents.get(answer) == key
             cite = pin_cite(whole, whole.statements[answer], self.extract.options.cite_style)
-            if cite and not beside:
+            here, there = whole.statements[key].anchor, whole.statements[answer].anchor
+            # The name of a source that nothing here quotes must not leave.
+            may_name = answer in self.statements or (here and there and here.document == there.document)
+            if cite and may_name and not beside:
                 remarks.append(f"answered at {clipped(cite).replace('at ', '')}")
         if belief := self.statements[key].belief:
             remarks.append(f"evaluation: {belief.lower()}")

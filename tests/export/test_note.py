@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 
 from argdesk.cli.main import main
-from argdesk.domain.argument import Answer, Depth, Relation, Role, Speaker, State, Statement
+from argdesk.domain.argument import Answer, Depth, Link, Relation, Role, Speaker, State, Statement
 from argdesk.domain.document import Stance
 from argdesk.domain.errors import InputError
 from argdesk.domain.scheme import Scheme
@@ -24,6 +24,7 @@ from argdesk.ingest.plain import document_from_text
 from tests.export.cases import HARD_SHAPES, changed, ferry, forest, inferences_of, marlowe, sketch
 from tests.export.pdf_pages import faults, pages_of, squeezed, text_of
 from tests.export.reading import everything_in, exported, shown
+from tests.privileged import leaks, with_advice
 from tests.strategies import cases
 
 PROSE = ("note", "note-pdf", "points", "points-pdf")
@@ -65,6 +66,11 @@ def test_the_note_is_ordinary_text_in_built_in_styles_and_the_pdf_says_the_same(
     assert all(paragraph.style.builtin for paragraph in paragraphs)
     (page,) = pages_of(exported(ferry(), "note-pdf"))
     assert squeezed(page.text).startswith(squeezed(NOTE)) and faults(page) == []
+
+
+def test_a_judge_whom_the_map_does_not_name_is_named_from_the_source():
+    case = changed(changed(ferry(), "allow", speaker_name=""), "guess", speaker_name="")
+    assert lines(case) == NOTE.splitlines()
 
 
 def test_depth_adds_the_details_or_keeps_to_the_holdings():
@@ -243,3 +249,14 @@ def test_numbers_and_reworded_marks_can_be_hidden():
     words = shown(case, "svg", numbers=False)
     assert "Held · Court" in words and "It was good." in words
     assert not any(mark in words.lower() for mark in ("s6", "reworded", "statement number"))
+
+
+@pytest.mark.parametrize(("name", "one_page"), [*((name, False) for name in PROSE), ("svg", True)])
+def test_of_a_second_source_only_the_quoted_words_leave_and_of_an_unquoted_one_nothing(name, one_page):
+    case, key = with_advice(ferry())
+    answer = replace(ferry().inferences["i2"], links=(Link(key),))
+    case = case.having([answer, replace(answer, id="helps", target="valid", relation=Relation.SUPPORT)])
+    words = shown(case, name, one_page=one_page)
+    assert "registry was closed" in words and not leaks(words.encode()) and "Oak" not in words
+    words = shown(changed(case, key, role=Role.DETAIL), name, one_page=one_page, depth=Depth.REASONS)
+    assert "nullity" in words and "Advice" not in words
