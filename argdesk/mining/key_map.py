@@ -118,7 +118,7 @@ class KeyMap:
             if not separate:
                 self._put(
                     row,
-                    Role.HOLDING if rulings[row] >= min(_HOLDING_FROM, 0.6 * self._key[row]) else Role.REASON,
+                    Role.HOLDING if rulings[row] >= _HOLDING_FROM else Role.REASON,
                 )
             elif len(self._opinions[separate]) <= _MOST_SEPARATE:
                 self._put(row, Role.REASON)
