@@ -30,8 +30,11 @@ analysis = Analysis(
     ],
     # Commands and readers are imported by name, when first used.
     hiddenimports=[*collect_submodules("argdesk"), *collect_submodules("chardet")],
-    # readline is under the GPL.
-    excludes=["PIL", "PySide6.QtNetwork", "matplotlib", "mypy", "pytest", "readline", "tkinter"],
+    # readline is under the GPL, and the second row serves full training alone.
+    excludes=[
+        *("PIL", "PySide6.QtNetwork", "matplotlib", "mypy", "pytest", "readline", "tkinter"),
+        *("argdesk.training.neural", "huggingface_hub", "onnx", "safetensors", "torch"),
+    ],
 )
 # GTK's theme plugin brings all of GTK, and the rest serve remote or embedded screens.
 UNWANTED = re.compile(r"qgtk3|lib(gtk|gdk|atk|atspi|cairo|pango|pixman|epoxy|thai|datrie)|vnc|tuio|eglfs|Qt6Network", re.I)

@@ -25,6 +25,7 @@ def notices(root: Path, binaries: Iterable[Path]) -> str:
         "Qt": _QT,
         "Fonts": _read(root / "resources" / "fonts" / "OFL.txt"),
         "Models": _read(root / "models" / "README.md"),
+        "The sentence encoder": _read(root / "models" / "encoder-licence.txt"),
     }
     sections |= {f"{one.name} {one.version}": _licence(one) for one in _dependencies("argdesk")}
     sections |= _system_licences(binaries)

@@ -4,6 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
+from argdesk.cli.outputs import check_replaceable
 from argdesk.cli.train import naming
 from argdesk.domain.errors import InputError
 from argdesk.formats.standoff import read_records
@@ -15,7 +16,8 @@ from argdesk.workspace.saving import write_atomically
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("corpus", type=Path, metavar="CORPUS", help="labelled stand-off records")
-    add("--predictions", type=Path, metavar="FILE", help="write the out-of-fold predictions here, as .jsonl")
+    add("--predictions", type=Path, metavar="FILE", help="write the predictions here, as .jsonl")
+    add("--force", action="store_true", help="replace a file that holds someone's work")
     add("--split", metavar="NAME", help="use only the records of this split")
     fixed = parser.add_mutually_exclusive_group().add_argument
     fixed("--bundled", action="store_true", help="fit nothing, and score the bundled models")
@@ -37,5 +39,7 @@ def run(args: argparse.Namespace) -> int:
     print(json.dumps(figures))
     if args.predictions:
         with naming(args.predictions):
+            if not args.force:
+                check_replaceable(args.predictions, b"".join(predictions))
             write_atomically(args.predictions, b"".join(predictions))
     return 0

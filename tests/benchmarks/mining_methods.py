@@ -1,80 +1,36 @@
-"""Rival methods on the folds of `echr`:  python -m tests.benchmarks.mining_methods
+"""Rival methods on held-out cases:  python -m tests.benchmarks.mining_methods
 
-Prints identifiers on the same features, the thesis's pipeline end to end, grouping given the labelled
-statements, and how well the confidences are calibrated.
+On fold 0 of `echr`, prints the thesis's pipeline (fitted on the other folds) beside the bundled model, and
+grouping given the labelled statements. On the test split of `holdings`, prints how well the confidences
+are calibrated, and how often the other candidates hold a labelled sentence that was missed.
 """
 
 from collections import defaultdict
 from dataclasses import replace
 
 import numpy as np
-from argdesk.mining.identifier import CONCLUSION, Evidence, sentence_features
-from argdesk.training.map_fitting import gather_evidence, sentence_targets
 from scipy.sparse import hstack
-from sklearn.calibration import CalibratedClassifierCV
 from sklearn.decomposition import PCA
-from sklearn.ensemble import RandomForestClassifier
-from sklearn.metrics import log_loss
-from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import StandardScaler
 from sklearn.svm import LinearSVC
 
-from argdesk.domain.argument import Anchor, Inference, Link, Statement
+from argdesk.domain.argument import Anchor, Inference, Link, Role, Statement
 from argdesk.domain.edits.sources import new_case
 from argdesk.formats.standoff import read_records
-from argdesk.mining import fuzzy
+from argdesk.mining import classes, fuzzy
+from argdesk.mining.advice import other_reasons, other_sentences
 from argdesk.mining.analysis import analyse
 from argdesk.mining.context import table
 from argdesk.mining.model import load_model
-from argdesk.mining.predictors import sigmoid
 from argdesk.mining.regroup import regroup
 from argdesk.mining.suggest import suggest
-from argdesk.reasoning.matching import group_f1, project, sentences_of
+from argdesk.reasoning.matching import covered, group_f1, project, sentences_of
 from argdesk.text.sections import BACKGROUND
-from argdesk.training.evaluation import held_out
 from argdesk.training.examples import example_of, relabelled
-from argdesk.training.learners import fit_blend, fit_trees, matrix_of, vocabulary_of
+from argdesk.training.learners import matrix_of, vocabulary_of
 from argdesk.training.measures import Tally, tally_record, tally_thesis_measures
 from tests.benchmarks.inputs import CORPUS
 
-KEPT_FROM = 0.39
 DSCA_TOLERANCE = 1e-5
-
-
-def by_estimator(estimator):
-    return lambda rows, target: lambda unseen: estimator.fit(rows, target).predict_proba(unseen)[:, 1]
-
-
-def by_logits(fit):
-    return lambda rows, target: lambda unseen: sigmoid(fit(rows, target)(unseen))
-
-
-IDENTIFIERS = {
-    "linear SVM": by_estimator(CalibratedClassifierCV(make_pipeline(StandardScaler(), LinearSVC(C=0.001)))),
-    "random forest": by_estimator(RandomForestClassifier(200, min_samples_leaf=5, random_state=0)),
-    "boosted trees": by_logits(fit_trees),
-    "boosted trees and a network": by_logits(fit_blend),
-}
-
-
-def compare_identifiers(tallies, seen, unseen):
-    """On our own sentences and before any link is drawn, so the figures differ from the pipeline's."""
-    model = load_model()
-    words, evidence = gather_evidence(seen, model.speakers, model.roles)
-    evidence += [
-        Evidence(r := e.reading, model.speakers(r), model.roles.words(r.grams), words(r.grams))
-        for e in unseen
-    ]
-    everything = seen + unseen
-    rows = np.concatenate([sentence_features(one) for one in evidence])
-    marked = np.concatenate([example.marked for example in everything])
-    argued = ~np.concatenate([example.reading.settled_background for example in everything])
-    test = np.arange(len(rows)) >= sum(len(example.marked) for example in seen)
-    for name, learn in IDENTIFIERS.items():
-        chances = learn(rows[argued & ~test], marked[argued & ~test])(rows[argued & test])
-        kept = np.flatnonzero(argued & test)[chances >= KEPT_FROM]
-        tallies[name].add_f1("detection", {*np.flatnonzero(marked & test)}, {*kept})
-        tallies[name].add("log_loss", log_loss(marked[argued & test], chances, normalize=False), len(chances))
 
 
 def thesis_clusters(reading, rows):
@@ -105,10 +61,12 @@ def thesis_pipeline(seen):
         return hstack([matrix_of([r.grams for r in readings], vocabulary), np.concatenate(document)], "csr")
 
     rows = features([example.reading for example in seen])
-    targets = np.concatenate([sentence_targets(example) for example in seen])
-    marked = targets[:, 0] == 1
+    marked = np.concatenate([~example.possible["role"][:, classes.UNMARKED] for example in seen])
+    supported = np.concatenate(
+        [np.isin(np.arange(len(e.reading)), [b for a, b in e.supports if a != b]) for e in seen]
+    )
     argues = LinearSVC(C=0.2, class_weight="balanced").fit(rows, marked)
-    concludes = LinearSVC().fit(rows[marked], targets[marked, CONCLUSION])
+    concludes = LinearSVC().fit(rows[marked], supported[marked])
 
     def predict(reading):
         own, spans = features([reading]), reading.document.sentences
@@ -141,43 +99,60 @@ def compare_groupings(tallies, labelled, analysis):
         tally_thesis_measures(tallies[name], goal.groups, sets)
 
 
-def tally_calibration(tallies, labelled, analysis):
-    """How often suggestions in each band of confidence are in the labelled map."""
-    document = labelled.documents[0]
-    case, goal = suggest(new_case(document), [analysis]), project(labelled, document.sentences)
-    rows = sentences_of(case.statements.values(), document.sentences)
-    outcomes = [
-        ("statements", s.confidence, rows[key][0] in goal.marked) for key, s in case.statements.items()
-    ]
-    outcomes += [
-        ("links", link.confidence, (rows[link.premise][0], rows[inference.target][0]) in goal.supports)
-        for inference in case.inferences.values()
-        if inference.relation == "support"
-        for link in inference.links
-    ]
-    for kind, confidence, right in outcomes:
-        band = min(int(confidence * 5), 4) / 5
-        tallies[f"calibration of {kind} from {band}"].add("said", confidence)
-        tallies[f"calibration of {kind} from {band}"].add("right", right)
+def tally_suggestions(tallies, example, analysis):
+    document = example.reading.document
+    case = suggest(new_case(document), [analysis])
+    rows = {
+        key: found[0] for key, found in sentences_of(case.statements.values(), document.sentences).items()
+    }
+    labelled = example.possible["role"].argmax(axis=1)
+    originals = {key: example.twins.get(row, row) for key, row in rows.items()}
+
+    def calibrate(kind, confidence, right):
+        tally = tallies[f"calibration of {kind} from {min(int(confidence * 5), 4) / 5}"]
+        tally.add("said", confidence)
+        tally.add("right", right)
+
+    def offers(advise, key, wanted):
+        found = (covered(document.sentences, *anchor[1:])[0] for anchor, _ in advise(case, [analysis], key))
+        return any(labelled[row] == wanted for row in found)
+
+    for key, statement in case.statements.items():
+        role, wanted = statement.role, classes.ROLES.index(statement.role)
+        least = classes.DETAIL if role is Role.DETAIL else classes.REASON
+        calibrate(
+            "details" if role is Role.DETAIL else "key", statement.confidence, labelled[rows[key]] >= least
+        )
+        if role in (Role.OUTCOME, Role.HOLDING) and labelled[rows[key]] != wanted:
+            tallies["five other candidates"].add(f"for a wrong {role}", offers(other_sentences, key, wanted))
+        if role is Role.HOLDING:
+            tallies["five other candidates"].add("for a reason", offers(other_reasons, key, classes.REASON))
+    for inference in case.inferences.values():
+        for link in inference.links if inference.relation == "support" else ():
+            calibrate(
+                "links",
+                link.confidence,
+                (originals[link.premise], originals[inference.target]) in example.supports,
+            )
 
 
 def main():
+    model, tallies = load_model(), defaultdict(Tally)
     records = read_records(CORPUS.with_name("echr.jsonl.xz"))
-    examples = {record["id"]: example_of(record) for record in records}
-    tallies = defaultdict(Tally)
-    for model, unseen in held_out(records):
-        names = [record["id"] for record in unseen]
-        seen = [example for name, example in examples.items() if name not in names]
-        compare_identifiers(tallies, seen, [examples[name] for name in names])
-        predict = thesis_pipeline(seen)
-        for record in unseen:
-            labelled = relabelled(record)
-            tally_record(
-                tallies["thesis's pipeline"], record, labelled, predict(examples[record["id"]].reading), ()
-            )
-            analysis = analyse(labelled.documents[0], model)
-            compare_groupings(tallies, labelled, analysis)
-            tally_calibration(tallies, labelled, analysis)
+    predict = thesis_pipeline([example_of(record) for record in records if record["fold"]])
+    for record in (record for record in records if not record["fold"]):
+        labelled = relabelled(record)
+        analysis = analyse(labelled.documents[0], model)
+        for name, case in (
+            ("thesis's pipeline", predict(analysis.findings.reading)),
+            ("bundled model", suggest(new_case(labelled.documents[0]), [analysis])),
+        ):
+            tally_record(tallies[name], record, labelled, case, ())
+        compare_groupings(tallies, labelled, analysis)
+    for record in read_records(CORPUS.with_name("holdings.jsonl.xz")):
+        if record["split"] == "test":
+            example = example_of(record)
+            tally_suggestions(tallies, example, analyse(example.reading.document, model))
     for name in sorted(tallies, key=lambda name: name if name.startswith("calibration") else ""):
         print(f"{name}: {tallies[name].figures()}")
 

@@ -1,5 +1,6 @@
 """What the bundled model makes of judgments that it has never seen."""
 
+import os
 import subprocess
 import sys
 
@@ -154,7 +155,7 @@ def test_a_citation_alone_is_never_a_card(text):
 
 
 def test_a_sentence_that_holds_its_own_reason_is_divided():
-    reasoned = "The applicant argued that the delay was excessive, since the file had lain untouched."
+    reasoned = "He argued that the delay was excessive, since the file had lain untouched."
     case, _ = mined(STRASBOURG.replace("never considered bail.", f"never considered bail. {reasoned}"))
     reason, conclusion = saying(case, "lain untouched"), saying(case, "was excessive")
     assert reason.text == "the file had lain untouched."
@@ -230,6 +231,14 @@ def test_mining_imports_no_slow_library():
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True, cwd=MODELS.parent)
     assert not done.stdout.strip()
+
+
+def test_mining_leaves_nothing_in_the_home_folder(home):
+    """onnxruntime would store an identifier there, and report to its maker."""
+    script = "from tests.mining.judgments import *; mined(US)"
+    environment = {key: value for key, value in os.environ.items() if not key.startswith(("ORT_", "CI"))}
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=MODELS.parent, env=environment)
+    assert not [path for path in home.rglob("*") if path.is_file()]
 
 
 def test_the_models_are_small():

@@ -124,6 +124,12 @@ def test_cross_validation_writes_a_prediction_for_each_record(tmp_path, capsys, 
     assert all(one["statements"] and one["passages"] for one in predictions)
 
 
+def test_predictions_do_not_replace_a_labelled_corpus(tmp_path, capsys):
+    scored, other = (corpus(tmp_path / f"{n}.jsonl", [record(n)]) for n in range(2))
+    assert main(["evaluate", scored, "--bundled", "--predictions", other]) == 1
+    assert "--force" in capsys.readouterr().err and read_records(other) == [record(1)]
+
+
 def test_labels_survive_unwrapping():
     labelled = record(0)
     wanted = [labelled["text"][label["start"] : label["end"]].rstrip(".") for label in labelled["statements"]]
