@@ -1,6 +1,7 @@
 """What the network is told about each sentence, and each pair of sentences, besides the encoder's view."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,6 +18,14 @@ _NUMBER = re.compile(r"\d+")
 _TRADITIONS = ("strasbourg", "luxembourg", "common-law")
 _ENDS = 12
 """Sentences taken as a judgment's opening, and as its close."""
+_NAMED = (
+    Voice.AUTHOR,
+    Voice.APPLICANT,
+    Voice.RESPONDENT,
+    Voice.THIRD_PARTY,
+    Voice.EARLIER_BODY,
+    Voice.SOME_PARTY,
+)
 _APPEALS = frozenset({"appeals", "appealed", "petitions", "petitioned"})
 _ALIKE, _SAME_SUBJECT, _COMPARED = 5, 3, 400
 RELATED, RELATED_FEATURES = _ALIKE + _SAME_SUBJECT, 10
@@ -57,8 +66,18 @@ def _wording(reading: Reading) -> Array:
         context.one_hot(reading.voices, len(Voice)),
         context.one_hot(np.array(first_named), len(Voice)),
         reading.pleads,
+        *(_last_voice(reading, voices, reach) for voices, reach in ((_NAMED, 6), (_NAMED[1:4], 25))),
         *(2 * (reading.wording * context.shifted(reading.wording, step)).sum(axis=1) for step in (-1, 1)),
     )
+
+
+def _last_voice(reading: Reading, voices: Sequence[Voice], reach: float, runs: Array | None = None) -> Array:
+    """Which of the voices was named last, within any run. It fades over `reach` sentences."""
+    last = context.latest(np.isin(reading.voices, voices))
+    strength = np.exp((last - np.arange(len(reading))) / reach) * (last >= 0)
+    if runs is not None:
+        strength *= runs[last] == runs
+    return np.asarray(2 * (reading.voices[last, None] == np.array(voices)) * strength[:, None])
 
 
 def _paragraphs(reading: Reading) -> Array:
@@ -66,7 +85,11 @@ def _paragraphs(reading: Reading) -> Array:
     places = context.table(context.place_in_run(reading.paragraphs), context.place_in_run(reading.blocks))
     # Some sources put each sentence on a line of its own, which says nothing of paragraphs.
     known = len(np.unique(reading.blocks)) < 0.9 * len(reading)
-    return context.table(places / 2, places == 0, reading.quoted, numbered, np.ones(len(reading))) * known
+    speaking = _last_voice(reading, _NAMED, 100, reading.paragraphs)
+    return (
+        context.table(places / 2, places == 0, reading.quoted, numbered, speaking, np.ones(len(reading)))
+        * known
+    )
 
 
 def _headings(reading: Reading) -> Array:
@@ -74,6 +97,7 @@ def _headings(reading: Reading) -> Array:
     return context.table(
         context.one_hot(reading.parts, len(Part))[:, 1:],
         context.one_hot(reading.headed, len(Voice))[:, 1:],
+        _last_voice(reading, _NAMED, 100, reading.ranks),
         places / 3,
         places == 0,
         context.place_in_run(reading.issues) == 0,
