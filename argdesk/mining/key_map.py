@@ -14,7 +14,9 @@ from argdesk.mining.ngrams import Array
 _FIRST_OUTCOME, _SEPARATE_OUTCOME = 0.01, 0.1
 _FURTHER_OUTCOME, _FURTHER_IN_HOUSE_STYLE = 0.85, 0.6
 """Strasbourg and Luxembourg often have an outcome for each article or question."""
-_KEY_FROM, _HOLDING_FROM, _CONTENTION_FROM = 0.33, 0.33, 0.25
+_KEY_FROM, _HOLDING_FROM, _CONTENTION_FROM = 0.33, 0.3, 0.25
+_SECOND_HOLDING, _BESIDE = 0.6, 3
+"""The chance that a holding needs within this many sentences of a likelier one."""
 _RESTATES, _SAME_WORDS = 0.3, 0.75
 _LEAST_ANSWER, _NEARLY_KEY = 0.1, 0.15
 _MOST_SEPARATE = 4
@@ -111,17 +113,20 @@ class KeyMap:
         holds = self._chances[:, classes.HOLDING]
         rulings = holds + self._chances[:, classes.OUTCOME]
         worth = (self._key - self._chances[:, classes.CONTENTION] + holds / 4) * self._own
+        added = []
         for row in _best_first(worth, least):
             separate = self._voices.opinions[row]
-            if row in self.roles or len(self.roles) >= most or self.restates(row):
-                continue
-            if not separate:
-                self._put(
-                    row,
-                    Role.HOLDING if rulings[row] >= _HOLDING_FROM else Role.REASON,
-                )
-            elif len(self._opinions[separate]) <= _MOST_SEPARATE:
+            full = len(self._opinions[separate]) > _MOST_SEPARATE if separate else len(self.roles) >= most
+            if row not in self.roles and not full and not self.restates(row):
                 self._put(row, Role.REASON)
+                added.append(row)
+        for row in sorted(added, key=rulings.item, reverse=True):
+            # The sentences that lead up to a holding sound like it, but an issue has one answer.
+            beside = any(self.roles.get(row + step) is Role.HOLDING for step in range(-_BESIDE, _BESIDE + 1))
+            if not self._voices.opinions[row] and rulings[row] >= (
+                _SECOND_HOLDING if beside else _HOLDING_FROM
+            ):
+                self.roles[row] = Role.HOLDING
         # A separate opinion that proposes no order hangs from its chief conclusion.
         for opinion, rows in self._opinions.items():
             if opinion and not self._has_outcome(rows[0]) and rulings[best := max(rows, key=rulings.item)]:

@@ -12,9 +12,8 @@ from argdesk.mining.key_map import Restatements
 from argdesk.text.parties import PARTIES
 
 _DETAIL_LINK_FROM, _DETAIL_ATTACK_FROM = 0.15, 0.4
-_WORTH_FOLLOWING = 0.05
-_ONWARD = 0.5
-"""The weight of a link that passes through a sentence that is not on the key map."""
+_PAST_HOLDINGS = 0.5
+"""The weight of a link from a reason straight to an outcome."""
 _RANKS = {Role.OUTCOME: 3, Role.HOLDING: 2, Role.REASON: 1}
 _APPLIES = re.compile(
     r"(?:(?:But|Yet|However),? )?(?:here\b|in (?:the (?:present|instant)|this) case|applying (?:th\w+|it)\b"
@@ -61,14 +60,11 @@ class Linker:
         elif role in (Role.HOLDING, Role.REASON):
             for other, chance in self._among_chosen(row, self._key_conclusions(row)):
                 if _RANKS.get(self._roles[other], 0) >= _RANKS[role]:
-                    yield RowLink(row, other, Relation.SUPPORT, chance)
+                    skips = _RANKS[self._roles[other]] - _RANKS[role] > 1
+                    yield RowLink(row, other, Relation.SUPPORT, chance * (_PAST_HOLDINGS if skips else 1))
 
     def _key_conclusions(self, row: int) -> dict[int, float]:
         chances = self._relations.of(row, classes.KEY_SUPPORTS)
-        for step, chance in list(chances.items()):
-            if step not in self._key and chance > _WORTH_FOLLOWING:
-                for other, further in self._relations.of(step, classes.KEY_SUPPORTS).items():
-                    chances[other] = chances.get(other, 0) + _ONWARD * chance * further
         # The nearest ruling is the last resort, so that no key statement is left adrift.
         for role in (Role.HOLDING, Role.OUTCOME):
             rulings = self._rulings[self._voices.opinions[row], role]

@@ -22,7 +22,7 @@ from argdesk.training.examples import Example
 from argdesk.training.learners import fit_linear
 from argdesk.training.vector_fitting import fit_vectors
 
-ENCODER_EPOCHS, NETWORK_EPOCHS, FURTHER_EPOCHS = 2.0, 6.0, 4.0
+ENCODER_EPOCHS, NETWORK_EPOCHS, FURTHER_EPOCHS = 2.0, 8.0, 4.0
 MEMBERS = 3
 _FOLDS, _FEWEST_DOCUMENTS = 3, 12
 _SEAM_SLACK = 16
