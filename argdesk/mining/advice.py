@@ -111,6 +111,7 @@ def _within(
         total = (3 * sum(near.values()) + 1) / 4
         near.pop(row, None)
         offers = [(other, siblings(key, other, row)) for other in members[row]]
+        elsewhere = (1 - max(chance for _, chance in offers)) / total
         for target, chance in near.items():
             # A reason clause is seldom what a premise from another sentence supports.
             for other in members.get(target, ()):
@@ -118,7 +119,7 @@ def _within(
                     (siblings(other, rival, target) for rival in members[target] if rival != other),
                     default=0.0,
                 )
-                offers.append((other, chance / total * (1 - lean)))
+                offers.append((other, chance * elsewhere * (1 - lean)))
         for other, chance in offers:
             if other != key and case.statements[other].state is not State.REJECTED:
                 chances[key][other] = max(chance, chances[key].get(other, 0.0))

@@ -12,12 +12,13 @@ from argdesk.mining.ngrams import Array
 
 # Chances, chosen on training cases that were held out.
 _FIRST_OUTCOME, _SEPARATE_OUTCOME = 0.01, 0.1
-_FURTHER_OUTCOME, _FURTHER_IN_HOUSE_STYLE = 0.85, 0.6
+_FURTHER_OUTCOME, _FURTHER_IN_HOUSE_STYLE = 0.95, 0.7
 """Strasbourg and Luxembourg often have an outcome for each article or question."""
-_KEY_FROM, _HOLDING_FROM, _CONTENTION_FROM = 0.33, 0.3, 0.25
+KEY_FROM, _HOLDING_FROM, _CONTENTION_FROM = 0.28, 0.3, 0.38
 _SECOND_HOLDING, _BESIDE = 0.6, 3
 """The chance that a holding needs within this many sentences of a likelier one."""
-_RESTATES, _SAME_WORDS = 0.3, 0.75
+_RESTATES, _SAME_WORDS = 0.5, 0.8
+_RESULT_AGAIN = 0.85
 _LEAST_ANSWER, _NEARLY_KEY = 0.1, 0.15
 _MOST_SEPARATE = 4
 """Key statements of a separate opinion, besides its outcome."""
@@ -82,12 +83,12 @@ class KeyMap:
         if self._voices.ruled:
             self._add_outcomes()
         most = len(decided) + max(_USUAL_MOST, len(self._key) // _SENTENCES_TO_A_KEY) / strictness
-        self._add_holdings_and_reasons(_KEY_FROM * strictness, most)
+        self._add_holdings_and_reasons(KEY_FROM * strictness, most)
         self._add_contentions(_CONTENTION_FROM * strictness)
 
     def restates(self, row: int) -> bool:
         """Whether the sentence only says again what a key statement says, or gives the result again."""
-        is_result = self._chances[row, classes.OUTCOME] > 0.5 and self._has_outcome(row)
+        is_result = self._chances[row, classes.OUTCOME] > _RESULT_AGAIN and self._has_outcome(row)
         return bool(is_result) or any(twin in self.roles for twin in self.twins.of(row))
 
     def _add_outcomes(self) -> None:

@@ -11,13 +11,13 @@ from argdesk.mining.analysis import Findings
 from argdesk.mining.key_map import Restatements
 from argdesk.text.parties import PARTIES
 
-_DETAIL_LINK_FROM, _DETAIL_ATTACK_FROM = 0.15, 0.4
+_DETAIL_LINK_FROM, _DETAIL_ATTACK_FROM = 0.18, 0.4
 _PAST_HOLDINGS = 0.5
 """The weight of a link from a reason straight to an outcome."""
 _RANKS = {Role.OUTCOME: 3, Role.HOLDING: 2, Role.REASON: 1}
 _APPLIES = re.compile(
     r"(?:(?:But|Yet|However),? )?(?:here\b|in (?:the (?:present|instant)|this) case|applying (?:th\w+|it)\b"
-    r"|(?:taken|read|considered) together|that being so)",
+    r"|(?:taken|read|considered) together)",
     re.IGNORECASE,
 )
 _LONGEST_GAP = 600

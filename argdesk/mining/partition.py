@@ -14,6 +14,7 @@ from argdesk.text.prose import is_prose
 from argdesk.text.words import words_of
 
 _CUES = "therefore", "summing_up", "outcome", "finds", "complaint", "provision", "negation", "modal", "past"
+_UNFINISHED = " and", " by", " that", " to", " of"
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Partition:
 
 
 def possible_cuts(reading: Reading, sentences: Iterable[int]) -> list[tuple[int, Cut]]:
-    """None leaves a citation by itself."""
+    """None leaves a citation by itself, or a conclusion unfinished."""
     text = reading.document.text
     return [
         (int(index), cut)
@@ -43,6 +44,7 @@ def possible_cuts(reading: Reading, sentences: Iterable[int]) -> list[tuple[int,
         if not reading.quoted[index]
         for cut in cuts_in(text, reading.document.sentences[index])
         if cut.joint is not Joint.CITATION
+        if not text.endswith(_UNFINISHED, *cut.conclusion)
         if all(is_prose(text[start:end]) for start, end in (cut.conclusion, *cut.reasons))
     ]
 

@@ -10,17 +10,20 @@ from argdesk.mining import classes, context
 from argdesk.mining.network import Chances
 from argdesk.mining.ngrams import Array
 from argdesk.mining.reading import Reading
-from argdesk.text.reported_speech import PARTY_VOICES, SPEAKER_OF, Voice
+from argdesk.text.reported_speech import SPEAKER_OF, Voice
+from argdesk.text.sections import Part
 
 _OTHERS = tuple(Speaker(voice) for voice in classes.VOICES[classes.APPLICANT :])
-_LIKELY_PARTY, _LIKELY_EARLIER_BODY = 0.35, 0.45
+_LIKELY_PARTY, _LIKELY_EARLIER_BODY = 0.25, 0.45
 """From these chances a sentence is given to another than its author."""
-_DOUBTFUL_PARTY = 0.2
+_DOUBTFUL_PARTY, _DOUBTFUL_SUBMISSION = 0.18, 0.005
+"""From these it is unattributed. The second holds under a house style's heading for submissions."""
+_RULES_ON_A_PLEA = 0.3
+"""A sentence that reports a plea is its author's only with this chance of being a ruling."""
 _NARRATIVE = 0.9
 _CHANGE_OF_OPINION = 10.0
 """What it costs, in log chance, to pass from one opinion to another where no line announces it."""
 _DOUBTFUL_OPINION, _SEPARATE_OPINION = 0.4, 0.6
-_RUNS_ON = 0.5
 _WHOLE_JUDGMENT = 40
 """Sentences."""
 
@@ -49,8 +52,15 @@ def voices_of(reading: Reading, chances: Chances) -> Voices:
     others = chances.voices[:, classes.APPLICANT :]
     party, earlier = others[:, :-1].sum(axis=1), others[:, -1]
     reported = (party >= _LIKELY_PARTY) | (earlier >= _LIKELY_EARLIER_BODY) | (party + earlier > 0.5)
-    likeliest = np.where(party > earlier, _sides(reading, others[:, :-1]), len(_OTHERS) - 1)
-    unsure = party >= _DOUBTFUL_PARTY
+    likeliest = np.where(party > earlier, others[:, :-1].argmax(axis=1), len(_OTHERS) - 1)
+    # The labels hold few third parties, so that the network takes them for the respondent.
+    likeliest[reading.headed == Voice.THIRD_PARTY] = _OTHERS.index(Speaker.THIRD_PARTY)
+    # Where the heading of the court's assessment is lost, the court names itself.
+    last_named = context.latest((reading.voices == Voice.AUTHOR) | reading.pleads)
+    resumed = (reading.voices[last_named] == Voice.AUTHOR) & (reading.ranks[last_named] == reading.ranks)
+    under_submissions = (reading.parts == Part.SUBMISSIONS) & reading.court.firm & ~resumed
+    unsure = party >= np.where(under_submissions, _DOUBTFUL_SUBMISSION, _DOUBTFUL_PARTY)
+    unsure |= reading.pleads & (chances.roles[:, classes.HOLDING :].sum(axis=1) < _RULES_ON_A_PLEA)
     speakers = [
         _OTHERS[likeliest[row]] if reported[row] else Speaker.UNATTRIBUTED if unsure[row] else author
         for row, author in enumerate(authors)
@@ -73,16 +83,6 @@ def front_matter(reading: Reading, chances: Chances) -> Array:
     """The caption, a publisher's headnote or syllabus, and whatever follows the last opinion."""
     outside = (reading.opinions < 0) & bool(reading.document.opinions)
     return np.asarray(outside | (chances.matters[:, classes.FRONT_MATTER] > 0.5))
-
-
-def _sides(reading: Reading, parties: Array) -> Array:
-    """Each sentence's likeliest party. One that names nobody leans to the party that the last one named."""
-    leaning = parties.copy()
-    for row in np.flatnonzero(
-        (np.diff(reading.ranks) == 0) & ~np.isin(reading.voices[1:], list(PARTY_VOICES))
-    ):
-        leaning[row + 1] += _RUNS_ON * leaning[row]
-    return np.asarray(leaning.argmax(axis=1))
 
 
 def _authors(reading: Reading, chances: Chances) -> tuple[list[Speaker], Array]:

@@ -2,7 +2,7 @@
 
 import re
 
-_LEADS_TO_AUTHORITY = re.compile(r"\W*(?:(?:But )?[Ss]ee|Cf|Id|Ibid|Accord|Compare|E\.g)\b")
+_LEADS_TO_AUTHORITY = re.compile(r"\W*(?:(?:But )?(?:[Ss]ee|[Cc]f)|Id|Ibid|Accord|Compare|E\.g)\b")
 _PLAIN_WORD = re.compile(
     r"(?<![\w'’])(?!(?:the|and|for|quoting|citing|paras?|supra|emphasis|added|omitted)\b)[a-z]{3,}"
 )

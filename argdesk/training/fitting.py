@@ -27,7 +27,7 @@ MEMBERS = 3
 _FOLDS, _FEWEST_DOCUMENTS = 3, 12
 _SEAM_SLACK = 16
 """Characters: labellers differ on whether "because" belongs to the reason."""
-_CUT_FROM = 0.3
+_CUT_FROM = 0.5
 Report = Callable[[str], object]
 
 

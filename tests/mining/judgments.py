@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from argdesk.bundled import RESOURCES
+from argdesk.domain.argument import Role, Speaker
 from argdesk.domain.edits.sources import new_case
 from argdesk.ingest.plain import document_from_text
 from argdesk.mining.analysis import analyse
@@ -148,6 +150,8 @@ Plaintiff argues that the discovery rule saves his claim. That argument fails be
 on the day that he fell. The Court should dismiss the complaint.
 """
 
+EXAMPLE = (RESOURCES / "example" / "judgment.txt").read_text(encoding="utf-8")
+
 
 @cache
 def mined(text):
@@ -160,6 +164,13 @@ def mined(text):
 def saying(case, words):
     """The one statement that holds these words."""
     (found,) = (statement for statement in case.statements.values() if words in statement.text)
+    return found
+
+
+def result_of(case):
+    """The court's one outcome."""
+    statements = case.statements.values()
+    (found,) = (s for s in statements if s.role is Role.OUTCOME and s.speaker is Speaker.COURT)
     return found
 
 

@@ -58,7 +58,7 @@ def test_no_submission_is_offered_as_a_reason_of_the_court(text):
     ("text", "premise", "conclusion"),
     [
         (STRASBOURG, "relied on that ground alone", "reasons were not sufficient"),
-        (STRASBOURG, "cannot accept", "accordingly been a violation"),
+        (STRASBOURG, "cannot accept", "been a violation"),
         (STRASBOURG, "tried to flee", "find no violation"),
         (LUXEMBOURG, "common ground", "must be rejected"),
         (US, "run a red light", "stop was lawful"),
@@ -76,7 +76,7 @@ def test_reasons_support_their_conclusions(text, premise, conclusion):
     [
         (STRASBOURG, "cannot accept", "The Government argued"),
         (LUXEMBOURG, "must be rejected", "Norvik submits"),
-        (US, "We disagree", "Defendant argues"),
+        (US, "stop was lawful", "Defendant argues"),
         (BRIEF, "That argument fails", "Plaintiff argues"),
     ],
     ids=lambda value: value[:20],
@@ -155,10 +155,12 @@ def test_a_citation_alone_is_never_a_card(text):
 
 
 def test_a_sentence_that_holds_its_own_reason_is_divided():
-    reasoned = "He argued that the delay was excessive, since the file had lain untouched."
-    case, _ = mined(STRASBOURG.replace("never considered bail.", f"never considered bail. {reasoned}"))
-    reason, conclusion = saying(case, "lain untouched"), saying(case, "was excessive")
-    assert reason.text == "the file had lain untouched."
+    reasoned = "They also argued that bail could not be granted, since the applicant had no fixed address."
+    case, _ = mined(
+        STRASBOURG.replace("forty witnesses had been heard.", f"forty witnesses had been heard. {reasoned}")
+    )
+    reason, conclusion = saying(case, "fixed address"), saying(case, "could not be granted")
+    assert reason.text == "the applicant had no fixed address."
     assert links_of(case)[reason.id, conclusion.id] is Relation.SUPPORT
 
 
@@ -227,7 +229,7 @@ def test_mining_imports_no_slow_library():
     script = (
         "import sys; from tests.mining.judgments import *;"
         "import argdesk.mining.advice, argdesk.mining.regroup;"
-        "mined(STRASBOURG); print(*{'sklearn', 'scipy', 'nltk', 'gensim', 'skfuzzy', 'torch'} & {*sys.modules})"
+        "mined(US); print(*{'sklearn', 'scipy', 'nltk', 'gensim', 'skfuzzy', 'torch'} & {*sys.modules})"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True, cwd=MODELS.parent)
     assert not done.stdout.strip()

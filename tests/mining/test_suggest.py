@@ -14,7 +14,7 @@ from argdesk.domain.edits.statements import describe, mark, place
 from argdesk.domain.scope import in_force
 from argdesk.domain.validity import check
 from argdesk.mining.suggest import suggest
-from tests.mining.judgments import LUXEMBOURG, STRASBOURG, UK, links_of, mined, saying
+from tests.mining.judgments import EXAMPLE, LUXEMBOURG, STRASBOURG, UK, links_of, mined, result_of, saying
 
 
 def link_from(case, words):
@@ -97,7 +97,7 @@ def test_the_analysts_own_statement_is_linked_and_not_duplicated():
 
 def test_a_premise_that_the_analyst_moved_is_not_linked_elsewhere():
     case, analyses = mined(STRASBOURG)
-    ref, target = link_from(case, "relied on that ground"), saying(case, "accordingly been").id
+    ref, target = link_from(case, "relied on that ground"), result_of(case).id
     again = in_force(suggest(connect(case, [ref.premise], target, leaving=[ref]), analyses))
     assert [inference.target for inference in again.uses[ref.premise]] == [target]
 
@@ -115,7 +115,7 @@ def test_a_marked_passage_neither_hides_suggestions_nor_gets_links():
 
 
 def test_eagerness_gives_fewer_and_more():
-    case, analyses = mined(STRASBOURG)
+    case, analyses = mined(EXAMPLE)
     fewer, usual, more = (len(suggest(replace(case, eagerness=e), analyses).statements) for e in (0, 0.5, 1))
     assert 0 < fewer < usual < more
 

@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-from argdesk.bundled import RESOURCES
 from argdesk.domain.argument import LinkRef, Role
 from argdesk.domain.edits.links import connect
 from argdesk.domain.edits.review import accept, reject
@@ -16,10 +15,8 @@ from argdesk.mining.suggest import mine
 from argdesk.text.parties import PARTIES
 from argdesk.training.personal import fit_personal
 from argdesk.training.reviewed import review_of
-from tests.mining.judgments import STRASBOURG, mined, saying
+from tests.mining.judgments import EXAMPLE, STRASBOURG, mined, result_of, saying
 from tests.training.corpora import map_of_submissions
-
-EXAMPLE = (RESOURCES / "example" / "judgment.txt").read_text(encoding="utf-8")
 
 
 @pytest.fixture(scope="module")
@@ -79,7 +76,7 @@ def test_a_moved_premise_teaches_both_its_targets():
     moved = connect(
         case,
         [premise],
-        saying(case, "accordingly been").id,
+        result_of(case).id,
         leaving=[LinkRef(case.uses[premise][0].id, premise)],
     )
     review = review_of(moved, 0, analysis)
