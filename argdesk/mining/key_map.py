@@ -14,7 +14,7 @@ from argdesk.mining.ngrams import Array
 _FIRST_OUTCOME, _SEPARATE_OUTCOME = 0.01, 0.1
 _FURTHER_OUTCOME, _FURTHER_IN_HOUSE_STYLE = 0.95, 0.7
 """Strasbourg and Luxembourg often have an outcome for each article or question."""
-KEY_FROM, _HOLDING_FROM, _CONTENTION_FROM = 0.28, 0.3, 0.38
+_KEY_FROM, _HOLDING_FROM, _CONTENTION_FROM = 0.28, 0.3, 0.38
 _SECOND_HOLDING, _BESIDE = 0.6, 3
 """The chance that a holding needs within this many sentences of a likelier one."""
 _RESTATES, _SAME_WORDS = 0.5, 0.8
@@ -83,7 +83,7 @@ class KeyMap:
         if self._voices.ruled:
             self._add_outcomes()
         most = len(decided) + max(_USUAL_MOST, len(self._key) // _SENTENCES_TO_A_KEY) / strictness
-        self._add_holdings_and_reasons(KEY_FROM * strictness, most)
+        self._add_holdings_and_reasons(_KEY_FROM * strictness, most)
         self._add_contentions(_CONTENTION_FROM * strictness)
 
     def restates(self, row: int) -> bool:

@@ -23,7 +23,7 @@ _RULES_ON_A_PLEA = 0.3
 _NARRATIVE = 0.9
 _CHANGE_OF_OPINION = 10.0
 """What it costs, in log chance, to pass from one opinion to another where no line announces it."""
-_DOUBTFUL_OPINION, _SEPARATE_OPINION = 0.4, 0.6
+_DOUBTFUL_OPINION, _SEPARATE_OPINION = 0.15, 0.6
 _WHOLE_JUDGMENT = 40
 """Sentences."""
 
@@ -98,7 +98,9 @@ def _authors(reading: Reading, chances: Chances) -> tuple[list[Speaker], Array]:
     share = (np.bincount(runs, own * separate) / np.maximum(np.bincount(runs, own), 1e-9))[runs]
     names = Speaker.COURT, Speaker.UNATTRIBUTED, Speaker.SEPARATE_OPINION
     kinds = np.digitize(share, (_DOUBTFUL_OPINION, _SEPARATE_OPINION))
-    return [names[kind] for kind in kinds], np.where(kinds > 0, runs + 1, 0)
+    # A doubt withholds the court's name, but does not unseat the opinion that the votes made its own.
+    leads = (kinds == 0) | ((kinds == 1) & (stances == Stance.MAJORITY))
+    return [names[kind] for kind in kinds], np.where(leads, 0, runs + 1)
 
 
 def _likeliest_states(scores: Array, announced: Array) -> Array:

@@ -23,7 +23,7 @@ from argdesk.training.learners import fit_linear
 from argdesk.training.vector_fitting import fit_vectors
 
 ENCODER_EPOCHS, NETWORK_EPOCHS, FURTHER_EPOCHS = 2.0, 8.0, 4.0
-MEMBERS = 3
+MEMBERS = 4
 _FOLDS, _FEWEST_DOCUMENTS = 3, 12
 _SEAM_SLACK = 16
 """Characters: labellers differ on whether "because" belongs to the reason."""

@@ -24,7 +24,6 @@ from argdesk.mining.adaptation import (
     statement_logits,
 )
 from argdesk.mining.analysis import STATEMENT_FROM, analyse
-from argdesk.mining.key_map import KEY_FROM, key_chances
 from argdesk.mining.model import load_model
 from argdesk.mining.ngrams import Array
 from argdesk.mining.predictors import Linear, Vocabulary
@@ -37,7 +36,6 @@ FEWEST_DECISIONS = 20
 _FOLDS = 5
 _SENTENCE_CAUTION, _ROLE_CAUTION, _LINK_CAUTION = 1.0, 2.0, 8.0
 """Penalties on moving away from the bundled model."""
-_CLEAR_LEAD = 1.0
 
 
 @dataclass(frozen=True)
@@ -169,7 +167,7 @@ def _fit(reviews: Sequence[Review], parts: Sequence[Array], vocabulary: Vocabula
     on_roles = on_sentences(
         role_terms(chances, speakers),
         roles > 0,
-        _as_suggested(chances),
+        role_logits(chances),
         roles - classes.DETAIL,
         _ROLE_CAUTION,
     )
@@ -179,15 +177,6 @@ def _fit(reviews: Sequence[Review], parts: Sequence[Array], vocabulary: Vocabula
     terms = link_terms(logits, joined("link_steps"), joined("link_in_paragraph"))
     on_links = _corrections(terms[seen], logits[seen, None], joined("linked")[seen], _LINK_CAUTION)
     return Adaptation(on_words, on_terms[:, 0], on_links[:, 0], RoleCorrections(*on_roles))
-
-
-def _as_suggested(chances: Array) -> Array:
-    """Logits whose highest is the role that gets suggested, so that accepting it is no correction."""
-    logits = role_logits(chances)
-    is_key = key_chances(chances) >= KEY_FROM
-    best_key = logits[:, 1:].max(axis=1)
-    logits[:, 0] = np.where(is_key, np.minimum(logits[:, 0], best_key - _CLEAR_LEAD), logits[:, 0])
-    return logits
 
 
 def _corrections(rows: Array, logits: Array, target: Array, caution: float) -> Array:
@@ -218,7 +207,7 @@ def _mistakes(review: Review, part: Array, adaptation: Adaptation | None) -> tup
         link_logits = adaptation.corrected_links(link_logits, review.link_steps, review.link_in_paragraph)
     suggested = 1 - chances[:, classes.UNMARKED] >= STATEMENT_FROM
     wrong = (suggested != review.marked)[part & ~np.isnan(review.marked)].sum()
-    miscast = (classes.DETAIL + _as_suggested(chances).argmax(axis=1) != review.roles)[
+    miscast = (classes.DETAIL + role_logits(chances).argmax(axis=1) != review.roles)[
         part & (review.roles > 0)
     ]
     premises = [

@@ -6,6 +6,7 @@ import numpy as np
 
 from argdesk.domain.argument import Relation, Role, State
 from argdesk.domain.case import Case
+from argdesk.domain.edits.sources import new_case
 from argdesk.mining import classes
 from argdesk.mining.adaptation import placing
 from argdesk.mining.analysis import Analysis, Findings
@@ -13,8 +14,10 @@ from argdesk.mining.context import latest
 from argdesk.mining.decisions import claims
 from argdesk.mining.ngrams import Array, Grams
 from argdesk.mining.predictors import logit
+from argdesk.mining.suggest import suggest
 from argdesk.reasoning.matching import sentences_of
 
+_CLEAR_CHANCE = 0.65
 _LONGEST_GAP = 25
 """Sentences. A longer stretch with nothing marked was more likely skipped than read and passed over."""
 
@@ -65,11 +68,22 @@ def review_of(case: Case, document: int, analysis: Analysis) -> Review | None:
     return Review(
         findings.reading.grams,
         np.array(findings.voices.speakers),
-        findings.roles,
+        _as_suggested(analysis, findings),
         np.where(reviewed, accepted, np.nan),
         roles,
         *_link_rulings(case, rows, findings, roles, accepted, accepted | waiting),
     )
+
+
+def _as_suggested(analysis: Analysis, findings: Findings) -> Array:
+    """The chances, moved where needed to favour what is suggested, so that accepting it is no correction."""
+    statements = suggest(new_case(findings.reading.document), [analysis]).statements
+    suggested = np.zeros(len(findings.reading), np.intp)
+    for key, rows in sentences_of(statements.values(), findings.sentences).items():
+        suggested[rows] = classes.ROLES.index(statements[key].role)
+    certain = np.eye(len(classes.ROLES))[suggested]
+    lacking = np.maximum(1 - (1 - _CLEAR_CHANCE) / (1.001 - (findings.roles * certain).sum(axis=1)), 0)
+    return np.asarray(findings.roles + lacking[:, None] * (certain - findings.roles))
 
 
 def _link_rulings(

@@ -7,6 +7,7 @@ from argdesk.domain.argument import LinkRef, Role
 from argdesk.domain.edits.links import connect
 from argdesk.domain.edits.review import accept, reject
 from argdesk.domain.edits.sources import new_case
+from argdesk.domain.edits.statements import describe
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Cancelled
 from argdesk.mining.model import load_model
@@ -34,6 +35,19 @@ def test_it_learns_the_analysts_habit_and_says_so(maps, tmp_path):
     case = mine(new_case(mined(STRASBOURG)[0].documents[0]), load_model(tmp_path))
     chosen = [statement for statement in case.statements.values() if statement.role is not Role.OUTCOME]
     assert chosen and all(statement.speaker in PARTIES for statement in chosen)
+
+
+def test_it_learns_the_analysts_roles(tmp_path):
+    def with_holdings(case):
+        return [s for s in case.statements.values() if s.role is Role.HOLDING]
+
+    case, _ = mined(EXAMPLE)
+    demoted = describe(accept(case, case.statements), [s.id for s in with_holdings(case)], role=Role.REASON)
+    comparison = fit_personal([demoted], tmp_path)
+    assert comparison.personal.roles < comparison.bundled.roles == len(with_holdings(case))
+    assert len(with_holdings(mine(new_case(case.documents[0]), load_model(tmp_path)))) < len(
+        with_holdings(case)
+    )
 
 
 def test_one_case_is_compared_part_by_part_and_a_second_copy_is_ignored(tmp_path):
