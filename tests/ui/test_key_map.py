@@ -186,6 +186,18 @@ def test_a_sentence_dropped_on_the_end_of_a_card_replaces_it(user):
     assert {f"{new}>valid", f"{new}!wrong-clause", f"purpose>{new}"} <= arguments(user.session.case)
 
 
+@pytest.mark.parametrize(
+    ("before", "after"), [(Speaker.UNATTRIBUTED, Speaker.COURT), (Speaker.APPLICANT, Speaker.APPLICANT)]
+)
+def test_a_sentence_that_replaces_the_courts_ruling_is_the_courts_unless_attributed(user, before, after):
+    case = appeal()
+    user.load(case.having([replace(case.statements["aside"], speaker=before)]))
+    user.session.select(["valid", "aside"])
+    user.press("I")
+    new = user.session.case.statements["aside"]
+    assert (new.role, new.speaker) == (Role.HOLDING, after)
+
+
 def test_a_folded_detail_dragged_from_the_text_becomes_a_reason(user):
     click_words(user, "Suspicion is not")
     user.drag(user.words("Suspicion is not", 8), user.part("no-waiver"))

@@ -54,6 +54,10 @@ def another_sentence(session: Session) -> None:
 def substitute(session: Session, key: str, sentence: str | Anchor) -> None:
     case, (other,) = session.suggester.take(session.case, [sentence])
     if other != key:
+        old, new = case.statements[key], case.statements[other]
+        if old.role.is_ruling and old.speaker is Speaker.COURT and new.speaker is Speaker.UNATTRIBUTED:
+            # By choosing it for the court's ruling, the analyst has said who speaks.
+            case = describe(case, [other], speaker=old.speaker, speaker_name=old.speaker_name)
         if key in session.lens.folds:
             session.look(folds={**session.lens.folds, other: session.lens.folds[key]})
         session.edit("replace sentence", roles.substitute(case, key, other), select=[other], touched=[other])
