@@ -75,6 +75,8 @@ def byline_in(line: str) -> Byline | None:
     line = line[:LONGEST_BYLINE]
     if "delivered by" in line and (found := _DELIVERED.search(line)):
         return _delivered(found)
+    if line.startswith("The ") and (found := _HEADED.fullmatch(line, 4)) and found["kind"] and found["names"]:
+        return _headed(found)
     if _OPENS_SENTENCE.match(line):
         return None
     if found := _PER_CURIAM.match(line):

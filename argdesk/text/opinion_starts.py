@@ -109,7 +109,8 @@ class OpinionStarts:
         if block.kind is BlockKind.QUOTATION or byline.words.startswith(tuple(OPENING_QUOTES)):
             return False
         if index and _LEADS_IN.search(self._lines[index - 1][-80:]):
-            return False
+            # A judge is being quoted, unless the reporter is bringing in one who wrote later.
+            return self._lines[index - 1].startswith("The separate opinion") and line.isupper()
         if not byline.judges and byline.stance is Stance.MAJORITY:
             return is_first and not in_first_person(
                 self._document.text[: min(block.start, _LONGEST_HEADNOTE)]

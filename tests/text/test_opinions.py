@@ -257,3 +257,20 @@ def test_pasted_passages(text, opinions):
 def test_a_brief_has_an_author_and_no_opinions(title, author):
     document = document_from_text(f"IN THE UNITED STATES DISTRICT COURT\n\n{title}\n\n{REASONS}")
     assert (document.author, bool(document.opinions)) == (author, author is None)
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "The separate opinion of MR. JUSTICE VARLEY.",
+        "The separate opinion referred to was filed later, and is as follows:\n\nMR. JUSTICE VARLEY:",
+    ],
+)
+def test_an_opinion_that_the_reporter_brings_in_is_not_the_courts(opening):
+    reasons = "The statute taxes the income of the person who earns it, and we see no exception. " * 40
+    text = (
+        f"MR. JUSTICE ORME delivered the opinion of the Court.\n\n{reasons}\n\nReversed.\n\n{opening}\n\n"
+        + "I think that the gift was complete, and that the donor had no income from it. " * 8
+    )
+    last = document_from_text(text).opinions[-1]
+    assert last.judge == "Justice Varley" and last.stance is not Stance.MAJORITY
