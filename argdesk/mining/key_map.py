@@ -20,6 +20,7 @@ _SECOND_HOLDING, _BESIDE = 0.6, 3
 _RESTATES, _SAME_WORDS = 0.5, 0.8
 _RESULT_AGAIN = 0.85
 _LEAST_ANSWER, _NEARLY_KEY = 0.1, 0.15
+_FEWEST_WORDS = 12
 _MOST_SEPARATE = 4
 """Key statements of a separate opinion, besides its outcome."""
 _USUAL_MOST, _SENTENCES_TO_A_KEY = 30, 25
@@ -74,6 +75,9 @@ class KeyMap:
         self._opinions = defaultdict[int, list[int]](list)
         self._chances = findings.roles.copy()
         self._chances[[*decided, *refused]] = 0
+        # A bare "I agree" is a vote, which the line that names the bench already gives.
+        words = np.bincount(self._voices.opinions, np.expm1(findings.reading.lengths))
+        self._chances[(self._voices.opinions > 0) & (words[self._voices.opinions] < _FEWEST_WORDS)] = 0
         self._key = key_chances(self._chances)
         pairs = zip(self._voices.speakers, self._voices.authors, strict=True)
         self._own = np.array([speaker in (author, Speaker.UNATTRIBUTED) for speaker, author in pairs])

@@ -89,8 +89,11 @@ def propose(
         ]
         sources[row] = [statement for statement in statements if statement.id not in reasons]
     speakers = [heads[row].speaker if row in heads else p.speaker for row, p in enumerate(passages)]
+    # The network's chance of a link takes its premise to be a statement.
     proposal.links += [
-        ProposedLink(premise.id, heads[link.target].id, link.relation, link.chance)
+        ProposedLink(
+            premise.id, heads[link.target].id, link.relation, link.chance * (premise.confidence or 1)
+        )
         for link in Linker(findings, {row: roles[row] for row in heads}, speakers, key_map.twins).links()
         for premise in (sources[link.source] if link.relation is Relation.SUPPORT else [heads[link.source]])
     ]

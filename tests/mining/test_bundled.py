@@ -155,12 +155,10 @@ def test_a_citation_alone_is_never_a_card(text):
 
 
 def test_a_sentence_that_holds_its_own_reason_is_divided():
-    reasoned = "They also argued that bail could not be granted, since the applicant had no fixed address."
-    case, _ = mined(
-        STRASBOURG.replace("forty witnesses had been heard.", f"forty witnesses had been heard. {reasoned}")
-    )
-    reason, conclusion = saying(case, "fixed address"), saying(case, "could not be granted")
-    assert reason.text == "the applicant had no fixed address."
+    reasoned = "He also complained that he could not appeal, since no reasons had been given to him."
+    case, _ = mined(STRASBOURG.replace("never considered bail.", f"never considered bail. {reasoned}"))
+    reason, conclusion = saying(case, "no reasons had"), saying(case, "could not appeal")
+    assert reason.text == "no reasons had been given to him."
     assert links_of(case)[reason.id, conclusion.id] is Relation.SUPPORT
 
 

@@ -10,6 +10,7 @@ from argdesk.text.parties import PARTIES
 from tests.mining.judgments import STRASBOURG, mined
 
 THINGS = ["notice", "lease", "permit", "licence", "warrant", "order", "contract", "deed"]
+PLACES = "Arden Brill Corran Dale Esk Fenn Garth Holt Imber Jura Kell Lorn Marr Nairn".split()  # noqa: SIM905
 
 
 def record(number, *, links=True, speakers=False):
@@ -17,12 +18,16 @@ def record(number, *, links=True, speakers=False):
     choose = random.Random(number).choice
     text, statements, arguments = "", [], []
     for paragraph in range(1, 15):
-        thing = choose(THINGS)
+        thing, place = choose(THINGS), PLACES[paragraph - 1]
         text += f"{paragraph}. On {paragraph} March the clerk filed the {thing} with the registry.  "
         sentences = [
-            (f"The applicant argued that the {thing} was never signed.", "applicant", "application"),
-            (f"Moreover, he submitted that no {choose(THINGS)} had been served.", "applicant", "application"),
-            (f"The Court therefore finds that the {thing} was void.", "court", "decision"),
+            (f"The applicant argued that the {place} {thing} was never signed.", "applicant", "application"),
+            (
+                f"Moreover, he submitted that no {choose(THINGS)} had been served at {place}.",
+                "applicant",
+                "application",
+            ),
+            (f"The Court therefore finds the {place} {thing} void.", "court", "decision"),
         ]
         first = len(statements)
         for sentence, speaker, kind in sentences:
