@@ -34,7 +34,7 @@ from argdesk.training.saving import check_destination, save_model
 
 FEWEST_DECISIONS = 20
 _FOLDS = 5
-_SENTENCE_CAUTION, _ROLE_CAUTION, _LINK_CAUTION = 1.0, 2.0, 8.0
+_SENTENCE_CAUTION, _ROLE_CAUTION, _LINK_CAUTION = 1.0, 0.5, 8.0
 """Penalties on moving away from the bundled model."""
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from argdesk.domain.argument import LinkRef, Role
+from argdesk.domain.argument import LinkRef, Relation, Role
 from argdesk.domain.edits.links import connect
 from argdesk.domain.edits.review import accept, reject
 from argdesk.domain.edits.sources import new_case
@@ -33,7 +33,9 @@ def test_it_learns_the_analysts_habit_and_says_so(maps, tmp_path):
     comparison = fit_personal(maps, tmp_path)
     assert comparison.personal_is_better and "3 cases" in comparison.summary
     case = mine(new_case(mined(STRASBOURG)[0].documents[0]), load_model(tmp_path))
-    chosen = [statement for statement in case.statements.values() if statement.role is not Role.OUTCOME]
+    # A judgment always gets its outcome, and a contention its answer.
+    answers = {key for i in case.inferences.values() if i.relation is Relation.ATTACK for key in i.premises}
+    chosen = [s for s in case.statements.values() if s.role is not Role.OUTCOME and s.id not in answers]
     assert chosen and all(statement.speaker in PARTIES for statement in chosen)
 
 
@@ -55,7 +57,7 @@ def test_one_case_is_compared_part_by_part_and_a_second_copy_is_ignored(tmp_path
     reviewed = accept(case, [*case.statements, *case.inferences])
     comparison = fit_personal([reviewed, reviewed], tmp_path)
     assert comparison.documents == 1 and comparison.premises > 0
-    assert "too small to matter" in comparison.summary
+    assert comparison.bundled.total == 0 and not comparison.personal_is_better
 
 
 def test_a_reviewed_copy_is_not_hidden_by_an_unreviewed_one(tmp_path):

@@ -192,12 +192,15 @@ def test_regroup_replaces_the_links_among_the_selection(user, qtbot):
         qtbot.waitUntil(dialog.confirm.isEnabled, timeout=60_000)
         dialog.count.setValue(4)
         qtbot.waitUntil(dialog.confirm.isEnabled, timeout=60_000)
+        proposed.extend(dialog.arguments)
         dialog.confirm.click()
 
+    proposed = []
     user.expect(take_four)
     user.press("G")
     user.settle()
-    assert len(arguments(user.session.case, State.ACCEPTED)) == 4
+    drawn = {f"{'+'.join(sorted(premises))}>{conclusion}" for premises, conclusion in proposed if premises}
+    assert len(proposed) == 4 and arguments(user.session.case, State.ACCEPTED) == drawn
 
 
 def test_every_control_has_a_name_and_no_key_is_bound_twice(user):
