@@ -11,6 +11,7 @@ from argdesk.diagram.layout import Direction
 from argdesk.diagram.notation import Notation
 from argdesk.domain.document import Document
 from argdesk.domain.naming import bench_line
+from argdesk.domain.case_names import case_name
 from argdesk.text.casing import readable_title
 from argdesk.ui.canvas.camera import MARGIN
 from argdesk.ui.canvas.view import Canvas
@@ -67,8 +68,9 @@ class CanvasPane(QWidget):
         if lens.conclusion:
             self.title.setText(f"Reasons for {cited(case, case.statements[lens.conclusion], 60)}")
         else:
-            title = lens.issue.title if lens.issue else case.title
-            self.title.setText(readable_title(title) or ("Whole case" if case.documents else "Your argument"))
+            named = case_name(case.documents[0]) if case.title else ""
+            title = readable_title(lens.issue.title) if lens.issue else named
+            self.title.setText(title or ("Whole case" if case.documents else "Your argument"))
         self.widen.setVisible(bool(lens.issue or lens.conclusion))
         parts = [part for document in case.documents[:1] for part in _particulars(document)]
         self.details.setText(details := " · ".join(filter(None, parts)))
