@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from argdesk.diagram.layout import Direction
 from argdesk.diagram.notation import Notation
+from argdesk.domain.case_names import case_name
 from argdesk.domain.document import Document
 from argdesk.domain.naming import bench_line
-from argdesk.domain.case_names import case_name
 from argdesk.text.casing import readable_title
 from argdesk.ui.canvas.camera import MARGIN
 from argdesk.ui.canvas.view import Canvas
