@@ -15,8 +15,8 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _POLL_SECONDS = 0.1
-# Each process holds its own copy of the models, and one writer cannot keep up with more.
-_MOST = 8
+# Each process holds its own copy of the model, in about 350 MB.
+_MOST = 4
 
 
 def core_count() -> int:
