@@ -39,10 +39,7 @@ class Section:
     """How many headings lie above."""
     issue: int = 0
     """Counts up wherever the judgment turns to another complaint or ground."""
-    opinion: int = 0
-    """Counts up at each judge's opinion."""
     separate: bool = False
-    judge: str = ""
     firm: bool = False
     """The text follows a house style, so that its part can be relied on."""
 
@@ -68,7 +65,7 @@ def sections_of(document: Document, court: Court) -> list[Section]:
             separate = opinion.stance is not Stance.MAJORITY and (
                 decided or opinion.stance is not Stance.UNKNOWN
             )
-            current = replace(current, opinion=current.opinion + 1, separate=separate, judge=opinion.judge)
+            current = replace(current, separate=separate)
             # A house style governs the court's own judgment, and no other.
             if separate or not firm:
                 current = replace(

@@ -64,7 +64,8 @@ def test_parts(text, words, part):
 def test_a_section_knows_whose_opinion_it_lies_in():
     assert not section_saying(UK, "dismiss the appeal").separate
     section = section_saying(UK, "allow the appeal")
-    assert (section.separate, section.judge, section.opinion) == (True, "Lord Kemble", 2)
+    _, dissent = document_from_text(UK).opinions
+    assert (section.separate, dissent.judge) == (True, "Lord Kemble")
 
 
 def test_correcting_the_name_of_the_court_changes_its_conventions():
