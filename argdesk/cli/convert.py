@@ -5,13 +5,19 @@ from pathlib import Path
 
 from argdesk.cli import batch
 from argdesk.cli.producing import Prepared
+from argdesk.cli.wildcards import ExpandWildcards
 from argdesk.formats import NATIVE, standoff
 from argdesk.workspace.opening import Opened
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "inputs", nargs="+", type=Path, metavar="IN", help="a map, a judgment or stand-off records"
+        "inputs",
+        nargs="+",
+        type=Path,
+        action=ExpandWildcards,
+        metavar="IN",
+        help="a map, a judgment or stand-off records",
     )
     parser.add_argument("out", metavar="OUT", help="a file, whose suffix picks the format, or a folder")
     batch.add_arguments(parser)

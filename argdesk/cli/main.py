@@ -1,6 +1,7 @@
 """The `argdesk` command: picks a subcommand, or starts the window."""
 
 import argparse
+import errno
 import gc
 import os
 import sys
@@ -32,19 +33,36 @@ def main(argv: list[str] | None = None) -> int:
     command = import_module(f"argdesk.cli.{name}")
     command.add_arguments(parser)
     try:
-        return int(command.run(parser.parse_args(words)))
+        try:
+            return int(command.run(parser.parse_args(words)))
+        finally:
+            if sys.stdout:  # which a program with no console lacks
+                sys.stdout.flush()
     except InputError as error:
         print(f"argdesk: {error}", file=sys.stderr)
         return 1
     except MemoryError:
         print("argdesk: there is not enough memory for this", file=sys.stderr)
         return 1
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         # The reader of our output, such as `head`, has had enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except KeyboardInterrupt:
         return 130
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    if error.errno != errno.EINVAL:
+        return isinstance(error, BrokenPipeError)
+    # Windows says only "invalid argument", as it does of much else, so try the output again.
+    try:
+        print(flush=True)
+    except OSError:
+        return True
+    return False
 
 
 def _top_parser() -> argparse.ArgumentParser:

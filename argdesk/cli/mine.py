@@ -6,6 +6,7 @@ from pathlib import Path
 
 from argdesk.cli import batch
 from argdesk.cli.producing import Prepared
+from argdesk.cli.wildcards import ExpandWildcards
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.errors import InputError
 from argdesk.formats.standoff import Record
@@ -20,7 +21,14 @@ _model = cache(load_model)
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("inputs", nargs="+", type=Path, metavar="INPUT", help="a judgment, a saved case or stand-off records")
+    add(
+        "inputs",
+        nargs="+",
+        type=Path,
+        action=ExpandWildcards,
+        metavar="INPUT",
+        help="a judgment, a saved case or stand-off records",
+    )
     add(
         "-o",
         dest="out",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from argdesk.cli.wildcards import ExpandWildcards
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.formats.standoff import Record
@@ -19,7 +20,12 @@ from argdesk.workspace.opening import Opened, open_content
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "corpora", nargs="+", type=Path, metavar="CORPUS", help="stand-off records, or saved maps"
+        "corpora",
+        nargs="+",
+        type=Path,
+        action=ExpandWildcards,
+        metavar="CORPUS",
+        help="stand-off records, or saved maps",
     )
     parser.add_argument("-o", dest="out", required=True, type=Path, metavar="DIR", help="the model's folder")
     add = parser.add_argument_group("with corpora").add_argument

@@ -1,5 +1,6 @@
 """Export a case. Importing this module does not import Qt."""
 
+import sys
 from dataclasses import replace
 from functools import cache
 
@@ -75,4 +76,6 @@ def _application() -> object:
     """Qt has no fonts without an application. The cache keeps the one that is made here alive."""
     from PySide6.QtWidgets import QApplication
 
-    return QApplication.instance() or QApplication(["argdesk", "-platform", "offscreen"])
+    # Offscreen needs no display, but on Windows it sees none of the system's fonts.
+    platform = "windows" if sys.platform == "win32" else "offscreen"
+    return QApplication.instance() or QApplication(["argdesk", "-platform", platform])

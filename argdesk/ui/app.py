@@ -11,7 +11,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from argdesk.ui import theme
-from argdesk.ui.commands.opening import offer_recovery, open_file
+from argdesk.ui.commands.opening import offer_recovery, open_file, open_one_of_several
 from argdesk.ui.messages import tell
 from argdesk.ui.session import Session
 from argdesk.ui.welcome import icon
@@ -20,9 +20,9 @@ from argdesk.ui.window import Window
 
 class _Application(QApplication):
     def event(self, event: QEvent) -> bool:
-        # macOS hands over a double-clicked file in an event, not on the command line.
+        # macOS hands over each double-clicked file in an event, not on the command line.
         if isinstance(event, QFileOpenEvent) and Session.all_open:
-            open_file(Session.all_open[-1], Path(event.file()))
+            open_one_of_several(Session.all_open[-1], Path(event.file()))
         return super().event(event)
 
 

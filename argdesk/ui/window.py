@@ -106,9 +106,7 @@ class Window(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         for url in event.mimeData().urls():
             if url.isLocalFile():
-                opening.open_file(
-                    Session.new() if self.session.files.busy else self.session, Path(url.toLocalFile())
-                )
+                opening.open_one_of_several(self.session, Path(url.toLocalFile()))
 
     def _build_panes(self) -> None:
         actions, reader_pane = self.menus.actions, ReaderPane(self.reader)

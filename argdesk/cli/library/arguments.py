@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
+from argdesk.cli.wildcards import ExpandWildcards
 from argdesk.domain.argument import Speaker
 from argdesk.library.catalogue import Slice
 from argdesk.library.search import Query, Within
@@ -52,7 +53,12 @@ def _passages(parser: Parser, limit: int) -> None:
 
 def _add(parser: Parser) -> None:
     parser.add_argument(
-        "paths", nargs="*", type=Path, metavar="PATH", help="with none, resume an interrupted run"
+        "paths",
+        nargs="*",
+        type=Path,
+        action=ExpandWildcards,
+        metavar="PATH",
+        help="with none, resume an interrupted run",
     )
     parser.add_argument("--no-suggestions", action="store_true", help="index the text only, which is faster")
     parser.add_argument("--jobs", type=_positive, metavar="N", help="processes; by default, one a core")
@@ -130,7 +136,7 @@ def _train(parser: Parser) -> None:
 
 
 def _classify(parser: Parser) -> None:
-    parser.add_argument("paths", nargs="+", type=Path, metavar="FILE")
+    parser.add_argument("paths", nargs="+", type=Path, action=ExpandWildcards, metavar="FILE")
     parser.add_argument("--profiles", action="store_true", help="use the profiles even if cases have labels")
 
 

@@ -47,6 +47,11 @@ def open_file(session: Session, path: Path) -> None:
     read(session, path, show)
 
 
+def open_one_of_several(session: Session, path: Path) -> None:
+    """A window reads one file at a time, so a file that finds it reading gets another."""
+    open_file(Session.new() if session.files.busy else session, path)
+
+
 def new_map(asker: Session) -> None:
     session = asker.vacant()
     session.begin_blank()
