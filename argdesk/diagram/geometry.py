@@ -60,6 +60,11 @@ def hull(curve: Curve) -> Rect:
     return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
+def straight(start: Point, end: Point) -> Curve:
+    middle = Point((start.x + end.x) / 2, (start.y + end.y) / 2)
+    return start, middle, middle, end
+
+
 def point_on(curve: Curve, t: float) -> Point:
     weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
     return Point(

@@ -11,7 +11,7 @@ from argdesk.diagram.arrangement import Arrangement, Faces
 from argdesk.diagram.drawing import Card, Edge, Group, Junction
 from argdesk.diagram.faces import label_of
 from argdesk.diagram.forest import Branch, Node
-from argdesk.diagram.geometry import Curve, Rect, Size
+from argdesk.diagram.geometry import Curve, Rect, Size, straight
 from argdesk.domain.argument import LinkRef, Point, State
 
 _NARROWEST_CARD = 170
@@ -54,9 +54,9 @@ class Indented(Arrangement):
                     turn = Point(start.x, target.centre.y + _BEND)
                     tip = Point(target.x, target.centre.y)
                     bend = _corner(turn, Point(start.x, tip.y), Point(start.x + _BEND, tip.y))
-                    curves = [_line(start, turn), bend, _line(bend[3], tip)]
+                    curves = [straight(start, turn), bend, straight(bend[3], tip)]
                 else:
-                    curves = [_line(start, Point(start.x, places.cards[node].rect.bottom))]
+                    curves = [straight(start, Point(start.x, places.cards[node].rect.bottom))]
                 group.edges.extend(
                     Edge(inference.id, inference.relation, suggested, curve, curve is curves[-1])
                     for curve in curves
@@ -97,12 +97,12 @@ def _links(branch: Branch, junction: Rect, premises: list[Rect]) -> list[Edge]:
     for index, (premise, rect) in enumerate(zip(branch.premises, premises, strict=True)):
         ref, start = LinkRef(inference.id, premise.statement), Point(rect.x, rect.y + _INSET)
         if start.y < junction.bottom:
-            pieces = [(_line(start, Point(junction.right, start.y)), waiting[index])]
+            pieces = [(straight(start, Point(junction.right, start.y)), waiting[index])]
         else:
             turn = Point(lane, start.y - _BEND)
             pieces = [
                 (_corner(start, Point(lane, start.y), turn), waiting[index]),
-                (_line(turn, Point(lane, reached)), all(waiting[index:])),
+                (straight(turn, Point(lane, reached)), all(waiting[index:])),
             ]
             reached = turn.y
         edges += (Edge(ref, inference.relation, suggested, curve, False) for curve, suggested in pieces)
@@ -112,11 +112,6 @@ def _links(branch: Branch, junction: Rect, premises: list[Rect]) -> list[Edge]:
 def _lane(junction: Rect) -> float:
     """A sign is centred on its lane; a label reaches to the right, clear of the outer lanes."""
     return junction.x + min(_BEND, junction.width / 2)
-
-
-def _line(start: Point, end: Point) -> Curve:
-    middle = Point((start.x + end.x) / 2, (start.y + end.y) / 2)
-    return start, middle, middle, end
 
 
 def _corner(start: Point, corner: Point, end: Point) -> Curve:

@@ -12,3 +12,8 @@ class Cancelled(Exception):
 
 def unwatched(_share: float) -> None:
     """The progress of work that nobody watches."""
+
+
+def part_of(progress: Progress, start: float, end: float) -> Progress:
+    """For one step of a job, which takes it from `start` to `end`."""
+    return lambda share: progress(start + share * (end - start))

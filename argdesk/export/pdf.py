@@ -14,6 +14,7 @@ from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
 from argdesk.export.sheets import PER_INCH, Booklet, Placed, Sheet, paint
 from argdesk.paint.printing import PrintPainter, PrintTypesetter
+from argdesk.paint.surface import QtSurface
 
 _POINT = 72 / PER_INCH
 _CAPTION = 50  # a link shows so much above the drawing
@@ -56,7 +57,7 @@ def print_on(
             painter.resetTransform()
             if own_paper:
                 _centre(painter, device, sheet)
-            paint(sheet.content, PrintPainter(painter, typesetter, booklet.palette))
+            paint(sheet.content, PrintPainter(QtSurface(painter), typesetter, booklet.palette))
     finally:
         if painter.isActive():
             painter.end()

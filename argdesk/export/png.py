@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from argdesk.export.sheets import PER_INCH, Sheet, paint
 from argdesk.paint.palette import Palette
 from argdesk.paint.printing import MONOCHROME, PrintPainter, PrintTypesetter
+from argdesk.paint.surface import QtSurface
 
 
 def image_of(sheet: Sheet, typesetter: PrintTypesetter, palette: Palette, dpi: float) -> QImage:
@@ -19,7 +20,7 @@ def image_of(sheet: Sheet, typesetter: PrintTypesetter, palette: Palette, dpi: f
     image.fill(QColor(palette.paper))
     with QPainter(image) as painter:
         painter.scale(scale, scale)
-        paint(sheet.content, PrintPainter(painter, typesetter, palette))
+        paint(sheet.content, PrintPainter(QtSurface(painter), typesetter, palette))
     image.convertTo(QImage.Format.Format_Grayscale8 if palette is MONOCHROME else QImage.Format.Format_RGB32)
     image.setDotsPerMeterX(round(dpi / 0.0254))
     image.setDotsPerMeterY(image.dotsPerMeterX())

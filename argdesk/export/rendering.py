@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from argdesk.domain.progress import Progress
+from argdesk.domain.progress import Progress, part_of
 from argdesk.export.atlas import Atlas
 from argdesk.export.extract import Extract
 from argdesk.export.figure_pages import figure_pages
@@ -29,40 +29,40 @@ def pages_of(extract: Extract, format_name: str, progress: Progress) -> Booklet:
         from argdesk.export.one_page import OnePage
 
         return OnePage(extract, progress).pages(trimmed=format_name in ("svg", "png"))
-    atlas = Atlas(extract, _part(progress, 0, 0.8))
-    return figure_pages(atlas, _part(progress, 0.8, 1), as_pictures=format_name in ("svg", "png"))
+    atlas = Atlas(extract, part_of(progress, 0, 0.8))
+    return figure_pages(atlas, part_of(progress, 0.8, 1), as_pictures=format_name in ("svg", "png"))
 
 
 def _pdf(extract: Extract, progress: Progress, format_name: str = "pdf") -> list[bytes]:
     from argdesk.export.pdf import pdf_of
 
     setting = 0.2 if format_name in ("pdf", "annotated") else 0.6  # the share of the time before painting
-    pages = pages_of(extract, format_name, _part(progress, 0, setting))
-    return [pdf_of(pages, _part(progress, setting, 1))]
+    pages = pages_of(extract, format_name, part_of(progress, 0, setting))
+    return [pdf_of(pages, part_of(progress, setting, 1))]
 
 
 def _svg(extract: Extract, progress: Progress) -> list[bytes]:
-    atlas = Atlas(extract, _part(progress, 0, 0.6))
+    atlas = Atlas(extract, part_of(progress, 0, 0.6))
     painter = SvgPainter(atlas.frame.typesetter, atlas.frame.palette)
-    return [painter.document(sheet) for sheet in _pictures(atlas, _part(progress, 0.6, 1))]
+    return [painter.document(sheet) for sheet in _pictures(atlas, part_of(progress, 0.6, 1))]
 
 
 def _png(extract: Extract, progress: Progress) -> list[bytes]:
-    atlas = Atlas(extract, _part(progress, 0, 0.05))
-    frame, sheets = atlas.frame, _pictures(atlas, _part(progress, 0.05, 1))
+    atlas = Atlas(extract, part_of(progress, 0, 0.05))
+    frame, sheets = atlas.frame, _pictures(atlas, part_of(progress, 0.05, 1))
     return [png_of(image_of(sheet, frame.typesetter, frame.palette, extract.options.dpi)) for sheet in sheets]
 
 
 def _docx(extract: Extract, progress: Progress) -> list[bytes]:
     from argdesk.export.report import report_of
 
-    return [report_of(Atlas(extract, _part(progress, 0, 0.05)), _part(progress, 0.05, 1))]
+    return [report_of(Atlas(extract, part_of(progress, 0, 0.25)), part_of(progress, 0.25, 1))]
 
 
 def _html(extract: Extract, progress: Progress) -> list[bytes]:
     from argdesk.export.web_page import web_page_of
 
-    return [web_page_of(Atlas(extract, _part(progress, 0, 0.5)), _part(progress, 0.5, 1))]
+    return [web_page_of(Atlas(extract, part_of(progress, 0, 0.5)), part_of(progress, 0.5, 1))]
 
 
 def _note(extract: Extract, progress: Progress) -> list[bytes]:
@@ -109,11 +109,7 @@ RENDERERS: dict[str, Callable[[Extract, Progress], list[bytes]]] = {
 
 
 def _pictures(atlas: Atlas, progress: Progress) -> Iterator[Sheet]:
-    sheets = figure_pages(atlas, _part(progress, 0, 0.1), as_pictures=True).sheets
+    sheets = figure_pages(atlas, part_of(progress, 0, 0.1), as_pictures=True).sheets
     for done, sheet in enumerate(sheets):
         progress(0.1 + 0.9 * done / len(sheets))
         yield sheet
-
-
-def _part(progress: Progress, start: float, end: float) -> Progress:
-    return lambda share: progress(start + share * (end - start))

@@ -5,16 +5,16 @@ from itertools import chain, groupby
 from textwrap import shorten
 
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import Progress
+from argdesk.domain.progress import Progress, part_of
 from argdesk.export import table
 from argdesk.export.atlas import Atlas
 from argdesk.export.authorities import authorities
+from argdesk.export.emf import EmfPainter
 from argdesk.export.extract import numbers_of, one_line
 from argdesk.export.frame import MARGIN, SPACE, Frame
 from argdesk.export.legend import legend, signs_in
 from argdesk.export.options import Section
-from argdesk.export.png import image_of, png_of
-from argdesk.export.sheets import PER_MM, Block, Sheet, cut_out
+from argdesk.export.sheets import PER_MM, Block, cut_out
 from argdesk.export.standard_form import arguments
 from argdesk.export.svg import SvgPainter
 from argdesk.export.word import WordFile
@@ -31,9 +31,8 @@ def report_of(atlas: Atlas, progress: Progress) -> bytes:
     writers = [write for section, write in SECTIONS.items() if section not in options.without]
     if writers == [_weak_points] and not options.weak_points:
         raise InputError("every section of the report is left out")
-    # Nearly all the time goes on the pictures, which come first.
-    for index, write in enumerate(writers):
-        write(word, atlas, progress if index == 0 else lambda _share: progress(1))
+    for done, write in enumerate(writers):
+        write(word, atlas, part_of(progress, done / len(writers), (done + 1) / len(writers)))
     return word.data()
 
 
@@ -43,7 +42,7 @@ def figure_alone(frame: Frame, figure: Block, description: str) -> bytes:
     page.add(frame.head)
     page.height += SPACE
     page.add(figure)
-    _picture(word, frame, cut_out(page, frame.width, description))
+    _picture_writer(word, frame)(page, description)
     return word.data()
 
 
@@ -54,21 +53,26 @@ def _word_file(frame: Frame) -> WordFile:
     return WordFile(frame.extract.title, frame.paper)
 
 
-def _picture(word: WordFile, frame: Frame, sheet: Sheet) -> None:
-    fallback = png_of(image_of(sheet, frame.typesetter, frame.palette, frame.options.dpi))
-    svg = SvgPainter(frame.typesetter, frame.palette).document(sheet)
-    word.picture(svg, fallback, sheet.size, sheet.description)
+def _picture_writer(word: WordFile, frame: Frame) -> Callable[[Block, str], None]:
+    """A function that adds a drawing to the file, with its alternative text."""
+    svg, emf = SvgPainter(frame.typesetter, frame.palette), EmfPainter(frame.typesetter, frame.palette)
+
+    def write(drawing: Block, description: str) -> None:
+        sheet = cut_out(drawing, frame.width, description)
+        word.picture(svg.document(sheet), emf.document(sheet), sheet.size, description)
+
+    return write
 
 
 def _figures(word: WordFile, atlas: Atlas, progress: Progress) -> None:
-    frame = atlas.frame
+    frame, picture = atlas.frame, _picture_writer(word, atlas.frame)
     word.heading("Figures", 1)
     key = legend(signs_in((figure.group for figure in atlas.figures), frame), frame)
-    _picture(word, frame, cut_out(key, frame.width, "Key to the signs in the figures."))
+    picture(key, "Key to the signs in the figures.")
     for done, figure in enumerate(atlas.figures):
         progress(done / len(atlas.figures))
         word.caption(figure.number, atlas.caption(figure))
-        _picture(word, frame, cut_out(atlas.drawing(figure), frame.width, atlas.description(figure)))
+        picture(atlas.drawing(figure), atlas.description(figure))
 
 
 def _standard_form(word: WordFile, atlas: Atlas, progress: Progress) -> None:
@@ -89,7 +93,7 @@ def _weak_points(word: WordFile, atlas: Atlas, progress: Progress) -> None:
     word.heading("Weak points", 1)
     word.paragraph(CAUTION if points else f"None were found. {CAUTION}")
     for kind, group in groupby(points, key=lambda point: point.kind):
-        progress(1)
+        progress(0)
         word.heading(kind.value, 2)
         rows = [[["Statement"], ["Why"]]]
         for point in group:
@@ -112,7 +116,7 @@ def _statements(word: WordFile, atlas: Atlas, progress: Progress) -> None:
 
 def _authorities(word: WordFile, atlas: Atlas, progress: Progress) -> None:
     for index, (heading, rows) in enumerate(authorities(atlas.extract)):
-        progress(1)
+        progress(0)
         if not index:
             word.heading("Table of authorities", 1)
         word.heading(heading, 2)

@@ -105,10 +105,10 @@ def paint(block: Block, painter: PrintPainter) -> None:
         if isinstance(item, Text):
             painter.words_at(item.lines, item.x, item.y, item.style, item.colour)
         elif isinstance(item, Fill):
-            painter.fill(item.rect, item.colour)
+            painter.surface.fill(item.rect, item.colour)
         elif isinstance(item, Group):
             painter.group(item)
         else:
-            painter.painter.translate(item.x, item.y)
+            painter.surface.move(item.x, item.y)
             paint(item.block, painter)
-            painter.painter.translate(-item.x, -item.y)
+            painter.surface.move(-item.x, -item.y)

@@ -30,12 +30,12 @@ _EMU, _TWIPS = 9525, 15  # in a pixel
 _LONG_ROW = 1000  # letters; a page may end inside a longer one
 _LEVELS = ("List", "List 2", "List 3", "List Continue 3")
 _NAMESPACES = nsdecls("w", "r", "wp", "a", "pic")
-_PICTURE = """<w:r><w:drawing><wp:inline><wp:extent {size}/>
+_PICTURE = """<w:r><w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0"><wp:extent {size}/>
 <wp:docPr id="{id}" name="Picture {id}" descr="{description}"/>
 <wp:cNvGraphicFramePr><a:graphicFrameLocks noChangeAspect="1"/></wp:cNvGraphicFramePr>
 <a:graphic><a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/picture"><pic:pic>
 <pic:nvPicPr><pic:cNvPr id="{id}" name="Picture {id}"/><pic:cNvPicPr/></pic:nvPicPr>
-<pic:blipFill><a:blip r:embed="png{id}"><a:extLst><a:ext uri="{{96DAC541-7B7A-43D3-8B79-37D633B846F1}}">
+<pic:blipFill><a:blip r:embed="emf{id}"><a:extLst><a:ext uri="{{96DAC541-7B7A-43D3-8B79-37D633B846F1}}">
 <asvg:svgBlip xmlns:asvg="http://schemas.microsoft.com/office/drawing/2016/SVG/main" r:embed="svg{id}"/>
 </a:ext></a:extLst></a:blip><a:stretch><a:fillRect/></a:stretch></pic:blipFill>
 <pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext {size}/></a:xfrm>
@@ -89,9 +89,10 @@ class WordFile:
         field = _field(rf"SEQ Figure \r {number} \* ARABIC", str(number))
         self._add(_paragraph(_run("Figure ") + field + _run(f". {text}"), "Caption"))
 
-    def picture(self, svg: bytes, png: bytes, size: Size, description: str) -> None:
+    def picture(self, svg: bytes, emf: bytes, size: Size, description: str) -> None:
+        """Word has drawn the SVG since 2016; older versions, and LibreOffice, draw the EMF."""
         number, owner = next(self._ids), self._document.part
-        for suffix, kind, data in (("png", "image/png", png), ("svg", "image/svg+xml", svg)):
+        for suffix, kind, data in (("emf", "image/x-emf", emf), ("svg", "image/svg+xml", svg)):
             part = Part(PackURI(f"/word/media/image{number}.{suffix}"), kind, data, owner.package)
             owner.rels.add_relationship(RELATIONSHIP_TYPE.IMAGE, part, f"{suffix}{number}")
         extent = f'cx="{round(size.width * _EMU)}" cy="{round(size.height * _EMU)}"'
@@ -166,10 +167,14 @@ class WordFile:
             False,
             Pt(10),
         )
-        styles["Heading 2"].paragraph_format.space_after = Pt(3)
+        styles["Heading 1"].paragraph_format.space_before = Pt(14)
+        styles["Heading 1"].paragraph_format.space_after = styles[
+            "Heading 2"
+        ].paragraph_format.space_after = Pt(3)
         cell = styles["No Spacing"].paragraph_format
         cell.space_before = cell.space_after = Pt(2)
         styles["Title"].font.size, styles["Heading 2"].font.size = Pt(14), Pt(11)
+        styles["Heading 1"].font.size = Pt(12)
         styles["Title"].font.bold = True
         styles["Title"].paragraph_format.space_after = Pt(4)
         styles["Caption"].font.size, styles["No Spacing"].font.size = Pt(9), Pt(10)

@@ -9,8 +9,9 @@ from argdesk.diagram.drawing import Caption, Card, Chip, Does, Form
 from argdesk.diagram.geometry import Rect
 from argdesk.domain.argument import Role, Speaker
 from argdesk.paint.fonts import font
-from argdesk.paint.painter import CORNER, MapPainter, stroke, verdict_colour
+from argdesk.paint.painter import CORNER, MapPainter, verdict_colour
 from argdesk.paint.palette import Palette, blend
+from argdesk.paint.surface import QtSurface, stroke
 from argdesk.paint.typesetting import Type
 from argdesk.paint.wide_cards import ARROW, PADDING, TOP, TreeTypesetter
 from argdesk.reasoning.acceptability import Verdict
@@ -30,8 +31,8 @@ class CanvasPainter(MapPainter):
     typesetter: TreeTypesetter
 
     def __init__(self, painter: QPainter, typesetter: TreeTypesetter, palette: Palette, zoom: float) -> None:
-        super().__init__(painter, typesetter, palette)
-        self.zoom = zoom
+        super().__init__(QtSurface(painter), typesetter, palette)
+        self.painter, self.zoom = painter, zoom
 
     def card(self, card: Card) -> None:
         if self.zoom < LEAST_FULL_ZOOM:

@@ -1,36 +1,21 @@
-"""Paint a drawing on any Qt device.
+"""Paint a drawing on any surface.
 
 Colour is never the only signal: suggestions are dashed and say so, and attacks are labelled.
 """
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
-
 from argdesk.diagram.drawing import Card, Edge, Form, Gap, Group, Junction, Symbol
-from argdesk.diagram.geometry import Curve, point_on
+from argdesk.diagram.geometry import point_on, straight
+from argdesk.domain.argument import Point
 from argdesk.paint.palette import Palette, blend
+from argdesk.paint.surface import Pen, Surface
 from argdesk.paint.symbols import belief_marks, outline
 from argdesk.paint.typesetting import Type, Typesetter
 from argdesk.reasoning.acceptability import Verdict
 
 CORNER = 7
 _ARROW = 9
-
-
-def curve_path(curve: Curve) -> QPainterPath:
-    start, first, second, end = curve
-    path = QPainterPath(QPointF(*start))
-    path.cubicTo(*first, *second, *end)
-    return path
-
-
-def stroke(colour: str, width: float, dashed: bool = False) -> QPen:
-    pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.FlatCap)
-    if dashed:
-        pen.setDashPattern([5 / width, 3.5 / width])
-    return pen
 
 
 def verdict_colour(palette: Palette, verdict: Verdict | None) -> str:
@@ -40,9 +25,8 @@ def verdict_colour(palette: Palette, verdict: Verdict | None) -> str:
 
 
 class MapPainter:
-    def __init__(self, painter: QPainter, typesetter: Typesetter, palette: Palette) -> None:
-        self.painter, self.typesetter, self.palette = painter, typesetter, palette
-        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
+    def __init__(self, surface: Surface, typesetter: Typesetter, palette: Palette) -> None:
+        self.surface, self.typesetter, self.palette = surface, typesetter, palette
 
     def group(self, group: Group) -> None:
         for gap in group.gaps:
@@ -61,11 +45,8 @@ class MapPainter:
         voice = palette.speakers[face.speaker]
         faint = face.form in (Form.REPEAT, Form.MISSING)
         border = voice if face.conclusion or face.suggested else palette.outline
-        self.painter.setPen(
-            stroke(border, 1.8 if face.conclusion else 1.1, face.suggested or face.form is Form.MISSING)
-        )
-        self.painter.setBrush(QColor(palette.desk if faint else palette.paper))
-        self.painter.drawRoundedRect(QRectF(*rect), CORNER, CORNER)
+        pen = Pen(border, 1.8 if face.conclusion else 1.1, face.suggested or face.form is Form.MISSING)
+        self.surface.box(rect, CORNER, palette.desk if faint else palette.paper, pen)
         lines, padding = typesetter.set_card(face), typesetter.metrics.padding
         x, y = rect.x + padding, rect.y + 0.8 * padding
         if lines.role:
@@ -79,18 +60,19 @@ class MapPainter:
         self.lines(lines.why, x, y, typesetter.label, verdict_colour(palette, face.verdict))
 
     def gap(self, gap: Gap) -> None:
-        self.painter.strokePath(curve_path(gap.curve), stroke(self.palette.outline, 1.2, dashed=True))
+        self.surface.curve(gap.curve, Pen(self.palette.outline, 1.2, dashed=True))
         self.card(Card(gap.inference, "", gap.face, gap.rect))
 
     def symbol(self, symbol: Symbol) -> None:
         face, rect, palette = symbol.face, symbol.rect, self.palette
-        path, voice = outline(symbol.role, rect), palette.speakers[face.speaker]
-        self.painter.fillPath(path, QColor(palette.paper))
-        self.painter.strokePath(path, stroke(voice, 1.8, face.suggested))
+        inside, curves = outline(symbol.role, rect)
+        self.surface.polygon(inside, palette.paper)
+        for curve in curves:
+            self.surface.curve(curve, Pen(palette.speakers[face.speaker], 1.8, face.suggested))
         for box, solid in belief_marks(symbol.belief, symbol.role, rect):
-            self.painter.setPen(stroke(palette.ink, 1.1))
-            self.painter.setBrush(QColor(palette.ink if solid else palette.paper))
-            self.painter.drawEllipse(QRectF(*box))
+            self.surface.box(
+                box, box.width / 2, palette.ink if solid else palette.paper, Pen(palette.ink, 1.1)
+            )
         label = self.typesetter.label
         ink = palette.attack if face.verdict is Verdict.DEFEATED else palette.ink
         self.lines([symbol.number], rect.right + 4, rect.y - 5, label, ink)
@@ -101,42 +83,36 @@ class MapPainter:
     def junction(self, junction: Junction) -> None:
         colour, paper, rect = self.palette.of(junction.relation), self.palette.paper, junction.rect
         solid = not junction.suggested and not junction.label
-        self.painter.setPen(stroke(colour, 1.2, junction.suggested and bool(junction.label)))
-        self.painter.setBrush(QColor(blend(colour, paper, 1 if solid else 0 if junction.suggested else 0.1)))
-        x, y = rect.centre
+        inside = colour if solid else paper if junction.suggested else blend(colour, paper, 0.1)
+        pen = Pen(colour, 1.2, junction.suggested and bool(junction.label))
+        self.surface.box(rect, 10 if junction.label else rect.width / 2, inside, pen)
         if junction.label:
-            self.painter.drawRoundedRect(QRectF(*rect), 10, 10)
-            label, y = self.typesetter.label, rect.y + 3
-            for line in self.typesetter.set_label(junction.label):
-                y = self.lines([line], x - label[line] / 2, y, label, colour)
+            self.label(junction, colour)
         elif junction.linked:
-            self.painter.drawEllipse(QRectF(*rect))
-            self.painter.setPen(stroke(paper if solid else colour, 1.6))
-            self.painter.drawLine(QPointF(x - 4.5, y), QPointF(x + 4.5, y))
-            self.painter.drawLine(QPointF(x, y - 4.5), QPointF(x, y + 4.5))
-        else:
-            self.painter.drawEllipse(QRectF(*rect))
+            (x, y), pen = rect.centre, Pen(paper if solid else colour, 1.6)
+            self.surface.curve(straight(Point(x - 4.5, y), Point(x + 4.5, y)), pen)
+            self.surface.curve(straight(Point(x, y - 4.5), Point(x, y + 4.5)), pen)
+
+    def label(self, junction: Junction, colour: str) -> None:
+        chosen, x, y = self.typesetter.label, junction.rect.centre.x, junction.rect.y + 3
+        for line in self.typesetter.set_label(junction.label):
+            y = self.lines([line], x - chosen[line] / 2, y, chosen, colour)
 
     def edge(self, edge: Edge) -> None:
         colour = self.palette.of(edge.relation)
-        self.painter.strokePath(curve_path(edge.curve), stroke(colour, 1.5, edge.suggested))
+        self.surface.curve(edge.curve, Pen(colour, 1.5, edge.suggested))
         if edge.arrow:
             tip, before = edge.curve[3], edge.curve[2]
             before = point_on(edge.curve, 0.9) if before == tip else before
             angle = math.atan2(tip.y - before.y, tip.x - before.x)
-            head = QPainterPath(QPointF(*tip))
-            for turn in (-0.45, 0.45):
-                head.lineTo(tip.x - _ARROW * math.cos(angle + turn), tip.y - _ARROW * math.sin(angle + turn))
-            head.closeSubpath()
-            self.painter.fillPath(head, QColor(colour))
+            barbs = (
+                Point(tip.x - _ARROW * math.cos(angle + turn), tip.y - _ARROW * math.sin(angle + turn))
+                for turn in (-0.45, 0.45)
+            )
+            self.surface.polygon([tip, *barbs], colour)
 
     def lines(self, lines: list[str], x: float, y: float, chosen: Type, colour: str) -> float:
         """Paint lines downward from a top left corner. Returns where the next line would start."""
         if any(lines):
-            self.painter.setFont(chosen.font)
-            self.painter.setPen(QColor(colour))
-        for line in lines:
-            if line:
-                self.painter.drawText(QPointF(x, y + chosen.baseline), line)
-            y += chosen.line_height
-        return y
+            self.surface.text(lines, x, y + chosen.baseline, chosen, colour)
+        return y + len(lines) * chosen.line_height

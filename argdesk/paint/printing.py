@@ -3,15 +3,12 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor
-
 from argdesk.diagram.drawing import Face, Form, Junction
-from argdesk.diagram.geometry import Rect
 from argdesk.domain.argument import Relation, Speaker
 from argdesk.paint.fonts import PRINT_SANS, SERIF, font
-from argdesk.paint.painter import MapPainter, stroke
+from argdesk.paint.painter import MapPainter
 from argdesk.paint.palette import LIGHT
+from argdesk.paint.surface import Pen
 from argdesk.paint.typesetting import CUT_MARK, Metrics, SetCard, Type, Typesetter
 
 SMALLEST = 12
@@ -80,16 +77,8 @@ class PrintPainter(MapPainter):
         if junction.relation is Relation.SUPPORT or junction.suggested:
             super().junction(junction)
             return
-        rect, label = junction.rect, self.typesetter.label
-        self.painter.setPen(stroke(self.palette.attack, 1.2))
-        self.painter.setBrush(QColor(self.palette.attack))
-        self.painter.drawRoundedRect(QRectF(*rect), 3, 3)
-        y = rect.y + 3
-        for line in self.typesetter.set_label(junction.label):
-            y = self.lines([line], rect.centre.x - label[line] / 2, y, label, self.palette.paper)
-
-    def fill(self, rect: Rect, colour: str) -> None:
-        self.painter.fillRect(QRectF(*rect), QColor(colour))
+        self.surface.box(junction.rect, 3, self.palette.attack, Pen(self.palette.attack, 1.2))
+        self.label(junction, self.palette.paper)
 
     def words_at(self, lines: list[str], x: float, y: float, style: Style, colour: str) -> None:
         self.lines(lines, x, y, self.typesetter.type(style), colour)

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
-from argdesk.diagram.geometry import Rect
+from argdesk.diagram.geometry import Rect, straight
+from argdesk.domain.argument import Point
 from argdesk.reasoning.wigmore import Evidence, Role
 
 _CORNERS = {
@@ -29,8 +30,11 @@ _BELIEF_DOTS = {
 _DOT = 5
 
 
-def outline(role: Role, rect: Rect) -> QPainterPath:
-    """Evidence that denies is open at the bottom, and the defence's has a second line at the top."""
+def outline(role: Role, rect: Rect) -> tuple[list[Point], list[list[Point]]]:
+    """The corners of the symbol's inside, and its curves.
+
+    Evidence that denies is open at the bottom, and the defence's has a second line at the top.
+    """
     path, box = QPainterPath(), QRectF(*rect)
 
     def trace(corners: tuple[tuple[float, float], ...]) -> None:
@@ -48,9 +52,17 @@ def outline(role: Role, rect: Rect) -> QPainterPath:
         trace(_CORNERS[role.evidence])
         if role.evidence in _CLOSED:
             path.closeSubpath()
+    inside = [Point(corner.x(), corner.y()) for corner in path.toFillPolygon().toList()]
     if role.defence:
         trace(_DEFENCE_BARS.get(role.evidence, ((0, 0.18), (1, 0.18))))
-    return path
+    curves: list[list[Point]] = []
+    for element in map(path.elementAt, range(path.elementCount())):
+        point = Point(element.x, element.y)
+        if element.isMoveTo():
+            curves.append([point])
+        else:
+            curves[-1] += straight(curves[-1][-1], point)[1:] if element.isLineTo() else [point]
+    return inside, curves
 
 
 def belief_marks(belief: str, role: Role, rect: Rect) -> list[tuple[Rect, bool]]:

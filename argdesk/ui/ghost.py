@@ -8,6 +8,7 @@ from argdesk.diagram.drawing import Card, Face
 from argdesk.diagram.geometry import Rect
 from argdesk.paint.fonts import font
 from argdesk.paint.painter import MapPainter
+from argdesk.paint.surface import QtSurface
 from argdesk.paint.typesetting import Metrics, Type, Typesetter
 from argdesk.ui import theme
 
@@ -42,7 +43,7 @@ class Ghost(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, size = theme.colours(), self._typesetter.card_size(self.face)
         with QPainter(self) as painter:
-            artist = MapPainter(painter, self._typesetter, palette)
+            artist = MapPainter(QtSurface(painter), self._typesetter, palette)
             painter.setOpacity(0.94)
             artist.card(Card("", "", self.face, Rect(1, 1, *size)))
             painter.setOpacity(1)

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTreeWidget, QTreeWidgetItem
 
 from argdesk.paint.fonts import font
-from argdesk.paint.painter import stroke
 from argdesk.paint.palette import blend
+from argdesk.paint.surface import stroke
 from argdesk.paint.typesetting import Type
 from argdesk.ui import theme
 

@@ -33,10 +33,31 @@ def text_of(words):
 
 def map_of(count, state=State.ACCEPTED):
     """A forest on a text in proportion: arguments of one to four premises, chained up to three deep."""
-    document = document_from_text(text_of(USUAL_WORDS * count / USUAL_STATEMENTS))
     chance, confidence = random.Random(0), 0.6 if state is State.SUGGESTED else None
+    case = _statements(count, chance, state, confidence)
+    inferences, first, depth = [], 0, 0
+    while (last := first + chance.randint(1, 4)) < count:
+        links = tuple(Link(f"s{n}", state, confidence) for n in range(first, last))
+        inferences.append(Inference(f"i{last}", links, f"s{last}"))
+        depth = depth + 1 if depth < 2 and chance.random() < 0.6 else 0
+        first = last + (depth == 0)
+    return case.having(inferences)
+
+
+def trees_of(count, size=25):
+    """Even trees, with three premises to each conclusion, which `dot` lays out quickly."""
+    case = _statements(count * size, random.Random(0), State.ACCEPTED, None)
+    return case.having(
+        Inference(f"i{top + n}", tuple(Link(f"s{top + 3 * n + k}") for k in (1, 2, 3)), f"s{top + n}")
+        for top in range(0, count * size, size)
+        for n in range(size // 3)
+    )
+
+
+def _statements(count, chance, state, confidence):
+    document = document_from_text(text_of(USUAL_WORDS * count / USUAL_STATEMENTS))
     spans = sorted(chance.sample([span for span in document.sentences if span.end - span.start > 110], count))
-    statements = [
+    return new_case(document).having(
         Statement(
             f"s{n}",
             document.quote(*span),
@@ -46,14 +67,7 @@ def map_of(count, state=State.ACCEPTED):
             confidence=confidence,
         )
         for n, span in enumerate(spans)
-    ]
-    inferences, first, depth = [], 0, 0
-    while (last := first + chance.randint(1, 4)) < count:
-        links = tuple(Link(f"s{n}", state, confidence) for n in range(first, last))
-        inferences.append(Inference(f"i{last}", links, f"s{last}"))
-        depth = depth + 1 if depth < 2 and chance.random() < 0.6 else 0
-        first = last + (depth == 0)
-    return new_case(document).having([*statements, *inferences])
+    )
 
 
 def dot_source(case):

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from argdesk.bundled import RESOURCES
-from argdesk.domain.argument import Anchor, Inference, Link, Relation, Role, Speaker, Statement
+from argdesk.domain.argument import Anchor, Inference, Link, Relation, Role, Speaker, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.document import Opinion, Stance
 from argdesk.domain.edits.sources import new_case
@@ -38,6 +38,11 @@ def inferences_of(arguments):
         relation = Relation.SUPPORT if sign == ">" else Relation.ATTACK
         found[f"i{index}"] = Inference(f"i{index}", tuple(map(Link, premises)), target, relation)
     return found
+
+
+def every_sign():
+    case = sketch("a b > c", "d x c", "e x i0", "f > c")
+    return changed(changed(case, "f", state=State.SUGGESTED), "i3", links=(Link("f", State.SUGGESTED),))
 
 
 def sketch(*arguments, **texts):

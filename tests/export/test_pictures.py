@@ -9,17 +9,11 @@ from lxml import etree
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from argdesk.domain.argument import Link, State
 from argdesk.export import rendering
 from argdesk.export.options import Options
 from argdesk.export.writers import render
-from tests.export.cases import changed, forest, sketch
+from tests.export.cases import every_sign, forest, sketch
 from tests.export.reading import exported
-
-
-def every_sign():
-    case = sketch("a b > c", "d x c", "e x i0", "f > c")
-    return changed(changed(case, "f", state=State.SUGGESTED), "i3", links=(Link("f", State.SUGGESTED),))
 
 
 def greys(image):

@@ -1,6 +1,7 @@
 """The Word report."""
 
 import re
+import struct
 from io import BytesIO
 
 import docx
@@ -9,7 +10,7 @@ from lxml import etree
 
 from argdesk.domain.errors import InputError
 from argdesk.export.options import Paper, Section
-from tests.export.cases import marlowe, sketch
+from tests.export.cases import changed, every_sign, marlowe, sketch
 from tests.export.reading import exported
 
 RELATED = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}embed"
@@ -47,17 +48,44 @@ def test_it_uses_only_words_own_styles():
     assert not document.element.xpath("//w:rPr/*[not(self::w:rStyle)]")
 
 
-def test_each_figure_is_an_svg_with_a_png_a_caption_and_alt_text():
+def test_each_figure_is_an_svg_with_an_emf_a_caption_and_alt_text():
     document = report(first_figure=3)
     captions = ["".join(p._p.xpath(".//w:t/text()")) for p in styled(document, "Caption")]
     assert captions[0] == (
         "Figure 3. Article 10 of the Convention – Admissibility: "
         "reasons for and against the statement (Government, § 5)."
     )
-    svgs, pngs = pictures(document, "{*}svgBlip"), pictures(document, "{*}blip")
-    assert len(svgs) == len(pngs) == len(captions) + 1  # the legend
-    assert all(png.startswith(b"\x89PNG") for png in pngs)
+    svgs, emfs = pictures(document, "{*}svgBlip"), pictures(document, "{*}blip")
+    assert len(svgs) == len(emfs) == len(captions) + 1  # the legend
+    assert all(emf[40:44] == b" EMF" for emf in emfs)
     assert "step from S3, S4 to S5" in document.element.xpath("//wp:docPr/@descr")[1]
+
+
+def emf_records(data):
+    at = 0
+    while at < len(data):
+        kind, size = struct.unpack_from("<2I", data, at)
+        assert size % 4 == 0
+        yield kind, data[at : at + size]
+        at += size
+    assert at == len(data)
+
+
+def test_the_emf_is_well_formed_and_has_the_svgs_words_in_their_places():
+    case = changed(every_sign(), "a", text="Kudła & Иванов 𝔄 <say> so.")
+    document = report(case, suggestions=True)
+    for svg, emf in zip(pictures(document, "{*}svgBlip"), pictures(document, "{*}blip"), strict=True):
+        records, root = list(emf_records(emf)), etree.fromstring(svg)
+        assert struct.unpack_from("<2I", emf, 48) == (len(emf), len(records))
+        assert (records[0][0], records[-1][0]) == (1, 14)
+        inches = struct.unpack_from("<i", emf, 32)[0] / 2540
+        assert inches == pytest.approx(float(root.get("width").removesuffix("in")), abs=0.001)
+        texts = (record for kind, record in records if kind == 84)
+        for line, record in zip(root.iter("{*}text"), texts, strict=True):
+            x, y, count, start, *_, advances = struct.unpack_from("<10i", record, 36)
+            assert record[start : start + 2 * count].decode("utf-16-le") == line.text
+            assert len(record) == advances + 4 * count
+            assert (x / 16, y / 16) == pytest.approx((float(line.get("x")), float(line.get("y"))), abs=0.6)
 
 
 def test_figures_fit_between_the_margins():

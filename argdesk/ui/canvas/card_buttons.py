@@ -9,8 +9,9 @@ from PySide6.QtGui import QColor
 from argdesk.diagram.drawing import Card
 from argdesk.diagram.geometry import Rect
 from argdesk.domain.argument import Point
-from argdesk.paint.painter import MapPainter, stroke
+from argdesk.paint.canvas_painter import CanvasPainter
 from argdesk.paint.palette import blend
+from argdesk.paint.surface import stroke
 from argdesk.ui.commands import review, shaping
 from argdesk.ui.session import Session
 
@@ -42,7 +43,7 @@ def button_at(card: Card | None, point: Point) -> CardButton | None:
     return next((button for button, box in buttons_of(card) if box.holds(point)), None) if card else None
 
 
-def paint_buttons(artist: MapPainter, card: Card, under_pointer: CardButton | None) -> None:
+def paint_buttons(artist: CanvasPainter, card: Card, under_pointer: CardButton | None) -> None:
     painter, palette = artist.painter, artist.palette
     for button, box in buttons_of(card):
         colour = palette.attack if button is _BUTTONS[-1] else palette.accent

@@ -9,8 +9,10 @@ from PySide6.QtGui import QColor
 from argdesk.diagram.drawing import Group
 from argdesk.diagram.geometry import Rect
 from argdesk.domain.argument import LinkRef, Ref, Relation
-from argdesk.paint.painter import CORNER, MapPainter, curve_path, stroke
+from argdesk.paint.canvas_painter import CanvasPainter
+from argdesk.paint.painter import CORNER
 from argdesk.paint.palette import blend
+from argdesk.paint.surface import curve_path, stroke
 
 
 @dataclass
@@ -29,7 +31,7 @@ class Cues:
 
 
 def paint_beneath(
-    artist: MapPainter, group: Group, selection: Collection[object], involved: Collection[str], cues: Cues
+    artist: CanvasPainter, group: Group, selection: Collection[object], involved: Collection[str], cues: Cues
 ) -> None:
     palette, painter = artist.palette, artist.painter
 
@@ -62,7 +64,7 @@ def paint_beneath(
             halo(symbol.rect, colour, 2)
 
 
-def paint_above(artist: MapPainter, group: Group, cues: Cues) -> None:
+def paint_above(artist: CanvasPainter, group: Group, cues: Cues) -> None:
     palette, painter, label = artist.palette, artist.painter, artist.typesetter.label
     veil = QColor(palette.desk)
     veil.setAlphaF(0.7)

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, Q
 from PySide6.QtWidgets import QWidget
 
 from argdesk.domain.argument import Point
-from argdesk.paint.painter import stroke
 from argdesk.paint.palette import blend
+from argdesk.paint.surface import stroke
 from argdesk.ui import theme
 from argdesk.ui.canvas.camera import Camera
 from argdesk.ui.canvas.scene import Scene

@@ -190,7 +190,7 @@ class ExportForm(QWidget):
             self.words: of_map,
             self.cite_style: of_map,
             self.first_figure: figures,
-            self.dpi: name in ("png", "docx"),
+            self.dpi: name == "png",
             self.shorten: paged,
             self.table: paged and name == "pdf",
             self.notes: of_map and not one_page,

@@ -12,8 +12,8 @@ from PySide6.QtGui import QColor, QPainter
 from argdesk.domain.argument import Anchor, Role, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.document import Span
-from argdesk.paint.painter import stroke
 from argdesk.paint.palette import Palette, blend
+from argdesk.paint.surface import stroke
 from argdesk.ui.reader.text_layout import TextLayout
 
 MATCH_COLOUR = "#f2b600"

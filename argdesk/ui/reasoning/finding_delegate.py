@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOp
 from argdesk.paint.fonts import font
 from argdesk.paint.painter import MapPainter
 from argdesk.paint.palette import blend
+from argdesk.paint.surface import QtSurface
 from argdesk.paint.typesetting import Metrics, Type, Typesetter
 from argdesk.ui import theme
 
@@ -28,7 +29,7 @@ class FindingDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         palette, rect = theme.colours(), QRectF(option.rect)
         artist, x, y = (
-            MapPainter(painter, self._typesetter, palette),
+            MapPainter(QtSurface(painter), self._typesetter, palette),
             rect.x() + _PADDING,
             rect.y() + _PADDING,
         )
