@@ -9,6 +9,7 @@ from argdesk.domain.progress import Progress
 from argdesk.ingest.draft import Draft
 from argdesk.ingest.limits import MAX_CHARACTERS
 from argdesk.ingest.reports import without_report_marks
+from argdesk.text.bylines import parted_at_bylines
 from argdesk.text.cleaning import clean
 from argdesk.text.hyphens import LineJoiner
 from argdesk.text.structure import Extent, structured
@@ -58,5 +59,7 @@ def _tidied(drafts: Sequence[Draft]) -> Iterator[Draft]:
     for draft, text in zip(drafts, texts, strict=True):
         divisible = "\n" in text and draft.kind in (BlockKind.PARAGRAPH, BlockKind.QUOTATION)
         for start, end in paragraph_spans(text) if divisible else [(0, len(text))]:
-            if joined := joiner.join(text[start:end]):
-                yield draft._replace(text=joined)
+            joined = joiner.join(text[start:end])
+            for part in parted_at_bylines(joined) if divisible else [joined]:
+                if part:
+                    yield draft._replace(text=part)

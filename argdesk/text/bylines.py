@@ -1,6 +1,7 @@
 """The line that opens one judge's opinion: who wrote it, who joined, and whether it says that it dissents."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from argdesk.domain.document import Stance
@@ -21,8 +22,9 @@ _OPENS_SENTENCE = re.compile(
 )
 _NAMES_END = re.compile(
     r"""[ ,.]*? (?: [(:—–] | -- | (?<=J\.)\ ?- | $
-      | \b(?i:with\ whom|joined\ by|(?:specially\ )?(?:dissent|concurr?)(?:ing|s)?|delivered|announced
-             |(?:writing\ )?for\ the\ (?:court|majority))\b
+      | \b(?i:with\ whom|joined\ by|(?:[a-z]+ly\ )?(?:dissent|concurr?)(?:ing|s)?|delivered|announced
+             |(?:writing\ )?for\ the\ (?:court|majority)
+             |writing\ separately|dubitante|respecting|file[sd]|would)\b
       | (?:(?<=,\ J\.)|(?<=[A-Z]\ J\.)|(?<=[CJ]J\.)|(?<=C\.J\.)|(?<=Judge\.)|(?<=Justice\.))
         \ (?=[A-Z][a-z]*\ [a-z]) )""",
     re.VERBOSE,
@@ -32,7 +34,7 @@ _QUALIFIERS = re.compile(
     r"|-(?=\w)|\([^()]*\)|:(?= ?\((?![a-z\d]\))))*"
 )
 _JOINERS = re.compile(
-    r"(?:with whom|joined by|in which) (?P<after>.+?)(?:,? (?:join|agree|concur|dissent)|\)|$)"
+    r"(?:with whom|joined by|(?:in )?which) (?P<after>.+?)(?:,? (?:join|agree|concur|dissent)|\)|$)"
     r"|\((?P<before>[^()]+?),? (?:concurring|agreeing)\)",
     re.IGNORECASE,
 )
@@ -42,16 +44,48 @@ _FOR_THE_COURT = re.compile(
 _PER_CURIAM = re.compile(
     r"(?:P(?i:er curiam)|B(?i:y the court)|THE COURT(?=:|$))\.?(?:[:.*—–-]|\[|$| (?=[A-Z][a-z]))"
 )
+_KINDS = (
+    r"(?:joint|jointly|partly|partial|partially|separate|special|specially|concurring|dissenting|individual"
+    r"|concurrence|in\ part|and|&)"
+)
 _HEADED = re.compile(
-    r"""(?P<kind>(?:(?:joint|jointly|partly|partially|separate|concurring|dissenting|individual|and),?\ )*)
-        (?P<noun>opinions?|declaration|statement\ of\ dissent|dissent|concurrence|concur)
-        (?:\ (?:of|by:?)\ (?P<names>.+?)(?P<rest>,?\ \(?(?:joined\ by|in\ which|with\ whom)\ .+)?)?[.:]?""",
+    rf"""(?P<kind>(?:{_KINDS}(?:,?\ |/))*)
+        (?P<noun>opinions?|declaration|statement\ of\ dissent|dissent|concurrence|concur|memorandum|statement
+           |dissenting\ in\ part)
+        (?P<late_kind>(?:,?\ {_KINDS})*)
+        (?:\ (?:of|(?:filed\ )?by:?)\ (?P<names>.+?)
+           (?P<rest>,?\ \(?(?:joined\ by|(?:in\ )?which|with\ whom|dissenting|concurring|respecting)\b.*)?)?
+        [.:]?(?:\ (?:filed|decided):?\ \w+\ \d\d?,\ \d{{4}})?""",
     re.VERBOSE | re.IGNORECASE,
+)
+_ANY_OFFICE = re.compile(
+    r"""(?P<name>(?:[A-Z][\w.’'-]*\ ){0,3}(?:Ma?c|De|La|Van|O[’'])?[A-Z][A-Z’'-]{2,}),
+        \ (?:[A-Z][\w.]*+\ ?){1,4},?\ ?
+        (?P<qualifiers>\(?(?:with\ whom\ [^\d:]{3,200},\ )?(?:dissent|concurr)ing\b[^.:;“"]{0,150})[.:]?""",
+    re.VERBOSE,
+)
+_HOLDS_A_VIEW = re.compile(
+    r"(?P<names>[^\d(]{8,160}?)"
+    r" (?:(?:is|are) of (?:the )?(?:opinion|view)|thinks?|believes?|concludes?) that "
+)
+_STANDING = re.compile(
+    r"(?<=[.e]),? (?:pro tem(?:pore|\.)?|sitting by (?:designation|assignment)"
+    r"|\(temporarily assigned\))(?=[,.:]|$)"
+)
+_VOTE = re.compile(r"\b(?:(?:dissent|concur)s?|file[sd]|would)\b", re.IGNORECASE)
+_WRITES_APART = re.compile(
+    r"dissent|concurring|result|judgment|\bpart\b|reasons|(?:separate|special)|following"
 )
 _DELIVERED = re.compile(
     r"""(?:^|[.)]\ ?)(?:English\ version\ of\ the|The(?:\ following\ are\ the)?)
         \ (?P<noun>(?i:judgment|opinion|order|reasons))(?:\ (?:of|to)\ (?P<for>.{3,200}?))?
         (?:\ was|\ were)?\ delivered\ by\ ?:?\ ?(?P<rest>.*)""",
+    re.VERBOSE,
+)
+_RUN_IN = re.compile(
+    r"""\.[”"]?\ (?=(?:CONCURRING|DISSENTING)\ OPINION\ OF\ JUDGE
+      | (?:[A-Z][A-Z.’'-]+\ ){0,3}[A-Z][A-Z’'-]{2,},\ (?:(?:[A-Z][a-z]+\ ){0,2}(?:Judge|Justice)|(?:C\.)?J\.)
+        (?:$|,?\ \(?(?:dissenting|concurring)[a-z ,]*\)?[.:]))""",
     re.VERBOSE,
 )
 
@@ -68,6 +102,8 @@ class Byline(NamedTuple):
     """In the reporter's formula, "The judgment of … was delivered by"."""
     words: str = ""
     """Those of the opinion that follow on the same line."""
+    vote: bool = False
+    """It records a vote, "Alm, J., dissents", and the judge's reasons may or may not follow."""
 
 
 def byline_in(line: str) -> Byline | None:
@@ -83,9 +119,27 @@ def byline_in(line: str) -> Byline | None:
         return Byline(stance=Stance.MAJORITY, words=line[found.end() :].strip("* "))
     if line[:1].isupper() and (found := _HEADED.fullmatch(line)):
         return _headed(found)
-    return (
-        _named(line) if _SIGN.search(line, 0, 80) or line.startswith(("concurring", "dissenting")) else None
+    line = _STANDING.sub("", line)
+    line = re.sub(
+        r"^(?:By|All concur,? except) (.{3,80}?)(?:, who\b|(?=, (?:dissent|concurr)ing))", r"\1,", line
     )
+    named = None
+    if _SIGN.search(line, 0, 80) or line.startswith(("concurring", "dissenting")):
+        named = _named(line) or _noted(line)
+    return named or _of_any_office(line)
+
+
+def parted_at_bylines(paragraph: str) -> list[str]:
+    """A paragraph, cut where a lost line break has left a separate opinion's byline inside it."""
+    cuts = [
+        found.end()
+        for found in _RUN_IN.finditer(paragraph)
+        if not re.search(
+            r"(?:^|[ .])(?:[A-Z]|M[Rr]|St|ST|H[Oo][Nn]|\W*\d+)$", paragraph[: found.start()][-8:]
+        )
+        or "OPINION" in paragraph[found.end() : found.end() + 20]
+    ]
+    return [paragraph[start:end].rstrip() for start, end in pairwise([0, *cuts, len(paragraph)])]
 
 
 def opens_opinion(line: str) -> bool:
@@ -93,7 +147,7 @@ def opens_opinion(line: str) -> bool:
     if len(line) > LONGEST_BYLINE:
         return False
     byline = byline_in(line)
-    return bool(byline and byline.emphatic and not byline.words) or bool(
+    return bool(byline and byline.emphatic and not byline.words and not byline.vote) or bool(
         pattern("opinion_heading").fullmatch(line)
     )
 
@@ -104,7 +158,8 @@ def _stance(qualifiers: str) -> Stance:
         return Stance.MAJORITY
     if "dissent" in lowered:
         return Stance.DISSENTING
-    return Stance.CONCURRING if "concur" in lowered else Stance.UNKNOWN
+    agrees = any(word in lowered for word in ("concur", "dubitante", "respecting"))
+    return Stance.CONCURRING if agrees else Stance.UNKNOWN
 
 
 def _joiners(qualifiers: str) -> tuple[tuple[str, ...], str]:
@@ -134,8 +189,9 @@ def _named(line: str) -> Byline | None:
         return None
     joined_by, own = _joiners(qualifiers)
     stance = _stance(own)
-    # "Alm, J., dissents." records a vote; reasons follow only after a colon.
-    if re.search(r"\b(?:dissent|concur)s?\b", own, re.IGNORECASE) and not rest.startswith(":"):
+    vote = bool(_VOTE.search(own))
+    # One who only concurs, or joins another's dissent, has no opinion of their own.
+    if vote and not rest.startswith(":") and (not _WRITES_APART.search(own.lower()) or "in this" in own):
         return None
     if (not judges and stance is Stance.UNKNOWN) or (
         re.search(r"[QK]C$", names) and not rest.startswith(":")
@@ -144,21 +200,44 @@ def _named(line: str) -> Byline | None:
     capitals = bool(re.search(r"[A-Z]{3}", names))
     emphatic = bool(joined_by or stance is not Stance.UNKNOWN or capitals or ":" in qualifiers + rest[:1])
     emphatic |= "," in names or (names.endswith(".") and bool(rest))
-    separate = stance in (Stance.CONCURRING, Stance.DISSENTING)
-    return Byline(tuple(judges), stance, joined_by, separate, emphatic, words=rest.lstrip(".:—–- "))
+    separate = stance in (Stance.CONCURRING, Stance.DISSENTING) or vote or "separately" in own
+    vote &= not rest.startswith(":") and "following" not in own
+    return Byline(tuple(judges), stance, joined_by, separate, emphatic, False, rest.lstrip(".:—–- "), vote)
+
+
+def _noted(line: str) -> Byline | None:
+    """The reporter's note, "MR. JUSTICE ALM is of the opinion that the judgment should be affirmed"."""
+    found = _HOLDS_A_VIEW.match(line)
+    judges = judges_in(found["names"]) if found and "JUSTICE" in found["names"] else []
+    return Byline(tuple(judges), separate=True, vote=True) if judges else None
+
+
+def _of_any_office(line: str) -> Byline | None:
+    """A name in capitals that dissents or concurs, with a title that is rare or misprinted."""
+    found = _ANY_OFFICE.fullmatch(line)
+    judges = judges_in(found["name"], titled=False) if found else []
+    if not found or not judges:
+        return None
+    joined_by, own = _joiners(found["qualifiers"])
+    return Byline(tuple(judges), _stance(own), joined_by, separate=True)
 
 
 def _headed(found: re.Match[str]) -> Byline | None:
-    kind = f"{found['kind']}{found['noun']}".lower()
+    kind = f"{found['kind']}{found['noun']}{found['late_kind']}".lower()
     names = found["names"] or ""
-    judges = judges_in(names, titled=kind in ("opinion", "declaration"))
-    if (kind in ("opinion", "opinions", "declaration") and not judges) or (
+    joined_by, own = _joiners(found["rest"] or "")
+    stance = _stance(f"{kind} {own}")
+    bare = kind in ("opinion", "opinions", "declaration", "memorandum", "statement")
+    judges = judges_in(names, titled=bare)
+    if (bare and not judges) or (
         names and not judges and not (found[0].isupper() or names.startswith("Judge"))
     ):
         return None
-    separate = kind != "opinion"
+    if found["noun"].lower() in ("memorandum", "statement") and stance is Stance.UNKNOWN:
+        return None
+    separate = kind != "opinion" or stance is not Stance.UNKNOWN
     emphatic = bool(names) and (separate or names.isupper())
-    return Byline(tuple(judges), _stance(kind), _joiners(found["rest"] or "")[0], separate, emphatic)
+    return Byline(tuple(judges), stance, joined_by, separate, emphatic)
 
 
 def _delivered(found: re.Match[str]) -> Byline | None:

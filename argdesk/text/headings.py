@@ -43,7 +43,7 @@ def _opens_part(paragraph: str) -> bool:
         and byline.emphatic
         and byline.judges
         and not byline.words
-        and not byline.announced
+        and not (byline.announced or byline.vote)
         and (byline.separate or "with whom" in paragraph.lower() or paragraph.endswith(":"))
     )
 

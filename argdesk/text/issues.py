@@ -1,7 +1,6 @@
 """The questions that a court decided, named from its holdings and the headings over them."""
 
 import re
-from collections import Counter
 from functools import lru_cache
 
 from argdesk.domain.argument import Anchor, Role, Speaker
@@ -20,6 +19,7 @@ law legal relevant applicable general principles principle framework standard st
 application applied applying above present instant case bar appeal appeals issue issues question questions
 court tribunal board chamber grand parties party submissions submission arguments argument contentions
 preliminary remarks observations further other per curiam final matters grounds referred substance unanimously
+authorities cases caselaw legislation statutory provisions context rival main
 """
 _STOCK = frozenset(_STOCK_WORDS.split())
 _OF_A_JUDGE = re.compile(
@@ -57,24 +57,30 @@ def decided_issues(shape: Shape) -> list[DecidedIssue]:
 
 
 def issue_name(shape: Shape, holding: str) -> str:
-    """The analyst's name, else the heading over the holding, else that over most of its reasons."""
+    """The analyst's name, else the heading over the holding, else that over its reasons.
+
+    A holding that sums up several parts of the judgment takes the name of none of them.
+    """
     case = shape.case
     statement = case.statements[holding]
-    if name := statement.issue or _heading_over(case, statement.anchor):
+    if name := statement.issue or " · ".join(_headings_over(case, statement.anchor)):
         return name
-    reasons = (case.statements[key] for key in shape.beneath(holding))
-    names = Counter(_heading_over(case, one.anchor) for one in reasons if one.role is Role.REASON)
-    return next((name for name, count in names.most_common(1) if 2 * count > names.total()), "")
-
-
-def _heading_over(case: Case, anchor: Anchor | None) -> str:
-    """The narrowest heading that says something, after the widest that does."""
-    if anchor is None:
+    beneath = (case.statements[key] for key in shape.beneath(holding))
+    reasons = [_headings_over(case, one.anchor) for one in beneath if one.role is Role.REASON]
+    named = [headings for headings in reasons if headings]
+    if 2 * len(named) <= len(reasons):
         return ""
+    return " · ".join(name for name in named[0] if all(name in headings for headings in named))
+
+
+def _headings_over(case: Case, anchor: Anchor | None) -> list[str]:
+    """The widest heading that says something, and the narrowest."""
+    if anchor is None:
+        return []
     opinion = case.documents[anchor.document].opinion_at(anchor.start)
     around = (issue for issue in issues_around(case, anchor) if not opinion or issue.start > opinion.start)
     names = [name for issue in around if issue.start and (name := _telling(issue.title))]
-    return " · ".join(dict.fromkeys(names[-1:] + names[:1]))
+    return list(dict.fromkeys(names[-1:] + names[:1]))
 
 
 @lru_cache(maxsize=4096)

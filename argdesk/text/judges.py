@@ -11,18 +11,23 @@ LARGEST_BENCH = 30
 _HONOURS = r"(?:the )?(?:(?:rt\.?|right) )?(?:hon(?:ou?rable|['’]ble|\.)? )?"
 _AMERICAN_RANK = (
     r"(?:(?:senior|chief|acting|associate|presiding|vice|special|circuit|district|bankruptcy|magistrate"
-    r"|united states|u\.s\.)[ -])*"
+    r"|president|retired|supervising|administrative|patent|law|united states|u\.s\.)[ -])*"
 )
 _BEFORE = (
     r"(?P<appeal>(?:lord|lady) justices?)|(?P<high>(?:mrs?|ms|miss) justice)"
-    r"|(?:mr\.? |madam )?(?P<justice>(?:chief |associate |presiding )?justices?)|mrs?\. (?P<dotted>justice)"
+    r"|(?:mr\.? |madam )?(?P<justice>(?:(?:chief|associate|presiding|senior|acting|vice) )*justices?)"
+    r"|mrs?\. (?P<dotted>justice)"
     r"|(?P<honour>(?:his|her) honour(?: judge)?|hhj)"
     r"|(?:(?:deputy|upper|first-tier|tribunal|employment|high|court|insolvency|and|companies|icc|costs) )*"
     rf"{_AMERICAN_RANK}(?P<judge>judges?)"
     r"|(?P<kept>lord|lady|baroness|sir|dame|(?:deputy |senior |chief )?master|recorder|sheriff)"
     r"|(?P<plain>(?:mrs?|ms|dr)\.?)"
 )
-_LETTERS = r"(?:Acting )?(?:(?:A\.? ?)?[CPL]\.? ?)?J\.? ?J?\.?(?:[AIP]\.?)?|MR|FM|SCJ|[JP]SC|DPSC|LCJ|V-C"
+_LETTERS = (
+    r"(?:Acting )?(?:(?:[AV]\.? ?)?(?:[CPL]\.? ?|Ch\. ?|[AS]\. ?))?"
+    r"J\.? ?J?\.?(?:A\.D\.?|S\.C\.?|E\.|[AIP]\.?)?"
+    r"|MR|FM|SCJ|[JP]SC|DPSC|LCJ|V-C"
+)
 _AFTER = (
     rf"(?P<letters>{_LETTERS})|(?i:{_AMERICAN_RANK}(?P<rank>judge|justice)s?)"
     r"|(?i:(?P<office>(?:deputy |vice[- ])?president(?: of .*)?|rapporteur|master of the rolls|[qk]\.?c\.?"
@@ -40,7 +45,7 @@ _SEPARATOR = re.compile(
     r"|(?<=[a-z]) (?=Lord |Lady |Sir |Dame )(?<!The )(?<!the )(?<!able )(?<!Hon ))+"
 )
 _NAME_WORD = re.compile(r"(?:d['’])?(?:[^\W\d_]|[.’'-])+")
-_ASIDE = re.compile(r" ?\([^()]*\)|\[[\d*]+\]|\*+")
+_ASIDE = re.compile(r" ?\([^()]*\)|\[[\d*]+\]|\*+|,? (?i:pro tem(?:pore|\.)?)")
 _LONGEST_NAME = 6  # words
 _BENCH_OPENING = re.compile(
     r"(?:^(?:before|b e f o r e|coram|present|judges?|bench|panel)\b(?:\(s\))? ?:?"

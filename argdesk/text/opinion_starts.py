@@ -28,6 +28,8 @@ _GOES_ON = re.compile(
     r"\(?(?:[Cc]oncurring|[Dd]issenting|with whom|specially)\b(?! [A-Z]|.?opinion)|delivered|announced"
     r"|for the|(?:AND|JOINED|OF) "
 )
+_MARKS = re.compile(r"^(?:\s|\*+\d+ |[{\[]?¶ ?\d+[}\].]? )+")
+_SPEAKS_ALONE = re.compile(r"\bI (?!\()[a-z]|\b[Ii]n my (?:view|opinion|judgment)\b")
 _LEADS_IN = re.compile(r"(?: \S+){3}[a-z]:$")
 
 
@@ -42,6 +44,8 @@ class OpinionStarts:
         self._bench = {surname(judge) for judge in bench}
         self.later_remarks: set[int] = set()
         """The blocks at which, in a transcript, a judge who has given judgment speaks again."""
+        self.bare_votes: set[int] = set()
+        """The bylines that record a vote which no reasons follow."""
 
     def find(self, first: int) -> dict[int, Byline]:
         """The bylines by the index of their block, from block `first` on."""
@@ -61,7 +65,9 @@ class OpinionStarts:
             if heading and not byline.separate:
                 byline = byline._replace(stance=heading.stance, separate=True)
             heading = None
-            if self._has_words(index, after, byline):
+            if byline.vote:
+                self._keep_vote(kept, index, after, byline)
+            elif self._has_words(index, after, byline):
                 self._keep(kept, index, byline)
             elif byline.separate and not byline.judges and after == index + 1:
                 heading = byline
@@ -77,7 +83,7 @@ class OpinionStarts:
         lines, taken, is_first = self._lines, -1, True
         for index in range(first, len(lines)):
             block = self._blocks[index]
-            line = lines[index][block.body - block.start :].lstrip()
+            line = _MARKS.sub("", lines[index][block.body - block.start :])
             below = lines[index + 1] if index + 1 < len(lines) else ""
             goes_on = len(line) < LONGEST_BYLINE and (
                 line.endswith(("delivered by", "delivered by:")) or _GOES_ON.match(below)
@@ -90,6 +96,7 @@ class OpinionStarts:
                 byline
                 and index != taken
                 and (byline.words or not broken)
+                and not (byline.vote and is_first and self._blocks[index].start < LONGEST_COVER)
                 and self._is_credible(index, byline, is_first)
             ):
                 taken, is_first = index + bool(joined), False
@@ -117,8 +124,11 @@ class OpinionStarts:
             )
         if not byline.judges and not byline.emphatic:  # "Dissent", alone on a line
             following = self._lines[index + 1 : index + 3]
+            # "DISSENT" may head the court's answer to one; a longer title in capitals does not.
+            titled = not is_first and line.isupper() and len(re.split("[ /]", line)) > 1
             return self._court.firm or (
-                len(self._bench) != 1 and any(states_a_vote(each) or byline_in(each) for each in following)
+                len(self._bench) != 1
+                and (titled or any(states_a_vote(each) or byline_in(each) for each in following))
             )
         if at_top:  # "Dissent by Judge Alm" there only lists the opinions
             return not (byline.separate and re.search(r"(?<!joined) by\b", line))
@@ -131,11 +141,13 @@ class OpinionStarts:
     def _announced(self, found: dict[int, Byline]) -> dict[int, Byline]:
         """Those that the reporter announces, with the dissenters that the headnote names."""
         cover = min(index for index, each in found.items() if each.announced)
-        held = re.search(r"Held \(([^()]{3,120}) dissenting", self._text(0, cover))
-        dissenters = held[1].lower() if held else ""
+        held = re.findall(r"\bHeld(?::| \(([^()]{3,120}) dissenting)", self._text(0, cover))
+        dissenters = " ".join(held).lower()
         return {
             index: each._replace(stance=Stance.DISSENTING)
             if each.separate and each.judges and surname(each.judges[0]) in dissenters
+            else each._replace(stance=Stance.CONCURRING)
+            if held and each.separate and each.judges and each.stance is Stance.UNKNOWN
             else each
             for index, each in found.items()
             if (each.announced and (each.judges or each.joined_by or index == cover))
@@ -157,6 +169,18 @@ class OpinionStarts:
         enough = on_cover or len(text) > _SHORTEST_REASONS
         return enough and any(map(is_running_text, (byline.words, *self._lines[index + 1 : after])))
 
+    def _keep_vote(self, kept: dict[int, Byline], index: int, after: int, byline: Byline) -> None:
+        """Add a recorded vote, unless the text goes on as the court's, as its footnotes do."""
+        text = f"{byline.words} {self._text(index + 1, after)}"
+        if _SPEAKS_ALONE.search(text, 0, LONGEST_COVER):
+            self._keep(kept, index, byline)
+        elif len(text) < _SHORTEST_REASONS and (kept or after == len(self._lines)):
+            self.bare_votes.add(index)
+            kept[index] = byline
+        else:
+            while kept and next(reversed(kept)) in self.bare_votes:
+                kept.popitem()
+
     def _keep(self, kept: dict[int, Byline], index: int, byline: Byline) -> None:
         """Add a byline, unless it only repeats the name of a judge who has begun."""
         names = [surname(judge) for judge in byline.judges]
@@ -169,7 +193,7 @@ class OpinionStarts:
         end = next((k for k in recent if k > earlier), index)
         short = self._blocks[end].start - self._blocks[earlier].start < LONGEST_COVER
         unnumbered = short and not any(block.number for block in self._blocks[earlier:end])
-        if unnumbered and not states_a_vote(self._text(earlier, end)):
+        if earlier in self.bare_votes or (unnumbered and not states_a_vote(self._text(earlier, end))):
             del kept[earlier]
             kept[index] = byline
         elif byline.words and not byline.separate and not states_a_vote(byline.words):

@@ -36,7 +36,7 @@ def with_opinions(document: Document, lines: Sequence[str], body: int, court: Co
     if len(bylines) == 1:
         bylines |= _unheaded_dissent(blocks, lines, min(bylines))
     ends = {
-        k: _end(blocks, lines, k, limit, starts.later_remarks)
+        k: k + 1 if k in starts.bare_votes else _end(blocks, lines, k, limit, starts.later_remarks)
         for k, limit in pairwise([*bylines, len(lines)])
     }
     judgments = [Judgment(byline, " ".join(lines[k : ends[k]])) for k, byline in bylines.items()]

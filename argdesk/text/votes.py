@@ -22,9 +22,14 @@ _RESULT = re.compile(
             (?:(?P<active>allow|dismiss)(?:ed)?\s{_APPEAL}|(?P<american>affirm|reverse))
       | (?<!cross.)\bappeals?\s(?:should|must|ought\sto)(?:[ ,]+(?!not)\w+){{0,4}}?
             [ ,]+be\s(?P<passive>allow|dismiss)ed
-      | \b[Tt]he\sappeals?\s(?:is|are|stands?)\s(?:\w+ly\s|therefore\s)?(?P<ordered>allow|dismiss)ed""",
+      | \b[Tt]he\sappeals?\s(?:is|are|stands?)\s(?:\w+ly\s|therefore\s)?(?P<ordered>allow|dismiss)ed
+      | \b(?:judgment|decree|conviction)s?\s(?:[\w’']+\s){{0,8}}?(?:should|must|ought\sto)\s(?:\w+ly\s)?be
+            \s(?P<below>affirm|reverse)e?d\b
+      | \b[Ww]e\s(?:\w+ly\s|therefore\s)?(?i:(?P<court>affirm|reverse))\b""",
     re.VERBOSE,
 )
+_DISPOSITION = re.compile(r"(?:(Affirmed|AFFIRMED)|Reversed|REVERSED)(?i: and remanded)?\.")
+_ORDERS = re.compile(rf"{_DISPOSITION.pattern}|\b[Ww]e (?:therefore )?(?i:affirm|reverse|vacate)\b")
 _REPORTED = re.compile(r"\b(?:submi|argu|contend|says\b|said\b|whether\b|[Ii]f\b|[Hh]ad\b|[Oo]therwise)")
 _DISSENT = re.compile(
     r"\b(?:I|[Ww]e),? (?:(?!not|the )\w+,? ){0,4}dissent\b"
@@ -36,7 +41,20 @@ _DISSENT = re.compile(
     r"|\bmajority (?:of the (?:court|Court|Board) )?takes? a different view"
     r"|\b(?:I|[Ww]e) (?:have )?voted against"
     r"|\bI would (?:have )?(?:find|found) (?:no|a) (?:violation|breach) of Article"
-    r"|\bI would find no violation"
+    r"|\bI would find no violation|\bI think (?:that )?the (?:Court|majority|judgment) is (?:wrong|mistaken)"
+)
+_I_DISSENT = re.compile(r"\bI (?:\w+ly |must |therefore )*dissent\b")
+_THE_OTHERS = (
+    r"the (?:majority(?! (?:of|in|below)\b)|plurality|per curiam|(?:lead|main|principal) opinion"
+    r"|[Cc]ourt['’]s (?:opinion|judgment|decision|holding)"
+    r"|(?:opinion|judgment) of the [Cc]ourt(?! (?:of|below)\b))"
+)
+_CONCURS = re.compile(
+    rf"\bI (?:\w+ )?(?:concur|join|agree)(?: fully| in full)?(?: in| with)? {_THE_OTHERS}"
+    r"|\bI (?:\w+ )?concur in the (?:result|judgment)\b|\bwrite separately\b"
+)
+_ANSWERS_THE_COURT = re.compile(
+    r"\b(?:[Tt]he majority|[Mm]y colleagues) (?:today |now )?(?:hold|conclude|affirm|reverse|err|decide)s?\b"
 )
 _AGREES = re.compile(
     r"\b(?:I|[Ww]e)(?:,? (?!not\b|cannot\b|unable\b)\w+){0,3},? (?:agree|concur)\b"
@@ -58,7 +76,15 @@ class Judgment(NamedTuple):
 
 
 def says_it_dissents(text: str) -> bool:
-    return bool(_DISSENT.search(_QUOTED.sub("", text[:_OPENING] + " " + text[-_CLOSE:])))
+    return bool(
+        _DISSENT.search(_QUOTED.sub("", text[:_OPENING] + " " + text[-_CLOSE:]))
+        or _I_DISSENT.search(_QUOTED.sub("", text[: 2 * _CLOSE]))
+    )
+
+
+def _opens_with(cue: re.Pattern[str], judgment: Judgment) -> bool:
+    unstated = judgment.byline.stance is Stance.UNKNOWN
+    return unstated and bool(cue.search(_QUOTED.sub("", judgment.text[:_OPENING])))
 
 
 def states_a_vote(text: str) -> bool:
@@ -67,6 +93,13 @@ def states_a_vote(text: str) -> bool:
 
 def stances_of(judgments: Sequence[Judgment], bench: Sequence[str]) -> list[tuple[Stance, tuple[str, ...]]]:
     """Each opinion's stance, and the judges who join it or write only to agree with it."""
+    concurs = [_opens_with(_CONCURS, judgment) for judgment in judgments]
+    judgments = [
+        each._replace(byline=each.byline._replace(separate=True))
+        if concurring or _opens_with(_ANSWERS_THE_COURT, each)
+        else each
+        for each, concurring in zip(judgments, concurs, strict=True)
+    ]
     followed = [_followed(index, judgments) for index in range(len(judgments))]
     results = [_result(judgment.text) if len(judgments) > 1 else None for judgment in judgments]
     for index, leader in enumerate(followed):
@@ -98,7 +131,10 @@ def stances_of(judgments: Sequence[Judgment], bench: Sequence[str]) -> list[tupl
                 stances[index] = (
                     Stance.DISSENTING if stances[leader] is Stance.DISSENTING else Stance.CONCURRING
                 )
-    return [(stance, distinct(judges)) for stance, judges in zip(stances, joiners, strict=True)]
+    return [
+        (Stance.CONCURRING if concurring and stance is Stance.UNKNOWN else stance, distinct(judges))
+        for stance, concurring, judges in zip(stances, concurs, joiners, strict=True)
+    ]
 
 
 def _names(byline: Byline) -> set[str]:
@@ -107,10 +143,12 @@ def _names(byline: Byline) -> set[str]:
 
 def _result(text: str) -> bool | None:
     """Whether the judge would allow the appeal; None if the opinion does not say, or says both."""
+    if ordered := _DISPOSITION.findall(text[-_OPENING:]):
+        return not ordered[0] if len({*map(bool, ordered)}) == 1 else None
     for passage in (text[-_CLOSE:], text[:_OPENING]):
         passage = _QUOTED.sub("", passage)
         votes = {
-            found[found.lastgroup or 0] in ("allow", "reverse")
+            found[found.lastgroup or 0].lower() in ("allow", "reverse")
             for found in _RESULT.finditer(passage)
             if not _REPORTED.search(passage, passage.rfind(". ", 0, found.start()) + 1, found.start())
         }
@@ -160,7 +198,8 @@ def _lead(
     if len(open_to) <= 1:
         return next(iter(open_to), None)
     for index in open_to:
-        if _SPEAKS_FOR_ALL.search(judgments[index].text, 0, _OPENING):
+        text = judgments[index].text
+        if _SPEAKS_FOR_ALL.search(text, 0, _OPENING) or _ORDERS.search(text[-_OPENING:]):
             return index
     # An unheaded first judgment has lost the names of those who joined it, so its votes cannot be counted.
     first = judgments[open_to[0]]

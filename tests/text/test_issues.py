@@ -46,6 +46,15 @@ def test_an_issue_is_named_by_a_telling_heading_over_its_holding_or_its_reasons(
     assert titles == ["Article 8 of the Convention · Necessity", "The Delay", ""]
 
 
+def test_a_holding_that_sums_up_several_parts_is_filed_under_none_of_them():
+    case = blank(TEXT)
+    holding = quoting(case, "Nothing more arises.", Role.HOLDING)
+    words = ("The search went too far.", "It was not necessary.", "Nine years is too long.")
+    reasons = [quoting(case, each, Role.REASON) for each in words]
+    case = case.having([holding, *reasons, Inference("i", tuple(map(Link, words)), holding.id)])
+    assert [issue.title for issue in decided_issues(Shape(case))] == [""]
+
+
 def test_a_map_is_cut_by_the_issues_decided():
     parts = dict(by_issue(appeal(State.ACCEPTED)))
     assert list(parts) == ["Ground 1: the notice", "Ground 2: waiver", "Ground 3: relief", "Other arguments"]

@@ -113,6 +113,71 @@ def test_what_only_speaks_of_a_judge_is_no_byline(line):
     assert byline_in(line) is None
 
 
+def american(*separate):
+    """An appeal that the court affirms, and what follows its opinion."""
+    court = f"ORME, Circuit Judge:\n\n{REASONS}\n\n{REASONS}\n\nAFFIRMED."
+    return "\n\n".join(("United States Court of Appeals for the Ninth Circuit", court, *separate))
+
+
+@pytest.mark.parametrize(
+    ("opening", "stance"),
+    [
+        ("ALM, Circuit Judge, dissenting from the order denying rehearing en banc:", DISSENTING),
+        ("ALM, Circuit Judge, dubitante.", CONCURRING),
+        ("Statement of JUSTICE ALM respecting the denial of certiorari.", CONCURRING),
+        ("ALM, District Judge, sitting by designation, respectfully dissenting:", DISSENTING),
+        ("CONCURRING AND DISSENTING STATEMENT BY ALM, P.J.E.: FILED MARCH 3, 2031", DISSENTING),
+        ("Dissenting Opinion by Alm, J., which Borg, J., joins.", DISSENTING),
+        ("Opinion by ALM, J., dissenting.", DISSENTING),
+        ("ALM, J., dissents and assigns reasons.\n\nI cannot see a notice here.", DISSENTING),
+        ("ALM, J., would grant the writ and assigns reasons.\n\nI would reverse.", DISSENTING),
+        (
+            "All concur except Alm, J., who dissents and votes to reverse in the following memorandum:",
+            DISSENTING,
+        ),
+        ("{¶ 34} ALM, J., dissenting.", DISSENTING),
+        ("ALM, J. pro tem., dissenting.", DISSENTING),
+        ("ALM, Jftstice, with whom BORG, Chief Justice, joins, dissenting.", DISSENTING),
+        ("ALM, Chancellor, concurring in the result:", CONCURRING),
+        ("ALM, Justice.\n\nThe judgment below should be reversed.", DISSENTING),
+        ("ALM, Justice.\n\nI join the Court's opinion, and add a word.", CONCURRING),
+        (
+            "Costs are to the appellee. ALM, Circuit Judge, dissenting: The lease was never signed.",
+            DISSENTING,
+        ),
+    ],
+)
+def test_american_separate_opinions(opening, stance):
+    (_, first), (judge, second) = opinions_of(american(opening, REASONS))
+    assert (first, second) == (MAJORITY, stance) and "Alm" in judge
+
+
+def test_a_title_in_capitals_opens_a_dissent():
+    title = "OPINION CONCURRING IN PART AND DISSENTING IN PART"
+    assert opinions_of(american(title, REASONS))[1:] == [("", DISSENTING)]
+
+
+def test_a_vote_that_the_reporter_notes_is_not_the_courts():
+    text = american(
+        "MR. JUSTICE ALM concurs in the result.",
+        "MR. JUSTICE BORG is of the opinion that the judgment should be reversed.",
+    )
+    assert opinions_of(text)[1:] == [("Justice Alm", CONCURRING), ("Justice Borg", DISSENTING)]
+
+
+def test_the_courts_notes_are_not_taken_for_the_reasons_of_a_vote():
+    text = american("Justice Alm files a concurring opinion.", "BORG, J., dissents with reasons.", REASONS)
+    assert opinions_of(text) == [("Judge Orme", MAJORITY)]
+
+
+@pytest.mark.parametrize(
+    ("words", "stance"),
+    [("I concur in the majority’s holding.", CONCURRING), ("The majority today holds that it was.", UNKNOWN)],
+)
+def test_a_separate_opinion_that_is_opened_alone_is_not_the_courts(words, stance):
+    assert opinions_of(f"Supreme Court of Ohio\n\nALM, J.\n\n{words} {REASONS}") == [("Alm J.", stance)]
+
+
 def test_those_who_only_agree_join_the_leading_judgment():
     document = seriatim(f"{REASONS} I would dismiss the appeal.", "I agree.", "I also agree.")
     assert document.bench == ("Alm LJ", "Borg LJ", "Sir Colin Crane")
