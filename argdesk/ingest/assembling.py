@@ -29,7 +29,7 @@ def assemble(drafts: Sequence[Draft], progress: Progress, *, verbatim: bool = Fa
     tidied = list(_tidied(drafts))
     for draft in _with_markers_joined(tidied if verbatim else without_report_marks(tidied)):
         texts.append(draft.text)
-        extents.append(Extent(start, start + len(draft.text), draft.kind, draft.level))
+        extents.append(Extent(start, start + len(draft.text), draft.kind, draft.level, draft.bold))
         pages += [page._replace(start=start + min(page.start, len(draft.text))) for page in draft.pages]
         start += len(draft.text) + 2
     return replace(structured("\n\n".join(texts), extents, progress), pages=tuple(pages))

@@ -16,11 +16,14 @@ class Collector:
         self._parts: list[str] = []
         self._label = ""
         self._struck_from: int | None = None
+        self._all_bold = True
 
-    def write(self, text: str | None, *, struck: bool = False) -> None:
+    def write(self, text: str | None, *, struck: bool = False, bold: bool = False) -> None:
         """Words that are `struck` through are on the page, but must not read as part of the sentence."""
         if not text:
             return
+        if self._all_bold and not bold and any(map(str.isalpha, text)):
+            self._all_bold = False
         if text.strip() and not struck:
             self._close_struck()
         elif text.strip() and self._struck_from is None:
@@ -63,8 +66,10 @@ class Collector:
         self._close_struck()
         text = "".join(self._parts).strip()
         self._parts.clear()
+        bold, self._all_bold = self._all_bold, True
         if text:
-            self.drafts.append(Draft(self._label + (text.upper() if capitals else text), kind, level))
+            words = self._label + (text.upper() if capitals else text)
+            self.drafts.append(Draft(words, kind, level, bold=bold and any(map(str.isalpha, text))))
             self._label = ""
 
     def drop_label(self) -> None:

@@ -13,3 +13,5 @@ class Draft(NamedTuple):
     level: int = 0
     pages: tuple[Page, ...] = ()
     """The pages that begin in it, by offset into `text`, which must then be one clean line."""
+    bold: bool = False
+    """Every word of it is in bold type."""

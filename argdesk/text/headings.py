@@ -10,7 +10,7 @@ from argdesk.text.conventions import LIST_MARKER, OPENING_QUOTES, ends_sentence,
 _LONGEST = 300
 _LONGEST_UNMARKED = 110
 _DEEPEST_STACK = 6  # headings in a row; more is a list of names or a table
-_DASHED_MARKER = re.compile(r"(?:[IVX]{1,5}|[A-H]) [-–—](?= )|(?:[IVX]{1,5}|[A-H])$")
+_DASHED_MARKER = re.compile(r"\([A-H]\d\)(?= )|(?:[IVX]{1,5}|[A-H])(?: [-–—](?= )|$|\.(?=[A-Z][a-z]|“))")
 _ROMAN = re.compile(r"[ivxl]+", re.IGNORECASE)
 _ITEM_END = re.compile(r"(?:[;,](?: (?:and|or|and/or))?|[-–—])$")
 _PART_MARKER = re.compile(r"(?:[IVX]+|[A-H])\.")
@@ -79,15 +79,26 @@ def looks_like_heading(paragraph: str) -> bool:
     )
 
 
-def is_punctuated_heading(paragraph: str, above: str) -> bool:
-    """The looser test for a line that a numbered paragraph follows: "Legal framework:"."""
-    fits = (
-        len(paragraph) < _LONGEST
-        and paragraph[0].isupper()
-        and pattern("punctuated_heading").fullmatch(paragraph)
+def is_punctuated_heading(paragraph: str, above: str, *, bold: bool) -> bool:
+    """The looser test for a line that a numbered paragraph follows: "Legal framework:", "The facts."."""
+    if (
+        len(paragraph) > _LONGEST
+        or above.endswith((":", ";", ","))
+        or pattern("quotation_lead").search(paragraph)
+    ):
+        return False
+    if paragraph[0].isupper() and pattern("punctuated_heading").fullmatch(paragraph):
+        return True
+    title = paragraph[len(_marker(paragraph)) :].strip()
+    bold = bold and title[:1].isalnum() and not _ITEM_END.search(title) and not byline_in(paragraph)
+    small = (
+        title != paragraph and re.fullmatch(r"[a-z]+(?: [\w’']+){0,7}", title) and not _ITEM_END.search(title)
     )
-    return (
-        bool(fits) and not above.endswith((":", ";", ",")) and not pattern("quotation_lead").search(paragraph)
+    return ends_sentence(above) and bool(
+        bold
+        or small
+        or pattern("heading_before_number").fullmatch(title)
+        or pattern("issue_label").match(title)
     )
 
 
@@ -240,7 +251,10 @@ def _stands_out(paragraph: str, punctuated: bool) -> bool:
 def heading_levels(headings: Mapping[int, str], styled: Mapping[int, int]) -> dict[int, int]:
     """Each new style of heading lies one level under the last; a style seen before returns to its level."""
     levels = {}
-    in_luxembourg = {"Legal context", "Costs"} <= {*headings.values()}
+    parts = {heading for heading in headings.values() if pattern("luxembourg_part").fullmatch(heading)}
+    in_luxembourg = "Costs" in parts and (
+        "Legal context" in parts or any("referred" in each for each in parts)
+    )
     open_styles: list[str] = []
     last_markers: dict[str, str] = {}
     for index, heading in headings.items():
@@ -259,6 +273,9 @@ def heading_levels(headings: Mapping[int, str], styled: Mapping[int, int]) -> di
             open_styles = []
         elif style in open_styles:
             del open_styles[open_styles.index(style) :]
+        elif style == "I." and "A." in open_styles and _marker(heading) != "I.":
+            # Its series began before the lettered one, with a heading that was lost.
+            del open_styles[open_styles.index("A.") :]
         open_styles.append(style)
         levels[index] = len(open_styles)
     return levels

@@ -24,6 +24,7 @@ from argdesk.text.metadata import caption_length, read_metadata
 from argdesk.text.numbering import Number, paragraph_numbers
 from argdesk.text.numbering_doubts import numbering_notices, with_doubts
 from argdesk.text.opinions import with_opinions
+from argdesk.text.outline import outline_headings
 from argdesk.text.quoting import introduced_quotations, marked_quotations
 from argdesk.text.roles import party_terms
 from argdesk.text.sentences import sentence_spans
@@ -39,6 +40,7 @@ class Extent(NamedTuple):
     end: int
     kind: BlockKind = BlockKind.PARAGRAPH
     level: int = 0
+    bold: bool = False
 
 
 def document_as_is(text: str) -> Document:
@@ -106,11 +108,15 @@ def _body(lines: list[str], tidy: list[str], extents: Sequence[Extent], headnote
     introduced = introduced_quotations(tidy, numbers, marked)
     taken = entries | numbers.keys()
     for index in (after - 1 for after in numbers if after > 1):
-        titles[index] |= is_punctuated_heading(tidy[index], tidy[index - 1])
+        if is_punctuated_heading(tidy[index], tidy[index - 1], bold=extents[index].bold):
+            titles[index] = True
+            # A term in quotation marks may be a heading, if no longer quotation leads up to it.
+            quoted[index] &= quoted[index - 1] or not marked[index]
     likely = [titles[index] and index not in taken and not quoted[index] for index in indexes]
     # The title of a quoted provision belongs to the paragraph that quotes it, whatever its style.
     vouched = {index for index in styled if not any(quoted[index + 1 : index + 2])}
-    headings = find_headings(tidy, likely, numbers, vouched)
+    outline = outline_headings(tidy, taken | {index for index in indexes if quoted[index]})
+    headings = sorted({*find_headings(tidy, likely, numbers, vouched), *outline})
     levels = heading_levels({index: tidy[index] for index in headings}, styled)
     for index, (start, end, *_) in enumerate(extents):
         number = numbers.get(index, Number("", 0))

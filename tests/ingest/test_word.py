@@ -137,3 +137,10 @@ def test_sub_paragraphs_and_quoted_rules_are_no_headings_whatever_their_outline_
     document = read(word(paragraph("1. The rule provides:") + rule + paragraph("2. It fails.")), ".docx")
     assert not texts(document, BlockKind.HEADING)
     assert document.paragraph_number(document.text.index("both agree")) == "1"
+
+
+def test_a_sentence_in_bold_type_over_a_numbered_paragraph_is_a_heading(read):
+    heading = "The judge was wrong on costs."
+    lines = [run("1. It was late."), run(heading, "<w:b/>"), run("2. So it was."), run("That is all.")]
+    body = "".join(f"<w:p>{line}</w:p>" for line in (*lines, run("3. It fails.")))
+    assert texts(read(word(body), ".docx"), BlockKind.HEADING) == [heading]

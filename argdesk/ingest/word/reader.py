@@ -57,7 +57,7 @@ class _Reader:
         self._sequences = Sequences(self._lists)
         self._fields: list[Field] = []
         self._text_boxes: list[Element] = []
-        self._hidden = False
+        self._hidden = self._bold = False
         self._in_note = False
         self._last_text = ""
         self._notes = {
@@ -97,7 +97,7 @@ class _Reader:
         breaks_section = properties is not None and properties.find("sectPr") is not None
         if ends and not (breaks_section and paragraph.find(".//t") is None):
             into.label(self._lists.next_label(look))
-        self._hidden = look.hidden
+        self._hidden, self._bold = look.hidden, look.bold
         for child in paragraph:
             self.read(child, into)
         self._release_results(into)
@@ -114,7 +114,7 @@ class _Reader:
             self.read(box, into)
 
     def _run(self, run: Element, into: Collector) -> None:
-        hidden, raised, struck = self._hidden, False, False
+        hidden, bold, raised, struck = self._hidden, self._bold, False, False
         children = iter(run)
         for child in children:
             tag = child.tag
@@ -122,6 +122,8 @@ class _Reader:
                 for setting in child:
                     if setting.tag == "vanish":
                         hidden = switch(setting)
+                    elif setting.tag == "b":
+                        bold = switch(setting)
                     elif setting.tag == "rStyle":
                         hidden = hidden or self._styles.named(attribute(setting, "val")).hidden
                         struck = self._styles.named(attribute(setting, "val")).struck
@@ -140,6 +142,7 @@ class _Reader:
                     raised_text(self._last_text, child.text or "") if raised else child.text or "",
                     into,
                     struck,
+                    bold,
                 )
             elif tag in _CHARACTERS:
                 self._write(
@@ -155,10 +158,10 @@ class _Reader:
             else:
                 self._text_boxes += _text_boxes(child)
 
-    def _write(self, text: str, into: Collector, struck: bool = False) -> None:
+    def _write(self, text: str, into: Collector, struck: bool = False, bold: bool = False) -> None:
         self._last_text = text
         if not self._fields:
-            into.write(text, struck=struck)
+            into.write(text, struck=struck, bold=bold)
         elif (result := self._fields[-1].result) is not None:
             result.append(text)
 
@@ -188,9 +191,9 @@ class _Reader:
         mark = own_mark.strip() or self._marks.next(kind)
         self._release_results(into)
         into.mark(mark)
-        words, hidden, self._in_note = Collector(), self._hidden, True
+        words, hidden, bold, self._in_note = Collector(), self._hidden, self._bold, True
         self.read(note, words)
-        self._hidden, self._in_note = hidden, False
+        self._hidden, self._bold, self._in_note = hidden, bold, False
         into.note(mark, words)
 
 

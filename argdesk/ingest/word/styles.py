@@ -19,6 +19,7 @@ class Look(NamedTuple):
     capitals: bool = False
     hidden: bool = False
     struck: bool = False
+    bold: bool = False
 
     @property
     def kind(self) -> BlockKind:
@@ -68,6 +69,7 @@ def _styled(look: Look, style_id: str, style: Element) -> Look:
         capitals=switch(style.find("rPr/caps"), look.capitals),
         hidden=switch(style.find("rPr/vanish"), look.hidden),
         struck=switch(style.find("rPr/strike"), look.struck),
+        bold=switch(style.find("rPr/b"), look.bold),
     )
 
 
