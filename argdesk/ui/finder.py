@@ -11,15 +11,16 @@ from PySide6.QtWidgets import QLineEdit
 from argdesk.domain.argument import Anchor
 from argdesk.text.finding import occurrences
 from argdesk.ui.session import Search, Session
+from argdesk.ui.widgets import as_search_field
 
 _MOST_MATCHES = 5000
 
 
 class Finder(QLineEdit):
     def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
-        super().__init__(placeholderText="Find in case", clearButtonEnabled=True)
+        super().__init__()
         self.session = session
-        self.setAccessibleName("Find in case")
+        as_search_field(self, "Find in case")
         self.setMinimumWidth(70)
         self.setMaximumWidth(220)
         self._pause = QTimer(self, singleShot=True, interval=120)

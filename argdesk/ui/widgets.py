@@ -11,8 +11,10 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QListWidget,
     QPushButton,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
@@ -72,6 +74,14 @@ def lines(name: str) -> QListWidget:
     widget.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     widget.setAccessibleName(name)
     return widget
+
+
+def as_search_field(line: QLineEdit, name: str) -> None:
+    """Give a field its prompt and a button that clears it, both named for screen readers."""
+    line.setPlaceholderText(name)
+    line.setAccessibleName(name)
+    line.setClearButtonEnabled(True)
+    line.findChildren(QToolButton)[0].setAccessibleName("Clear")
 
 
 def panel(layout: QLayout, role: str = "") -> QWidget:

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QRect, QSettings, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QMainWindow, QSplitter, QStackedWidget, QWidget
+from PySide6.QtCore import QByteArray, QEvent, QRect, QSettings, Qt, QTimer
+from PySide6.QtGui import QAccessible, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QSplitter, QStackedWidget, QWidget
 
 from argdesk.domain.errors import InputError
 from argdesk.ui.actions import CANVAS_MENU, OUTLINE_MENU, READER_MENU, SOURCE_MENU
@@ -45,6 +45,7 @@ class Window(QMainWindow):
         # Before the inspector, which shows some of the actions as buttons.
         self.menus = Menus(session, self.menuBar())
         self._reader_share = _READER_SHARE
+        self._met_assistive_tool = False
         self._stray = StrayTyping(session, self.menus.actions.values())
         self._build_panes()
         self._connect()
@@ -144,7 +145,9 @@ class Window(QMainWindow):
             self.menus.offer_on(widget, ids)
         self.session.filing.changed.connect(self._describe_file)
         self.session.filing.autosave.trouble.connect(lambda text: self.notices.post("recovery", text))
-        self.session.selected.connect(self._announce_selection)
+        # PySide cannot be told when an assistive tool starts, so ask at each step that the user takes.
+        self.session.selected.connect(self._meet_assistive_tool)
+        QApplication.instance().focusChanged.connect(self._meet_assistive_tool)  # type: ignore[union-attr]
         self.session.suggester.runner.busy_changed.connect(self._explain_empty_canvas)
         self.session.suggester.analysed.connect(self._show_analysis)
         self.panes.splitterMoved.connect(self._note_share)
@@ -179,7 +182,7 @@ class Window(QMainWindow):
         if self.focusWidget() is self.toolbar.finder:
             self.toolbar.finder.clear()
             self.reader.setFocus()
-        elif self.focusWidget() not in (self.reader, self.canvas):
+        elif self.focusWidget() not in (self.reader, self.reader.focusProxy(), self.canvas):
             self.canvas.setFocus()
         else:
             viewing.back_out(self.session)
@@ -217,10 +220,15 @@ class Window(QMainWindow):
             self.menus.refresh()
         opening.describe_file(self.session)
 
-    def _announce_selection(self) -> None:
-        account = self.inspector.summary.account()
-        for view in (self.reader, self.canvas):
-            view.setAccessibleDescription(f"{account.heading}. {account.facts}. {account.words}")
+    def _meet_assistive_tool(self) -> None:
+        if QAccessible.isActive() and not self._met_assistive_tool:
+            self._met_assistive_tool = True
+            QTimer.singleShot(0, self, self._serve_assistive_tool)
+
+    def _serve_assistive_tool(self) -> None:
+        from argdesk.ui.assistive.events import Assistive
+
+        self.assistive = Assistive(self.reader, self.canvas, self.inspector.summary.account)
 
     def _explain_empty_canvas(self, mining: bool) -> None:
         idle = "Nothing is mapped here. Double-click to write, or drag a sentence in from the text."

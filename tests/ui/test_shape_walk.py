@@ -4,13 +4,16 @@ import random
 from itertools import combinations
 
 import pytest
+from PySide6.QtGui import QAccessible
 
 from argdesk.diagram.tree import Tree
 from argdesk.domain.argument import Point
 from argdesk.domain.validity import check
+from argdesk.ui.assistive.tree import CARD_ROLE
 from argdesk.ui.canvas.scene import Scene
 from tests.appeal import appeal
 from tests.ui.driver import CTRL, NONE, SHIFT
+from tests.ui.test_assistive import walk
 
 KEYS = [
     *"JKMLURXDCFWIB12+-+-",
@@ -30,12 +33,18 @@ def assert_true_to_the_case(user):
     if isinstance(scene.drawing, Tree) and not session.draft:
         assert scene.drawing == fresh.drawing
         assert not any(a.rect.overlaps(b.rect) for a, b in combinations(scene.drawing.cards.values(), 2))
+    if user.window.reader.focusProxy():
+        nodes = walk(QAccessible.queryAccessibleInterface(user.window.canvas))
+        named = [one for one in nodes if one.role() is CARD_ROLE and one.state().selectable]
+        assert len(named) == len(session.rows.by_ref)
 
 
 @pytest.mark.parametrize(
-    ("seed", "view"), [(0, "tree"), (1, "tree"), (2, "left-to-right"), (3, "view-toulmin")]
+    ("seed", "view", "with_tool"),
+    [(0, "tree", False), (1, "tree", True), (2, "left-to-right", False), (3, "view-toulmin", True)],
 )
-def test_shape_walk(user, seed, view):
+def test_shape_walk(user, seed, view, with_tool, monkeypatch):
+    monkeypatch.setattr(QAccessible, "isActive", lambda: with_tool)
     chance, first = random.Random(seed), appeal()
     user.load(first)
     user.session.suggester.read()

@@ -85,6 +85,7 @@ class ExportDialog(QDialog):
         pages.setStretch(0, 1)
         # The report has more settings than a small screen has room for.
         settings = QScrollArea(widgetResizable=True)
+        settings.setAccessibleName("Settings")
         settings.setFrameShape(QScrollArea.Shape.NoFrame)
         settings.setWidget(panel(column(self.form, None)))
         settings.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QLineEdit, QSplitter, QStackedWidget
 
 from argdesk.ui.library.host import Host
 from argdesk.ui.library.visits import Visits
-from argdesk.ui.widgets import Item, column, panel, row
+from argdesk.ui.widgets import Item, as_search_field, column, panel, row
 
 
 class Page(QWidget):
@@ -65,8 +65,8 @@ def split(*panes: tuple[QWidget, int], upright: bool = False) -> QSplitter:
 
 
 def field(placeholder: str, entered: Callable[[], object] | None = None) -> QLineEdit:
-    line = QLineEdit(placeholderText=placeholder, clearButtonEnabled=True)
-    line.setAccessibleName(placeholder)
+    line = QLineEdit()
+    as_search_field(line, placeholder)
     if entered:
         line.returnPressed.connect(entered)
     return line

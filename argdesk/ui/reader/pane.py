@@ -76,6 +76,8 @@ class ReaderPane(QWidget):
     def _list_sources(self) -> None:
         case = self.reader.session.case
         names = [as_caption(short_source_name(case, index)) for index in range(len(case.documents))]
+        self.setVisible(bool(names))
+        names = names if names[1:] else []  # even a hidden tab would be announced
         self.tabs.blockSignals(True)
         if names != [self.tabs.tabText(index) for index in range(self.tabs.count())]:
             while self.tabs.count():
@@ -84,5 +86,4 @@ class ReaderPane(QWidget):
                 self.tabs.addTab(name)
         self.tabs.setCurrentIndex(self.reader.source)
         self.tabs.blockSignals(False)
-        self.tabs.setVisible(len(names) > 1)
-        self.setVisible(bool(names))
+        self.tabs.setVisible(bool(names))

@@ -24,6 +24,8 @@ _NO_TEXT = Document("", (), ())
 class Reader(QAbstractScrollArea):
     reset = Signal()
     """Another document is shown, or the same one is set anew."""
+    settled = Signal()
+    """It has scrolled, or other lines have come into sight."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -31,7 +33,8 @@ class Reader(QAbstractScrollArea):
         self.text_layout = self._laid_out(_NO_TEXT)
         self.stretching: Span | None = None
         """The range that the selected statement's handle is being dragged to."""
-        self._blocks = range(0)
+        self.in_sight = range(0)
+        """The indices of the blocks on show."""
         self._place: tuple[int, float] = (0, 0)
         self._settling = False
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -97,7 +100,7 @@ class Reader(QAbstractScrollArea):
     def rects(self, start: int, end: int) -> list[QRectF]:
         """Where a range shows in the viewport."""
         scrolled = self.verticalScrollBar().value()
-        return [rect.translated(0, -scrolled) for rect in self.text_layout.rects(start, end, self._blocks)]
+        return [rect.translated(0, -scrolled) for rect in self.text_layout.rects(start, end, self.in_sight)]
 
     def handles(self) -> list[QRectF]:
         """The grips at the start and the end of the selected statement."""
@@ -133,7 +136,7 @@ class Reader(QAbstractScrollArea):
         super().changeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, blocks, text_layout = theme.colours(), self._blocks, self.text_layout
+        palette, blocks, text_layout = theme.colours(), self.in_sight, self.text_layout
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), QColor(palette.paper))
             if not blocks:
@@ -157,7 +160,7 @@ class Reader(QAbstractScrollArea):
 
     def _paint_marks(self, marker: Highlighter) -> None:
         blocks = self.text_layout.blocks
-        part = Anchor(self.source, blocks[self._blocks[0]].start, blocks[self._blocks[-1]].end)
+        part = Anchor(self.source, blocks[self.in_sight[0]].start, blocks[self.in_sight[-1]].end)
         marker.statements(self.session.marked, part, set(self.session.involved()))
         passages = [Span(a.start, a.end) for a in self.session.passages if a.document == self.source]
         if (offered := self.session.previewed) and offered.document == self.source:
@@ -223,9 +226,10 @@ class Reader(QAbstractScrollArea):
         self._settling = False
         first = max(0, text_layout.index_at(bar.value()))
         self._place = first, bar.value() - text_layout.tops[first]
-        self._blocks = text_layout.set_from(first, self._place[1] + height)
-        self.session.reading_at = self.offset_at(QPointF(0, 20)) if self._blocks else 0
+        self.in_sight = text_layout.set_from(first, self._place[1] + height)
+        self.session.reading_at = self.offset_at(QPointF(0, 20)) if self.in_sight else 0
         self.viewport().update()
+        self.settled.emit()
 
     def _seek(self, origin: object) -> None:
         statements = self.session.live.statements

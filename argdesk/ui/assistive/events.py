@@ -1,0 +1,98 @@
+"""Tell assistive tools what changes in one window. It is made only once such a tool is running."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QAccessibleEvent,
+    QAccessibleStateChangeEvent,
+)
+from PySide6.QtWidgets import QApplication
+
+from argdesk.domain.argument import Ref
+from argdesk.ui.assistive.text import AccessibleText
+from argdesk.ui.assistive.tree import MapCard, MapTree
+from argdesk.ui.canvas.view import Canvas
+from argdesk.ui.inspector.summary import Account
+from argdesk.ui.reader.view import Reader
+
+_Event = QAccessible.Event
+
+
+def send(event: QAccessibleEvent) -> None:
+    QAccessible.updateAccessibility(event)
+
+
+class Assistive(QObject):
+    def __init__(self, reader: Reader, canvas: Canvas, account: Callable[[], Account]) -> None:
+        super().__init__(canvas)
+        self.text, self.tree = AccessibleText(reader), MapTree(canvas)
+        self.session, self._account = canvas.session, account
+        self._rows = self.session.rows
+        self._selected: list[Ref] = []
+        self._focused: Ref | None = None
+        self._notices: dict[str, str] = {}
+        # In the next turn, so that a gesture is told once, and no card is deleted while a tool acts on it.
+        self.later = QTimer(self, singleShot=True, interval=0)
+        self.later.timeout.connect(self._tell_changes)
+        self.session.selected.connect(self._soon)
+        self.session.said.connect(self._announce)
+        self.session.noticed.connect(self._announce_notice)
+        QApplication.instance().focusChanged.connect(self._soon)  # type: ignore[union-attr]
+        self._soon()
+
+    def _soon(self) -> None:
+        self.later.start()
+
+    def _announce(self, text: str) -> None:
+        if text:
+            send(QAccessibleAnnouncementEvent(self.tree.canvas, text))
+
+    def _announce_notice(self, topic: str, text: str, _offer: object) -> None:
+        if self._notices.get(topic) != text:
+            self._notices[topic] = text
+            self._announce(text)
+
+    def _tell_changes(self) -> None:
+        tree, account = self.tree, self._account()
+        self.text.setAccessibleDescription(". ".join(filter(None, (account.heading, account.facts))))
+        self._tell_cards()
+        selected, focused = tree.selected(), tree.focused()
+        for ref in set(self._selected).difference(selected) & tree.rows.keys():
+            send(QAccessibleEvent(tree.card(ref), _Event.SelectionRemove))
+        for ref in set(selected).difference(self._selected):
+            send(QAccessibleEvent(tree.card(ref), _Event.SelectionAdd))
+        if focused != self._focused and tree.canvas.hasFocus():
+            send(QAccessibleEvent(tree.card(focused) if focused else tree, _Event.Focus))
+        if selected != self._selected and (self.session.inference_ids or self.session.links):
+            self._announce(f"{account.heading}. {account.words}")
+        self._selected, self._focused = selected, focused
+
+    def _tell_cards(self) -> None:
+        """Only of cards that a tool has met, and of their children."""
+        tree, before, self._rows = self.tree, self._rows.by_ref, self.session.rows
+        for ref, card in list(tree.cards.items()):
+            if card.isValid():
+                self._tell_card(card)
+            else:
+                send(QAccessibleEvent(card, _Event.ObjectDestroyed))
+                tree.forget(ref)
+        if tree.rows is before or list(tree.rows) == list(before):
+            return
+        for ref, row in tree.rows.items():
+            if ref not in before and row.parent and row.parent.ref in before and row.parent.ref in tree.cards:
+                send(QAccessibleEvent(tree.card(ref), _Event.ObjectCreated))
+        send(QAccessibleEvent(tree, _Event.ObjectReorder))
+
+    def _tell_card(self, card: MapCard) -> None:
+        (name, description, unfolded), card.told = card.told, card.facts()
+        if name != card.told[0]:
+            send(QAccessibleEvent(card, _Event.NameChanged))
+        if description != card.told[1]:
+            send(QAccessibleEvent(card, _Event.DescriptionChanged))
+        if unfolded != card.told[2]:
+            changed = QAccessible.State()
+            changed.expanded = changed.collapsed = True
+            send(QAccessibleStateChangeEvent(card, changed))
