@@ -252,7 +252,7 @@ def unnamed(top):
         and not (widget.focusProxy() or isinstance(widget, QScrollBar | QHeaderView))
         and not (
             isinstance(widget, QPushButton | QTabBar) and widget.isHidden()
-        )  # it gets its words as it shows
+        )  # named as it shows
         and not widget.objectName().startswith("qt_")
         and widget.window().windowType() is not Qt.WindowType.Popup
         and not QAccessible.queryAccessibleInterface(widget).text(Text.Name)
