@@ -111,6 +111,8 @@ def byline_in(line: str) -> Byline | None:
     line = line[:LONGEST_BYLINE]
     if "delivered by" in line and (found := _DELIVERED.search(line)):
         return _delivered(found)
+    if line.startswith("OPINION OF THE COURT delivered by "):  # as Scottish courts put it
+        return Byline(tuple(judges_in(line.partition(" by ")[2].partition(",")[0])), Stance.MAJORITY)
     if line.startswith("The ") and (found := _HEADED.fullmatch(line, 4)) and found["kind"] and found["names"]:
         return _headed(found)
     if _OPENS_SENTENCE.match(line):

@@ -6,6 +6,7 @@ from itertools import groupby, takewhile
 
 from argdesk.text.bylines import byline_in, opens_opinion
 from argdesk.text.conventions import LIST_MARKER, OPENING_QUOTES, ends_sentence, pattern, words
+from argdesk.text.numbering import Number
 
 _LONGEST = 300
 _LONGEST_UNMARKED = 110
@@ -120,6 +121,22 @@ def may_be_heading(paragraph: str) -> bool:
     return len(paragraph) < (40 if sentence else _LONGEST) and not (sentence and paragraph[0].isdigit())
 
 
+def sub_paragraphs(paragraphs: Sequence[str], numbers: Mapping[int, Number]) -> set[int]:
+    """Those numbered as parts of the paragraph above them: "13.2." under [13]."""
+    found, number = set(), ""
+    for index, paragraph in enumerate(paragraphs):
+        if index in numbers:
+            number = numbers[index].label
+        # Near the start, a heading's own number may be the same by chance.
+        elif (
+            len(number) > 1
+            and paragraph.startswith(f"{number}.")
+            and paragraph[len(number) + 1 :][:1].isdigit()
+        ):
+            found.add(index)
+    return found
+
+
 def find_headings(
     paragraphs: Sequence[str], likely: Sequence[bool], numbered: Collection[int], styled: Container[int]
 ) -> list[int]:
@@ -168,7 +185,9 @@ def _trimmed(paragraphs: Sequence[str], run: list[int], *, in_caption: bool) -> 
     """Without the signatures, list item or caption that may run straight into a heading."""
     for position, index in enumerate(run):
         if _is_firm(paragraphs[index]):
-            return run[position:]
+            # A Scottish caption names the parties after the judge.
+            scottish = in_caption and paragraphs[index].startswith("OPINION OF L")
+            return [index] if scottish else run[position:]
     if in_caption:
         kept = takewhile(lambda index: not _is_caption_line(paragraphs[index]), reversed(run))
         return list(kept)[:3][::-1]

@@ -48,8 +48,9 @@ _NAME_WORD = re.compile(r"(?:d['’])?(?:[^\W\d_]|[.’'-])+")
 _ASIDE = re.compile(r" ?\([^()]*\)|\[[\d*]+\]|\*+|,? (?i:pro tem(?:pore|\.)?)")
 _LONGEST_NAME = 6  # words
 _BENCH_OPENING = re.compile(
-    r"(?:^(?:before|b e f o r e|coram|present|judges?|bench|panel)\b(?:\(s\))? ?:?"
-    r"|\b(?:coram|present):|\bcomposed of(?: the following (?:judges|members))?:?) ?",
+    r"(?:^(?:before|b e f o r e|coram|present|judges?|bench|panel|tribunal(?: members)?(?= ?:))"
+    r"\b(?:\(s\))? ?:?"
+    r"|\b(?:coram|present|committee comprised):|\bcomposed of(?: the following (?:judges|members))?:?) ?",
     re.IGNORECASE,
 )
 _NOT_ON_BENCH = re.compile(r"(?:,? ?\band\b[^,]*, [\w ]{0,25}Registrar|(?<=JJ\.) (?!and\b)).*", re.IGNORECASE)

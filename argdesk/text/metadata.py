@@ -20,6 +20,8 @@ _NOTICES = 3
 _LONGEST_NOTICES = 2500  # characters
 _SMALL_WORD = re.compile(r"\b[a-z]{3,}\b")
 _OPENS_CAPTION = re.compile(r"(?i:neutral citation|case n[ou])|IN THE .{0,30}(?:COURT|TRIBUNAL)|\w+ Term$")
+_LABELLED = re.compile(r"[A-Z][a-z]+(?: \w+){0,2} : (?!No\b|Civil|Case|Appeal|C\.A\.)")
+_UNSPACED = re.compile(r"(?<=\d\])(?=[A-Z])|(?<=EWHC|UKSC|UKUT|EWFC| Civ|Crim)(?=\d)|(?<=\d)(?=\([A-Z])")
 _COURT_BELOW = re.compile(r"\b(?:appeal from|lower court)\b.*(?:\n(?!neutral|NCN).*){0,6}", re.IGNORECASE)
 """The lines that may give the citation of the judgment under appeal."""
 
@@ -52,8 +54,8 @@ def caption_length(lines: Sequence[str], first_numbered: int) -> int:
     return first if first < len(lines) else 0
 
 
-def read_metadata(front_matter: Sequence[str]) -> Metadata:
-    """From the paragraphs before the first numbered one. What is not found is left empty."""
+def read_metadata(front_matter: Sequence[str], close: Sequence[str] = ()) -> Metadata:
+    """From the paragraphs before the first numbered one, and the last few. What is not found is empty."""
     lines = _caption(front_matter)
     if not lines:
         return Metadata()
@@ -63,14 +65,17 @@ def read_metadata(front_matter: Sequence[str]) -> Metadata:
         court for sign, court in _captions()["implied_court"].items() if _compiled(sign).search(caption)
     )
     labels = (line for line in short if not (ends_sentence(line) and len(_SMALL_WORD.findall(line)) > 1))
-    citation = _first("citation", _COURT_BELOW.sub("", "\n".join(labels)))
+    citation = _UNSPACED.sub(" ", _first("citation", _COURT_BELOW.sub("", "\n".join(labels))))
+    citation = re.sub(r"^(\d{4}) (?=EW|UK)", r"[\1] ", citation)
     # A table further down may list other cases.
     titles = (title_of(part) for part in (list(takewhile(short.__contains__, lines)), short))
     cited = (court for sign, court in _captions()["cited_court"].items() if re.search(sign, citation))
+    court = next(implied, "") or _first("court", caption) or next(cited, "")
+    signed = _first("closing_date", "\n".join(close)) if "tribunal" in court.lower() else ""
     return Metadata(
         next(filter(None, titles), "") or _first("numbered_title", caption),
-        next(implied, "") or _first("court", caption) or next(cited, ""),
-        _date(caption),
+        court,
+        _date(caption) or signed,
         citation,
         _first("case_number", caption),
     )
@@ -93,7 +98,8 @@ def _caption(front_matter: Sequence[str]) -> list[str]:
         if prose > (_NOTICES if lines else 0) or len(lines) == _LONGEST_CAPTION:
             break
         left, *right = CAPTION_RULE.split(paragraph[:_LONGEST_LINE], maxsplit=1)
-        if not right or left.count("(") > left.count(")") or is_running_text(paragraph):
+        unruled = left.count("(") > left.count(")") or _LABELLED.match(paragraph)
+        if not right or unruled or is_running_text(paragraph):
             left, right = paragraph[:_LONGEST_LINE], []
         lines += filter(None, [left.strip()])
         beside += filter(None, (each.strip(" )") for each in right))
@@ -106,7 +112,7 @@ def _compiled(expression: str) -> re.Pattern[str]:
     day = r"\d\d?(?: ?(?:st|nd|rd|th))?"
     date = (
         rf"{day}(?: of)? {month},? \d{{4}}|{month} {day}, \d{{4}}|\d\d?[/.]\d\d?[/.]\d\d(?:\d\d)?"
-        r"|\d{4}-\d\d-\d\d"
+        rf"|\d{{4}}-\d\d-\d\d|\d\d?-{month}-\d{{4}}"
     )
     whole = expression.replace("DATE", date).replace("WEEKDAY", r"(?:\w+day,? )?(?:the )?")
     return re.compile(

@@ -18,6 +18,7 @@ from argdesk.text.headings import (
     is_punctuated_heading,
     looks_like_heading,
     may_be_heading,
+    sub_paragraphs,
 )
 from argdesk.text.headnotes import headnote_of
 from argdesk.text.metadata import caption_length, read_metadata
@@ -31,6 +32,7 @@ from argdesk.text.sentences import sentence_spans
 from argdesk.text.unwrapping import paragraph_spans
 
 _OTHER_SPACE = re.compile(r"[^\S ]")
+_SIGNATURE_LINES = 10
 
 
 class Extent(NamedTuple):
@@ -75,7 +77,8 @@ def structured(text: str, extents: Sequence[Extent], progress: Progress = unwatc
 def _described(document: Document, lines: list[str]) -> Document:
     """The document with what its caption says, and who decided."""
     caption = takewhile(lambda pair: not pair[0].number, zip(document.blocks, lines, strict=False))
-    document = _decided(replace(document, **read_metadata([line for _, line in caption])._asdict()), lines)
+    metadata = read_metadata([line for _, line in caption], lines[-_SIGNATURE_LINES:])
+    document = _decided(replace(document, **metadata._asdict()), lines)
     return replace(document, parties=party_terms(document, court_of(document)))
 
 
@@ -106,7 +109,7 @@ def _body(lines: list[str], tidy: list[str], extents: Sequence[Extent], headnote
     numberable = ["" if index in entries else lines[index] for index in indexes]
     numbers = paragraph_numbers(numberable, [quoted[index] or titles[index] for index in indexes], opinions)
     introduced = introduced_quotations(tidy, numbers, marked)
-    taken = entries | numbers.keys()
+    taken = entries | numbers.keys() | sub_paragraphs(tidy, numbers)
     for index in (after - 1 for after in numbers if after > 1):
         if is_punctuated_heading(tidy[index], tidy[index - 1], bold=extents[index].bold):
             titles[index] = True

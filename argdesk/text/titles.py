@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from argdesk.text.conventions import pattern
 from argdesk.text.roles import ROLES
@@ -34,10 +34,11 @@ _ENDS_SIDE = re.compile(
 _OPENS_PARTIES = re.compile(
     r"(?i:b ?e ?t ?w ?e ?e ?n)\b ?:?-? ?|.* BETWEEN ?:?-?$|.*\bin the (?:\w+ )?proceedings(?: \w+)?:?$"
     r"|(?:APPEALS?|ACTION)\b.* (?:brought|lodged) on .*"
+    r"|(?i:in (?:the )?(?:appeal in the )?(?:cause|causa|petition(?: of)?|(?:appeal|petition|note) by)|by)$"
 )
 _ROLE = re.compile(
     rf"(?:\.{{2,}}|[ ,(…])*(?<![\w'’]){ROLES}(?i: company)?\)?"
-    rf"(?:[-–—/ .,;]*$|[ ,](?=\(|[Vv][s. ]|and |- )| (?:at|in) .*)|(?<=\w) \({ROLES}\)"
+    rf"(?:[-–—/ .,;]*$|(?= \()|[ ,](?=\(|[Vv][s. ]|and |- )| (?:at|in) .*)|(?<=\w) \({ROLES}\)"
 )
 _ITEM = re.compile(r"^\(?\d{1,2}[.)] ?")
 _DESCRIPTION = re.compile(
@@ -53,9 +54,19 @@ _JUDICIAL_REVIEW = re.compile(
 )
 _ONE_PARTY = re.compile(
     r"(?i:(?:In re|Re|Ex parte|In the (?:matter|interest|marriage|estate) of):? "
-    r"(?!.*\bAct \d{4}|an? (?:arbitration|appeal|application)).{1,200})"
+    r"(?!.*\bAct \d{4}|an? (?:arbitration|appeal|application(?! by))).{1,200})"
+    r"|[A-Z]{1,3}(?:(?:-|, | and | & )[A-Z]{1,3})* \((?i:a child|children|a minor)\b.{0,120}"
 )
-_NOT_A_TITLE = re.compile(r"(?:See|In(?! re| the m)|As|Cf\.|On|Appeal from) ")
+_CROWN = re.compile(r"R|R ?E ?X|R ?E ?G ?I ?N ?A|THE (?:KING|QUEEN)", re.IGNORECASE)
+_UNFINISHED_NAME = re.compile(r" (?:of|for|the|and|&|majesty['’]s)$", re.IGNORECASE)
+_END_OF_NAME = re.compile(
+    r"(?:(?:holdings|group|services|international|company|\(UK\)|NHS|foundation|borough) )*"
+    r"(?:limited|ltd\.?|plc|llp|trust|council)|(?:of|for|&) .*",
+    re.IGNORECASE,
+)
+_NOT_A_TITLE = re.compile(
+    r"(?:See|In(?! [Rr]e| the (?i:matter|interest|marriage|estate))|As|Cf\.|On|Appeal from) "
+)
 
 
 def title_of(caption: Sequence[str]) -> str:
@@ -77,6 +88,7 @@ def title_of(caption: Sequence[str]) -> str:
     titles = (
         *_on_lines(caption),
         _labelled(caption),
+        _with_roles(caption),
         *(_matter(caption, index) for index, line in enumerate(caption) if _ONE_PARTY.fullmatch(line)),
     )
     return next((title.rstrip(",;* ") for title in titles if title and _is_title(title)), "")
@@ -100,6 +112,14 @@ def _labelled(caption: Sequence[str]) -> str:
     """From lines such as "Appellant: Marlow" and "Respondent: Quillon"."""
     named = [found[1] for line in caption if (found := re.fullmatch(rf"{ROLES} ?: (.+)", line))]
     return _joined(named[:1], "v", named[1:])
+
+
+def _with_roles(caption: Sequence[str]) -> str:
+    """From two lines with nothing between them, such as "MARLOW APPELLANT" and "QUILLON RESPONDENT"."""
+    for first, second in pairwise(caption):
+        if re.fullmatch(r"[^a-z]+ APPELLANTS?", first) and re.fullmatch(r"[^a-z]+ RESPONDENTS?", second):
+            return _joined([first], "v", [second])
+    return ""
 
 
 def _between(lines: Sequence[str]) -> str:
@@ -139,12 +159,9 @@ def _on_lines(caption: Sequence[str]) -> Iterator[str]:
             if first and second:
                 yield f"{first} {_versus(whole['v'])} {second}"
         elif whole or _ENDS_SIDE.search(line) or (_SEPARATOR.fullmatch(line) and line.lower() != "and"):
-            above = list(
-                takewhile(
-                    lambda each: not pattern("not_party").search(each),
-                    reversed(caption[: _first_side_end(caption, index)]),
-                )
-            )
+            above = list(takewhile(_may_name_party, reversed(caption[: _first_side_end(caption, index)])))
+            if above and _CROWN.fullmatch(above[0]):
+                above = above[:1]
             listed = list(_pieces([*above[:_MOST_PARTY_LINES][::-1], *caption[index : index + 4]]))
             at = next(
                 k
@@ -153,6 +170,10 @@ def _on_lines(caption: Sequence[str]) -> Iterator[str]:
             )
             if not any(pattern("not_party").search(each) for each in listed[at + 1 : at + 2]):
                 yield _joined(listed[:at], listed[at], listed[at + 1 :])
+
+
+def _may_name_party(line: str) -> bool:
+    return bool(re.search(rf"[A-Z\d], {ROLES},$", line)) or not pattern("not_party").search(line)
 
 
 def _first_side_end(caption: Sequence[str], versus: int) -> int:
@@ -188,7 +209,7 @@ def _first_party(lines: Sequence[str]) -> str:
         claimant = _first_party([review["claimant"]] if review["claimant"] else rest)
         return f"R ({claimant})" if claimant else ""
     name = re.sub(r"^(?:[A-Z] ){2,}[A-Z]$", lambda spaced: spaced[0].replace(" ", ""), named[0])
-    if named[1:] and re.search(r"(?i) (?:of|for|the|and|&)$", name):
-        name += f" {named[1]}"
+    if named[1:] and (_UNFINISHED_NAME.search(_ROLE.sub("", name)) or _END_OF_NAME.fullmatch(named[1])):
+        name = f"{_ROLE.sub('', name)} {named[1]}"
     name = _DESCRIPTION.sub("", _ROLE.sub("", _ITEM.sub("", name))).strip(" ,")
     return name if len(name) < _LONGEST_NAME else ""

@@ -23,6 +23,114 @@ CAPTIONS = {
             "CO/12/2031",
         ),
     ),
+    'an appeal tribunal, with no "v"': (
+        "Appeal No. UKEAT/0123/31/BA|EMPLOYMENT APPEAL TRIBUNAL|FLEETBANK HOUSE, 2-6 SALISBURY SQUARE, "
+        "LONDON EC4Y 8AE|At the Tribunal|On 2 March 2032|Judgment handed down on 9 April 2032|Before|THE "
+        "HONOURABLE MR JUSTICE ALM (PRESIDENT)|(SITTING ALONE)|MS A DREW APPELLANT|ELM CARE LTD "
+        "RESPONDENT|Transcript of Proceedings|JUDGMENT",
+        ("MS A DREW v ELM CARE LTD", "EMPLOYMENT APPEAL TRIBUNAL", "9 April 2032", "", "UKEAT/0123/31/BA"),
+    ),
+    "an immigration tribunal, in two columns": (
+        "Upper Tribunal|(Immigration and Asylum Chamber)|Drew (deportation; unduly harsh) Albania [2032] "
+        "UKUT 00031 (IAC)|THE IMMIGRATION ACTS|Heard at Field House Decision & Reasons Promulgated|On 2 "
+        "March 2032 On 9 April 2032|Before|MR C M ALM, VICE PRESIDENT|UPPER TRIBUNAL JUDGE "
+        "BORG|Between|THE SECRETARY OF STATE FOR THE HOME DEPARTMENT|Appellant|and|ANN DREW|Respondent",
+        (
+            "THE SECRETARY OF STATE FOR THE HOME DEPARTMENT v ANN DREW",
+            "Upper Tribunal (Immigration and Asylum Chamber)",
+            "9 April 2032",
+            "[2032] UKUT 00031 (IAC)",
+            "",
+        ),
+    ),
+    "a criminal appeal": (
+        "Neutral Citation No. [2032] EWCA Crim 412|IN THE COURT OF APPEAL|CRIMINAL DIVISION|CASE NO "
+        "203101234/A2|Royal Courts of Justice|Strand|London|WC2A 2LL|Friday 9 April 2032|Before:|LORD "
+        "JUSTICE ALM|MRS JUSTICE BORG DBE|THE RECORDER OF LEEDS|(HIS HONOUR JUDGE CRANE KC)|REX|V|BO "
+        "FOX|__________|MR A DREW appeared on behalf of the Appellant.|J U D G M E N T",
+        (
+            "REX v BO FOX",
+            "COURT OF APPEAL CRIMINAL DIVISION",
+            "9 April 2032",
+            "[2032] EWCA Crim 412",
+            "203101234/A2",
+        ),
+    ),
+    "a child": (
+        "Neutral Citation Number: [2032] EWCA Civ 41|Case No: CA-2031-001234|IN THE COURT OF APPEAL "
+        "(CIVIL DIVISION)|ON APPEAL FROM THE FAMILY COURT AT LEEDS|Her Honour Judge "
+        "Drake|LS31C00123|Date: 9 April 2032|Before:|LORD JUSTICE ALM|and|LADY JUSTICE BORG|A (Children: "
+        "Placement Orders)|Bo Fox KC (instructed by Elm LLP) for the Appellant|Hearing date: 2 March "
+        "2032|Approved Judgment",
+        (
+            "A (Children: Placement Orders)",
+            "COURT OF APPEAL (CIVIL DIVISION)",
+            "9 April 2032",
+            "[2032] EWCA Civ 41",
+            "CA-2031-001234",
+        ),
+    ),
+    "Scottish": (
+        "OUTER HOUSE, COURT OF SESSION|[2032] CSOH 31|CA12/31|OPINION OF LORD ALM|In the cause|ELM "
+        "ESTATES LIMITED|Pursuer|against|ANN DREW|Defender|Pursuer: Fox KC; Elm LLP|Defender: Crane; Oak "
+        "LLP|9 April 2032|Introduction",
+        ("ELM ESTATES LIMITED v ANN DREW", "Court of Session", "9 April 2032", "[2032] CSOH 31", ""),
+    ),
+    "Northern Irish": (
+        "Neutral Citation No: [2032] NICA 14|Ref: ALM12345|ICOS No: 31/12345|Judgment: approved by the "
+        "court for handing down|(subject to editorial corrections)*|Delivered: 09/04/2032|IN HIS "
+        "MAJESTY’S COURT OF APPEAL IN NORTHERN IRELAND|THE KING|v|BO FOX|Before: Alm LCJ, Borg LJ and "
+        "Crane J",
+        (
+            "THE KING v BO FOX",
+            "COURT OF APPEAL IN NORTHERN IRELAND",
+            "09/04/2032",
+            "[2032] NICA 14",
+            "ALM12345",
+        ),
+    ),
+    "a property tribunal": (
+        "FIRST-TIER TRIBUNAL|PROPERTY CHAMBER|(RESIDENTIAL PROPERTY)|Case Reference : "
+        "LON/00AY/LSC/2031/0123|Property : Flat 4, Elm Court|Applicant : Ann Drew|Representative : In "
+        "person|Respondent : Elm Estates Limited|Tribunal Members : Judge Alm|Date of Decision : 9 April "
+        "2032|DECISION",
+        (
+            "Ann Drew v Elm Estates Limited",
+            "FIRST-TIER TRIBUNAL PROPERTY CHAMBER",
+            "9 April 2032",
+            "",
+            "LON/00AY/LSC/2031/0123",
+        ),
+    ),
+    "a name on two lines": (
+        "Neutral Citation: [2032] UKUT 00123 (TCC)|Case Number: UT/2031/000012|UPPER TRIBUNAL|(Tax and "
+        "Chancery Chamber)|Rolls Building|VAT – input tax – Elm v HMRC [2030] UKSC 9 applied|Heard on: 2 "
+        "March 2032|Judgment date: 9 April 2032|Before|MR JUSTICE ALM|JUDGE BO BORG|Between|THE "
+        "COMMISSIONERS FOR HIS MAJESTY’S|REVENUE AND CUSTOMS|Appellants|and|OAK LIMITED|Respondent",
+        (
+            "THE COMMISSIONERS FOR HIS MAJESTY’S REVENUE AND CUSTOMS v OAK LIMITED",
+            "UPPER TRIBUNAL (Tax and Chancery Chamber)",
+            "9 April 2032",
+            "[2032] UKUT 00123 (TCC)",
+            "UT/2031/000012",
+        ),
+    ),
+    "a citation with no spaces": (
+        "Case No: QB-2031-000123|Neutral Citation Number: [2032]EWHC123(QB)|IN THE HIGH COURT OF "
+        "JUSTICE|Date: 9th April 2032|Between:|ANN DREW (A CHILD BY HER LITIGATION FRIEND BO "
+        "FOX)|Claimant|- and -|ELM NHS TRUST|Defendant",
+        (
+            "ANN DREW (A CHILD BY HER LITIGATION FRIEND BO FOX) v ELM NHS TRUST",
+            "HIGH COURT OF JUSTICE",
+            "9th April 2032",
+            "[2032] EWHC 123 (QB)",
+            "QB-2031-000123",
+        ),
+    ),
+    "an American court of special appeals": (
+        "Drew v. State|Court of Special Appeals of Maryland|ALM, J.",
+        ("Drew v. State", "Court of Special Appeals of Maryland", "", "", ""),
+    ),
     "tribunal": (
         "[2032] UKUT 0031 (LC)|UPPER TRIBUNAL|LANDS CHAMBER|Heard on|1 March 2032|Decision date: 9 April "
         "2032|"
@@ -97,6 +205,11 @@ def judgment(caption, *paragraphs):
 def test_captions(caption, expected):
     found = judgment(caption)
     assert (found.title, found.court, found.date, found.citation, found.case_number) == expected
+
+
+def test_a_tribunal_may_give_its_date_under_the_signature():
+    text = f"FIRST-TIER TRIBUNAL\n\nHeard on 2 March 2032\n\n1. {PROSE}\n\n2. {PROSE}\n\n"
+    assert document_from_text(text + "RELEASE DATE: 9 APRIL 2032").date == "9 APRIL 2032"
 
 
 US_APPEAL = "Drew v. Fox Mills, Inc.|United States Court of Appeals for the Twelfth Circuit"
