@@ -1,10 +1,9 @@
 """Where a map is weak. docs/what-stands.md defines each kind."""
 
-from collections import deque
 from collections.abc import Container, Iterator
 from enum import StrEnum
-from functools import partial, reduce
-from operator import and_, or_
+from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from argdesk.domain.argument import Relation, Role
@@ -13,6 +12,7 @@ from argdesk.domain.edits.schemes import ARGUMENT_HERE
 from argdesk.domain.naming import speaker_label
 from argdesk.reasoning.acceptability import Standing, Verdict
 from argdesk.reasoning.as_decided import OVERRULED, PARTIES, RULINGS, court_statements
+from argdesk.reasoning.indispensable import Indispensable
 from argdesk.reasoning.slots import Asked, missing_premises, questions_of
 from argdesk.reasoning.wording import Namer, cite_and_opening, listed, reason
 
@@ -63,7 +63,7 @@ def weak_points(
         *_circles(case, name),
         *_unanswered(standing),
         *_unfinished(case),
-        *_single_points(standing, name),
+        *islice(_single_points(standing, name, among), most),
     ]
     points = [
         point
@@ -185,54 +185,20 @@ def _unfinished(case: Case) -> Iterator[WeakPoint]:
                 yield WeakPoint(Weakness.MISSING_PREMISE, key, f"{scheme}: {missing.words}", step)
 
 
-def _single_points(standing: Standing, name: Namer) -> Iterator[WeakPoint]:
-    case, rank, needed = standing.case, standing.case.reading_order, _indispensable(standing)
-    order = list(rank)
-    holdings = [key for key in order if key in needed and case.statements[key].role is Role.HOLDING]
+def _single_points(standing: Standing, name: Namer, among: Container[str] | None) -> Iterator[WeakPoint]:
+    """The most serious first. Each costs a walk of the map, so take no more than are wanted."""
+    case, needed = standing.case, Indispensable(standing)
+    statements = [s for s in case.statements.values() if s.id in needed.directly and _is_key(case, s.id)]
+    holdings = {s.id for s in statements if s.role is Role.HOLDING}
     # Detail is no part of the key map, and it is no news that an outcome needs its holdings.
-    reasons = int("0" + "".join("01"[case.statements[key].role is Role.REASON] for key in reversed(order)), 2)
-    under_holdings = reduce(or_, (needed[key] for key in holdings), 0)
-    for key in order:
-        is_holding = case.statements[key].role is Role.HOLDING
-        if key not in needed or not (is_holding or _is_final(case, key)):
-            continue
-        bits = needed[key] & reasons & ~(1 << rank[key]) & ~(0 if is_holding else under_holdings)
-        vital = []
-        while bits:
-            vital.append(order[(bits & -bits).bit_length() - 1])
-            bits &= bits - 1
-        if vital:
-            lines = sum(standing.verdicts[one] is Verdict.STANDS for one in standing.needs[key].supports)
-            opening = "It has one line of support, which needs" if lines == 1 else "All its reasons need"
-            why = f"{opening} {listed(map(name, vital))}."
-            yield WeakPoint(Weakness.SINGLE_POINT, key, why, tuple(vital))
-
-
-def _indispensable(standing: Standing) -> dict[str, int]:
-    """For all that stands: the statements that every line of support for it runs through, itself included.
-
-    Each set is an integer, with a bit for each rank in the reading order.
-    """
-    case, rank = standing.case, standing.case.reading_order
-    sets: dict[str, int] = {}
-    stands = {key for key, verdict in standing.verdicts.items() if verdict is Verdict.STANDS}
-    waiting = deque(key for key in rank if key in stands and not standing.needs[key].supports)
-    queued = set(waiting)
-    while waiting:
-        queued.remove(key := waiting.popleft())
-        premises, supports, _ = standing.needs[key]
-        lines = [sets[one] for one in supports if one in sets]
-        if (supports and not lines) or not all(premise in sets for premise in premises):
-            continue
-        shared = reduce(and_, lines) if lines else 0
-        bits = reduce(or_, (sets[premise] for premise in premises), shared)
-        bits |= 1 << rank[key] if key in rank else 0
-        if sets.get(key) != bits:
-            sets[key] = bits
-            served = (
-                [use.id for use in case.uses.get(key, ())] if key in rank else [case.inferences[key].target]
-            )
-            new = [other for other in served if other in stands and other not in queued]
-            queued.update(new)
-            waiting += new
-    return sets
+    reasons, under_holdings = {s.id for s in statements if s.role is Role.REASON}, needed.for_all(holdings)
+    others = {key for key in needed.needing(reasons - under_holdings) if key in case.statements}
+    keys = holdings & needed.needing(reasons) | {k for k in others if _is_key(case, k) and _is_final(case, k)}
+    points = (WeakPoint(Weakness.SINGLE_POINT, key, "", ()) for key in keys if among is None or key in among)
+    for point in sorted(points, key=partial(_rank, case)):
+        key = point.statement
+        found = needed.for_all(needed.directly[key], () if key in holdings else under_holdings)
+        vital = sorted(found & reasons, key=case.reading_order.__getitem__)
+        lines = sum(standing.verdicts[one] is Verdict.STANDS for one in standing.needs[key].supports)
+        opening = "It has one line of support, which needs" if lines == 1 else "All its reasons need"
+        yield point._replace(explanation=f"{opening} {listed(map(name, vital))}.", involved=tuple(vital))

@@ -1,3 +1,5 @@
+import tracemalloc
+
 import pytest
 
 from argdesk.domain.argument import Answer, Role, Speaker
@@ -91,3 +93,17 @@ def test_a_single_point_is_a_key_reason_named_once_under_its_holding():
     roles = {"d": {"role": Role.DETAIL}, "h": {"role": Role.HOLDING}, "out": {"role": Role.OUTCOME}}
     points = found(drawn("d>r r>h h>out", **roles), Weakness.SINGLE_POINT)
     assert {key: point.involved for key, point in points.items()} == {"h": ("r",)}
+
+
+def test_memory_grows_no_faster_than_a_chain():
+    def peak(length):
+        case = drawn(" ".join(f"s{n}>s{n + 1}" for n in range(length)))
+        tracemalloc.start()
+        (point,) = weak_points(case)
+        used = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        assert len(point.involved) == length
+        return used
+
+    peak(2)  # for the imports
+    assert peak(8000) < 9 * peak(1000)
