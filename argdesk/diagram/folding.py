@@ -28,6 +28,8 @@ _LEVEL_OF_ROLE = {
     Role.DETAIL: Level.DETAIL,
 }
 Folds = Mapping[str, Level]
+Previews = Mapping[str, frozenset[str]]
+"""For a folded card, the inferences that show beneath it all the same."""
 Hidden = tuple[tuple[Role, int], ...]
 
 
@@ -62,8 +64,8 @@ class Row:
 
 
 class Rows:
-    def __init__(self, shape: Shape, depth: Depth, folds: Folds) -> None:
-        self.shape, self.case, self.folds = shape, shape.case, folds
+    def __init__(self, shape: Shape, depth: Depth, folds: Folds, previews: Previews | None = None) -> None:
+        self.shape, self.case, self.folds, self.previews = shape, shape.case, folds, previews or {}
         self.needs = _needs(shape)
         """The level at which each statement shows."""
         has_key_map = any(need < Level.DETAIL for need in self.needs.values())
@@ -117,11 +119,13 @@ class Rows:
 
     def _fill(self, row: Row) -> None:
         undercut, folded = set[str](), list[Row]()
+        previewed = self.previews.get(row.statement, ())
         # Last first: an undercut on show needs the inference that it attacks.
         for inference, members in list(self._branches(row))[::-1]:
             shown: list[Row] = []
             for member in members:
-                if inference.id in undercut or self._need(member, row) <= row.level:
+                level = max(row.level, Level.REASONS) if inference.id in previewed else row.level
+                if inference.id in undercut or self._need(member, row) <= level:
                     member.parent, member.follows = row, bool(shown)
                     shown.append(member)
                     undercut.add(inference.target)

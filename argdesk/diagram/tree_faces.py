@@ -110,7 +110,9 @@ def _chips(case: Case, look: Look) -> Iterator[Chip]:
         for reference in cross_references(case, look.statement.id)[:2]:
             yield Chip(Does.FOLLOW, f"link to paragraph {reference.number}", reference.number)
     if look.hidden:
-        yield Chip(Does.UNFOLD, hidden_words(look.hidden))
+        words = hidden_words(look.hidden)
+        is_partly_shown = look.shows_reasons and look.hidden[0][0] is Role.REASON
+        yield Chip(Does.UNFOLD, words.replace(" ", " more ", 1) if is_partly_shown else words)
     if look.can_fold:
         yield Chip(Does.FOLD)
 

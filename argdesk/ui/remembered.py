@@ -25,6 +25,7 @@ class _Looked(NamedTuple):
     selection: list[str]
     reading_at: tuple[int, int]
     map_at: tuple[float, float, float]
+    previews: dict[str, frozenset[str]] | None = None
 
 
 def remember_view(session: Session) -> None:
@@ -45,6 +46,7 @@ def remember_view(session: Session) -> None:
         [pick for pick in session.selection if isinstance(pick, str)],
         (session.source, session.reading_at),
         session.map_at,
+        dict(lens.previews),
     )
     QSettings().setValue("views", msgspec.json.encode(dict(list(views.items())[-_MOST_MAPS:])).decode())
 
@@ -58,6 +60,7 @@ def restore_view(session: Session, path: Path | None) -> bool:
     session.look(
         depth=looked.depth,
         folds=looked.folds,
+        previews=looked.previews or {},
         brief_lines=max(1, looked.brief_lines),
         conclusion=looked.conclusion,
         issue=DecidedIssue(0, 0, "", holdings=looked.holdings) if looked.holdings else issue,

@@ -31,6 +31,18 @@ class Toolbar(QToolBar):
         self.addWidget(self.finder)
         self._add("inspector", "export")
         self.widgetForAction(actions["export"]).setProperty("role", "primary")
+        session.changed.connect(self._show_folding)
+        self._session = session
+
+    def _show_folding(self) -> None:
+        """The chosen depth is only outlined while a click on it would show more."""
+        rows, segment = self._session.rows, self.depths[self._session.lens.depth]
+        folded = (row for key in rows.folds if (row := rows.by_ref.get(key)))
+        partly = any(row.unfolds_to and row.unfolds_to <= rows.base for row in folded)
+        if partly != bool(segment.property("partly")):
+            segment.setProperty("partly", partly)
+            segment.style().polish(segment)
+            segment.update()
 
     def _add(self, *ids: str) -> None:
         for name in ids:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from argdesk.diagram.folding import Level
+from argdesk.diagram.folding import Level, Rows
 from argdesk.diagram.tree import Tree
 from argdesk.domain.argument import Role, Speaker
 from argdesk.domain.scope import restrict
@@ -12,6 +12,7 @@ from argdesk.workspace.view import View
 
 _LINES = (6, 4, 3, 2)
 _HOLDINGS_IN_SIGHT, _MOST_IN_SIGHT = 6, 18
+_MOST_TRIED, _LEAST_CARD = 16, 36
 
 
 def with_rulings_folded(view: View) -> View:
@@ -21,7 +22,10 @@ def with_rulings_folded(view: View) -> View:
 
 
 def first_screen(view: View, draw: Callable[[View], Tree], height: float) -> Lens:
-    """Holdings as long as will fit, and then the reasons of as many as will, from the top down."""
+    """Holdings as long as will fit, and then the reasons of as many as will, from the top down.
+
+    Any room that is left goes to the surest reasons of the others.
+    """
     statements = view.live.statements
     rulings = [
         statements[ref] for ref in view.rows.by_ref if isinstance(ref, str) and statements[ref].role.is_ruling
@@ -34,8 +38,8 @@ def first_screen(view: View, draw: Callable[[View], Tree], height: float) -> Len
     if len(rulings) > _MOST_IN_SIGHT:
         # Only the top can show, so only that is tried.
         top = {one.id for one in rulings[:_MOST_IN_SIGHT]}
-        keys = {key for key in statements if view.shape.ruling_over(key) in top}
-        view = View(restrict(view.live, keys), view.lens)
+        kept = {key for key in statements if view.shape.ruling_over(key) in top}
+        view = View(restrict(view.live, kept), view.lens)
 
     def fits(lens: Lens, last: str) -> bool:
         card = draw(View(view.case, lens, before=view)).card(last)
@@ -50,11 +54,57 @@ def first_screen(view: View, draw: Callable[[View], Tree], height: float) -> Len
         ((n, last) for n, last in tries if fits(replace(folded, brief_lines=n), last)), (1, "")
     )
     lens = replace(folded, brief_lines=lines)
-    for key in dict.fromkeys([*holdings, *(one.id for one in rulings)]):
+    keys = list(dict.fromkeys([*holdings, *(one.id for one in rulings)]))
+    for key in keys:
         opened = replace(lens, folds={k: level for k, level in lens.folds.items() if k != key})
         if not last or not fits(opened, last):
             break
         lens = opened
         if last != rulings[-1].id:
             break
-    return lens
+    if last != rulings[-1].id:
+        return lens
+    return _with_previews(
+        View(view.case, lens, before=view), [k for k in keys if k in lens.folds], last, draw, height
+    )
+
+
+def _with_previews(
+    view: View, folded: list[str], last: str, draw: Callable[[View], Tree], height: float
+) -> Lens:
+    """Give each folded card a reason in turn, for as long as `last` and all beneath it stay in sight."""
+
+    def room(tried: View) -> float:
+        card = draw(tried).card([*tried.rows.by_ref[last].walk()][-1].ref)
+        return height - card.rect.bottom if card else 0
+
+    whole = View(view.case, replace(view.lens, folds={}), before=view).rows
+    waiting = {key: _surest_first(whole, key) for key in folded}
+    # The court's holdings have their turn before its result, and before any separate opinion.
+    turns = sorted(
+        (
+            (whole.case.statements[key].role is not Role.HOLDING, place, index, key, inference)
+            for index, (key, inferences) in enumerate(waiting.items())
+            for place, inference in enumerate(inferences)
+        )
+    )
+    left = room(view)
+    for *_, key, inference in turns[:_MOST_TRIED]:
+        if left < _LEAST_CARD:
+            break
+        lens = view.lens
+        shown = lens.previews.get(key, frozenset()) | {inference}
+        lens = replace(lens, previews={**lens.previews, key: shown})
+        if len(shown) == len(waiting[key]):
+            lens = replace(lens, folds={k: level for k, level in lens.folds.items() if k != key})
+        if (after := room(tried := View(view.case, lens, before=view))) >= 0:
+            view, left = tried, after
+    return view.lens
+
+
+def _surest_first(rows: Rows, key: str) -> list[str]:
+    """The inferences of a card's main reasons, and then of its rejected arguments."""
+    statements = rows.case.statements
+    children = [one for one in rows.by_ref[key].children if not statements[one.statement].role.is_ruling]
+    children.sort(key=lambda one: (one.answered, -(statements[one.statement].confidence or 1)))
+    return list(dict.fromkeys(one.link.inference for one in children if one.link))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from argdesk.diagram.folding import Folds
+from argdesk.diagram.folding import Folds, Previews
 from argdesk.domain.argument import Depth, Speaker, State
 from argdesk.domain.case import Case, DecidedIssue, Issue
 from argdesk.domain.scope import ancestry, issue_statements, restrict
@@ -26,6 +26,7 @@ class Lens:
     depth: Depth = Depth.REASONS
     folds: Folds = field(default_factory=dict)
     """The cards that show more or less beneath them than the depth would."""
+    previews: Previews = field(default_factory=dict)
     brief_lines: int = 4
     """The most lines of a holding whose reasons are folded away."""
     added: frozenset[str] = frozenset()

@@ -37,10 +37,11 @@ class View:
         drawn = replace(lens, added=lens.added | {self.drafted}).focused(drawn)
         shape = self.shape if drawn is self.live else Shape(drawn)
         known = same.rows if same and same.rows.shape is shape else None
-        unchanged = known and same and (same.lens.depth, known.folds) == (lens.depth, lens.folds)
-        self.rows: Rows = known if known and unchanged else Rows(shape, lens.depth, lens.folds)
+        wanted = (lens.depth, lens.folds, lens.previews)
+        unchanged = known and same and (same.lens.depth, known.folds, known.previews) == wanted
+        self.rows: Rows = known if known and unchanged else Rows(shape, *wanted)
         if self.drafted and self.drafted not in self.rows.by_ref:
-            self.rows = Rows(shape, lens.depth, self.rows.opened_to([self.drafted]))
+            self.rows = Rows(shape, lens.depth, self.rows.opened_to([self.drafted]), lens.previews)
 
     @cached_property
     def shown(self) -> Case:

@@ -5,13 +5,13 @@ import random
 import time
 from functools import partial
 
-from argdesk.ui.desk import Desk
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from argdesk.diagram.notation import Notation
 from argdesk.reasoning.acceptability import Standing
 from argdesk.reasoning.weak_points import weak_points
 from argdesk.ui.canvas.scene import Scene
+from argdesk.ui.session import Session
 from tests.reasoning.maps import drawn
 
 
@@ -38,10 +38,10 @@ def milliseconds(work):
 
 def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    desk = Desk(QApplication([]))
-    scene = Scene(desk)
+    _application, window = QApplication([]), QWidget()
+    scene = Scene(session := Session(window))
     for size in (1_000, 10_000):
-        desk.load(case := judgment_like(size))
+        session.load(case := judgment_like(size))
         times = {"verdicts": partial(Standing, case), "weak points": partial(weak_points, case)}
         times = {name: milliseconds(work) for name, work in times.items()}
         for scene.reasoner.notation in Notation:

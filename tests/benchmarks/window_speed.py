@@ -35,6 +35,16 @@ QApplication.exec = lambda self: (self.processEvents(), __import__("os")._exit(0
 from argdesk.cli.main import main
 main([])
 """
+KEYS = {
+    "accept": "Return",
+    "reject": "Del",
+    "undo": "Ctrl+Z",
+    "another sentence": "I",
+    "put the sentences away": "Esc",
+    "show everything": "Alt+3",
+    "show main reasons": "Alt+2",
+    "more suggestions": "]",
+}
 
 
 class Waiter:
@@ -163,7 +173,16 @@ def main():
         print(f"repaint one paragraph of {title}: {1000 * taken:.0f} ms")
         leave(user)
 
-    for times in (1, 10, 100):
+    stalls(folder, (1, 10, 100))
+    for name in ("hudoc-garib.docx", "us-scotus-tarrant.pdf"):
+        user = new_user()
+        path = CORPUS.parents[1] / "samples" / "judgments" / name
+        job(f"open and mine {name}", user, lambda user=user, path=path: open_file(user.session, path))
+        leave(user)
+
+
+def stalls(folder, sizes):
+    for times in sizes:
         (folder / "judgment.txt").write_text(text_of(times * USUAL_WORDS), encoding="utf-8")
         user = new_user()
         job(
@@ -171,7 +190,8 @@ def main():
             user,
             lambda user=user: open_file(user.session, folder / "judgment.txt"),
         )
-        job(f"more suggestions, {times}x", user, lambda user=user: user.press("]"))
+        for title, key in KEYS.items():
+            job(f"{title}, {times}x", user, lambda user=user, key=key: user.press(key))
         user.session.filing.belong_to(folder / "saved.argdesk", "argdesk", None)
         job(f"save, {times}x", user, user.window.menus.actions["save"].trigger)
         for format_name in ("pdf", "docx"):
@@ -180,11 +200,6 @@ def main():
                 user,
                 lambda user=user, name=format_name: export(user, name),
             )
-        leave(user)
-    for name in ("hudoc-garib.docx", "us-scotus-tarrant.pdf"):
-        user = new_user()
-        path = CORPUS.parents[1] / "samples" / "judgments" / name
-        job(f"open and mine {name}", user, lambda user=user, path=path: open_file(user.session, path))
         leave(user)
 
 

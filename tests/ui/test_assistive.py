@@ -250,9 +250,7 @@ def unnamed(top):
         for widget in top.findChildren(QWidget)
         if (widget.focusPolicy() & Qt.FocusPolicy.TabFocus or isinstance(widget, QAbstractButton))
         and not (widget.focusProxy() or isinstance(widget, QScrollBar | QHeaderView))
-        and not (
-            isinstance(widget, QPushButton | QTabBar) and widget.isHidden()
-        )  # named as it shows
+        and not (isinstance(widget, QPushButton | QTabBar) and widget.isHidden())  # named as it shows
         and not widget.objectName().startswith("qt_")
         and widget.window().windowType() is not Qt.WindowType.Popup
         and not QAccessible.queryAccessibleInterface(widget).text(Text.Name)

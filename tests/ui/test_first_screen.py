@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor
 
 from argdesk.diagram.drawing import Does
-from argdesk.domain.argument import Depth, Inference, Link, Role, State, Statement
+from argdesk.domain.argument import Depth, Inference, Link, Role, Speaker, State, Statement
 from argdesk.formats.native import encode
 from argdesk.ui.commands.opening import open_file
 from argdesk.ui.window import Window
@@ -189,3 +189,57 @@ def test_the_analysts_objection_shows_as_a_challenge(user):
     user.type("The tenant was misled.")
     user.press("Esc")
     assert cards(user)["valid"].face.why.startswith("Challenged by")
+
+
+@pytest.fixture
+def crowded(user, tmp_path):
+    """At a case whose first holding has more reasons than fit, the later ones the surer."""
+    reasons = [
+        Statement(f"r{n}", "A long reason. " * 14, state=State.SUGGESTED, confidence=0.8 + n / 100)
+        for n in range(9)
+    ]
+    links = [Inference(f"i{one.id}", (Link(one.id, State.SUGGESTED),), "valid") for one in reasons]
+    case = appeal().having([*reasons, *links])
+    return opened(Driver(user.qtbot, Window.new()), tmp_path / "crowded.argdesk", case)
+
+
+def test_the_surest_reasons_fill_the_room_that_is_left(crowded):
+    user, depth = crowded, crowded.window.toolbar.depths[Depth.REASONS]
+    assert {*RULINGS, "r8", "knows", "weighed"} <= set(in_sight(user)) and "r0" not in cards(user)
+    assert user.window.canvas.sight().bottom - cards(user)["dissent"].rect.bottom < 80
+    assert " more reasons" in cards(user)["valid"].face.wide.chips[0].words and depth.property("partly")
+    user.click(depth)
+    assert "r0" in cards(user) and not depth.property("partly")
+
+
+def test_reasons_that_did_not_fit_are_not_accepted_until_they_show(crowded):
+    def states():
+        return [crowded.session.case.statements[key].state for key in ("r8", "r0")]
+
+    crowded.press("Return")
+    assert states() == [State.ACCEPTED, State.SUGGESTED] and "r0" in cards(crowded)
+    crowded.press("Return")
+    assert states() == [State.ACCEPTED, State.ACCEPTED]
+
+
+def test_a_card_with_some_reasons_on_show_folds_them_all(crowded):
+    crowded.press("Left")
+    assert not crowded.session.rows.by_ref["valid"].children and "no-waiver" in cards(crowded)
+
+
+@pytest.mark.parametrize(
+    ("key", "role", "label"),
+    [
+        ("named", Role.HOLDING, "Held"),
+        ("named", Role.OUTCOME, "Result"),
+        ("windfall", Role.HOLDING, "Would hold"),
+    ],
+)
+def test_an_unattributed_sentence_made_a_ruling_is_its_writers(user, key, role, label):
+    case = appeal()
+    user.load(case.having([replace(case.statements[key], speaker=Speaker.UNATTRIBUTED, speaker_name="")]))
+    user.session.select([key])
+    user.choose(f"role-{role}")
+    made, known = user.session.case.statements[key], case.statements[key]
+    assert (made.speaker, made.speaker_name) == (known.speaker, known.speaker_name)
+    assert cards(user)[key].face.wide.label == label

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from argdesk.domain.argument import Inference, Link, LinkRef, Relation, Role, Speaker, State, Statement
 from argdesk.domain.case import Case, Issue
+from argdesk.domain.document import Stance
 from argdesk.domain.edits.review import accept, reject
 from argdesk.domain.edits.statements import describe, renamed
 from argdesk.domain.scope import in_force, issue_at, restrict
@@ -38,6 +39,7 @@ def set_role(case: Case, key: str, role: Role, likely: Iterable[str] = ()) -> Ca
 
     `likely` are the statements that it most likely supports, best first, for one that has no place yet.
     """
+    case = _attributed(case, key) if role.is_ruling else case
     shape, before = Shape(in_force(case)), case.statements[key].role
     if role is before and key in shape.homes:
         return case
@@ -61,6 +63,22 @@ def set_role(case: Case, key: str, role: Role, likely: Iterable[str] = ()) -> Ca
     uses = shape.case.uses.get(key, ()) if answered else ()
     leaving = [LinkRef(use.id, key) for use in uses] + ([home.link] if home else [])
     return _hang(reject(case, leaving), key, parent, answered)
+
+
+def _attributed(case: Case, key: str) -> Case:
+    """Give an unattributed quotation to whoever wrote that part of its source.
+
+    By choosing it for a holding or a result, the analyst has said that it is the writer's own view.
+    """
+    statement = case.statements[key]
+    if statement.speaker is not Speaker.UNATTRIBUTED or statement.speaker_name or not statement.anchor:
+        return case
+    document = case.documents[statement.anchor.document]
+    opinion = document.opinion_at(statement.anchor.start)
+    leading = {Stance.MAJORITY} & {one.stance for one in document.opinions} or {Stance.UNKNOWN}
+    if opinion and opinion.stance not in leading and not document.author:
+        return describe(case, [key], speaker=Speaker.SEPARATE_OPINION, speaker_name=opinion.judge)
+    return describe(case, [key], speaker=document.author or Speaker.COURT)
 
 
 def remove(case: Case, keys: Iterable[str]) -> Case:
@@ -96,6 +114,7 @@ def remove(case: Case, keys: Iterable[str]) -> Case:
 
 def substitute(case: Case, key: str, other: str) -> Case:
     """Put one statement in the place of another, with its role and links. That one is rejected."""
+    case = _attributed(case, other) if case.statements[key].role.is_ruling else case
     old, shape = case.statements[key], Shape(in_force(case))
     new = replace(
         case.statements[other], role=old.role, order=old.order, issue=old.issue, position=old.position

@@ -65,7 +65,7 @@ class Canvas(Camera):
     def _fit_first_screen(self) -> None:
         if self.scene.is_tree:
             lens = first_screen(self.session.view, self.scene.tree_of, self.sight().height + TREE_TOP)
-            self.session.look(folds=lens.folds, brief_lines=lens.brief_lines)
+            self.session.look(folds=lens.folds, previews=lens.previews, brief_lines=lens.brief_lines)
             self.go_home()
             self.session.reveal(Pane.CANVAS)
             row = selected_row(self.session)

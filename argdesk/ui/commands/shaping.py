@@ -8,7 +8,7 @@ from argdesk.domain.document import Stance
 from argdesk.domain.edits import roles
 from argdesk.domain.edits.links import connect
 from argdesk.domain.edits.statements import describe
-from argdesk.domain.naming import ROLE_NAMES, pin_cite, stance_of
+from argdesk.domain.naming import ROLE_NAMES, pin_cite, speaker_label, stance_of
 from argdesk.reasoning.cross_references import CrossReference
 from argdesk.ui.commands import review
 from argdesk.ui.editor import Pane
@@ -54,10 +54,6 @@ def another_sentence(session: Session) -> None:
 def substitute(session: Session, key: str, sentence: str | Anchor) -> None:
     case, (other,) = session.suggester.take(session.case, [sentence])
     if other != key:
-        old, new = case.statements[key], case.statements[other]
-        if old.role.is_ruling and old.speaker is Speaker.COURT and new.speaker is Speaker.UNATTRIBUTED:
-            # By choosing it for the court's ruling, the analyst has said who speaks.
-            case = describe(case, [other], speaker=old.speaker, speaker_name=old.speaker_name)
         if key in session.lens.folds:
             session.look(folds={**session.lens.folds, other: session.lens.folds[key]})
         session.edit("replace sentence", roles.substitute(case, key, other), select=[other], touched=[other])
@@ -144,7 +140,17 @@ def _recast(session: Session, role_for: Callable[[Case, Statement], Role]) -> No
             session.look(folds={key: level for key, level in session.lens.folds.items() if key not in ids})
         session.edit(label, case, select=ids, touched=keys)
         session.say(f"Now {_with_article(role)}")
+        _ask_whose(session, ids[0])
         session.reveal(Pane.READER if from_text else None)
+
+
+def _ask_whose(session: Session, key: str) -> None:
+    """A ruling in a party's or a lower court's voice may be the model's mistake, or the analyst's."""
+    statement = session.case.statements[key]
+    reported = roles.is_submission(session.case, statement) or statement.speaker is Speaker.EARLIER_BODY
+    if statement.role.is_ruling and reported:
+        whose = speaker_label(session.case, statement)
+        session.say(f"Its speaker is still “{whose}”. Details (F8) changes that.")
 
 
 def _with_article(role: Role) -> str:

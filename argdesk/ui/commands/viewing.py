@@ -34,7 +34,7 @@ def focus(session: Session) -> None:
 
 def set_depth(session: Session, depth: Depth) -> None:
     """What the selection is folded into takes its place."""
-    session.look(depth=depth, folds={})
+    session.look(depth=depth, folds={}, previews={})
     if (statement := session.statement) and (row := session.rows.holder_of(statement.id)):
         session.select([row.ref], Pane.READER if row.ref == statement.id else None)
 
@@ -59,11 +59,12 @@ def unfold(session: Session, rows: list[Row]) -> None:
 
 def fold(session: Session, rows: list[Row]) -> None:
     """By one level: its detail, or else its reasons, or else the holdings beneath it."""
-    needs, folds = session.rows.needs, dict(session.lens.folds)
+    needs, folds, previews = session.rows.needs, dict(session.lens.folds), dict(session.lens.previews)
     for row in rows:
         deepest = max((needs[child.statement] for child in row.children), default=Level.HOLDINGS)
-        folds[row.statement] = Level(min(deepest, max(row.level, Level.HOLDINGS)) - 1)
-    session.look(folds=folds, steady=rows[0].statement)
+        least = Level.REASONS if previews.pop(row.statement, None) else Level.HOLDINGS
+        folds[row.statement] = Level(min(deepest, max(row.level, least)) - 1)
+    session.look(folds=folds, previews=previews, steady=rows[0].statement)
 
 
 def back_out(session: Session) -> None:

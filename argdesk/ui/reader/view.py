@@ -92,7 +92,10 @@ class Reader(QAbstractScrollArea):
             self._settle(index, top - 14)
         elif top < sight or bottom > sight + height:
             # Reasons mostly come before what they lead to.
-            self._settle(index, top - max(30, (height - (bottom - top)) * 0.6))
+            above = max(30, (height - (bottom - top)) * 0.6)
+            # At the end of the text, show more of them and not a blank.
+            rest = self.text_layout.tops[-1] - self.text_layout.tops[index] - top
+            self._settle(index, top - max(above, height - rest - 24))
 
     def offset_at(self, position: QPointF) -> int:
         return self.text_layout.offset_at(position.x(), position.y() + self.verticalScrollBar().value())
@@ -149,6 +152,7 @@ class Reader(QAbstractScrollArea):
             for index in blocks:
                 self._paint_block(painter, index)
             painter.restore()
+            self._paint_running_number(painter)
             marker.handles(self.handles())
             mark_focus(painter, self)
             caret = self.session.caret
@@ -184,11 +188,25 @@ class Reader(QAbstractScrollArea):
         painter.setPen(tint(palette.ink, 0.55 if outside else 1))
         typeset.layout.draw(painter, QPointF(0, top))
         if in_margin(block):
-            painter.setFont(font(max(10, self.text_size - 4)))
-            painter.setPen(QColor(palette.muted))
             number = f"n. {block.number}" if block.kind is BlockKind.FOOTNOTE else block.number
-            box = QRectF(0, top + typeset.line_tops[0] + 2, text_layout.left - 13, text_layout.leading)
-            painter.drawText(box, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, number)
+            self._paint_in_margin(painter, number, top + typeset.line_tops[0])
+
+    def _paint_running_number(self, painter: QPainter) -> None:
+        """The number of a paragraph that began above the view, until the next number comes near."""
+        text_layout, scrolled = self.text_layout, self.verticalScrollBar().value()
+        numbers = (
+            text_layout.tops[index] + text_layout.block(index).line_tops[0] - scrolled
+            for index in self.in_sight
+            if in_margin(text_layout.blocks[index])
+        )
+        if not any(-text_layout.leading < y < 1.5 * text_layout.leading for y in numbers):
+            self._paint_in_margin(painter, self.document.paragraph_number(self.session.reading_at), 0)
+
+    def _paint_in_margin(self, painter: QPainter, number: str, top: float) -> None:
+        painter.setFont(font(max(10, self.text_size - 4)))
+        painter.setPen(QColor(theme.colours().muted))
+        box = QRectF(0, top + 2, self.text_layout.left - 13, self.text_layout.leading)
+        painter.drawText(box, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, number)
 
     def _laid_out(self, document: Document) -> TextLayout:
         def links(start: int, end: int) -> list[Span]:
