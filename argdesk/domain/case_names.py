@@ -9,14 +9,22 @@ _VERSUS_BY_COURT = dict.fromkeys(
     ("us", "canada", "strasbourg", "strasbourg-commission"), "v."
 ) | dict.fromkeys(("uk", "australia", "luxembourg"), "v")
 _CAPITALS = re.compile(
-    r"[IVX]+|E[CU]|EEC|ECHR|T?F?EU|CJEU|U[KNS]|USA|VAT|LL[CP]|PLC|(?!DR|MRS?|MS|ST|LTD)[B-DF-HJ-NP-TV-XZ]{2,}"
+    r"[IVX]+|E[CU]|EEC|ECHR|T?F?EU|CJEU|U[KNS]|USA|VAT|P?LL[CP]|PLC|NLRB|EEOC|FERC|FDIC|"
+    r"(?!DR|MRS?|MS|ST|LTD)[B-DF-HJ-NP-TV-XZ]{2,}"
+)
+# The legal forms of companies, as each is written.
+_WRITTEN = "AG GmbH mbH KG KGaA eV SA SAS SARL SpA Srl NV BV BVBA SPRL ApS OÜ Oyj Kft Zrt SE AB ASA plc"
+_FORMS = {form.upper(): form for form in _WRITTEN.split()}
+_LEGAL_FORM = re.compile(
+    rf"(?<=[\w.),] )(?:{'|'.join(_FORMS)})(?=$|[,)]| (?:[&(]|(?i:and|v|et)\b))", re.IGNORECASE
 )
 _SMALL_WORDS = re.compile(
     r"(?<=\s)(?:A|An|And|As|At|Al\.|By|Et|For|In|Of|On|Or|The|To|Under|V\.?|With)(?=\s|$)"
 )
-_COMPANY = r"(?i:Ltd|Limited|plc|Inc|LL[CP]|Corp|Corporation|Co|Company|Pty|GmbH|S\.?A|N\.?V|AG|S\.r\.l)\b\.?"
+_COMPANY = r"(?i:Ltd|Limited|plc|Inc|LL[CP]|Corp|Corporation|Co|Company|Pty|GmbH|S\.?A|N\.?V|AG|S\.r\.l|L\.L\.C|B\.?V|SpA)\b\.?"
 _DESCRIPTION = re.compile(
-    rf",? (?i:et al)\b.*|, (?!{_COMPANY}|\d|[A-Z]\.[A-Z]).*|(?<=United States) of America"
+    rf",? (?i:et al)\b.*|, (?!{_COMPANY}|\d|[A-Z]\.[A-Z]|(?:[\w.]+, )*[\w.]+ & ).*|"
+    rf"(?<=United States) of America"
 )
 _PROSECUTOR = re.compile(
     r"(?:The )?(?:R\.?|Regina|Rex|Queen|King|(?:State|People|Commonwealth)(?: of .*)?|United States"
@@ -28,6 +36,9 @@ _AFTER_NAME = re.compile(rf"(?:,| \(| (?:and|&) (?i:others|another|ors|anor)\b| 
 _PERSON = re.compile(
     r"(?:(?:Dr|Mrs?|Ms|Miss|Sir|Dame|Prof|Professor|Sheikh|Shri|Smt)\.? |[A-Z]\. )+(?=.*[a-z])"
 )
+_GIVEN_NAMES = re.compile(r"(?:[^\W\d_a-z][^\W\d_A-Z]+ )+(?:[A-Z]\. )*((?:[^\W\d_]|['-]){3,})\.?")
+_LAST_STOP = re.compile(r"(?:(?<=[a-z]{4})|(?<=^\w{4})|(?<=^\w{3}))(?<!Assoc|Indus|Servs|Prods)\.$")
+_ONE_PARTY = re.compile(r"(IN RE|EX PARTE) (.*)", re.IGNORECASE)
 _SURNAME = re.compile(r"(?:\b(?i:st\.|de|del|della|der|di|la|le|van|von|al) )*\S+$")
 _LONGEST_SHORT_NAME = 20
 
@@ -44,7 +55,8 @@ def case_name(document: Document) -> str:
     """The title, out of capitals and with its court's "v" or "v.". A title with no parties stays as it is."""
     title = " ".join(document.title.split()).removeprefix("CASE OF ")
     if not (versus := _VERSUS.search(title)):
-        return title
+        matter = _ONE_PARTY.fullmatch(title)
+        return f"{matter[1].capitalize()} {_party(matter[2], document.conventions)}" if matter else title
     first, second = (_party(side, document.conventions) for side in _VERSUS.split(title, maxsplit=1))
     if document.conventions.startswith("strasbourg"):
         second = re.sub(r"^The ", "the ", second)
@@ -55,12 +67,16 @@ def short_name(document: Document) -> str:
     """The party that the case is known by: "Pitalia" for "DR SANJAY PITALIA v NHS ENGLAND"."""
     first, *other = _VERSUS.split(case_name(document), maxsplit=1)
     first = _APPLICANT.sub(r"\1", first)
+    nominal, _, relator = first.partition(" ex rel. ")
+    first = relator if relator and _PROSECUTOR.fullmatch(nominal) else nominal
     name = _AFTER_NAME.sub("", other[0] if other and _PROSECUTOR.fullmatch(first) else first)
     if other and _PERSON.match(name) and (surname := _SURNAME.search(name.split(" and ")[0])):
         return surname[0]
     words = name.removeprefix("The " * bool(other)).split()
     while words[1:] and (
-        len(" ".join(words)) > _LONGEST_SHORT_NAME or _SMALL_WORDS.search(f" {words[-1].title()}")
+        len(" ".join(words)) > _LONGEST_SHORT_NAME + 6 * (len(words) == 2)
+        or words[-1] == "&"
+        or _SMALL_WORDS.search(f" {words[-1].title()}")
     ):
         words.pop()
     return " ".join(words)
@@ -68,12 +84,26 @@ def short_name(document: Document) -> str:
 
 def _party(name: str, conventions: str) -> str:
     american = conventions == "us"
-    # American reports put in capitals just the words that a citation keeps: "David JACKSON".
-    if american and (kept := re.fullmatch(r"(?:[A-Z][a-z]+ )+(?:[A-Z]\. )*([A-Z'-]{5,})\.?", name)):
-        name = kept[1]
-    bare = re.sub(r" (?:and|of|America|No\.|et al\.)|\bMc", "", name)
-    if bare.isupper() and re.search(r"[^\W\d]{5}|[^\W\d]{3} [^\W\d]{3}" + "|[A-Z]{4}" * american, bare):
-        name = from_capitals(name).replace("Gmbh", "GmbH")
-        name = re.sub(r"\bMc[a-z]", lambda start: f"Mc{start[0][2].upper()}", name)
+    if american:
+        name = _DESCRIPTION.sub("", name)
+        # American reports put in capitals just the words that a citation keeps: "David JACKSON".
+        if (kept := _GIVEN_NAMES.fullmatch(name)) and _is_surname(kept[1]):
+            name = kept[1]
+    # Strasbourg gives initials their full stops, so any other word in capitals is a name.
+    shortest = 3 if conventions.startswith("strasbourg") else 4 if american else 5
+    bare = re.sub(r" (?:and|of|America|\(?[Nn]o\.|et al\.|GmbH|plc|Ltd\.?|Inc\.?|SpA)|\bMc", "", name)
+    if bare.isupper() and re.search(rf"[^\W\d]{{{shortest}}}|[^\W\d]{{3}} [^\W\d]{{3}}", bare):
+        name = re.sub(r"\bMc[a-z]", lambda start: f"Mc{start[0][2].upper()}", from_capitals(name))
+    name = _LEGAL_FORM.sub(lambda form: _FORMS[form[0].upper()], name)
     name = re.sub(r"(?<=[a-z])\((?=[A-Z])", " (", name)
-    return re.sub(r"(?<=[a-z]{5})\.$", "", _DESCRIPTION.sub("", name)) if american else name
+    return _LAST_STOP.sub("", _DESCRIPTION.sub("", name)) if american else name
+
+
+def _is_surname(word: str) -> bool:
+    """In capitals, and not the initials that end a company's name."""
+    return (
+        word.removeprefix("Mc").isupper()
+        and word not in _FORMS
+        and not _CAPITALS.fullmatch(word)
+        and len(word) > 3
+    )

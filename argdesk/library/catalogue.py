@@ -192,7 +192,14 @@ def remove(library: Library, ids: Iterable[int]) -> None:
     library.sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
+def pins_setting(case_id: int) -> str:
+    """The name of the setting that says how this case's passages were cited."""
+    return f"pins {case_id}"
+
+
 def drop_passages(library: Library, case_id: int) -> None:
+    library.keep(pins_setting(case_id), None)
+    library.new_pins.pop(case_id, None)
     library.sql.execute(
         "INSERT INTO words (words, rowid, text) SELECT 'delete', id, text FROM passages WHERE case_id = ?",
         (case_id,),

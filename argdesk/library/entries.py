@@ -8,7 +8,7 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from argdesk.domain.argument import Anchor, Role, State, Statement
+from argdesk.domain.argument import Anchor, Role, State
 from argdesk.domain.case import Case
 from argdesk.domain.document import Document
 from argdesk.domain.errors import InputError
@@ -17,6 +17,7 @@ from argdesk.domain.sharing import maps_first_source
 from argdesk.formats import native
 from argdesk.formats.json_values import shaped
 from argdesk.library.catalogue import drop_passages, put_subjects
+from argdesk.library.pins import mark_pins_current, pin_of
 from argdesk.library.roles import put_roles, stated_roles
 from argdesk.library.store import Library
 from argdesk.library.terms import Terms, terms_of
@@ -24,7 +25,6 @@ from argdesk.text.casing import readable_title
 from argdesk.text.citations import Citation, Kind, find_citations
 from argdesk.text.citations.identity import keys_of_reference, own_keys, year_of
 from argdesk.text.citations.names import name_key
-from argdesk.text.citations.styles import place_with_judge
 
 Row = tuple[Any, ...]
 
@@ -173,6 +173,7 @@ def _put_contents(library: Library, case_id: int, entry: Entry) -> None:
         (case_id,),
     )
     put_roles(library, case_id, entry.roles)
+    mark_pins_current(library, case_id)
 
 
 def _passages(case: Case) -> Iterator[Row]:
@@ -180,12 +181,12 @@ def _passages(case: Case) -> Iterator[Row]:
         for block in document.blocks:
             if block.body < block.end:
                 anchor = Anchor(index, block.body, block.end)
-                pin = place_with_judge(case, Statement("", "", anchor))
+                pin = pin_of(case, anchor, "")
                 yield (*anchor, "", "", "", False, pin, document.text[block.body : block.end])
     for key in case.reading_order:
         one = case.statements[key]
         labels = (one.speaker.value, one.kind, one.state is State.ACCEPTED)
-        yield (*(one.anchor or (None, None, None)), key, *labels, place_with_judge(case, one), one.text)
+        yield (*(one.anchor or (None, None, None)), key, *labels, pin_of(case, one.anchor, key), one.text)
 
 
 def _described(document: Document, name: str) -> tuple[str, str, int | None]:

@@ -227,7 +227,7 @@ def _whole(library: Library) -> Network:
 
 
 def _sentence_of(row: tuple[object, ...], sentence: Span) -> Hit:
-    paragraph = hit_of(row)
+    paragraph = hit_of(library, row)
     assert paragraph.anchor
     start, end = (max(0, offset - paragraph.anchor.start) for offset in sentence)
     anchor = paragraph.anchor._replace(start=sentence.start, end=sentence.end)

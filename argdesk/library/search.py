@@ -14,6 +14,7 @@ from argdesk.domain.document import Span
 from argdesk.domain.progress import Progress, unwatched
 from argdesk.domain.scope import restrict
 from argdesk.library.catalogue import EVERYTHING, Slice, load_named
+from argdesk.library.pins import current_pin
 from argdesk.library.roles import supply_roles
 from argdesk.library.store import Library
 from argdesk.library.vocabulary import vocabulary
@@ -87,7 +88,7 @@ class Hit(NamedTuple):
 
 
 HIT_COLUMNS = """cases.id, title, year, passages.document, passages.start, passages.end, pin, passages.text,
-    statement, speaker, passages.kind, passages.reviewed"""
+    statement, speaker, passages.kind, passages.reviewed, passages.id"""
 _JOINS = "CROSS JOIN passages ON passages.id = words.rowid CROSS JOIN cases ON cases.id = case_id"
 _MARKED = f"""SELECT {HIT_COLUMNS}, highlight(words, 0, '{_OPEN}', '{_CLOSE}')
     FROM words {_JOINS} WHERE words MATCH ?"""
@@ -143,7 +144,7 @@ def arguments(library: Library, query: Query) -> list[Hit]:
             WHERE statement != '' AND {condition} LIMIT ?""",
         (*values, query.limit),
     )
-    return [hit_of(row) for row in rows]
+    return [hit_of(library, row) for row in rows]
 
 
 def sample(library: Library, query: Query) -> list[Hit]:
@@ -162,7 +163,7 @@ def sample(library: Library, query: Query) -> list[Hit]:
             WHERE passages.id IN (SELECT value FROM json_each(?))""",
         (json.dumps(random.Random(0).sample(keys, min(len(keys), query.limit))),),
     )
-    return [hit_of(row) for row in rows]
+    return [hit_of(library, row) for row in rows]
 
 
 def condition_of(query: Query) -> tuple[str, list[object]]:
@@ -175,9 +176,9 @@ def condition_of(query: Query) -> tuple[str, list[object]]:
     return " AND ".join(tests), [*values, *map(str, filter(None, chosen.values()))]
 
 
-def hit_of(row: tuple[Any, ...], marked: str | None = None) -> Hit:
+def hit_of(library: Library, row: tuple[Any, ...], marked: str | None = None) -> Hit:
     """From `HIT_COLUMNS`, and the text with its matches marked."""
-    case_id, title, year, document, start, end, pin, text, statement, speaker, kind, reviewed = row
+    case_id, title, year, document, start, end, pin, text, statement, speaker, kind, reviewed, passage = row
     words, marks, length = [], [], 0
     for index, run in enumerate(re.split(f"[{_OPEN}{_CLOSE}]", " ".join((marked or text).split()))):
         if index % 2:
@@ -190,7 +191,7 @@ def hit_of(row: tuple[Any, ...], marked: str | None = None) -> Hit:
         title,
         year,
         anchor,
-        pin,
+        current_pin(library, case_id, passage, pin),
         "".join(words),
         statement,
         speaker,
@@ -205,7 +206,7 @@ def matches(library: Library, words: str, part: Slice) -> Iterator[Hit]:
     if phrase := _phrase(words):
         condition, values = condition_of(Query(within=Within.TEXT, part=part))
         rows = library.sql.execute(f"{_MARKED} AND {condition}", (phrase, *values))
-        yield from (hit_of(row[:-1], row[-1]) for row in rows)
+        yield from (hit_of(library, row[:-1], row[-1]) for row in rows)
 
 
 def excerpt(library: Library, hit: Hit) -> Case:
@@ -242,7 +243,7 @@ def _ranked(library: Library, query: Query, expression: str) -> Iterator[tuple[i
     )
     for key in best:
         for row in library.sql.execute(f"{_MARKED} AND words.rowid = ?", (expression, key)):
-            yield key, hit_of(row[:-1], row[-1])
+            yield key, hit_of(library, row[:-1], row[-1])
 
 
 def _without_repeats(hits: list[Hit]) -> list[Hit]:

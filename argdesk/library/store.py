@@ -41,6 +41,8 @@ class Library:
 
     def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
         self.path, self.sql = path, connection
+        # By case and passage, the pin-cites that differ from those in rows already read.
+        self.new_pins: dict[int, dict[int, str]] = {}
 
     def column(self, query: str, *values: object) -> list[Any]:
         return [row[0] for row in self.sql.execute(query, values)]

@@ -103,3 +103,16 @@ def test_hits_are_tabled_with_the_holdings_that_were_accepted(empty, tmp_path):
     command = ["library", "search", "notice", "--table", str(mine), "--library", str(empty.path)]
     assert main(command) == 1 and mine.read_text() == "my work"
     assert main([*command, "--force"]) == 0 and docx.Document(str(mine)).tables
+
+
+@pytest.mark.parametrize("read_only", [False, True])
+def test_a_case_stored_with_older_pin_cites_is_cited_anew(ferries, read_only):
+    expected = search(ferries, Query("appeal"))
+    assert "[4] (Verney LJ, dissenting)" in [hit.pin for hit in expected]
+    ferries.sql.executescript(
+        "UPDATE passages SET pin = '§ 4'; DELETE FROM settings WHERE name LIKE 'pins %'"
+    )
+    with open_library(ferries.path) as library:
+        library.sql.execute(f"PRAGMA query_only = {read_only}")
+        assert search(library, Query("appeal")) == expected
+    assert bool(ferries.column("SELECT 1 FROM passages WHERE pin = '§ 4'")) == read_only

@@ -99,7 +99,10 @@ def test_each_court_has_its_style(document, cited):
             "Radio Nord 7 S.r.l. and Osei v. Italy [GC], no. 38/09, § 1, ECHR 2012",
             "Radio Nord 7 S.r.l. and Osei v. Italy [GC], no. 38/09, ECHR 2012",
         ),
-        ("judgment of 8 May 2031, Nová plavba, C-2/30, EU:C:2031:7", "Nová plavba, C-2/30, EU:C:2031:7"),
+        (
+            "judgment of 8 May 2031, Nová plavba, C-2/30, EU:C:2031:7",
+            "Nová plavba, C-2/30, EU:C:2031:7, 8 May 2031",
+        ),
         ("Dale v Fox [2031] FCA 3 ; (2031) 53 FCR 10", "Dale v Fox [2031] FCA 3, (2031) 53 FCR 10"),
         ("Applicant M17 of 2002 v Fox [2031] FCA 3", "Applicant M17 of 2002 v Fox [2031] FCA 3"),
         (

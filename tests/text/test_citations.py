@@ -186,7 +186,7 @@ def test_a_judgment_knows_how_others_cite_it():
 def test_the_table_of_authorities_is_grouped_and_sorted_and_leaves_out_the_case_itself():
     cases, provisions = table_of_authorities(new_case(document_as_is(JUDGMENT)))
     assert [(entry.name, entry.places) for entry in cases.entries] == [
-        ("Amann v. Switzerland, no. 27798/95", ("§ 3",)),
+        ("Amann v. Switzerland, no. 27798/95 [date to be supplied]", ("§ 3",)),
         ("Lingens v. Austria, 8 July 1986, Series A no. 103", ("§ 2", "§ 3")),
     ]
     assert [entry.name for entry in provisions.entries] == [f"{CONVENTION}, Article {n}" for n in (6, 10)]

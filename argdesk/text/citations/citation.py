@@ -21,8 +21,17 @@ class Kind(StrEnum):
 class Authority(NamedTuple):
     keys: tuple[str, ...]
     """Every way in which the text identifies it, the surest first."""
-    name: str
+    title: str
+    """A case's parties, or the whole name of a provision. Empty where the text gives numbers alone."""
     kind: Kind
+    numbers: str = ""
+    """What follows the parties: reports, court, date and history."""
+    lacks: tuple[str, ...] = ()
+    """What the numbers need to be complete: "report", "court", "year" or "date"."""
+
+    @property
+    def name(self) -> str:
+        return (self.title + self.numbers).lstrip(", ")
 
 
 class Mention(NamedTuple):
@@ -33,6 +42,7 @@ class Mention(NamedTuple):
     authority: Authority
     pin: str = ""
     short: bool = False
+    history: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,15 +50,30 @@ class Citation:
     span: Span
     sentence: Span
     """The citing sentence, or the heading that the citation stands in."""
-    key: str
-    """The same however the authority is written: `echr:9815/82`, `eu:C-6/90`, `TFEU|Article 107`."""
-    name: str
-    kind: Kind
+    authority: Authority
     pin: str = ""
     short: bool = False
     """It leans on another mention: "ibid.", "cited above", or an article without its instrument."""
-    parallels: tuple[str, ...] = ()
-    """The keys of the other reports of the same case."""
+    history: bool = False
+    """It follows "aff'd" or "cert. denied", and is part of the name of the case before it."""
+
+    @property
+    def key(self) -> str:
+        """The same however the authority is written: `echr:9815/82`, `eu:C-6/90`, `TFEU|Article 107`."""
+        return self.authority.keys[0]
+
+    @property
+    def parallels(self) -> tuple[str, ...]:
+        """The keys of the other reports of the same case."""
+        return self.authority.keys[1:]
+
+    @property
+    def name(self) -> str:
+        return self.authority.name
+
+    @property
+    def kind(self) -> Kind:
+        return self.authority.kind
 
     @property
     def is_identified(self) -> bool:

@@ -26,5 +26,4 @@ def _citation(document: Document, span: Span, mention: Mention) -> Citation:
     block = document.block_index(span.start)
     around = document.sentences_in(*span) or document.blocks[block : block + 1]
     sentence = Span(min(span.start, around[0].start), max(span.end, around[-1].end)) if around else span
-    (key, *parallels), name, kind = mention.authority
-    return Citation(span, sentence, key, name, kind, mention.pin, mention.short, tuple(parallels))
+    return Citation(span, sentence, mention.authority, mention.pin, mention.short, mention.history)

@@ -6,7 +6,7 @@ from bisect import bisect_right
 from argdesk.domain.document import Document, Span
 
 _VARIANTS = re.compile("[‐‑‒–−’‘]")
-_ODD_SPACE = re.compile(r"\s{2,}|[^\S ]")
+_ODD_SPACE = re.compile(r"\s(?:\s+|(?<! ))")
 
 
 class FlatText:

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from functools import cache
 from typing import NamedTuple
 
-from argdesk.text.citations.names import name_start
+from argdesk.text.citations.name_bounds import name_start
 from argdesk.text.citations.word_lists import resource
 
 CONVENTION = "European Convention on Human Rights"

@@ -25,12 +25,33 @@ class Locator(NamedTuple):
 
 
 _APPLICATION = r"\d{1,6}/\d\d(?![\d/])"
-_EU_NUMBER = r"(?:[CTF] ?-? ?)?\d{1,4}/\d\d(?![\d/])(?: (?:P\(R\)|PPU|P|R|RENV|DEP)\b)?"
-_MORE = r"(?:(?:,| and|, and| to| &| et) {0}){{0,40}}+"
+_EU_NUMBER = (
+    r"(?:[CTF] ?-? ?)?(?:\d{1,3}(?: to |-| ))?\d{1,4}/\d\d(?![\d/])(?: (?:P\(R\)|PPU|P|R|RENV|DEP)\b)?"
+)
+_MORE = r"(?:(?:,| and|, and| to| &| et| ?;(?= \d{{4}})) {0}){{0,40}}+"
+_APPLICATIONS = _APPLICATION + _MORE.format(_APPLICATION) + r"(?P<others> and \d+ other(?:s| applications?))?"
+# A pattern that opens so is searched for several times faster than one that opens with \b.
+_FIRST_DIGIT = r"\d(?<!\w\d)"
+_CANADIAN = rf"({_FIRST_DIGIT}\d{{0,3}}) ((?:[A-Z]\.){{2,5}} \(\d(?:d|th|nd|rd)\)) (\d{{1,4}})\b"
 _SERIES = r"(?:[A-Z][A-Za-z.'&]{0,11}+ ?(?:& )?){1,4}+(?:\([A-Z][A-Za-z.]{0,7}\) )?"
 _YEAR = r"(?:1[5-9]|20)\d\d"
 _CELEX = re.compile(r"6\d\d(\d\d)([CTF])[JO](\d{4})")
 _MONTH = re.compile(r"(?:JAN|FEB|MAR|APR|JUN|JUL|AUG|SEPT?|OCT|NOV|DEC|MAY)$")
+_ANY_REPORT = re.compile(
+    rf"(?P<report>(?:JT |ILR |AIR ?)?(?:[\[(]?(?P<year>{_YEAR})(?:-\d{{1,4}})?[\])]?,? ?(?<!\d))?"
+    rf"(?:Suppl?\.? ?)?"
+    r"(?:\(?(?P<volume>\d{1,4})\)? ?)?(?P<series>(?:[A-Z][A-Za-z.'&]{0,13}+ ?(?:& |de )?){1,5}+"
+    r"(?:\([A-Z][A-Za-z.& ]{0,9}\) ?)?(?P<edition>\(?\d(?:d|th|nd|rd)\b\)? )?)(?:¶ ?|No\. ?)?"
+    r"(?P<page>(?:D/|I-)?\d{1,7}(?:(?<=¶ \d\d),-?\d{3}|-\d{3}(?<=R \d\d-\d{3}))?)(?![\w/]))"
+)
+_REPORT_BEFORE = re.compile(
+    rf"(?<![\w.,-]){_ANY_REPORT.pattern}(?: \(QL\))?(?:, (?:at )?[\d,-]+)?(?:,| ?[:=]) ?\Z"
+)
+_NO_SERIES = re.compile(
+    r"(?:JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC)(?:UARY|RUARY|CH|IL|E|Y|UST|T|TEMBER|OBER|EMBER)?$"
+    r"|(?:USCA?N?|USCCAN|CFR|STAT|FEDREG|UST|NOS?|ART|ARTICLE|SECTION|PARA|IN|SEE|AT|ON|THE|ID|ECHR"
+    r"|REPORTS)$|.*ACT$"
+)
 _SURENESS = ("echr:", "eu:", "ECLI:", "neutral:", "us:", "report:")
 
 
@@ -38,6 +59,31 @@ def find_locators(text: str) -> list[Locator]:
     """In order, and none inside another."""
     found = [one for pattern, read in _READERS for match in pattern.finditer(text) if (one := read(match))]
     return list(_without_overlaps(sorted(found, key=lambda one: (one.start, -one.end))))
+
+
+def other_report(text: str, start: int, limit: int) -> Locator | None:
+    """A report in any series, which counts only straight after a name or another report."""
+    for at in (start - 1, start) if text[start - 1 : start] in ("(", "[") else (start,):
+        if (match := _ANY_REPORT.match(text, at)) and match.end() <= limit:
+            return _any_report(match)
+    return None
+
+
+def other_report_before(text: str, floor: int, end: int) -> Locator | None:
+    """The same, where it is the first of several parallel reports."""
+    match = _REPORT_BEFORE.search(text, max(floor, end - 60), end)
+    return _any_report(match) if match else None
+
+
+def _any_report(match: re.Match[str]) -> Locator | None:
+    series, shown = squashed(match["series"]), match["report"]
+    printed = re.search(r"\.|[A-Z]\w*[A-Z]", match["series"]) or match["year"]
+    if not printed or not (match["year"] or match["volume"] or "¶" in shown) or _NO_SERIES.match(series):
+        return None
+    key = " ".join(
+        filter(None, ("" if match["edition"] else match["year"], match["volume"], series, match["page"]))
+    )
+    return Locator(*match.span("report"), (f"report:{key}",), shown, Kind.OTHER_CASE, series, alone=False)
 
 
 def surest_first(keys: list[str]) -> tuple[str, ...]:
@@ -69,7 +115,8 @@ def _ecli(match: re.Match[str]) -> Locator:
 
 def _application(match: re.Match[str]) -> Locator:
     numbers = re.findall(_APPLICATION, match[0])
-    shown = f"no. {numbers[0]}" if len(numbers) == 1 else f"nos. {', '.join(numbers)}"
+    shown = ", ".join(numbers[:-1]) + " and " * (len(numbers) > 1) + numbers[-1] + (match["others"] or "")
+    shown = f"no{'s' * (' ' in shown)}. {shown}"
     keys = tuple(f"echr:{number}" for number in numbers)
     return Locator(*match.span(), keys, shown, Kind.STRASBOURG, "application", alone=bool(match[1]))
 
@@ -78,6 +125,7 @@ def _eu_case(match: re.Match[str]) -> Locator:
     numbers = re.findall(r"(?:([CTF]) ?-? ?)?(\d+)/(\d\d)", match[0])
     keys = tuple(f"eu:{court or 'C'}-{int(number)}/{year}" for court, number, year in numbers)
     shown = re.sub(r"^(?:Joined )?[Cc]ases? | (?=-)|(?<=-) ", "", match[0])
+    shown = re.sub(r"\b([CTF]) ?(?=\d)", r"\1-", shown)
     return Locator(*match.span(), keys, shown, Kind.LUXEMBOURG, "case number")
 
 
@@ -92,7 +140,7 @@ def _volume(kind: Kind) -> Callable[[re.Match[str]], Locator]:
 
 
 def _dated_report(match: re.Match[str]) -> Locator | None:
-    series, page = squashed(match["series"]), re.sub(r"(?<=I)[ -]*(?=\d)", "-", match["page"])
+    series, page = squashed(match["series"]), re.sub(r"^(?:(II?)[ -]*|1[ -])", _part, match["page"])
     if series in listed("journals") or _MONTH.match(series) or series in ("NO", "ARTICLE", "SECTION"):
         return None
     court = squashed(match["series"].split()[0])
@@ -118,7 +166,13 @@ def _dated_report(match: re.Match[str]) -> Locator | None:
     # Judgments not yet reported are all cited at page 0000.
     keys = () if page.endswith("0000") else (f"report:{key}",)
     alone = bool(keys) and (bool(kind) or match["series"].strip().isupper() or series.startswith("INDLAW"))
-    return Locator(*match.span(), keys, match[0], kind or Kind.OTHER_CASE, series, alone)
+    shown = match[0].replace(f"ECR {match['page']}", f"ECR {page}")
+    return Locator(*match.span(), keys, shown, kind or Kind.OTHER_CASE, series, alone)
+
+
+def _part(match: re.Match[str]) -> str:
+    """The European Court Reports' "I-", which is often typed as a figure."""
+    return f"{match[1] or 'I'}-"
 
 
 def _all_india(match: re.Match[str]) -> Locator:
@@ -144,10 +198,11 @@ def _canadian_report(match: re.Match[str]) -> Locator:
 def _us_report(match: re.Match[str]) -> Locator | None:
     series = squashed(match[2])
     reporter = us_reporters().get(series)
+    reporter = match[2].strip() if reporter == "VT" and len(match[1]) < 4 else reporter
     if not reporter or reporter.startswith("Op.") or _MONTH.match(series):
         return None
     # Without its year in front, "37 C.L.R. 152" is a Commonwealth report far more often than Connecticut's.
-    if series in ("CLR", "AR"):
+    if series in ("CLR", "AR", "ABS", "CB", "IRB") or series.startswith("ALR"):
         return None
     # New York, Michigan and Oregon drop the full stops. A bare "12 Or 40" needs a name.
     sure = "." in match[2] or series in ("US", "WL") or bool(re.search(r"\d", series))
@@ -158,28 +213,32 @@ def _us_report(match: re.Match[str]) -> Locator | None:
     return Locator(*match.span(), keys, shown, Kind.US, reporter, alone=sure and bool(keys))
 
 
-US_VOLUME = r"(\d{1,4}) ((?:[A-Z][A-Za-z.'&]{0,11}+ ?){1,5}+(?:\d(?:d|th|st|nd|rd)\b\.? ?)?+)"
+US_VOLUME = (
+    "(" + _FIRST_DIGIT + r"\d{0,3}) ((?:[A-Z][A-Za-z.'&]{0,11}+ ?){1,5}+(?:\d(?:d|th|st|nd|rd)\b\.? ?)?+)"
+)
 
 _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Locator | None]]] = [
     (re.compile(pattern), read)
     for pattern, read in (
         (r"ECLI:([A-Z]{2}:[A-Z0-9]{1,7}:\d{4}:[\w.]{0,24}\w)", _ecli),
         (r"(EU:[CTF]:\d{4}:\d{1,4})", _ecli),
+        (r"(CE:ECHR:\d{4}:\w{16})", _ecli),
         (
-            r"(?:([Aa]pp(?:lications?|l?\.?) \(?)(?:[Nn]os?\.? ?)?|[Nn]os?\.? ?|\b(?=\d{4,5}/))"
-            + _APPLICATION
-            + _MORE.format(_APPLICATION),
+            rf"[AaNn](?:(?<=[Aa])(pp(?:lications?|l?\.?) \(?)(?:[Nn]os?\.? ?)?|"
+            rf"(?<=[Nn])os?\.? ?){_APPLICATIONS}",
             _application,
         ),
+        (rf"{_FIRST_DIGIT}(?<!ive \d)(?<!ion \d)()(?=\d{{3,4}}/){_APPLICATIONS}", _application),
         (
-            rf"(?=[JCcTF])(?:(?:Joined )?(?:Cases? |cases? (?=[CTF]))|\b(?=[CTF] ?- ?\d)){_EU_NUMBER}"
-            + _MORE.format(_EU_NUMBER),
+            rf"(?=[JCcTF])(?:(?:Joined )?(?:Cases? |cases? (?=[CTF]))|\b(?=[CTF] ?- ?\d)|(?<=\()"
+            rf"(?=[CT] \d)){_EU_NUMBER}" + _MORE.format(_EU_NUMBER),
             _eu_case,
         ),
-        (r"\b\d{1,3}/\d\d(?:(?:,| and| to) \d{1,3}/\d\d){0,20}+(?=, EU:)", _eu_case),
+        (_FIRST_DIGIT + r"\d{0,2}/\d\d(?:(?:,| and| to) \d{1,3}/\d\d){0,20}+(?=, EU:)", _eu_case),
         (r"Series A,? ?(?:[Nn]os?\.? ?|vol\. ?)?(\d{1,3}(?: ?- ?[A-I]\b)?)", _series_a),
         (
-            r"(?:Reports(?: of Judgments and Decisions)?,?|ECHR) \d{4}(?: ?- ?(?:[IVX]{1,4}\b|\.{3}|…))?"
+            r"(?:Reports(?: of Judgments and Decisions)?,?|ECHR(?: -|,)?) \d{4}"
+            r"(?: ?- ?(?:[IVX]{1,4}\b|\.{3}|…))?"
             r"(?: \(extracts\))?"
             r"|(?:D\.? ?R\.?|Decisions and Reports(?: \(DR\))?) (?:[Nn]o\. ?)?\d{1,2}(?:-[AB])?\b",
             _volume(Kind.STRASBOURG),
@@ -187,18 +246,23 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Locator | None]]
         (r"\[\d{4}\] ECR(?! ?[I\d-])", _volume(Kind.LUXEMBOURG)),
         (
             rf"[\[(](?P<year>{_YEAR})[\])],? ?(?:(?P<volume>\d{{1,3}}) ?)?(?P<series>ECR |{_SERIES})"
-            r"(?P<page>(?:(?<=ECR )I{1,2} ?-? ?)?\d{1,5})\b"
-            r"(?:(?<=ATPR \d\d)-\d{3}|(?<=LR \d\d) [A-Z][A-Za-z ]{1,5}\d{1,4})?"
-            r"(?: \((?:[A-Z][a-z]{1,5}|QB|KB|TCC?|[A-Z]{2}C)\))?",
+            r"(?P<page>(?:(?<=ECR )(?:I{1,2} ?-? ?|1[ -]))?\d{1,5})\b"
+            r"(?:(?<=ATPR \d\d)-\d{3}|(?:(?<=LR \d\d)|(?<=LR \d)|"
+            r"(?<=L\.R\. \d)) [A-Z][A-Za-z. &]{1,8}\d{1,4})?"
+            r"(?: \((?:Admin|Admlty|Ch|Comm|Fam|Pat|Costs|Merc|QB|KB|TCC?|LC|IPEC|[A-Z]{2}C)\))?",
             _dated_report,
         ),
         (
-            rf"(?P<year>{_YEAR}) (?:Supp\.? )?(?:\((?P<volume>\d\d?)\) )?"
+            rf"(?P<year>{_YEAR})(?<!JT \d{{4}}) (?:Supp\.? )?(?:\((?P<volume>\d\d?)\) )?"
             r"(?P<series>Indlaw [A-Z]{2,4}|SC \((?:HL|UKSC|PC)\)|SLT|SCALE|SCCR|SCLR|SCC|SCR|SC|JC) "
             r"(?P<page>\d{1,5})\b",
             _dated_report,
         ),
-        (rf"AIR (?P<year>{_YEAR}) (?P<series>[A-Z][A-Za-z]{{1,8}}) (?P<page>\d{{1,5}})\b", _all_india),
+        (rf"JT (?P<year>{_YEAR}) ?\((?P<volume>\d\d?)\) (?P<series>SC) (?P<page>\d{{1,4}})\b", _dated_report),
+        (
+            rf"A\.?I\.?R\.? ?\(?(?P<year>{_YEAR})\)? (?P<series>[A-Z][A-Za-z.]{{1,8}}) (?P<page>\d{{1,5}})\b",
+            _all_india,
+        ),
         (
             rf"(?P<year>{_YEAR})[ :](?P<court>CanLII|FCA?|TCC|CMAC"
             r"|(?:ON|BC|AB|QC|MB|SK|NS|NB|NL|PE|YK|NWT|NU)(?:CA|SC|CJ|[QK]B|CS|CQ|PC)"
@@ -212,11 +276,9 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Locator | None]]
             r"(?: (?:App\.?|APP|CR|CIV APP))?(?: \(\d[a-z]{1,2}\))?)[ -](?P<number>\d{1,7})\b(?:-[A-Z]\b)?",
             _neutral(Kind.US),
         ),
-        (
-            rf"(?:\({_YEAR}\), )?\b(\d{{1,4}}) ((?:[A-Z]\.){{2,5}} \(\d(?:d|th|nd|rd)\)) (\d{{1,4}})\b",
-            _canadian_report,
-        ),
+        (rf"\({_YEAR}\),? {_CANADIAN}", _canadian_report),
+        (_CANADIAN, _canadian_report),
         # The first volumes of a series also go by their reporter's name: "5 U.S. (1 Cranch) 137".
-        (rf"\b{US_VOLUME}(?:\(\d{{1,2}} [A-Z][A-Za-z.& ]{{2,12}}\) )?(\d{{1,8}}\b|_{{2,5}})", _us_report),
+        (rf"{US_VOLUME}(?:\(\d{{1,2}} [A-Z][A-Za-z.& ]{{2,12}}\) )?(\d{{1,8}}\b|_{{2,5}})", _us_report),
     )
 ]

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from operator import attrgetter
 
 from argdesk.text.citations.citation import Authority, Kind, Mention
-from argdesk.text.citations.full_forms import PIN, pin_after
-from argdesk.text.citations.locators import US_VOLUME, surest_first
-from argdesk.text.citations.names import name_key, name_start, name_words
+from argdesk.text.citations.details import PIN, pin_after
+from argdesk.text.citations.locators import US_VOLUME
+from argdesk.text.citations.merging import unified, with_parted_names, with_pins_as_short
+from argdesk.text.citations.name_bounds import name_start
+from argdesk.text.citations.names import name_key, name_words
 from argdesk.text.citations.word_lists import listed, squashed, us_reporters
 
 _START = attrgetter("start")
@@ -27,9 +29,8 @@ _OTHER_SOURCE = re.compile(
 )
 _ASIDE = re.compile(
     r"\((?:[^()]{0,200} )?(?:quoting|citing)\b(?:[^()]|\((?:[^()]|\([^()]{0,100}\)){0,300}+\)){0,600}+\)"
-    r"|(?<=\), )(?:cert\. denied|aff'd|rev'd|vacated)\b[^()]{0,120}\([^()]{0,40}\)"
 )
-_VOLUME_AT = re.compile(rf"\b{US_VOLUME}(?=,? ?at (?:pp?\. )?[\d_])")
+_VOLUME_AT = re.compile(rf"{US_VOLUME}(?=,? ?at (?:pp?\. )?[\d_])")
 _IBID = re.compile(r"[Ii](?<!\w.)(?:bid(?:em)?\b\.?|d\.|dem\b)")
 
 
@@ -40,7 +41,7 @@ class Cited:
         self._by_clue: dict[str, list[Mention]] = {}
         self._words: dict[Authority, list[str]] = {}
         for mention in mentions:
-            words = self._words[mention.authority] = name_words(mention.authority.name)
+            words = self._words[mention.authority] = name_words(mention.authority.title)
             volumes = (key.rpartition(" ")[0] for key in mention.authority.keys if key.startswith("us:"))
             for clue in {*words, *volumes}:
                 self._by_clue.setdefault(clue, []).append(mention)
@@ -79,15 +80,15 @@ class Cited:
 
 def with_short_forms(text: str, mentions: list[Mention]) -> list[Mention]:
     """The mentions and the short forms between them, each with the fullest citation of its case."""
-    mentions = _unified(mentions)
-    cited = Cited([mention for mention in mentions if not mention.short])
+    mentions = unified(with_parted_names(text, with_pins_as_short(mentions)))
+    cited = Cited([mention for mention in mentions if not (mention.short or mention.history)])
     mentions = [
-        m._replace(authority=cited.named(m.authority.name, m.start, whole=True) or m.authority)
-        if m.short
+        m._replace(authority=cited.named(m.authority.title, m.start, whole=True) or m.authority)
+        if m.short and m.authority.lacks == ("report",)
         else m
         for m in mentions
     ]
-    cited = Cited(mentions)
+    cited = Cited([mention for mention in mentions if not mention.history])
     mentions = _merged(mentions, list(_by_volume(text, mentions, cited)), replace=True)
     return _merged(mentions, list(_by_name(text, mentions, cited)))
 
@@ -124,7 +125,7 @@ def _without_asides(text: str, mentions: list[Mention]) -> list[Mention]:
         index = bisect_right(asides, (mention.start, 0))
         return index > 0 and mention.start < asides[index - 1][1]
 
-    return [mention for mention in mentions if not is_aside(mention)]
+    return [mention for mention in mentions if not (mention.history or is_aside(mention))]
 
 
 def _by_volume(text: str, mentions: list[Mention], cited: Cited) -> Iterator[Mention]:
@@ -149,7 +150,11 @@ def _by_name(text: str, mentions: list[Mention], cited: Cited) -> Iterator[Menti
     for sign in _SIGN.finditer(text):
         before = _last_before(mentions, sign.start())
         floor = max(reached, before.end if before else 0)
-        start = name_start(text, sign.start(), floor) if floor < sign.start() else sign.start()
+        # Most signs follow a small word, which ends no name.
+        last = text[text.rfind(" ", max(0, sign.start() - 40), sign.start()) + 1 : sign.start()]
+        if floor >= sign.start() or (last.isalpha() and last.islower() and last not in ("others", "another")):
+            continue
+        start = name_start(text, sign.start(), floor)
         if start == sign.start():
             continue
         # Words before the name can look like part of it, so its ends are tried too.
@@ -160,9 +165,9 @@ def _by_name(text: str, mentions: list[Mention], cited: Cited) -> Iterator[Menti
         start, authority = next(((at, one) for at, one in tried if one), (start, None))
         name = text[start : sign.start()]
         # An unknown name before ", supra" is usually an author's.
-        pointed = sign["back"] and sign["back"] not in (", supra", " (above)")
+        pointed = sign["back"] and sign["back"] not in (", supra", " (above)") and sign["back"][-3:] != "cit"
         if not authority and pointed and set(name_words(name)) - listed("frequent_parties"):
-            authority = Authority((name_key(name),), name, Kind.OTHER_CASE)
+            authority = Authority((name_key(name),), name, Kind.OTHER_CASE, lacks=("report",))
         if authority:
             reached, pin = pin_after(text, sign.end() if sign[0] in (" case", " decision") else sign.start())
             yield Mention(start, reached, authority, pin, short=True)
@@ -192,31 +197,3 @@ def _merged(mentions: list[Mention], more: list[Mention], *, replace: bool = Fal
         elif not merged or mention.start >= merged[-1].end:
             merged.append(mention)
     return merged
-
-
-def _fullness(name: str) -> tuple[bool, bool, bool]:
-    """Both parties count for most, then any name, then a year."""
-    return " v" in name, bool(re.match(r"[^\W\d]{2}", name)), bool(re.search(r"\b(?:1[6-9]|20)\d\d\b", name))
-
-
-def _unified(mentions: list[Mention]) -> list[Mention]:
-    """Mentions that share a key get one authority, with all their keys and the fullest name."""
-    groups: list[Authority] = []
-    group_of: dict[str, int] = {}
-    places = []
-    for mention in mentions:
-        keys, name, _ = mention.authority
-        place = next((group_of[key] for key in keys if key in group_of), len(groups))
-        if place == len(groups):
-            groups.append(mention.authority)
-        elif len(groups[place].keys) < _NEAREST:
-            known = groups[place]
-            fuller = _fullness(name) > _fullness(known.name)
-            groups[place] = Authority(
-                surest_first([*known.keys, *keys]), name if fuller else known.name, known.kind
-            )
-        group_of |= dict.fromkeys(keys, place)
-        places.append(place)
-    return [
-        mention._replace(authority=groups[place]) for mention, place in zip(mentions, places, strict=True)
-    ]

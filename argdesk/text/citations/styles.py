@@ -8,11 +8,9 @@ from argdesk.domain.case import Case
 from argdesk.domain.case_names import case_name, from_capitals
 from argdesk.domain.document import Document, Stance
 from argdesk.domain.naming import CiteStyle, pin_cite
+from argdesk.text.citations.bluebook import abbreviated_court, abbreviated_name, court_for
 
 _CAPTION = 1200  # letters
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh federal columbia"
-_SHORT_ORDINALS = "1st 2d 3d 4th 5th 6th 7th 8th 9th 10th 11th Fed. D.C."
-_CIRCUITS = dict(zip(_ORDINALS.split(), _SHORT_ORDINALS.split(), strict=True))
 _LONG_MONTH = re.compile(r"\b(Jan|Feb|Mar|Apr|Aug|Sept|Oct|Nov|Dec)[a-z]{2,}")
 
 
@@ -46,17 +44,19 @@ def full_citation(document: Document, pin: str = "", separate: str = "") -> Full
     name, style, date = case_name(document), document.conventions, document.date
     aside = f" ({separate})" * bool(separate)
     if style == "us":
-        return FullCite("", name, _bluebook(document, pin) + aside)
+        return FullCite("", abbreviated_name(name), _bluebook(document, pin) + aside)
     if style.startswith("strasbourg"):
         return FullCite(
             "", name, _formation(document) + _listed(_application(document.case_number), pin, date) + aside
         )
     if style == "luxembourg":
         report = f" {document.citation}" if document.citation else f" ({date})" * bool(date)
-        number = f"Case {document.case_number} " * bool(document.case_number)
+        cases = "Joined Cases" if document.case_number.count("/") > 1 else "Case"
+        number = f"{cases} {document.case_number} " * bool(document.case_number)
         return FullCite(number, name, report + _listed(pin) + aside)
     if document.citation:
-        report = f" {document.citation}" if document.citation[0] in "[(" else _listed(document.citation)
+        bracketed = document.citation[0] in ("(" if style == "canada" else "[(")
+        report = f" {document.citation}" if bracketed else _listed(document.citation)
     else:
         where = ", ".join(filter(None, (court_name(document), document.case_number, date)))
         report = f" ({where})" * bool(where)
@@ -110,11 +110,7 @@ def _application(number: str) -> str:
 
 
 def _bluebook(document: Document, pin: str) -> str:
-    court = court_name(document)
-    if circuit := re.search(rf"\b({'|'.join(_CIRCUITS)}) circuit$", court.lower()):
-        court = f"{_CIRCUITS[circuit[1]]} Cir."
-    elif re.fullmatch(r"Supreme Court of (?:the )?United States|United States Supreme Court", court):
-        court = "" if document.citation else "U.S."
+    court = court_for(abbreviated_court(court_name(document)), document.citation)
     if document.citation:
         when = "".join(re.findall(r"\d{4}", document.date)[:1])
         numbers = _listed(document.citation, pin.removeprefix("at "))

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from argdesk.domain.argument import Anchor, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.naming import CiteStyle
-from argdesk.text.citations.citation import Citation, Kind
+from argdesk.text.citations.bluebook import abbreviated_name
+from argdesk.text.citations.citation import Authority, Citation, Kind
 from argdesk.text.citations.finding import find_citations
 from argdesk.text.citations.identity import own_keys
 from argdesk.text.citations.names import name_key, name_words
@@ -20,16 +21,18 @@ HEADINGS = {
     Kind.OTHER_CASE: "Other cases",
     Kind.PROVISION: "Treaties, legislation and rules",
 }
-INCOMPLETE = "Cases whose name or report is to be supplied"
+INCOMPLETE = "Cases for which the source gives no name or no report"
 _CAPTION = 400  # letters
-_REPORT = re.compile(
-    r" ?,? ?((?:[\[(]?(?:1[6-9]|20)\d\d[\])]?,? )?(?:\(?\d{1,4}\)? )?(?:[A-Z&][\w.'&]{0,12} ){1,4}"
-    r"(?:\(\w{1,8}\.?\) )?\d{1,5}\b(?: \([^()\n]{0,30}\d{4}\))?)"
+# Two parties, or a name that needs only one.
+_WHOLE_NAME = re.compile(
+    r" [vcV]\.? |\b(?:[Rr]e\b|Ex [Pp]|[Mm]atter of|Cases?\b|Reference|Applica|Appn|Estate|Statement|Note)"
+    r"|^The | of |\b(?:Co|Corp|Inc)\."
 )
 
 
 class Entry(NamedTuple):
     name: str
+    """It ends by saying what the source leaves out: "Dale v. Fox, 12 U.S. 34 [year to be supplied]"."""
     places: tuple[str, ...]
     """The pin-cites of the passages that cite it; none where the source has no paragraph or page numbers."""
     anchors: tuple[Anchor, ...]
@@ -50,31 +53,43 @@ def table_of_authorities(case: Case, style: CiteStyle | None = None) -> list[Gro
             # A caption names the case itself, in ways that no list of its keys foresees.
             cover = document.opinions[0].start if document.opinions else 0
             in_caption = citation.span.end <= (cover if citation.short else min(cover, _CAPTION))
-            if citation.is_identified and own.isdisjoint(keys) and not in_caption:
+            listed = (
+                citation.is_identified and not citation.history and not _is_bare_number(citation.authority)
+            )
+            if listed and own.isdisjoint(keys) and not in_caption:
                 key = next((key for key in keys if key in cited), citation.key)
                 cited.setdefault(key, (citation, []))[1].append(Anchor(index, *citation.span))
     entries: dict[str, list[Entry]] = {heading: [] for heading in (*HEADINGS.values(), INCOMPLETE)}
-    for citation, anchors in sorted(cited.values(), key=lambda pair: _alphabetical(pair[0].name)):
+    for citation, anchors in cited.values():
         places = dict.fromkeys(place_with_judge(case, Statement("", "", at), style) for at in anchors)
-        name = citation.name
-        if citation.kind is not Kind.PROVISION and not re.search(r"\d\d", name):
-            name += next(filter(None, (_report_after(case, anchor) for anchor in anchors)), "")
-        complete = citation.kind is Kind.PROVISION or _is_complete(name)
-        entry = Entry(name, tuple(filter(None, places)), tuple(anchors))
-        entries[HEADINGS[citation.kind] if complete else INCOMPLETE].append(entry)
-    return [Group(heading, tuple(listed)) for heading, listed in entries.items() if listed]
+        authority = citation.authority
+        if authority.kind is Kind.US:
+            authority = authority._replace(title=abbreviated_name(authority.title))
+        lacks = _lacks(authority)
+        name = (
+            authority.name
+            + f" [{' and '.join(filter(None, (', '.join(lacks[:-1]), *lacks[-1:])))} to be supplied]"
+            * bool(lacks)
+        )
+        heading = INCOMPLETE if {"name", "report"} & set(lacks) else HEADINGS[authority.kind]
+        entries[heading].append(Entry(name, tuple(filter(None, places)), tuple(anchors)))
+    return [
+        Group(heading, tuple(sorted(listed, key=lambda entry: _alphabetical(entry.name))))
+        for heading, listed in entries.items()
+        if listed
+    ]
 
 
-def _is_complete(name: str) -> bool:
-    """It opens with a name and goes on to a number or a date, and not just a year."""
-    numbers = re.search(r"\d", re.sub(r"\((?:No\.? \d+|\d{4})\)$", "", name))
-    return bool(numbers) and not re.match(r"[\[(]|\d+ |[CTF][- ]\d|nos?\. |Series A|E(?:U|CLI):|AIR ", name)
+def _lacks(authority: Authority) -> tuple[str, ...]:
+    if not authority.title:
+        return ("name", *authority.lacks)
+    whole = authority.kind in (Kind.LUXEMBOURG, Kind.PROVISION) or _WHOLE_NAME.search(authority.title)
+    return ("full name",) * (not whole) + authority.lacks
 
 
-def _report_after(case: Case, anchor: Anchor) -> str:
-    """A report in a series that is not known, as the text prints it."""
-    found = _REPORT.match(case.documents[anchor.document].text, anchor.end)
-    return " " + " ".join(found[1].split()) if found else ""
+def _is_bare_number(authority: Authority) -> bool:
+    """An application number with no name and no date is that of a file, and cites no decision."""
+    return not authority.title and authority.lacks == ("date",) and authority.keys[0].startswith("echr:")
 
 
 def _alphabetical(name: str) -> str:

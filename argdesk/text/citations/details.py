@@ -1,0 +1,134 @@
+"""What a citation says besides a name and numbers: its pin, date, court and stage."""
+
+import re
+
+from argdesk.text.citations.wording import Reading
+
+LONGEST_CITATION = 700
+_LETTERS = r"(?:[A-H](?:-[A-H])?\b)?"
+_RANGE = (
+    rf"\[?\d{{1,5}}\]?{_LETTERS}(?:(?: ?-{{1,3}} ?| to )[\[*]?\d{{1,5}}\]?{_LETTERS})?+"
+    r"(?![\d/]|\.\d\d?\.\d| [A-Z][a-z]+ ?\d{4})"
+)
+_RANGES = rf"{_RANGE}(?:(?:, | and ){_RANGE}(?! [A-Z])){{0,8}}+"
+PIN = (
+    rf"(?:(?:at )?(?:§§?|¶¶?|[Pp]ara(?:graph)?s?\.?|pp?\.?(?= ?\d)|pages?|points?) ?{_RANGES}"
+    rf"|(?:slip op\.,? )?at \*{{0,2}}{_RANGES}|\*{_RANGE}|at _{{2,5}}|\[\d{{1,3}}\]"
+    rf"(?: ?-{{1,3}} ?\[\d{{1,3}}\])?)"
+)
+_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}"
+DATE = rf"\d\d?(?:st|nd|rd|th)? {_MONTH},? ?\d{{4}}|\d\d?\.\d\d?\.\d{{2,4}}"
+_YEAR = r"(?:1[6-9]|20)\d\d"
+_STAGE = (
+    r"dec\b\.?|(?:merits|just satisfaction|preliminary objections?|striking out|friendly settlement|revision"
+    r"|admissibility)(?: and [a-z ]{5,20})?|(?:former )?Article 50"
+)
+# The place that a reporter has yet to give a case: "--- U.S. ---".
+BLANK_REPORT = r"(?:\d{3} |[-—_]{1,6} ?)?(?:U\. ?S\.|S\. ?Ct\.|L\. ?Ed\. ?2d|F\. ?[234](?:d|th)) ?[-—_]{1,6}"
+
+_ALTERNATIVES = (
+    r"(?P<blank>" + BLANK_REPORT + r")",
+    rf"(?P<pin>{PIN})",
+    rf"(?P<page>(?:(?<=[\d_-], )|(?<=\d,)|(?<=\d-)){_RANGE}(?! [A-Z]\w*\.| [A-Z]{{2}}))",
+    r"(?:& )?(?<![\w.])(?:nn?|fn)\.? ?\d{1,3}(?:-\d\d?)?\b(?: & \d{1,4}\b(?! [A-Z]))?|slip op\.|"
+    r"(?<=\d )& \d{1,4}\b(?! [A-Z])",
+    r"\[(?:[\d' -]{4,12} Transfer Binder|law part)\]",
+    r"(?<=,)[-—_]{1,6}(?=,)|(?<=, )[-—_]{1,6}(?=,)",
+    r"(?P<commission>(?:Commission|Comm\.)(?:'s)? )?(?:Chamber(?:'s)? )?"
+    r"(?:(?P<ruling>[Jj]udgments?|[Dd]ecision|[Rr]eport|Dec\.|decided) (?:of |on )?|of )?"
+    rf"(?P<date>{DATE})",
+    r"(?:also )?cited above|previously cited|supra(?: note \d+)?|(?:op|loc)\. cit\.?|ante\b",
+    r"(?P<formation>\[(?:GC|Committee)\])|(?<=[(\[])(?P<chamber>GC)[)\]]",
+    r"judgment\b|case(?=,? \(?(?:\d|judgment|no\.))|not (?:yet )?published|under appeal|unreported"
+    r"(?![ ,]+[A-Z])",
+    r"decision(?=, no)|et seq\.?|in fine|respectively|with further references",
+    rf"(?<=\()(?P<stage>{_STAGE})(?:\)|(?=, no))",
+    r"(?<=\()(?:above|Table|table|QL|CanLII|WL(?: Can\.)?|joined cases|\d\d?|[a-zA-Z]|[IVX]{2,4}"
+    r"|[ivx]{2,4})\)",
+    r"(?<=[(\[])(?P<weight>en banc|per curiam|plurality opinion)[)\]]",
+    # "(5th Cir. 2018)", "[2d Dept 1987]", "(Tex. App. 1972, writ ref'd)", "(La. 4/14/04)"
+    r"(?<=[(\[])(?P<court>[A-Z\d][^()\[\]\n]{0,45}?(?:\[\w+ Dist\.\])?[ .,])?"
+    rf"(?P<decided>{_YEAR}|\d\d?/\d\d?/\d\d)(?P<writ>, (?:no |writ|pet\.|orig\.)[^()]{{0,30}})?[)\]]",
+    r"(?<=\()(?P<forum>(?:\d\d?[a-z]{1,2} ?)?(?:[A-Z][A-Za-z]{0,6}\. ?){1,5}|CA|HL|PC|DC|EAT|ECJ|COP|SC"
+    r"|FC)\)",
+)
+_DETAIL = re.compile(
+    r"(?: ?[,;])?(?:(?<=,)\n| ?)(?:\( ?\({0,2}|\[(?=cited|[^\[\]]{0,30}\d{4}\](?! ?[A-Z\d]))|-(?=\d))?"
+    f"(?:{'|'.join(_ALTERNATIVES)})"
+)
+# An unreported case is cited by its court, judge and date.
+_PLACE = r"(?:[^();\n]|\([^()\n]{1,20}\))"
+UNREPORTED = re.compile(
+    rf",? \( ?(?P<bracketed>(?=[^\n]{{0,150}}?(?:[Uu]nreported|Court|Times|Tribunal"
+    rf"|\b[A-Z]{{0,2}}J[JAR]?\b|[A-Z]{{2}}))"
+    rf"{_PLACE}{{0,130}}?(?:{DATE}|{_MONTH}\.? \d\d?, ?\d{{4}}){_PLACE}{{0,60}}?) ?\)"
+    rf"|, (?P<listed>(?:[Uu]nreported, )?(?:[A-Z][^,;()\n]{{1,45}}, ){{1,3}}(?:{DATE})(?:, unreported)?)"
+)
+_DOCKET_NUMBER = (
+    r"(?:[A-Z][A-Za-z.]{0,7}[ -]?){0,3}\d[\w:/.-]{1,24}(?<![.-])(?: (?:Civ|Cr|CV|CIV|C)\.? ?\d{2,5})?"
+)
+DOCKET = re.compile(
+    r"[,.]? \(?(?P<docket>(?:(?:Civ(?:il|\.)|Crim(?:inal|\.)|C\.A\.|Case|Cause|Docket|[A-Z]{2,5}) ?"
+    r"(?:Action |A\. ?|Appeal )?)?"
+    rf"Nos?\. ?(?!\d{{1,6}}/\d\d\b){_DOCKET_NUMBER}(?: ?\(?[A-Z]{{2,4}}\)|[ -][A-Z]{{2,4}}(?=,))?"
+    rf"(?: of \d{{4}})?"
+    r"(?:(?:,| &| and) \d\d-\d{2,5}){0,4}(?:,\d{3})?(?! [A-Z][a-z]{3})"
+    r"|T\.C\. Memo\.? \d{4}-\d+|Fed\. Cas\. No\. [\d,]+\d"
+    r"|\d{2,4}-(?:[A-Z]{1,2}-)?\d{3,5}(?=(?:, pp?\. ?[\d-]+)? \(La)|(?:UKEAT|EAT|IPT)/[\w/]{4,20})"
+)
+
+
+def _is_court(words: str) -> bool:
+    """Whether the words before a year, in brackets, name a court and are no remark or judge."""
+    return not re.search(
+        r"\b(?!banc)[a-z]{4,}\b|\bJJ?\.(?:A\.)?$(?<!N\.J\.)(?<!C\.J\.)|\bed\.|Supp\.", words.strip()
+    )
+
+
+def pin_after(text: str, end: int) -> tuple[int, str]:
+    """The end of the pin and other details that follow a short form, and the pin."""
+    reading = Reading(end, end)
+    while reading.end - end < LONGEST_CITATION and take_detail(reading, text):
+        pass
+    return reading.end, reading.pin
+
+
+def take_detail(reading: Reading, text: str) -> bool:
+    # A parallel report stands in brackets, and the year after them.
+    closed = text[reading.end : reading.end + 2] in ("),", ") ", "] ") and is_open(reading, text)
+    closed |= text[reading.end : reading.end + 3] == "' ("
+    detail = _DETAIL.match(text, reading.end + closed)
+    if not detail or (";" in detail[0][:2] and not (detail["pin"] and detail["pin"][0] != "[")):
+        return False
+    court = detail["court"] or detail["forum"] or ""
+    if court and (reading.court or not _is_court(court) or (detail["forum"] and not reading.locators)):
+        return False
+    if (detail["decided"] or detail["forum"]) and reading.decided and reading.locators and not court:
+        return False
+    pin = detail["pin"] or detail["page"] or ""
+    if pin.startswith("p") and not reading.pin and reading.locators and reading.locators[-1].shown[0] == "D":
+        # The Commission's reports are cited by their page.
+        reading.locators[-1] = reading.locators[-1]._replace(shown=f"{reading.locators[-1].shown}, {pin}")
+    # Strasbourg gives the report's page and then the paragraph, which is the better pin.
+    if pin and (not reading.pin or reading.pin.startswith(("p.", "pp."))):
+        reading.pin = pin.removeprefix("at ")
+    if detail["date"] and not reading.date:
+        ruling = f"Commission {(detail['ruling'] or 'decision').lower()} of " * bool(detail["commission"])
+        reading.date = ruling.replace("dec.", "decision") + detail["date"]
+    reading.year = reading.year or (detail["date"] or detail["decided"] or "")[-4:]
+    reading.court = reading.court or court.strip()
+    reading.decided = reading.decided or (detail["decided"] or "") + (detail["writ"] or "")
+    reading.weight += f" ({detail['weight']})" * bool(detail["weight"])
+    if stage := detail["stage"]:
+        reading.marks += " (dec.)" if stage.startswith("dec") else f" ({stage})"
+    reading.marks += f" {detail['formation'] or '[GC]'}" * bool(detail["formation"] or detail["chamber"])
+    reading.end = detail.end()
+    return True
+
+
+def is_open(reading: Reading, text: str) -> bool:
+    """Whether the bracket that closes here was opened within the citation."""
+    closing = text[reading.end : reading.end + 1]
+    opening = {")": "(", "]": "["}.get(closing)
+    cited = text[reading.start : reading.end]
+    return bool(opening and cited.count(opening) > cited.count(closing))

@@ -1,0 +1,97 @@
+"""Mentions of one case, brought together under its fullest citation."""
+
+import re
+
+from argdesk.text.citations.citation import Authority, Kind, Mention
+from argdesk.text.citations.locators import surest_first
+from argdesk.text.citations.names import name_words
+
+_NOTE_MARK = re.compile(r"[,.;:]?[\"”']?\[(\d{1,3})\]")
+_NOTE_START = re.compile(r"\n\[(\d{1,3})\] ?\Z")
+_LONGEST_OPINION = 120  # pages
+_PARTED = 900  # letters
+_MOST_MERGED = 40
+
+
+def with_pins_as_short(mentions: list[Mention]) -> list[Mention]:
+    """ "Dale, supra, 280 Conn. 755" gives a page within a case that is cited in full elsewhere."""
+    opening: dict[str, list[tuple[int, Authority]]] = {}
+    for mention in mentions:
+        if mention.authority.title and "year" not in mention.authority.lacks and not mention.history:
+            for volume, page in _american_pages(mention.authority):
+                opening.setdefault(volume, []).append((page, mention.authority))
+
+    def within(mention: Mention) -> Authority | None:
+        words = set(name_words(mention.authority.title))
+        for volume, page in _american_pages(mention.authority):
+            for first, case in opening.get(volume, ())[:_MOST_MERGED]:
+                if 0 < page - first < _LONGEST_OPINION and words <= set(name_words(case.title)):
+                    return case
+        return None
+
+    return [
+        one._replace(authority=case, short=True)
+        if "year" in one.authority.lacks and not one.history and (case := within(one))
+        else one
+        for one in mentions
+    ]
+
+
+def _american_pages(authority: Authority) -> list[tuple[str, int]]:
+    places = (key.rpartition(" ") for key in authority.keys if key.startswith("us:"))
+    return [(volume, int(page)) for volume, _, page in places]
+
+
+def with_parted_names(text: str, mentions: list[Mention]) -> list[Mention]:
+    """Numbers take the name that stands apart: at their footnote's mark, or in "In Dale v. Fox, we held"."""
+    named, by_note = list(mentions), {}
+    for at, mention in enumerate(mentions):
+        if mention.authority.title:
+            mark = _NOTE_MARK.match(text, mention.end) or _NOTE_MARK.fullmatch(mention.pin)
+            if mention.short and mark:
+                by_note[mark[1]] = mention
+            continue
+        note = _NOTE_START.search(text, max(0, mention.start - 8), mention.start)
+        name = by_note.get(note[1]) if note else None
+        if not note and at and mention.authority.kind is Kind.US and (last := mentions[at - 1]).short:
+            between = text[last.end : mention.start]
+            introduced = text.endswith(("In ", "in "), 0, last.start) and " v. " in last.authority.title
+            if introduced and len(between) < _PARTED and re.search(r"[.:?][\"”' ]*\s(?:See )?\Z", between):
+                name = last if between.count("\n") <= 2 and mention.pin else None
+        if name:
+            named[at] = mention._replace(authority=mention.authority._replace(title=name.authority.title))
+    return named
+
+
+def unified(mentions: list[Mention]) -> list[Mention]:
+    """Mentions that share a key get one authority, with all their keys and the fullest name and numbers."""
+    groups: list[Authority] = []
+    group_of: dict[str, int] = {}
+    became: list[int] = []
+
+    def current(place: int) -> int:
+        while became[place] != place:
+            became[place] = became[became[place]]
+            place = became[place]
+        return place
+
+    for at, mention in enumerate(mentions):
+        groups.append(mention.authority)
+        became.append(at)
+        for place in {current(group_of[key]) for key in mention.authority.keys if key in group_of}:
+            known = groups[place]
+            groups[at] = _fullest(known, groups[at]) if len(known.keys) < _MOST_MERGED else known
+            became[place] = at
+        group_of |= dict.fromkeys(mention.authority.keys, at)
+    return [mention._replace(authority=groups[current(at)]) for at, mention in enumerate(mentions)]
+
+
+def _fullest(first: Authority, later: Authority) -> Authority:
+    if first == later:
+        return first
+    best = min(first, later, key=lambda one: (len(one.lacks), -len(one.numbers)))
+    title = max(
+        first.title, later.title, key=lambda name: (bool(re.search(r" v\b|\b[Rr]e ", name)), bool(name))
+    )
+    title = later.title if later.title.endswith(f" {title}") or later.title.startswith(f"{title} ") else title
+    return best._replace(keys=surest_first([*first.keys, *later.keys]), title=title)

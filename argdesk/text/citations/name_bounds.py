@@ -1,0 +1,237 @@
+"""Where a party's name begins and ends in a sentence."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from argdesk.text.citations.bluebook import abbreviations
+from argdesk.text.citations.word_lists import listed
+
+_REACH = 170
+_MOST_SMALL_WORDS = 4
+_NEARBY = 4000
+VERSUS = re.compile(
+    r" \[?(?:(?:v|vs|Vs|VS|[Vv]ersus|v/s|V/s|V(?=\.)|c(?=\. [A-Z]))\.?,? |(?:v|[Vv]s)\.(?=[A-Z]))"
+    r"(?=[\w\"“'($])"
+)
+_TOKEN = re.compile(r"\((?:[^()\n]|\([^()\n]{1,30}\)){1,90}+\),?|[^ ,]+,?|,")
+_ASIDE = re.compile(
+    r"\((?:on the application of |formerly |trading as |t/a |in (?:liq|admin|receiv)|a "
+    r"(?:firm|child|minor)|dead"
+    r"|deceased|decd|[Nn]os?\.? ?\d\d?\)|(?![^)]*(?:omitted|added|supplied|original|\bJJ?\b))[A-Z][^\d/]*\))"
+)
+_LATER_TOKEN = re.compile(
+    r"(?P<aside>\.? ?\((?:[^()\n]|\([^()\n]{1,40}\)){1,130}\)|\s\[No\.? ?\d\])"
+    r"|(?P<lead>\.?(?: ?,)? |\.|(?<= of)\n|(?<=[a-z])-)(?P<word>[^\s,;:()\[\]]*[^\s,;:()\[\].])"
+)
+_ROLE = re.compile(
+    r"(?:[A-Z]{0,2}J[JA]?\.?|MR|VC|QC|KC|Court|Convention|Act|Appeal|Lords|Circuit|Amendment|Chamber),?"
+)
+# The first parts of a party's name that has commas in it: "Secretary of State for Business, Energy and".
+_FIRST_PARTS = re.compile(
+    r"(?:(?P<signal>; (?:and )?|\b(?:[Ss]ee(?: also| generally)?|citing|quoting|[Cc]f\.|e\.g\.,) )|\b"
+    r"(?:[Ii]n|by|and) |[(\n] ?|[a-z)]{2}\.[\"”]? )"
+    r"(?P<parts>(?:[A-Z][\w'&.-]*(?: (?:(?:of|for|the|and|ex rel\.) ){0,2}[A-Z&][\w'&.-]*){0,8}, ){1,3})\Z"
+)
+_LAST_PART = re.compile(
+    r"(?!.* (?:and|&) (?i:others|another|ors|anr)).* (?:and|&) |[A-Z][a-z]{1,4}\.$|Local |Div(?:ision|\.)"
+)
+_LEADING = re.compile(r"(?<!\w)(?:de|van|von|van de[nr]|de la) $")
+_INITIALS = re.compile(r"\w\.|(?:\w{1,4}[.'-]{1,2}){2,}")
+_PARTICLE = re.compile(r"(?:d'|l'|al-|el-|[ei])[A-Z]|\d{1,2}[A-Z]")
+# The end of the sentence before, with no space after it.
+_RUN_ON = re.compile(r"[^\[]*[a-z][.,](?:\[\d+\]|[\"”']+)(?=[A-Z])")
+_WITHIN_NAME = re.compile(
+    r"in (?:right|re|liq)|(?:in|to|at) (?!Court|Lord|Case|[Pp]ara)[A-Z]|per l|as \(|as \["
+)
+_OPENING_ASIDE = re.compile(r"(?:\([^()]*\),? ?)+(?:(?:and|&) )?")
+_STAR_PAGE = re.compile(r"\d*\*\d+")
+_OTHERS = ("others", "another", "ors", "anr")
+_NO_NAME = re.compile(r"[;:)\]?]$|^(?![A-Z]\d{1,3}/\d{4}$).*\d/\d")
+_FILE_NUMBER = re.compile(r"\b[A-Z][A-Z\d/]+ of \d{4}\Z|\bA[BC]N[ \d]{9,15}\Z")
+_FIRST_OF_TWO = re.compile(r"([^\d;]*\S) and (?!Others|others|Another|another)[^\d;]*")
+
+
+def earlier_start(text: str, start: int, end: int, floor: int) -> int:
+    """The first party's true start, where a comma or a small word hid it."""
+    if start == end:
+        return start
+    if text.endswith(", ", 0, start) and (first := _FIRST_PARTS.search(text, max(floor, start - 110), start)):
+        words = first["parts"].replace(",", "").split()
+        named = not any(word.rstrip(".") in listed("openers") or _ROLE.fullmatch(word) for word in words)
+        if named and (first["signal"] or _LAST_PART.match(text[start:end])):
+            return first.start("parts")
+    before = max(floor, start - 9)
+    leading = _LEADING.search(text[before:start])
+    if text.startswith(("Queen", "King "), start) and text.endswith("The ", floor, start):
+        return start - len("The ")
+    return before + leading.start() if leading else start
+
+
+def name_start(text: str, end: int, floor: int) -> int:
+    """Where a name that ends here begins; `end` itself if there is none."""
+    floor = max(floor, end - _REACH, text.rfind("\n", max(0, end - _REACH), end) + 1)
+    start, following = end, ""
+    for token in reversed(list(_TOKEN.finditer(text, floor, end))):
+        word = token[0] if _ASIDE.match(token[0]) else token[0].lstrip("([\"“'")
+        if mark := _RUN_ON.match(token[0]):
+            return token.start() + mark.end()
+        if word.endswith(",") and not _continues_after_comma(word, following, text[start:end]):
+            break
+        abbreviated, word = word.endswith(".,"), word.removesuffix(",")
+        if word == "And" and following.rstrip(".").lower() in _OTHERS:
+            continue
+        if word.rstrip(".") in listed("openers"):
+            break
+        if following and not abbreviated and _ends_sentence(word, text, token.start()):
+            break
+        if following in ("and", "of") and _ROLE.fullmatch(word) and (following == "and" or len(word) < 3):
+            break
+        # As in "Forum 187" and "Perfect 10, Inc.".
+        numbered = word.isdigit() and len(word) < 4 and following.rstrip(",.") in ("", *listed("companies"))
+        numbered |= word.isdigit() and following.rstrip(",.") in listed("companies")
+        # As in "Harbour Hotel (1957) Ltd" and "Applicant M17 of 2002".
+        numbered |= bool(re.fullmatch(r"\(\d{4}\)", token[0])) and following.rstrip(".") in listed(
+            "companies"
+        )
+        numbered |= word.isdigit() and bool(_FILE_NUMBER.search(text, floor, end))
+        if _is_name_word(word):
+            start = token.end() - len(token[0].lstrip("([\"“'"))
+            start = token.start() if word[0] == "(" else start
+        elif (
+            word not in listed("connectors")
+            and word not in _OTHERS
+            and not _STAR_PAGE.fullmatch(word)
+            and not numbered
+        ):
+            break
+        if not token[0].startswith(word) and not numbered:
+            break
+        following = word
+    # A name does not open with an aside.
+    aside = _OPENING_ASIDE.match(text, start, end)
+    return aside.end() if aside else start
+
+
+def longer_names(text: str, end: int) -> Iterator[int]:
+    """Where a name that seems to end here might end instead: anywhere before prose or another case."""
+    end += len(dangling[0]) if (dangling := re.match(r" of(?=\n)", text[end : end + 4])) else 0
+    limit, small, last = end + _REACH, 0, text[text.rfind(" ", 0, end) + 1 : end]
+    while end < limit and (token := _LATER_TOKEN.match(text, end)):
+        word = token["word"] or ""
+        if word in ("v", "vs", "Vs") or (
+            word in listed("prose") and not _WITHIN_NAME.match(text, token.start("word"))
+        ):
+            return
+        if word in listed("openers") and word not in (
+            "Of",
+            "For",
+            "And",
+            "The",
+            "On",
+            "By",
+            "Case",
+            "Cases",
+            "To",
+        ):
+            return
+        if (
+            word
+            and token["lead"][0] == "."
+            and _ends_sentence(f"{last}.")
+            and word[0].isupper()
+            and len(last) > 8
+        ):
+            return
+        if not word and re.search(r"\b(?:see|cited|supra|above|at|para|which|that|was)\b| v\.? |§", token[0]):
+            return
+        small += word.islower() and word not in listed("connectors")
+        if (
+            small > _MOST_SMALL_WORDS
+            or word[:1] == "§"
+            or (word[:1] in ('"', "“") and not word[1:2].isupper())
+        ):
+            return
+        end, last = token.end(), word
+        if word not in listed("connectors") or word in ("plc", "mbH", "ltd", "al", "national", "inc"):
+            yield end + (text[end : end + 1] == "." and not _ends_sentence(f"{word}."))
+
+
+def name_end(text: str, start: int) -> int:
+    line = text[start : start + _REACH].partition("\n")[0]
+    # In "A v B and C v D", the second party stops short of C.
+    if (versus := VERSUS.search(line)) and (first := _FIRST_OF_TWO.fullmatch(line, 0, versus.start())):
+        line = first[1]
+    end, tokens = 0, list(_TOKEN.finditer(line))
+    for token, following in zip(tokens, [*(token[0] for token in tokens[1:]), ""], strict=False):
+        word = token[0].removesuffix(",") if _ASIDE.match(token[0]) else token[0].rstrip(',;:)]"”')
+        if word.rstrip(".") in (
+            "Series",
+            "Reports",
+            "AIR",
+            "No",
+            "Case",
+            "Indlaw",
+            "ECHR",
+            "See",
+        ) or (word == "Application" and following[:2].lower() == "no"):
+            break
+        if word in listed("openers") and line[: token.start()].endswith(". "):
+            break
+        if word.rstrip(".") in ("Ex", "In") and end:
+            break
+        if word.endswith(").") or (_ends_sentence(word) and not token[0].endswith(".,")):
+            word = word.rstrip('.)]"”')
+        if _is_name_word(word) and "(" not in word[1:] and not re.search(r":|\[", word):
+            if word[0] == "(" and re.search(r"\.|GC", word):
+                break
+            end = token.start() + len(word)
+        elif word in ("others", "another", "plc", "al.") or (
+            following.rstrip(".,") in listed("companies") and re.fullmatch(r"\(\d{4}\)", word)
+        ):
+            end = token.start() + len(word)
+        elif _STAR_PAGE.fullmatch(word) or (not end and re.fullmatch(r"\$?[\d,.'-]+", word)):
+            continue
+        elif word not in listed("connectors") or (word == "on" and not following[:1].isupper()):
+            break
+        if word != token[0] and not (
+            token[0] == f"{word}," and following.rstrip(".,") in listed("companies")
+        ):
+            break
+    return start + end
+
+
+def _is_name_word(word: str) -> bool:
+    if word.startswith("("):
+        return bool(_ASIDE.match(word))
+    return (word[:1].isupper() or bool(_PARTICLE.match(word))) and not _NO_NAME.search(word)
+
+
+def _ends_sentence(word: str, text: str = "", at: int = 0) -> bool:
+    """Any short word is taken for an abbreviation, unless `text` has it with no full stop near `at`."""
+    stem = word.rstrip("\"”'")
+    if not stem.endswith(".") or stem in listed("connectors"):
+        return False
+    if stem == word and (last := re.search(r"[/-]([A-Z][a-z]+\.)$", stem)):
+        return _ends_sentence(last[1], text, at)
+    if stem == word and (_INITIALS.fullmatch(stem) or stem[:-1] in _abbreviations()):
+        return False
+    if stem != word or not stem[0].isupper() or len(stem) > 6:
+        return True
+    if not re.search("[aeiouyAEIOU]", stem) and not stem.isupper():
+        return False
+    whole = text.find(f" {stem[:-1]} ", max(0, at - _NEARBY), at + _NEARBY) >= 0
+    return whole or len(stem) > 5
+
+
+@cache
+def _abbreviations() -> frozenset[str]:
+    return listed("abbreviations") | abbreviations()
+
+
+def _continues_after_comma(word: str, following: str, rest: str) -> bool:
+    """As in "Perfect 10, Inc." and "Abdulaziz, Cabales and Balkandali"."""
+    if following.rstrip(".") in listed("companies"):
+        return True
+    listing = re.fullmatch(r"(?:[^ ]+, ){0,3}[^ ]+ (?:and|&) (?!Others)[^ ]+", rest)
+    return bool(listing) and word[:1].isupper() and word[:-1] not in ("Court", "Convention")
