@@ -21,7 +21,10 @@ _LEGAL_FORM = re.compile(
 _SMALL_WORDS = re.compile(
     r"(?<=\s)(?:A|An|And|As|At|Al\.|By|Et|For|In|Of|On|Or|The|To|Under|V\.?|With)(?=\s|$)"
 )
-_COMPANY = r"(?i:Ltd|Limited|plc|Inc|LL[CP]|Corp|Corporation|Co|Company|Pty|GmbH|S\.?A|N\.?V|AG|S\.r\.l|L\.L\.C|B\.?V|SpA)\b\.?"
+_COMPANY = (
+    r"(?i:Ltd|Limited|plc|Inc|LL[CP]|Corp|Corporation|Co|Company|Pty|GmbH|S\.?A|N\.?V|AG|S\.r\.l|L\.L\.C"
+    r"|B\.?V|SpA)\b\.?"
+)
 _DESCRIPTION = re.compile(
     rf",? (?i:et al)\b.*|, (?!{_COMPANY}|\d|[A-Z]\.[A-Z]|(?:[\w.]+, )*[\w.]+ & ).*|"
     rf"(?<=United States) of America"

@@ -116,7 +116,7 @@ def citing_passages(
             ORDER BY year DESC, title, citations.start LIMIT ?""",
         (*keys, *values, limit),
     )
-    return [_sentence_of(row[:-2], Span(*row[-2:])) for row in rows]
+    return [_sentence_of(library, row[:-2], Span(*row[-2:])) for row in rows]
 
 
 def authorities_of(library: Library, case_id: int) -> dict[str, str]:
@@ -226,7 +226,7 @@ def _whole(library: Library) -> Network:
     return Network(nodes, list(edges))
 
 
-def _sentence_of(row: tuple[object, ...], sentence: Span) -> Hit:
+def _sentence_of(library: Library, row: tuple[object, ...], sentence: Span) -> Hit:
     paragraph = hit_of(library, row)
     assert paragraph.anchor
     start, end = (max(0, offset - paragraph.anchor.start) for offset in sentence)

@@ -56,9 +56,12 @@ def abbreviated_name(name: str) -> str:
 
 def _party(name: str) -> str:
     states, state = _states()
-    name = re.sub(r"^United States of America$", "United States", re.sub(r",? et al\.?$", "", name))
+    name = re.sub(
+        r"^(?:United States of America|U\. ?S\.)$", "United States", re.sub(r",? et al\.?$", "", name)
+    )
     if initials := resource("bluebook")["agencies"].get(name.removeprefix("United States ")):
         return str(initials)
+    name = re.sub(r"\b(Inc|Corp|Co|Ltd)(?![\w.'-])", r"\1.", name)
     alone = _PLACE_ALONE.fullmatch(name)
     # A state that is itself the party, and a surname, stay whole.
     if (" " not in name and name != "Commissioner") or (

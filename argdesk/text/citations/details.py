@@ -17,29 +17,33 @@ PIN = (
     rf"(?: ?-{{1,3}} ?\[\d{{1,3}}\])?)"
 )
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}"
-DATE = rf"\d\d?(?:st|nd|rd|th)? {_MONTH},? ?\d{{4}}|\d\d?\.\d\d?\.\d{{2,4}}"
+DATE = rf"\d\d?(?:st|nd|rd|th)? {_MONTH},? ?\d{{4}}|\d\d?\.\d\d?\.\d{{2,4}}|{_MONTH} \d\d?, ?\d{{4}}(?![)\]])"
 _YEAR = r"(?:1[6-9]|20)\d\d"
 _STAGE = (
     r"dec\b\.?|(?:merits|just satisfaction|preliminary objections?|striking out|friendly settlement|revision"
     r"|admissibility)(?: and [a-z ]{5,20})?|(?:former )?Article 50"
 )
 # The place that a reporter has yet to give a case: "--- U.S. ---".
-BLANK_REPORT = r"(?:\d{3} |[-—_]{1,6} ?)?(?:U\. ?S\.|S\. ?Ct\.|L\. ?Ed\. ?2d|F\. ?[234](?:d|th)) ?[-—_]{1,6}"
+BLANK_REPORT = (
+    r"(?:\d{3} |[-—_]{1,6} ?)?(?:U\. ?S\.|S\. ?Ct\.|L\. ?Ed\.(?: ?2d)?|F\. ?[234](?:d|th)) ?[-—_]{1,6}"
+)
 
 _ALTERNATIVES = (
     r"(?P<blank>" + BLANK_REPORT + r")",
     rf"(?P<pin>{PIN})",
     rf"(?P<page>(?:(?<=[\d_-], )|(?<=\d,)|(?<=\d-)){_RANGE}(?! [A-Z]\w*\.| [A-Z]{{2}}))",
-    r"(?:& )?(?<![\w.])(?:nn?|fn)\.? ?\d{1,3}(?:-\d\d?)?\b(?: & \d{1,4}\b(?! [A-Z]))?|slip op\.|"
+    r"(?:& )?(?<![\w.])(?:nn?|fn)\.? ?\d{1,3}(?:-\d\d?)?\b(?:\.(?= \(\w+ Cir))?"
+    r"(?: & \d{1,4}\b(?! [A-Z]))?|slip op\.|"
     r"(?<=\d )& \d{1,4}\b(?! [A-Z])",
-    r"\[(?:[\d' -]{4,12} Transfer Binder|law part)\]",
-    r"(?<=,)[-—_]{1,6}(?=,)|(?<=, )[-—_]{1,6}(?=,)",
+    r"\[(?:[\d' -]{4,12} Transfer Binder|law part|[AU])\]",
+    r"(?:(?<=,)|(?<=, ))[-—_]{1,6}(?=,| ?\[)",
     r"(?P<commission>(?:Commission|Comm\.)(?:'s)? )?(?:Chamber(?:'s)? )?"
-    r"(?:(?P<ruling>[Jj]udgments?|[Dd]ecision|[Rr]eport|Dec\.|decided) (?:of |on )?|of )?"
+    r"(?:(?P<ruling>[Jj]udgments?|[Dd]ecision|[Rr]eport|Dec\.|decided|dated) (?:of |on )?|of )?"
     rf"(?P<date>{DATE})",
     r"(?:also )?cited above|previously cited|supra(?: note \d+)?|(?:op|loc)\. cit\.?|ante\b",
     r"(?P<formation>\[(?:GC|Committee)\])|(?<=[(\[])(?P<chamber>GC)[)\]]",
-    r"judgment\b|case(?=,? \(?(?:\d|judgment|no\.))|not (?:yet )?published|under appeal|unreported"
+    r"judgment\b|case(?=,? \(?(?:\d|judgment|no\.|\[GC|\((?:dec|merits)))|not (?:yet )?published"
+    r"|under appeal|unreported"
     r"(?![ ,]+[A-Z])",
     r"decision(?=, no)|et seq\.?|in fine|respectively|with further references",
     rf"(?<=\()(?P<stage>{_STAGE})(?:\)|(?=, no))",
@@ -53,7 +57,8 @@ _ALTERNATIVES = (
     r"|FC)\)",
 )
 _DETAIL = re.compile(
-    r"(?: ?[,;])?(?:(?<=,)\n| ?)(?:\( ?\({0,2}|\[(?=cited|[^\[\]]{0,30}\d{4}\](?! ?[A-Z\d]))|-(?=\d))?"
+    r"(?: ?[,;])?(?:(?<=,)\n| ?)(?:\( ?\({0,2}|\[ \(|\[(?=cited|of \d|[^\[\]]{0,30}\d{4}\](?! ?[A-Z\d]))"
+    r"|-(?=\d))?"
     f"(?:{'|'.join(_ALTERNATIVES)})"
 )
 # An unreported case is cited by its court, judge and date.
@@ -65,15 +70,18 @@ UNREPORTED = re.compile(
     rf"|, (?P<listed>(?:[Uu]nreported, )?(?:[A-Z][^,;()\n]{{1,45}}, ){{1,3}}(?:{DATE})(?:, unreported)?)"
 )
 _DOCKET_NUMBER = (
-    r"(?:[A-Z][A-Za-z.]{0,7}[ -]?){0,3}\d[\w:/.-]{1,24}(?<![.-])(?: (?:Civ|Cr|CV|CIV|C)\.? ?\d{2,5})?"
+    r"(?:[A-Z][A-Za-z.]{0,7}[ -]?){0,3}\d(?:[\w:.-]|/ ?){1,24}(?<![.-])(?![\w/]|-\d)"
+    r"(?: (?:Civ|Cr|CV|CIV|C)\.? ?\d{2,5})?"
 )
 DOCKET = re.compile(
-    r"[,.]? \(?(?P<docket>(?:(?:Civ(?:il|\.)|Crim(?:inal|\.)|C\.A\.|Case|Cause|Docket|[A-Z]{2,5}) ?"
-    r"(?:Action |A\. ?|Appeal )?)?"
-    rf"Nos?\. ?(?!\d{{1,6}}/\d\d\b){_DOCKET_NUMBER}(?: ?\(?[A-Z]{{2,4}}\)|[ -][A-Z]{{2,4}}(?=,))?"
+    r"(?<!Local|Union|trict|Dist\.)[,.]? [(\[]?"
+    r"(?P<docket>(?:(?:Civ(?:il|\.)|Crim(?:inal|\.)|Special|Writ|C\.A\.|Case|Cause|Docket"
+    r"|[A-Z]{2,5}) ?"
+    r"(?:Action |A\. ?|Appeal |(?:Writ )?Petition )?)?"
+    rf"Nos?\.? ?(?!\d{{1,6}}/\d\d\b){_DOCKET_NUMBER}(?: ?\(?[A-Z]{{2,4}}\)|[ -][A-Z]{{2,4}}(?=,))?"
     rf"(?: of \d{{4}})?"
     r"(?:(?:,| &| and) \d\d-\d{2,5}){0,4}(?:,\d{3})?(?! [A-Z][a-z]{3})"
-    r"|T\.C\. Memo\.? \d{4}-\d+|Fed\. Cas\. No\. [\d,]+\d"
+    r"|J\.E\. \d{2,4}-\d+|T\.C\. Memo\.? \d{4}-\d+|Fed\. Cas\. No\. [\d,]+\d"
     r"|\d{2,4}-(?:[A-Z]{1,2}-)?\d{3,5}(?=(?:, pp?\. ?[\d-]+)? \(La)|(?:UKEAT|EAT|IPT)/[\w/]{4,20})"
 )
 
@@ -98,7 +106,9 @@ def take_detail(reading: Reading, text: str) -> bool:
     closed = text[reading.end : reading.end + 2] in ("),", ") ", "] ") and is_open(reading, text)
     closed |= text[reading.end : reading.end + 3] == "' ("
     detail = _DETAIL.match(text, reading.end + closed)
-    if not detail or (";" in detail[0][:2] and not (detail["pin"] and detail["pin"][0] != "[")):
+    if not detail or (
+        ";" in detail[0][:2] and not (detail["date"] or (detail["pin"] and detail["pin"][0] != "["))
+    ):
         return False
     court = detail["court"] or detail["forum"] or ""
     if court and (reading.court or not _is_court(court) or (detail["forum"] and not reading.locators)):

@@ -5,7 +5,7 @@ from bisect import bisect_right
 
 from argdesk.domain.document import Document, Span
 
-_VARIANTS = re.compile("[‐‑‒–−’‘]")
+_VARIANTS = re.compile("[‐‑‒–−’‘`]")
 _ODD_SPACE = re.compile(r"\s(?:\s+|(?<! ))")
 
 
@@ -22,7 +22,7 @@ class FlatText:
                 self._starts.append(space.end() - self._shifts[-1])
             return "\n" if space.start() in ends else " "
 
-        plain = _VARIANTS.sub(lambda mark: "'" if mark[0] in "’‘" else "-", document.text)
+        plain = _VARIANTS.sub(lambda mark: "'" if mark[0] in "’‘`" else "-", document.text)
         self.text = _ODD_SPACE.sub(collapse, plain)
 
     def original(self, start: int, end: int) -> Span:

@@ -59,6 +59,9 @@ def full_forms(text: str) -> list[Mention]:
                 break
         if not reading.name and _NO_CASE.search(text, max(0, start - 20), start):
             continue
+        if not reading.name and (later := with_history(text, mentions, _mention(reading, text))):
+            mentions.append(later)
+            continue
         if not reading.name:
             take_name_before(reading, text, floor)
         if _OLD_COMMISSION.match(text, reading.start, reading.end):
@@ -67,10 +70,14 @@ def full_forms(text: str) -> list[Mention]:
             text, max(floor, reading.start - 50), reading.start
         ):
             reading.date, reading.year = dated[1], dated[1][-4:]
+        # The title of an article about a case.
+        if reading.name.endswith("”") and ("“" not in reading.name or not reading.locators):
+            continue
         mention = _mention(reading, text)
         if mentions and mentions[-1].short and reading.kind is Kind.STRASBOURG and reading.date:
             mentions[-1] = _dated_jointly(mentions[-1], mention, reading, text)
-        if not reading.name and (later := with_history(text, mentions, mention)):
+        # A report in a series that is not known may open the history.
+        if not reading.name and reading.start < start and (later := with_history(text, mentions, mention)):
             mentions.append(later)
         elif reading.name or reading.kind is Kind.STRASBOURG or any(one.alone for one in reading.locators):
             mentions.append(mention)

@@ -6,7 +6,8 @@ from argdesk.text.citations.citation import Mention
 from argdesk.text.citations.details import BLANK_REPORT
 
 _TREATMENT = (
-    r"(?:[a-z'.]{3,15},? (?:to appeal )?){0,2}(?:denied|den\b\.?|dismissed|refused|granted|allowed)"
+    r"(?:[a-z'.]{2,15},? (?:to appeal )?){0,3}(?:adopted|filed|denied|den\b\.?|dismissed|refused|granted"
+    r"|allowed)"
     r"|aff'?[dg]\b\.?|rev'?[dg]\b\.?|affirm(?:ed|ing)|revers(?:ed|ing)|var(?:ied|ying)|vacat(?:ed|ing)"
     r"|modified"
     r"|amended|(?:further )?clarified|adh'd|(?:on )?reh'g|overruled|abrogated|superseded|withdrawn|upheld"

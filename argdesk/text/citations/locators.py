@@ -38,9 +38,9 @@ _YEAR = r"(?:1[5-9]|20)\d\d"
 _CELEX = re.compile(r"6\d\d(\d\d)([CTF])[JO](\d{4})")
 _MONTH = re.compile(r"(?:JAN|FEB|MAR|APR|JUN|JUL|AUG|SEPT?|OCT|NOV|DEC|MAY)$")
 _ANY_REPORT = re.compile(
-    rf"(?P<report>(?:JT |ILR |AIR ?)?(?:[\[(]?(?P<year>{_YEAR})(?:-\d{{1,4}})?[\])]?,? ?(?<!\d))?"
+    rf"(?P<report>(?:JT |ILR |AIR ?)?(?:[\[(]?(?P<year>{_YEAR})(?:-\d{{1,4}})?[\])]?,? ?(?!(?<=\d)\d))?"
     rf"(?:Suppl?\.? ?)?"
-    r"(?:\(?(?P<volume>\d{1,4})\)? ?)?(?P<series>(?:[A-Z][A-Za-z.'&]{0,13}+ ?(?:& |de )?){1,5}+"
+    r"(?:\(?(?P<volume>\d{1,4})\)? ?)?(?P<series>(?:(?!D/)[A-Z][A-Za-z.'&]{0,13}+ ?(?:& |de )?){1,5}+"
     r"(?:\([A-Z][A-Za-z.& ]{0,9}\) ?)?(?P<edition>\(?\d(?:d|th|nd|rd)\b\)? )?)(?:¶ ?|No\. ?)?"
     r"(?P<page>(?:D/|I-)?\d{1,7}(?:(?<=¶ \d\d),-?\d{3}|-\d{3}(?<=R \d\d-\d{3}))?)(?![\w/]))"
 )
@@ -77,7 +77,10 @@ def other_report_before(text: str, floor: int, end: int) -> Locator | None:
 
 def _any_report(match: re.Match[str]) -> Locator | None:
     series, shown = squashed(match["series"]), match["report"]
-    printed = re.search(r"\.|[A-Z]\w*[A-Z]", match["series"]) or match["year"]
+    # The bracket may be one that holds the whole citation.
+    shown = shown[1:] if shown.count("(") + shown.count("[") > shown.count(")") + shown.count("]") else shown
+    printed = re.search(r"\.|[A-Z].*[A-Z]", match["series"]) or match["year"]
+    printed = printed or re.match(rf" \({_YEAR}\)", match.string[match.end() : match.end() + 7])
     if not printed or not (match["year"] or match["volume"] or "¶" in shown) or _NO_SERIES.match(series):
         return None
     key = " ".join(
@@ -141,7 +144,7 @@ def _volume(kind: Kind) -> Callable[[re.Match[str]], Locator]:
 
 def _dated_report(match: re.Match[str]) -> Locator | None:
     series, page = squashed(match["series"]), re.sub(r"^(?:(II?)[ -]*|1[ -])", _part, match["page"])
-    if series in listed("journals") or _MONTH.match(series) or series in ("NO", "ARTICLE", "SECTION"):
+    if series in listed("journals") or _MONTH.match(series) or series in ("NO", "ARTICLE", "SECTION", "SUPP"):
         return None
     court = squashed(match["series"].split()[0])
     if court in listed("uk_courts"):
@@ -198,7 +201,7 @@ def _canadian_report(match: re.Match[str]) -> Locator:
 def _us_report(match: re.Match[str]) -> Locator | None:
     series = squashed(match[2])
     reporter = us_reporters().get(series)
-    reporter = match[2].strip() if reporter == "VT" and len(match[1]) < 4 else reporter
+    reporter = match[2].strip() if reporter in ("VT", "PA") and len(match[1]) < 4 else reporter
     if not reporter or reporter.startswith("Op.") or _MONTH.match(series):
         return None
     # Without its year in front, "37 C.L.R. 152" is a Commonwealth report far more often than Connecticut's.
@@ -237,7 +240,7 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Locator | None]]
         (_FIRST_DIGIT + r"\d{0,2}/\d\d(?:(?:,| and| to) \d{1,3}/\d\d){0,20}+(?=, EU:)", _eu_case),
         (r"Series A,? ?(?:[Nn]os?\.? ?|vol\. ?)?(\d{1,3}(?: ?- ?[A-I]\b)?)", _series_a),
         (
-            r"(?:Reports(?: of Judgments and Decisions)?,?|ECHR(?: -|,)?) \d{4}"
+            r"(?:Reports(?: of Judgments and Decisions)?,?|ECHR(?: -|,)?)[ -]\d{4}"
             r"(?: ?- ?(?:[IVX]{1,4}\b|\.{3}|…))?"
             r"(?: \(extracts\))?"
             r"|(?:D\.? ?R\.?|Decisions and Reports(?: \(DR\))?) (?:[Nn]o\. ?)?\d{1,2}(?:-[AB])?\b",

@@ -38,16 +38,16 @@ _LAST_PART = re.compile(
 )
 _LEADING = re.compile(r"(?<!\w)(?:de|van|von|van de[nr]|de la) $")
 _INITIALS = re.compile(r"\w\.|(?:\w{1,4}[.'-]{1,2}){2,}")
-_PARTICLE = re.compile(r"(?:d'|l'|al-|el-|[ei])[A-Z]|\d{1,2}[A-Z]")
+_PARTICLE = re.compile(r"(?:d'|l'|al-|el-|[ei])[A-Z]|\d{1,3}[A-Z]")
 # The end of the sentence before, with no space after it.
 _RUN_ON = re.compile(r"[^\[]*[a-z][.,](?:\[\d+\]|[\"”']+)(?=[A-Z])")
 _WITHIN_NAME = re.compile(
-    r"in (?:right|re|liq)|(?:in|to|at) (?!Court|Lord|Case|[Pp]ara)[A-Z]|per l|as \(|as \["
+    r"in (?:right|re|liq)|(?:in|to|at|from) (?!Court|Lord|Case|[Pp]ara)[A-Z]|per l|as \(|as \["
 )
 _OPENING_ASIDE = re.compile(r"(?:\([^()]*\),? ?)+(?:(?:and|&) )?")
 _STAR_PAGE = re.compile(r"\d*\*\d+")
 _OTHERS = ("others", "another", "ors", "anr")
-_NO_NAME = re.compile(r"[;:)\]?]$|^(?![A-Z]\d{1,3}/\d{4}$).*\d/\d")
+_NO_NAME = re.compile(r"[;:)\]?]$|^(?![A-Z]\d{1,3}/\d{2,4}[A-Z]?$).*\d/\d")
 _FILE_NUMBER = re.compile(r"\b[A-Z][A-Z\d/]+ of \d{4}\Z|\bA[BC]N[ \d]{9,15}\Z")
 _FIRST_OF_TWO = re.compile(r"([^\d;]*\S) and (?!Others|others|Another|another)[^\d;]*")
 
@@ -56,6 +56,13 @@ def earlier_start(text: str, start: int, end: int, floor: int) -> int:
     """The first party's true start, where a comma or a small word hid it."""
     if start == end:
         return start
+    if (closing := text.find("”", start, end)) >= 0 and "“" not in text[start:closing]:
+        opening = text.rfind("“", max(floor, start - _REACH), start)
+        # Either some of the name is in quotation marks, or a quotation ends before it.
+        if opening < 0 or not text[closing - 1].isalpha():
+            return min(end, closing + 2)
+        before = name_start(text, opening - 1, floor)
+        return before if before < opening - 1 else opening
     if text.endswith(", ", 0, start) and (first := _FIRST_PARTS.search(text, max(floor, start - 110), start)):
         words = first["parts"].replace(",", "").split()
         named = not any(word.rstrip(".") in listed("openers") or _ROLE.fullmatch(word) for word in words)
@@ -81,7 +88,7 @@ def name_start(text: str, end: int, floor: int) -> int:
         abbreviated, word = word.endswith(".,"), word.removesuffix(",")
         if word == "And" and following.rstrip(".").lower() in _OTHERS:
             continue
-        if word.rstrip(".") in listed("openers"):
+        if word.rstrip(".") in listed("openers") and (following or word not in ("Case", "Cases")):
             break
         if following and not abbreviated and _ends_sentence(word, text, token.start()):
             break
@@ -162,6 +169,8 @@ def name_end(text: str, start: int) -> int:
     # In "A v B and C v D", the second party stops short of C.
     if (versus := VERSUS.search(line)) and (first := _FIRST_OF_TWO.fullmatch(line, 0, versus.start())):
         line = first[1]
+    if quoted := re.match(r"[\"“][A-Z][^\"”]{1,40}[\"”]", line):
+        return start + quoted.end()
     end, tokens = 0, list(_TOKEN.finditer(line))
     for token, following in zip(tokens, [*(token[0] for token in tokens[1:]), ""], strict=False):
         word = token[0].removesuffix(",") if _ASIDE.match(token[0]) else token[0].rstrip(',;:)]"”')
@@ -180,15 +189,17 @@ def name_end(text: str, start: int) -> int:
             break
         if word.rstrip(".") in ("Ex", "In") and end:
             break
+        dated = following.rstrip(".,") in listed("companies") and re.fullmatch(r"\(\d{4}\)", token[0])
+        word = token[0] if dated else word
         if word.endswith(").") or (_ends_sentence(word) and not token[0].endswith(".,")):
             word = word.rstrip('.)]"”')
         if _is_name_word(word) and "(" not in word[1:] and not re.search(r":|\[", word):
             if word[0] == "(" and re.search(r"\.|GC", word):
                 break
             end = token.start() + len(word)
-        elif word in ("others", "another", "plc", "al.") or (
-            following.rstrip(".,") in listed("companies") and re.fullmatch(r"\(\d{4}\)", word)
-        ):
+        elif word in ("others", "another", "plc", "al.") or dated:
+            if word in ("others", "another") and not line.endswith(("and ", "& "), 0, token.start()):
+                break
             end = token.start() + len(word)
         elif _STAR_PAGE.fullmatch(word) or (not end and re.fullmatch(r"\$?[\d,.'-]+", word)):
             continue
@@ -231,7 +242,7 @@ def _abbreviations() -> frozenset[str]:
 
 def _continues_after_comma(word: str, following: str, rest: str) -> bool:
     """As in "Perfect 10, Inc." and "Abdulaziz, Cabales and Balkandali"."""
-    if following.rstrip(".") in listed("companies"):
+    if following.rstrip(".") in listed("companies") or following == "Petitioner":
         return True
     listing = re.fullmatch(r"(?:[^ ]+, ){0,3}[^ ]+ (?:and|&) (?!Others)[^ ]+", rest)
     return bool(listing) and word[:1].isupper() and word[:-1] not in ("Court", "Convention")

@@ -10,7 +10,8 @@ from argdesk.text.citations.wording import Reading
 
 _NO_PARTY = re.compile(
     r"\b(?:Court|Appeals?|Lords?|[A-Z.]{0,4}J[A-Z.]{0,4}|Chamber|Commission|Convention|Division|Tribunal|Act"
-    r"|Circuit|Bench|Citation|Session|Art\.|Rul\.|Rep\.|Reports?|Annual|\d)$|[\"”-]$|\bCourt\b.*\)$"
+    r"|Circuit|Bench|Citation|Session|Art\.|Rul\.|Rep\.|Reports?|Annual|^Cases?|\d)$|^(?:Lord|Lady) |[\"”-]$"
+    r"|\bCourt\b.*\)$"
     r"|\bCourt of\b|^(?:\w\.)+(?: \d+)?$|^\("
 )
 _BEFORE_LOCATOR = re.compile(r"(?: \((?P<year>\d{4})\))?(?:(?: ?,)? ?[\[(]{1,2}|(?: ?,)? )\Z")

@@ -10,14 +10,14 @@ from argdesk.text.citations.name_bounds import VERSUS, earlier_start, name_end, 
 from argdesk.text.citations.word_lists import resource
 
 _MATTER = re.compile(
-    r"(?:In [Rr]e:?|Re[.:]?|Ex [Pp]arte:?|Matter of|In the [Mm]atter of"
+    r"(?:In [Rr]e:?|Re[.:]?|Ex [Pp]arte:?|Matter of(?! Law| Fact)|In the [Mm]atter of"
     r"|In (?:the )?(?:Interest|Estate|Marriage) of|Reference (?:re|as to the)|Advisory Opinion re) "
     r"(?=[A-Z]|i[A-Z]|an? [A-Z])"
 )
 _SEQUEL = re.compile(r"\s[(\[] ?[Nn]os?\.? ?\d\d?(?: and \d)? ?[)\]]")
 _EX_PARTE = re.compile(r" ?[,;:]? (?:ex p(?:arte?|\.)?|Ex p\.?) (?=[A-Z])")
 _NICKNAME = re.compile(r" ?\( ?(?P<mark>hereinafter|(?:the )?[\"“'])?(?P<words>[^()]+?)[\"”' ]*\)$")
-_ODD_PARTY = re.compile(r"[a-z][\w-]+\.(?:com|net|org)\b|[A-Z]\d+/\d+[A-Z]?")
+_ODD_PARTY = re.compile(r"[a-z\d][\w-]+\.(?:com|net|org)\b|[A-Z]\d+/\d+[A-Z]?")
 _JUDGE_BEFORE = re.compile(r"(?:Lord|Lady) [\w-]+ and ")
 _EU_PARTY = re.compile(
     r"^(?:Commission|Council|Parliament) v|v\.? (?:Commission|Council|High Authority)\b(?! [of]\w+ )"
@@ -36,7 +36,7 @@ def find_names(text: str) -> list[Name]:
     names: list[Name] = []
     for versus in VERSUS.finditer(text):
         start = name_start(
-            text, versus.start() - text.endswith(".,", 0, versus.start()), names[-1].end if names else 0
+            text, versus.start() - text.endswith(",", 0, versus.start()), names[-1].end if names else 0
         )
         start = earlier_start(text, start, versus.start(), names[-1].end if names else 0)
         start += len("CASE OF ") * text.startswith("CASE OF ", start, versus.start())
@@ -89,7 +89,8 @@ def tidy_name(name: str, kind: Kind) -> str:
         if repeated or nickname["mark"]:
             ship = not repeated and nickname["words"].startswith("The ")
             name = rest + f" ({nickname['words']})" * ship
-    name = re.sub(r"(?<=[Oo]thers)\.|(?<=[Aa]nother)\.", "", name)
+    name = re.sub(r"(?<=[Oo]thers)\.|(?<=[Aa]nother)\.|(?<=\.)\.", "", name)
+    name = name if re.search(r" [Vv]s?\b(?<! V)", name) else name.replace(" V. ", " v. ", 1)
     name = re.sub(r",? \[?(?:(?:[Vv][Ss]|[Vv]ersus|[Vv]/s)(?:\. ?| )|v\.,? ?)", " v. ", name)
     return name.replace(" v ", " v. ") if kind is Kind.US else name
 

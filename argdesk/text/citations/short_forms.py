@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from difflib import get_close_matches
 from operator import attrgetter
 
 from argdesk.text.citations.citation import Authority, Kind, Mention
@@ -15,6 +16,7 @@ from argdesk.text.citations.word_lists import listed, squashed, us_reporters
 
 _START = attrgetter("start")
 _NEAREST = 40
+_ALIKE = 0.93
 _IBID_REACH = 2500
 _SAME_BREATH = 12
 _SIGN = re.compile(
@@ -22,6 +24,7 @@ _SIGN = re.compile(
     r"(?:cited above|supra\b|(?:op|loc)\. cit|(?<=\()above\)))"
     rf"|,? \(?(?={PIN})|(?<!'s) (?:judgment|case|decision)\b(?!-| law))"
 )
+_NO_SIGN = re.compile(r"(?<=[a-z]{3}\.) \[\d| decision of \d")
 _OTHER_SOURCE = re.compile(
     r"(?:\bat|\bpp?\.) \d|\b(?:Rep|Rec|Arg|Compl|App|Tr|Sess|Stat|Ex|Doc|Br|Rev)\.|\d ed\."
     r"|\b(?:Restatement|Treatise|Dictionary|Jur\.|C\.J\.S\.|L\. ?J\.)"
@@ -64,7 +67,19 @@ class Cited:
                 if around <= set(self._words[one])
             ]
             fitting = [one for one in fitting if around - listed("frequent_parties") and "no" not in words]
-        return next(opening, None) or next(iter(fitting), None)
+        return (
+            next(opening, None)
+            or next(iter(fitting), None)
+            or (self._misspelt(words, telling, at) if whole else None)
+        )
+
+    def _misspelt(self, words: list[str], telling: list[str], at: int) -> Authority | None:
+        """The case whose name differs by a letter or two."""
+        near = dict.fromkeys(one for clue in {telling[0], telling[-1]} for one in self._nearest(clue, at))
+        names = {" ".join(self._words[one]): one for one in near if len(self._words[one]) == len(words)}
+        name = " ".join(words)
+        alike = get_close_matches(name, names, 1, _ALIKE) if not re.search(r"\d|\b[^v\s]\b", name) else []
+        return names[alike[0]] if alike else None
 
     def in_volume(self, volume: str, name: str, at: int) -> Authority | None:
         near, words = self._nearest(volume, at), set(name_words(name))
@@ -154,6 +169,9 @@ def _by_name(text: str, mentions: list[Mention], cited: Cited) -> Iterator[Menti
         last = text[text.rfind(" ", max(0, sign.start() - 40), sign.start()) + 1 : sign.start()]
         if floor >= sign.start() or (last.isalpha() and last.islower() and last not in ("others", "another")):
             continue
+        # A footnote's mark after a sentence, or some body's decision.
+        if _NO_SIGN.match(text, sign.start()):
+            continue
         start = name_start(text, sign.start(), floor)
         if start == sign.start():
             continue
@@ -166,7 +184,12 @@ def _by_name(text: str, mentions: list[Mention], cited: Cited) -> Iterator[Menti
         name = text[start : sign.start()]
         # An unknown name before ", supra" is usually an author's.
         pointed = sign["back"] and sign["back"] not in (", supra", " (above)") and sign["back"][-3:] != "cit"
-        if not authority and pointed and set(name_words(name)) - listed("frequent_parties"):
+        if (
+            not authority
+            and pointed
+            and not name[-1].isdigit()
+            and set(name_words(name)) - listed("frequent_parties")
+        ):
             authority = Authority((name_key(name),), name, Kind.OTHER_CASE, lacks=("report",))
         if authority:
             reached, pin = pin_after(text, sign.end() if sign[0] in (" case", " decision") else sign.start())

@@ -108,6 +108,6 @@ def _gives_year(locator: Locator) -> bool:
     if locator.series in ("volume", "ECLI"):
         return bool(re.search(r"\d{4}", locator.shown))
     if locator.series in ("application", "case number", "docket"):
-        return locator.shown.startswith(("T.C. Memo", "UKEAT"))
+        return locator.shown.startswith(("T.C. Memo", "UKEAT", "J.E."))
     # Some tax reports number each volume by its year.
     return locator.series in ("DTC", "ATC", "GTC") or bool(_OPENING_YEAR.match(locator.shown))
