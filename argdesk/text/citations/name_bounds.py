@@ -10,6 +10,7 @@ from argdesk.text.citations.word_lists import listed
 _REACH = 170
 _MOST_SMALL_WORDS = 4
 _NEARBY = 4000
+_LONGEST_QUOTED = 100
 VERSUS = re.compile(
     r" \[?(?:(?:v|vs|Vs|VS|[Vv]ersus|v/s|V/s|V(?=\.)|c(?=\. [A-Z]))\.?,? |(?:v|[Vv]s)\.(?=[A-Z]))"
     r"(?=[\w\"“'($])"
@@ -57,7 +58,7 @@ def earlier_start(text: str, start: int, end: int, floor: int) -> int:
     if start == end:
         return start
     if (closing := text.find("”", start, end)) >= 0 and "“" not in text[start:closing]:
-        opening = text.rfind("“", max(floor, start - _REACH), start)
+        opening = text.rfind("“", max(floor, closing - _LONGEST_QUOTED), start)
         # Either some of the name is in quotation marks, or a quotation ends before it.
         if opening < 0 or not text[closing - 1].isalpha():
             return min(end, closing + 2)
