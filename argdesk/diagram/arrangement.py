@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from argdesk.diagram.drawing import Card, Face, Group
 from argdesk.diagram.forest import Node
-from argdesk.diagram.geometry import Rect
+from argdesk.diagram.geometry import Rect, Size
 from argdesk.diagram.layout import Ruler
 from argdesk.domain.case import Case
 
@@ -19,6 +19,7 @@ class Arrangement(ABC):
     ruler: Ruler
     width: float
     gap: float = 8
+    _sizes: dict[tuple[int, float], tuple[Face, Face, Size]] = field(default_factory=dict, init=False)
 
     @abstractmethod
     def height(self, tree: Node, faces: Faces) -> float:
@@ -29,5 +30,13 @@ class Arrangement(ABC):
         """The drawing's top is at 0, and it lies between 0 and `width`."""
 
     def lone_card(self, node: Node, face: Face) -> Card:
-        face = face._replace(width=self.width)
-        return Card(node.ref, node.statement, face, Rect(0, 0, *self.ruler.card_size(face)))
+        face, size = self.at_width(face, self.width)
+        return Card(node.ref, node.statement, face, Rect(0, 0, *size))
+
+    def at_width(self, face: Face, width: float) -> tuple[Face, Size]:
+        """Cutting tries each card many times, and a face is slow to hash, so it is known by its identity."""
+        if not (known := self._sizes.get((id(face), width))):
+            fitted = face._replace(width=width)
+            # The entry holds the face, so that no other can take its id.
+            known = self._sizes[id(face), width] = face, fitted, self.ruler.card_size(fitted)
+        return known[1:]

@@ -14,7 +14,7 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from argdesk.diagram.arrangement import Arrangement, Faces
-from argdesk.diagram.drawing import Face, Group
+from argdesk.diagram.drawing import Face, Form, Group
 from argdesk.diagram.forest import Branch, Node
 from argdesk.domain.argument import Inference, Ref
 from argdesk.domain.progress import Progress
@@ -23,8 +23,8 @@ _MOST_CARDS = 40  # more than any page holds
 _WIDEST_NUMBER = 8888
 _WORTH_FILLING = 0.2  # of a page
 _WORTH_CUTTING = 0.7  # of the rest of the page; a smaller piece is not worth a continuation
-_TOO_MUCH_TO_WASTE = 0.33  # of a page; to fill so much, even one conclusion's premises are divided
-_LOOK_AHEAD = 4
+_TOO_MUCH_TO_WASTE = 0.27  # of a page, which with its margins of error is a third; any piece may fill it
+_LOOK_AHEAD = 6
 
 
 class Pointer(StrEnum):
@@ -35,6 +35,9 @@ class Pointer(StrEnum):
     MORE = "More reasons: see Figure {}."
     JOINT = "Further joint premises: see Figure {}."
     JOINED = "Joint with premises in Figure {}."
+
+
+_WIDEST = {pointer: pointer.format(_WIDEST_NUMBER) for pointer in Pointer}
 
 
 class _Step(NamedTuple):
@@ -53,6 +56,11 @@ class Figure:
     leads: dict[Ref, "Figure"] = field(default_factory=dict)
     """Where each card that has a pointer sends the reader."""
 
+    @property
+    def resumed(self) -> bool:
+        """Whether it has more reasons for the subject of an earlier figure."""
+        return bool(self.origin and self.origin.subject == self.subject)
+
 
 @dataclass
 class _Draft:
@@ -65,6 +73,8 @@ class _Draft:
     taken: int = 0
     divided: bool = False
     height: float = 0.0
+    resumed: bool = False
+    """An earlier figure has the same conclusion, so this one repeats it in short."""
 
 
 @dataclass(eq=False)
@@ -72,6 +82,8 @@ class _Job:
     figure: Figure
     root: Node
     steps: deque[_Step]
+    tree: Node
+    surround: float
     resumes_step: bool = False
 
 
@@ -88,43 +100,48 @@ class Cutter:
     def cut(self, trees: Sequence[Node], first_number: int, progress: Progress) -> list[Figure]:
         self._left = self.page
         self._aimed: dict[Ref, list[Branch]] = {}
-        self._faces: dict[Ref, Face] = {}
+        self._faces: dict[tuple[Ref, str, bool], Face] = {}
         for node in (node for tree in trees for node in tree.walk()):
             for branch in node.branches:
                 self._aimed.setdefault(branch.inference.target, []).append(branch)
         total = sum(len(branch.premises) for branches in self._aimed.values() for branch in branches)
         drafts: dict[Figure, _Draft] = {}
         done = 0
-        for tree in (tree for tree in trees if tree.branches):
-            for figure, draft in self._cut_tree(tree):
-                drafts[figure] = draft
-                done += len(draft.sources) - 1
-                progress(0.7 * done / total)
+        for figure, draft in self._cut_trees([tree for tree in trees if tree.branches]):
+            drafts[figure] = draft
+            done += len(draft.sources) - 1
+            progress(0.7 * done / total)
         figures = [*drafts, *self._gather((tree for tree in trees if not tree.branches), progress)]
         for number, figure in enumerate(figures, first_number):
             figure.number = number
         self._draw(drafts, progress)
         return figures
 
-    def _cut_tree(self, tree: Node) -> Iterator[tuple[Figure, _Draft]]:
-        waiting = [self._job(tree, None)]
+    def _cut_trees(self, trees: list[Node]) -> Iterator[tuple[Figure, _Draft]]:
+        waiting = [self._job(tree, None, tree) for tree in reversed(trees)]
         while waiting:
             job, draft = self._next(waiting)
-            del waiting[waiting.index(job, -_LOOK_AHEAD)]
-            self._advance(draft.height + self.surround(job.figure))
+            self._advance(draft.height + job.surround)
             for _ in range(draft.taken):
                 last = job.steps.popleft()
+            sequels = []
             if job.steps:
-                resumes = job.steps[0].inference is last.inference
-                waiting.append(_Job(Figure(job.figure.subject, job.figure), job.root, job.steps, resumes))
+                figure, resumes = (
+                    Figure(job.figure.subject, job.figure),
+                    job.steps[0].inference is last.inference,
+                )
+                sequels.append(_Job(figure, job.root, job.steps, job.tree, self.surround(figure), resumes))
             for node, pointer, key in reversed(draft.pointers):
                 if pointer in (Pointer.REASONS, Pointer.CHALLENGE):
                     root = draft.sources[node] if pointer is Pointer.REASONS else Node(key, key)
-                    waiting.append(self._job(root, job.figure))
+                    sequels.append(self._job(root, job.figure, job.tree))
+            place = waiting.index(job, -_LOOK_AHEAD)
+            waiting[place : place + 1] = sequels
             yield job.figure, draft
 
-    def _job(self, root: Node, origin: Figure | None) -> _Job:
-        return _Job(Figure(root.statement, origin), root, deque(self._steps(root.statement)))
+    def _job(self, root: Node, origin: Figure | None, tree: Node) -> _Job:
+        figure = Figure(root.statement, origin)
+        return _Job(figure, root, deque(self._steps(root.statement)), tree, self.surround(figure))
 
     def _steps(self, target: str) -> Iterator[_Step]:
         return (_Step(b.inference, premise) for b in self._aimed[target] for premise in b.premises)
@@ -133,23 +150,25 @@ class Cutter:
         """The next figure if it suits the rest of the page, else a later one that does, else a new page."""
         job = waiting[-1]
         roomy = self._best(job, self.page)
-        if roomy.height + self.surround(job.figure) > self._left > _WORTH_FILLING * self.page:
-            for other in waiting[: -_LOOK_AHEAD - 1 : -1]:
-                tight = self._best(other, self._left)
-                used = (tight.height + self.surround(other.figure)) / self._left
-                if used > 1:
-                    continue
-                if tight.divided:
-                    divisible = (
-                        other is job and roomy.divided
-                    ) or self._left > _TOO_MUCH_TO_WASTE * self.page
-                    worthwhile = divisible and used > _WORTH_CUTTING
-                else:
-                    cut_anyway = other is job and bool(_openings(roomy))
-                    worthwhile = not _openings(tight) or used > _WORTH_CUTTING / (2 if cut_anyway else 1)
-                if worthwhile:
-                    return other, tight
-        return job, roomy
+        if not roomy.height + job.surround > self._left > _WORTH_FILLING * self.page:
+            return job, roomy
+        wasteful, makeshift = self._left > _TOO_MUCH_TO_WASTE * self.page, None
+        for other in waiting[: -_LOOK_AHEAD - 1 : -1]:
+            if other.tree is not job.tree and (makeshift or not wasteful):
+                break
+            tight = self._best(other, self._left)
+            used = (tight.height + other.surround) / self._left
+            if used > 1:
+                continue
+            if tight.divided:
+                worthwhile = (wasteful or (other is job and roomy.divided)) and used > _WORTH_CUTTING
+            else:
+                cut_anyway = other is job and bool(_openings(roomy))
+                worthwhile = not _openings(tight) or used > _WORTH_CUTTING / (2 if cut_anyway else 1)
+            if worthwhile:
+                return other, tight
+            makeshift = makeshift or (other, tight)
+        return makeshift if wasteful and makeshift else (job, roomy)
 
     def _advance(self, height: float) -> None:
         if self.share_pages:
@@ -157,7 +176,7 @@ class Cutter:
 
     def _best(self, job: _Job, room: float) -> _Draft:
         """As much of the tree as fits, nearest the conclusion first; at the least, one premise."""
-        room -= self.surround(job.figure)
+        room -= job.surround
         steps = list(islice(job.steps, _MOST_CARDS + 1))
         taken = min(len(steps), _MOST_CARDS)
         opened: set[str] = set()
@@ -187,7 +206,9 @@ class Cutter:
     def _draft(self, job: _Job, steps: list[_Step], taken: int, opened: set[str]) -> _Draft:
         """The first steps to the conclusion, and behind them the reasons for whatever is `opened`."""
         root = Node(job.root.ref, job.root.statement)
-        draft = _Draft(root, {root: job.root}, taken=taken, divided=taken < len(steps))
+        draft = _Draft(
+            root, {root: job.root}, taken=taken, divided=taken < len(steps), resumed=job.figure.resumed
+        )
         unfinished = draft.divided and steps[taken].inference is steps[taken - 1].inference
 
         def attach(node: Node, branches: Iterable[Branch]) -> None:
@@ -217,19 +238,28 @@ class Cutter:
             draft.pointers.append((root, Pointer.JOINT if unfinished else Pointer.MORE, ""))
         runs = groupby(steps[:taken], key=lambda step: step.inference)
         attach(root, (Branch(inference, [step.premise for step in run]) for inference, run in runs))
-        footers = ((node, pointer.format(_WIDEST_NUMBER)) for node, pointer, _ in draft.pointers)
+        footers = ((node, _WIDEST[pointer]) for node, pointer, _ in draft.pointers)
         draft.height = self.arrangement.height(root, self._with_footers(draft, footers))
         return draft
 
     def _with_footers(self, draft: _Draft, footers: Iterable[tuple[Node, str]]) -> Faces:
-        faces = {}
-        for node, source in draft.sources.items():
-            if source.ref not in self._faces:
-                self._faces[source.ref] = self.face_of(source)
-            faces[node] = self._faces[source.ref]
+        words: dict[Node, str] = {}
         for node, footer in footers:
-            faces[node] = faces[node]._replace(footer=f"{faces[node].footer} {footer}".lstrip())
-        return faces
+            words[node] = f"{words[node]} {footer}" if node in words else footer
+        return {
+            node: self._face(source, words.get(node, ""), draft.resumed and node is draft.root)
+            for node, source in draft.sources.items()
+        }
+
+    def _face(self, node: Node, footer: str, short: bool) -> Face:
+        """The same object each time, by which an arrangement knows what it has measured."""
+        if not (face := self._faces.get(key := (node.ref, footer, short))):
+            if footer or short:
+                face = self._face(node, "", False)
+                form = Form.REPEAT if short else face.form
+                face = face._replace(footer=f"{face.footer} {footer}".strip(), form=form)
+            self._faces[key] = face = face or self.face_of(node)
+        return face
 
     def _gather(self, loners: Iterable[Node], progress: Progress) -> list[Figure]:
         """Statements that nothing links, in a plain column."""
@@ -253,7 +283,7 @@ class Cutter:
         """Now that every figure has its number, write the pointers and place the cards."""
         homes = {node.ref: figure for figure, draft in drafts.items() for node in draft.sources}
         homes |= {figure.subject: figure for figure in reversed(drafts)}
-        sequels = {f.origin: f for f in drafts if f.origin and f.origin.subject == f.subject}
+        sequels = {f.origin: f for f in drafts if f.resumed}
         for done, (figure, draft) in enumerate(drafts.items()):
             progress(0.7 + 0.3 * done / len(drafts))
             footers = []

@@ -54,6 +54,8 @@ def face_of(case: Case, node: Node, phrasing: Phrasing) -> Face:
 
 def label_of(case: Case, inference: Inference) -> str:
     """Empty for plain support, which is drawn as a dot."""
+    if inference.relation is Relation.SUPPORT and not (inference.scheme or inference.qualifier):
+        return ""
     attack = "undercuts" if inference.target in case.inferences else "attacks"
     words = (attack * (inference.relation is Relation.ATTACK), inference.scheme, inference.qualifier)
     return " · ".join(filter(None, words))

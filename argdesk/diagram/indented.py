@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 from argdesk.diagram.arrangement import Arrangement, Faces
-from argdesk.diagram.drawing import Card, Edge, Group, Junction
+from argdesk.diagram.drawing import Card, Edge, Face, Group, Junction
 from argdesk.diagram.faces import label_of
 from argdesk.diagram.forest import Branch, Node
 from argdesk.diagram.geometry import Curve, Rect, Size, straight
@@ -25,8 +25,10 @@ _DOT = Size(8, 8)
 
 @dataclass
 class _Places:
-    cards: dict[Node, Card] = field(default_factory=dict)
-    junctions: dict[Branch, Rect] = field(default_factory=dict)
+    """Top left corners and sizes."""
+
+    cards: dict[Node, tuple[Face, float, float, Size]] = field(default_factory=dict)
+    junctions: dict[Branch, tuple[float, float, Size]] = field(default_factory=dict)
     bottom: float = 0.0
 
 
@@ -38,17 +40,22 @@ class Indented(Arrangement):
     def draw(self, tree: Node, faces: Faces) -> Group:
         places = _Places()
         self._place(tree, 0, 0, faces, places)
-        group = Group(list(places.cards.values()))
-        for node in places.cards:
-            meetings = {branch.inference.id: places.junctions[branch] for branch in node.branches}
+        cards = {
+            node: Card(node.ref, node.statement, face, Rect(x, y, *size))
+            for node, (face, x, y, size) in places.cards.items()
+        }
+        junctions = {branch: Rect(x, y, *size) for branch, (x, y, size) in places.junctions.items()}
+        group = Group(list(cards.values()))
+        for node in cards:
+            meetings = {branch.inference.id: junctions[branch] for branch in node.branches}
             for branch in node.branches:
-                inference, box = branch.inference, places.junctions[branch]
+                inference, box = branch.inference, junctions[branch]
                 suggested = inference.state is State.SUGGESTED
                 label, linked = label_of(self.case, inference), len(inference.links) > 1
                 group.junctions.append(
                     Junction(inference.id, label, inference.relation, linked, suggested, box)
                 )
-                group.edges.extend(_links(branch, box, [places.cards[p].rect for p in branch.premises]))
+                group.edges.extend(_links(branch, box, [cards[p].rect for p in branch.premises]))
                 start = Point(_lane(box), box.centre.y)
                 if target := meetings.get(inference.target):
                     turn = Point(start.x, target.centre.y + _BEND)
@@ -56,7 +63,7 @@ class Indented(Arrangement):
                     bend = _corner(turn, Point(start.x, tip.y), Point(start.x + _BEND, tip.y))
                     curves = [straight(start, turn), bend, straight(bend[3], tip)]
                 else:
-                    curves = [straight(start, Point(start.x, places.cards[node].rect.bottom))]
+                    curves = [straight(start, Point(start.x, cards[node].rect.bottom))]
                 group.edges.extend(
                     Edge(inference.id, inference.relation, suggested, curve, curve is curves[-1])
                     for curve in curves
@@ -67,9 +74,10 @@ class Indented(Arrangement):
         """False if some card would be too narrow."""
         if self.width - x < max(_NARROWEST_CARD, _LEAST_SHARE * self.width):
             return False
-        face = faces[node]._replace(width=self.width - x)
-        rect = Rect(x, top, *self.ruler.card_size(face))
-        places.cards[node], places.bottom = Card(node.ref, node.statement, face, rect), rect.bottom
+        face, size = self.at_width(faces[node], self.width - x)
+        places.cards[node], places.bottom = (face, x, top, size), top + size.height
+        if not node.branches:
+            return True
         direct = (branch.inference.target == node.statement for branch in node.branches[1:])
         outward = [0, *accumulate(_LANE if plain else _UNDERCUT_LANE for plain in direct)]
         innermost = x + _INSET + outward[-1]
@@ -78,7 +86,7 @@ class Indented(Arrangement):
             size = self.ruler.junction_size(label) if label or len(branch.inference.links) > 1 else _DOT
             top = places.bottom + _DROP
             level = top if label else top + _INSET - size.height / 2
-            places.junctions[branch] = Rect(innermost - offset - min(_BEND, size.width / 2), level, *size)
+            places.junctions[branch] = innermost - offset - min(_BEND, size.width / 2), level, size
             top += size.height + self.gap / 2 if label else 0
             for premise in branch.premises:
                 if not self._place(premise, innermost + _STUB, top, faces, places):

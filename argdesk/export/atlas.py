@@ -83,8 +83,7 @@ class Atlas:
             self._bearings[figure.subject] = _BEARINGS[relations]
         bearing, issue = self._bearings[figure.subject], self.issue(figure)
         opening = f"{issue}: {bearing}" if issue else bearing.capitalize()
-        resumed = figure.origin and figure.origin.subject == figure.subject
-        return f"{opening} {subject}{', continued' if resumed else ''}."
+        return f"{opening} {subject}{', continued' if figure.resumed else ''}."
 
     def description(self, figure: Figure) -> str:
         """For a reader who cannot see the figure."""

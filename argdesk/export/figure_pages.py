@@ -8,6 +8,7 @@ from argdesk.export.sheets import Block, Booklet, Sheet, fill_pages
 from argdesk.export.table import table_pages
 
 _ABOVE_TABLE = 28
+_WORTH_BEGINNING = 0.2  # of a page
 
 
 def figure_pages(atlas: Atlas, progress: Progress, *, as_pictures: bool = False) -> Booklet:
@@ -17,10 +18,14 @@ def figure_pages(atlas: Atlas, progress: Progress, *, as_pictures: bool = False)
     room = 0 if options.column_width else atlas.room
     bodies = fill_pages(blocks, room)
     listed = list(atlas.extract.entries) if options.table and not as_pictures else atlas.not_in_full()
-    table = table_pages(atlas, listed, progress)
-    if len(table) == 1 and bodies[-1].height + _ABOVE_TABLE + table[0].height <= room:
+    # The table begins beneath the last figure, if a fair part of it can.
+    left = room - bodies[-1].height - _ABOVE_TABLE
+    table = table_pages(atlas, listed, progress, frame.room - left)
+    if table and table[0].height <= left and (len(table) == 1 or left > _WORTH_BEGINNING * room):
         table[0].space_above = _ABOVE_TABLE
-        bodies[-1].add(table.pop())
+        bodies[-1].add(table.pop(0))
+    elif table:
+        table = table_pages(atlas, listed, lambda _share: progress(1))
     pages = [*(_with_legend(atlas, body) for body in bodies), *((body, Block()) for body in table)]
     return frame.bind(pages, trimmed=as_pictures)
 

@@ -88,11 +88,18 @@ def cut_out(block: Block, width: float, description: str) -> Sheet:
     return Sheet(size, Block(items=[Placed(block, BLEED, BLEED)]), description)
 
 
-def fill_pages(blocks: Iterable[Block], room: float, heading: Block | None = None) -> list[Block]:
-    """The blocks in order, on as few pages as hold them, each page under the same heading."""
+def fill_pages(
+    blocks: Iterable[Block], room: float, heading: Block | None = None, taken: float = 0
+) -> list[Block]:
+    """The blocks in order, on as few pages as hold them, each page under the same heading.
+
+    `taken` is how much of the first page's room has gone to something else.
+    """
     pages: list[Block] = []
     for block in blocks:
-        if not pages or pages[-1].height + block.space_above + block.height > room:
+        if not pages or pages[-1].height + block.space_above + block.height > room - taken * (
+            len(pages) == 1
+        ):
             pages.append(Block())
             if heading:
                 pages[-1].add(heading)

@@ -25,7 +25,7 @@ HEADINGS = Row(["No."], ["Statement"], ["Speaker and place"], ["Figure"])
 SHARES = (0.09, 0.58, 0.22, 0.11)
 _NARROWEST_WITH_COLUMNS = 560
 _PADDING, _GUTTER = 4, 12
-_LINES_KEPT_TOGETHER = 24
+_LINES_KEPT_TOGETHER = 10
 
 
 def rows(atlas: Atlas, keys: list[str], progress: Progress) -> Iterator[Row]:
@@ -36,14 +36,15 @@ def rows(atlas: Atlas, keys: list[str], progress: Progress) -> Iterator[Row]:
         yield Row([entry.number], [entry.quotation, *entry.asides], source, [atlas.appearances[key]])
 
 
-def table_pages(atlas: Atlas, keys: list[str], progress: Progress) -> list[Block]:
+def table_pages(atlas: Atlas, keys: list[str], progress: Progress, taken: float = 0) -> list[Block]:
+    """`taken` is the height on the first page that is not the table's."""
     frame = atlas.frame
     heading = frame.text(TITLE, Style(13, strong=True))
     heading.height += _PADDING
     if frame.width >= _NARROWEST_WITH_COLUMNS:
         heading.add(next(_blocks(HEADINGS, frame, STRONG)))
     blocks = (block for row in rows(atlas, keys, progress) for block in _blocks(row, frame, PLAIN))
-    pages = fill_pages(blocks, frame.room, heading)
+    pages = fill_pages(blocks, frame.room, heading, taken)
     if pages:
         pages[0].bookmark = (TITLE,)
     return pages

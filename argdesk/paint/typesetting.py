@@ -11,6 +11,7 @@ from argdesk.diagram.geometry import Size
 from argdesk.paint.fonts import SANS, font
 
 CUT_MARK = "[…]"
+_SHORT_TEXT = 60  # letters; headings and pointers nearly always fit on one line
 _WORD = re.compile(r"\S*§ \S{1,12}(?!\S)|\S+")
 
 
@@ -34,8 +35,10 @@ class Type(dict[str, float]):
 
     def wrap(self, text: str, width: float, most: int | None = None) -> list[str]:
         """The lines; when more than `most` are needed, the last one ends with `CUT_MARK`."""
+        if len(text) <= _SHORT_TEXT and self.width(line := " ".join(text.split())) <= width:
+            return [line]
         words = _words(text[: int(most * width)] if most else text)
-        widths = [self[word] for word in words]
+        widths = list(map(self.__getitem__, words))
         if max(widths, default=0) > width:
             words = [
                 piece
