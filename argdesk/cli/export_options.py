@@ -2,19 +2,22 @@
 
 import argparse
 import re
+from dataclasses import replace
 
 from argdesk.diagram.notation import Notation
 from argdesk.domain.argument import Depth
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import CiteStyle
+from argdesk.domain.numbering import numbers_of
 from argdesk.domain.scope import for_sharing, in_force
 from argdesk.domain.shape import Shape
-from argdesk.export.extract import numbers_of, one_line
-from argdesk.export.options import Arranged, Options, Paper, Section
+from argdesk.export.extract import one_line
+from argdesk.export.options import LONGEST_CAPTION, Arranged, Options, Paper, Section
 from argdesk.text.issues import decided_issues
 
 _RANGE = re.compile(r"\s*S?(\d{1,9})\s*(?:[-–]\s*S?(\d{1,9})\s*)?", re.IGNORECASE)
+_CAPTION = re.compile(r"(\d{1,9})=")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,7 +44,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--paper", type=str.lower, choices=[paper.value for paper in Paper], help="default: the court's")
     add("--one-page", action="store_true", help="one figure on one page, less what does not fit")
-    add("--caption", default="", metavar="WORDS", help="the caption of the one-page figure")
+    add(
+        "--caption",
+        action="append",
+        metavar="[N=]WORDS",
+        help="the caption of Figure N, or else of the first figure; may be repeated",
+    )
     add("--landscape", action="store_true", help="turn the paper")
     add("--column-width", type=float, metavar="MM", help="one figure a page, trimmed to this width")
     add("--view", type=str.lower, choices=[one.value for one in Notation], default=usual.notation)
@@ -56,6 +64,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--no-table", action="store_true", help="in a PDF, list only what the cards do not quote in full")
     add("--no-numbers", action="store_true", help='no statement numbers or "reworded" marks on cards')
+    add("--renumber", action="store_true", help="number the statements afresh, in reading order")
     add(
         "--without",
         action="append",
@@ -70,6 +79,7 @@ def from_arguments(args: argparse.Namespace, case: Case) -> Options:
     selection = None
     if args.conclusion is not None or args.statements is not None:
         shared = for_sharing(case, suggestions=args.include_suggestions)
+        shared = replace(shared, numbers={}) if args.renumber else shared
         selection = (
             _conclusion(shared, args.conclusion)
             if args.statements is None
@@ -90,7 +100,8 @@ def from_arguments(args: argparse.Namespace, case: Case) -> Options:
         shorten=args.shorten,
         cite_style=args.cite_style and CiteStyle(args.cite_style),
         one_page=args.one_page,
-        caption=args.caption,
+        caption=captions(args).get(args.first_figure, ""),
+        renumber=args.renumber,
         questions=args.include_questions,
         table=not args.no_table,
         numbers=not args.no_numbers,
@@ -105,15 +116,30 @@ def from_arguments(args: argparse.Namespace, case: Case) -> Options:
     )
 
 
+def captions(args: argparse.Namespace) -> dict[int, str]:
+    """The words of each `--caption`, by its figure's number."""
+    given = {}
+    for words in args.caption or ():
+        found = _CAPTION.match(words)
+        number, words = (int(found[1]), words[found.end() :]) if found else (args.first_figure, words)
+        if len(words) > LONGEST_CAPTION:
+            raise InputError(f"a caption has at most {LONGEST_CAPTION} letters")
+        if args.one_page and number != args.first_figure:
+            raise InputError(f"there is no Figure {number}: the one page holds Figure {args.first_figure}")
+        given[number] = words
+    return given
+
+
 def _listed(case: Case, listing: str) -> tuple[str, ...]:
-    keys, chosen = list(case.reading_order), []
+    keys, chosen = {int(number[1:]): key for key, number in numbers_of(case).items()}, list[str]()
     for part in listing.split(","):
         if not (found := _RANGE.fullmatch(part)):
             raise InputError(f"{part.strip()!r} is not a statement's number, such as S4 or S4-S9")
         first, last = int(found[1]), int(found[2] or found[1])
-        if not 1 <= first <= last <= len(keys):
+        within = [key for number, key in keys.items() if first <= number <= last]
+        if not within or first < 1 or last > max(keys):
             raise InputError(f"it has no {part.strip()}: there are {len(keys)} statements to export")
-        chosen += keys[first - 1 : last]
+        chosen += within
     return tuple(chosen)
 
 

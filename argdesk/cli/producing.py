@@ -57,6 +57,8 @@ def produce(prepared: Prepared, name: str, format_name: str, args: argparse.Name
     if format_name in writers.FORMATS:
         if notices and not case.statements:
             raise InputError(f"there is nothing to export. {' '.join(notices)}")
+        if not options.one_page and (captions := export_options.captions(args)):
+            case = writers.captioned(case, format_name, options, captions)
         if format_name in ("html", "annotated"):
             notices += _second_sources(case, plan_sources(case, shared), options)
         return Product(

@@ -55,11 +55,10 @@ class Figure:
     group: Group = field(default_factory=lambda: Group([]))
     leads: dict[Ref, "Figure"] = field(default_factory=dict)
     """Where each card that has a pointer sends the reader."""
-
-    @property
-    def resumed(self) -> bool:
-        """Whether it has more reasons for the subject of an earlier figure."""
-        return bool(self.origin and self.origin.subject == self.subject)
+    part: int = 0
+    """How many earlier figures have the same subject."""
+    caption: str = ""
+    """What follows its number. It is for whoever has the figures cut to fill in."""
 
 
 @dataclass
@@ -127,7 +126,7 @@ class Cutter:
             sequels = []
             if job.steps:
                 figure, resumes = (
-                    Figure(job.figure.subject, job.figure),
+                    Figure(job.figure.subject, job.figure, part=job.figure.part + 1),
                     job.steps[0].inference is last.inference,
                 )
                 sequels.append(_Job(figure, job.root, job.steps, job.tree, self.surround(figure), resumes))
@@ -207,7 +206,7 @@ class Cutter:
         """The first steps to the conclusion, and behind them the reasons for whatever is `opened`."""
         root = Node(job.root.ref, job.root.statement)
         draft = _Draft(
-            root, {root: job.root}, taken=taken, divided=taken < len(steps), resumed=job.figure.resumed
+            root, {root: job.root}, taken=taken, divided=taken < len(steps), resumed=job.figure.part > 0
         )
         unfinished = draft.divided and steps[taken].inference is steps[taken - 1].inference
 
@@ -274,7 +273,7 @@ class Cutter:
                 self._left -= needed
                 cards.append(card._replace(rect=card.rect.moved(0, top)))
             else:
-                figures.append(Figure("", group=Group([card])))
+                figures.append(Figure("", group=Group([card]), part=len(figures)))
                 needed += self.surround(figures[-1])
                 self._left = (self._left if needed <= self._left and not cards else self.page) - needed
         return figures
@@ -283,7 +282,7 @@ class Cutter:
         """Now that every figure has its number, write the pointers and place the cards."""
         homes = {node.ref: figure for figure, draft in drafts.items() for node in draft.sources}
         homes |= {figure.subject: figure for figure in reversed(drafts)}
-        sequels = {f.origin: f for f in drafts if f.resumed}
+        sequels = {f.origin: f for f in drafts if f.part}
         for done, (figure, draft) in enumerate(drafts.items()):
             progress(0.7 + 0.3 * done / len(drafts))
             footers = []

@@ -47,6 +47,10 @@ class Case:
     eagerness: float = USUAL_EAGERNESS
     """How many suggestions the analyst asked for, from 0 (the surest only) to 1."""
     foreign: Foreign = field(default_factory=dict)
+    numbers: dict[str, int] = field(default_factory=dict, compare=False)
+    """By id, those that an export may have shown. That of a deleted statement is never reused."""
+    captions: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The analyst's, by the id of what a figure gives reasons for: one for each of its figures, or empty."""
 
     @property
     def title(self) -> str:
@@ -93,7 +97,9 @@ class Case:
 
     def fresh_ids(self, prefix: str) -> Iterator[str]:
         names = (f"{prefix}{n}" for n in count(len(self.statements) + len(self.inferences) + 1))
-        return (name for name in names if not self.holds(name))
+        return (
+            name for name in names if not (self.holds(name) or name in self.numbers or name in self.captions)
+        )
 
     def having(self, nodes: Iterable[Statement | Inference]) -> "Case":
         """The case with these nodes added, or put in the place of those with their ids."""

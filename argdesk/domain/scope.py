@@ -45,6 +45,10 @@ def in_force(case: Case) -> Case:
 def for_sharing(case: Case, *, suggestions: bool = False, notes: bool = False) -> Case:
     """What may leave the app: accepted work, and the rest only when the user says so."""
     shared = restrict(case, states=NOT_REJECTED if suggestions else {State.ACCEPTED})
+    if case.captions:
+        shared = replace(
+            shared, captions={k: v for k, v in case.captions.items() if not k or shared.holds(k)}
+        )
     return (
         shared if notes else shared.having(replace(s, note="") for s in shared.statements.values() if s.note)
     )

@@ -12,11 +12,10 @@ from argdesk.diagram.side_by_side import NARROWEST_FIGURE, SideBySide
 from argdesk.diagram.toulmin import Toulmin
 from argdesk.diagram.wigmore import Wigmore
 from argdesk.domain.argument import Relation, Role, Speaker
-from argdesk.domain.case import Issue
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
-from argdesk.domain.scope import issue_at
-from argdesk.export.extract import Extract, one_line
+from argdesk.export.captions import Captions
+from argdesk.export.extract import Extract
 from argdesk.export.frame import Frame
 from argdesk.export.legend import WIGMORE_SIGNS, Sign, legend
 from argdesk.export.options import Arranged
@@ -29,12 +28,6 @@ _FEW_LINES = 4
 _AROUND_FIGURE = 120  # a long caption and a label
 _SMALLEST_CHART = 160  # two symbols and a label, above their key list
 _AROUND_WORDS = 110  # a card's heading and pointers
-_NOUNS = {Role.OUTCOME: "result", Role.HOLDING: "holding", Role.CONTENTION: "argument"}
-_BEARINGS = {
-    frozenset({Relation.SUPPORT}): "reasons for",
-    frozenset({Relation.ATTACK}): "objections to",
-    frozenset(Relation): "reasons for and against",
-}
 
 
 class Atlas:
@@ -43,8 +36,8 @@ class Atlas:
         options = extract.options
         self.room = self.frame.room - legend(self._possible_signs(), self.frame).height
         """The height that the figures on one page share."""
-        self._bearings: dict[str, str] = {}
-        self._titles: dict[Issue, str] = {}
+        self._captions = Captions(extract)
+        self._lines: dict[str, list[str]] = {}
         self.trees = trees = sorted(unfold(extract.case), key=self._precedence)
         kind = self._arrangement(trees)
         # The smallest figure, a conclusion and one premise, must fit a page however long they are.
@@ -56,34 +49,17 @@ class Atlas:
             kind(extract.case, self.frame.typesetter, self.frame.width),
             extract.face,
             self.room + _ABOVE_FIGURE - BLEED,
-            lambda figure: _ABOVE_FIGURE + self._caption_block(figure).height,
+            lambda figure: _ABOVE_FIGURE + self._caption_height(self._captions.words(figure)),
             share_pages=not options.column_width,
         )
         self.figures = cutter.cut(trees, options.first_figure, progress)
+        for figure in self.figures:
+            figure.caption = self._captions.words(figure)
 
     def _precedence(self, tree: Node) -> tuple[bool, int]:
         """The result first, and separate opinions last."""
         statement = self.extract.case.statements[tree.statement]
         return statement.speaker is Speaker.SEPARATE_OPINION, list(Role).index(statement.role)
-
-    def caption(self, figure: Figure) -> str:
-        """What follows the figure's number."""
-        if not figure.subject:
-            return "Statements not linked to any other."
-        if inference := self.extract.case.inferences.get(figure.subject):
-            subject = f"the {self.extract.step(inference)}"
-        else:
-            entry = self.extract.entries[figure.subject]
-            noun = _NOUNS.get(self.extract.case.statements[figure.subject].role, "statement")
-            # Without a place in a source, only its number tells it from the others.
-            number = f" {entry.number}" * (self.extract.options.numbers and not entry.cite)
-            subject = f"{'the ' * (not number)}{noun}{number} ({entry.attribution})"
-        if figure.subject not in self._bearings:
-            relations = frozenset(reason.relation for reason in self.extract.case.reasons[figure.subject])
-            self._bearings[figure.subject] = _BEARINGS[relations]
-        bearing, issue = self._bearings[figure.subject], self.issue(figure)
-        opening = f"{issue}: {bearing}" if issue else bearing.capitalize()
-        return f"{opening} {subject}{', continued' if figure.resumed else ''}."
 
     def description(self, figure: Figure) -> str:
         """For a reader who cannot see the figure."""
@@ -94,22 +70,7 @@ class Atlas:
             if steps
             else ", ".join(extract.entries[c.statement].number for c in group.cards)
         )
-        return (
-            f"Figure {figure.number}. {self.caption(figure)} {shown}. The table of statements has the words."
-        )
-
-    def issue(self, figure: Figure) -> str:
-        case = self.extract.case
-        inference = case.inferences.get(figure.subject)
-        statement = case.conclusion_of(inference) if inference else case.statements.get(figure.subject)
-        if statement and statement.role is Role.OUTCOME:
-            return ""  # it belongs to no one issue, whichever heading it stands under
-        if statement and statement.issue:
-            return one_line(statement.issue)
-        issue = issue_at(case, statement.anchor) if statement and statement.anchor else None
-        if statement and issue and issue not in self._titles:
-            self._titles[issue] = self.extract.issue_title(statement.anchor)
-        return self._titles[issue] if issue else ""
+        return f"Figure {figure.number}. {figure.caption} {shown}. The table of statements has the words."
 
     def drawing(self, figure: Figure) -> Block:
         return Block(figure.group.bounds.bottom, [figure.group], figure=figure)
@@ -118,7 +79,8 @@ class Atlas:
         block = self._caption_block(figure)
         block.add(self.drawing(figure))
         block.space_above = _ABOVE_FIGURE
-        issue, caption = self.issue(figure), self.caption(figure).removeprefix(f"{self.issue(figure)}: ")
+        issue = self._captions.issue(figure)
+        caption = figure.caption.removeprefix(f"{issue}: ")
         block.bookmark = (
             *filter(None, [issue]),
             f"Figure {figure.number}. {caption[0].upper()}{caption[1:]}",
@@ -142,20 +104,21 @@ class Atlas:
         entries = self.extract.entries.items()
         return [key for key, entry in entries if key in cut or entry.note or (marked and entry.asides)]
 
+    def _caption_lines(self, words: str) -> list[str]:
+        """Figures are measured before they are numbered, so the lines leave room for any number."""
+        if words not in self._lines:
+            types = self.frame.typesetter
+            self._lines[words] = types.small.wrap(words, self.frame.width - types.label["Figure 8888. "], 4)
+        return self._lines[words]
+
+    def _caption_height(self, words: str) -> float:
+        return len(self._caption_lines(words)) * self.frame.typesetter.small.line_height + _BELOW_CAPTION
+
     def _caption_block(self, figure: Figure) -> Block:
-        frame, block = self.frame, Block()
-        label = f"Figure {figure.number}."
-        # Figures are measured before they are numbered, so the lines leave room for any number.
-        lines = frame.typesetter.small.wrap(
-            self.caption(figure), frame.width - frame.typesetter.label["Figure 8888. "], 4
-        )
-        block.write(frame.typesetter, Text([label], 0, 0, STRONG, frame.palette.ink))
-        block.write(
-            frame.typesetter,
-            Text(lines, frame.typesetter.label[f"{label} "] + 2, 0, PLAIN, frame.palette.ink),
-        )
-        block.height += _BELOW_CAPTION
-        return block
+        label, ink = f"Figure {figure.number}.", self.frame.palette.ink
+        lines, x = self._caption_lines(figure.caption), self.frame.typesetter.label.width(f"{label} ") + 2
+        texts = Text([label], 0, 0, STRONG, ink), Text(lines, x, 0, PLAIN, ink)
+        return Block(self._caption_height(figure.caption), [*texts])
 
     def _arrangement(self, trees: Sequence[Node]) -> type[Arrangement]:
         """Left to itself, side by side unless some argument has more steps than the page has columns."""

@@ -17,6 +17,7 @@ from argdesk.domain.case_names import case_name
 from argdesk.domain.document import Document, Stance
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import pin_cite, quotation, speaker_label
+from argdesk.domain.numbering import numbers_of
 from argdesk.domain.sharing import maps_first_source, plan_sources, with_passages_only
 from argdesk.export.options import Options, usual_paper
 from argdesk.reasoning.wigmore import FORCES
@@ -83,17 +84,12 @@ def clipped(name: str) -> str:
     return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 25]}…{name[-24:]}"
 
 
-def numbers_of(shared: Case) -> dict[str, str]:
-    """In reading order over the whole case, so that a statement has one number in every extract."""
-    return {key: f"S{rank + 1}" for key, rank in shared.reading_order.items()}
-
-
 @dataclass(frozen=True)
 class Extract:
     case: Case
     options: Options
     entries: dict[str, Entry]
-    """In reading order."""
+    """In the order of their numbers."""
     partial: frozenset[str]
     """The statements that have reasons which the scope leaves out."""
     whole: Case
@@ -174,9 +170,12 @@ def extract_of(case: Case, options: Options) -> Extract:
     chosen = in_scope(shared, options)
     if not chosen.statements:
         raise InputError(_why_empty(case, options))
+    shared = replace(shared, numbers={}) if options.renumber else shared
     numbers = numbers_of(shared)
     entries = {
-        key: _entry(chosen, chosen.statements[key], numbers[key], options) for key in chosen.reading_order
+        key: _entry(chosen, chosen.statements[key], number, options)
+        for key, number in numbers.items()
+        if key in chosen.statements
     }
     cut = (i for i in shared.inferences.values() if chosen.inferences.get(i.id) is not i)
     partial = frozenset(shared.conclusion_of(inference).id for inference in cut)

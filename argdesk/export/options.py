@@ -13,6 +13,7 @@ COLUMN_WIDTHS = (70, 400)
 """The least and the most, in millimetres."""
 RESOLUTIONS = (72, 600)
 FIGURE_NUMBERS = (1, 999)
+LONGEST_CAPTION = 300
 
 
 class Paper(StrEnum):
@@ -66,11 +67,13 @@ class Options:
     one_page: bool = False
     """One figure on one page, in place of the usual figures and the report."""
     caption: str = ""
-    """For that figure."""
+    """For that figure. The others have theirs in the case."""
     table: bool = True
     """List every statement in a PDF, and not only those that a card does not quote in full."""
     numbers: bool = True
     """On cards, the statement's number and the marks "reworded" and "edited"."""
+    renumber: bool = False
+    """Number the statements afresh in reading order, whatever numbers they had."""
     without: frozenset[Section] = frozenset()
     first_figure: int = 1
     dpi: int = 200

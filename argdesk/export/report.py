@@ -5,12 +5,13 @@ from itertools import chain, groupby
 from textwrap import shorten
 
 from argdesk.domain.errors import InputError
+from argdesk.domain.numbering import numbers_of
 from argdesk.domain.progress import Progress, part_of
 from argdesk.export import table
 from argdesk.export.atlas import Atlas
 from argdesk.export.authorities import authorities
 from argdesk.export.emf import EmfPainter
-from argdesk.export.extract import numbers_of, one_line
+from argdesk.export.extract import one_line
 from argdesk.export.frame import MARGIN, SPACE, Frame
 from argdesk.export.legend import legend, signs_in
 from argdesk.export.options import Section
@@ -71,7 +72,7 @@ def _figures(word: WordFile, atlas: Atlas, progress: Progress) -> None:
     picture(key, "Key to the signs in the figures.")
     for done, figure in enumerate(atlas.figures):
         progress(done / len(atlas.figures))
-        word.caption(figure.number, atlas.caption(figure))
+        word.caption(figure.number, figure.caption)
         picture(atlas.drawing(figure), atlas.description(figure))
 
 

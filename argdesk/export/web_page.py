@@ -91,7 +91,7 @@ def _figure(atlas: Atlas, figure: Figure, painter: _LinkingPainter) -> str:
     links = ", ".join(f'<a href="#figure-{number}">Figure {number}</a>' for number in others)
     return (
         f'<figure id="figure-{figure.number}"><figcaption><strong>Figure {figure.number}.</strong> '
-        f"{escape(atlas.caption(figure))}{links and f' See {links}.'}</figcaption>"
+        f"{escape(figure.caption)}{links and f' See {links}.'}</figcaption>"
         f"{painter.inline(atlas.drawing(figure), atlas.description(figure))}</figure>"
     )
 

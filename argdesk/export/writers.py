@@ -1,6 +1,7 @@
 """Export a case. Importing this module does not import Qt."""
 
 import sys
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 
@@ -25,6 +26,7 @@ FORMATS = {
 """Each format's suffix. `annotated` is the judgment itself, with its statements highlighted."""
 IN_PROSE = ("note", "note-pdf", "points", "points-pdf")
 ON_ONE_PAGE = ("pdf", "svg", "png", "docx")
+WITH_FIGURES = (*ON_ONE_PAGE, "html")
 
 
 def extract_for(case: Case, format_name: str, options: Options) -> Extract:
@@ -57,6 +59,17 @@ def render(case: Case, format_name: str, options: Options, progress: Progress = 
     else:
         pages = RENDERERS[format_name](extract, progress)
     return [sealed(page, FORMATS[format_name]) for page in pages]
+
+
+def captioned(case: Case, format_name: str, options: Options, captions: Mapping[int, str]) -> Case:
+    """The case with new captions for the figures that have these numbers."""
+    if format_name not in WITH_FIGURES:
+        raise InputError("only figures have captions: write PDF, SVG, PNG, Word or HTML")
+    _application()
+    from argdesk.export.atlas import Atlas
+    from argdesk.export.captions import with_captions
+
+    return with_captions(case, Atlas(extract_for(case, format_name, options), unwatched).figures, captions)
 
 
 def font_notices(case: Case, format_name: str) -> tuple[str, ...]:

@@ -26,8 +26,9 @@ Mark = dict[str, Any]
 Value = TypeVar("Value", Statement, Link, Inference, Document, Case)
 
 _SHAPE = {"id", "premise", "links", "target", "relation", "documents", "statements", "inferences"}
+_UNMARKED = {*_SHAPE, "foreign", "numbers", "captions"}  # the last two go by ids, which formats change
 _MARKED_FIELDS = {
-    kind: {name: hint for name, hint in get_type_hints(kind).items() if name not in (*_SHAPE, "foreign")}
+    kind: {name: hint for name, hint in get_type_hints(kind).items() if name not in _UNMARKED}
     for kind in (Statement, Link, Inference, Document, Case)
 }
 _VALUES_OF = {kind: attrgetter(*names) for kind, names in _MARKED_FIELDS.items()}

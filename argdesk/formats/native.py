@@ -11,6 +11,7 @@ import msgspec
 
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
+from argdesk.domain.numbering import numbered
 from argdesk.domain.validity import check
 from argdesk.formats import party_names, version_1
 from argdesk.formats.aif.kept import check_kept
@@ -22,7 +23,8 @@ _OPENING = re.compile(rb'\s*\{\s*"format"\s*:\s*"argdesk"')
 
 
 def encode(case: Case) -> bytes:
-    return msgspec.json.encode({"format": _SIGNATURE, "version": VERSION, "case": case}) + b"\n"
+    """With numbers for its accepted statements, since the command line may export the file as it stands."""
+    return msgspec.json.encode({"format": _SIGNATURE, "version": VERSION, "case": numbered(case)}) + b"\n"
 
 
 def decode(data: bytes) -> Case:
@@ -52,4 +54,4 @@ def case_of(value: Any) -> Case:
         case = party_names.restored(case, value["case"].get(party_names.KEY, {}))
     check(case)
     check_kept(case)
-    return version_1.with_opinions(case) if value["version"] == 1 else case
+    return numbered(version_1.with_opinions(case) if value["version"] == 1 else case)

@@ -3,6 +3,7 @@
 from argdesk.domain.argument import Role, Speaker, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.naming import kind_name, pin_cite, speaker_label
+from argdesk.domain.numbering import numbers_of
 from argdesk.formats.losses import Part
 
 SUGGESTED = "machine-suggested"
@@ -14,7 +15,7 @@ HELD = (
 
 
 def short_names(case: Case) -> dict[str, str]:
-    """S1, S2 and so on for statements in reading order; A1, A2 for arguments, in their conclusions' order."""
+    """S1, S2 and so on for statements, as in figures; A1, A2 for arguments, in their conclusions' order."""
     order = case.reading_order
     arguments: list[str] = []
     for key in order:
@@ -23,9 +24,7 @@ def short_names(case: Case) -> dict[str, str]:
         while done < len(arguments):
             arguments += (inference.id for inference in case.reasons.get(arguments[done], ()))
             done += 1
-    return {key: f"S{rank + 1}" for key, rank in order.items()} | {
-        key: f"A{number}" for number, key in enumerate(arguments, 1)
-    }
+    return numbers_of(case) | {key: f"A{number}" for number, key in enumerate(arguments, 1)}
 
 
 def particulars(case: Case, statement: Statement) -> dict[str, str]:

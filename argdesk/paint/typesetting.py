@@ -117,6 +117,7 @@ class Typesetter:
         self._strong = Type(font(metrics.body, family=metrics.family, strong=True))
         self._italic = Type(font(metrics.body, family=metrics.family, italic=True))
         self._cards: dict[Face, SetCard] = {}
+        self._bodies: dict[tuple[str, float, int, int | None], list[str]] = {}
 
     def body_type(self, face: Face) -> Type:
         if face.form in (Form.UNSTATED, Form.MISSING):
@@ -132,7 +133,9 @@ class Typesetter:
         cite = self.small.shortened(face.cite, width * 0.6)
         heading = self.label.wrap(face.heading, width - self.small[cite] - 8, 3)
         most = metrics.repeat_lines if face.form is Form.REPEAT else metrics.most_lines
-        body = body_type.wrap(face.body, width, most)
+        # A card is set again for each pointer that a page break might give it.
+        if not (body := self._bodies.get(key := (face.body, width, id(body_type), most))):
+            body = self._bodies[key] = body_type.wrap(face.body, width, most)
         footer = self.label.wrap(face.footer, width) if face.footer else []
         role = self.label.wrap(face.role, width) if face.role else []
         why = self.label.wrap(face.why, width, 3) if face.why else []

@@ -1,6 +1,6 @@
 """A case being edited: its history, the selection and the part on show."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
@@ -108,6 +108,11 @@ class Editor(QObject):
         self.view = prepared if prepared and prepared.case is case else self.view
         self._show(case, touched)
         self.steady = None
+
+    def amend(self, change: Callable[[Case], Case]) -> None:
+        """Change the case and all its history, with no step to undo."""
+        self.history.amend(change)
+        self._show(change(self.case))
 
     def begin_with(self, view: View) -> None:
         """Take the first suggestions as the starting point, which there is no reason to undo."""

@@ -1,5 +1,6 @@
 """The file that a window's case belongs to, and whether the two still agree."""
 
+from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
 
@@ -76,6 +77,22 @@ class Filing(QObject):
         self._lock = claim(path) if path and file_format else None
         self.open_elsewhere = bool(path and file_format) and self._lock is None
         self.check_file()
+
+    def keep_numbers(self, numbers: dict[str, int]) -> None:
+        """Fix the statements' numbers. Undo cannot take them back, since they may have been cited."""
+        if numbers == self.editor.case.numbers:
+            return
+        # Each state stays one object, for that is how the saved one is known. Holding the old keeps its id.
+        states: dict[int, tuple[Case, Case]] = {}
+
+        def change(case: Case) -> Case:
+            return states.setdefault(id(case), (case, replace(case, numbers=numbers)))[1]
+
+        if self.format != NATIVE:  # no other file holds numbers, so it lacks nothing that it could have
+            self.on_disk, self.saved_from = (
+                case and change(case) for case in (self.on_disk, self.saved_from)
+            )
+        self.editor.amend(change)
 
     def check_file(self) -> FileState:
         """Look at the disk. Network drives report no changes, so do this before anything depends on it."""

@@ -1,6 +1,6 @@
 """Undo and redo without limit: cases are immutable, so a step just keeps the earlier one."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from argdesk.domain.argument import Anchor, Ref
@@ -34,6 +34,14 @@ class History:
         self.done.append(step)
         self.undone.clear()
         self._gesture = gesture
+
+    def amend(self, change: Callable[[Case], Case]) -> None:
+        """Change the case in every step, for what no undo may take back."""
+        for steps in (self.done, self.undone):
+            steps[:] = [
+                Step(label, *(Moment(change(case), selection) for case, selection in moments))
+                for label, *moments in steps
+            ]
 
     def undo(self) -> Moment:
         self._gesture = None

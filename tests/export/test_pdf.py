@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from io import BytesIO
+from itertools import accumulate
 
 import pytest
 from hypothesis import given, settings
@@ -13,7 +14,7 @@ from argdesk.domain.argument import Speaker, State
 from argdesk.domain.naming import CiteStyle
 from argdesk.export.options import Arranged, Paper
 from argdesk.formats.standoff import case_of, read_records
-from tests.export.cases import HARD_SHAPES, changed, marlowe, sketch
+from tests.export.cases import HARD_SHAPES, changed, forest, marlowe, sketch
 from tests.export.pdf_pages import faults, pages_of, squeezed, text_of
 from tests.export.reading import exported, shown
 from tests.strategies import cases
@@ -159,7 +160,7 @@ def test_bookmarks_and_links_lead_to_their_figures():
         "Article 10 of the Convention – Admissibility",
         "Table of statements",
     )
-    assert figures[0].title == "Figure 1. Reasons for and against the statement (Government, § 5)."
+    assert figures[0].title == "Figure 1. Reasons for and against the point at § 5 (Government)."
     for mark in (mark for group in reader.outline if isinstance(group, list) for mark in group):
         assert (
             mark.title.split(".")[0] in reader.pages[reader.get_destination_page_number(mark)].extract_text()
@@ -167,3 +168,11 @@ def test_bookmarks_and_links_lead_to_their_figures():
     links = [link.get_object() for page in reader.pages for link in page.get("/Annots", ())]
     assert len(links) == 10  # five continuations, each both ways
     assert all(link["/Dest"][0] in [page.indirect_reference for page in reader.pages] for link in links)
+
+
+@pytest.mark.parametrize("size", [8, 14, 20, 26, 120])
+def test_no_page_breaks_while_a_third_of_it_is_empty(size):
+    for page in pages_of(exported(forest(size)))[:-1]:
+        rows = sorted([*page.words, *(box for box, _ in page.cards)], key=lambda box: box.y)
+        tops = accumulate((box.bottom for box in rows), max)
+        assert max(box.y - top for top, box in zip(tops, rows[1:], strict=False)) < (page.size[1] - 144) / 3

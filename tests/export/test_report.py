@@ -53,7 +53,7 @@ def test_each_figure_is_an_svg_with_an_emf_a_caption_and_alt_text():
     captions = ["".join(p._p.xpath(".//w:t/text()")) for p in styled(document, "Caption")]
     assert captions[0] == (
         "Figure 3. Article 10 of the Convention – Admissibility: "
-        "reasons for and against the statement (Government, § 5)."
+        "reasons for and against the point at § 5 (Government)."
     )
     svgs, emfs = pictures(document, "{*}svgBlip"), pictures(document, "{*}blip")
     assert len(svgs) == len(emfs) == len(captions) + 1  # the legend

@@ -7,7 +7,10 @@ from PySide6.QtGui import QGuiApplication, QImage, QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox
 
+from argdesk.domain.argument import Anchor
+from argdesk.domain.edits.statements import mark
 from argdesk.domain.errors import InputError
+from argdesk.domain.numbering import numbers_of
 from argdesk.domain.progress import unwatched
 from argdesk.export import rendering
 from argdesk.export.options import Options, Paper
@@ -15,7 +18,7 @@ from argdesk.export.writers import render
 from argdesk.ui import theme
 from argdesk.ui.exporting import dialog as module
 from argdesk.ui.exporting.printing import print_pages
-from tests.export.cases import changed, ferry, marlowe
+from tests.export.cases import changed, ferry, marlowe, sketch
 from tests.export.pdf_pages import faults, pages_of, text_of
 from tests.export.reading import everything_in
 from tests.maps import mapped
@@ -217,3 +220,48 @@ def test_the_dark_theme_exports_print_colours():
     theme.choose("dark")
     assert [render(marlowe(), name, Options(dpi=72)) for name in ("svg", "png")] == light
     assert QImage.fromData(light[1][0]).pixelColor(0, 0).name() == "#ffffff"
+
+
+def export_dialog(user, format_name="pdf"):
+    user.press("Ctrl+E")
+    dialog = user.window.findChildren(module.ExportDialog)[-1]
+    choose(dialog.form.format, format_name)
+    settle(user.qtbot, dialog)
+    return dialog
+
+
+def test_any_figures_caption_is_typed_over_and_kept_with_the_case(user, qtbot):
+    user.load(sketch("a > b", "c > d"))
+    dialog = export_dialog(user)
+    editor = dialog.form.captions
+    qtbot.keyClick(editor.figure, Qt.Key.Key_Down)
+    assert editor.words.text() == "Reasons for the point (S4)."
+    editor.words.setFocus()
+    qtbot.keyClick(editor.words, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+    for words in ("Why d ", "holds"):
+        qtbot.keyClicks(editor.words, words)
+        settle(qtbot, dialog)
+    assert status_after(qtbot, dialog, lambda: dialog.copy_figure(2)) == "Copied Figure 2"
+    assert b"Why d holds" in QGuiApplication.clipboard().mimeData().data("image/svg+xml").data()
+    QGuiApplication.clipboard().clear()
+    qtbot.keyClick(dialog, Qt.Key.Key_Escape)
+    assert user.session.case.captions == {"d": ("Why d holds",)} and user.session.filing.modified
+
+
+def test_exported_numbers_outlast_growth_and_undo_until_numbered_afresh(user, qtbot, tmp_path):
+    session = user.session
+    user.load(marlowe())
+    session.edit("reword", changed(session.case, "late", wording="It is late."))
+    dialog = export_dialog(user)
+    status_after(qtbot, dialog, lambda: dialog.export_to(tmp_path / "first.pdf"))
+    user.activate()
+    user.press("Ctrl+Z")
+    assert not session.case.statements["late"].wording
+    case, new = mark(session.case, Anchor(0, 0, 5))
+    session.edit("add statement", case)
+    assert [numbers_of(session.case)[key] for key in ("late", new)] == ["S1", "S16"]
+    dialog = export_dialog(user)
+    assert dialog.form.renumber.isVisible()
+    qtbot.keyClick(dialog.form.renumber, Qt.Key.Key_Space)
+    status_after(qtbot, dialog, lambda: dialog.export_to(tmp_path / "second.pdf"))
+    assert [numbers_of(session.case)[key] for key in ("late", new)] == ["S2", "S1"]

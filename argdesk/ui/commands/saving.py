@@ -1,8 +1,10 @@
 """Save a case, and see that it is saved before its window closes."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
+from argdesk.domain.numbering import numbered
 from argdesk.formats import NATIVE
 from argdesk.ui import recent
 from argdesk.ui.commands import sharing
@@ -90,11 +92,11 @@ def _may_replace(session: Session) -> bool:
 def _write(session: Session, path: Path, format_name: str) -> None:
     from argdesk.formats.native import encode
 
-    case = session.case
     if format_name != NATIVE:
         sharing.save_in_format(session, path, format_name)
-    elif store(session, path, encode(case)):  # it takes milliseconds
-        session.filing.belong_to(path, NATIVE, case)
+    elif store(session, path, encode(session.case)):  # it takes milliseconds
+        session.filing.keep_numbers(numbered(session.case).numbers)
+        session.filing.belong_to(path, NATIVE, session.case)
         recent.remember(path)
         session.say(f"Saved {path.name}")
 
@@ -112,4 +114,8 @@ def export(session: Session) -> None:
         session.reasoner.notation,
     )
     dialog.exported.connect(session.say)
+    dialog.numbered.connect(session.filing.keep_numbers)
+    dialog.captioned.connect(
+        lambda captions: session.edit("edit captions", replace(session.case, captions=captions))
+    )
     dialog.open()

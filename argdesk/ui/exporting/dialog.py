@@ -1,6 +1,7 @@
 """Export for a brief: the settings beside a live preview of the pages."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -9,9 +10,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QFileDialog, QMenu, QScrollArea, QWidget
 
+from argdesk.diagram.cutting import Figure
 from argdesk.diagram.notation import Notation
 from argdesk.domain.case import Case, Issue
+from argdesk.domain.numbering import numbers_given
 from argdesk.domain.progress import Progress
+from argdesk.export.captions import with_caption
 from argdesk.export.options import usual_paper
 from argdesk.export.rendering import pages_of
 from argdesk.export.writers import FORMATS, IN_PROSE, extract_for, render
@@ -41,6 +45,10 @@ _REMARKS = {
 class ExportDialog(QDialog):
     exported = Signal(str)
     """A line for the status bar."""
+    numbered = Signal(object)
+    """The statements' numbers, by id, once they have left the app."""
+    captioned = Signal(object)
+    """The case's captions, as the dialog closes."""
 
     def __init__(
         self,
@@ -63,8 +71,8 @@ class ExportDialog(QDialog):
         self.form.setFixedWidth(340)
         self.remark, self.folio, self.said = label(role="muted", wrap=True), label(), label(role="muted")
         self.remark.setFixedWidth(340)
-        self.back = button("‹", partial(self.preview.turn, -1))
-        self.forward = button("›", partial(self.preview.turn, 1))
+        self.back = button("‹", partial(self._turn, -1))
+        self.forward = button("›", partial(self._turn, 1))
         for control, name, key in (
             (self.back, "Previous page", "PgUp"),
             (self.forward, "Next page", "PgDown"),
@@ -98,6 +106,7 @@ class ExportDialog(QDialog):
         self.resize(min(1080, screen.width() - 40), min(900, screen.height() - 80))
 
         self.form.changed.connect(self._set_pages)
+        self.form.captions.edited.connect(self._set_caption)
         self.preview.changed.connect(self._follow)
         self.runner.busy_changed.connect(self._follow)
         self._set_pages()
@@ -106,6 +115,7 @@ class ExportDialog(QDialog):
         self.form.remember()
         self.preview.stop()
         self.runner.stop()
+        self.captioned.emit(self._case.captions)
         super().done(result)
 
     def export_to(self, path: Path, may_replace: bool = False) -> None:
@@ -139,6 +149,7 @@ class ExportDialog(QDialog):
     def copy_figure(self, number: int) -> None:
         def copied(picture: Picture) -> None:
             put_on_clipboard(picture)
+            self._keep_numbers()
             self.said.setText(f"Copied Figure {number}")
             self.exported.emit(self.said.text())
 
@@ -154,6 +165,21 @@ class ExportDialog(QDialog):
             lambda progress: pages_of(extract_for(case, format_name, options), format_name, progress)
         )
 
+    def _turn(self, pages: int) -> None:
+        self.form.captions.settle()
+        self.preview.turn(pages)
+
+    def _set_caption(self, figure: Figure, words: str) -> None:
+        self._case = with_caption(self._case, figure, words)
+        self._set_pages()
+
+    def _keep_numbers(self) -> None:
+        options = self.form.options()
+        if not (options.one_page or self.form.format_name in IN_PROSE):
+            case = replace(self._case, numbers={}) if options.renumber else self._case
+            self._case = replace(case, numbers=numbers_given(case, suggestions=options.suggestions))
+            self.numbered.emit(self._case.numbers)
+
     def _follow(self) -> None:
         booklet, page, idle = self.preview.booklet, self.preview.page, not self.runner.busy
         count = len(booklet.sheets) if booklet else 0
@@ -162,6 +188,8 @@ class ExportDialog(QDialog):
         self.back.setEnabled(0 < page < count)
         self.forward.setEnabled(page + 1 < count)
         self.form.setEnabled(idle)
+        if booklet:
+            self.form.captions.offer(self._figures())
         self.copy_button.setEnabled(idle and bool(self._figures_shown()))
         self.print_button.setEnabled(idle and bool(booklet))
         self.export_button.setEnabled(idle and not self.preview.problem)
@@ -170,8 +198,13 @@ class ExportDialog(QDialog):
         booklet = self.preview.booklet
         if booklet and (options := self.form.options()).one_page:
             return [options.first_figure]
+        return [figure.number for figure in self._figures()]
+
+    def _figures(self) -> list[Figure]:
+        """Those on the page in the preview."""
+        booklet = self.preview.booklet
         parts = booklet.sheets[self.preview.page].content.parts() if booklet else ()
-        return [part.block.figure.number for part in parts if part.block.figure]
+        return [part.block.figure for part in parts if part.block.figure]
 
     def _choose_figure(self) -> None:
         numbers = self._figures_shown()
@@ -211,5 +244,6 @@ class ExportDialog(QDialog):
         self.runner.start(work, done, lambda error: tell(self, failure, sentence(error)))
 
     def _finish(self, status: str) -> None:
+        self._keep_numbers()
         self.exported.emit(status)
         self.accept()

@@ -11,12 +11,14 @@ from argdesk.diagram.notation import Notation
 from argdesk.domain.argument import Depth
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.naming import DEPTH_NAMES, CiteStyle
-from argdesk.domain.scope import has_suggestions
+from argdesk.domain.numbering import numbers_of
+from argdesk.domain.scope import for_sharing, has_suggestions
 from argdesk.domain.sharing import plan_sources
 from argdesk.export.extract import one_line
 from argdesk.export.options import (
     COLUMN_WIDTHS,
     FIGURE_NUMBERS,
+    LONGEST_CAPTION,
     RESOLUTIONS,
     Arranged,
     Options,
@@ -24,6 +26,7 @@ from argdesk.export.options import (
     Section,
 )
 from argdesk.export.writers import IN_PROSE, ON_ONE_PAGE
+from argdesk.ui.exporting.caption_editor import CaptionEditor
 from argdesk.ui.widgets import Chooser, label
 
 T = TypeVar("T")
@@ -40,7 +43,6 @@ FORMAT_TITLES = {
     "html": "Web page with passages",
     "annotated": "PDF: highlighted judgment",
 }
-_LONGEST_CAPTION = 300
 _PAPERS = {"": "As the court uses", Paper.A4: "A4", Paper.LETTER: "Letter"}
 _SHAPES = {"portrait": "Portrait", "landscape": "Landscape", "column": "Column of a given width"}
 _ARRANGEMENTS = {
@@ -80,10 +82,12 @@ class ExportForm(QWidget):
         self.scope.setCurrentIndex(1 if issue else 0)  # what is on show
         self.how_deep = self._choice("Depth", {"": "Usual for the format", **DEPTH_NAMES})
         self.one_page = self._switch("One figure on one page")
-        self.caption = QLineEdit(placeholderText="What was decided, and why.", maxLength=_LONGEST_CAPTION)
+        self.caption = QLineEdit(placeholderText="What was decided, and why.", maxLength=LONGEST_CAPTION)
         self.caption.setAccessibleName("Caption")
         self.caption.textChanged.connect(self.changed)
         self._rows.addRow("Caption", self.caption)
+        self.captions = CaptionEditor()
+        self._rows.addRow("Caption", self.captions)
         self.paper = self._choice("Paper", _PAPERS)
         self.shape = self._choice("Page", _SHAPES)
         self.column_width = self._number("Width", COLUMN_WIDTHS, 120, " mm")
@@ -97,6 +101,12 @@ class ExportForm(QWidget):
         self.shorten = self._switch("Shorten long cards")
         self.table = self._switch("List every statement in a table", usual.table)
         self.numbers = self._switch("Show numbers and “reworded” on cards", usual.numbers)
+        self.renumber = self._switch("Number afresh, in reading order")
+        self.renumber.setToolTip(
+            "Statements keep their numbers from one export to the next, unless you tick this."
+        )
+        shared = for_sharing(case)
+        self._out_of_order = numbers_of(shared) != numbers_of(replace(shared, numbers={}))
         self.sections = {section: self._switch(title, True) for section, title in _SECTIONS.items()}
         self._rows.addRow(label(" "))
         self._rows.addRow(label("LEFT OUT UNLESS YOU TICK THEM", "caption"))
@@ -141,6 +151,7 @@ class ExportForm(QWidget):
             cite_style=_chosen(CiteStyle, self.cite_style),
             table=self.table.isChecked(),
             numbers=self.numbers.isChecked(),
+            renumber=self.renumber.isChecked(),
             without=frozenset(section for section, tick in self.sections.items() if not tick.isChecked()),
             first_figure=self.first_figure.value(),
             dpi=self.dpi.value(),
@@ -182,6 +193,8 @@ class ExportForm(QWidget):
         applies: dict[QWidget, bool] = {
             self.one_page: name in ON_ONE_PAGE,
             self.caption: one_page,
+            self.captions: paged,
+            self.renumber: self._out_of_order and not (prose or one_page),
             self.shape: not prose,
             self.column_width: figures and self.shape.currentData() == "column",
             self.view: paged,

@@ -1,0 +1,104 @@
+"""What a brief may already cite stays as it is: statements' numbers, and the analyst's captions."""
+
+import json
+import re
+from dataclasses import replace
+
+import pytest
+
+from argdesk.cli.main import main
+from argdesk.domain import scope
+from argdesk.domain.argument import State
+from argdesk.domain.edits.statements import mark
+from argdesk.domain.numbering import numbered, numbers_of
+from argdesk.formats import native, registry
+from tests.export.cases import changed, marlowe, sketch
+from tests.export.reading import WITH_TEXT, shown
+from tests.formats.test_native import VERSION_1, VERSION_2
+from tests.maps import anchor_of
+
+
+def grown(case):
+    """With a new statement ahead of all the others."""
+    first = min(statement.anchor for statement in case.statements.values())
+    return mark(case, first._replace(start=0, end=5))
+
+
+def converted(tmp_path, case, *words, out="out.html"):
+    (tmp_path / "case.argdesk").write_bytes(native.encode(case))
+    status = main(["convert", str(tmp_path / "case.argdesk"), str(tmp_path / out), *words])
+    return "" if status else (tmp_path / out).read_text(encoding="utf-8")
+
+
+def test_a_saved_map_that_grows_keeps_its_numbers_in_every_format():
+    before = numbers_of(marlowe())
+    case, new = grown(native.decode(native.encode(marlowe())))
+    assert numbers_of(case) == before | {new: "S16"}
+    for name in WITH_TEXT:
+        assert re.search(r"S1\b.{0,30}The Government submitted", shown(case, name, selection=("late",)))
+    assert b"\nS1," in registry.write(scope.restrict(case, ["late"]), "csv").data
+    assert "S2 · Government" in shown(case, "svg", selection=("late",), renumber=True)
+
+
+def test_the_number_of_a_deleted_statement_is_not_given_again():
+    case, gone = grown(marlowe())
+    case = scope.restrict(numbered(case), case.statements.keys() - {gone})
+    case, new = grown(native.decode(native.encode(case)))
+    numbers = numbers_of(case)
+    assert (numbers["late"], numbers[new], "S1" in numbers.values()) == ("S2", "S17", False)
+
+
+def test_including_suggestions_moves_no_number():
+    case = numbered(changed(marlowe(), "late", state=State.SUGGESTED))
+    accepted = numbers_of(scope.for_sharing(case))
+    assert numbers_of(scope.for_sharing(case, suggestions=True)) == accepted | {"late": "S15"}
+
+
+@pytest.mark.parametrize("sample", [VERSION_1, VERSION_2], ids=lambda path: path.stem)
+def test_an_older_file_opens_with_the_numbers_that_its_exports_had(sample):
+    assert "numbers" not in json.loads(sample.read_bytes())["case"]
+    case = native.decode(sample.read_bytes())
+    in_reading_order = scope.for_sharing(case).reading_order
+    assert case.numbers == {key: rank + 1 for key, rank in in_reading_order.items()} and not case.captions
+
+
+def test_the_command_line_picks_statements_by_their_lasting_numbers(tmp_path):
+    case, _ = grown(numbered(marlowe()))
+    assert "The Government submitted" in converted(tmp_path, case, "--statements", "S1", out="a.svg")
+    assert "The Government submitted" in converted(tmp_path, case, "--statements=S2", "--renumber", out="a.svg")
+
+
+@pytest.mark.parametrize("name", WITH_TEXT)
+def test_a_caption_stays_with_its_figure_when_another_comes_before(name):
+    case = replace(sketch("a > b", "c > d"), captions={"d": ("Why <d> & no other",)})
+    assert "Figure 2. Why <d> & no other" in shown(case, name)
+    assert "Figure 1. Why <d> & no other" in shown(case, name, selection=("c", "d"))
+
+
+def test_a_continued_figure_takes_on_the_caption_unless_it_has_its_own(tmp_path):
+    case = sketch(" ".join(f"p{n}" for n in range(30)) + " > c")
+    page = converted(tmp_path, case, "--caption", "Delay.", "--caption", "3=The last of it")
+    captions = re.findall(r"</strong> (.*?)(?: See <|</figcaption>)", page)
+    assert captions[:3] == ["Delay.", "Delay, continued.", "The last of it"]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [(["--caption", "40=Far"], "there is no Figure 40"), (["--caption", "x" * 301], "at most 300 letters")],
+)
+def test_a_mistaken_caption_is_explained(tmp_path, capsys, words, cause):
+    assert not converted(tmp_path, marlowe(), *words)
+    assert cause in capsys.readouterr().err
+
+
+def test_the_caption_of_a_rejected_statement_is_not_shared():
+    case = replace(changed(marlowe(), "late", state=State.REJECTED), captions={"late": ("Hopeless",)})
+    assert b"Hopeless" in native.encode(case)
+    assert b"Hopeless" not in native.encode(scope.for_sharing(case)) + registry.write(case, "aif").data
+
+
+@pytest.mark.parametrize("name", ["pdf", "svg"])
+def test_numbers_and_marks_can_be_hidden(name):
+    case = changed(marlowe(), "late", wording="The claim is late.")
+    assert re.search(r"S1 · Government · reworded", shown(case, name, table=False))
+    assert not re.search(r"\bS\d|eworded", shown(case, name, table=False, numbers=False))
