@@ -25,6 +25,8 @@ class Paragraph(NamedTuple):
     runs: list[Run]
     label: Run = Run("")
     level: int | None = None
+    apart: bool = False
+    """It begins an issue that has no heading."""
 
 
 def note_paragraphs(extract: Extract, progress: Progress) -> Iterator[Paragraph]:
@@ -42,7 +44,9 @@ def note_paragraphs(extract: Extract, progress: Progress) -> Iterator[Paragraph]
     homes = {key: part for part in parts for key, _ in part.lines}
     for part in parts:
         if part.title:
-            yield Paragraph([Run(part.title)])
+            yield Paragraph([Run(part.heading)])
+        # As in a headnote, the holding itself opens an issue that nobody has named.
+        opens = part.kind is Kind.ISSUE and not part.title
         before = ("", -1)
         for key, label, level in _labelled(outline, part):
             progress((done := done + 1) / len(homes))
@@ -52,8 +56,9 @@ def note_paragraphs(extract: Extract, progress: Progress) -> Iterator[Paragraph]
             if own and parent and homes[parent] is not part:
                 runs.append(Run(f" (on {_named(homes[parent])})", italic=True))
             repeated = (label, level) == before and label == "Because"
-            yield Paragraph(runs, Run("" if repeated else label, top, not top), level)
-            before = (label, level)
+            shown = f"{part.heading} {label}".strip() if opens else "" if repeated else label
+            yield Paragraph(runs, Run(shown, top, not top), level, opens)
+            before, opens = (label, level), False
             for name, words in outline.asides(key):
                 yield Paragraph([Run(words)], Run(name, italic=True), min(level + 1, len(INDENTS) - 1))
                 before = ("", -1)
@@ -73,7 +78,7 @@ def _labelled(outline: Outline, part: Part) -> Iterator[tuple[str, str, int]]:
 
 def _named(part: Part) -> str:
     if part.kind is Kind.ISSUE:
-        return f"issue {part.title.removeprefix('Issue ').partition('.')[0]}"
+        return f"issue {part.number}" if part.number else part.title or "the holding"
     return {Kind.OPINION: part.title, Kind.OTHER: "another point"}.get(part.kind, "the result")
 
 
@@ -82,11 +87,11 @@ def note_in_word(extract: Extract, progress: Progress) -> bytes:
 
     word = WordFile(extract.title, paper_size(extract.options))
     word.open_with(extract)
-    for runs, label, level in note_paragraphs(extract, progress):
+    for runs, label, level, apart in note_paragraphs(extract, progress):
         if level is None:
             word.heading(runs[0].text, 2)
         else:
-            word.labelled(label, runs, level)
+            word.labelled(label, runs, level, apart=apart)
     return word.data()
 
 
@@ -94,7 +99,7 @@ def note_pages(extract: Extract, progress: Progress) -> Booklet:
     frame = Frame(extract)
     blocks: list[Block] = []
     heading = None
-    for runs, label, level in note_paragraphs(extract, progress):
+    for runs, label, level, apart in note_paragraphs(extract, progress):
         if level is None:
             heading = stacked(set_lines(frame, runs, PROSE_HEADING, 0, frame.width)[:4], _ABOVE_HEADING)
             heading.bookmark = (runs[0].text,)
@@ -102,7 +107,7 @@ def note_pages(extract: Extract, progress: Progress) -> Booklet:
         left, x = INDENTS[level]
         lines = set_lines(frame, runs, PROSE, x, frame.width - x)
         lines[0].items[:0] = set_lines(frame, [label], PROSE, left, frame.width)[0].items
-        pieces = in_pieces(lines, _BETWEEN)
+        pieces = in_pieces(lines, _ABOVE_HEADING if apart else _BETWEEN)
         if heading:
             pieces[0], heading = stacked([heading, pieces[0]], _ABOVE_HEADING), None
         blocks += pieces

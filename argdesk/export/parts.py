@@ -5,6 +5,7 @@ from enum import IntEnum
 
 from argdesk.domain.argument import Role, Speaker
 from argdesk.export.outline import Line, Outline
+from argdesk.text.issues import is_numbered
 
 _SHORT_RESULT = 2  # statements
 
@@ -21,8 +22,14 @@ class Kind(IntEnum):
 class Part:
     kind: Kind
     title: str
-    """An issue's title is numbered. An opinion's is its speaker's name."""
+    """An opinion's is its speaker's name. An issue has none unless the court or the analyst named it."""
     lines: list[Line] = field(default_factory=list)
+    number: int = 0
+    """An issue's, unless it is the only one or the court has numbered them itself."""
+
+    @property
+    def heading(self) -> str:
+        return f"{self.number}. {self.title}".strip() if self.number else self.title
 
 
 def parts_of(outline: Outline) -> list[Part]:
@@ -66,8 +73,10 @@ def parts_of(outline: Outline) -> list[Part]:
             homes[key] = result if role is Role.OUTCOME else other
     for key in sorted(tops, key=lambda key: statements[key].role is not Role.OUTCOME):
         homes[key].lines += outline.walk(key, lambda child: levels[child] > 0)
-    for number, issue in enumerate(issues, 1):
-        issue.title = f"{number}. {issue.title}" if issue.title else f"Issue {number}"
+    # "1. Ground 3" would give one issue two numbers.
+    if len(issues) > 1 and not any(is_numbered(issue.title) for issue in issues):
+        for number, issue in enumerate(issues, 1):
+            issue.number = number
     if not (result.lines or issues):
         other.title = ""
     further = Part(Kind.FURTHER, "Further reasons for the result")

@@ -30,7 +30,7 @@ _COLUMNS = {
     Speaker.SEPARATE_OPINION: "Separate opinions",
     Speaker.ANALYST: "Our reply",
 }
-_ISSUE_SHARE = 0.14
+_ISSUE_SHARE, _NUMBER_SHARE = 0.14, 0.08
 _TYPE = PROSE._replace(pixels=SMALLEST)
 _PADDING, _GUTTER, _LINES_KEPT_TOGETHER = 5, 12, 8
 
@@ -93,11 +93,8 @@ def _rows(outline: Outline) -> list[tuple[str, list[str]]]:
             row = met.most_common(1)[0][0] if met else titles.get(title, other) if title else other
         rows[row] += branch
     ordered = sorted(rows, key=lambda part: (part is result, part.kind))
-    return [
-        (part.title or ("Result" if part is result else "Points"), rows[part])
-        for part in ordered
-        if rows[part]
-    ]
+    unnamed = {Kind.RESULT: "Result", Kind.ISSUE: "Decided"}
+    return [(part.heading or unnamed.get(part.kind, "Points"), rows[part]) for part in ordered if rows[part]]
 
 
 def _branches(outline: Outline, opinion: Part) -> list[list[str]]:
@@ -127,7 +124,9 @@ def _shares(body: list[list[Cell]]) -> list[float]:
         for cells in zip(*body, strict=True)
     ]
     weights = [max(count, max(letters[1:]) / 10, 1) ** 0.5 for count in letters[1:]]
-    return [_ISSUE_SHARE, *((1 - _ISSUE_SHARE) * weight / sum(weights) for weight in weights)]
+    longest = max(len(run.text) for row in body for runs in row[0] for run in runs)
+    first = _ISSUE_SHARE if longest > len("Other points") else _NUMBER_SHARE
+    return [first, *((1 - first) * weight / sum(weights) for weight in weights)]
 
 
 def points_in_word(extract: Extract, progress: Progress) -> bytes:

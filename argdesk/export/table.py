@@ -25,7 +25,7 @@ HEADINGS = Row(["No."], ["Statement"], ["Speaker and place"], ["Figure"])
 SHARES = (0.09, 0.58, 0.22, 0.11)
 _NARROWEST_WITH_COLUMNS = 560
 _PADDING, _GUTTER = 4, 12
-_LINES_KEPT_TOGETHER = 10
+_LINES_KEPT_TOGETHER = 12
 
 
 def rows(atlas: Atlas, keys: list[str], progress: Progress) -> Iterator[Row]:
@@ -61,6 +61,8 @@ def _blocks(row: Row, frame: Frame, style: Style) -> Iterator[Block]:
         columns.append((x, [line for words in paragraphs for line in chosen.wrap(words, width - _GUTTER)]))
         x += width
     length = max(len(lines) for _, lines in columns)
+    if length > _LINES_KEPT_TOGETHER:  # so that the long cell is in one piece when the text is copied
+        columns.sort(key=lambda column: len(column[1]))
     for first in range(0, length, _LINES_KEPT_TOGETHER):
         block, last = Block(), first + _LINES_KEPT_TOGETHER
         for x, lines in columns:

@@ -75,11 +75,10 @@ class WordFile:
         if extract.has_suggestions:
             self._add(_paragraph(_run(SUGGESTIONS_WARNING, strong=True)))
 
-    def labelled(self, label: Run, runs: list[Run], level: int) -> None:
+    def labelled(self, label: Run, runs: list[Run], level: int, *, apart: bool = False) -> None:
         """The words hang beside their label. Each level is a style, which can be changed at once."""
-        self._add(
-            _paragraph(_runs([label]) + "<w:r><w:tab/></w:r>" + _runs(runs), _LEVELS[level].replace(" ", ""))
-        )
+        words = _runs([label]) + "<w:r><w:tab/></w:r>" + _runs(runs)
+        self._add(_paragraph(words, _LEVELS[level].replace(" ", ""), '<w:spacing w:before="200"/>' * apart))
 
     def heading(self, text: str, level: int) -> None:
         self.paragraph(text, f"Heading{level}")

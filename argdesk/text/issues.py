@@ -29,6 +29,18 @@ _OF_A_JUDGE = re.compile(
 )
 _NUMERAL = re.compile(r"[ivxl]+|\w")
 _NUMBERED = re.compile(r"\b(?:ground|issue|question|plea)s? \(?\w{1,5}\b(?<!\bof)(?<!\bon)", re.IGNORECASE)
+_ORDINAL = r"(?:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth)"
+_OWN_NUMBER = re.compile(
+    rf"(?:^|· )(?:the )?(?:(?:ground|issue|question|plea|point|count|claim)s? (?:no\.? ?)?\(?"
+    rf"(?:\d+|[ivx]+\b|[a-h]\b(?! \w)|(?:one|two|three|four|five|six)\b)"
+    rf"|(?:{_ORDINAL}(?:,| and|, and| to)? )+(?:ground|issue|question|plea|point|complaint|assignment))",
+    re.IGNORECASE,
+)
+
+
+def is_numbered(title: str) -> bool:
+    """Whether a title begins with the court's own number for it: "Ground 2", "The first question"."""
+    return bool(_OWN_NUMBER.search(title))
 
 
 def decided_issues(shape: Shape) -> list[DecidedIssue]:

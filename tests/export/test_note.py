@@ -73,6 +73,25 @@ def test_a_judge_whom_the_map_does_not_name_is_named_from_the_source():
     assert lines(case) == NOTE.splitlines()
 
 
+@pytest.mark.parametrize(
+    ("names", "openings"),
+    [
+        (("", ""), ["1. Held", "2. Held"]),
+        (("The notice", ""), ["1. The notice", "Held", "2. Held"]),
+        (("Ground 3", "Waiver"), ["Ground 3", "Held", "Waiver", "Held"]),
+        (("The second and third questions", ""), ["The second and third questions", "Held", "Held"]),
+        (("Claim in tort", "Point of law"), ["1. Claim in tort", "Held", "2. Point of law", "Held"]),
+    ],
+)
+def test_no_heading_is_made_up_and_no_issue_has_two_numbers(names, openings):
+    case = with_source(replace(ferry(), issues=()), bench=(), opinions=())
+    for key, name in zip(("valid", "waiver"), names, strict=True):
+        case = changed(case, key, issue=name)
+    labels = [line.partition("\t")[0] for line in lines(case, depth=Depth.HOLDINGS)]
+    assert labels[3:-2] == openings
+    assert "Issue 2" not in shown(case, "points")
+
+
 def test_depth_adds_the_details_or_keeps_to_the_holdings():
     assert any("nine clauses" in line for line in lines(ferry(), depth=Depth.ALL))
     labels = [line.partition("\t")[0] for line in lines(ferry(), depth=Depth.HOLDINGS) if "\t" in line]

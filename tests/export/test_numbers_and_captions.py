@@ -15,7 +15,6 @@ from argdesk.formats import native, registry
 from tests.export.cases import changed, marlowe, sketch
 from tests.export.reading import WITH_TEXT, shown
 from tests.formats.test_native import VERSION_1, VERSION_2
-from tests.maps import anchor_of
 
 
 def grown(case):
@@ -36,7 +35,7 @@ def test_a_saved_map_that_grows_keeps_its_numbers_in_every_format():
     assert numbers_of(case) == before | {new: "S16"}
     for name in WITH_TEXT:
         assert re.search(r"S1\b.{0,30}The Government submitted", shown(case, name, selection=("late",)))
-    assert b"\nS1," in registry.write(scope.restrict(case, ["late"]), "csv").data
+    assert b",S1," in registry.write(scope.restrict(case, ["late"]), "csv").data
     assert "S2 · Government" in shown(case, "svg", selection=("late",), renumber=True)
 
 
@@ -65,7 +64,9 @@ def test_an_older_file_opens_with_the_numbers_that_its_exports_had(sample):
 def test_the_command_line_picks_statements_by_their_lasting_numbers(tmp_path):
     case, _ = grown(numbered(marlowe()))
     assert "The Government submitted" in converted(tmp_path, case, "--statements", "S1", out="a.svg")
-    assert "The Government submitted" in converted(tmp_path, case, "--statements=S2", "--renumber", out="a.svg")
+    assert "The Government submitted" in converted(
+        tmp_path, case, "--statements=S2", "--renumber", out="a.svg"
+    )
 
 
 @pytest.mark.parametrize("name", WITH_TEXT)

@@ -166,7 +166,8 @@ def test_bookmarks_and_links_lead_to_their_figures():
             mark.title.split(".")[0] in reader.pages[reader.get_destination_page_number(mark)].extract_text()
         )
     links = [link.get_object() for page in reader.pages for link in page.get("/Annots", ())]
-    assert len(links) == 10  # five continuations, each both ways
+    cards = card_texts(pages_of(reader.stream.getvalue()))
+    assert len(links) == sum("Figure" in text for text in cards) >= 10  # each continuation, both ways
     assert all(link["/Dest"][0] in [page.indirect_reference for page in reader.pages] for link in links)
 
 
