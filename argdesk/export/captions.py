@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from textwrap import shorten
 
 from argdesk.diagram.cutting import Figure
 from argdesk.domain.argument import Relation, Role, Speaker, Statement
-from argdesk.domain.case import Case, Issue
+from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
-from argdesk.domain.scope import issue_at
-from argdesk.export.extract import Extract, one_line
+from argdesk.export.extract import WITHIN, Extract, one_line
 
 _NOUNS = {Role.OUTCOME: "result", Role.HOLDING: "holding", Role.CONTENTION: "argument"}
+_LONGEST_HEADING = 80
 _PLACES = ("[", "§", "¶", "para", "p. ", "pp. ", "n. ")
 
 
@@ -37,7 +38,7 @@ def with_captions(case: Case, figures: Sequence[Figure], captions: Mapping[int, 
 class Captions:
     def __init__(self, extract: Extract) -> None:
         self._extract = extract
-        self._titles: dict[Issue, str] = {}
+        self._issues: dict[str, str] = {}
         self._usual: dict[str, str] = {}
 
     def words(self, figure: Figure) -> str:
@@ -51,17 +52,15 @@ class Captions:
         return f"{first.removesuffix('.')}, continued." if figure.part else first
 
     def issue(self, figure: Figure) -> str:
-        case = self._extract.case
-        inference = case.inferences.get(figure.subject)
-        statement = case.conclusion_of(inference) if inference else case.statements.get(figure.subject)
-        if not statement or statement.role is Role.OUTCOME:
-            return ""  # it belongs to no one issue, whichever heading it stands under
-        if statement.issue:
-            return one_line(statement.issue)
-        issue = issue_at(case, statement.anchor) if statement.anchor else None
-        if issue and issue not in self._titles:
-            self._titles[issue] = self._extract.issue_title(statement.anchor)
-        return self._titles[issue] if issue else ""
+        if figure.subject not in self._issues:
+            case = self._extract.case
+            inference = case.inferences.get(figure.subject)
+            key = case.conclusion_of(inference).id if inference else figure.subject
+            headings = self._extract.issue_name(key).split(WITHIN) if key else ()
+            self._issues[figure.subject] = WITHIN.join(
+                shorten(h, _LONGEST_HEADING, placeholder="…") for h in headings
+            )
+        return self._issues[figure.subject]
 
     def _describe(self, figure: Figure) -> str:
         case = self._extract.case

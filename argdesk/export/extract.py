@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from textwrap import shorten
 from typing import NamedTuple
 
 from argdesk.diagram.drawing import Face, Form
@@ -11,24 +10,32 @@ from argdesk.diagram.folding import Row
 from argdesk.diagram.forest import Node
 from argdesk.diagram.tree_faces import role_word
 from argdesk.domain import scope
-from argdesk.domain.argument import Anchor, Depth, Inference, Relation, Role, Speaker, State, Statement
+from argdesk.domain.argument import Depth, Inference, Relation, Role, Speaker, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.case_names import case_name
 from argdesk.domain.document import Document, Stance
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import pin_cite, quotation, speaker_label
 from argdesk.domain.numbering import numbers_of
+from argdesk.domain.shape import Shape
 from argdesk.domain.sharing import maps_first_source, plan_sources, with_passages_only
 from argdesk.export.options import Options, usual_paper
+from argdesk.export.punctuation import in_quotation_marks
 from argdesk.reasoning.wigmore import FORCES
-from argdesk.text.casing import readable_title, without_label
 from argdesk.text.citations.styles import court_name, reference
 from argdesk.text.cleaning import clean
+from argdesk.text.issues import headings_over, issue_name
 
 SUGGESTIONS_WARNING = "Includes machine suggestions that have not been reviewed."
 PARTLY_SHOWN = "Has reasons outside this extract."
+WITHIN = " – "
+"""Between a heading and one beneath it."""
 _LONGEST_NAME = 80
 _MOST_NAMED = 6
+_OMISSIONS = {
+    Depth.HOLDINGS: "Results and holdings only: their reasons are left out.",
+    Depth.REASONS: "Main reasons only: further steps are left out.",
+}
 
 
 class Entry(NamedTuple):
@@ -61,7 +68,7 @@ class Entry(NamedTuple):
     @property
     def quotation(self) -> str:
         """Quotation marks go only round words that the source has."""
-        return f"“{self.text}”" if self.text == self.source else self.text
+        return in_quotation_marks(self.text) if self.text == self.source else self.text
 
     @property
     def asides(self) -> list[str]:
@@ -91,7 +98,9 @@ class Extract:
     entries: dict[str, Entry]
     """In the order of their numbers."""
     partial: frozenset[str]
-    """The statements that have reasons which the scope leaves out."""
+    """The statements that have reasons which the scope leaves out, at the chosen depth."""
+    omissions: str
+    """A sentence, if the depth leaves anything out."""
     whole: Case
     """All that could be exported, in or out of the scope."""
 
@@ -102,6 +111,11 @@ class Extract:
     def passages(self) -> Case:
         """The case as it is for showing the text around its statements."""
         return with_passages_only(self.case, self.cut_sources)
+
+    @cached_property
+    def shape(self) -> Shape:
+        """That of the whole map, so that a reason keeps its place when a step above it is left out."""
+        return Shape(replace(self.whole, issues=self.case.issues))
 
     @cached_property
     def has_suggestions(self) -> bool:
@@ -153,15 +167,16 @@ class Extract:
             return f"step from {start} about the reasons for {end}"
         return f"step from {start} {'to' if inference.relation is Relation.SUPPORT else 'against'} {end}"
 
-    def issue_title(self, anchor: Anchor | None) -> str:
-        """The narrowest issue that the anchor begins in, after the widest numbered one around it.
-
-        "General principles" alone would not say of which article.
-        """
-        issues = list(scope.issues_around(self.case, anchor)) if anchor else []
-        wider = [issue for issue in issues[1:] if without_label(issue.title) != issue.title]
-        titles = (without_label(readable_title(one_line(i.title))) for i in (*wider[-1:], *issues[:1]))
-        return " – ".join(shorten(title, _LONGEST_NAME, placeholder="…") for title in titles)
+    def issue_name(self, key: str) -> str:
+        """Of the issue that a holding answers, or that another statement stands under; none for a result."""
+        statement = self.case.statements[key]
+        if statement.role is Role.OUTCOME:
+            return ""  # it belongs to no one issue, whichever heading it stands under
+        if statement.role is Role.HOLDING:
+            name = issue_name(self.shape, key)
+        else:
+            name = statement.issue or WITHIN.join(headings_over(self.case, statement.anchor))
+        return one_line(name).replace(" · ", WITHIN).removesuffix(".")
 
 
 def extract_of(case: Case, options: Options) -> Extract:
@@ -177,8 +192,12 @@ def extract_of(case: Case, options: Options) -> Extract:
         for key, number in numbers.items()
         if key in chosen.statements
     }
-    cut = (i for i in shared.inferences.values() if chosen.inferences.get(i.id) is not i)
+    # Nearly every card would be marked for what the depth leaves out, so that is said once.
+    as_deep = in_scope(shared, Options(depth=options.depth))
+    cut = (i for i in as_deep.inferences.values() if chosen.inferences.get(i.id) != i)
     partial = frozenset(shared.conclusion_of(inference).id for inference in cut)
+    deeper = as_deep is not shared and len(_chosen_part(shared, options).statements) > len(chosen.statements)
+    omissions = _OMISSIONS[options.depth] if options.depth and deeper else ""
     chosen = chosen if options.evaluations else _without_evaluations(chosen)
     sources = plan_sources(case, chosen)
     if 0 in sources.unquoted and not maps_first_source(case):
@@ -188,7 +207,7 @@ def extract_of(case: Case, options: Options) -> Extract:
     # Captions would give away their headings.
     issues = (i for i in chosen.issues if i.document not in cut_sources or i == options.issue)
     chosen = replace(chosen, issues=tuple(issues))
-    return Extract(_with_printable_names(chosen), options, entries, partial, shared, cut_sources)
+    return Extract(_with_printable_names(chosen), options, entries, partial, omissions, shared, cut_sources)
 
 
 def _without_evaluations(case: Case) -> Case:

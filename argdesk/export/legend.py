@@ -92,6 +92,8 @@ def legend(signs: set[Sign], frame: Frame) -> Block:
         block.items.append(Placed(sample, x, y))
         x += width + _APART
     block.height = y + _LINE
+    if frame.extract.omissions:
+        block.add(frame.text(frame.extract.omissions, colour=frame.palette.muted))
     return block
 
 

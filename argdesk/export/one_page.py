@@ -1,6 +1,7 @@
 """Any scope as one figure on one page. It leaves out the deepest cards first, then shortens, and says so."""
 
 from collections import Counter
+from itertools import groupby
 from typing import NamedTuple
 
 from argdesk.diagram.geometry import Rect
@@ -12,6 +13,7 @@ from argdesk.export.extract import Extract, one_line
 from argdesk.export.frame import SPACE, Frame
 from argdesk.export.outline import Outline
 from argdesk.export.prose import set_lines, stacked
+from argdesk.export.quoting import FOOTNOTE_OMITTED
 from argdesk.export.runs import Run
 from argdesk.export.sheets import Block, Booklet, Fill, Placed, Text
 from argdesk.paint.palette import blend
@@ -37,6 +39,9 @@ class OnePage:
         self.extract, self.frame, self.outline = extract, Frame(extract), Outline(extract)
         self._levels = dict(self.outline.walk())
         self._lines: dict[tuple[str, int], tuple[list[Block], bool]] = {}
+        holdings = (key for key in self._levels if self.outline.statements[key].role is Role.HOLDING)
+        # Holdings on one issue have its name once.
+        self._titles = {next(keys): title for title, keys in groupby(holdings, self.outline.issue_title)}
         options = extract.options
         words = one_line(options.caption) or self._usual_caption()
         runs = [Run(f"Figure {options.first_figure}. ", strong=True), Run(words)]
@@ -46,9 +51,9 @@ class OnePage:
         room = (
             self.frame.room - self.body.height - SPACE - _FOOT_LINES * self.frame.typesetter.small.line_height
         )
-        shown, most, spacing = self._choose(room, progress)
-        self._draw(shown, most, spacing)
-        self.left_out = self._account(shown, most)
+        shown, spacing = self._choose(room, progress)
+        self._draw(shown, spacing)
+        self.left_out = self._account(shown)
         if self.left_out:
             foot = self.frame.text(self.left_out, colour=self.frame.palette.muted, most=_FOOT_LINES)
             foot.space_above = SPACE / 2
@@ -67,8 +72,8 @@ class OnePage:
             else "The argument, with each reason beneath its conclusion."
         )
 
-    def _choose(self, room: float, progress: Progress) -> tuple[set[str], int, _Spacing]:
-        """Every ruling, as long as the page allows; then, from the top level down, what else has room."""
+    def _choose(self, room: float, progress: Progress) -> tuple[dict[str, int], _Spacing]:
+        """The cards, with the most lines for each: every ruling, and from the top down what else has room."""
         outline, statements = self.outline, self.outline.statements
         rulings = {key for key, statement in statements.items() if statement.role.is_ruling}
         shown = rulings or set(outline.children[None][:1])
@@ -80,6 +85,8 @@ class OnePage:
             raise InputError(
                 f"one page cannot hold its {len(shown)} results and holdings at 9 pt: choose one issue"
             )
+        if most < _LENGTHS[0]:
+            return self._lengthened(dict.fromkeys(shown, most), left, spacing), spacing
         places = {key: n for keys in outline.children.values() for n, key in enumerate(keys)}
         depths: dict[str, int] = {}
         for key in self._levels:
@@ -105,7 +112,17 @@ class OnePage:
                 shown, left = shown.union(needed), left - height
             else:
                 full_at = rank(key)[:2]
-        return shown, most, spacing
+        return dict.fromkeys(shown, most), spacing
+
+    def _lengthened(self, shown: dict[str, int], left: float, spacing: _Spacing) -> dict[str, int]:
+        """What room is left goes to the shortened cards, a line at a time and from the top."""
+        for most in range(min(shown.values()) + 1, _LENGTHS[0] + 1):
+            for key in (key for key in self._levels if key in shown):
+                if (
+                    more := self._height(key, most, spacing) - self._height(key, shown[key], spacing)
+                ) <= left:
+                    shown[key], left = most, left - more
+        return shown
 
     def _indent(self, key: str) -> float:
         deepest = min(_DEEPEST, int(self.frame.width / 6 / _STEP))
@@ -119,10 +136,12 @@ class OnePage:
         if (key, most) in self._lines:
             return self._lines[key, most]
         outline, x = self.outline, self._indent(key) + _INSET + _LABEL
-        title = outline.issue_title(key) * (most > 2)
+        title = self._titles.get(key, "") * (most > 2)
         speaker, cite = outline.speaker(key), self.extract.entries[key].cite
-        words = outline.words(key, opens_sentence=not speaker).split(" ")
-        after = "; ".join(filter(None, (cite, *outline.remarks(key))))
+        whole = outline.words(key, opens_sentence=not speaker)
+        words = whole.removesuffix(FOOTNOTE_OMITTED).split(" ")
+        omitted = FOOTNOTE_OMITTED * whole.endswith(FOOTNOTE_OMITTED)
+        after = "; ".join(filter(None, (cite, omitted.strip(" ()"), *outline.remarks(key))))
         after = f" {after}" if after == cite and cite.startswith("[") else f" ({after})" * bool(after)
 
         def lines(count: int) -> list[Block]:
@@ -142,12 +161,12 @@ class OnePage:
         self._lines[key, most] = lines(count), count < len(words)
         return self._lines[key, most]
 
-    def _draw(self, shown: set[str], most: int, spacing: _Spacing) -> None:
+    def _draw(self, shown: dict[str, int], spacing: _Spacing) -> None:
         body, palette, outline = self.body, self.frame.palette, self.outline
         boxes: dict[str, Rect] = {}
         for key in (key for key in self._levels if key in shown):
             statement, label, x = outline.statements[key], outline.labels[key], self._indent(key)
-            height = self._height(key, most, spacing) - spacing.gap
+            height = self._height(key, shown[key], spacing) - spacing.gap
             boxes[key] = box = Rect(x, body.height + spacing.gap, self.frame.width - x, height)
             voice = palette.speakers[statement.speaker]
             against = label in (REJECTED, "Objection", "Undercuts")
@@ -156,23 +175,19 @@ class OnePage:
                 lane, middle = above.x + _STEP / 2, box.y + spacing.padding + 8
                 body.items.append(Fill(Rect(lane, above.bottom, 1, middle - above.bottom), palette.outline))
                 body.items.append(Fill(Rect(lane, middle, x - lane, 1), palette.outline))
-            body.items += [
-                Fill(box, palette.rule),
-                Fill(box.grown(-0.75), tint),
-                Fill(box._replace(width=3), voice),
-            ]
+            body.items += [Fill(box, tint, palette.rule), Fill(box._replace(width=3), voice)]
             top = box.y + spacing.padding
             body.items.append(
                 Text([label], x + _INSET, top, STRONG, palette.attack if against else palette.ink)
             )
-            body.items.append(Placed(stacked(self._set(key, most)[0]), 0, top))
+            body.items.append(Placed(stacked(self._set(key, shown[key])[0]), 0, top))
             body.height = box.bottom
 
-    def _account(self, shown: set[str], most: int) -> str:
+    def _account(self, shown: dict[str, int]) -> str:
         roles = Counter(s.role for key, s in self.outline.statements.items() if key not in shown)
         hidden = hidden_words(tuple((role, roles[role]) for role in Role if role in roles)).replace(
             " · ", ", "
         )
-        cut = sum(self._set(key, most)[1] for key in shown)
+        cut = sum(self._set(key, most)[1] for key, most in shown.items())
         shortened = f"{cut} card{'s are' if cut > 1 else ' is'} shortened at {CUT_MARK}."
         return " ".join([f"Left out to fit the page: {hidden}."] * bool(hidden) + [shortened] * bool(cut))

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,14 +9,12 @@ from argdesk.diagram.folding import Row
 from argdesk.diagram.tree_faces import REJECTED, role_word
 from argdesk.domain.argument import Relation, Role, Speaker, State, Statement
 from argdesk.domain.naming import pin_cite
-from argdesk.domain.shape import Shape
-from argdesk.export.extract import Extract, clipped, one_line
-from argdesk.export.quoting import quoted
+from argdesk.export.extract import WITHIN, Extract, clipped, one_line
+from argdesk.export.quoting import FOOTNOTE_OMITTED, quoted
 from argdesk.export.runs import Run
 from argdesk.reasoning.slots import questions_of
 from argdesk.text.citations import Citation, Kind, find_citations
 from argdesk.text.citations.names import short_name
-from argdesk.text.issues import issue_name
 
 _CONTRARY = (
     "but",
@@ -45,8 +42,7 @@ class Outline:
         """`citing` adds the case that a passage cites, for which the sources must be read through."""
         self._citing = citing
         self.extract, self.statements = extract, extract.case.statements
-        # The whole map gives the shape, so that a reason keeps its place when a step above it is left out.
-        self.shape = Shape(replace(extract.whole, issues=extract.case.issues))
+        self.shape = extract.shape
         self.parents: dict[str, str | None] = {}
         self.labels: dict[str, str] = {}
         self.heads: dict[str, str] = {}
@@ -66,8 +62,8 @@ class Outline:
             waiting += (Line(k, line.level + 1) for k in self.children.get(line.key, [])[::-1] if enters(k))
 
     def issue_title(self, key: str) -> str:
-        holding = self.statements[key].role is Role.HOLDING
-        return one_line(issue_name(self.shape, key)) if holding else ""
+        """A holding's. A wider heading that is over every issue is given with the first alone."""
+        return self._titles.get(key, "")
 
     def words(self, key: str, *, opens_sentence: bool = True) -> str:
         entry = self.extract.entries[key]
@@ -89,9 +85,12 @@ class Outline:
     def runs(self, key: str, understood: str | None = None, *, strong: bool = False) -> list[Run]:
         """The speaker, the words, the pin-cite, and the case that the passage rests on."""
         speaker, entry = self.speaker(key, understood), self.extract.entries[key]
-        runs = [Run(f"{speaker}: " * bool(speaker)), Run(self.words(key, opens_sentence=not speaker), strong)]
+        words = self.words(key, opens_sentence=not speaker)
+        quotation = words.removesuffix(FOOTNOTE_OMITTED)
+        runs = [Run(f"{speaker}: " * bool(speaker)), Run(quotation, strong)]
         if entry.cite:
             runs.append(Run(f" {entry.cite}" if entry.cite.startswith("[") else f" ({entry.cite})"))
+        runs.append(Run(words[len(quotation) :]))
         if self._citing and (citation := self._cited(key)):
             name = short_name(full := one_line(citation.name))
             lead = ", citing " if entry.cite else " Citing "
@@ -168,6 +167,18 @@ class Outline:
             yield (key := parent)
 
     @cached_property
+    def _titles(self) -> dict[str, str]:
+        holdings = (key for key, _ in self.walk() if self.statements[key].role is Role.HOLDING)
+        names = {key: self.extract.issue_name(key) for key in holdings}
+        first = next(filter(None, names.values()), "")
+        wider = first.partition(WITHIN)[0]
+        if any(name.partition(WITHIN)[0] != wider for name in names.values() if name):
+            return names
+        return {
+            key: name if name == first else name.removeprefix(wider + WITHIN) for key, name in names.items()
+        }
+
+    @cached_property
     def _citations(self) -> dict[int, list[Citation]]:
         case = self.extract.passages
         sources = {s.anchor.document for s in case.statements.values() if s.anchor}
@@ -192,4 +203,5 @@ class Outline:
         # "But see" and "cf." introduce what does not support the words.
         if not set(document.text[anchor.end : after[0].span.start].lower().split()).isdisjoint(_CONTRARY):
             return None
-        return after[0]
+        # A report without a name tells the reader nothing.
+        return after[0] if after[0].name[:1].isalpha() else None

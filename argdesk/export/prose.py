@@ -9,7 +9,7 @@ from argdesk.export.runs import Run
 from argdesk.export.sheets import Block, Text
 from argdesk.paint.printing import Style
 
-_WORD = re.compile(r"\(?[§¶]+ \S{1,12} ?|\S+ ?| ")
+_WORD = re.compile(r"\(?(?:[§¶]+|(?:at|paras?\.|pp?\.)(?= \d)) \S{1,12} ?|\S+ ?| ")
 _Piece = tuple[str, Style]
 
 

@@ -6,9 +6,9 @@ from argdesk.domain.argument import Statement
 from argdesk.domain.case import Case
 from argdesk.domain.naming import quotation
 from argdesk.export.extract import one_line
+from argdesk.export.punctuation import in_quotation_marks
 
-_INNER = str.maketrans("“”", "‘’")
-_SINGLE = re.compile(r"‘((?:[^‘’]|’(?=\w))*+)’")
+FOOTNOTE_OMITTED = " (footnote omitted)"
 _EDGES = ".,;:"
 
 
@@ -27,22 +27,12 @@ def quoted(case: Case, statement: Statement, *, opens_sentence: bool = True) -> 
         return text
     sentences = document.sentences_in(anchor.end - 1, anchor.end)
     rest = document.text[anchor.end : sentences[0].end] if sentences else ""
-    if re.search(r"[^\W\d]{2}", rest) and not marked.endswith((".", "?", "!", dots)):
+    goes_on = re.search(r"[^\W\d]{2}|^:", rest) or marked.endswith(":")
+    if goes_on and not marked.endswith((".", "?", "!", dots)):
         marked = f"{marked.rstrip(_EDGES)} {dots}"
     if opens_sentence and re.match(r"[^\W\d](?![.)])", marked) and marked.split()[0].islower():
         marked = f"[{marked[0].upper()}]{marked[1:]}"
-    return f"“{_nested(marked)}”" + " (footnote omitted)" * (american and source != one_line(original.text))
-
-
-def _nested(words: str) -> str:
-    """Double quotation marks become single, and single ones within those become double."""
-    words = re.sub(r'(?<![^\s(\[])"', "“", words).replace('"', "”")
-    # The parts at odd places are what stands between double marks.
-    parts = re.split(r"(?<=“)([^“”]*)(?=”)", words)
-    return "".join(
-        _SINGLE.sub(r"“\1”", part) if index % 2 else part.translate(_INNER)
-        for index, part in enumerate(parts)
-    )
+    return in_quotation_marks(marked) + FOOTNOTE_OMITTED * (american and source != one_line(original.text))
 
 
 def _with_cuts(words: list[str], source: list[str], dots: str) -> str:

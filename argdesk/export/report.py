@@ -79,6 +79,8 @@ def _figures(word: WordFile, atlas: Atlas, progress: Progress) -> None:
 def _standard_form(word: WordFile, atlas: Atlas, progress: Progress) -> None:
     if atlas.extract.case.inferences:
         word.heading("Arguments in standard form", 1)
+        if atlas.extract.omissions:
+            word.paragraph(atlas.extract.omissions)
     for done, argument in enumerate(arguments(atlas)):
         progress(done / len(atlas.extract.case.inferences))
         word.heading(argument.title, 2)

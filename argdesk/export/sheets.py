@@ -1,7 +1,7 @@
 """Pages as plain data, in pixels at 96 to the inch, so that any thread can paint them on any device."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,11 +10,13 @@ from argdesk.diagram.drawing import Group
 from argdesk.diagram.geometry import Rect, Size
 from argdesk.paint.palette import Palette
 from argdesk.paint.printing import PrintPainter, PrintTypesetter, Style
+from argdesk.paint.surface import Pen
 
 PER_INCH = 96
 PER_MM = PER_INCH / 25.4
 BLEED = 2
 """Room for the half of an outline that lies outside its card."""
+_MOST_WASTED = 0.25  # of a page
 
 
 class Text(NamedTuple):
@@ -28,6 +30,7 @@ class Text(NamedTuple):
 class Fill(NamedTuple):
     rect: Rect
     colour: str
+    outline: str = ""
 
 
 class Placed(NamedTuple):
@@ -38,7 +41,7 @@ class Placed(NamedTuple):
 
 @dataclass
 class Block:
-    """Something that no page break divides."""
+    """Something that no page break divides, unless it has pieces."""
 
     height: float = 0.0
     items: list[Text | Fill | Group | Placed] = field(default_factory=list)
@@ -48,6 +51,8 @@ class Block:
     """Its title, after those of the bookmarks that it comes under."""
     figure: Figure | None = None
     """The figure whose drawing it is."""
+    pieces: Sequence["Block"] = ()
+    """The same in parts, for where keeping it whole would leave too much of a page empty."""
 
     def add(self, block: "Block", x: float = 0) -> None:
         """Put another block beneath what is there."""
@@ -96,10 +101,17 @@ def fill_pages(
     `taken` is how much of the first page's room has gone to something else.
     """
     pages: list[Block] = []
-    for block in blocks:
-        if not pages or pages[-1].height + block.space_above + block.height > room - taken * (
-            len(pages) == 1
-        ):
+
+    def left() -> float:
+        return room - taken * (len(pages) == 1) - pages[-1].height if pages else 0
+
+    def divided() -> Iterator[Block]:
+        for block in blocks:
+            wasteful = block.height > left() > _MOST_WASTED * room or block.height > room / 2
+            yield from block.pieces if block.pieces and wasteful else [block]
+
+    for block in divided():
+        if not pages or block.space_above + block.height > left():
             pages.append(Block())
             if heading:
                 pages[-1].add(heading)
@@ -111,6 +123,8 @@ def paint(block: Block, painter: PrintPainter) -> None:
     for item in block.items:
         if isinstance(item, Text):
             painter.words_at(item.lines, item.x, item.y, item.style, item.colour)
+        elif isinstance(item, Fill) and item.outline:
+            painter.surface.box(item.rect, 0, item.colour, Pen(item.outline, 0.75))
         elif isinstance(item, Fill):
             painter.surface.fill(item.rect, item.colour)
         elif isinstance(item, Group):

@@ -1,6 +1,7 @@
 """The table of statements, as rows for any format and as pages."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from argdesk.domain.progress import Progress
@@ -25,7 +26,7 @@ HEADINGS = Row(["No."], ["Statement"], ["Speaker and place"], ["Figure"])
 SHARES = (0.09, 0.58, 0.22, 0.11)
 _NARROWEST_WITH_COLUMNS = 560
 _PADDING, _GUTTER = 4, 12
-_LINES_KEPT_TOGETHER = 12
+_LINES_KEPT_TOGETHER = 6
 
 
 def rows(atlas: Atlas, keys: list[str], progress: Progress) -> Iterator[Row]:
@@ -42,16 +43,15 @@ def table_pages(atlas: Atlas, keys: list[str], progress: Progress, taken: float 
     heading = frame.text(TITLE, Style(13, strong=True))
     heading.height += _PADDING
     if frame.width >= _NARROWEST_WITH_COLUMNS:
-        heading.add(next(_blocks(HEADINGS, frame, STRONG)))
-    blocks = (block for row in rows(atlas, keys, progress) for block in _blocks(row, frame, PLAIN))
+        heading.add(_block(HEADINGS, frame, STRONG))
+    blocks = (_block(row, frame, PLAIN) for row in rows(atlas, keys, progress))
     pages = fill_pages(blocks, frame.room, heading, taken)
     if pages:
         pages[0].bookmark = (TITLE,)
     return pages
 
 
-def _blocks(row: Row, frame: Frame, style: Style) -> Iterator[Block]:
-    """One row, in several blocks if it is so long that a page may have to divide it."""
+def _block(row: Row, frame: Frame, style: Style) -> Block:
     cells: Iterable[tuple[list[str], float]] = zip(row, SHARES, strict=True)
     if frame.width < _NARROWEST_WITH_COLUMNS:
         cells = [([" · ".join([*row.number, *row.source, f"Figure {row.figures[0]}"]), *row.statement], 1)]
@@ -61,13 +61,16 @@ def _blocks(row: Row, frame: Frame, style: Style) -> Iterator[Block]:
         columns.append((x, [line for words in paragraphs for line in chosen.wrap(words, width - _GUTTER)]))
         x += width
     length = max(len(lines) for _, lines in columns)
-    if length > _LINES_KEPT_TOGETHER:  # so that the long cell is in one piece when the text is copied
-        columns.sort(key=lambda column: len(column[1]))
-    for first in range(0, length, _LINES_KEPT_TOGETHER):
-        block, last = Block(), first + _LINES_KEPT_TOGETHER
+
+    def stretch(first: int, last: int) -> Block:
+        block, top = Block(), 0 if first else _PADDING
         for x, lines in columns:
-            top = 0 if first else _PADDING
             block.write(frame.typesetter, Text(lines[first:last], x, top, style, frame.palette.ink))
-        if last >= length:
+        if last == length:
             block.add(frame.rule(_PADDING))
-        yield block
+        return block
+
+    whole = stretch(0, length)
+    if cuts := range(_LINES_KEPT_TOGETHER, length - 1, _LINES_KEPT_TOGETHER):
+        whole.pieces = [stretch(first, last) for first, last in pairwise([0, *cuts, length])]
+    return whole

@@ -24,12 +24,14 @@ from docx.shared import Emu, Pt, RGBColor
 from argdesk.diagram.geometry import Size
 from argdesk.export.extract import SUGGESTIONS_WARNING, Extract
 from argdesk.export.frame import MARGIN
+from argdesk.export.punctuation import with_pins_unbroken
 from argdesk.export.runs import INDENTS, Run
 
 _EMU, _TWIPS = 9525, 15  # in a pixel
 _LONG_ROW = 1000  # letters; a page may end inside a longer one
 _LEVELS = ("List", "List 2", "List 3", "List Continue 3")
 _NAMESPACES = nsdecls("w", "r", "wp", "a", "pic")
+_RULE_BENEATH = '<w:pBdr><w:bottom w:val="single" w:sz="4" w:space="6" w:color="auto"/></w:pBdr>'
 _PICTURE = """<w:r><w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0"><wp:extent {size}/>
 <wp:docPr id="{id}" name="Picture {id}" descr="{description}"/>
 <wp:cNvGraphicFramePr><a:graphicFrameLocks noChangeAspect="1"/></wp:cNvGraphicFramePr>
@@ -148,7 +150,7 @@ class WordFile:
         """python-docx starts from a blue Word 2011 file with a picture of its own first page."""
         document, styles = self._document, self._document.styles
         for name in ("Title", "Subtitle", "Heading 1", "Heading 2", "Caption"):
-            _remove(styles[name].element, ".//w:rFonts | .//w:pBdr")
+            _remove(styles[name].element, ".//w:rFonts | .//w:pBdr | w:rPr/w:spacing")
             styles[name].font.name, styles[name].font.color.rgb = "Arial", RGBColor(0, 0, 0)
         styles["Normal"].font.name = styles["No Spacing"].font.name = "Times New Roman"
         styles["Normal"].paragraph_format.line_spacing = 1
@@ -160,7 +162,7 @@ class WordFile:
             level.left_indent, level.first_line_indent = Emu(words * _EMU), Emu((label - words) * _EMU)
             level.space_after, level.widow_control = Pt(3), True
         subtitle = styles["Subtitle"]
-        _remove(subtitle.element, "w:rPr/w:spacing")
+        subtitle.element.pPr.find(qn("w:numPr")).addnext(_element(_RULE_BENEATH))
         subtitle.font.size, subtitle.font.italic, subtitle.paragraph_format.space_after = (
             Pt(10),
             False,
@@ -205,7 +207,9 @@ def _runs(runs: Iterable[Run]) -> str:
 
 
 def _run(text: str, strong: bool = False, italic: bool = False) -> str:
-    words = escape(text).replace("(§ ", "(§\u00a0")
+    # Quoted words stay as the source has them, so that a search for them succeeds.
+    quotation, mark, after = text.rpartition("”")
+    words = escape(quotation + mark + with_pins_unbroken(after))
     look = f'<w:rPr><w:rStyle w:val="{"Strong" if strong else "Emphasis"}"/></w:rPr>' * (strong or italic)
     return f'<w:r>{look}<w:t xml:space="preserve">{words}</w:t></w:r>'
 

@@ -75,17 +75,17 @@ def issue_name(shape: Shape, holding: str) -> str:
     """
     case = shape.case
     statement = case.statements[holding]
-    if name := statement.issue or " · ".join(_headings_over(case, statement.anchor)):
+    if name := statement.issue or " · ".join(headings_over(case, statement.anchor)):
         return name
     beneath = (case.statements[key] for key in shape.beneath(holding))
-    reasons = [_headings_over(case, one.anchor) for one in beneath if one.role is Role.REASON]
+    reasons = [headings_over(case, one.anchor) for one in beneath if one.role is Role.REASON]
     named = [headings for headings in reasons if headings]
     if 2 * len(named) <= len(reasons):
         return ""
     return " · ".join(name for name in named[0] if all(name in headings for headings in named))
 
 
-def _headings_over(case: Case, anchor: Anchor | None) -> list[str]:
+def headings_over(case: Case, anchor: Anchor | None) -> list[str]:
     """The widest heading that says something, and the narrowest."""
     if anchor is None:
         return []

@@ -9,12 +9,13 @@ from hypothesis import given, settings
 
 from argdesk.cli.main import main
 from argdesk.domain.argument import Answer, Depth, Link, Relation, Role, Speaker, State, Statement
+from argdesk.domain.case import Issue
 from argdesk.domain.document import Stance
 from argdesk.domain.errors import InputError
 from argdesk.domain.scheme import Scheme
 from argdesk.export.bench import vote_of
 from argdesk.export.drafting import as_outline, as_quotations
-from argdesk.export.extract import SUGGESTIONS_WARNING, extract_of
+from argdesk.export.extract import PARTLY_SHOWN, SUGGESTIONS_WARNING, extract_of
 from argdesk.export.options import Options
 from argdesk.export.outline import Outline
 from argdesk.export.parts import parts_of
@@ -90,6 +91,30 @@ def test_no_heading_is_made_up_and_no_issue_has_two_numbers(names, openings):
     labels = [line.partition("\t")[0] for line in lines(case, depth=Depth.HOLDINGS)]
     assert labels[3:-2] == openings
     assert "Issue 2" not in shown(case, "points")
+
+
+def test_a_heading_that_is_over_every_issue_is_given_once():
+    case = changed(
+        changed(ferry(), "valid", issue="Forfeiture · Notice"), "waiver", issue="Forfeiture · Waiver."
+    )
+    assert {"1. Forfeiture – Notice", "2. Waiver"} <= set(lines(case))
+    assert shown(case, "svg", one_page=True).count("Forfeiture") == 1
+
+
+def test_a_caption_takes_no_heading_that_says_nothing():
+    for title in ("III", "Discussion"):
+        case = replace(changed(ferry(), "valid", issue=""), issues=(Issue(0, 5, title),))
+        assert "Figure 1. Reasons for the holding at [1]." in shown(case, "svg", selection=("valid", "read"))
+
+
+def test_what_the_depth_leaves_out_is_said_once_and_not_on_cards():
+    words = shown(ferry(), "svg", depth=Depth.REASONS)
+    assert "further steps are left out" in words and PARTLY_SHOWN not in words
+    assert "left out" not in shown(ferry(), "svg")
+
+
+def test_the_report_nests_quotation_marks_as_the_note_does():
+    assert shown(ferry(), "docx").count("“Only one clause forbids ‘sub-letting’.”") == 2
 
 
 def test_depth_adds_the_details_or_keeps_to_the_holdings():
@@ -239,7 +264,7 @@ def test_more_holdings_than_a_page_has_lines_are_refused():
 def test_ordinary_cards_say_result_held_and_rejected():
     text = text_of(exported(ferry()))
     assert all(part in text for part in ("S9 · Result", "S6 · Held", "S1 · Rejected", "S11 · Dissent"))
-    assert "Figure 1. Reasons for the result (Court, [3])." in " ".join(text.split())
+    assert "Figure 1. Reasons for the result at [3]." in " ".join(text.split())
 
 
 def test_a_branch_is_copied_as_an_outline_without_notes_or_suggestions():

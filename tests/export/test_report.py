@@ -53,7 +53,7 @@ def test_each_figure_is_an_svg_with_an_emf_a_caption_and_alt_text():
     captions = ["".join(p._p.xpath(".//w:t/text()")) for p in styled(document, "Caption")]
     assert captions[0] == (
         "Figure 3. Article 10 of the Convention – Admissibility: "
-        "reasons for and against the point at § 5 (Government)."
+        "reasons for and against the point at §\u00a05 (Government)."
     )
     svgs, emfs = pictures(document, "{*}svgBlip"), pictures(document, "{*}blip")
     assert len(svgs) == len(emfs) == len(captions) + 1  # the legend
@@ -103,9 +103,9 @@ def test_an_argument_is_a_list_of_its_own_that_ends_in_its_conclusion():
     assert len(arguments) == len(marlowe().reasons)
     income, deter, penalty = (marlowe().statements[key].text for key in ("income", "deter", "penalty"))
     assert [
-        f"“{income}” (S11; Court, § 11)",
-        f"“{deter}” (S12; Court, § 11)",
-        f"Therefore: “{penalty}” (S13; Court, § 11)",
+        f"“{income}” (S11; Court, §\u00a011)",
+        f"“{deter}” (S12; Court, §\u00a011)",
+        f"Therefore: “{penalty}” (S13; Court, §\u00a011)",
     ] in arguments.values()
     assert "(S15;" in list(arguments.values())[-1][-1]
     numbering = document.part.numbering_part.element
