@@ -19,7 +19,7 @@ law legal relevant applicable general principles principle framework standard st
 application applied applying above present instant case bar appeal appeals issue issues question questions
 court tribunal board chamber grand parties party submissions submission arguments argument contentions
 preliminary remarks observations further other per curiam final matters grounds referred substance unanimously
-authorities cases caselaw legislation statutory provisions context rival main
+additional legislative authorities cases caselaw legislation statutory provisions context rival main
 """
 _STOCK = frozenset(_STOCK_WORDS.split())
 _OF_A_JUDGE = re.compile(
@@ -27,6 +27,8 @@ _OF_A_JUDGE = re.compile(
     r"|\b(?:C|L)?JJ?\.?:?$",
     re.IGNORECASE,
 )
+_LEAD_IN = re.compile(r"^(?:[A-H]|Discussion|Analysis|Consideration|Conclusions?): +(?=\S)")
+_ARTICLE_ASIDE = re.compile(r" \(art\. [^)]*\)")  # older Strasbourg judgments repeat each article's number
 _NUMERAL = re.compile(r"[ivxl]+|\w")
 _NUMBERED = re.compile(r"\b(?:ground|issue|question|plea)s? \(?\w{1,5}\b(?<!\bof)(?<!\bon)", re.IGNORECASE)
 _ORDINAL = r"(?:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth)"
@@ -98,7 +100,9 @@ def headings_over(case: Case, anchor: Anchor | None) -> list[str]:
 @lru_cache(maxsize=4096)
 def _telling(heading: str) -> str:
     """The heading in calm words; nothing if it is a stock one."""
-    name = without_label(readable_title(heading))
+    name = without_label(readable_title(_ARTICLE_ASIDE.sub("", heading)))
+    name = _LEAD_IN.sub("", re.sub(r" -{2,} ", " – ", name))
+    name = name[:1].upper() + name[1:]
     words = re.findall(r"[^\W\d_]+", name.lower())
     stock = all(word in _STOCK or _NUMERAL.fullmatch(word) for word in words)
     return "" if _OF_A_JUDGE.search(name) or (stock and not _NUMBERED.search(name)) else name

@@ -66,9 +66,7 @@ def _write_all(files: Mapping[Path, bytes], private: bool) -> None:
             for (target, data), name in zip(targets.items(), draft_names(), strict=False):
                 _refuse_unwritable(target)
                 drafts[draft := target.parent / name] = target
-                _write_draft(
-                    draft, target, data, private, lock if len(drafts) == 1 else None, len(files) == 1
-                )
+                _write_draft(draft, target, data, private, lock if len(drafts) == 1 else None)
             for draft, target in reversed(drafts.items()):
                 draft.replace(target)
     except OSError as error:
@@ -90,11 +88,8 @@ def _refuse_unwritable(target: Path) -> None:
         raise InputError("it cannot be saved: the file is read-only")
 
 
-def _write_draft(
-    draft: Path, target: Path, data: bytes, private: bool, lock: ExitStack | None, alone: bool
-) -> None:
-    replaces = target.exists()
-    inherits = replaces and not private
+def _write_draft(draft: Path, target: Path, data: bytes, private: bool, lock: ExitStack | None) -> None:
+    inherits = target.exists() and not private
     # The draft of a restricted file must never be readable by others, even briefly.
     mode = 0o600 if private or inherits else 0o666
     with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
@@ -102,9 +97,7 @@ def _write_draft(
             lock.enter_context(held(file.fileno()))
         file.write(data)
         file.flush()
-        # Waiting for the disk is slow, and the new pages of a long export put nothing at risk.
-        if alone or replaces:
-            os.fsync(file.fileno())
+        os.fsync(file.fileno())
     if inherits:
         # Some network shares and memory sticks keep no owners or permissions.
         with suppress(OSError, AttributeError):

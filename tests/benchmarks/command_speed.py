@@ -5,11 +5,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from argdesk.export.options import Options
-from argdesk.export.writers import render
-from argdesk.formats.native import encode
-from tests.benchmarks.inputs import USUAL_WORDS, judgments, map_of, text_of
-from tests.benchmarks.timing import ARGDESK, cost, dot_seconds, seconds
+from tests.benchmarks.inputs import USUAL_WORDS, judgments, text_of
+from tests.benchmarks.timing import ARGDESK, cost
 
 
 def growth(folder):
@@ -35,20 +32,6 @@ def growth(folder):
     print(f"mine from cold: {ours.seconds:.2f} s, {ours.seconds / peer.seconds:.2f}x import sklearn.svm")
 
 
-def against_dot(folder):
-    render(map_of(60), "svg", Options())
-    for count in (1000, 5000):
-        case = map_of(count)
-        dot, ours = (
-            dot_seconds(case),
-            min(seconds(lambda case=case: render(case, "svg", Options())) for _ in range(2)),
-        )
-        print(f"{count} statements to SVG: {ours:.2f} s, {dot / ours:.1f}x as fast as dot ({dot:.2f} s)")
-    (folder / "map.argdesk").write_bytes(encode(case))
-    whole = cost([*ARGDESK, "convert", folder / "map.argdesk", folder / "map.svg"], 2).seconds
-    print(f"as a whole command: {whole:.2f} s, {dot / whole:.1f}x as fast as dot")
-
-
 def batch(folder):
     paths = [folder / f"case-{n}.txt" for n in range(4 * len(judgments()))]
     for path, text in zip(paths, 4 * judgments(), strict=True):
@@ -63,5 +46,5 @@ def batch(folder):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for part in (growth, against_dot, batch):
+        for part in (growth, batch):
             part(Path(scratch))

@@ -70,12 +70,12 @@ def _statements(count, chance, state, confidence):
     )
 
 
-def dot_source(case):
-    """Graphviz does not wrap text, so it is given the lines ready made."""
+def dot_source(case, junctions=True):
+    """Graphviz does not wrap text, so it is given the lines ready made. It is quicker without junctions."""
     lines = ["digraph { node [shape=box]"]
     for key, statement in case.statements.items():
         lines.append(f"{key} [label={json.dumps(textwrap.fill(statement.text, 60), ensure_ascii=False)}]")
     for key, inference in case.inferences.items():
-        lines.append(f"{key} [shape=point]; {key} -> {inference.target}")
-        lines += (f"{premise} -> {key}" for premise in inference.premises)
+        lines += [f"{key} [shape=point]; {key} -> {inference.target}"] * junctions
+        lines += (f"{premise} -> {key if junctions else inference.target}" for premise in inference.premises)
     return "\n".join([*lines, "}"]).encode()

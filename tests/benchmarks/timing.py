@@ -14,6 +14,7 @@ ARGDESK = [sys.executable, "-m", "argdesk"]
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
+    processor_seconds: float
 
 
 def seconds(function):
@@ -30,7 +31,9 @@ def cost(command, repeats=3):
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
         assert status == 0, command
-        costs.append(Cost(time.perf_counter() - start, usage.ru_maxrss / 1024))
+        costs.append(
+            Cost(time.perf_counter() - start, usage.ru_maxrss / 1024, usage.ru_utime + usage.ru_stime)
+        )
     return min(costs)
 
 

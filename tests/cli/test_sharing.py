@@ -71,6 +71,9 @@ def test_a_report_gives_away_no_heading_or_authority_of_a_second_source():
 
     case, key = with_advice()
     case = connect(case, ["ill"], key, Relation.SUPPORT)
+    case = replace(
+        case, issues=tuple(replace(i, start=i.start or 1) for i in case.issues)
+    )  # not a mere title
     assert b"registry" in words() and not leaks(words()) and b"EWCA" not in words()
     assert b"Loses" in words("--whole-sources") and b"EWCA" in words("--whole-sources")
 

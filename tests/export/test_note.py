@@ -107,6 +107,23 @@ def test_a_caption_takes_no_heading_that_says_nothing():
         assert "Figure 1. Reasons for the holding at [1]." in shown(case, "svg", selection=("valid", "read"))
 
 
+@pytest.mark.parametrize(
+    ("heading", "name"),
+    [
+        ("E: the cross-appeal", "The cross-appeal"),
+        ("Discussion: the timing issue", "The timing issue"),
+        ("Ground 1 --- delay", "Ground 1 – delay"),
+        ("I. ALLEGED VIOLATION OF ARTICLE 7 (art. 7) OF THE CONVENTION", "Article 7 of the Convention"),
+    ],
+)
+def test_an_issues_heading_loses_what_is_no_part_of_its_name(heading, name):
+    case = replace(
+        changed(ferry(), "valid", issue=""),
+        issues=(Issue(0, ferry().statements["valid"].anchor.start, heading),),
+    )
+    assert name in lines(case, selection=("valid",))
+
+
 def test_what_the_depth_leaves_out_is_said_once_and_not_on_cards():
     words = shown(ferry(), "svg", depth=Depth.REASONS)
     assert "further steps are left out" in words and PARTLY_SHOWN not in words
