@@ -95,9 +95,11 @@ class Cutter:
     surround: Callable[[Figure], float]
     """The height that a figure needs besides its drawing."""
     share_pages: bool = True
+    taken: float = 0
+    """How much of the first page has gone to something else."""
 
     def cut(self, trees: Sequence[Node], first_number: int, progress: Progress) -> list[Figure]:
-        self._left = self.page
+        self._left = self.page - self.taken
         self._aimed: dict[Ref, list[Branch]] = {}
         self._faces: dict[tuple[Ref, str, bool], Face] = {}
         for node in (node for tree in trees for node in tree.walk()):

@@ -1,6 +1,7 @@
 """From a case to its figures. Every format shows the same ones, under the same numbers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from argdesk.diagram.arrangement import Arrangement
@@ -15,14 +16,15 @@ from argdesk.domain.argument import Relation, Role, Speaker
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
 from argdesk.export.captions import Captions
-from argdesk.export.extract import Extract
-from argdesk.export.frame import Frame
+from argdesk.export.extract import SUGGESTIONS_WARNING, Extract
+from argdesk.export.frame import MARGIN, Frame
 from argdesk.export.legend import WIGMORE_SIGNS, Sign, legend
 from argdesk.export.options import Arranged
 from argdesk.export.sheets import BLEED, Block, Text
-from argdesk.paint.printing import PLAIN, STRONG, PrintTypesetter
+from argdesk.paint.printing import PLAIN, STRONG, PrintTypesetter, Style
 
 _ABOVE_FIGURE, _BELOW_CAPTION = 22, 7
+_WORD_MAY_DIFFER = 12  # in how it fills a page
 _BODY_LINE = 18
 _FEW_LINES = 4
 _AROUND_FIGURE = 120  # a long caption and a label
@@ -34,7 +36,12 @@ class Atlas:
     def __init__(self, extract: Extract, progress: Progress) -> None:
         self.extract, self.frame = extract, Frame(extract)
         options = extract.options
-        self.room = self.frame.room - legend(self._possible_signs(), self.frame).height
+        key = legend(self._possible_signs(), self.frame)
+        self.room = (
+            self.frame.paper.height - 2 * MARGIN - _WORD_MAY_DIFFER
+            if extract.in_word
+            else self.frame.room - key.height
+        )
         """The height that the figures on one page share."""
         self._captions = Captions(extract)
         self._lines: dict[str, list[str]] = {}
@@ -50,7 +57,8 @@ class Atlas:
             extract.face,
             self.room + _ABOVE_FIGURE - BLEED,
             lambda figure: _ABOVE_FIGURE + self._caption_height(self._captions.words(figure)),
-            share_pages=not options.column_width,
+            share_pages=extract.in_word or not options.column_width,
+            taken=self.opening(key).height + _ABOVE_FIGURE if extract.in_word else 0,
         )
         self.figures = cutter.cut(trees, options.first_figure, progress)
         for figure in self.figures:
@@ -60,6 +68,20 @@ class Atlas:
         """The result first, and separate opinions last."""
         statement = self.extract.case.statements[tree.statement]
         return statement.speaker is Speaker.SEPARATE_OPINION, list(Role).index(statement.role)
+
+    def opening(self, key: Block) -> Block:
+        """What the Word report has above its first figure, at the height that Word gives it."""
+        frame, extract, block = self.frame, self.extract, Block()
+        for words, style, space_above in (
+            (extract.title, Style(19, strong=True), 0),
+            (extract.details, Style(13), 2),
+            (SUGGESTIONS_WARNING * extract.has_suggestions, Style(15, strong=True), 18),
+            ("Figures", Style(16, strong=True), 24),
+        ):
+            if words:
+                block.add(replace(frame.text(words, style, most=3), space_above=space_above))
+        block.add(key)
+        return block
 
     def description(self, figure: Figure) -> str:
         """For a reader who cannot see the figure."""

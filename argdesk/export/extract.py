@@ -106,6 +106,8 @@ class Extract:
 
     cut_sources: tuple[int, ...]
     """Those of which only the quoted words may be shown."""
+    in_word: bool = False
+    """Its figures are for the Word report, whose pages have no heads or legends and so hold more."""
 
     @cached_property
     def passages(self) -> Case:

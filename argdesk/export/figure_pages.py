@@ -3,8 +3,9 @@
 from argdesk.diagram.cutting import Figure
 from argdesk.domain.progress import Progress
 from argdesk.export.atlas import Atlas
+from argdesk.export.frame import MARGIN
 from argdesk.export.legend import legend, signs_in
-from argdesk.export.sheets import Block, Booklet, Sheet, fill_pages
+from argdesk.export.sheets import BLEED, Block, Booklet, Placed, Sheet, fill_pages
 from argdesk.export.table import table_pages
 
 _ABOVE_TABLE = 28
@@ -28,6 +29,15 @@ def figure_pages(atlas: Atlas, progress: Progress, *, as_pictures: bool = False)
         table = table_pages(atlas, listed, lambda _share: progress(1))
     pages = [*(_with_legend(atlas, body) for body in bodies), *((body, Block()) for body in table)]
     return frame.bind(pages, trimmed=as_pictures)
+
+
+def word_pages(atlas: Atlas) -> Booklet:
+    """The report's pages of figures, as Word should fill them."""
+    frame = atlas.frame
+    key = legend(signs_in((figure.group for figure in atlas.figures), frame), frame)
+    bodies = fill_pages([atlas.opening(key), *map(atlas.captioned, atlas.figures)], atlas.room)
+    sheets = [Sheet(frame.paper, Block(items=[Placed(body, MARGIN + BLEED, MARGIN)]), "") for body in bodies]
+    return Booklet(atlas.extract.title, sheets, frame.palette, False, frame.typesetter.metrics.most_lines)
 
 
 def lone_figure(atlas: Atlas, figure: Figure) -> Sheet:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from argdesk.domain.progress import Progress, part_of
 from argdesk.export.atlas import Atlas
 from argdesk.export.extract import Extract
-from argdesk.export.figure_pages import figure_pages
+from argdesk.export.figure_pages import figure_pages, word_pages
 from argdesk.export.png import image_of, png_of
 from argdesk.export.sheets import Booklet, Sheet
 from argdesk.export.svg import SvgPainter
@@ -30,6 +30,8 @@ def pages_of(extract: Extract, format_name: str, progress: Progress) -> Booklet:
 
         return OnePage(extract, progress).pages(trimmed=format_name in ("svg", "png"))
     atlas = Atlas(extract, part_of(progress, 0, 0.8))
+    if extract.in_word:
+        return word_pages(atlas)
     return figure_pages(atlas, part_of(progress, 0.8, 1), as_pictures=format_name in ("svg", "png"))
 
 

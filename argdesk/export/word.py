@@ -87,8 +87,9 @@ class WordFile:
 
     def caption(self, number: int, text: str) -> None:
         """A field, for a table of figures; a fixed one, because the pictures cite each other by number."""
-        field = _field(rf"SEQ Figure \r {number} \* ARABIC", str(number))
-        self._add(_paragraph(_run("Figure ") + field + _run(f". {text}"), "Caption"))
+        field = _field(rf"SEQ Figure \r {number} \* ARABIC", str(number), strong=True)
+        label = _run("Figure ", strong=True) + field + _run(".", strong=True)
+        self._add(_paragraph(label + _run(f" {text}"), "Caption"))
 
     def picture(self, svg: bytes, emf: bytes, size: Size, description: str) -> None:
         """Word has drawn the SVG since 2016; older versions, and LibreOffice, draw the EMF."""
@@ -179,6 +180,7 @@ class WordFile:
         styles["Title"].font.bold = True
         styles["Title"].paragraph_format.space_after = Pt(4)
         styles["Caption"].font.size, styles["No Spacing"].font.size = Pt(9), Pt(10)
+        styles["Caption"].font.bold = False
         caption = styles["Caption"].paragraph_format
         caption.keep_with_next, caption.space_before, caption.space_after = True, Pt(4), Pt(4)
         styles["Footer"].paragraph_format.alignment = WD_ALIGN_PARAGRAPH.RIGHT
@@ -214,5 +216,5 @@ def _run(text: str, strong: bool = False, italic: bool = False) -> str:
     return f'<w:r>{look}<w:t xml:space="preserve">{words}</w:t></w:r>'
 
 
-def _field(instruction: str, shown: str) -> str:
-    return f'<w:fldSimple w:instr=" {instruction} ">{_run(shown)}</w:fldSimple>'
+def _field(instruction: str, shown: str, strong: bool = False) -> str:
+    return f'<w:fldSimple w:instr=" {instruction} ">{_run(shown, strong)}</w:fldSimple>'

@@ -45,7 +45,7 @@ def extract_for(case: Case, format_name: str, options: Options) -> Extract:
             and in_scope(for_sharing(case, suggestions=options.suggestions), key_map).statements
         ):
             options = key_map
-    return extract_of(case, options)
+    return replace(extract_of(case, options), in_word=format_name == "docx")
 
 
 def render(case: Case, format_name: str, options: Options, progress: Progress = unwatched) -> list[bytes]:

@@ -45,7 +45,8 @@ def svg_against_dot(folder):
         dot = cost(["dot", "-Tsvg", source, "-o", folder / "dot.svg"])
         ours = min(cost([*ARGDESK, "convert", path, folder / f"{number}-{run}.svg"], 1) for run in "abc")
         print(
-            f"{name}: {ours.seconds:.2f} s, dot {dot.seconds:.2f} s: {dot.seconds / ours.seconds:.2f}x as fast "
+            f"{name}: {ours.seconds:.2f} s, dot {dot.seconds:.2f} s: "
+            f"{dot.seconds / ours.seconds:.2f}x as fast "
             f"({dot.processor_seconds / ours.processor_seconds:.2f}x in processor time, "
             f"{dot.processor_seconds / in_process(stored, 'svg', 2):.2f}x in process)"
         )

@@ -9,7 +9,10 @@ import pytest
 from lxml import etree
 
 from argdesk.domain.errors import InputError
-from argdesk.export.options import Paper, Section
+from argdesk.domain.progress import unwatched
+from argdesk.export.options import Options, Paper, Section
+from argdesk.export.rendering import pages_of
+from argdesk.export.writers import extract_for
 from tests.export.cases import changed, every_sign, marlowe, sketch
 from tests.export.reading import exported
 
@@ -86,6 +89,15 @@ def test_the_emf_is_well_formed_and_has_the_svgs_words_in_their_places():
             assert record[start : start + 2 * count].decode("utf-16-le") == line.text
             assert len(record) == advances + 4 * count
             assert (x / 16, y / 16) == pytest.approx((float(line.get("x")), float(line.get("y"))), abs=0.6)
+
+
+def test_figures_are_cut_for_words_pages_and_the_first_fits_beneath_the_title():
+    case = sketch(" ".join(f"p{n}" for n in range(40)) + " > c")
+    key, first, second, *_ = (picture.height.inches for picture in report(case).inline_shapes)
+    room = 297 / 25.4 - 2
+    assert 0.8 * room < key + first + 1 < room and 0.85 * room < second < room - 0.3
+    previewed = pages_of(extract_for(case, "docx", Options()), "docx", unwatched).sheets
+    assert len(previewed) == len(styled(report(case), "Caption"))
 
 
 def test_figures_fit_between_the_margins():

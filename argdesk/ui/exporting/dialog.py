@@ -154,7 +154,9 @@ class ExportDialog(QDialog):
             self.exported.emit(self.said.text())
 
         self._start(
-            partial(picture_of, self._case, self.form.options(), number), copied, "Nothing was copied."
+            partial(picture_of, self._case, self.form.format_name, self.form.options(), number),
+            copied,
+            "Nothing was copied.",
         )
 
     def _set_pages(self) -> None:
