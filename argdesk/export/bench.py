@@ -9,6 +9,8 @@ _OPERATIVE_PART = re.compile(r"FOR THESE REASONS,? THE COURT")
 _POINT = re.compile(r"(?m)^\s*(\d\d?)\.\s+(?=[A-Z])")
 _VOTE = re.compile(r"(?i)\bunanimously|\bby\s+(\w+\s+votes\s+to\s+\w+)")
 _UNANIMOUS_COURT = re.compile(r"opinion\s+for\s+a\s+unanimous\s+Court")
+_ARTICLE = re.compile(r"(?:violation|breach)\s+of\s+Article\s+(\d+(?:\s+of\s+Protocol\s+No\.\s+\d+)?)")
+_UNANIMOUS = "unanimous"
 _OPENING = 120  # letters of an operative point
 
 
@@ -18,8 +20,18 @@ def bench_of(document: Document) -> str:
     if all(judge in opinions for judge in document.bench):
         return opinions
     if any(opinion.judge and opinion.stance is Stance.MAJORITY for opinion in document.opinions):
-        return f"{', '.join(document.bench)}. Judgment of {opinions}"
+        by = "Opinion by" if document.conventions == "us" else "Judgment of"
+        return f"{', '.join(document.bench)}. {by} {opinions}"
     return ". ".join(filter(None, (", ".join(document.bench), opinions)))
+
+
+def bench_label(document: Document) -> str:
+    """An American opinion, or a text without its first page, may name its authors and not the whole court."""
+    authors = {judge for opinion in document.opinions for judge in _judges(opinion)}
+    led = any(opinion.judge and opinion.stance is Stance.MAJORITY for opinion in document.opinions)
+    if set(document.bench) - authors or vote_of(document) or (led and document.conventions != "us"):
+        return "Opinion by" if document.conventions == "us" and len(document.bench) == 1 else "Bench"
+    return "Opinion by" if led else "Opinions"
 
 
 def vote_of(document: Document) -> str:
@@ -53,11 +65,13 @@ def _operative_votes(document: Document) -> str:
     points: dict[str, list[str]] = {}
     for number, words in zip(parts[::2] or [""], parts[1::2] or [preamble], strict=True):
         found = _VOTE.search(words, 0, _OPENING) or _VOTE.search(preamble, 0, _OPENING)
-        vote = " ".join((found[1] or "unanimous").lower().split()) if found else ""
-        points.setdefault(vote, []).append(number)
-    said = "; ".join(
-        vote + f" on point{'s' * (len(numbers) > 1)} {', '.join(numbers)}" * (len(points) > 1)
-        for vote, numbers in points.items()
-        if vote
-    )
-    return said.capitalize()
+        vote = " ".join((found[1] or _UNANIMOUS).lower().split()) if found else ""
+        article = _ARTICLE.search(words)
+        points.setdefault(vote, []).append(number + (f" (Article {article[1]})" if article else ""))
+    if len(points) == 1:
+        return "".join(points).capitalize()
+    # The reader wants to know where the court divided.
+    otherwise = "" not in points and bool(points.pop(_UNANIMOUS, None))
+    said = [f"{vote} on point{'s' * (len(on) > 1)} {', '.join(on)}" for vote, on in points.items() if vote]
+    line = "; ".join(said + [f"otherwise {_UNANIMOUS}"] * otherwise)
+    return line[:1].upper() + line[1:]

@@ -1,5 +1,6 @@
 """The part of a case that an export may show, in the words that every format uses for it."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -32,6 +33,7 @@ WITHIN = " – "
 """Between a heading and one beneath it."""
 _LONGEST_NAME = 80
 _MOST_NAMED = 6
+_MONTHS = "January February March April May June July August September October November December"
 _OMISSIONS = {
     Depth.HOLDINGS: "Results and holdings only: their reasons are left out.",
     Depth.REASONS: "Main reasons only: further steps are left out.",
@@ -131,7 +133,7 @@ class Extract:
     def details(self) -> str:
         first = self.case.documents[:1]
         return " · ".join(
-            clipped(part) for d in first for part in (reference(d), court_name(d), d.date) if part
+            clipped(part) for d in first for part in (reference(d), court_name(d), _date_in_words(d)) if part
         )
 
     def face(self, node: Node) -> Face:
@@ -210,6 +212,14 @@ def extract_of(case: Case, options: Options) -> Extract:
     issues = (i for i in chosen.issues if i.document not in cut_sources or i == options.issue)
     chosen = replace(chosen, issues=tuple(issues))
     return Extract(_with_printable_names(chosen), options, entries, partial, omissions, shared, cut_sources)
+
+
+def _date_in_words(document: Document) -> str:
+    """A British "08/03/2031" would be read as August by an American."""
+    found = re.fullmatch(r"(\d\d?)[/.](0?[1-9]|1[0-2])[/.](\d{4})", document.date)
+    if not found or document.conventions not in ("uk", "australia", "india"):
+        return document.date
+    return f"{int(found[1])} {_MONTHS.split()[int(found[2]) - 1]} {found[3]}"
 
 
 def _without_evaluations(case: Case) -> Case:

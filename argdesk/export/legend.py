@@ -16,7 +16,7 @@ _LINE, _APART, _ARROW = 24, 16, 26
 
 
 class Sign(Enum):
-    NUMBER = "statement number"
+    NUMBER = "statement"
     SUPPORT = "supports"
     JOINT = "joint premises"
     ATTACK = "a conclusion"

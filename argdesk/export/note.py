@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from argdesk.domain.argument import Speaker
 from argdesk.domain.progress import Progress
-from argdesk.export.bench import bench_of, vote_of
+from argdesk.export.bench import bench_label, bench_of, vote_of
 from argdesk.export.extract import Extract, one_line
 from argdesk.export.frame import Frame, paper_size
 from argdesk.export.outline import Outline
@@ -31,12 +31,7 @@ class Paragraph(NamedTuple):
 
 def note_paragraphs(extract: Extract, progress: Progress) -> Iterator[Paragraph]:
     for document in extract.passages.documents[:1]:
-        # An American opinion often names its author and not the rest of the court.
-        author_only = document.conventions == "us" and len(document.bench) == 1
-        for label, words in (
-            ("Opinion by" if author_only else "Bench", bench_of(document)),
-            ("Vote", vote_of(document)),
-        ):
+        for label, words in ((bench_label(document), bench_of(document)), ("Vote", vote_of(document))):
             if words:
                 yield Paragraph([Run(one_line(words))], Run(label, strong=True), 0)
     outline, done = Outline(extract), 0

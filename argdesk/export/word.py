@@ -28,7 +28,7 @@ from argdesk.export.punctuation import with_pins_unbroken
 from argdesk.export.runs import INDENTS, Run
 
 _EMU, _TWIPS = 9525, 15  # in a pixel
-_LONG_ROW = 1000  # letters; a page may end inside a longer one
+_LONG_ROW, _LETTER = 8, 90  # lines, for a page may end inside a longer row; and twips to a letter
 _LEVELS = ("List", "List 2", "List 3", "List Continue 3")
 _NAMESPACES = nsdecls("w", "r", "wp", "a", "pic")
 _RULE_BENEATH = '<w:pBdr><w:bottom w:val="single" w:sz="4" w:space="6" w:color="auto"/></w:pBdr>'
@@ -134,7 +134,10 @@ class WordFile:
                 f"{''.join(_paragraph(_runs(runs), 'NoSpacing') for runs in cell or [[]])}</w:tc>"
                 for cell, width in zip(row, widths, strict=True)
             )
-            short = sum(len(run.text) for cell in row for runs in cell for run in runs) < _LONG_ROW
+            short = all(
+                sum(1 + sum(len(run.text) for run in runs) * _LETTER // width for runs in cell) <= _LONG_ROW
+                for cell, width in zip(row, widths, strict=True)
+            )
             kind = "<w:cantSplit/>" * short + "<w:tblHeader/>" * (not index)
             table.append(_element(f"<w:tr><w:trPr>{kind}</w:trPr>{cells}</w:tr>"))
         self._add(_paragraph(""))

@@ -19,7 +19,7 @@ law legal relevant applicable general principles principle framework standard st
 application applied applying above present instant case bar appeal appeals issue issues question questions
 court tribunal board chamber grand parties party submissions submission arguments argument contentions
 preliminary remarks observations further other per curiam final matters grounds referred substance unanimously
-additional legislative authorities cases caselaw legislation statutory provisions context rival main
+overall additional legislative authorities cases caselaw legislation statutory provisions context rival main
 """
 _STOCK = frozenset(_STOCK_WORDS.split())
 _OF_A_JUDGE = re.compile(

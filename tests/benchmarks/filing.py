@@ -10,10 +10,10 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from argdesk.domain.argument import Role
+from argdesk.domain.argument import Depth, Role
 from argdesk.domain.naming import quotation
 from argdesk.formats.standoff import case_of, read_records
-from tests.export.pdf_pages import faults, pages_of
+from tests.export.pdf_pages import empty_share, faults, pages_of
 from tests.export.reading import exported, shown
 
 
@@ -24,6 +24,12 @@ def letters(text):
 def has_each_once(text, wanted):
     """The words of one statement may also stand within another."""
     return all(letters(text).count(one) == sum(other.count(one) for other in wanted) for one in wanted)
+
+
+def count_breaks(tally, name, pdf):
+    for page in pages_of(pdf)[:-1]:
+        tally[f"{name}: page breaks"] += 1
+        tally[f"{name}: with a third of the page empty"] += empty_share(page) > 1 / 3
 
 
 def main(path, split="test"):
@@ -48,12 +54,25 @@ def main(path, split="test"):
             tally.update(name for name, passed in checks.items() if passed)
             if failed := [name for name, passed in checks.items() if not passed]:
                 print(record["id"], failed)
-            Path(folder, f"{tally['maps']}.docx").write_bytes(exported(case, "note"))
-        notes = sorted(Path(folder).iterdir())
-        command = ["soffice", "--headless", "--convert-to", "pdf", "--outdir", folder, *notes]
+            count_breaks(tally, "figures of the key map, PDF", exported(case, depth=Depth.REASONS))
+            Path(folder, f"{tally['maps']}-note.docx").write_bytes(exported(case, "note"))
+            Path(folder, f"{tally['maps']}-report.docx").write_bytes(
+                exported(case, "docx", depth=Depth.REASONS)
+            )
+        command = [
+            "soffice",
+            "--headless",
+            "--convert-to",
+            "pdf",
+            "--outdir",
+            folder,
+            *Path(folder).iterdir(),
+        ]
         subprocess.run(command, check=True, capture_output=True)
-        counts = (len(pages_of(note.with_suffix(".pdf").read_bytes())) for note in notes)
+        counts = (len(pages_of(note.read_bytes())) for note in Path(folder).glob("*-note.pdf"))
         tally["note: at most two pages, Word"] = sum(count <= 2 for count in counts)
+        for report in Path(folder).glob("*-report.pdf"):
+            count_breaks(tally, "report of the key map, Word", report.read_bytes())
     for name, count in tally.items():
         print(f"{count:4} {name}")
 

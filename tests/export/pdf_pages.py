@@ -2,7 +2,7 @@
 
 import ctypes
 import math
-from itertools import combinations, pairwise
+from itertools import accumulate, combinations, pairwise
 from typing import NamedTuple
 
 import pypdfium2
@@ -57,6 +57,14 @@ def faults(page, margin=72):
         if any(word.overlaps(box) and not _inside(word, box) for word in page.words):
             found.append(f"words cross the edge of {box}")
     return found
+
+
+def empty_share(page, margin=72):
+    """The tallest band between the margins that has nothing in it, as a share of their distance."""
+    edges = Rect(0, 0, 1, margin), Rect(0, page.size[1] - margin, 1, margin)
+    rows = sorted([*page.words, *(box for box, _ in page.cards), *edges], key=lambda box: box.y)
+    reached = accumulate((box.bottom for box in rows), max)
+    return max(box.y - y for y, box in zip(reached, rows[1:], strict=False)) / (page.size[1] - 2 * margin)
 
 
 def _inside(inner, outer):

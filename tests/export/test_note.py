@@ -223,8 +223,9 @@ def test_a_vote_is_given_only_where_every_judge_is_accounted_for():
     [
         (", UNANIMOUSLY,\n\n1. Declares it admissible;\n\n2. Holds that it fails.", "Unanimous"),
         (
-            "\n\n1. Declares, unanimously, it admissible;\n\n2. Holds by six votes to one that it fails.",
-            "Unanimous on point 1; six votes to one on point 2",
+            "\n\n1. Declares, unanimously, it admissible;\n\n2. Holds by six votes to one that there was a "
+            "violation of Article 8.",
+            "Six votes to one on point 2 (Article 8); otherwise unanimous",
         ),
     ],
 )
@@ -232,6 +233,20 @@ def test_strasbourg_votes_come_from_the_operative_part(operative, vote):
     document = document_from_text(f"FOR THESE REASONS, THE COURT{operative}")
     opinion = replace(ferry().documents[0].opinions[0], start=0, end=len(document.text))
     assert vote_of(replace(document, conventions="strasbourg", opinions=(opinion,))) == vote
+
+
+def test_authors_alone_are_not_called_the_bench():
+    court, dissent = ferry().documents[0].opinions
+    american = with_source(ferry(), conventions="us", opinions=(replace(court, joined_by=()), dissent))
+    assert lines(american)[2].startswith("Bench\tHale-Brandt LJ, Osei LJ, Verney LJ. Opinion by")
+    authors = with_source(american, bench=("Hale-Brandt LJ", "Verney LJ"))
+    assert lines(authors)[2] == "Opinion by\tHale-Brandt LJ; Verney LJ dissenting"
+    assert lines(with_source(ferry(), bench=(), opinions=(dissent,)))[2] == "Opinions\tVerney LJ dissenting"
+
+
+def test_a_date_in_figures_is_written_out_only_where_the_day_is_known_to_come_first():
+    assert lines(with_source(ferry(), date="08/03/2031"))[1].endswith("· 8 March 2031")
+    assert lines(with_source(ferry(), date="08/03/2031", conventions="us"))[1].endswith("· 08/03/2031")
 
 
 def test_paper_follows_the_court():
@@ -309,7 +324,7 @@ def test_numbers_and_reworded_marks_can_be_hidden():
     case = changed(ferry(), "valid", wording="It was good.")
     words = shown(case, "svg", numbers=False)
     assert "Held · Court" in words and "It was good." in words
-    assert not any(mark in words.lower() for mark in ("s6", "reworded", "statement number"))
+    assert not any(mark in words.lower() for mark in ("s6", "reworded", "s1 statement"))
 
 
 @pytest.mark.parametrize(("name", "one_page"), [*((name, False) for name in PROSE), ("svg", True)])

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 from io import BytesIO
-from itertools import accumulate
 
 import pytest
 from hypothesis import given, settings
@@ -15,7 +14,7 @@ from argdesk.domain.naming import CiteStyle
 from argdesk.export.options import Arranged, Paper
 from argdesk.formats.standoff import case_of, read_records
 from tests.export.cases import HARD_SHAPES, changed, forest, marlowe, sketch
-from tests.export.pdf_pages import faults, pages_of, squeezed, text_of
+from tests.export.pdf_pages import empty_share, faults, pages_of, squeezed, text_of
 from tests.export.reading import exported, shown
 from tests.strategies import cases
 
@@ -173,7 +172,4 @@ def test_bookmarks_and_links_lead_to_their_figures():
 
 @pytest.mark.parametrize("size", [8, 14, 20, 26, 120])
 def test_no_page_breaks_while_a_third_of_it_is_empty(size):
-    for page in pages_of(exported(forest(size)))[:-1]:
-        rows = sorted([*page.words, *(box for box, _ in page.cards)], key=lambda box: box.y)
-        tops = accumulate((box.bottom for box in rows), max)
-        assert max(box.y - top for top, box in zip(tops, rows[1:], strict=False)) < (page.size[1] - 144) / 3
+    assert all(empty_share(page) < 1 / 3 for page in pages_of(exported(forest(size)))[:-1])
