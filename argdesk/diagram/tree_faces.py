@@ -21,7 +21,7 @@ _NOUNS = {
     Role.DETAIL: "more step",
 }
 _SEPARATE = {Stance.DISSENTING: "Dissent", Stance.CONCURRING: "Concurring"}
-_FULL_LINES, _DRAFT_LINES = 8, 30
+FULL_LINES, _DRAFT_LINES = 8, 30
 REJECTED = "Rejected"
 
 
@@ -76,10 +76,10 @@ def wide_face(case: Case, look: Look, brief_lines: int) -> Face:
     marks += ["repeated"] if look.is_repeat else ["suggested"] * (suggested and (ruling or not look.above))
     footer = ["An argument, not yet analysed"] * (statement.kind == ARGUMENT_HERE)
     footer += [f"Evaluation: {statement.belief}"] * bool(statement.belief)
-    most_lines = 1 if look.is_repeat else brief_lines if ruling and not look.shows_reasons else _FULL_LINES
+    most_lines = 1 if look.is_repeat else brief_lines if ruling and not look.shows_reasons else FULL_LINES
     return Face(
         heading="\n".join(filter(None, marks)),
-        cite=pin_cite(case, statement),
+        cite=_short_cite(case, statement),
         body=statement.wording or quotation(case, statement),
         speaker=statement.speaker,
         form=Form.REPEAT if look.is_repeat else Form.UNSTATED if statement.unstated else Form.QUOTED,
@@ -102,9 +102,14 @@ def as_continued(face: Face) -> Face:
     return face._replace(heading="see below", form=Form.REPEAT, footer="", why="", wide=wide)
 
 
+def _short_cite(case: Case, statement: Statement) -> str:
+    """On every card, "slip op." would only take room from the words."""
+    return statement.pin_cite or pin_cite(case, statement).replace("slip op. ", "")
+
+
 def _chips(case: Case, look: Look) -> Iterator[Chip]:
     if look.answer:
-        cite = pin_cite(case, look.answer)
+        cite = _short_cite(case, look.answer).removeprefix("at ")
         yield Chip(Does.SELECT, f"answered at {cite}" if cite else "see the answer", look.answer.id)
     if look.statement.speaker is Speaker.SEPARATE_OPINION and not look.is_repeat:
         for reference in cross_references(case, look.statement.id)[:2]:

@@ -71,7 +71,7 @@ _HOUSE_STYLES = {
     "us": CiteStyle.PILCROW,
 }
 _STANCES = {Stance.CONCURRING: "concurring", Stance.DISSENTING: "dissenting"}
-_NOTE_MARK = re.compile(r"(?<=\S)\[([^\s\[\]]{1,8})\](?!\w)")
+NOTE_MARK = re.compile(r"(?<=\S)\[([^\s\[\]]{1,8})\](?!\w)")
 
 
 def cite_style(document: Document) -> CiteStyle:
@@ -84,7 +84,7 @@ def quotation(case: Case, statement: Statement) -> str:
     if not statement.anchor or "[" not in statement.text:
         return statement.text
     notes = case.documents[statement.anchor.document].footnote_marks
-    return _NOTE_MARK.sub(lambda mark: "" if mark[1] in notes else mark[0], statement.text)
+    return NOTE_MARK.sub(lambda mark: "" if mark[1] in notes else mark[0], statement.text)
 
 
 def stance_of(case: Case, statement: Statement) -> Stance:

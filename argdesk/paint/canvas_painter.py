@@ -88,7 +88,7 @@ class CanvasPainter(MapPainter):
         ink = _ON_RESULT if dark else palette.accent
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(blend(ink, palette.result if dark else palette.paper, 0.14)))
-        painter.drawRoundedRect(QRectF(*box), 8, 8)
+        painter.drawRoundedRect(QRectF(*box), box.height / 2, box.height / 2)
         left, (middle_x, middle) = box.x + 7, box.centre
         painter.setBrush(QColor(ink))
         if chip.does is Does.UNFOLD:

@@ -11,7 +11,7 @@ from argdesk.paint.typesetting import CUT_MARK, Metrics, Type, Typesetter
 PADDING, TOP = 10, 7
 ARROW = 9
 _LABEL_WIDTH, _CITE_WIDTH, _WIDEST_CITE = 84, 30, 130
-_CHIP_HEIGHT = 16
+_CHIP_HEIGHT, _FOLD_WIDTH = 16, 18
 _MOST_KEPT = 20_000
 
 
@@ -62,14 +62,23 @@ class TreeTypesetter(Typesetter):
         left = PADDING + _LABEL_WIDTH
         width = max(40, face.width - left - max(_CITE_WIDTH, self.cite[cite]) - 2 * PADDING)
         body = chosen.wrap(face.body, width, face.wide.most_lines)
-        widths = [small[c.words] + 14 + ARROW * (c.does in (Does.FOLD, Does.UNFOLD)) for c in face.wide.chips]
+        following, chips = list(face.wide.chips), []
+        # Beside the label, folding is always in one place and never costs a line.
+        if (
+            Chip(Does.FOLD) in following
+            and self.tag[face.wide.label.upper()] < _LABEL_WIDTH - _FOLD_WIDTH - 8
+        ):
+            following.remove(Chip(Does.FOLD))
+            chips.append(
+                (Chip(Does.FOLD), Rect(left - _FOLD_WIDTH - 6, TOP + 1, _FOLD_WIDTH, _CHIP_HEIGHT - 2))
+            )
+        widths = [small[c.words] + 14 + ARROW * (c.does in (Does.FOLD, Does.UNFOLD)) for c in following]
         if widths and body[-1].endswith(CUT_MARK):
             # Words that are cut short anyway make room for the chips.
             room = max(width / 3, width - sum(widths) - 5 * len(widths) - 4)
             body = [*body[:-1], *chosen.wrap(body[-1], room, 1)]
         x, y = left + chosen.width(body[-1]) + 8, TOP + (len(body) - 1) * chosen.line_height
-        chips = []
-        for chip, needed in zip(face.wide.chips, widths, strict=True):
+        for chip, needed in zip(following, widths, strict=True):
             # Below the first line, the pin-cite's column is free.
             if x + needed > (face.width - PADDING if y > TOP else left + width + 6):
                 x, y = left, y + chosen.line_height

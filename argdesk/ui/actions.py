@@ -196,7 +196,7 @@ MENUS: dict[str, list[Action | str | None]] = {
             ["O"],
             lambda session: session.authorities.at_caret(),
         ),
-        Action("go-to", "&Go to paragraph…", viewing.go_to_paragraph, ["Ctrl+G"], _text),
+        Action("go-to", "&Go to paragraph or page…", viewing.go_to_paragraph, ["Ctrl+G"], _text),
     ],
     "&Write": [
         Action("reword", "Re&word in place", writing.reword, ["Ctrl+D"], _statement),
@@ -392,12 +392,10 @@ CANVAS_MENU = (
     "accept reject",
     "another more-reasons promote demote",
     "reword add-reason add-objection unstated",
-    "make-argument attach regroup",
-    "link unlink reverse switch detach",
-    "merge correct",
-    "scheme what-if",
-    "focus fold rename-issue",
-    "copy copy-outline copy-quotation paste",
+    "make-argument merge regroup",
+    "Links: attach link unlink reverse switch detach scheme",
+    "Copy: copy copy-outline copy-quotation",
+    "paste correct what-if focus fold rename-issue",
 )
 SOURCE_MENU = ("source-details source-author parties", "add-source remove-source")
 OUTLINE_MENU = ("accept-all reject-all", "add-issue rename-issue remove-issue")

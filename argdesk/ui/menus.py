@@ -49,14 +49,22 @@ class Menus(QObject):
             self.actions[name].setText(f"{title} {steps[-1].label}" if steps else title)
 
     def offer_on(self, widget: QWidget, groups: Sequence[str]) -> None:
-        """Give a widget a context menu of those of these actions that apply."""
+        """Give a widget a context menu of those of these actions that apply.
+
+        A group is a line of ids. After a title and a colon, they go in a submenu.
+        """
 
         def pop_up(at: QPoint) -> None:
             menu = QMenu(widget)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             for group in groups:
-                menu.addActions([one for name in group.split() if (one := self.actions[name]).isEnabled()])
-                menu.addSeparator()
+                title, _, names = group.rpartition(":")
+                enabled = [one for name in names.split() if (one := self.actions[name]).isEnabled()]
+                if title and enabled:
+                    menu.addMenu(title).addActions(enabled)
+                else:
+                    menu.addActions(enabled)
+                    menu.addSeparator()
             menu.popup(widget.mapToGlobal(at))
 
         widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)

@@ -2,6 +2,7 @@
 
 from argdesk.domain.argument import Inference, Relation, Statement
 from argdesk.domain.case import Case
+from argdesk.domain.document import Document
 from argdesk.domain.naming import pin_cite
 
 
@@ -12,6 +13,12 @@ def excerpt(text: str, most: int) -> str:
 
 def cited(case: Case, statement: Statement, most: int = 90) -> str:
     return f"{pin_cite(case, statement)}  {excerpt(statement.wording or statement.text, most)}".strip()
+
+
+def is_cited_by_page(document: Document) -> bool:
+    """Whether it has pages, and most of its text lies in no numbered paragraph."""
+    numbered = (block for block in document.blocks if document.numbered_block(block.start))
+    return bool(document.pages) and 2 * sum(b.end - b.start for b in numbered) < len(document.text)
 
 
 def verb(case: Case, inference: Inference) -> str:

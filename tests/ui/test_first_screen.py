@@ -243,3 +243,10 @@ def test_an_unattributed_sentence_made_a_ruling_is_its_writers(user, key, role, 
     made, known = user.session.case.statements[key], case.statements[key]
     assert (made.speaker, made.speaker_name) == (known.speaker, known.speaker_name)
     assert cards(user)[key].face.wide.label == label
+
+
+def test_a_holding_without_an_issue_is_set_apart_from_the_issue_above(user):
+    added = Statement("extra", "The costs order stands.", role=Role.HOLDING, speaker=Speaker.COURT)
+    user.load(appeal().having([added, Inference("extra>result", (Link("extra"),), "result")]))
+    drawing = user.window.canvas.scene.drawing
+    assert ("Also held", "extra") in [(one.title, one.holding) for one in drawing.captions(drawing.bounds)]

@@ -107,6 +107,15 @@ def test_a_new_holding_gathers_the_reasons_under_its_heading(user):
     assert beneath(user, "no-waiver") == ["knows", "may", "waived"]
 
 
+def test_a_new_holding_takes_back_the_reasons_that_another_issue_had(user):
+    case = appeal()
+    links = [replace(case.inferences[f"{key}>no-waiver"], target="no-error") for key in ("knows", "may")]
+    user.load(case.having([replace(case.statements["no-waiver"], role=Role.REASON), *links]))
+    user.click_on_card("no-waiver", "Promote")
+    assert beneath(user, "no-waiver") == ["knows", "may", "waived"]
+    assert beneath(user, "no-error") == ["weighed"]
+
+
 def test_a_rejected_holding_leaves_the_count_and_nothing_adrift(user):
     user.press("Del")
     assert user.window.status.reviewed.text() == "0 of 2 holdings reviewed"

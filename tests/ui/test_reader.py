@@ -1,9 +1,12 @@
 """The reader, and the offsets between it, the statements and the files."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 
-from argdesk.domain.argument import State
+from argdesk.domain.argument import Anchor, State
+from argdesk.domain.document import Page
 from argdesk.domain.edits.statements import mark
 from argdesk.formats.registry import write
 from argdesk.workspace.opening import open_case
@@ -172,3 +175,23 @@ def test_of_a_huge_paragraph_only_the_part_in_sight_is_set_in_type(user):
     assert sum(len(block.layout.text()) for block in layout._set.values()) < 50_000
     user.click(user.words("number 15000 was"))
     assert user.session.passages == [anchor_of(user.session.case, "Witness number 15000 was believed.")]
+
+
+def test_the_margin_keeps_the_number_of_a_paragraph_that_began_above(user):
+    user.load(blank("\n\n".join(f"{n}. {'The tenant paid late again. ' * 90}" for n in range(1, 6))))
+    reader = user.window.reader
+    at = reader.document.blocks[2].start + 600
+    user.session.turn_to(Anchor(0, at, at + 1), to_top=True)
+    assert [number for _, number in reader.margin()][:2] == ["3", "4"] and reader.margin()[0][0] == 0
+
+
+def test_a_text_cited_by_page_has_its_pages_in_the_margin_and_goes_to_one(user):
+    case = blank("\n\n".join(f"Leaf {n} opens. {'The tenant paid late. ' * 90}" for n in range(1, 7)))
+    pages = tuple(Page(block.start, str(n)) for n, block in enumerate(case.documents[0].blocks, 1))
+    user.load(replace(case, documents=(replace(case.documents[0], pages=pages),)))
+    reader = user.window.reader
+    user.expect_typing("4")
+    user.press("Ctrl+G")
+    user.settle()
+    at = reader.document.text.index("Leaf 4")
+    assert (reader.rects(at, at + 1)[0].top(), "p. 4") in reader.margin()

@@ -186,9 +186,20 @@ def _hang(case: Case, key: str, parent: str, answered: bool) -> Case:
 
 
 def _gather(case: Case, shape: Shape, key: str, outcome: str) -> Case:
-    """The first holding under a heading takes the suggestions there that bore on the outcome directly."""
+    """The first holding under a heading takes the suggestions there that bore on the outcome directly.
+
+    So it does those of a holding elsewhere that has reasons under its own heading too.
+    """
     statements, heading = shape.case.statements, _heading_of(case, key)
-    others = [one for one in shape.beneath(outcome) if one != key and _heading_of(case, one) == heading]
+
+    def beneath(parent: str, under: Issue | None) -> list[str]:
+        return [one for one in shape.beneath(parent) if one != key and _heading_of(case, one) == under]
+
+    others = beneath(outcome, heading)
+    for holding in shape.branch(outcome):
+        is_other = holding != key and statements[holding].role is Role.HOLDING
+        if is_other and (own := _heading_of(case, holding)) != heading and beneath(holding, own):
+            others += beneath(holding, heading)
     if heading is None or any(statements[one].role.is_ruling for one in others):
         return case
     for one in others:

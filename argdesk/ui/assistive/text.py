@@ -29,7 +29,7 @@ from argdesk.ui.reader.view import Reader
 
 # With the two marks that would open or close a frame in a QTextDocument.
 _BREAKS = re.compile(r"[^\S ]|[\ufdd0\ufdd1]")
-_COLLAPSED = re.compile("\u200b+")
+_COLLAPSED = re.compile("[\u200b\u2060]+")
 _LEFT_TO_READER = {
     *(QEvent.Type.KeyPress, QEvent.Type.KeyRelease, QEvent.Type.ShortcutOverride),
     *(QEvent.Type.ContextMenu, QEvent.Type.InputMethod),
@@ -110,6 +110,9 @@ class _SameLines(QAbstractTextDocumentLayout):
         narrow.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 1)
         for run in _COLLAPSED.finditer(model.layout.text()):
             formats.append(_range(number + model.offsets.units(run.start()), len(run[0]), narrow))
+        for part in model.layout.formats():
+            part.start += number
+            formats.append(part)
         layout.setFormats(formats)
         layout.beginLayout()
         while (line := layout.createLine()).isValid():

@@ -9,10 +9,14 @@ from argdesk.workspace.view import View
 def captions_of(view: View) -> dict[str, str]:
     """By the statement that each stands above."""
     rows, case, captions = view.rows, view.rows.case, dict[str, str]()
+    follows_a_name = False
     for issue in view.issues:
         first = next((key for key in issue.holdings if key in rows.by_ref), None)
         if first and issue.title:
-            captions[first] = issue.title
+            captions[first], follows_a_name = issue.title, True
+        elif first and follows_a_name and captions.keys().isdisjoint(view.shape.above(first)):
+            # Or it would seem to belong to the issue above it.
+            captions[first], follows_a_name = "Also held", False
     for row in rows.by_ref.values():
         if row.children[1:] and is_ruling(case, row) and (further := further_reasons(case, row)):
             role = ROLE_NAMES[case.statements[row.statement].role].lower()

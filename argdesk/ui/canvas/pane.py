@@ -34,7 +34,7 @@ def _particulars(document: Document) -> tuple[str, ...]:
     court = readable_title(document.court)
     if document.citation:
         return document.citation, bench_line(document), court, document.date
-    return court, bench_line(document), document.case_number, document.date
+    return court, document.date, bench_line(document), document.case_number
 
 
 class CanvasPane(QWidget):

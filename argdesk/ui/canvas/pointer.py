@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from argdesk.diagram.drawing import Card, Chip, Does
+from argdesk.diagram.drawing import Caption, Card, Chip, Does
 from argdesk.diagram.folding import Level, Row
 from argdesk.diagram.geometry import Rect, enclosing
 from argdesk.domain.argument import LinkRef, Point, Ref
@@ -118,6 +118,9 @@ class Pointer(QObject):
         card = scene.card_at(point)
         return card, scene.chip_at(card, point) if card and self.canvas.zoom >= LEAST_FULL_ZOOM else None
 
+    def _caption_at(self, point: Point) -> Caption | None:
+        return next(self.canvas.scene.captions(Rect(*point, 0, 0).grown(1)), None)
+
     def _pick_at(self, position: QPointF) -> Pick | None:
         point, scene = self.canvas.to_plane(position), self.canvas.scene
         card = scene.card_at(point)
@@ -166,7 +169,7 @@ class Pointer(QObject):
 
     def _double_click(self, event: QMouseEvent) -> None:
         session, scene, point = self.session, self.canvas.scene, self.canvas.to_plane(event.position())
-        card, caption = scene.card_at(point), next(scene.captions(Rect(*point, 0, 0).grown(1)), None)
+        card, caption = scene.card_at(point), self._caption_at(point)
         if self._used_chip or event.modifiers() or event.button() is not Qt.MouseButton.LeftButton:
             self._pressed_at = None
         elif card and card.ref != card.statement:
@@ -217,7 +220,8 @@ class Pointer(QObject):
         self.canvas.viewport().setCursor(shape)
 
     def _aim_menu(self, position: QPointF) -> None:
-        pick = self._pick_at(position)
+        caption = self._caption_at(self.canvas.to_plane(position))
+        pick = self._pick_at(position) or (caption.holding if caption else None)
         if pick not in self.session.selection:
             self.session.select([pick] if pick else [], Pane.CANVAS)
 

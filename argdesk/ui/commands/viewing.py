@@ -1,23 +1,32 @@
 """Move about the case, and choose what is on show."""
 
 from argdesk.diagram.folding import Level, Row
+from argdesk.diagram.tree_faces import FULL_LINES
 from argdesk.domain.argument import Anchor, Depth
+from argdesk.domain.document import Span
 from argdesk.text.finding import paragraph
 from argdesk.ui.editor import Pane
 from argdesk.ui.library import actions as library
 from argdesk.ui.messages import ask_fields
 from argdesk.ui.session import Session
+from argdesk.workspace.describing import is_cited_by_page
 
 
 def go_to_paragraph(session: Session) -> None:
-    if not (typed := ask_fields(session.window, "Go to paragraph", {"Paragraph number": ""})):
+    """Or to a page, in a text that is cited by page."""
+    document = session.document
+    unit = "page" if is_cited_by_page(document) else "paragraph"
+    if not (typed := ask_fields(session.window, f"Go to {unit}", {f"{unit.capitalize()} number": ""})):
         return
-    if span := paragraph(session.document, typed[0]):
+    pages = (
+        Span(page.start, page.start + 1) for page in document.pages if page.label == typed[0].strip(" p.*")
+    )
+    if span := next(pages, None) if unit == "page" else paragraph(document, typed[0]):
         session.caret = Anchor(session.source, span.start, span.start)
         session.turn_to(Anchor(session.source, *span), to_top=True)
         session.enter(Pane.READER)
     else:
-        session.say(f"This text has no paragraph {typed[0]}")
+        session.say(f"This text has no {unit} {typed[0]}")
 
 
 def look_up(session: Session) -> None:
@@ -34,7 +43,7 @@ def focus(session: Session) -> None:
 
 def set_depth(session: Session, depth: Depth) -> None:
     """What the selection is folded into takes its place."""
-    session.look(depth=depth, folds={}, previews={})
+    session.look(depth=depth, folds={}, previews={}, brief_lines=FULL_LINES)
     if (statement := session.statement) and (row := session.rows.holder_of(statement.id)):
         session.select([row.ref], Pane.READER if row.ref == statement.id else None)
 

@@ -13,9 +13,10 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QTextLayout, QTextLine, QTextOption
+from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout, QTextLine, QTextOption
 
 from argdesk.domain.document import Block, BlockKind, Document, Span
+from argdesk.domain.naming import NOTE_MARK
 from argdesk.paint.fonts import SERIF, font
 from argdesk.text.utf16 import Offsets
 
@@ -135,6 +136,10 @@ class TextLayout:
         text = _SPACING.sub(
             lambda run: " ".ljust(len(run[0]), "\u200b"), self.document.text[start : block.end]
         )
+        # So are the brackets of a footnote's mark, which is raised.
+        marks = [mark for mark in NOTE_MARK.finditer(text) if mark[1] in self.document.footnote_marks]
+        for mark in marks:
+            text = f"{text[: mark.start()]}\u2060{mark[1]}\u2060{text[mark.end() :]}"
         layout = QTextLayout(text, self._fonts.get(block.kind, self._body))
         option = QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -147,7 +152,7 @@ class TextLayout:
             link.length = end - link.start
             link.format.setForeground(QColor(self.link_colour))
             links.append(link)
-        layout.setFormats(links)
+        layout.setFormats([*links, *(_raised(*map(offsets.units, mark.span(1))) for mark in marks)])
         indent = 1.2 * self.pixels if block.kind is BlockKind.QUOTATION else 0
         y, line_tops = float(self._space_above(block)), []
         layout.beginLayout()
@@ -171,6 +176,13 @@ def _pieces(document: Document, block: Block) -> Iterator[Block]:
         yield replace(block, end=cut)
         block = replace(block, start=cut, body=cut, number="", level=_CONTINUED)
     yield block
+
+
+def _raised(start: int, end: int) -> QTextLayout.FormatRange:
+    part = QTextLayout.FormatRange()
+    part.start, part.length = start, end - start
+    part.format.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignSuperScript)
+    return part
 
 
 def in_margin(block: Block) -> bool:

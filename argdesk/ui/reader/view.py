@@ -8,14 +8,15 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from argdesk.domain.argument import Anchor
 from argdesk.domain.case import DecidedIssue
-from argdesk.domain.document import BlockKind, Document, Span
+from argdesk.domain.document import Document, Span
 from argdesk.domain.scope import issue_range
 from argdesk.paint.fonts import font
 from argdesk.ui import theme
 from argdesk.ui.editor import Pane
 from argdesk.ui.focus import mark_focus
 from argdesk.ui.reader.highlights import Highlighter, tint
-from argdesk.ui.reader.text_layout import TextLayout, in_margin
+from argdesk.ui.reader.margin import margin_numbers
+from argdesk.ui.reader.text_layout import TextLayout
 from argdesk.ui.session import Session
 
 _NO_TEXT = Document("", (), ())
@@ -152,7 +153,7 @@ class Reader(QAbstractScrollArea):
             for index in blocks:
                 self._paint_block(painter, index)
             painter.restore()
-            self._paint_running_number(painter)
+            self._paint_margin(painter)
             marker.handles(self.handles())
             mark_focus(painter, self)
             caret = self.session.caret
@@ -187,26 +188,17 @@ class Reader(QAbstractScrollArea):
         outside = focus and not (focus.start < block.end and block.start < focus.end)
         painter.setPen(tint(palette.ink, 0.55 if outside else 1))
         typeset.layout.draw(painter, QPointF(0, top))
-        if in_margin(block):
-            number = f"n. {block.number}" if block.kind is BlockKind.FOOTNOTE else block.number
-            self._paint_in_margin(painter, number, top + typeset.line_tops[0])
 
-    def _paint_running_number(self, painter: QPainter) -> None:
-        """The number of a paragraph that began above the view, until the next number comes near."""
-        text_layout, scrolled = self.text_layout, self.verticalScrollBar().value()
-        numbers = (
-            text_layout.tops[index] + text_layout.block(index).line_tops[0] - scrolled
-            for index in self.in_sight
-            if in_margin(text_layout.blocks[index])
-        )
-        if not any(-text_layout.leading < y < 1.5 * text_layout.leading for y in numbers):
-            self._paint_in_margin(painter, self.document.paragraph_number(self.session.reading_at), 0)
+    def margin(self) -> list[tuple[float, str]]:
+        """The numbers in the margin, each with the height of its line in the viewport."""
+        return margin_numbers(self.text_layout, self.in_sight, self.verticalScrollBar().value())
 
-    def _paint_in_margin(self, painter: QPainter, number: str, top: float) -> None:
+    def _paint_margin(self, painter: QPainter) -> None:
         painter.setFont(font(max(10, self.text_size - 4)))
         painter.setPen(QColor(theme.colours().muted))
-        box = QRectF(0, top + 2, self.text_layout.left - 13, self.text_layout.leading)
-        painter.drawText(box, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, number)
+        for top, number in self.margin():
+            box = QRectF(0, top + 2, self.text_layout.left - 13, self.text_layout.leading)
+            painter.drawText(box, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, number)
 
     def _laid_out(self, document: Document) -> TextLayout:
         def links(start: int, end: int) -> list[Span]:
