@@ -49,6 +49,8 @@ def run(path: Path | None) -> int:
         open_file(window.session, path)
     QTimer.singleShot(0, window, lambda: offer_recovery(window.session))
     gc.freeze()  # or every full collection would pause to walk all of Qt's wrappers
+    # A collection on any thread stops the window, so each should have few objects to walk.
+    gc.set_threshold(20_000, 2, 1000)
     return app.exec()
 
 
