@@ -52,7 +52,7 @@ _ALTERNATIVES = (
     r"(?<=[(\[])(?P<weight>en banc|per curiam|plurality opinion)[)\]]",
     # "(5th Cir. 2018)", "[2d Dept 1987]", "(Tex. App. 1972, writ ref'd)", "(La. 4/14/04)"
     r"(?<=[(\[])(?P<court>[A-Z\d][^()\[\]\n]{0,45}?(?:\[\w+ Dist\.\])?[ .,])?"
-    rf"(?P<decided>{_YEAR}|\d\d?/\d\d?/\d\d)(?P<writ>, (?:no |writ|pet\.|orig\.)[^()]{{0,30}})?[)\]]",
+    rf"(?P<decided>{_YEAR}|\d\d?/\d\d?/\d\d)(?P<writ>, (?:no |writ|pet\.|orig\.)[^()]{{0,30}})?\.?[)\]]",
     r"(?<=\()(?P<forum>(?:\d\d?[a-z]{1,2} ?)?(?:[A-Z][A-Za-z]{0,6}\. ?){1,5}|CA|HL|PC|DC|EAT|ECJ|COP|SC"
     r"|FC)\)",
 )
@@ -75,13 +75,14 @@ _DOCKET_NUMBER = (
 )
 DOCKET = re.compile(
     r"(?<!Local|Union|trict|Dist\.)[,.]? [(\[]?"
-    r"(?P<docket>(?:(?:Civ(?:il|\.)|Crim(?:inal|\.)|Special|Writ|C\.A\.|Case|Cause|Docket"
+    r"(?P<docket>(?:(?:Civ(?:il|\.)|Crim(?:inal|\.)|Special|Writ|W\.P\.|File|C\.A\.|Case|Cause|Docket"
     r"|[A-Z]{2,5}) ?"
     r"(?:Action |A\. ?|Appeal |(?:Writ )?Petition )?)?"
     rf"Nos?\.? ?(?!\d{{1,6}}/\d\d\b){_DOCKET_NUMBER}(?: ?\(?[A-Z]{{2,4}}\)|[ -][A-Z]{{2,4}}(?=,))?"
     rf"(?: of \d{{4}})?"
-    r"(?:(?:,| &| and) \d\d-\d{2,5}){0,4}(?:,\d{3})?(?! [A-Z][a-z]{3})"
-    r"|J\.E\. \d{2,4}-\d+|T\.C\. Memo\.? \d{4}-\d+|Fed\. Cas\. No\. [\d,]+\d"
+    r"(?:(?:,| &| and) [A-Z]?\d\d-\d{2,5}){0,4}(?:,\d{3})?(?! [A-Z][a-z]{3})"
+    r"|\d:\d\d-(?i:c[vr]|md)-\d{3,6}|(?:Civil|Criminal) Appeal \d{2,5}\b|J\.E\. \d{2,4}-\d+"
+    r"|T\.C\. Memo\.? \d{4}-\d+|Fed\. Cas\. No\. [\d,]+\d"
     r"|\d{2,4}-(?:[A-Z]{1,2}-)?\d{3,5}(?=(?:, pp?\. ?[\d-]+)? \(La)|(?:UKEAT|EAT|IPT)/[\w/]{4,20})"
 )
 
@@ -89,7 +90,8 @@ DOCKET = re.compile(
 def _is_court(words: str) -> bool:
     """Whether the words before a year, in brackets, name a court and are no remark or judge."""
     return not re.search(
-        r"\b(?!banc)[a-z]{4,}\b|\bJJ?\.(?:A\.)?$(?<!N\.J\.)(?<!C\.J\.)|\bed\.|Supp\.", words.strip()
+        r"\b(?!banc|filed|decided|argued)[a-z]{4,}\b|\bJJ?\.(?:A\.)?$(?<!N\.J\.)(?<!C\.J\.)|\bed\.|Supp\.",
+        words.strip(),
     )
 
 

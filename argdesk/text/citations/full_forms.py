@@ -36,6 +36,8 @@ _NO_CASE = re.compile(
     r"(?:(?:reprinted|available) (?:in|at)|U\.S\.T\. \d+,|[”\"],?) \Z(?<![.?][”\"] )|\d{4}-\Z"
 )
 _JOINTLY = re.compile(r"judgments of|respectively")
+_CLOSING_YEAR = re.compile(r" ?\((?:[A-Z\d][^()\n]{0,30})?(?:1[89]|20)\d\d\)")
+_NO_MISPRINT = re.compile(r"[a-z]{3}|[\n)]| v\.? |[.;] [A-Z]|; \d+ [A-Z]")
 _SAME_CASE = re.compile(r"(?:Re|In [Rr]e|Ex [Pp]arte) ")
 
 
@@ -112,6 +114,8 @@ def _take_next(reading: Reading, coming: list[Name | Locator], text: str) -> boo
         return True
     if bare:
         return _take_more_name(reading, coming, known, text)
+    if reading.locators and not reading.year and _pass_misprint(reading, known, text):
+        return True
     numbered = [one.series for one in reading.locators] == ["case number"] and not (
         reading.name or reading.pin
     )
@@ -119,6 +123,22 @@ def _take_next(reading: Reading, coming: list[Name | Locator], text: str) -> boo
         reading.name, reading.end = named[1], named.end()
         return True
     return False
+
+
+def _pass_misprint(reading: Reading, known: Locator | None, text: str) -> bool:
+    """An American citation ends with its year, so what stands before that is a pin, however it is printed."""
+    if not any(one.kind is Kind.US for one in reading.locators):
+        return False
+    stop = min(known.start if known else len(text), reading.end + 40)
+    year = _CLOSING_YEAR.search(text, reading.end, reading.end + 80)
+    end = year.start() if year and year.start() < stop else stop - 2
+    parallel = known and known.kind is Kind.US and text[end : known.start] == ", "
+    if end <= reading.end or not (parallel or (year and end == year.start())):
+        return False
+    if _NO_MISPRINT.search(text, reading.end, end):
+        return False
+    reading.end = end
+    return True
 
 
 def _take(reading: Reading, part: Name | Locator, text: str) -> None:
@@ -154,6 +174,8 @@ def _joins(reading: Reading, part: Name | Locator, text: str) -> bool:
         return not reading.locators and (part.start < reading.end or _is_same_case(reading, part, gap, text))
     if not adjacent:
         return bool(_name_between(reading, part, text))
+    if gap.startswith(". ") and not (reading.locators or text.endswith(reading.name[-5:], 0, reading.end)):
+        return False
     if "\n" in gap and reading.locators and gap[0] != ",":
         return False
     if ";" in gap and (

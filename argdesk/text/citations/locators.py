@@ -26,7 +26,7 @@ class Locator(NamedTuple):
 
 _APPLICATION = r"\d{1,6}/\d\d(?![\d/])"
 _EU_NUMBER = (
-    r"(?:[CTF] ?-? ?)?(?:\d{1,3}(?: to |-| ))?\d{1,4}/\d\d(?![\d/])(?: (?:P\(R\)|PPU|P|R|RENV|DEP)\b)?"
+    r"(?:[CTF] ?-? ?)?(?:\d{1,3}(?: to |-| ))?\d{1,4}/\d\d(?![\d/])(?: ?(?:P\(R\)|(?:PPU|P|R|RENV|DEP)\b))?"
 )
 _MORE = r"(?:(?:,| and|, and| to| &| et| ?;(?= \d{{4}})) {0}){{0,40}}+"
 _APPLICATIONS = _APPLICATION + _MORE.format(_APPLICATION) + r"(?P<others> and \d+ other(?:s| applications?))?"
@@ -38,7 +38,8 @@ _YEAR = r"(?:1[5-9]|20)\d\d"
 _CELEX = re.compile(r"6\d\d(\d\d)([CTF])[JO](\d{4})")
 _MONTH = re.compile(r"(?:JAN|FEB|MAR|APR|JUN|JUL|AUG|SEPT?|OCT|NOV|DEC|MAY)$")
 _ANY_REPORT = re.compile(
-    rf"(?P<report>(?:JT |ILR |AIR ?)?(?:[\[(]?(?P<year>{_YEAR})(?:-\d{{1,4}})?[\])]?,? ?(?!(?<=\d)\d))?"
+    rf"(?P<report>(?:JT |ILR |AIR ?)?(?:(?:[\[(] ?)?(?P<year>{_YEAR})(?:-\d{{1,4}})?(?: ?[\])])?,? ?"
+    rf"(?!(?<=\d)\d))?"
     rf"(?:Suppl?\.? ?)?"
     r"(?:\(?(?P<volume>\d{1,4})\)? ?)?(?P<series>(?:(?!D/)[A-Z][A-Za-z.'&]{0,13}+ ?(?:& |de )?){1,5}+"
     r"(?:\([A-Z][A-Za-z.& ]{0,9}\) ?)?(?P<edition>\(?\d(?:d|th|nd|rd)\b\)? )?)(?:¶ ?|No\. ?)?"
@@ -63,7 +64,8 @@ def find_locators(text: str) -> list[Locator]:
 
 def other_report(text: str, start: int, limit: int) -> Locator | None:
     """A report in any series, which counts only straight after a name or another report."""
-    for at in (start - 1, start) if text[start - 1 : start] in ("(", "[") else (start,):
+    bracket = re.search(r"[(\[] ?\Z", text[max(0, start - 2) : start])
+    for at in (start - len(bracket[0]), start) if bracket else (start,):
         if (match := _ANY_REPORT.match(text, at)) and match.end() <= limit:
             return _any_report(match)
     return None
@@ -139,7 +141,12 @@ def _series_a(match: re.Match[str]) -> Locator:
 
 
 def _volume(kind: Kind) -> Callable[[re.Match[str]], Locator]:
-    return lambda match: Locator(*match.span(), (), match[0].rstrip("-.… "), kind, "volume", alone=False)
+    def read(match: re.Match[str]) -> Locator:
+        # "ECHR 2010-..." was printed before the year's volumes were known.
+        shown = re.sub(r"^ECHR[ ,-]+", "ECHR ", re.sub(r" ?- ?(?:\.{3}|…)", "", match[0]))
+        return Locator(*match.span(), (), shown, kind, "volume", alone=False)
+
+    return read
 
 
 def _dated_report(match: re.Match[str]) -> Locator | None:
@@ -211,9 +218,11 @@ def _us_report(match: re.Match[str]) -> Locator | None:
     sure = "." in match[2] or series in ("US", "WL") or bool(re.search(r"\d", series))
     if not sure and match[2].isupper() and series not in ("NY", "AD"):
         return None
+    # A short variant such as "App." is as often the record's appendix as a state's reports.
+    usual = series == squashed(reporter) or len(series) > 4 or bool(re.search(r"\d", series))
     shown = f"{match[1]} {reporter} {match[3]}"
     keys = (f"us:{shown}",) if match[3].isdigit() else ()
-    return Locator(*match.span(), keys, shown, Kind.US, reporter, alone=sure and bool(keys))
+    return Locator(*match.span(), keys, shown, Kind.US, reporter, alone=sure and bool(keys) and usual)
 
 
 US_VOLUME = (
@@ -248,7 +257,7 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Locator | None]]
         ),
         (r"\[\d{4}\] ECR(?! ?[I\d-])", _volume(Kind.LUXEMBOURG)),
         (
-            rf"[\[(](?P<year>{_YEAR})[\])],? ?(?:(?P<volume>\d{{1,3}}) ?)?(?P<series>ECR |{_SERIES})"
+            rf"[\[(] ?(?P<year>{_YEAR}) ?[\])],? ?(?:(?P<volume>\d{{1,3}}) ?)?(?P<series>ECR |{_SERIES})"
             r"(?P<page>(?:(?<=ECR )(?:I{1,2} ?-? ?|1[ -]))?\d{1,5})\b"
             r"(?:(?<=ATPR \d\d)-\d{3}|(?:(?<=LR \d\d)|(?<=LR \d)|"
             r"(?<=L\.R\. \d)) [A-Z][A-Za-z. &]{1,8}\d{1,4})?"

@@ -6,7 +6,9 @@ from argdesk.text.citations.citation import Authority, Kind, Mention
 from argdesk.text.citations.locators import surest_first
 from argdesk.text.citations.names import name_words
 
-_NOTE_MARK = re.compile(r"[,.;:]?[\"”']?\[(\d{1,3})\]")
+_NOTE_MARK = re.compile(r"(?: \([^()]{1,50}\))?[,.;:]?[\"”']? ?\[(\d{1,3})\]")
+# Volumes that run on from year to year are often cited without it.
+_DATED_VOLUME = re.compile(r"(?<=^report:)\d{4} (?=(?:[5-9]|\d{2,3}) (?!SCC|SCR|SC |SCALE))")
 _NOTE_START = re.compile(r"\n\[(\d{1,3})\] ?\Z")
 _LONGEST_OPINION = 120  # pages
 _PARTED = 900  # letters
@@ -78,11 +80,12 @@ def unified(mentions: list[Mention]) -> list[Mention]:
     for at, mention in enumerate(mentions):
         groups.append(mention.authority)
         became.append(at)
-        for place in {current(group_of[key]) for key in mention.authority.keys if key in group_of}:
+        keys = [_DATED_VOLUME.sub("", key) for key in mention.authority.keys]
+        for place in {current(group_of[key]) for key in keys if key in group_of}:
             known = groups[place]
             groups[at] = _fullest(known, groups[at]) if len(known.keys) < _MOST_MERGED else known
             became[place] = at
-        group_of |= dict.fromkeys(mention.authority.keys, at)
+        group_of |= dict.fromkeys(keys, at)
     return [mention._replace(authority=groups[current(at)]) for at, mention in enumerate(mentions)]
 
 

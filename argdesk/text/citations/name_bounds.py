@@ -26,7 +26,7 @@ _LATER_TOKEN = re.compile(
     r"|(?P<lead>\.?(?: ?,)? |\.|(?<= of)\n|(?<=[a-z])-)(?P<word>[^\s,;:()\[\]]*[^\s,;:()\[\].])"
 )
 _ROLE = re.compile(
-    r"(?:[A-Z]{0,2}J[JA]?\.?|MR|VC|QC|KC|Court|Convention|Act|Appeal|Lords|Circuit|Amendment|Chamber),?"
+    r"(?:(?:A?C|L|S)?J[JA]?\.?|MR|VC|QC|KC|Court|Convention|Act|Appeal|Lords|Circuit|Amendment|Chamber),?"
 )
 # The first parts of a party's name that has commas in it: "Secretary of State for Business, Energy and".
 _FIRST_PARTS = re.compile(
@@ -46,10 +46,13 @@ _WITHIN_NAME = re.compile(
     r"in (?:right|re|liq)|(?:in|to|at|from) (?!Court|Lord|Case|[Pp]ara)[A-Z]|per l|as \(|as \["
 )
 _OPENING_ASIDE = re.compile(r"(?:\([^()]*\),? ?)+(?:(?:and|&) )?")
+_SUBJECT = re.compile(
+    r"\((?!.*(?:see|supra|above|below|omitted|added|dissenting|concurring|then was))[a-z][^()\d]+\)"
+)
 _STAR_PAGE = re.compile(r"\d*\*\d+")
 _OTHERS = ("others", "another", "ors", "anr")
 _NO_NAME = re.compile(r"[;:)\]?]$|^(?![A-Z]\d{1,3}/\d{2,4}[A-Z]?$).*\d/\d")
-_FILE_NUMBER = re.compile(r"\b[A-Z][A-Z\d/]+ of \d{4}\Z|\bA[BC]N[ \d]{9,15}\Z")
+_FILE_NUMBER = re.compile(r"\b[A-Z\d][A-Z\d/]+ of \d{4}\Z|\bA[BC]N[ \d]{9,15}\Z")
 _FIRST_OF_TWO = re.compile(r"([^\d;]*\S) and (?!Others|others|Another|another)[^\d;]*")
 
 
@@ -91,7 +94,7 @@ def name_start(text: str, end: int, floor: int) -> int:
             continue
         if word.rstrip(".") in listed("openers") and (following or word not in ("Case", "Cases")):
             break
-        if following and not abbreviated and _ends_sentence(word, text, token.start()):
+        if following and not abbreviated and ends_sentence(word, text, token.start()):
             break
         if following in ("and", "of") and _ROLE.fullmatch(word) and (following == "and" or len(word) < 3):
             break
@@ -103,12 +106,15 @@ def name_start(text: str, end: int, floor: int) -> int:
             "companies"
         )
         numbered |= word.isdigit() and bool(_FILE_NUMBER.search(text, floor, end))
+        numbered |= not following and bool(re.fullmatch(r"\(\d\)", token[0]))
+        # As in "Osei (rights of appeal) Ghana".
+        numbered |= following[:1].isupper() and bool(_SUBJECT.fullmatch(token[0]))
         if _is_name_word(word):
             start = token.end() - len(token[0].lstrip("([\"“'"))
             start = token.start() if word[0] == "(" else start
         elif (
             word not in listed("connectors")
-            and word not in _OTHERS
+            and word.rstrip(".") not in _OTHERS
             and not _STAR_PAGE.fullmatch(word)
             and not numbered
         ):
@@ -146,7 +152,7 @@ def longer_names(text: str, end: int) -> Iterator[int]:
         if (
             word
             and token["lead"][0] == "."
-            and _ends_sentence(f"{last}.")
+            and ends_sentence(f"{last}.")
             and word[0].isupper()
             and len(last) > 8
         ):
@@ -162,7 +168,7 @@ def longer_names(text: str, end: int) -> Iterator[int]:
             return
         end, last = token.end(), word
         if word not in listed("connectors") or word in ("plc", "mbH", "ltd", "al", "national", "inc"):
-            yield end + (text[end : end + 1] == "." and not _ends_sentence(f"{word}."))
+            yield end + (text[end : end + 1] == "." and not ends_sentence(f"{word}."))
 
 
 def name_end(text: str, start: int) -> int:
@@ -192,7 +198,7 @@ def name_end(text: str, start: int) -> int:
             break
         dated = following.rstrip(".,") in listed("companies") and re.fullmatch(r"\(\d{4}\)", token[0])
         word = token[0] if dated else word
-        if word.endswith(").") or (_ends_sentence(word) and not token[0].endswith(".,")):
+        if word.endswith(").") or (ends_sentence(word) and not token[0].endswith(".,")):
             word = word.rstrip('.)]"”')
         if _is_name_word(word) and "(" not in word[1:] and not re.search(r":|\[", word):
             if word[0] == "(" and re.search(r"\.|GC", word):
@@ -219,13 +225,13 @@ def _is_name_word(word: str) -> bool:
     return (word[:1].isupper() or bool(_PARTICLE.match(word))) and not _NO_NAME.search(word)
 
 
-def _ends_sentence(word: str, text: str = "", at: int = 0) -> bool:
+def ends_sentence(word: str, text: str = "", at: int = 0) -> bool:
     """Any short word is taken for an abbreviation, unless `text` has it with no full stop near `at`."""
     stem = word.rstrip("\"”'")
     if not stem.endswith(".") or stem in listed("connectors"):
         return False
     if stem == word and (last := re.search(r"[/-]([A-Z][a-z]+\.)$", stem)):
-        return _ends_sentence(last[1], text, at)
+        return ends_sentence(last[1], text, at)
     if stem == word and (_INITIALS.fullmatch(stem) or stem[:-1] in _abbreviations()):
         return False
     if stem != word or not stem[0].isupper() or len(stem) > 6:
@@ -243,7 +249,7 @@ def _abbreviations() -> frozenset[str]:
 
 def _continues_after_comma(word: str, following: str, rest: str) -> bool:
     """As in "Perfect 10, Inc." and "Abdulaziz, Cabales and Balkandali"."""
-    if following.rstrip(".") in listed("companies") or following == "Petitioner":
+    if following.rstrip(".") in listed("companies") or following in ("Petitioner", "et"):
         return True
     listing = re.fullmatch(r"(?:[^ ]+, ){0,3}[^ ]+ (?:and|&) (?!Others)[^ ]+", rest)
     return bool(listing) and word[:1].isupper() and word[:-1] not in ("Court", "Convention")

@@ -5,11 +5,13 @@ import re
 from argdesk.text.citations.citation import Kind
 from argdesk.text.citations.details import DATE
 from argdesk.text.citations.locators import other_report_before
-from argdesk.text.citations.name_bounds import name_start
+from argdesk.text.citations.name_bounds import ends_sentence, name_start
 from argdesk.text.citations.wording import Reading
 
 _NO_PARTY = re.compile(
-    r"\b(?:Court|Appeals?|Lords?|[A-Z.]{0,4}J[A-Z.]{0,4}|Chamber|Commission|Convention|Division|Tribunal|Act"
+    r"\b(?:Court|Appeals?|Lords?|(?<!\.)(?:[ACLST]\.?){0,3}J[A-Z.]{0,8}|ICJ|Judge|Panel|Chamber|Commission"
+    r"|Convention"
+    r"|Division|Tribunal|Act"
     r"|Circuit|Bench|Citation|Session|Art\.|Rul\.|Rep\.|Reports?|Annual|^Cases?|\d)$|^(?:Lord|Lady) |[\"”-]$"
     r"|\bCourt\b.*\)$"
     r"|\bCourt of\b|^(?:\w\.)+(?: \d+)?$|^\("
@@ -41,7 +43,7 @@ def take_name_before(reading: Reading, text: str, floor: int) -> None:
     name = text[start : gap.start()]
     if date := old and (old["date"] or old["day"]):
         reading.date, reading.year = date, date[-4:]
-    if name and not _NO_PARTY.search(name):
+    if name and not (_NO_PARTY.search(name) or ends_sentence(name.split()[-1], text, start)):
         # As a ship's case is named.
         start -= 4 * (text.endswith("The ", floor, start) and not strasbourg)
         reading.start, reading.name = start, text[start : gap.start()]

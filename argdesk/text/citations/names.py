@@ -10,11 +10,12 @@ from argdesk.text.citations.name_bounds import VERSUS, earlier_start, name_end, 
 from argdesk.text.citations.word_lists import resource
 
 _MATTER = re.compile(
-    r"(?:In [Rr]e:?|Re[.:]?|Ex [Pp]arte:?|Matter of(?! Law| Fact)|In the [Mm]atter of"
+    r"(?:In [Rr]e:?|Re[.:]?|re(?<=[.;] re)|Ex [Pp](?:arte:?|\.?)|Matter of(?! Law| Fact)"
+    r"|[Ii]n the [Mm]atter of(?= [A-Z]\w+ [A-Z])|In the [Mm]atter of"
     r"|In (?:the )?(?:Interest|Estate|Marriage) of|Reference (?:re|as to the)|Advisory Opinion re) "
     r"(?=[A-Z]|i[A-Z]|an? [A-Z])"
 )
-_SEQUEL = re.compile(r"\s[(\[] ?[Nn]os?\.? ?\d\d?(?: and \d)? ?[)\]]")
+_SEQUEL = re.compile(r"\s[(\[] ?[Nn]os?\.? ?\d\d?(?: and \d)? ?[)\]]| \(\d\)(?=, \d)")
 _EX_PARTE = re.compile(r" ?[,;:]? (?:ex p(?:arte?|\.)?|Ex p\.?) (?=[A-Z])")
 _NICKNAME = re.compile(r" ?\( ?(?P<mark>hereinafter|(?:the )?[\"“'])?(?P<words>[^()]+?)[\"”' ]*\)$")
 _ODD_PARTY = re.compile(r"[a-z\d][\w-]+\.(?:com|net|org)\b|[A-Z]\d+/\d+[A-Z]?")
@@ -91,7 +92,10 @@ def tidy_name(name: str, kind: Kind) -> str:
             name = rest + f" ({nickname['words']})" * ship
     name = re.sub(r"(?<=[Oo]thers)\.|(?<=[Aa]nother)\.|(?<=\.)\.", "", name)
     name = name if re.search(r" [Vv]s?\b(?<! V)", name) else name.replace(" V. ", " v. ", 1)
-    name = re.sub(r",? \[?(?:(?:[Vv][Ss]|[Vv]ersus|[Vv]/s)(?:\. ?| )|v\.,? ?)", " v. ", name)
+    name = re.sub(r",? \[?(?:(?:[Vv][Ss]|[Vv]ersus|[Vv]/s)(?:\. ?| )|v\.,? ?)", " v. ", name).replace(
+        " [v ", " v "
+    )
+    name = name[0].upper() + name[1:] if name.startswith(("re ", "in the ")) else name
     return name.replace(" v ", " v. ") if kind is Kind.US else name
 
 

@@ -96,16 +96,28 @@ class Cited:
 def with_short_forms(text: str, mentions: list[Mention]) -> list[Mention]:
     """The mentions and the short forms between them, each with the fullest citation of its case."""
     mentions = unified(with_parted_names(text, with_pins_as_short(mentions)))
-    cited = Cited([mention for mention in mentions if not (mention.short or mention.history)])
-    mentions = [
-        m._replace(authority=cited.named(m.authority.title, m.start, whole=True) or m.authority)
-        if m.short and m.authority.lacks == ("report",)
-        else m
-        for m in mentions
-    ]
+    own = [one for one in mentions if not one.history]
+    numbered = [one for one in own if not _is_name_only(one.authority)]
+    dated = [one for one in own if _is_name_only(one.authority) and one.authority.numbers and not one.short]
+    for fuller in filter(None, (numbered, dated)):
+        cited = Cited(fuller)
+        mentions = [_with_numbers(one, cited) if fuller is numbered or one.short else one for one in mentions]
     cited = Cited([mention for mention in mentions if not mention.history])
     mentions = _merged(mentions, list(_by_volume(text, mentions, cited)), replace=True)
     return _merged(mentions, list(_by_name(text, mentions, cited)))
+
+
+def _is_name_only(authority: Authority) -> bool:
+    return bool(authority.lacks) and all(key.startswith("name:") for key in authority.keys)
+
+
+def _with_numbers(mention: Mention, cited: Cited) -> Mention:
+    """A case that is given by its name, or by its name and date, as the text cites it in full elsewhere."""
+    given = mention.authority
+    full = cited.named(given.title, mention.start, whole=True) if _is_name_only(given) else None
+    if full and all(number in full.numbers for number in re.findall(r"\d{3,}", given.numbers)):
+        return mention._replace(authority=full, short=True)
+    return mention
 
 
 def with_ibids(text: str, mentions: list[Mention]) -> list[Mention]:

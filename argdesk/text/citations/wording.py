@@ -58,7 +58,7 @@ def authority_of(reading: Reading) -> Authority:
 
 
 def _numbers(reading: Reading, kind: Kind) -> str:
-    parts = [one.shown for one in reading.locators]
+    parts = [re.sub(r"(?<=[(\[]) | (?=[)\]])|^ ", "", one.shown) for one in reading.locators]
     series = [one.series for one in reading.locators]
     written = reading.marks
     if "case number" in series and "ECLI" not in series:
