@@ -38,6 +38,10 @@ _NO_CASE = re.compile(
 _JOINTLY = re.compile(r"judgments of|respectively")
 _CLOSING_YEAR = re.compile(r" ?\((?:[A-Z\d][^()\n]{0,30})?(?:1[89]|20)\d\d\)")
 _NO_MISPRINT = re.compile(r"[a-z]{3}|[\n)]| v\.? |[.;] [A-Z]|; \d+ [A-Z]")
+_MATTER = re.compile(
+    r"In (?:[Rr]e|the [Mm]atter of) (?:[Tt]he )?(?:App|Search|Order|Subpoena|Warrant|Info|Pet|U\.S|United"
+    r"|Amend|Cert)"
+)
 _SAME_CASE = re.compile(r"(?:Re|In [Rr]e|Ex [Pp]arte) ")
 
 
@@ -243,7 +247,7 @@ def _take_numbers(reading: Reading, known: Locator | None, text: str) -> bool:
 
 def _take_more_name(reading: Reading, coming: list[Name | Locator], known: Locator | None, text: str) -> bool:
     """The words between a name and its numbers: with both ends known, they need not look like a name."""
-    for end in longer_names(text, reading.end):
+    for end in longer_names(text, reading.end, matter=bool(_MATTER.match(reading.name))):
         if known and end > known.start:
             break
         longer = Reading(reading.start, end, reading.name + text[reading.end : end], reading.kind)

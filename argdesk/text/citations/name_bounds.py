@@ -26,12 +26,13 @@ _LATER_TOKEN = re.compile(
     r"|(?P<lead>\.?(?: ?,)? |\.|(?<= of)\n|(?<=[a-z])-)(?P<word>[^\s,;:()\[\]]*[^\s,;:()\[\].])"
 )
 _ROLE = re.compile(
-    r"(?:(?:A?C|L|S)?J[JA]?\.?|MR|VC|QC|KC|Court|Convention|Act|Appeal|Lords|Circuit|Amendment|Chamber),?"
+    r"(?:(?:A?C|L|S)?J[JA]?\.?|MR|VC|QC|KC|Court|Convention|Act|Appeal|Lords|Circuit|Amendment|Chamber"
+    r"|Government|Tribunal|Majority),?"
 )
 # The first parts of a party's name that has commas in it: "Secretary of State for Business, Energy and".
 _FIRST_PARTS = re.compile(
     r"(?:(?P<signal>; (?:and )?|\b(?:[Ss]ee(?: also| generally)?|citing|quoting|[Cc]f\.|e\.g\.,) )|\b"
-    r"(?:[Ii]n|by|and) |[(\n] ?|[a-z)]{2}\.[\"”]? )"
+    r"(?:[Ii]n|by|and) |[(\n] ?|[a-z\]][:,] |\] |[a-z)]{2}\.[\"”]? )"
     r"(?P<parts>(?:[A-Z][\w'&.-]*(?: (?:(?:of|for|the|and|ex rel\.) ){0,2}[A-Z&][\w'&.-]*){0,8}, ){1,3})\Z"
 )
 _LAST_PART = re.compile(
@@ -50,6 +51,12 @@ _SUBJECT = re.compile(
     r"\((?!.*(?:see|supra|above|below|omitted|added|dissenting|concurring|then was))[a-z][^()\d]+\)"
 )
 _STAR_PAGE = re.compile(r"\d*\*\d+")
+_DESCRIBING = ("a", "an", "at", "from", "in", "to", "with")
+_ALSO_IN_NAMES = ("At", "Under", "On", "Order", "Later", "Only", "Both", "First", "For", "Of", "By")
+_WITHIN_CITATION = re.compile(r"(?:; |\b(?:[Ss]ee|quoting|citing|in|(?!Court|Lord)[A-Z][a-z]+) )\Z")
+_ON = re.compile(
+    r"(?:(?:Comm|Coun|Cent|Subcomm)\S* on|\S+ (?:on behalf|on the |(?:up)?on (?:Thames|Tyne|Hull|Avon|Trent|Tees)))"
+)
 _OTHERS = ("others", "another", "ors", "anr")
 _NO_NAME = re.compile(r"[;:)\]?]$|^(?![A-Z]\d{1,3}/\d{2,4}[A-Z]?$).*\d/\d")
 _FILE_NUMBER = re.compile(r"\b[A-Z\d][A-Z\d/]+ of \d{4}\Z|\bA[BC]N[ \d]{9,15}\Z")
@@ -84,7 +91,7 @@ def name_start(text: str, end: int, floor: int) -> int:
     floor = max(floor, end - _REACH, text.rfind("\n", max(0, end - _REACH), end) + 1)
     start, following = end, ""
     for token in reversed(list(_TOKEN.finditer(text, floor, end))):
-        word = token[0] if _ASIDE.match(token[0]) else token[0].lstrip("([\"“'")
+        word = token[0] if _ASIDE.match(token[0]) else token[0].lstrip("([{\"“'")
         if mark := _RUN_ON.match(token[0]):
             return token.start() + mark.end()
         if word.endswith(",") and not _continues_after_comma(word, following, text[start:end]):
@@ -92,7 +99,12 @@ def name_start(text: str, end: int, floor: int) -> int:
         abbreviated, word = word.endswith(".,"), word.removesuffix(",")
         if word == "And" and following.rstrip(".").lower() in _OTHERS:
             continue
-        if word.rstrip(".") in listed("openers") and (following or word not in ("Case", "Cases")):
+        if word.rstrip(".") in listed("openers") and not _opens_name(word, following, text, token.start()):
+            break
+        if following in ("on", "upon") and not _ON.match(text, token.start()):
+            break
+        abbreviated |= following.rstrip(",.") in listed("companies")
+        if following and word.endswith("'s") and _ROLE.fullmatch(word[:-2]):
             break
         if following and not abbreviated and ends_sentence(word, text, token.start()):
             break
@@ -107,10 +119,11 @@ def name_start(text: str, end: int, floor: int) -> int:
         )
         numbered |= word.isdigit() and bool(_FILE_NUMBER.search(text, floor, end))
         numbered |= not following and bool(re.fullmatch(r"\(\d\)", token[0]))
+        numbered |= word.isdigit() and text.endswith(("Local ", "No ", "No. ", "Lodge "), 0, token.start())
         # As in "Osei (rights of appeal) Ghana".
         numbered |= following[:1].isupper() and bool(_SUBJECT.fullmatch(token[0]))
         if _is_name_word(word):
-            start = token.end() - len(token[0].lstrip("([\"“'"))
+            start = token.end() - len(token[0].lstrip("([{\"“'"))
             start = token.start() if word[0] == "(" else start
         elif (
             word not in listed("connectors")
@@ -127,12 +140,25 @@ def name_start(text: str, end: int, floor: int) -> int:
     return aside.end() if aside else start
 
 
-def longer_names(text: str, end: int) -> Iterator[int]:
-    """Where a name that seems to end here might end instead: anywhere before prose or another case."""
+def _opens_name(word: str, following: str, text: str, at: int) -> bool:
+    """Whether a word that usually opens a sentence is here part of a name, as in "see At Sea Corp."."""
+    if word in ("Case", "Cases"):
+        return not following
+    return word in _ALSO_IN_NAMES and bool(_WITHIN_CITATION.search(text, max(0, at - 20), at))
+
+
+def longer_names(text: str, end: int, *, matter: bool) -> Iterator[int]:
+    """Where a name that seems to end here might end instead: anywhere before prose or another case.
+
+    The name of a `matter` can be a long description: "In re Application for an Order to Disclose Records".
+    """
     end += len(dangling[0]) if (dangling := re.match(r" of(?=\n)", text[end : end + 4])) else 0
-    limit, small, last = end + _REACH, 0, text[text.rfind(" ", 0, end) + 1 : end]
+    limit, small, last = end + _REACH * (1 + matter), 0, text[text.rfind(" ", 0, end) + 1 : end]
     while end < limit and (token := _LATER_TOKEN.match(text, end)):
         word = token["word"] or ""
+        if matter and token["lead"] == " " and (word in _DESCRIBING or word in listed("openers")):
+            end, last = token.end(), word
+            continue
         if word in ("v", "vs", "Vs") or (
             word in listed("prose") and not _WITHIN_NAME.match(text, token.start("word"))
         ):
@@ -213,7 +239,9 @@ def name_end(text: str, start: int) -> int:
         elif word not in listed("connectors") or (word == "on" and not following[:1].isupper()):
             break
         if word != token[0] and not (
-            token[0] == f"{word}," and following.rstrip(".,") in listed("companies")
+            token[0] == f"{word},"
+            and not line.startswith(" C.A. No", token.end())
+            and following.rstrip(".,") in listed("companies")
         ):
             break
     return start + end
@@ -234,7 +262,12 @@ def ends_sentence(word: str, text: str = "", at: int = 0) -> bool:
         return ends_sentence(last[1], text, at)
     if stem == word and (_INITIALS.fullmatch(stem) or stem[:-1] in _abbreviations()):
         return False
-    if stem != word or not stem[0].isupper() or len(stem) > 6:
+    if (
+        stem != word
+        or not stem[0].isupper()
+        or len(stem) > 6
+        or (stem.isupper() and len(stem) > 3 and stem[:-1].title() not in _abbreviations())
+    ):
         return True
     if not re.search("[aeiouyAEIOU]", stem) and not stem.isupper():
         return False
@@ -250,6 +283,8 @@ def _abbreviations() -> frozenset[str]:
 def _continues_after_comma(word: str, following: str, rest: str) -> bool:
     """As in "Perfect 10, Inc." and "Abdulaziz, Cabales and Balkandali"."""
     if following.rstrip(".") in listed("companies") or following in ("Petitioner", "et"):
+        return True
+    if word[:-1] in listed("offices") and following[:1].isupper():
         return True
     listing = re.fullmatch(r"(?:[^ ]+, ){0,3}[^ ]+ (?:and|&) (?!Others)[^ ]+", rest)
     return bool(listing) and word[:1].isupper() and word[:-1] not in ("Court", "Convention")

@@ -12,8 +12,8 @@ from argdesk.text.citations.word_lists import resource
 _MATTER = re.compile(
     r"(?:In [Rr]e:?|Re[.:]?|re(?<=[.;] re)|Ex [Pp](?:arte:?|\.?)|Matter of(?! Law| Fact)"
     r"|[Ii]n the [Mm]atter of(?= [A-Z]\w+ [A-Z])|In the [Mm]atter of"
-    r"|In (?:the )?(?:Interest|Estate|Marriage) of|Reference (?:re|as to the)|Advisory Opinion re) "
-    r"(?=[A-Z]|i[A-Z]|an? [A-Z])"
+    r"|In (?:the )?(?:Interest|Estate|Marriage) of|Reference (?:[Rr]e|as to the)|Advisory Opinion re) "
+    r"(?=[A-Z]|i[A-Z]|(?:an?|the) [A-Z])"
 )
 _SEQUEL = re.compile(r"\s[(\[] ?[Nn]os?\.? ?\d\d?(?: and \d)? ?[)\]]| \(\d\)(?=, \d)")
 _EX_PARTE = re.compile(r" ?[,;:]? (?:ex p(?:arte?|\.)?|Ex p\.?) (?=[A-Z])")
@@ -112,6 +112,9 @@ def name_words(name: str) -> list[str]:
     """In small letters and without accents, for comparing names."""
     plain = unicodedata.normalize("NFKD", name.casefold().replace("ı", "i").replace("ł", "l"))
     words = re.findall(r"[^\W_]+", re.sub(r"[\u0300-\u036f]|'s\b", "", plain))
+    words = (
+        " ".join(words).replace("u s v ", "united states v ").replace(" v u s", " v united states").split()
+    )
     return ["v" if word in ("vs", "versus") else word for word in words if word != "the"]
 
 

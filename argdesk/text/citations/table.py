@@ -26,7 +26,7 @@ _CAPTION = 400  # letters
 # Two parties, or a name that needs only one.
 _WHOLE_NAME = re.compile(
     r" [vcV]\.? |\b(?:[Rr]e\b|Ex [Pp]|[Mm]atter of|Cases?\b|Reference|Applica|Appn|Estate|Statement|Note)"
-    r"|^The | of |\b(?:Co|Corp|Inc)\."
+    r"|^The | of |^\w+ \(\w+ [\w.]+\)$|\) \w+(?: \w+)? CG$|\b(?:Co|Corp|Inc)\."
 )
 
 
