@@ -2,6 +2,7 @@
 
 import re
 
+from argdesk.text.citations.locators import BLANK_REPORT
 from argdesk.text.citations.wording import Reading
 
 LONGEST_CITATION = 700
@@ -17,15 +18,14 @@ PIN = (
     rf"(?: ?-{{1,3}} ?\[\d{{1,3}}\])?)"
 )
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}"
-DATE = rf"\d\d?(?:st|nd|rd|th)? {_MONTH},? ?\d{{4}}|\d\d?\.\d\d?\.\d{{2,4}}|{_MONTH} \d\d?, ?\d{{4}}(?![)\]])"
+DATE = (
+    rf"\d\d?(?:st|nd|rd|th)? {_MONTH},? ?\d{{4}}|\d\d?\.\d\d?\.\d{{2,4}}|\d\d/\d\d/\d{{4}}"
+    rf"|{_MONTH} \d\d?, ?\d{{4}}(?![)\]])"
+)
 _YEAR = r"(?:1[6-9]|20)\d\d"
 _STAGE = (
     r"dec\b\.?|(?:merits|just satisfaction|preliminary objections?|striking out|friendly settlement|revision"
     r"|admissibility)(?: and [a-z ]{5,20})?|(?:former )?Article 50"
-)
-# The place that a reporter has yet to give a case: "--- U.S. ---".
-BLANK_REPORT = (
-    r"(?:\d{3} |[-—_]{1,6} ?)?(?:U\. ?S\.|S\. ?Ct\.|L\. ?Ed\.(?: ?2d)?|F\. ?[234](?:d|th)) ?[-—_]{1,6}"
 )
 
 _ALTERNATIVES = (
@@ -35,30 +35,34 @@ _ALTERNATIVES = (
     r"(?:& )?(?<![\w.])(?:nn?|fn)\.? ?\d{1,3}(?:-\d\d?)?\b(?:\.(?= \(\w+ Cir))?"
     r"(?: & \d{1,4}\b(?! [A-Z]))?|slip op\.|"
     r"(?<=\d )& \d{1,4}\b(?! [A-Z])",
-    r"\[(?:[\d' -]{4,12} Transfer Binder|law part|[AU])\]",
+    r"\[(?:[\d' -]{4,12} Transfer Binder|law part|appeal No\. \d|[AU])\]",
     r"(?:(?<=,)|(?<=, ))[-—_]{1,6}(?=,| ?\[)",
     r"(?P<commission>(?:Commission|Comm\.)(?:'s)? )?(?:Chamber(?:'s)? )?"
-    r"(?:(?P<ruling>[Jj]udgments?|[Dd]ecision|[Rr]eport|Dec\.|decided|dated) (?:of |on )?|of )?"
+    r"(?:(?P<ruling>[Jj]udgments?|[Dd]ecision|[Rr]eport|Dec\.|decided|dated|given|disposed of) "
+    r"(?:of |on )?|of )?"
     rf"(?P<date>{DATE})",
     r"(?:also )?cited above|previously cited|supra(?: note \d+)?|(?:op|loc)\. cit\.?|ante\b",
     r"(?P<formation>\[(?:GC|Committee)\])|(?<=[(\[])(?P<chamber>GC)[)\]]",
     r"judgment\b|case(?=,? \(?(?:\d|judgment|no\.|\[GC|\((?:dec|merits)))|not (?:yet )?published"
     r"|under appeal|unreported"
     r"(?![ ,]+[A-Z])",
-    r"decision(?=, no)|et seq\.?|in fine|respectively|with further references",
+    r"decision(?=, no)|et seq\.?|(?<=\d )et al\.|(?:&|and) accompanying text|note \d\d?\b|(?<=\)-)\(\d\)"
+    r"|in fine|respectively|with further references",
     rf"(?<=\()(?P<stage>{_STAGE})(?:\)|(?=, no))",
     r"(?<=\()(?:above|Table|table|QL|CanLII|WL(?: Can\.)?|joined cases|\d\d?|[a-zA-Z]|[IVX]{2,4}"
     r"|[ivx]{2,4})\)",
     r"(?<=[(\[])(?P<weight>en banc|per curiam|plurality opinion)[)\]]",
     # "(5th Cir. 2018)", "[2d Dept 1987]", "(Tex. App. 1972, writ ref'd)", "(La. 4/14/04)"
-    r"(?<=[(\[])(?P<court>[A-Z\d][^()\[\]\n]{0,45}?(?:\[\w+ Dist\.\])?[ .,])?"
-    rf"(?P<decided>{_YEAR}|\d\d?/\d\d?/\d\d)(?P<writ>, (?:no |writ|pet\.|orig\.)[^()]{{0,30}})?\.?[)\]]",
+    r"(?<=[(\[])(?P<court>[A-Z\d][^()\[\]\n]{0,45}?(?:\[\w+ Dist\.\])?(?:[ .,]|(?<=[A-Z]{3})))?"
+    rf"(?P<decided>{_YEAR}|[Il]9\d\d|\d\d?/\d\d?/\d\d)"
+    rf"(?P<writ>, (?:no |writ|pet\.|orig\.)[^()]{{0,30}})?\.?[)\]]",
     r"(?<=\()(?P<forum>(?:\d\d?[a-z]{1,2} ?)?(?:[A-Z][A-Za-z]{0,6}\. ?){1,5}|CA|HL|PC|DC|EAT|ECJ|COP|SC"
     r"|FC)\)",
 )
 _DETAIL = re.compile(
-    r"(?: ?[,;])?(?:(?<=,)\n| ?)(?:\( ?\({0,2}|\[ \(|\[(?=cited|of \d|[^\[\]]{0,30}\d{4}\](?! ?[A-Z\d]))"
-    r"|-(?=\d))?"
+    r"(?: ?[,;])?(?:(?<=,)\n| ?)(?:\( ?\({0,2}|\[ \(|\[(?=cited|of \d|\d\d? [A-Z][a-z]+ \d{4}"
+    r"|[^\[\]]{0,30}\d{4}\](?! ?[A-Z\d]))"
+    r"|-(?=[\d(]))?"
     f"(?:{'|'.join(_ALTERNATIVES)})"
 )
 # An unreported case is cited by its court, judge and date.
@@ -75,12 +79,14 @@ _DOCKET_NUMBER = (
 )
 DOCKET = re.compile(
     r"(?<!Local|Union|trict|Dist\.)[,.]? [(\[]?"
-    r"(?P<docket>(?:(?:Civ(?:il|\.)|Crim(?:inal|\.)|Special|Writ|W\.P\.|File|C\.A\.|Case|Cause|Docket"
+    r"(?P<docket>(?:(?:Civ(?:il|\.)|Crim(?:inal|\.)|Special|Writ|(?:Consol\. ?)?Court|"
+    r"(?:\d\d?[a-z]{2} Dist\. )?[A-Z][a-z]+ "
+    r"(?:App|C\.P)\.|\d\d?[a-z]{2} Dist\.(?: [A-Z][a-z]+)?|W\.P\.|File|C\.A\.|Case|Cause|Docket"
     r"|[A-Z]{2,5}) ?"
     r"(?:Action |A\. ?|Appeal |(?:Writ )?Petition )?)?"
     rf"Nos?\.? ?(?!\d{{1,6}}/\d\d\b){_DOCKET_NUMBER}(?: ?\(?[A-Z]{{2,4}}\)|[ -][A-Z]{{2,4}}(?=,))?"
     rf"(?: of \d{{4}})?"
-    r"(?:(?:,| &| and) [A-Z]?\d\d-\d{2,5}){0,4}(?:,\d{3})?(?! [A-Z][a-z]{3})"
+    r"(?:(?:,| &| and) [A-Z]?\d\d-\d{2,5}){0,4}(?:,\d{3})?(?! [A-Z][a-z]{3}| to [A-Z])"
     r"|\d:\d\d-(?i:c[vr]|md)-\d{3,6}|(?:Civil|Criminal) Appeal \d{2,5}\b|J\.E\. \d{2,4}-\d+"
     r"|T\.C\. Memo\.? \d{4}-\d+|Fed\. Cas\. No\. [\d,]+\d"
     r"|\d{2,4}-(?:[A-Z]{1,2}-)?\d{3,5}(?=(?:, pp?\. ?[\d-]+)? \(La)|(?:UKEAT|EAT|IPT)/[\w/]{4,20})"
@@ -109,7 +115,8 @@ def take_detail(reading: Reading, text: str) -> bool:
     closed |= text[reading.end : reading.end + 3] == "' ("
     detail = _DETAIL.match(text, reading.end + closed)
     if not detail or (
-        ";" in detail[0][:2] and not (detail["date"] or (detail["pin"] and detail["pin"][0] != "["))
+        ";" in detail[0][:2]
+        and not (_is_own_date(detail, reading) or (detail["pin"] and detail["pin"][0] != "["))
     ):
         return False
     court = detail["court"] or detail["forum"] or ""
@@ -129,7 +136,9 @@ def take_detail(reading: Reading, text: str) -> bool:
         reading.date = ruling.replace("dec.", "decision") + detail["date"]
     reading.year = reading.year or (detail["date"] or detail["decided"] or "")[-4:]
     reading.court = reading.court or court.strip()
-    reading.decided = reading.decided or (detail["decided"] or "") + (detail["writ"] or "")
+    reading.decided = reading.decided or re.sub("^[Il]", "1", detail["decided"] or "") + (
+        detail["writ"] or ""
+    )
     reading.weight += f" ({detail['weight']})" * bool(detail["weight"])
     if stage := detail["stage"]:
         reading.marks += " (dec.)" if stage.startswith("dec") else f" ({stage})"
@@ -144,3 +153,8 @@ def is_open(reading: Reading, text: str) -> bool:
     opening = {")": "(", "]": "["}.get(closing)
     cited = text[reading.start : reading.end]
     return bool(opening and cited.count(opening) > cited.count(closing))
+
+
+def _is_own_date(detail: re.Match[str], reading: Reading) -> bool:
+    """After a semicolon, "of 8 May 2031" opens the next citation."""
+    return bool(detail["date"]) and not reading.date and detail[0].lstrip(" ;") == detail["date"]

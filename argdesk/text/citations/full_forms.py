@@ -25,7 +25,7 @@ _AFTER_DATE = re.compile(
 )
 _NUMBERED = re.compile(r",? \(?(?:[CT]-\d+/\d\d(?: P)?(?: and|,) [CT]-|\[\d{4}\] ECR)")
 _GAP = re.compile(
-    r"(?: ?\.|')?(?: ?[\])]){0,2}(?: ?[,;:=]| -)?(?: (?:\(?as |\(|since )?reported (?:in|at|as):?)?"
+    r"(?: ?\.|'| case)?(?: ?[\])]){0,2}(?: ?[,;:=]| -)?(?: (?:\(?as |\(|since )?reported (?:in|at|as):?)?"
     r"(?: ?[\[(] ?[\[(]?=?| |(?<=,)\n)?|\n\(?"
 )
 _EU_NAME = re.compile(r"[:,]? ((?:[^\W\d]|\d\w* ?[A-Z])[^\[\];§\n]{0,160}?),? ?\(?")
@@ -34,6 +34,7 @@ _PROSE = re.compile(r"\b(?:paragraph|that|which|was|is|in(?! (?:the )?[A-Z])|Cas
 _DATE_FIRST = re.compile(rf"(?:judgment of|decision of|ECtHR,) ({DATE})(?:,| in(?: the)?(?: case of)?) \Z")
 _NO_CASE = re.compile(
     r"(?:(?:reprinted|available) (?:in|at)|U\.S\.T\. \d+,|[”\"],?) \Z(?<![.?][”\"] )|\d{4}-\Z"
+    r"|\d [A-Z][a-z]{2,8} \Z(?<=[ylhetr] )"
 )
 _JOINTLY = re.compile(r"judgments of|respectively")
 _CLOSING_YEAR = re.compile(r" ?\((?:[A-Z\d][^()\n]{0,30})?(?:1[89]|20)\d\d\)")
@@ -42,6 +43,8 @@ _MATTER = re.compile(
     r"In (?:[Rr]e|the [Mm]atter of) (?:[Tt]he )?(?:App|Search|Order|Subpoena|Warrant|Info|Pet|U\.S|United"
     r"|Amend|Cert)"
 )
+# What follows is the same page in a parallel report.
+_PIN_BEFORE = re.compile(r"(?:\bat [\d-]+(?: (?:& )?n\. ?\d+)?|\b[Ii]d\.), \Z")
 _SAME_CASE = re.compile(r"(?:Re|In [Rr]e|Ex [Pp]arte) ")
 
 
@@ -148,7 +151,7 @@ def _pass_misprint(reading: Reading, known: Locator | None, text: str) -> bool:
 def _take(reading: Reading, part: Name | Locator, text: str) -> None:
     if isinstance(part, Name):
         words = text[reading.end : part.end]
-        reading.name = reading.name + words if reading.name else words.strip(" ,;:")
+        reading.name = reading.name + words if reading.name else words.strip(" ,;:").removeprefix(") ")
         reading.kind = part.kind
         if part.date:
             reading.date, reading.year = part.date, part.date[-4:]
@@ -221,7 +224,11 @@ def _take_numbers(reading: Reading, known: Locator | None, text: str) -> bool:
     if gap and not closed and (report := other_report(text, gap.end(), limit)):
         _take(reading, report, text)
         return True
-    if not reading.name or reading.year or (reading.kind is Kind.STRASBOURG and reading.locators):
+    if (
+        not reading.name
+        or (reading.year and reading.locators)
+        or (reading.kind is Kind.STRASBOURG and reading.locators)
+    ):
         return False
     if (docket := DOCKET.match(text, reading.end)) and docket.end() <= limit:
         _take(
@@ -232,6 +239,7 @@ def _take_numbers(reading: Reading, known: Locator | None, text: str) -> bool:
         return True
     if (
         reading.locators
+        or reading.year
         or reading.kind is Kind.STRASBOURG
         or not (place := UNREPORTED.match(text, reading.end))
     ):
@@ -253,7 +261,7 @@ def _take_more_name(reading: Reading, coming: list[Name | Locator], known: Locat
         longer = Reading(reading.start, end, reading.name + text[reading.end : end], reading.kind)
         following = next((one for one in coming if one.end > end), None)
         if following and isinstance(following, Name) and text[following.start :].startswith("Ex "):
-            carries_on = _joins(longer, following, text)
+            carries_on = _joins(longer, following, text) and not text[end - 1].isdigit()
         else:
             carries_on = bool(known and _joins(longer, known, text)) or _take_numbers(longer, known, text)
             carries_on = carries_on or (take_detail(longer, text) and bool(longer.year or longer.marks))
@@ -280,4 +288,7 @@ def _mention(reading: Reading, text: str) -> Mention:
     end = reading.end + is_open(reading, text)
     authority = authority_of(reading)
     short = not reading.locators and bool(authority.lacks) and not reading.date
+    short |= not (reading.name or reading.year) and bool(
+        _PIN_BEFORE.search(text, max(0, reading.start - 30), reading.start)
+    )
     return Mention(reading.start, end, authority, reading.pin, short)

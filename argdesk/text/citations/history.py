@@ -3,7 +3,7 @@
 import re
 
 from argdesk.text.citations.citation import Mention
-from argdesk.text.citations.details import BLANK_REPORT
+from argdesk.text.citations.locators import BLANK_REPORT
 
 _TREATMENT = (
     r"(?:[a-z'.]{2,15},? (?:to appeal )?){0,3}(?:adopted|filed|denied|den\b\.?|dismissed|refused|granted"
@@ -11,7 +11,7 @@ _TREATMENT = (
     r"|aff'?[dg]\b\.?|rev'?[dg]\b\.?|affirm(?:ed|ing)|revers(?:ed|ing)|var(?:ied|ying)|vacat(?:ed|ing)"
     r"|modified"
     r"|amended|(?:further )?clarified|adh'd|(?:on )?reh'g|overruled|abrogated|superseded|withdrawn|upheld"
-    r"|reinstated"
+    r"|reinstated|enf'd|enforced"
 )
 _QUALIFIER = (
     r"and|&|in|part|on|other|grounds?|en|banc|per|curiam|mem\.|remanded|by|to|reh'g|as|moot|for|reasons"
@@ -22,7 +22,7 @@ _REMARK = r"\((?:[^()\n]|\((?:[^()\n]|\([^()\n]{0,100}\)){0,300}+\)){0,600}+\)"
 _LINK = re.compile(
     rf"(?:[\]'\"]| ?{_REMARK}| \[[^\[\]\n]{{1,200}}\]){{0,4}} ?[,;]? \(? ?(?:as )?"
     rf"(?P<treatment>(?:{_TREATMENT})(?:,? (?:{_TREATMENT}|{_QUALIFIER})){{0,9}})"
-    r"[,:]? ?(?:\d{2,4}-\d{4} \((?:La\.)[^()]{5,25}\), )?"
+    r"[,:]? ?(?:\d{2,4}-\d{4} \((?:La\.)[^()]{5,25}\), |No\. [^,]{4,24}, )?"
     rf"(?:{BLANK_REPORT}(?:, ?[-—_]+)?,? ?)?[(\[]?"
 )
 _REACH = 700

@@ -40,10 +40,11 @@ _MONTH = re.compile(r"(?:JAN|FEB|MAR|APR|JUN|JUL|AUG|SEPT?|OCT|NOV|DEC|MAY)$")
 _ANY_REPORT = re.compile(
     rf"(?P<report>(?:JT |ILR |AIR ?)?(?:(?:[\[(] ?)?(?P<year>{_YEAR})(?:-\d{{1,4}})?(?: ?[\])])?,? ?"
     rf"(?!(?<=\d)\d))?"
-    rf"(?:Suppl?\.? ?)?"
+    rf"(?:\(?Suppl?\.?\)? ?)?"
     r"(?:\(?(?P<volume>\d{1,4})\)? ?)?(?P<series>(?:(?!D/)[A-Z][A-Za-z.'&]{0,13}+ ?(?:& |de )?){1,5}+"
-    r"(?:\([A-Z][A-Za-z.& ]{0,9}\) ?)?(?P<edition>\(?\d(?:d|th|nd|rd)\b\)? )?)(?:¶ ?|No\. ?)?"
-    r"(?P<page>(?:D/|I-)?\d{1,7}(?:(?<=¶ \d\d),-?\d{3}|-\d{3}(?<=R \d\d-\d{3}))?)(?![\w/]))"
+    r"(?:\([A-Z][A-Za-z.& ]{0,9}\) ?)?(?P<edition>\(?\d(?:d|th|nd|rd)\b\)? )?)"
+    r"(?:¶ ?|No\. ?|(?<=[.)] )para\. (?=\d\d,))?"
+    r"(?P<page>(?:D/|I-)?\d{1,7}(?:(?<=[¶.] \d\d),-?\d{3}|-\d{3}(?<=R \d\d-\d{3}))?)(?![\w/]))"
 )
 _REPORT_BEFORE = re.compile(
     rf"(?<![\w.,-]){_ANY_REPORT.pattern}(?: \(QL\))?(?:, (?:at )?[\d,-]+)?(?:,| ?[:=]) ?\Z"
@@ -52,6 +53,10 @@ _NO_SERIES = re.compile(
     r"(?:JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC)(?:UARY|RUARY|CH|IL|E|Y|UST|T|TEMBER|OBER|EMBER)?$"
     r"|(?:USCA?N?|USCCAN|CFR|STAT|FEDREG|UST|NOS?|ART|ARTICLE|SECTION|PARA|IN|SEE|AT|ON|THE|ID|ECHR"
     r"|REPORTS)$|.*ACT$"
+)
+# The place that a reporter has yet to give a case: "--- U.S. ---".
+BLANK_REPORT = (
+    r"(?:\d{3} |[-—_]{1,6} ?)?(?:U\. ?S\.|S\. ?Ct\.|L\. ?Ed\.(?: ?2d)?|F\. ?[234](?:d|th)) ?[-—_]{1,6}"
 )
 _SURENESS = ("echr:", "eu:", "ECLI:", "neutral:", "us:", "report:")
 
@@ -83,7 +88,8 @@ def _any_report(match: re.Match[str]) -> Locator | None:
     shown = shown[1:] if shown.count("(") + shown.count("[") > shown.count(")") + shown.count("]") else shown
     printed = re.search(r"\.|[A-Z].*[A-Z]", match["series"]) or match["year"]
     printed = printed or re.match(rf" \({_YEAR}\)", match.string[match.end() : match.end() + 7])
-    if not printed or not (match["year"] or match["volume"] or "¶" in shown) or _NO_SERIES.match(series):
+    placed = match["year"] or match["volume"] or re.search(r"¶|para\.", shown)
+    if not (printed and placed) or (_NO_SERIES.match(series) and match["series"].strip() != "A.P.R."):
         return None
     key = " ".join(
         filter(None, ("" if match["edition"] else match["year"], match["volume"], series, match["page"]))
@@ -270,7 +276,10 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Locator | None]]
             r"(?P<page>\d{1,5})\b",
             _dated_report,
         ),
-        (rf"JT (?P<year>{_YEAR}) ?\((?P<volume>\d\d?)\) (?P<series>SC) (?P<page>\d{{1,4}})\b", _dated_report),
+        (
+            rf"JT \(?(?P<year>{_YEAR})\)? ?\(?(?P<volume>\d\d?)\)? (?P<series>SCC?) (?P<page>\d{{1,4}})\b",
+            _dated_report,
+        ),
         (
             rf"A\.?I\.?R\.? ?\(?(?P<year>{_YEAR})\)? (?P<series>[A-Z][A-Za-z.]{{1,8}}) (?P<page>\d{{1,5}})\b",
             _all_india,

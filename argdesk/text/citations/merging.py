@@ -1,6 +1,7 @@
 """Mentions of one case, brought together under its fullest citation."""
 
 import re
+from itertools import islice
 
 from argdesk.text.citations.citation import Authority, Kind, Mention
 from argdesk.text.citations.locators import surest_first
@@ -9,6 +10,7 @@ from argdesk.text.citations.names import name_words
 _NOTE_MARK = re.compile(r"(?: \([^()]{1,50}\))?[,.;:]?[\"”']? ?\[(\d{1,3})\]")
 # Volumes that run on from year to year are often cited without it.
 _DATED_VOLUME = re.compile(r"(?<=^report:)\d{4} (?=(?:[5-9]|\d{2,3}) (?!SCC|SCR|SC |SCALE))")
+_WHOLE = re.compile(r" v\b|\b[Rr]e ")
 _NOTE_START = re.compile(r"\n\[(\d{1,3})\] ?\Z")
 _LONGEST_OPINION = 120  # pages
 _PARTED = 900  # letters
@@ -65,11 +67,41 @@ def with_parted_names(text: str, mentions: list[Mention]) -> list[Mention]:
     return named
 
 
+def with_whole_names(mentions: list[Mention]) -> list[Mention]:
+    """Numbers that follow a short name take the whole one, where the text gives that without numbers."""
+    whole: dict[str, dict[str, list[str]]] = {}
+    for mention in mentions:
+        if mention.short and _WHOLE.search(title := mention.authority.title):
+            words = [word for word in name_words(title) if word not in ("in", "re")]
+            whole.setdefault("".join(words[:1]), {})[title] = words
+
+    def renamed(mention: Mention) -> Mention:
+        authority = mention.authority
+        if mention.short or authority.kind is Kind.LUXEMBOURG or _WHOLE.search(authority.title):
+            return mention
+        words = name_words(authority.title)
+        known = islice(whole.get("".join(words[:1]), {}).items(), _MOST_MERGED)
+        fitting = [title for title, longer in known if longer[: len(words)] == words]
+        return (
+            mention._replace(authority=authority._replace(title=fitting[0]))
+            if words and len(fitting) == 1
+            else mention
+        )
+
+    return [renamed(mention) for mention in mentions]
+
+
 def unified(mentions: list[Mention]) -> list[Mention]:
     """Mentions that share a key get one authority, with all their keys and the fullest name and numbers."""
     groups: list[Authority] = []
     group_of: dict[str, int] = {}
     became: list[int] = []
+    named = {
+        key
+        for one in mentions
+        if _WHOLE.search(one.authority.title) and not one.history
+        for key in one.authority.keys
+    }
 
     def current(place: int) -> int:
         while became[place] != place:
@@ -78,7 +110,9 @@ def unified(mentions: list[Mention]) -> list[Mention]:
         return place
 
     for at, mention in enumerate(mentions):
-        groups.append(mention.authority)
+        # History borrows its name, which gives way to the one that the case is cited by.
+        borrowed = mention.history and any(key in named for key in mention.authority.keys)
+        groups.append(mention.authority._replace(title="") if borrowed else mention.authority)
         became.append(at)
         keys = [_DATED_VOLUME.sub("", key) for key in mention.authority.keys]
         for place in {current(group_of[key]) for key in keys if key in group_of}:
@@ -93,8 +127,6 @@ def _fullest(first: Authority, later: Authority) -> Authority:
     if first == later:
         return first
     best = min(first, later, key=lambda one: (len(one.lacks), -len(one.numbers)))
-    title = max(
-        first.title, later.title, key=lambda name: (bool(re.search(r" v\b|\b[Rr]e ", name)), bool(name))
-    )
+    title = max(first.title, later.title, key=lambda name: (bool(_WHOLE.search(name)), bool(name)))
     title = later.title if later.title.endswith(f" {title}") or later.title.startswith(f"{title} ") else title
     return best._replace(keys=surest_first([*first.keys, *later.keys]), title=title)

@@ -27,24 +27,27 @@ _LATER_TOKEN = re.compile(
 )
 _ROLE = re.compile(
     r"(?:(?:A?C|L|S)?J[JA]?\.?|MR|VC|QC|KC|Court|Convention|Act|Appeal|Lords|Circuit|Amendment|Chamber"
-    r"|Government|Tribunal|Majority),?"
+    r"|Brief|Majority),?"
 )
 # The first parts of a party's name that has commas in it: "Secretary of State for Business, Energy and".
 _FIRST_PARTS = re.compile(
     r"(?:(?P<signal>; (?:and )?|\b(?:[Ss]ee(?: also| generally)?|citing|quoting|[Cc]f\.|e\.g\.,) )|\b"
-    r"(?:[Ii]n|by|and) |[(\n] ?|[a-z\]][:,] |\] |[a-z)]{2}\.[\"”]? )"
+    r"(?:[Ii]n|by|and) |[(\n] ?|[a-z\]][:,][\"”]? |\b(?:on|the|The) |\[|\] |[a-z)]{2}\.[\"”]? )"
     r"(?P<parts>(?:[A-Z][\w'&.-]*(?: (?:(?:of|for|the|and|ex rel\.) ){0,2}[A-Z&][\w'&.-]*){0,8}, ){1,3})\Z"
 )
 _LAST_PART = re.compile(
-    r"(?!.* (?:and|&) (?i:others|another|ors|anr)).* (?:and|&) |[A-Z][a-z]{1,4}\.$|Local |Div(?:ision|\.)"
+    r"(?!.* (?:and|&) (?i:others|another|ors|anr)).* (?:and|&) |[A-Z][a-z]{1,4}\.$|Local |States$|Div"
+    r"(?:ision|\.)"
 )
 _LEADING = re.compile(r"(?<!\w)(?:de|van|von|van de[nr]|de la) $")
 _INITIALS = re.compile(r"\w\.|(?:\w{1,4}[.'-]{1,2}){2,}")
 _PARTICLE = re.compile(r"(?:d'|l'|al-|el-|[ei])[A-Z]|\d{1,3}[A-Z]")
 # The end of the sentence before, with no space after it.
-_RUN_ON = re.compile(r"[^\[]*[a-z][.,](?:\[\d+\]|[\"”']+)(?=[A-Z])")
+_RUN_ON = re.compile(
+    r"[^\[]*[a-z][.,](?:\[\d+\]|[\"”']+|(?<=[a-z]{3}\.)(?=[A-Z][a-z])(?!Com\b|Net\b|Org\b))(?=[A-Z])"
+)
 _WITHIN_NAME = re.compile(
-    r"in (?:right|re|liq)|(?:in|to|at|from) (?!Court|Lord|Case|[Pp]ara)[A-Z]|per l|as \(|as \["
+    r"in (?:right|re|liq)|(?:in|to(?: the)?|at|from) (?!Court|Lord|Case|[Pp]ara)[A-Z]|per l|as \(|as \["
 )
 _OPENING_ASIDE = re.compile(r"(?:\([^()]*\),? ?)+(?:(?:and|&) )?")
 _SUBJECT = re.compile(
@@ -52,10 +55,24 @@ _SUBJECT = re.compile(
 )
 _STAR_PAGE = re.compile(r"\d*\*\d+")
 _DESCRIBING = ("a", "an", "at", "from", "in", "to", "with")
-_ALSO_IN_NAMES = ("At", "Under", "On", "Order", "Later", "Only", "Both", "First", "For", "Of", "By")
+_ALSO_IN_NAMES = ("At", "Under", "On", "Order", "Later", "Only", "Both", "First", "For", "From", "Of", "By")
 _WITHIN_CITATION = re.compile(r"(?:; |\b(?:[Ss]ee|quoting|citing|in|(?!Court|Lord)[A-Z][a-z]+) )\Z")
 _ON = re.compile(
-    r"(?:(?:Comm|Coun|Cent|Subcomm)\S* on|\S+ (?:on behalf|on the |(?:up)?on (?:Thames|Tyne|Hull|Avon|Trent|Tees)))"
+    r"(?:(?:Comm|Coun|Cent|Subcomm)\S* on|\S+ (?:on behalf|on the |(?:up)?on "
+    r"(?:Thames|Tyne|Hull|Avon|Trent|Tees)))"
+)
+# Bodies that are named for their purpose: "Citizens to Save the Harbour".
+_PURPOSE = re.compile(
+    r"((?:Claimants|Litigants|Partners|Investors|Women)(?= in)|(?:Citizens|Committee|Comm\.|Coalition"
+    r"|Coal\.|Alliance"
+    r"|Campaign|Proceedings|proceedings|Right|League|Neighbors|Residents|United|Movement)"
+    r"(?= to| against)) (?:in|to|against) "
+    r"(?:the )?\Z"
+)
+_ODD_ENDING = re.compile(r"(?:\([^()\n]+\)|\[[^\[\]\n]+\]|“[^“”\n]+”|(?<!\S)[A-Z]*\d[\d/.]*)\Z")
+_COURT = re.compile(r" (?:[A-Z][a-z]+ ){0,2}(?:Court|House|Tribunal|Circuit)\b")
+_NUMBERED_THING = re.compile(
+    r"(?:Art|Sec|Rule|Para|Part|Chapter|Count|Ground|Issue|Note|Schedule|Order|Point)"
 )
 _OTHERS = ("others", "another", "ors", "anr")
 _NO_NAME = re.compile(r"[;:)\]?]$|^(?![A-Z]\d{1,3}/\d{2,4}[A-Z]?$).*\d/\d")
@@ -66,7 +83,7 @@ _FIRST_OF_TWO = re.compile(r"([^\d;]*\S) and (?!Others|others|Another|another)[^
 def earlier_start(text: str, start: int, end: int, floor: int) -> int:
     """The first party's true start, where a comma or a small word hid it."""
     if start == end:
-        return start
+        return _odd_start(text, end, floor)
     if (closing := text.find("”", start, end)) >= 0 and "“" not in text[start:closing]:
         opening = text.rfind("“", max(floor, closing - _LONGEST_QUOTED), start)
         # Either some of the name is in quotation marks, or a quotation ends before it.
@@ -74,11 +91,16 @@ def earlier_start(text: str, start: int, end: int, floor: int) -> int:
             return min(end, closing + 2)
         before = name_start(text, opening - 1, floor)
         return before if before < opening - 1 else opening
-    if text.endswith(", ", 0, start) and (first := _FIRST_PARTS.search(text, max(floor, start - 110), start)):
+    at = max(floor, start - 110) if text.endswith(", ", 0, start) else start
+    while first := _FIRST_PARTS.search(text, at, start):
         words = first["parts"].replace(",", "").split()
         named = not any(word.rstrip(".") in listed("openers") or _ROLE.fullmatch(word) for word in words)
-        if named and (first["signal"] or _LAST_PART.match(text[start:end])):
+        official = any(word in listed("offices") or word in ("Corporation", "Ltd.") for word in words)
+        if named and (first["signal"] or official or _LAST_PART.match(text[start:end])):
             return first.start("parts")
+        at = first.start() + 1
+    if purpose := _PURPOSE.search(text, max(floor, start - 30), start):
+        return name_start(text, purpose.end(1), floor)
     before = max(floor, start - 9)
     leading = _LEADING.search(text[before:start])
     if text.startswith(("Queen", "King "), start) and text.endswith("The ", floor, start):
@@ -93,7 +115,7 @@ def name_start(text: str, end: int, floor: int) -> int:
     for token in reversed(list(_TOKEN.finditer(text, floor, end))):
         word = token[0] if _ASIDE.match(token[0]) else token[0].lstrip("([{\"“'")
         if mark := _RUN_ON.match(token[0]):
-            return token.start() + mark.end()
+            return start if token[0][mark.end() :] in listed("openers") else token.start() + mark.end()
         if word.endswith(",") and not _continues_after_comma(word, following, text[start:end]):
             break
         abbreviated, word = word.endswith(".,"), word.removesuffix(",")
@@ -104,7 +126,11 @@ def name_start(text: str, end: int, floor: int) -> int:
         if following in ("on", "upon") and not _ON.match(text, token.start()):
             break
         abbreviated |= following.rstrip(",.") in listed("companies")
-        if following and word.endswith("'s") and _ROLE.fullmatch(word[:-2]):
+        if (
+            following
+            and word.endswith("'s")
+            and (_ROLE.fullmatch(word[:-2]) or word[:-2] in ("Government", "Tribunal"))
+        ):
             break
         if following and not abbreviated and ends_sentence(word, text, token.start()):
             break
@@ -119,7 +145,8 @@ def name_start(text: str, end: int, floor: int) -> int:
         )
         numbered |= word.isdigit() and bool(_FILE_NUMBER.search(text, floor, end))
         numbered |= not following and bool(re.fullmatch(r"\(\d\)", token[0]))
-        numbered |= word.isdigit() and text.endswith(("Local ", "No ", "No. ", "Lodge "), 0, token.start())
+        numbered |= word.isdigit() and following[:1].isupper() and _is_numbered_name(text, token.start())
+        numbered |= word.isdigit() and text.endswith("Local ", 0, token.start())
         # As in "Osei (rights of appeal) Ghana".
         numbered |= following[:1].isupper() and bool(_SUBJECT.fullmatch(token[0]))
         if _is_name_word(word):
@@ -140,9 +167,28 @@ def name_start(text: str, end: int, floor: int) -> int:
     return aside.end() if aside else start
 
 
+def _odd_start(text: str, end: int, floor: int) -> int:
+    """Before a "v", a number, an aside or a quotation is part of the name too."""
+    last = _ODD_ENDING.search(text, max(floor, end - _LONGEST_QUOTED), end)
+    if not last:
+        return end
+    before = name_start(text, last.start() - 1, floor) if last.start() > floor else last.start()
+    if before < last.start() - 1:
+        return before
+    return last.start() if last[0][0] == "“" or last[0][0].isupper() else end
+
+
+def _is_numbered_name(text: str, number: int) -> bool:
+    """As in "Level 3 Networks" and "Local 216 Workers", but not "Article 8"."""
+    before = re.search(
+        r"\b(No\.|[A-Z][a-z]+) \d{1,3} \Z", text[max(0, number - 20) : text.find(" ", number) + 1]
+    )
+    return bool(before and not (_NUMBERED_THING.match(before[1]) or _ROLE.fullmatch(before[1])))
+
+
 def _opens_name(word: str, following: str, text: str, at: int) -> bool:
     """Whether a word that usually opens a sentence is here part of a name, as in "see At Sea Corp."."""
-    if word in ("Case", "Cases"):
+    if word in ("Case", "Cases") or text.startswith("See v. ", at):
         return not following
     return word in _ALSO_IN_NAMES and bool(_WITHIN_CITATION.search(text, max(0, at - 20), at))
 
@@ -184,6 +230,8 @@ def longer_names(text: str, end: int, *, matter: bool) -> Iterator[int]:
         ):
             return
         if not word and re.search(r"\b(?:see|cited|supra|above|at|para|which|that|was)\b| v\.? |§", token[0]):
+            return
+        if word == "the" and _COURT.match(text, token.end()):
             return
         small += word.islower() and word not in listed("connectors")
         if (
@@ -236,7 +284,11 @@ def name_end(text: str, start: int) -> int:
             end = token.start() + len(word)
         elif _STAR_PAGE.fullmatch(word) or (not end and re.fullmatch(r"\$?[\d,.'-]+", word)):
             continue
-        elif word not in listed("connectors") or (word == "on" and not following[:1].isupper()):
+        elif (
+            (word == "the" and end and end == token.start() - 1)
+            or word not in listed("connectors")
+            or (word == "on" and not following[:1].isupper())
+        ):
             break
         if word != token[0] and not (
             token[0] == f"{word},"

@@ -6,11 +6,12 @@ from functools import cache
 from typing import NamedTuple
 
 from argdesk.text.citations.citation import Kind
+from argdesk.text.citations.locators import BLANK_REPORT
 from argdesk.text.citations.name_bounds import VERSUS, earlier_start, name_end, name_start
 from argdesk.text.citations.word_lists import resource
 
 _MATTER = re.compile(
-    r"(?:In [Rr]e:?|Re[.:]?|re(?<=[.;] re)|Ex [Pp](?:arte:?|\.?)|Matter of(?! Law| Fact)"
+    r"(?:In [Rr]e[:\]]?|Re[.:]?|re(?<=[.;] re)|Ex [Pp](?:arte:?|\.?)|Matter of(?! Law| Fact)"
     r"|[Ii]n the [Mm]atter of(?= [A-Z]\w+ [A-Z])|In the [Mm]atter of"
     r"|In (?:the )?(?:Interest|Estate|Marriage) of|Reference (?:[Rr]e|as to the)|Advisory Opinion re) "
     r"(?=[A-Z]|i[A-Z]|(?:an?|the) [A-Z])"
@@ -45,6 +46,9 @@ def find_names(text: str) -> list[Name]:
             start = judge.end()
         state = _states().match(text, versus.end())
         end = state.end() if state else name_end(text, versus.end())
+        # A bracket was left open, or "(" misprinted as "v".
+        if names and text[names[-1].end : versus.start()] == ")":
+            start = names.pop().start
         if end == versus.end() and (address := _ODD_PARTY.match(text, end)):
             end = address.end()
         if (
@@ -95,6 +99,12 @@ def tidy_name(name: str, kind: Kind) -> str:
     name = re.sub(r",? \[?(?:(?:[Vv][Ss]|[Vv]ersus|[Vv]/s)(?:\. ?| )|v\.,? ?)", " v. ", name).replace(
         " [v ", " v "
     )
+    name = (
+        re.sub(rf",? {BLANK_REPORT}.*", "", name)
+        .replace("In re] ", "In re ")
+        .replace("United, States", "United States")
+    )
+    name = name.removeprefix("and ")
     name = name[0].upper() + name[1:] if name.startswith(("re ", "in the ")) else name
     return name.replace(" v ", " v. ") if kind is Kind.US else name
 

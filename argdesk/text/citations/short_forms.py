@@ -9,7 +9,7 @@ from operator import attrgetter
 from argdesk.text.citations.citation import Authority, Kind, Mention
 from argdesk.text.citations.details import PIN, pin_after
 from argdesk.text.citations.locators import US_VOLUME
-from argdesk.text.citations.merging import unified, with_parted_names, with_pins_as_short
+from argdesk.text.citations.merging import unified, with_parted_names, with_pins_as_short, with_whole_names
 from argdesk.text.citations.name_bounds import name_start
 from argdesk.text.citations.names import name_key, name_words
 from argdesk.text.citations.word_lists import listed, squashed, us_reporters
@@ -95,7 +95,7 @@ class Cited:
 
 def with_short_forms(text: str, mentions: list[Mention]) -> list[Mention]:
     """The mentions and the short forms between them, each with the fullest citation of its case."""
-    mentions = unified(with_parted_names(text, with_pins_as_short(mentions)))
+    mentions = unified(with_parted_names(text, with_whole_names(with_pins_as_short(mentions))))
     own = [one for one in mentions if not one.history]
     numbered = [one for one in own if not _is_name_only(one.authority)]
     dated = [one for one in own if _is_name_only(one.authority) and one.authority.numbers and not one.short]

@@ -26,7 +26,7 @@ _CAPTION = 400  # letters
 # Two parties, or a name that needs only one.
 _WHOLE_NAME = re.compile(
     r" [vcV]\.? |\b(?:[Rr]e\b|Ex [Pp]|[Mm]atter of|Cases?\b|Reference|Applica|Appn|Estate|Statement|Note)"
-    r"|^The | of |^\w+ \(\w+ [\w.]+\)$|\) \w+(?: \w+)? CG$|\b(?:Co|Corp|Inc)\."
+    r"|^The |(?:Interest|Petition|Adoption|Appeal|Complaint|Marriage|ship) of |^\w+ \(\w+ [\w.]+\)$|\b(?:Co|Corp|Inc)\."
 )
 
 
@@ -53,9 +53,7 @@ def table_of_authorities(case: Case, style: CiteStyle | None = None) -> list[Gro
             # A caption names the case itself, in ways that no list of its keys foresees.
             cover = document.opinions[0].start if document.opinions else 0
             in_caption = citation.span.end <= (cover if citation.short else min(cover, _CAPTION))
-            listed = (
-                citation.is_identified and not citation.history and not _is_bare_number(citation.authority)
-            )
+            listed = citation.is_identified and not citation.history and not _is_bare_number(citation)
             if listed and own.isdisjoint(keys) and not in_caption:
                 key = next((key for key in keys if key in cited), citation.key)
                 cited.setdefault(key, (citation, []))[1].append(Anchor(index, *citation.span))
@@ -83,13 +81,18 @@ def table_of_authorities(case: Case, style: CiteStyle | None = None) -> list[Gro
 def _lacks(authority: Authority) -> tuple[str, ...]:
     if not authority.title:
         return ("name", *authority.lacks)
-    whole = authority.kind in (Kind.LUXEMBOURG, Kind.PROVISION) or _WHOLE_NAME.search(authority.title)
+    # The immigration tribunals name a case by its appellant and its subject.
+    tribunal = "(" in authority.title and re.search(r"UKUT|UKAIT|UKIAT", authority.numbers)
+    whole = (
+        authority.kind in (Kind.LUXEMBOURG, Kind.PROVISION) or _WHOLE_NAME.search(authority.title) or tribunal
+    )
     return ("full name",) * (not whole) + authority.lacks
 
 
-def _is_bare_number(authority: Authority) -> bool:
-    """An application number with no name and no date is that of a file, and cites no decision."""
-    return not authority.title and authority.lacks == ("date",) and authority.keys[0].startswith("echr:")
+def _is_bare_number(citation: Citation) -> bool:
+    """A page of a case that was just cited, or an application number that cites no decision."""
+    undated = citation.authority.lacks == ("date",) and citation.key.startswith("echr:")
+    return not citation.authority.title and (citation.short or undated)
 
 
 def _alphabetical(name: str) -> str:

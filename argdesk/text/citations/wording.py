@@ -86,10 +86,13 @@ def _lacks(reading: Reading, kind: Kind) -> tuple[str, ...]:
     locators = reading.locators
     series = {one.series for one in locators}
     dated = bool(reading.year) or any(map(_gives_year, locators))
+    court = re.sub(
+        r"\b(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]*\b\.? ?\d+,?", "", reading.court
+    )
     if not locators:
         if kind is Kind.STRASBOURG and dated:
             return ("application number",)
-        return () if reading.court and reading.year and kind is not Kind.STRASBOURG else ("report",)
+        return () if court and reading.year and kind is not Kind.STRASBOURG else ("report",)
     if kind is Kind.LUXEMBOURG:
         return ("date",) * (series == {"case number"} and not dated)
     if kind is Kind.STRASBOURG:
@@ -97,10 +100,7 @@ def _lacks(reading: Reading, kind: Kind) -> tuple[str, ...]:
     unplaced = (kind is Kind.US or series == {"docket"}) and all(
         one == "docket" or _MANY_COURTS.match(one) for one in series
     )
-    unplaced &= not any(one.shown.startswith(("T.C.", "UKEAT")) for one in locators)
-    court = re.sub(
-        r"\b(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]*\b\.? ?\d+,?", "", reading.court
-    )
+    unplaced &= not any(re.search(r"T\.C\.|UKEAT|(?:App|Dist|C\.P)\. .*No", one.shown) for one in locators)
     return ("court",) * (unplaced and not court) + ("year",) * (not dated)
 
 
