@@ -26,7 +26,8 @@ _CAPTION = 400  # letters
 # Two parties, or a name that needs only one.
 _WHOLE_NAME = re.compile(
     r" [vcV]\.? |\b(?:[Rr]e\b|Ex [Pp]|[Mm]atter of|Cases?\b|Reference|Applica|Appn|Estate|Statement|Note)"
-    r"|^The |(?:Interest|Petition|Adoption|Appeal|Complaint|Marriage|ship) of |^\w+ \(\w+ [\w.]+\)$|\b(?:Co|Corp|Inc)\."
+    r"|^The |(?:Interest|Petition|Adoption|Appeal|Complaint|Marriage|ship) of |^\w+ \(\w+ [\w.]+\)$|\b"
+    r"(?:Co|Corp|Inc)\."
 )
 
 
