@@ -3,7 +3,8 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QMessageBox
+from PySide6.QtWidgets import QLabel, QMenu, QMessageBox
+from shiboken6 import isValid
 
 from argdesk.bundled import MANUAL, RESOURCES
 from argdesk.domain.argument import Speaker, State
@@ -33,6 +34,12 @@ def test_a_message_shows_markup_as_text(user):
 def test_the_shortcut_sheet_lists_the_menus_keys(user):
     user.press("?")
     assert re.search(r"Next suggestion\s+J", user.window.findChild(ShortcutSheet).sheet.toPlainText())
+
+
+def test_the_menus_outlive_the_shortcut_sheet(user):
+    menus = user.window.menuBar().findChildren(QMenu)
+    user.press("?")
+    assert any(menu.title() for menu in menus) and all(map(isValid, menus))
 
 
 def test_the_manual_opens_at_the_guide_and_its_links_all_lead_somewhere(user):

@@ -157,7 +157,7 @@ def test_a_dropped_file_opens_in_a_window_of_its_own(user, saved):
     data, at = QMimeData(), user.centre(user.window.canvas)
     data.setUrls([QUrl.fromLocalFile(saved.with_name("other.txt"))])
     for event in (
-        QDragEnterEvent(QPointF(at), Qt.DropAction.CopyAction, data, LEFT, NONE),
+        QDragEnterEvent(at, Qt.DropAction.CopyAction, data, LEFT, NONE),
         QDropEvent(QPointF(at), Qt.DropAction.CopyAction, data, LEFT, NONE),
     ):
         QApplication.sendEvent(user.window.windowHandle(), event)

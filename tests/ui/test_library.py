@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QTextCursor
+from PySide6.QtGui import QAction, QDropEvent, QTextCursor
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from argdesk.domain.edits.sources import new_case
@@ -312,7 +312,7 @@ def test_a_saved_case_opens_as_its_own_file_with_its_notes(enter_library, user, 
 
 def test_a_file_that_is_no_library_is_refused_and_a_new_one_is_begun(librarian, tmp_path):
     (tmp_path / "x.arglib").write_text("nothing of the kind " * 50)
-    actions = {action.text(): action for action in librarian.window.menuBar().actions()[0].menu().actions()}
+    actions = {action.text(): action for action in librarian.window.findChildren(QAction)}
     librarian.expect_typing(tmp_path / "x.arglib")
     said = librarian.expect_button("OK")
     actions["&Open another library…"].trigger()

@@ -49,8 +49,9 @@ class ShortcutSheet(QDialog):
                 for action in menu.actions()
                 if not action.shortcut().isEmpty()
             }
-            for entry in menu_bar.actions()
-            if isinstance(menu := entry.menu(), QMenu)
+            # Not through QAction.menu(), after which PySide 6.9 takes the menu to be deleted.
+            for menu in menu_bar.findChildren(QMenu)
+            if menu.menuAction() in menu_bar.actions()
         } | _GESTURES
         tables = [_table(title, keys) for title, keys in groups.items() if keys]
         cells = "".join(f"<td width='33%'>{''.join(tables[start::3])}</td>" for start in range(3))
