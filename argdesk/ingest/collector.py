@@ -3,7 +3,7 @@
 import re
 
 from argdesk.domain.document import BlockKind
-from argdesk.ingest.draft import Draft
+from argdesk.ingest.draft import STRUCK_OPENING, Draft
 from argdesk.text.footnotes import printed_mark
 
 _SHORT_CELL = 200
@@ -34,7 +34,7 @@ class Collector:
         if self._struck_from is not None:
             text = "".join(self._parts[self._struck_from :])
             self._parts[self._struck_from :] = [
-                text.replace(text.strip(), f"[struck out: {text.strip()}]", 1)
+                text.replace(text.strip(), f"{STRUCK_OPENING}{text.strip()}]", 1)
             ]
             self._struck_from = None
 

@@ -7,12 +7,11 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 from lxml import etree
 
 from argdesk.domain.errors import InputError
-from argdesk.ingest.limits import MAX_NESTING, MAX_TAGS, MAX_UNPACKED_BYTES, MEGABYTE
+from argdesk.ingest.limits import DAMAGED, MAX_NESTING, MAX_TAGS, MAX_UNPACKED_BYTES, MEGABYTE
 
 Element = etree._Element
 
 _BROKEN_ZIP = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OSError)
-DAMAGED = "it is damaged or was cut short, perhaps by an unfinished download"
 
 
 class Archive:

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from argdesk.domain.document import BlockKind, Page
 
+STRUCK_OPENING = "[struck out: "
+"""Stands before words that are struck through, and a closing bracket after them."""
+
 
 class Draft(NamedTuple):
     """A paragraph as its file has it, with any number written out. Line breaks in it may part it further."""

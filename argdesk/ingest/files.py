@@ -9,8 +9,6 @@ from argdesk.domain.document import Document
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, unwatched
 from argdesk.ingest.limits import MAX_FILE_BYTES, MAX_MARKUP_BYTES, MEGABYTE
-from argdesk.ingest.plain import read_text
-from argdesk.text.decoding import decode
 
 _WEB_PAGES = (".html", ".htm", ".xhtml")
 _MARKDOWN = (".md", ".markdown")
@@ -71,6 +69,8 @@ def _read(data: bytes, suffix: str, password: str, progress: Progress) -> Docume
         from argdesk.ingest.rtf import read_rtf
 
         return read_rtf(data, progress)
+    from argdesk.text.decoding import decode
+
     decoded = decode(data)
     document = _read_decoded(decoded.text, suffix, progress)
     return replace(document, notices=(*decoded.notices, *document.notices))
@@ -111,6 +111,8 @@ def _read_decoded(text: str, suffix: str, progress: Progress) -> Document:
         raise InputError("it holds JSON data, not the text of a case")
     if re.match(r"(?:[\w-]+: .*\s+){0,8}MIME-Version: ", text[:2000]):
         raise InputError("it is an email or a web archive; save the judgment in it as a file of its own")
+    from argdesk.ingest.plain import read_text
+
     return read_text(text, progress)
 
 

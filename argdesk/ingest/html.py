@@ -10,9 +10,9 @@ from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
 from argdesk.ingest.assembling import assemble
 from argdesk.ingest.collector import Collector
-from argdesk.ingest.containers import DAMAGED, Element, check_tags, too_deep
+from argdesk.ingest.containers import Element, check_tags, too_deep
 from argdesk.ingest.html_notes import Notes
-from argdesk.ingest.limits import MAX_HTML_NESTING
+from argdesk.ingest.limits import DAMAGED, MAX_HTML_NESTING
 from argdesk.ingest.numerals import integer, numeral
 from argdesk.ingest.raised import raised_text
 from argdesk.text.metadata import read_metadata

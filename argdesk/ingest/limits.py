@@ -1,5 +1,6 @@
 """How much a file may hold. A judgment of 2,000 pages has about six million characters."""
 
+DAMAGED = "it is damaged or was cut short, perhaps by an unfinished download"
 MEGABYTE = 1_000_000
 
 MAX_FILE_BYTES = 500 * MEGABYTE  # scans are large

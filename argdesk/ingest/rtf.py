@@ -13,9 +13,9 @@ from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
 from argdesk.ingest.assembling import assemble
 from argdesk.ingest.collector import Collector
-from argdesk.ingest.containers import DAMAGED, too_deep
+from argdesk.ingest.containers import too_deep
 from argdesk.ingest.draft import Draft
-from argdesk.ingest.limits import MAX_CONTROL_WORDS, MAX_NESTING
+from argdesk.ingest.limits import DAMAGED, MAX_CONTROL_WORDS, MAX_NESTING
 from argdesk.ingest.raised import raised_text
 from argdesk.ingest.rtf_notes import NoteMarks
 from argdesk.text.footnotes import printed_mark

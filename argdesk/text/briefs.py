@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from argdesk.domain.argument import Speaker
 from argdesk.text.courts import Court
+from argdesk.text.patterns import lazy_pattern
 from argdesk.text.words import words_of
 
-_RULING_TITLE = re.compile(
+_RULING_TITLE = lazy_pattern(
     r"(?:approved |memorandum (?:and |of )?|reasons for )?"
     r"(?:judgment|opinion(?! of)|order|decision|ruling)\b(?! (?:below|under))"
 )
-_SIGNED_BY_COUNSEL = re.compile(r"^Respectfully submitted", re.MULTILINE)
+_SIGNED_BY_COUNSEL = lazy_pattern(r"^Respectfully submitted", re.MULTILINE)
 _LONGEST_TITLE = 200
 _LAST_PAGES = 6000  # characters
 

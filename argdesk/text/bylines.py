@@ -7,20 +7,21 @@ from typing import NamedTuple
 from argdesk.domain.document import Stance
 from argdesk.text.conventions import pattern, words
 from argdesk.text.judges import judges_in
+from argdesk.text.patterns import lazy_pattern
 
 LONGEST_BYLINE = 400
 
-_SIGN = re.compile(
+_SIGN = lazy_pattern(
     r"J\b|CJI|J(?i:udge|ustice)|L(?i:ord|ady)|(?i:sir|dame|baroness|master|recorder|sheriff) |HHJ|[QK]C"
     r"|The (?:Ch|Pre)"
 )
-_PLAIN_WORD = re.compile(
+_PLAIN_WORD = lazy_pattern(
     r" (?!(?:and|of|d[aeiu]|d[eo][lnrs]|della|v[ao]n|l[ae]|ter|y|ad|hoc|the)\b)[a-z]+\b(?!['’])"
 )
-_OPENS_SENTENCE = re.compile(
+_OPENS_SENTENCE = lazy_pattern(
     r"(?:The|In|It|This|That|A|An|On|As|For|If|We|I|There|He|She|They|But|At|To) [a-z\d]"
 )
-_NAMES_END = re.compile(
+_NAMES_END = lazy_pattern(
     r"""[ ,.]*? (?: [(:—–] | -- | (?<=J\.)\ ?- | $
       | \b(?i:with\ whom|joined\ by|(?:[a-z]+ly\ )?(?:dissent|concurr?)(?:ing|s)?|delivered|announced
              |(?:writing\ )?for\ the\ (?:court|majority)
@@ -29,26 +30,26 @@ _NAMES_END = re.compile(
         \ (?=[A-Z][a-z]*\ [a-z]) )""",
     re.VERBOSE,
 )
-_QUALIFIERS = re.compile(
+_QUALIFIERS = lazy_pattern(
     r"(?:(?!(?:(?<=\))|(?<=ing)|(?<=part)|(?<=ourt)|(?<=ment))\.? (?<!\w )[A-Z][a-z]*\b(?! [A-Z]))[^():—–-]"
     r"|-(?=\w)|\([^()]*\)|:(?= ?\((?![a-z\d]\))))*"
 )
-_JOINERS = re.compile(
+_JOINERS = lazy_pattern(
     r"(?:with whom|joined by|(?:in )?which) (?P<after>.+?)(?:,? (?:join|agree|concur|dissent)|\)|$)"
     r"|\((?P<before>[^()]+?),? (?:concurring|agreeing)\)",
     re.IGNORECASE,
 )
-_FOR_THE_COURT = re.compile(
+_FOR_THE_COURT = lazy_pattern(
     r"(?:delivered|announced|delivering|giving) the (?:\w+ )?(?:opinion|judgment)|for the (?:court|majority)"
 )
-_PER_CURIAM = re.compile(
+_PER_CURIAM = lazy_pattern(
     r"(?:P(?i:er curiam)|B(?i:y the court)|THE COURT(?=:|$))\.?(?:[:.*—–-]|\[|$| (?=[A-Z][a-z]))"
 )
 _KINDS = (
     r"(?:joint|jointly|partly|partial|partially|separate|special|specially|concurring|dissenting|individual"
     r"|concurrence|in\ part|and|&)"
 )
-_HEADED = re.compile(
+_HEADED = lazy_pattern(
     rf"""(?P<kind>(?:{_KINDS}(?:,?\ |/))*)
         (?P<noun>opinions?|declaration|statement\ of\ dissent|dissent|concurrence|concur|memorandum|statement
            |dissenting\ in\ part)
@@ -58,31 +59,31 @@ _HEADED = re.compile(
         [.:]?(?:\ (?:filed|decided):?\ \w+\ \d\d?,\ \d{{4}})?""",
     re.VERBOSE | re.IGNORECASE,
 )
-_ANY_OFFICE = re.compile(
+_ANY_OFFICE = lazy_pattern(
     r"""(?P<name>(?:[A-Z][\w.’'-]*\ ){0,3}(?:Ma?c|De|La|Van|O[’'])?[A-Z][A-Z’'-]{2,}),
         \ (?:[A-Z][\w.]*+\ ?){1,4},?\ ?
         (?P<qualifiers>\(?(?:with\ whom\ [^\d:]{3,200},\ )?(?:dissent|concurr)ing\b[^.:;“"]{0,150})[.:]?""",
     re.VERBOSE,
 )
-_HOLDS_A_VIEW = re.compile(
+_HOLDS_A_VIEW = lazy_pattern(
     r"(?P<names>[^\d(]{8,160}?)"
     r" (?:(?:is|are) of (?:the )?(?:opinion|view)|thinks?|believes?|concludes?) that "
 )
-_STANDING = re.compile(
+_STANDING = lazy_pattern(
     r"(?<=[.e]),? (?:pro tem(?:pore|\.)?|sitting by (?:designation|assignment)"
     r"|\(temporarily assigned\))(?=[,.:]|$)"
 )
-_VOTE = re.compile(r"\b(?:(?:dissent|concur)s?|file[sd]|would)\b", re.IGNORECASE)
-_WRITES_APART = re.compile(
+_VOTE = lazy_pattern(r"\b(?:(?:dissent|concur)s?|file[sd]|would)\b", re.IGNORECASE)
+_WRITES_APART = lazy_pattern(
     r"dissent|concurring|result|judgment|\bpart\b|reasons|(?:separate|special)|following"
 )
-_DELIVERED = re.compile(
+_DELIVERED = lazy_pattern(
     r"""(?:^|[.)]\ ?)(?:English\ version\ of\ the|The(?:\ following\ are\ the)?)
         \ (?P<noun>(?i:judgment|opinion|order|reasons))(?:\ (?:of|to)\ (?P<for>.{3,200}?))?
         (?:\ was|\ were)?\ delivered\ by\ ?:?\ ?(?P<rest>.*)""",
     re.VERBOSE,
 )
-_RUN_IN = re.compile(
+_RUN_IN = lazy_pattern(
     r"""\.[”"]?\ (?=(?:CONCURRING|DISSENTING)\ OPINION\ OF\ JUDGE
       | (?:[A-Z][A-Z.’'-]+\ ){0,3}[A-Z][A-Z’'-]{2,},\ (?:(?:[A-Z][a-z]+\ ){0,2}(?:Judge|Justice)|(?:C\.)?J\.)
         (?:$|,?\ \(?(?:dissenting|concurring)[a-z ,]*\)?[.:]))""",
@@ -121,14 +122,12 @@ def byline_in(line: str) -> Byline | None:
         return Byline(stance=Stance.MAJORITY, words=line[found.end() :].strip("* "))
     if line[:1].isupper() and (found := _HEADED.fullmatch(line)):
         return _headed(found)
+    if not (_SIGN.search(line, 0, 80) or line.startswith(("concurring", "dissenting"))):
+        return _of_any_office(line)
+    if line.startswith(("By ", "All concur")):
+        line = re.sub(r"^(?:By|All concur,? except) (.{3,80}?)(?:, who\b|(?=, \w+ing))", r"\1,", line)
     line = _STANDING.sub("", line)
-    line = re.sub(
-        r"^(?:By|All concur,? except) (.{3,80}?)(?:, who\b|(?=, (?:dissent|concurr)ing))", r"\1,", line
-    )
-    named = None
-    if _SIGN.search(line, 0, 80) or line.startswith(("concurring", "dissenting")):
-        named = _named(line) or _noted(line)
-    return named or _of_any_office(line)
+    return _named(line) or _noted(line) or _of_any_office(line)
 
 
 def parted_at_bylines(paragraph: str) -> list[str]:
@@ -209,14 +208,14 @@ def _named(line: str) -> Byline | None:
 
 def _noted(line: str) -> Byline | None:
     """The reporter's note, "MR. JUSTICE ALM is of the opinion that the judgment should be affirmed"."""
-    found = _HOLDS_A_VIEW.match(line)
-    judges = judges_in(found["names"]) if found and "JUSTICE" in found["names"] else []
+    found = _HOLDS_A_VIEW.match(line) if "JUSTICE" in line else None
+    judges = judges_in(found["names"]) if found else []
     return Byline(tuple(judges), separate=True, vote=True) if judges else None
 
 
 def _of_any_office(line: str) -> Byline | None:
     """A name in capitals that dissents or concurs, with a title that is rare or misprinted."""
-    found = _ANY_OFFICE.fullmatch(line)
+    found = _ANY_OFFICE.fullmatch(line) if "dissenting" in line or "concurring" in line else None
     judges = judges_in(found["name"], titled=False) if found else []
     if not found or not judges:
         return None

@@ -3,10 +3,11 @@
 import re
 
 from argdesk.domain.case_names import from_capitals
+from argdesk.text.patterns import lazy_pattern
 
-_LABEL = re.compile(r"\(?(?:[IVXL]+|[ivxl]+|[A-Za-zα-ω]|\d+(?:\.\d+)*)[.)]\s+(?!v\.? )")
+_LABEL = lazy_pattern(r"\(?(?:[IVXL]+|[ivxl]+|[A-Za-zα-ω]|\d+(?:\.\d+)*)[.)]\s+(?!v\.? )")
 # Every issue of a Strasbourg judgment opens so, and the part that tells them apart would be cut off.
-_BOILERPLATE = re.compile(r"^(?:the )?alleged (?:violations?|breach(?:es)?) of (?=\S)", re.IGNORECASE)
+_BOILERPLATE = lazy_pattern(r"^(?:the )?alleged (?:violations?|breach(?:es)?) of (?=\S)", re.IGNORECASE)
 
 
 def name_case(name: str) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 from argdesk.bundled import RESOURCES
 from argdesk.domain.argument import Speaker
 from argdesk.domain.document import Document
+from argdesk.text.patterns import lazy_pattern
 from argdesk.text.words import words_of
 
 _SAMPLE_CHARACTERS = 6000
@@ -95,13 +96,13 @@ def _court(name: str) -> Court:
         for profile in lineage:
             for key, entries in profile.get(table, {}).items():
                 merged.setdefault(key, []).extend(entries)
-        return {key: re.compile(form.format("|".join(entries))) for key, entries in merged.items()}
+        return {key: lazy_pattern(form.format("|".join(entries))) for key, entries in merged.items()}
 
     return Court(
         name=name,
         tradition=settings["tradition"],
         firm=settings.get("firm", False),
-        gate=re.compile(settings["gate"]) if "gate" in settings else None,
+        gate=lazy_pattern(settings["gate"]) if "gate" in settings else None,
         authorship=patterns("authorship", r"\b(?:{})\b"),
         headings=patterns("headings", "{}"),
         openings=patterns("openings", "{}"),

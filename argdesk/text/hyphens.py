@@ -14,9 +14,17 @@ _LONGEST_WORD = 60
 
 @cache
 def _dictionary() -> Container[str]:
-    from spellchecker import SpellChecker  # slow to load, and most texts never need it
+    # Most texts never need it. Only the words are read: a SpellChecker takes three times as long to build.
+    import gzip
+    import json
+    from importlib.resources import files
 
-    return frozenset(SpellChecker().word_frequency.dictionary)
+    import spellchecker
+
+    counts: dict[str, int] = json.loads(
+        gzip.decompress((files(spellchecker) / "resources/en.json.gz").read_bytes())
+    )
+    return counts
 
 
 class LineJoiner:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from argdesk.text.casing import name_case
 from argdesk.text.conventions import words
+from argdesk.text.patterns import lazy_pattern
 
 LARGEST_BENCH = 30
 
@@ -33,27 +34,29 @@ _AFTER = (
     r"|(?i:(?P<office>(?:deputy |vice[- ])?president(?: of .*)?|rapporteur|master of the rolls|[qk]\.?c\.?"
     r"|acting as .*|[js]r\.?|iii?|[cdo]be|ad hoc judge|retired))"
 )
-_TITLE_ALONE = re.compile(_AFTER)
-_TITLED = re.compile(
+_TITLE_ALONE = lazy_pattern(_AFTER)
+_TITLED = lazy_pattern(
     rf"(?i:{_HONOURS}(?:(?:{_BEFORE}) )?)(?P<name>.+?)(?: (?!(?i:justice|judge)$)(?:{_AFTER}))?"
 )
-_PRESIDING = re.compile(
+_PRESIDING = lazy_pattern(
     r"the (?:lord |lady )?(?:chief justice|president|chancellor|master of the rolls)", re.I
 )
-_SEPARATOR = re.compile(
+_SEPARATOR = lazy_pattern(
     r"(?:,? (?:and|AND|&) (?!Companies|COMPANIES)|[,;] ?|^(?:and|AND) | (?:and|AND)$"
     r"|(?<=[a-z]) (?=Lord |Lady |Sir |Dame )(?<!The )(?<!the )(?<!able )(?<!Hon ))+"
 )
-_NAME_WORD = re.compile(r"(?:d['’])?(?:[^\W\d_]|[.’'-])+")
-_ASIDE = re.compile(r" ?\([^()]*\)|\[[\d*]+\]|\*+|,? (?i:pro tem(?:pore|\.)?)")
+_NAME_WORD = lazy_pattern(r"(?:d['’])?(?:[^\W\d_]|[.’'-])+")
+_ASIDE = lazy_pattern(r" ?\([^()]*\)|\[[\d*]+\]|\*+|,? (?i:pro tem(?:pore|\.)?)")
 _LONGEST_NAME = 6  # words
-_BENCH_OPENING = re.compile(
+_BENCH_OPENING = lazy_pattern(
     r"(?:^(?:before|b e f o r e|coram|present|judges?|bench|panel|tribunal(?: members)?(?= ?:))"
     r"\b(?:\(s\))? ?:?"
     r"|\b(?:coram|present|committee comprised):|\bcomposed of(?: the following (?:judges|members))?:?) ?",
     re.IGNORECASE,
 )
-_NOT_ON_BENCH = re.compile(r"(?:,? ?\band\b[^,]*, [\w ]{0,25}Registrar|(?<=JJ\.) (?!and\b)).*", re.IGNORECASE)
+_NOT_ON_BENCH = lazy_pattern(
+    r"(?:,? ?\band\b[^,]*, [\w ]{0,25}Registrar|(?<=JJ\.) (?!and\b)).*", re.IGNORECASE
+)
 
 
 def judges_in(phrase: str, *, titled: bool = True) -> list[str]:

@@ -12,6 +12,7 @@ from argdesk.text.bylines import LONGEST_BYLINE, Byline, byline_in
 from argdesk.text.conventions import OPENING_QUOTES, pattern
 from argdesk.text.courts import Court
 from argdesk.text.judges import LARGEST_BENCH, surname
+from argdesk.text.patterns import lazy_pattern
 from argdesk.text.prose import is_running_text
 from argdesk.text.votes import states_a_vote
 
@@ -20,17 +21,17 @@ LONGEST_COVER = 2500
 
 _LONGEST_HEADNOTE = 30_000
 _SHORTEST_REASONS = 300
-_FIRST_PERSON = re.compile(
+_FIRST_PERSON = lazy_pattern(
     r"\b(?:(?:I|[Ww]e) (?:would|agree|hold|think|consider|conclude|affirm|reverse|do not|have|am|are)"
     r"|[Ii]n (?:my|our) (?:view|judgment|opinion))\b"
 )
-_GOES_ON = re.compile(
+_GOES_ON = lazy_pattern(
     r"\(?(?:[Cc]oncurring|[Dd]issenting|with whom|specially)\b(?! [A-Z]|.?opinion)|delivered|announced"
     r"|for the|(?:AND|JOINED|OF) "
 )
-_MARKS = re.compile(r"^(?:\s|\*+\d+ |[{\[]?¶ ?\d+[}\].]? )+")
-_SPEAKS_ALONE = re.compile(r"\bI (?!\()[a-z]|\b[Ii]n my (?:view|opinion|judgment)\b")
-_LEADS_IN = re.compile(r"(?: \S+){3}[a-z]:$")
+_MARKS = lazy_pattern(r"^(?:\s|\*+\d+ |[{\[]?¶ ?\d+[}\].]? )+")
+_SPEAKS_ALONE = lazy_pattern(r"\bI (?!\()[a-z]|\b[Ii]n my (?:view|opinion|judgment)\b")
+_LEADS_IN = lazy_pattern(r"(?: \S+){3}[a-z]:$")
 
 
 def in_first_person(text: str) -> bool:

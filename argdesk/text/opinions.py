@@ -1,6 +1,5 @@
 """Who decided: the bench, and where each judge's opinion lies."""
 
-import re
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -12,12 +11,13 @@ from argdesk.text.conventions import pattern
 from argdesk.text.courts import Court
 from argdesk.text.judges import bench_in, distinct, listed
 from argdesk.text.opinion_starts import LONGEST_COVER, OpinionStarts, in_first_person
+from argdesk.text.patterns import lazy_pattern
 from argdesk.text.votes import Judgment, says_it_dissents, stances_of, states_a_vote
 
 _WHOLE_JUDGMENT = 3 * LONGEST_COVER
-_COUNSEL_SPEAKS = re.compile(r"(?:MRS?|MS|MISS) (?!JUSTICE)[A-Z’' -]{2,40}: ")
-_DISSENTS_HERE = re.compile(r"I (?:respectfully |must |therefore )*dissent\b")
-_RULES_IN_PLURAL = re.compile(r"\b[Ww]e (?:\w+ )?(?:hold|affirm|reverse|conclude|vacate)\b")
+_COUNSEL_SPEAKS = lazy_pattern(r"(?:MRS?|MS|MISS) (?!JUSTICE)[A-Z’' -]{2,40}: ")
+_DISSENTS_HERE = lazy_pattern(r"I (?:respectfully |must |therefore )*dissent\b")
+_RULES_IN_PLURAL = lazy_pattern(r"\b[Ww]e (?:\w+ )?(?:hold|affirm|reverse|conclude|vacate)\b")
 
 
 def with_opinions(document: Document, lines: Sequence[str], body: int, court: Court) -> Document:

@@ -11,6 +11,7 @@ from argdesk.domain.argument import Speaker
 from argdesk.domain.document import Document
 from argdesk.text.courts import Court
 from argdesk.text.lexicons import lexicon
+from argdesk.text.patterns import lazy_pattern
 from argdesk.text.roles import (
     ROLE,
     TRIAL_ROLES,
@@ -39,32 +40,34 @@ _ACTING = (
 )
 _FOR = r"(?:(?:\w+ appear\w+ )?for|(?:[a-z]+ ){0,2}on behalf of|represent(?:s|ed|ing))"
 # Each is tried where a word that it needs stands, since a search through a whole judgment is slow.
-_ADVOCATE_FIRST = re.compile(rf"(?:{_COURTESY})?(?P<name>{_PERSON}){_ACTING}{_FOR} {_CLIENT}")
-_CLIENT_FIRST = re.compile(
+_ADVOCATE_FIRST = lazy_pattern(rf"(?:{_COURTESY})?(?P<name>{_PERSON}){_ACTING}{_FOR} {_CLIENT}")
+_CLIENT_FIRST = lazy_pattern(
     rf"(?:(?:[Cc]ounsel|[Aa]dvocate|[Aa]ppearing) for|\bFor|[Oo]n behalf of) {_CLIENT}[ ,(]+"
     rf"(?:however, )?{_COURTESY}(?P<name>{_PERSON})"
 )
-_ROLE_SIGN = re.compile(
+_ROLE_SIGN = lazy_pattern(
     r"ppell(?:ant|ee)|espondent|etitioner|laintiff|efendant|laimant|pplicant|nterven[eo]r"
 )
-_ROLE_FIRST = re.compile(
+_ROLE_FIRST = lazy_pattern(
     rf"(?P<side>{ROLE}(?:[-–—/]{ROLE})?)(?: herein| in this (?:case|appeal))?"
     rf"(?:(?: \([“\"‘]?(?:the )?|, (?:the )?| is | are |[- ])(?:{_COURTESY})?(?P<name>{_NAME})"
     r"|(?:-| (?=mother|father|wife|husband|company|bank|council|employe|tenant|landlord))(?P<noun>[a-z]{4,}))"
 )
-_ROLE_LAST = re.compile(
+_ROLE_LAST = lazy_pattern(
     rf"(?P<name>{_NAME})(?:,? (?:Inc|Ltd|Co)\.)?(?:, (?:who is )?| \([“\"‘]?| (?:is|are) )the [“\"‘]?"
     rf"(?P<side>{ROLE})[”\"’]?(?:[),.]| in th| here)"
 )
-_APPEAL_SIGN = re.compile(r" (?:appeals|petitions for|seeks (?:judicial )?review|appeal from)")
-_APPEALS = re.compile(
+_APPEAL_SIGN = lazy_pattern(r" (?:appeals|petitions for|seeks (?:judicial )?review|appeal from)")
+_APPEALS = lazy_pattern(
     rf"(?P<name>{_NAME})(?:,? (?:Inc|Ltd|Co|Jr)\.)?(?: \([^()]{{2,60}}\))?,? "
     r"(?:now |timely |then |has |have )?"
     r"(?:appeals?(?: (?:from|against|the|a|an|his|her|its|their|to this|to the Supreme)\b|[.,])"
     r"|petitions? (?:for|this)|seeks? (?:judicial )?review)"
 )
-_DEFINED = re.compile(rf" \((?:the |hereinafter |collectively,? )*[“\"‘]?(?:the )?(?P<term>{_NAME})[”\"’]?\)")
-_VERSUS = re.compile(r" vs?\.? ", re.IGNORECASE)
+_DEFINED = lazy_pattern(
+    rf" \((?:the |hereinafter |collectively,? )*[“\"‘]?(?:the )?(?P<term>{_NAME})[”\"’]?\)"
+)
+_VERSUS = lazy_pattern(r" vs?\.? ", re.IGNORECASE)
 _PROSECUTORS = {
     r"United States(?: of America)?": ("government",),
     r"(?:The )?(?:State|People|Commonwealth)(?: of .*)?": ("state", "people", "commonwealth", "prosecution"),

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from argdesk.domain.argument import Speaker
 from argdesk.domain.document import Document
 from argdesk.text.courts import Court
+from argdesk.text.patterns import lazy_pattern
 
 TRIAL_ROLES = {
     **dict.fromkeys(("claimant", "plaintiff", "pursuer"), Speaker.APPLICANT),
@@ -31,36 +32,38 @@ ROLES = (
     rf"(?:(?i:first|second|third|fourth|fifth|and|\d\w\w),? )*{ROLE}"
     rf"(?:(?: ?[-–—/] ?| and |, | ?\()(?i:cross[- ])?{ROLE})*"
 )
-_ROLE_AFTER_NAME = re.compile(
+_ROLE_AFTER_NAME = lazy_pattern(
     rf"[\s(,.…-]*\b(?P<role>{ROLES})(?:\)|(?i: company)?[-–/,.;:\s)]*$| (?:at|in|on) | (?=and |v\. |- ))"
 )
-_FOR_THE_ROLE = re.compile(
+_FOR_THE_ROLE = lazy_pattern(
     r"(?P<before>.*?)(?: ?\((?:instructed|of) .*)?,? ?\b(?:[Ff]or|[Oo]n behalf of) (?:the )?"
     rf"(?P<role>{ROLES})\b(?:.{{0,40}}$|:(?P<after>.*?)(?:,? (?:instructed|of counsel).*)?$)"
 )
-_SIGN = re.compile(r"(?i:ppell|espondent|etitioner|laintiff|efend|laimant|pplicant|nterven|ursuer|nterested)")
-_DESCRIPTION = re.compile(r"established|represented|residing|acting")
-_OTHER_PARTIES = re.compile(r"other part(?:y|ies) to the", re.IGNORECASE)
-_BEFORE_PARTIES = re.compile(r"(?i)(?:and )?between ?:?|[-– ]*(?:v|vs|versus|and)\.?[-– ]*|[-_– ]+")
+_SIGN = lazy_pattern(
+    r"(?i:ppell|espondent|etitioner|laintiff|efend|laimant|pplicant|nterven|ursuer|nterested)"
+)
+_DESCRIPTION = lazy_pattern(r"established|represented|residing|acting")
+_OTHER_PARTIES = lazy_pattern(r"other part(?:y|ies) to the", re.IGNORECASE)
+_BEFORE_PARTIES = lazy_pattern(r"(?i)(?:and )?between ?:?|[-– ]*(?:v|vs|versus|and)\.?[-– ]*|[-_– ]+")
 _AT_TRIAL = "|".join(TRIAL_ROLES)
-_APPEAL_COURT = re.compile(r"Appe(?:al|ll)|Supreme|Circuit|Privy|Lords", re.IGNORECASE)
-_ON_APPEAL = re.compile(
+_APPEAL_COURT = lazy_pattern(r"Appe(?:al|ll)|Supreme|Circuit|Privy|Lords", re.IGNORECASE)
+_ON_APPEAL = lazy_pattern(
     r"\b(?:[Tt]his|[Tt]hese|an|[Oo]n|present|instant) appeals?\b|\bappeals? (?:from|against)\b|[Aa]ppellant"
     r"|certiorari"
 )
-_PAIRED = re.compile(
+_PAIRED = lazy_pattern(
     rf"(?P<below>{_AT_TRIAL})s?(?: ?[-–—/] ?| and | \((?:the |now )?|, (?:the |now ))"
     r"(?P<here>appell(?:ant|ee)|respondent|petitioner)"
     r"|(?P<here2>appell(?:ant|ee)|respondent|petitioner)s?"
     r"(?:[-–—/]| \((?:the )?|,? (?:who )?(?:was|were|is|are|as) (?:the )?)(?:original )?"
     rf"(?P<below2>{_AT_TRIAL})"
 )
-_APPEALS = re.compile(
+_APPEALS = lazy_pattern(
     rf"(?P<below>{_AT_TRIAL})s?(?:(?!{_AT_TRIAL}|\. [a-z]+ [a-z]+ | (?:and|but) the ).){{0,70}}?(?<!cross)"
     r"(?<!\bthe)(?<!this)(?<!\bon)(?<!\bof)(?<!\ban) appeal(?:s|ed)?\b(?! court)"
     rf"|appeals? (?:is )?(?:brought )?by (?:the )?(?P<below2>{_AT_TRIAL})"
 )
-_PROSECUTION_APPEALS = re.compile(
+_PROSECUTION_APPEALS = lazy_pattern(
     r"\b(?:government|state|commonwealth|people|crown|united states) (?:now |has )?appeal(?:s|ed)\b"
 )
 

@@ -5,8 +5,6 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cached_property
 
-import nupunkt
-
 from argdesk.domain.document import BlockKind, Document, Span
 from argdesk.text.conventions import CLOSING_QUOTES, LIST_MARKER, OPENING_QUOTES, words
 
@@ -36,6 +34,8 @@ class _Punkt:
 
     @cached_property
     def _ends(self) -> list[int]:
+        import nupunkt
+
         return [end for _, end in nupunkt.sentence_spans(self._paragraph)]
 
     def ends_at(self, stop: re.Match[str]) -> bool:

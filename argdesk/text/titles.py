@@ -5,66 +5,67 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
 from argdesk.text.conventions import pattern
+from argdesk.text.patterns import lazy_pattern
 from argdesk.text.roles import ROLES
 
 _LONGEST_NAME = 160
 _MOST_PARTY_LINES = 40
 _TALLEST_COLUMN = 12
 _V = r"(?:vs?\.?|versus|(?<![a-z] )V(?:\.(?! [A-Z]\S* [a-z]))?|VS\.?|VERSUS|- ?[vV] ?-)"
-_STATED = re.compile(
+_STATED = lazy_pattern(
     r"(?:.*\b(?:Indexed as|STYLE OF CAUSE)|Citation|CITATION|Cite as|Case name): ?(?P<labelled>.{3,200})"
     r"|In the case of (?P<decided>.{1,150}? v\. .{1,100}?)(?: ?[\[(]\d\d?[\])]|\*)* ?,"
     r"|CASE OF (?P<headed>.{1,150} v\. .{1,100})"
 )
-_COMMISSION = re.compile(r"\bby ([A-Z].{1,100})\sagainst (.{1,60})\n(?=The European Commission)")
-_ON_ONE_LINE = re.compile(
+_COMMISSION = lazy_pattern(r"\bby ([A-Z].{1,100})\sagainst (.{1,60})\n(?=The European Commission)")
+_ON_ONE_LINE = lazy_pattern(
     rf"(?P<first>[A-Z\d].{{0,{_LONGEST_NAME}}}?) (?P<v>{_V}) (?P<second>(?:the )?[A-Z\d(].*)"
 )
-_AFTER_TITLE = re.compile(
+_AFTER_TITLE = lazy_pattern(
     r" ?,? (?:[\[(]\d{4}[\])]|\d+ [A-Z][A-Za-z.]*[A-Z.]|\(\d+ \w+ \d{4}\)|(?:19|20)\d\d-|No\. ?\d+[-:]"
     r"|United States Court|File No|Date:).*"
 )
-_SEPARATOR = re.compile(
+_SEPARATOR = lazy_pattern(
     rf"[-–— ]*(?P<v>{_V}|(?i:and|against))[-–— ]*"
     r"|(?i:(?:the )?other part(?:y|ies) to the \w+(?: \w+)? being):?"
 )
-_ENDS_SIDE = re.compile(
+_ENDS_SIDE = lazy_pattern(
     rf"(?: (?P<v>{_V}|[-–] ?(?i:and) ?[-–])(?: |$)|^(?P<leading>{_V}|[-–] ?(?i:and) ?[-–]) )"
 )
-_OPENS_PARTIES = re.compile(
+_OPENS_PARTIES = lazy_pattern(
     r"(?i:b ?e ?t ?w ?e ?e ?n)\b ?:?-? ?|.* BETWEEN ?:?-?$|.*\bin the (?:\w+ )?proceedings(?: \w+)?:?$"
     r"|(?:APPEALS?|ACTION)\b.* (?:brought|lodged) on .*"
     r"|(?i:in (?:the )?(?:appeal in the )?(?:cause|causa|petition(?: of)?|(?:appeal|petition|note) by)|by)$"
 )
-_ROLE = re.compile(
+_ROLE = lazy_pattern(
     rf"(?:\.{{2,}}|[ ,(…])*(?<![\w'’]){ROLES}(?i: company)?\)?"
     rf"(?:[-–—/ .,;]*$|(?= \()|[ ,](?=\(|[Vv][s. ]|and |- )| (?:at|in) .*)|(?<=\w) \({ROLES}\)"
 )
-_ITEM = re.compile(r"^\(?\d{1,2}[.)] ?")
-_DESCRIPTION = re.compile(
+_ITEM = lazy_pattern(r"^\(?\d{1,2}[.)] ?")
+_DESCRIPTION = lazy_pattern(
     r",? (?:established|represented|residing|acting|formerly|previously|dba|d/b/a"
     r"|an? [a-zA-Z]+ (?i:corporation|company|individual|subdivision)|in (?:his|her|their|its)"
     r"|individually)\b.*"
     r"| \((?:(?!on the app)[a-z][^()]{12,}|FORMERLY .*|C-\d[^()]*)\)?|;.*| \(2\).*"
 )
-_JUDICIAL_REVIEW = re.compile(
+_JUDICIAL_REVIEW = lazy_pattern(
     r"(?:THE )?(?:KING|QUEEN|R|REGINA|REX),? ?\(? ?ON THE APPLICATION OF:?\)? ?(?:\(1\) ?)?"
     r"(?P<claimant>.*?)\)?$",
     re.IGNORECASE,
 )
-_ONE_PARTY = re.compile(
+_ONE_PARTY = lazy_pattern(
     r"(?i:(?:In re|Re|Ex parte|In the (?:matter|interest|marriage|estate) of):? "
     r"(?!.*\bAct \d{4}|an? (?:arbitration|appeal|application(?! by))).{1,200})"
     r"|[A-Z]{1,3}(?:(?:-|, | and | & )[A-Z]{1,3})* \((?i:a child|children|a minor)\b.{0,120}"
 )
-_CROWN = re.compile(r"R|R ?E ?X|R ?E ?G ?I ?N ?A|THE (?:KING|QUEEN)", re.IGNORECASE)
-_UNFINISHED_NAME = re.compile(r" (?:of|for|the|and|&|majesty['’]s)$", re.IGNORECASE)
-_END_OF_NAME = re.compile(
+_CROWN = lazy_pattern(r"R|R ?E ?X|R ?E ?G ?I ?N ?A|THE (?:KING|QUEEN)", re.IGNORECASE)
+_UNFINISHED_NAME = lazy_pattern(r" (?:of|for|the|and|&|majesty['’]s)$", re.IGNORECASE)
+_END_OF_NAME = lazy_pattern(
     r"(?:(?:holdings|group|services|international|company|\(UK\)|NHS|foundation|borough) )*"
     r"(?:limited|ltd\.?|plc|llp|trust|council)|(?:of|for|&) .*",
     re.IGNORECASE,
 )
-_NOT_A_TITLE = re.compile(
+_NOT_A_TITLE = lazy_pattern(
     r"(?:See|In(?! [Rr]e| the (?i:matter|interest|marriage|estate))|As|Cf\.|On|Appeal from) "
 )
 

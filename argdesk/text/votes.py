@@ -8,16 +8,17 @@ from typing import NamedTuple
 from argdesk.domain.document import Stance
 from argdesk.text.bylines import Byline
 from argdesk.text.judges import LARGEST_BENCH, distinct, surname
+from argdesk.text.patterns import lazy_pattern
 
 _OPENING, _CLOSE = 900, 2500
 """Characters at each end of an opinion in which a judge says how they vote."""
 _BARE = 1500
 """An opinion shorter than this, beside a longer one, is not the leading judgment."""
-_QUOTED = re.compile(r"“[^“”]*”|\"[^\"]*\"")
+_QUOTED = lazy_pattern(r"“[^“”]*”|\"[^\"]*\"")
 _APPEAL = (
     r"(?:(?:the|this|these|both|each|his|her|their|its|that|[\w’']+s)\s(?:(?!cross)[\w’']+\s){0,3}?)appeals?"
 )
-_RESULT = re.compile(
+_RESULT = lazy_pattern(
     rf"""\b(?:I|[Ww]e)(?:[ ,]+\w+){{0,3}}?[ ,]+(?:would|should)(?:[ ,]+(?!not)\w+){{0,4}}?[ ,]+
             (?:(?P<active>allow|dismiss)(?:ed)?\s{_APPEAL}|(?P<american>affirm|reverse))
       | (?<!cross.)\bappeals?\s(?:should|must|ought\sto)(?:[ ,]+(?!not)\w+){{0,4}}?
@@ -28,10 +29,10 @@ _RESULT = re.compile(
       | \b[Ww]e\s(?:\w+ly\s|therefore\s)?(?i:(?P<court>affirm|reverse))\b""",
     re.VERBOSE,
 )
-_DISPOSITION = re.compile(r"(?:(Affirmed|AFFIRMED)|Reversed|REVERSED)(?i: and remanded)?\.")
-_ORDERS = re.compile(rf"{_DISPOSITION.pattern}|\b[Ww]e (?:therefore )?(?i:affirm|reverse|vacate)\b")
-_REPORTED = re.compile(r"\b(?:submi|argu|contend|says\b|said\b|whether\b|[Ii]f\b|[Hh]ad\b|[Oo]therwise)")
-_DISSENT = re.compile(
+_DISPOSITION = lazy_pattern(r"(?:(Affirmed|AFFIRMED)|Reversed|REVERSED)(?i: and remanded)?\.")
+_ORDERS = lazy_pattern(rf"{_DISPOSITION.pattern}|\b[Ww]e (?:therefore )?(?i:affirm|reverse|vacate)\b")
+_REPORTED = lazy_pattern(r"\b(?:submi|argu|contend|says\b|said\b|whether\b|[Ii]f\b|[Hh]ad\b|[Oo]therwise)")
+_DISSENT = lazy_pattern(
     r"\b(?:I|[Ww]e),? (?:(?!not|the )\w+,? ){0,4}dissent\b"
     r"|\b(?:I am|myself|we are|ourselves) in (?:a|the) minority"
     r"|\b(?:(?:I|[Ww]e) (?:\w+,? ){0,3}(?:disagree|differ|part company)"
@@ -43,28 +44,28 @@ _DISSENT = re.compile(
     r"|\bI would (?:have )?(?:find|found) (?:no|a) (?:violation|breach) of Article"
     r"|\bI would find no violation|\bI think (?:that )?the (?:Court|majority|judgment) is (?:wrong|mistaken)"
 )
-_I_DISSENT = re.compile(r"\bI (?:\w+ly |must |therefore )*dissent\b")
+_I_DISSENT = lazy_pattern(r"\bI (?:\w+ly |must |therefore )*dissent\b")
 _THE_OTHERS = (
     r"the (?:majority(?! (?:of|in|below)\b)|plurality|per curiam|(?:lead|main|principal) opinion"
     r"|[Cc]ourt['’]s (?:opinion|judgment|decision|holding)"
     r"|(?:opinion|judgment) of the [Cc]ourt(?! (?:of|below)\b))"
 )
-_CONCURS = re.compile(
+_CONCURS = lazy_pattern(
     rf"\bI (?:\w+ )?(?:concur|join|agree)(?: fully| in full)?(?: in| with)? {_THE_OTHERS}"
     r"|\bI (?:\w+ )?concur in the (?:result|judgment)\b|\bwrite separately\b"
 )
-_ANSWERS_THE_COURT = re.compile(
+_ANSWERS_THE_COURT = lazy_pattern(
     r"\b(?:[Tt]he majority|[Mm]y colleagues) (?:today |now )?(?:hold|conclude|affirm|reverse|err|decide)s?\b"
 )
-_AGREES = re.compile(
+_AGREES = lazy_pattern(
     r"\b(?:I|[Ww]e)(?:,? (?!not\b|cannot\b|unable\b)\w+){0,3},? (?:agree|concur)\b"
     r"|\bin (?:\w+ ){0,2}agreement with"
     r"|\b[Ff]or (?:all )?(?:of )?the reasons (?:\w+ ){0,3}(?:given|gives?|set out|stated|explained)\b"
     r"(?! (?:above|below|earlier))"
     r"|\bSo do I\b|\b(?:I|[Ww]e),? (?:too|also),? would\b|\b(?:I|[Ww]e) would also (?:allow|dismiss)"
 )
-_READ_IN_DRAFT = re.compile(r"\b(?:advantage|benefit|privilege|opportunity) of reading\b|\bread in draft\b")
-_SPEAKS_FOR_ALL = re.compile(
+_READ_IN_DRAFT = lazy_pattern(r"\b(?:advantage|benefit|privilege|opportunity) of reading\b|\bread in draft\b")
+_SPEAKS_FOR_ALL = lazy_pattern(
     r"\b[Tt]his is the (?:\w+ )?judgment of the (?:[Cc]ourt|Board|majority)"
     r"|\ball members of the [Cc]ourt have contributed"
 )

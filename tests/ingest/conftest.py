@@ -24,4 +24,4 @@ def tesseract():
 
 @pytest.fixture
 def no_tesseract(monkeypatch):
-    monkeypatch.setattr("argdesk.ingest.pdf.reader.find_tesseract", lambda: None)
+    monkeypatch.setattr("argdesk.ingest.pdf.recognition.find_tesseract", lambda: None)

@@ -65,7 +65,7 @@ def picture(gray, width, height):
     return f"q 612 0 0 792 0 0 cm {image} Q\n"
 
 
-def pdf(pages, trailer=""):
+def pdf(pages, trailer="", annotations=""):
     font = "<< /Type /Font /Subtype /Type1 /BaseFont /Courier /Encoding /WinAnsiEncoding >>"
     kids = " ".join(f"{4 + 2 * index} 0 R" for index in range(len(pages)))
     objects = [
@@ -75,7 +75,7 @@ def pdf(pages, trailer=""):
     ]
     for content in pages:
         page = "/Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Resources << /Font << /F 3 0 R >> >>"
-        objects.append(f"<< {page} /Contents {len(objects) + 2} 0 R >>")
+        objects.append(f"<< {page} /Annots [{annotations}] /Contents {len(objects) + 2} 0 R >>")
         objects.append(f"<< /Length {len(content)} >>\nstream\n{content}\nendstream")
     pieces, table, offset = ["%PDF-1.4\n"], ["0000000000 65535 f \n"], 9
     for number, body in enumerate(objects, 1):

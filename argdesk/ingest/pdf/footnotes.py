@@ -17,7 +17,7 @@ _TYPED_RULE = re.compile(r"[-—–_─ ]{5,}")
 
 class Note(NamedTuple):
     mark: str
-    lines: list[tuple[int, str]]
+    lines: list[tuple[int, Line]]
     """Each with the index of its page."""
 
 
@@ -53,9 +53,9 @@ class Footnotes:
                 self._awaited = (
                     self._awaited[self._awaited.index(mark) + 1 :] if mark in self._awaited else self._awaited
                 )
-                self.notes.append(Note(mark, [(page, line.text[opening.end() :])]))
+                self.notes.append(Note(mark, [(page, line._replace(text=line.text[opening.end() :]))]))
             else:
-                self.notes[-1].lines.append((page, line.text))
+                self.notes[-1].lines.append((page, line))
             self._last_size, self._last_page = line.size, page
         return body[:-1] if body and start < len(column) and _TYPED_RULE.fullmatch(body[-1].text) else body
 
@@ -145,7 +145,7 @@ class Footnotes:
 
     def _carried_over(self, column: list[Line], first: int, sheet: Sheet) -> int:
         """The row where the rest of the last column's note begins; `first` if there is none."""
-        unfinished = not ends_sentence(self.notes[-1].lines[-1][1])
+        unfinished = not ends_sentence(self.notes[-1].lines[-1][1].text)
         small = self._last_size < 0.94 * self._body_size
         if first < len(column) and _under_rule(column, first, sheet.rules):
             return first

@@ -6,6 +6,7 @@ from operator import attrgetter
 from statistics import median
 from typing import NamedTuple
 
+from argdesk.domain.document import Span
 from argdesk.ingest.raised import raised_text
 from argdesk.text.conventions import LIST_MARKER
 
@@ -20,6 +21,7 @@ class Word(NamedTuple):
     """Its place in the file, which is most often the order of reading."""
     attached: bool = False
     """Whether it is the rest of the word before, in another size or raised."""
+    struck: bool = False
 
 
 class Rule(NamedTuple):
@@ -45,6 +47,8 @@ class Line(NamedTuple):
     size: float
     marks: tuple[str, ...] = ()
     """Its raised footnote marks, which `text` has in brackets."""
+    struck: tuple[Span, ...] = ()
+    """What is struck through, counted back from the end of `text`, whose start may be cut off."""
 
     @property
     def left(self) -> float:
@@ -86,6 +90,7 @@ def _line(words: list[Word]) -> Line:
     baseline = median(word.baseline for word in words if word.size >= 0.95 * size)
     parts: list[str] = []
     marks: list[str] = []
+    struck: list[int] = []
     for index, word in enumerate(words):
         gap = word.left - words[index - 1].right if index else 0.0
         text = word.text
@@ -97,10 +102,14 @@ def _line(words: list[Word]) -> Line:
         touches = gap < 0.1 * size and (word.attached or raised or words[index - 1].size != word.size)
         if index and not touches and not (is_mark and gap < size):
             parts.append(" ")
+        if word.struck:
+            struck.append(len(parts))
         parts.append(text)
         if is_mark and not index:
             parts.append(" ")
-    return Line(" ".join("".join(parts).split()), words, baseline, size, tuple(marks))
+    text = " ".join("".join(parts).split())
+    tails = [(len(" ".join("".join(parts[at:]).split())), len(parts[at])) for at in struck]
+    return Line(text, words, baseline, size, tuple(marks), tuple(Span(-n, own - n) for n, own in tails))
 
 
 def commonest(values: Iterable[float], default: float = 0.0) -> float:

@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import groupby
@@ -16,11 +15,9 @@ from argdesk.domain.document import Document
 from argdesk.domain.errors import InputError, PasswordNeeded
 from argdesk.domain.progress import Progress
 from argdesk.ingest.assembling import assemble, check_length
-from argdesk.ingest.containers import DAMAGED
-from argdesk.ingest.limits import MAX_PAGES
+from argdesk.ingest.limits import DAMAGED, MAX_PAGES
 from argdesk.ingest.pdf.layout import drafts_of
 from argdesk.ingest.pdf.lines import Sheet
-from argdesk.ingest.pdf.recognition import HOW_TO_INSTALL, Scan, find_tesseract
 from argdesk.ingest.pdf.text_layer import is_invisible, picture_share, read_sheet
 
 _PDFIUM = Lock()  # it is not thread-safe
@@ -30,7 +27,6 @@ _STAMP_WORDS = 60  # a scan may bear this many words of real text
 
 
 def read_pdf(data: bytes, password: str, progress: Progress) -> Document:
-    tesseract = find_tesseract()
     with _opened(data, password) as (pdf, count):
         sheets, scans, length = [], [], 0
         for index in range(count):
@@ -42,8 +38,9 @@ def read_pdf(data: bytes, password: str, progress: Progress) -> Document:
                     scans.append(index)
             sheets.append(sheet)
             check_length(length := length + sum(len(word.text) for word in sheet.words))
-        unread = _recognise(pdf, scans, sheets, tesseract, lambda share: progress(0.5 + 0.3 * share))
-    remedy = "no text could be recognised there" if tesseract else f"to read scans, {HOW_TO_INSTALL}"
+        unread, remedy = (
+            _recognise(pdf, scans, sheets, lambda share: progress(0.5 + 0.3 * share)) if scans else ([], "")
+        )
     if unread and not any(sheets[index].words for index in set(range(count)).difference(unread)):
         raise InputError(f"{_pages_are(unread)} scanned or garbled, with no text to read; {remedy}")
     drafts = drafts_of(sheets, lambda share: progress(0.8 + 0.1 * share))
@@ -123,10 +120,15 @@ def _is_garbled(sheet: Sheet) -> bool:
 
 
 def _recognise(
-    pdf: pdfium.PdfDocument, scans: list[int], sheets: list[Sheet], tesseract: str | None, progress: Progress
-) -> list[int]:
-    """Put what is recognised into `sheets`, and return the pages that stay unread."""
-    unread = []
+    pdf: pdfium.PdfDocument, scans: list[int], sheets: list[Sheet], progress: Progress
+) -> tuple[list[int], str]:
+    """Put what is recognised into `sheets`. Return the pages that stay unread, and what to say of them."""
+    # Slow to load, and most files have no scans.
+    from concurrent.futures import ThreadPoolExecutor
+
+    from argdesk.ingest.pdf.recognition import HOW_TO_INSTALL, Scan, find_tesseract
+
+    tesseract, unread = find_tesseract(), []
     workers = min(8, max(1, (os.cpu_count() or 1) - 1))
     with ThreadPoolExecutor(workers) as pool:
         for first in range(0, len(scans), workers):
@@ -144,7 +146,7 @@ def _recognise(
                     sheets[index] = own._replace(words=[]) if _is_garbled(own) else own
                 elif _is_garbled(own) or len(sheet.words) > 1.5 * len(own.words):
                     sheets[index] = _without_stamp(sheet, own)
-    return unread
+    return unread, "no text could be recognised there" if tesseract else f"to read scans, {HOW_TO_INSTALL}"
 
 
 def _without_stamp(scan: Sheet, own: Sheet) -> Sheet:

@@ -6,17 +6,20 @@ from collections import defaultdict
 from collections.abc import Iterator
 from ctypes import c_double
 from itertools import groupby, islice
+from operator import itemgetter
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from argdesk.ingest.pdf.lines import Rule, Sheet, Word
+from argdesk.ingest.pdf.strokes import Stroke, strikes_by_word, strokes_on
 from argdesk.text.cleaning import clean
 
 # PDFium puts one of two codes for a hyphen at the end of a line, and no line end after it.
 _WORD = re.compile(r"[^\s\x00\x02\ufffe]+[\x02\ufffe]?|[\x02\ufffe]")
 _HYPHENS = str.maketrans("\x02\ufffe\xad", "---")
 _MOST_OBJECTS = 20_000
+_SHORTEST_RULE, _MOST_RULES = 40, 200
 _MAY_HOLD_MARK = re.compile(r"[^\d§(\[$£€¶–-]\d{1,3}[)\].,;:—”]")
 
 
@@ -47,24 +50,49 @@ class _Characters:
             return -x.value, -box.left, y.value, box.top - box.bottom
         return -y.value, -box.bottom, -x.value, box.right - box.left
 
+    def end(self, index: int, turns: int, baseline: float, height: float) -> tuple[float, float, float]:
+        """Right, baseline and height of the last letter of a word whose first was placed just before."""
+        box = self._box
+        top = box.top
+        raw.FPDFText_GetLooseCharBox(self._page, index, box)
+        if not turns and box.top == top and top - box.bottom == height:
+            return box.right, baseline, height
+        return self.place(index, turns)[1:]
+
 
 def read_sheet(page: pdfium.PdfPage) -> Sheet:
     """Only the text that runs the way that most does: a watermark or a stamp up the margin is left out."""
     text_page = page.get_textpage()
-    by_turns: dict[int, list[Word]] = defaultdict(list)
-    for turns, word in _words(_text(text_page), _Characters(text_page)):
-        by_turns[turns].append(word)
-    text_page.close()
+    text, characters = _text(text_page), _Characters(text_page)
+    by_turns = _words(text, characters)
     turns = max(by_turns, key=lambda each: len(by_turns[each]), default=0)
+    strokes = strokes_on(page, turns)
+    found = by_turns[turns]
+    if strikes := strikes_by_word(found, strokes):
+        found = [
+            piece
+            for index, word in enumerate(found)
+            for piece in (
+                _struck(word, strikes[index], text, characters, turns) if index in strikes else [word]
+            )
+        ]
+    text_page.close()
     left, bottom, right, top = page.get_bbox()
     x, y = ((left, -top), (bottom, left), (-right, bottom), (-top, -right))[turns]
     width, height = (top - bottom, right - left) if turns % 2 else (right - left, top - bottom)
     words = [
-        Word(text, start - x, end - x, baseline - y, size, order, attached)
-        for text, start, end, baseline, size, order, attached in by_turns[turns]
+        Word(text, start - x, end - x, baseline - y, size, order, attached, struck)
+        for text, start, end, baseline, size, order, attached, struck in found
         if size > 0 and 0 <= baseline - y <= height + size and end >= x and start - x <= width
     ]
-    return Sheet(width, height, _without_overprinting(words), () if turns else _rules(page, x, y))
+    striking = {stroke for each in strikes.values() for stroke in each}
+    rules = (each for each in strokes if each.right - each.left > _SHORTEST_RULE and each not in striking)
+    return Sheet(
+        width,
+        height,
+        _without_overprinting(words),
+        tuple(Rule(each.left - x, each.right - x, each.y - y) for each in islice(rules, _MOST_RULES)),
+    )
 
 
 def _text(text_page: pdfium.PdfTextPage) -> str:
@@ -76,22 +104,50 @@ def _text(text_page: pdfium.PdfTextPage) -> str:
     return "".join(chr(min(raw.FPDFText_GetUnicode(text_page, index), 0xFFFD)) for index in range(count))
 
 
-def _words(text: str, characters: _Characters) -> Iterator[tuple[int, Word]]:
+def _words(text: str, characters: _Characters) -> dict[int, list[Word]]:
+    """By the quarter turns that they are written at."""
+    by_turns: dict[int, list[Word]] = defaultdict(list)
+    size, turns, row = 0.0, None, (0.0, 0.0)
     for found in _WORD.finditer(text):
-        first, last = found.start(), found.end() - 1
-        size, turns = characters.setting(first)
+        word, first, last = found[0], found.start(), found.end() - 1
+        left, right, baseline, height = characters.place(first, turns or 0)
+        # Calls to PDFium take most of the time, and a word on the row of the last is set as that was.
+        if (baseline, height) != row:
+            size, turns = characters.setting(first)
+            left, right, baseline, height = characters.place(first, turns or 0)
+            row = baseline, height
         if turns is None:
             continue
-        left, right, baseline, height = characters.place(first, turns)
         if last > first:
-            _, right, last_baseline, last_height = characters.place(last, turns)
+            right, last_baseline, last_height = characters.end(last, turns, baseline, height)
             uniform = abs(last_baseline - baseline) < 0.1 * size and abs(last_height - height) < 0.15 * height
             # A mark may also lie inside a word, as before a closing bracket.
-            if not uniform or (not found[0].isalpha() and _MAY_HOLD_MARK.search(found[0])):
-                yield from ((turns, piece) for piece in _pieces(found, characters, turns))
+            if not uniform or (not word.isalpha() and _MAY_HOLD_MARK.search(word)):
+                by_turns[turns] += _pieces(found, characters, turns)
                 continue
-        if spelling := _spelling(found[0]):
-            yield turns, Word(spelling, left, max(left, right), baseline, size, first)
+        if spelling := _spelling(word):
+            by_turns[turns].append(Word(spelling, left, max(left, right), baseline, size, first))
+    return by_turns
+
+
+def _struck(
+    word: Word, strikes: list[Stroke], text: str, characters: _Characters, turns: int
+) -> Iterator[Word]:
+    """A word that lines run through, cut where they begin and end: an insertion may touch a deletion."""
+    found = _WORD.match(text, word.order)
+    places = [(k, *characters.place(k, turns)[:2]) for k in (range(*found.span()) if found else ())]
+    letters = [
+        (index, left, right, any(each.left <= (left + right) / 2 <= each.right for each in strikes))
+        for index, left, right in places
+        if left < word.right - 0.1  # a raised mark after it is a word of its own
+    ]
+    if not letters:
+        yield word
+    for position, (struck, group) in enumerate(groupby(letters, key=itemgetter(3))):
+        run = list(group)
+        if spelling := _spelling(text[run[0][0] : run[-1][0] + 1]):
+            attached = word.attached or position > 0
+            yield Word(spelling, run[0][1], run[-1][2], word.baseline, word.size, run[0][0], attached, struck)
 
 
 def _pieces(found: re.Match[str], characters: _Characters, turns: int) -> Iterator[Word]:
@@ -121,16 +177,6 @@ def _without_overprinting(words: list[Word]) -> list[Word]:
     """Bold type is sometimes made by printing twice."""
     return list(
         {(word.text, round(word.left / 3), round(word.baseline / 3)): word for word in words}.values()
-    )
-
-
-def _rules(page: pdfium.PdfPage, x: float, y: float) -> tuple[Rule, ...]:
-    paths = page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1)
-    bounds = (path.get_bounds() for path in islice(paths, 200))
-    return tuple(
-        Rule(left - x, right - x, -top - y)
-        for left, bottom, right, top in bounds
-        if top - bottom < 3 and right - left > 40
     )
 
 
