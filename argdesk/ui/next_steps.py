@@ -35,6 +35,7 @@ _OF_A_SENTENCE = ("role-outcome", "role-holding", "role-reason", "role-contentio
 _OF_A_QUOTATION = ("accept", "reject", "another", "more-reasons", "reword", "promote", "demote")
 _OF_OWN_WORDS = ("reject", "add-reason", "add-objection", "reword")
 _OF_SEVERAL = ("accept", "reject", "make-argument", "demote")
+_BESIDE = 330  # for the count of holdings and for "Unsaved"
 
 
 class NextSteps(QWidget):
@@ -47,22 +48,26 @@ class NextSteps(QWidget):
             key = actions[name].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             one.setToolTip(f"{actions[name].iconText()} ({key})")
         line = row(None, self.hint, *self.buttons.values(), spacing=5)
-        # On a narrow screen the buttons are cut short, and do not widen the window.
+        # The buttons do not widen the window.
         line.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(line)
         self.setMinimumWidth(200)
-        session.selected.connect(self._refresh)
+        session.selected.connect(self.refresh)
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         hint, names = self._offer()
         self.hint.setText(hint)
         self.hint.setVisible(bool(hint))
         title = self._accept_title() if "accept" in names else ""
         self.buttons["accept"].setText(title or "Accepted")
         self.buttons["reject"].setText("Delete" if names is _OF_OWN_WORDS else "Reject")
+        # On a narrow screen the last buttons give way; the menus have them all.
+        room = self.window().width() - _BESIDE - (self.hint.sizeHint().width() if hint else 0)
         for name, one in self.buttons.items():
             enabled = self._actions[name].isEnabled() and (name != "accept" or bool(title))
-            one.setVisible(name in names and (enabled or names is _OF_A_QUOTATION))
+            wanted = name in names and (enabled or names is _OF_A_QUOTATION)
+            room -= one.sizeHint().width() + 5 if wanted else 0
+            one.setVisible(wanted and room >= 0)
             one.setEnabled(enabled)
 
     def _offer(self) -> tuple[str, tuple[str, ...]]:

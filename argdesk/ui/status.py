@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
 from argdesk.ui.activity import Activity
@@ -35,6 +35,10 @@ class Status(QStatusBar):
         canvas.session.changed.connect(self._count)
         canvas.moved.connect(self._show_state)
         filing.changed.connect(self._show_state)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.steps.refresh()
 
     def _say(self, text: str) -> None:
         self.message.setText(text)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from argdesk.domain.argument import Depth
@@ -12,6 +12,7 @@ from argdesk.ui.session import Session
 from argdesk.ui.widgets import label, panel, row
 
 _SEGMENTS = ("first", "middle", "last")
+_ROOM_FOR_ALL = 1120
 
 
 class Toolbar(QToolBar):
@@ -25,7 +26,8 @@ class Toolbar(QToolBar):
             segment.setProperty("segment", place)
             segment.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._add("outline", "open", "save", "undo", "redo")
-        self._add_stretch()
+        self._spare = {"open": actions["save"], "redo": self._add_stretch()}
+        """The buttons that give way on a narrow screen, each with what it stands before."""
         self.addWidget(panel(row(label("Show", "muted"), 8, *self.depths.values(), spacing=0)))
         self._add_stretch()
         self.addWidget(self.finder)
@@ -33,6 +35,15 @@ class Toolbar(QToolBar):
         self.widgetForAction(actions["export"]).setProperty("role", "primary")
         session.changed.connect(self._show_folding)
         self._session = session
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Qt would drop the last button first, and that is Export."""
+        for name, following in self._spare.items():
+            if self.width() < _ROOM_FOR_ALL:
+                self.removeAction(self._actions[name])
+            elif self._actions[name] not in self.actions():
+                self._add(name, before=following)
+        super().resizeEvent(event)
 
     def _show_folding(self) -> None:
         """The chosen depth is only outlined while a click on it would show more."""
@@ -44,12 +55,12 @@ class Toolbar(QToolBar):
             segment.style().polish(segment)
             segment.update()
 
-    def _add(self, *ids: str) -> None:
+    def _add(self, *ids: str, before: QAction | None = None) -> None:
         for name in ids:
-            self.addAction(self._actions[name])
+            self.insertAction(before, self._actions[name])  # type: ignore[arg-type]
             self.widgetForAction(self._actions[name]).setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def _add_stretch(self) -> None:
+    def _add_stretch(self) -> QAction:
         stretch = QWidget()
         stretch.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.addWidget(stretch)
+        return self.addWidget(stretch)

@@ -50,18 +50,18 @@ KEYS = {
 class Waiter:
     """What the driver needs of pytest-qt. It also notes the longest gap between turns of the event loop."""
 
-    longest = 0.0
+    longest, last = 0.0, (0.0, 0.0)
+
+    def note(self):
+        """A gap counts for no more than the processor time used in it, so other programs matter little."""
+        before, self.last = self.last, (time.perf_counter(), time.process_time())
+        self.longest = max(self.longest, min(now - then for now, then in zip(self.last, before, strict=True)))
 
     def waitUntil(self, condition, timeout=None):
-        loop, timer, last = (
-            QEventLoop(),
-            QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer),
-            time.perf_counter(),
-        )
+        loop, timer = QEventLoop(), QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
 
         def tick():
-            nonlocal last
-            self.longest, last = max(self.longest, time.perf_counter() - last), time.perf_counter()
+            self.note()
             if condition():
                 loop.quit()
 
@@ -114,9 +114,10 @@ def gestures(count):
 
 
 def job(title, user, start):
-    user.qtbot.longest = 0
-    began = time.perf_counter()
-    user.qtbot.longest = seconds(start)
+    user.qtbot.note()
+    user.qtbot.longest, began = 0, time.perf_counter()
+    start()
+    user.qtbot.note()
     runners = user.window.findChildren(Runner)
     user.qtbot.waitUntil(lambda: not any(runner.busy for runner in runners))
     print(

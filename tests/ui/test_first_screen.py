@@ -250,3 +250,20 @@ def test_a_holding_without_an_issue_is_set_apart_from_the_issue_above(user):
     user.load(appeal().having([added, Inference("extra>result", (Link("extra"),), "result")]))
     drawing = user.window.canvas.scene.drawing
     assert ("Also held", "extra") in [(one.title, one.holding) for one in drawing.captions(drawing.bounds)]
+
+
+@pytest.mark.parametrize("width", [960, 1093, 1120, 1366])
+def test_on_a_narrow_screen_export_stays_and_no_button_is_cut(user, width):
+    window = user.window
+    for size in (900, width):
+        window.resize(size, 600)
+        user.qtbot.wait(30)
+    assert window.toolbar.widgetForAction(window.menus.actions["export"]).isVisible()
+    assert (window.menus.actions["redo"] in window.toolbar.actions()) == (width >= 1120)
+    shown = [one for one in window.status.steps.buttons.values() if one.isVisible()]
+    assert len(shown) >= 4 and all(one.width() >= one.sizeHint().width() for one in shown)
+
+
+def test_more_depth_leaves_the_result_in_sight(crowded):
+    crowded.press("Alt+3")
+    assert in_sight(crowded)[:2] == ["result", "valid"]

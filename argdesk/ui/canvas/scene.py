@@ -14,7 +14,7 @@ from argdesk.diagram.layout import Layout
 from argdesk.diagram.notation import Notation
 from argdesk.diagram.toulmin import Toulmin
 from argdesk.diagram.tree import Tree, TreeLayout
-from argdesk.diagram.tree_faces import REJECTED, as_draft, hidden_words, look_of, wide_face
+from argdesk.diagram.tree_faces import REJECTED, as_draft, hidden_words, look_of, role_word, wide_face
 from argdesk.diagram.wigmore import Wigmore
 from argdesk.domain.argument import LinkRef, Point, Ref
 from argdesk.domain.case import Case, Issue
@@ -28,6 +28,7 @@ from argdesk.reasoning.wording import reason
 from argdesk.text.casing import readable_title
 from argdesk.ui.canvas.captions import captions_of
 from argdesk.ui.session import Session
+from argdesk.workspace.agenda import is_ruling
 from argdesk.workspace.view import View
 
 _PHRASING = Phrasing()
@@ -166,7 +167,15 @@ class Scene:
         add_missing_premises(self.session.live, trees)
         if self.reasoner.notation is Notation.TOULMIN:
             return Toulmin(case, self.typesetter, _CHART_WIDTH, prompts=True).draw_all(trees, self._face)
-        return self.layout.draw(case, trees, self._face, self.placed)
+        return self.layout.draw(case, trees, self._labelled_face, self.placed)
+
+    def _labelled_face(self, node: Node) -> Face:
+        """Results, holdings and rejected arguments say so, as they do in the tree."""
+        face, rows = self._face(node), self.session.rows
+        row = rows.by_ref.get(node.statement)
+        if node.missing or not row or not (row.answered or is_ruling(rows.case, row)):
+            return face
+        return face._replace(heading=f"{role_word(rows.case, row)} · {face.heading}")
 
     def _numbered_face(self, node: Node) -> Face:
         face, ranks = self._face(node), self.session.live.reading_order

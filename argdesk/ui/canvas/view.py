@@ -168,7 +168,11 @@ class Canvas(Camera):
         rows = (row for head in heads for row in with_reasons(self.session.rows.case, head))
         if rects := [card.rect for row in rows if (card := self.scene.drawing.card(row.ref))]:
             whole, origin = enclosing(rects), self.origin
-            whole = whole._replace(height=min(whole.height, self.sight().height - 40))
+            room = self.sight().height - 40
+            # Near the top, the result is not pushed half out of sight for a branch that cannot fit anyway.
+            if self.one_way and whole.y < room / 4 and (whole.height > room or whole.bottom <= room):
+                whole = whole._replace(y=0, height=whole.bottom)
+            whole = whole._replace(height=min(whole.height, room))
             self.bring_into_sight(whole, rects[0], gently=True)
             self.glide.follow(Point(self.origin.x - origin.x, self.origin.y - origin.y))
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QWidget
 
+from argdesk.domain.argument import Role
 from argdesk.domain.case import Case
 from argdesk.ui.messages import dialog_buttons
 from argdesk.ui.widgets import column, lines, row
@@ -20,7 +21,8 @@ class AttachDialog(QDialog):
         self._entries: dict[str, str] = {}
         self._conclusions: dict[str, str] = {}
         """The statement that each line is or is listed under."""
-        for key in (*likely, *case.reading_order):
+        by_role = sorted(case.reading_order, key=lambda key: list(Role).index(case.statements[key].role))
+        for key in (*likely, *by_role):
             if key in premises or key not in case.statements:
                 continue
             self._entries[key] = cited(case, case.statements[key], 400)

@@ -47,7 +47,7 @@ class Details(Section):
             fields.addRow(label(name, "muted"), field)
         self.setLayout(
             column(
-                *(fields, self.unstated, 2),
+                *(fields, self.unstated, 8),
                 *(label("WORDING FOR THE BRIEF", "caption"), self.wording, 2),
                 *(label("PRIVATE NOTE", "caption"), self.note),
             )

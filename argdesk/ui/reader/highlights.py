@@ -72,11 +72,15 @@ class Highlighter:
             self._margin_bar(rects, self.palette.accent)
 
     def matches(self, spans: Iterable[Span], current: Span | None) -> None:
+        """The current one is outlined, since pale text could not be read on a stronger wash."""
         for span in spans:
-            self._wash(
-                self.text_layout.rects(*span, self.blocks),
-                tint(MATCH_COLOUR, 0.7 if span == current else 0.3),
-            )
+            rects = list(self.text_layout.rects(*span, self.blocks))
+            self._wash(rects, tint(MATCH_COLOUR, 0.3))
+            if span == current:
+                self.painter.setPen(stroke(MATCH_COLOUR, 2, False))
+                self.painter.setBrush(Qt.BrushStyle.NoBrush)
+                for rect in rects:
+                    self.painter.drawRoundedRect(rect.adjusted(-2, 1, 2, -1), 3, 3)
 
     def handles(self, points: Iterable[QRectF]) -> None:
         colour = QColor(self.palette.accent)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from argdesk.domain.scope import has_suggestions
 from argdesk.reasoning.what_if import consequences
 from argdesk.ui.inspector.section import paragraph
 from argdesk.ui.session import Session
@@ -14,7 +15,7 @@ _TESTING = "Testing the reasoning: every attack counts alike, whoever makes it."
 class Supposition(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.reasoner, self.words = session.reasoner, paragraph()
+        self.session, self.reasoner, self.words = session, session.reasoner, paragraph()
         self.stop = button("", self._stop)
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setProperty("role", "notice")
@@ -36,6 +37,8 @@ class Supposition(QWidget):
         lines = [_TESTING] * testing + (
             [consequences(standing, self.reasoner.actual)] if standing.fallen else []
         )
+        if standing.fallen and not self.reasoner.counts_suggestions and has_suggestions(self.session.shown):
+            lines[-1] += " Suggestions that you have not accepted are left out of account."
         self.words.setText("\n".join(lines))
         self.stop.setText("Stop supposing" if standing.fallen else "Back to as decided")
         self.setVisible(bool(lines))
