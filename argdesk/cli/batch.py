@@ -1,6 +1,7 @@
 """What `mine` and `convert` share: each source is prepared on any core, and written by this process."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -42,6 +43,9 @@ def run(args: argparse.Namespace, prepare: Prepare) -> int:
     destination = Destination(
         args.out, args.to, several=several, inputs=[*args.inputs, *beside], force=args.force
     )
+    if not several and destination.format in _PAGED:
+        # Nearly all that its pages are made of lives to the end, so looking for garbage is wasted time.
+        gc.set_threshold(2_000_000)
     jobs = list(zip(sources, destination.distinct([source.name for source in sources]), strict=True))
 
     def save(path: Path, made: list[tuple[Source, Product]], pages: list[bytes]) -> None:

@@ -29,6 +29,10 @@ class Arrangement(ABC):
     def draw(self, tree: Node, faces: Faces) -> Group:
         """The drawing's top is at 0, and it lies between 0 and `width`."""
 
+    def least_growth(self, premises: int) -> float:
+        """A figure grows by at least so much when one of its cards gains these premises."""
+        return 0
+
     def lone_card(self, node: Node, face: Face) -> Card:
         face, size = self.at_width(face, self.width)
         return Card(node.ref, node.statement, face, Rect(0, 0, *size))

@@ -155,6 +155,8 @@ class Cutter:
             return job, roomy
         wasteful, makeshift = self._left > _TOO_MUCH_TO_WASTE * self.page, None
         for other in waiting[: -_LOOK_AHEAD - 1 : -1]:
+            if other.surround + self.arrangement.least_growth(2) > self._left:
+                continue
             if other.tree is not job.tree and (makeshift or not wasteful):
                 break
             tight = self._best(other, self._left)
@@ -194,7 +196,8 @@ class Cutter:
         tried = set(closed)
         while closed:
             key = closed.popleft()
-            if any(islice(self._steps(key), _MOST_CARDS, None)):
+            count = len(list(islice(self._steps(key), _MOST_CARDS + 1)))
+            if count > _MOST_CARDS or best.height + self.arrangement.least_growth(count) > room:
                 continue
             trial = self._draft(job, steps, taken, opened | {key})
             if trial.height <= room:

@@ -20,6 +20,8 @@ class Form(Enum):
     MISSING = auto()
     """The place of a premise that the argument lacks."""
 
+    __hash__ = object.__hash__  # faces are hashed often, and an enum's own hash is slow
+
 
 class Does(Enum):
     UNFOLD = auto()

@@ -5,6 +5,7 @@ Each inference has a lane of its own in the indent. The first has the innermost,
 
 import math
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import accumulate
 
 from argdesk.diagram.arrangement import Arrangement, Faces
@@ -36,6 +37,14 @@ class Indented(Arrangement):
     def height(self, tree: Node, faces: Faces) -> float:
         places = _Places()
         return places.bottom if self._place(tree, 0, 0, faces, places) else math.inf
+
+    def least_growth(self, premises: int) -> float:
+        # The card may lose its pointer, which is no taller than the drop beneath it and a gap.
+        return premises * (self._smallest_card + self.gap) - 2 * self.gap
+
+    @cached_property
+    def _smallest_card(self) -> float:
+        return self.ruler.card_size(Face("", "", "", width=self.width)).height
 
     def draw(self, tree: Node, faces: Faces) -> Group:
         places = _Places()

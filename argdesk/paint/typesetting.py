@@ -1,6 +1,5 @@
 """Break the words of cards into lines, and measure them."""
 
-import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,12 +11,21 @@ from argdesk.paint.fonts import SANS, font
 
 CUT_MARK = "[…]"
 _SHORT_TEXT = 60  # letters; headings and pointers nearly always fit on one line
-_WORD = re.compile(r"\S*§ \S{1,12}(?!\S)|\S+")
+_LONGEST_NUMBER = 12
 
 
 def _words(text: str) -> list[str]:
     """A section sign stays with its number."""
-    return _WORD.findall(" ".join(text.split())) if "§" in text else text.split()
+    words = text.split()
+    if "§" not in text:
+        return words
+    joined: list[str] = []
+    for word in words:
+        if joined and joined[-1][-1] == "§" and len(word) <= _LONGEST_NUMBER:
+            joined[-1] += f" {word}"
+        else:
+            joined.append(word)
+    return joined
 
 
 class Type(dict[str, float]):
@@ -26,6 +34,7 @@ class Type(dict[str, float]):
     def __init__(self, chosen: QFont) -> None:
         self.font = chosen
         self._metrics = QFontMetricsF(chosen)
+        self._short: dict[str, tuple[str, float]] = {}
         self.line_height = round(chosen.pixelSize() * 1.36)
         self.baseline = (self.line_height + self._metrics.capHeight()) / 2
 
@@ -35,8 +44,11 @@ class Type(dict[str, float]):
 
     def wrap(self, text: str, width: float, most: int | None = None) -> list[str]:
         """The lines; when more than `most` are needed, the last one ends with `CUT_MARK`."""
-        if len(text) <= _SHORT_TEXT and self.width(line := " ".join(text.split())) <= width:
-            return [line]
+        if len(text) <= _SHORT_TEXT:
+            if text not in self._short:
+                self._short[text] = (line := " ".join(text.split())), self.width(line)
+            if self._short[text][1] <= width:
+                return [self._short[text][0]]
         words = _words(text[: int(most * width)] if most else text)
         widths = list(map(self.__getitem__, words))
         if max(widths, default=0) > width:

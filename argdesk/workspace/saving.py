@@ -11,6 +11,7 @@ from pathlib import Path
 from argdesk.domain.errors import InputError
 from argdesk.workspace.drafts import draft_names, held, remove_abandoned
 
+_SYNCS_AT_ONCE = 16
 _CAUSES = {
     errno.ENOSPC: "the disk is full",
     errno.EDQUOT: "your share of the disk is used up",
@@ -67,6 +68,7 @@ def _write_all(files: Mapping[Path, bytes], private: bool) -> None:
                 _refuse_unwritable(target)
                 drafts[draft := target.parent / name] = target
                 _write_draft(draft, target, data, private, lock if len(drafts) == 1 else None)
+            _sync_together(list(drafts)[1:])
             for draft, target in reversed(drafts.items()):
                 draft.replace(target)
     except OSError as error:
@@ -76,6 +78,21 @@ def _write_all(files: Mapping[Path, bytes], private: bool) -> None:
         for draft in drafts:
             with suppress(OSError):
                 draft.unlink()
+
+
+def _sync_together(drafts: list[Path]) -> None:
+    """Waiting for the disk after each of a thousand pages takes longer than drawing them."""
+
+    def sync(share: list[Path]) -> None:
+        for draft in share:
+            with draft.open("r+b", buffering=0) as file:
+                os.fsync(file.fileno())
+
+    if drafts:
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(_SYNCS_AT_ONCE) as pool:
+            list(pool.map(sync, (drafts[first::_SYNCS_AT_ONCE] for first in range(_SYNCS_AT_ONCE))))
 
 
 def _refuse_unwritable(target: Path) -> None:
@@ -96,8 +113,9 @@ def _write_draft(draft: Path, target: Path, data: bytes, private: bool, lock: Ex
         if lock:
             lock.enter_context(held(file.fileno()))
         file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
+        if lock:  # the first draft; the others reach the disk together
+            file.flush()
+            os.fsync(file.fileno())
     if inherits:
         # Some network shares and memory sticks keep no owners or permissions.
         with suppress(OSError, AttributeError):

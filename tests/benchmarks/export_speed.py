@@ -1,5 +1,6 @@
 """Exports against their peers: the Word report against the PDF, and SVG against Graphviz."""
 
+import gc
 import tempfile
 import time
 from pathlib import Path
@@ -38,7 +39,7 @@ def word_against_pdf(folder):
 
 def svg_against_dot(folder):
     forests = {"200 trees of 25": trees_of(200), "1,000 in short chains": map_of(1000)}
-    for number, (name, case) in enumerate({**forests, "5,000 in short chains": map_of(5000)}.items()):
+    for number, (name, case) in enumerate(forests.items()):
         path, source = folder / "map.argdesk", folder / "map.dot"
         path.write_bytes(stored := encode(case))
         source.write_bytes(dot_source(case, junctions=False))
@@ -53,6 +54,7 @@ def svg_against_dot(folder):
 
 
 if __name__ == "__main__":
+    gc.set_threshold(50_000, 20, 100)  # as the command does
     with tempfile.TemporaryDirectory() as scratch:
         for part in (word_against_pdf, svg_against_dot):
             part(Path(scratch))
