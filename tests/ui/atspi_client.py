@@ -62,6 +62,7 @@ def main():
     actions.doAction([actions.getName(n) for n in range(actions.nActions)].index("Accept"))
     found["accepted"] = wait_for(lambda: "accepted" in holding.name and holding.name)
     print(json.dumps(found))
+    subprocess.run(["xdotool", "key", "ctrl+z", "ctrl+q"], check=True)
 
 
 main()

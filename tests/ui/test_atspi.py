@@ -13,7 +13,8 @@ from argdesk.formats.native import encode
 from tests.appeal import appeal
 
 SYSTEM_PYTHON = "/usr/bin/python3"
-SESSION = '"$0" -m argdesk "$1" & "$2" "$3"; code=$?; kill $!; exit $code'
+SESSION = '"$0" -m argdesk "$1" & "$2" "$3" || kill $!; wait $!'
+"""Its status is the app's, which the client tells to quit."""
 
 
 def test_a_client_reads_and_works_the_text_and_the_map(tmp_path):

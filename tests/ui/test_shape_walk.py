@@ -9,7 +9,7 @@ from PySide6.QtGui import QAccessible
 from argdesk.diagram.tree import Tree
 from argdesk.domain.argument import Point
 from argdesk.domain.validity import check
-from argdesk.ui.assistive.tree import CARD_ROLE
+from argdesk.ui.assistive.tree import MapCard
 from argdesk.ui.canvas.scene import Scene
 from tests.appeal import appeal
 from tests.ui.driver import CTRL, NONE, SHIFT
@@ -35,7 +35,7 @@ def assert_true_to_the_case(user):
         assert not any(a.rect.overlaps(b.rect) for a, b in combinations(scene.drawing.cards.values(), 2))
     if user.window.reader.focusProxy():
         nodes = walk(QAccessible.queryAccessibleInterface(user.window.canvas))
-        named = [one for one in nodes if one.role() is CARD_ROLE and one.state().selectable]
+        named = [one for one in nodes if isinstance(one, MapCard) and one.state().selectable]
         assert len(named) == len(session.rows.by_ref)
 
 

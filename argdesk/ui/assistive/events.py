@@ -30,7 +30,7 @@ class Assistive(QObject):
         super().__init__(canvas)
         self.text, self.tree = AccessibleText(reader), MapTree(canvas)
         self.session, self._account = canvas.session, account
-        self._rows = self.session.rows
+        self._view = self.session.view
         self._selected: list[Ref] = []
         self._focused: Ref | None = None
         self._notices: dict[str, str] = {}
@@ -58,7 +58,8 @@ class Assistive(QObject):
     def _tell_changes(self) -> None:
         tree, account = self.tree, self._account()
         self.text.setAccessibleDescription(". ".join(filter(None, (account.heading, account.facts))))
-        self._tell_cards()
+        if self._view is not self.session.view:
+            self._tell_cards()
         selected, focused = tree.selected(), tree.focused()
         for ref in set(self._selected).difference(selected) & tree.rows.keys():
             send(QAccessibleEvent(tree.card(ref), _Event.SelectionRemove))
@@ -72,7 +73,7 @@ class Assistive(QObject):
 
     def _tell_cards(self) -> None:
         """Only of cards that a tool has met, and of their children."""
-        tree, before, self._rows = self.tree, self._rows.by_ref, self.session.rows
+        tree, before, self._view = self.tree, self._view.rows.by_ref, self.session.view
         for ref, card in list(tree.cards.items()):
             if card.isValid():
                 self._tell_card(card)
