@@ -24,10 +24,13 @@ _BLOCKS = {
     *("address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details", "div", "dl"),
     *("dt", "figcaption", "footer", "form", "h1", "h2", "h3", "h4", "h5", "h6", "header", "hr", "li", "main"),
     *("ol", "p", "pre", "section", "summary", "table", "td", "th", "tr", "ul"),
+    # CourtListener keeps the tags of Harvard's Caselaw Access Project.
+    *("attorneys", "author", "court", "decisiondate", "disposition", "docketnumber", "footnote", "headnotes"),
+    *("history", "judges", "opinion", "otherdate", "parties", "syllabus"),
 }
 _UNSHOWN = {
     *("button", "del", "iframe", "nav", "noscript", "object", "script", "select", "style", "svg", "template"),
-    *("textarea", "title", "xml"),
+    *("textarea", "title", "xml", "bracketnum"),
 }
 _HIDDEN = re.compile(
     r"display: ?none|visibility: ?hidden|mso-element: ?(?:header|footer|comment)", re.IGNORECASE
@@ -158,9 +161,9 @@ class _Reader:
         if tag == "br":
             outer.into.write("\n")
         elif _is_star_page(element):
-            outer.into.write(
-                " " if (element.text or "").lstrip().startswith(("*", "[")) or len(element) else " *"
-            )
+            printed = "".join(map(str, element.itertext())).strip()
+            label = "" if printed else element.get("label") or ""
+            outer.into.write(f" *{label}" if label or printed[:1].isdigit() else " ")
         elif tag == "q":
             outer.into.write("“")
             return replace(outer)
@@ -211,7 +214,9 @@ class _Reader:
 
 def _is_star_page(element: Element) -> bool:
     named = element.get("class") or ""
-    return element.tag == "page-number" or "star-pagination" in named or "co_starPage" in named
+    return element.tag == "page-number" or any(
+        each in named for each in ("star-pagination", "page-label", "co_starPage")
+    )
 
 
 def _series(element: Element, inherited: str) -> str:

@@ -19,7 +19,13 @@ class Notes:
         self.own_marks: set[Element] = set()
         """The marks that notes begin with, and their links back to the text."""
         awaited: dict[str, tuple[Element, str]] = {}
+        unlinked: dict[str, Element] = {}
         for element in root.iter():
+            # CourtListener pairs a mark with its note by their number alone.
+            if element.tag == "footnotemark":
+                unlinked.setdefault(_text(element).strip(), element)
+            elif element.tag == "footnote" and (label := (element.get("label") or "").strip()) in unlinked:
+                self.references[unlinked.pop(label)] = self.bodies[element] = label
             names = (element.get("id"), element.get("name"))
             if name := next((name for name in names if name in awaited), None):
                 self._pair(*awaited.pop(name), element)

@@ -16,7 +16,11 @@ _STAR = re.compile(
 )
 _CITES_PAGE = re.compile(r"(?:\bat|\d[-–,]|\() ?$")
 _HEADNOTE_MARKS = re.compile(r"^(?:\[\d{1,3}(?:[,–-] ?\d{1,3})*\] ?)+(?=\S)")
-_LEXIS_MARK = re.compile(r"\bHN\d{1,3} ?(?:\[ ?\] ?)?")
+_LEXIS_MARK = re.compile(
+    r"\b(?:HN\d{1,3}\b ?(?:\[ ?\] ?)?|LEdHN\[(\w{1,4})\] ?(?:\[ ?\] ?)?(?:\[\1\] ?)?"
+    r"|CA\((\w{1,4})\) ?(?:\[ ?\] ?)?(?:\(\2\) ?)?)"
+)
+"""Lexis's own, the Lawyers' Edition's and the California reports'. An arrow leaves the empty brackets."""
 _WIDEST_STEP = 3
 
 
@@ -83,11 +87,11 @@ def _without_headnote_marks(drafts: Sequence[Draft]) -> Sequence[Draft]:
     titles = {
         drafts[index].text.lower()[:5] for index in headnote if "headnote" in drafts[index].text[:25].lower()
     }
-    marks = _HEADNOTE_MARKS if "west " in titles else _LEXIS_MARK if "lexis" in titles else None
-    if marks is None:
+    if not titles:
         return drafts
+    marks = _HEADNOTE_MARKS if "west " in titles else _LEXIS_MARK
     body = (
-        draft if draft.kind is BlockKind.FOOTNOTE else _without(marks, draft)
+        draft if draft.kind is BlockKind.FOOTNOTE and marks is _HEADNOTE_MARKS else _without(marks, draft)
         for draft in drafts[headnote.stop :]
     )
     return [*drafts[: headnote.stop], *_without_empty(list(body))]

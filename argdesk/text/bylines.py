@@ -229,7 +229,7 @@ def _headed(found: re.Match[str]) -> Byline | None:
     joined_by, own = _joiners(found["rest"] or "")
     stance = _stance(f"{kind} {own}")
     bare = kind in ("opinion", "opinions", "declaration", "memorandum", "statement")
-    judges = judges_in(names, titled=bare)
+    judges = judges_in(names, titled=bare and "by:" not in found[0])
     if (bare and not judges) or (
         names and not judges and not (found[0].isupper() or names.startswith("Judge"))
     ):

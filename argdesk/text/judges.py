@@ -163,6 +163,8 @@ def bench_in(caption: Sequence[str]) -> tuple[tuple[str, ...], int]:
         for piece in (line[opening.end() :], *caption[first + 1 : first + 4 * LARGEST_BENCH]):
             names = _NOT_ON_BENCH.sub("", piece)
             found = judges_in(names, titled=titled and (bool(judges) or after > first + 1))
+            if _is_filler(names):
+                found = []
             if not (found or _is_filler(names)) or (
                 found and not judges and after > first and piece.endswith(":")
             ):
@@ -182,5 +184,5 @@ def _is_filler(line: str) -> bool:
     """What may stand among the judges: "and", an office, or a "Mr" in a cell of its own."""
     rest = _ASIDE.sub("", line).strip(" -–_,:")
     return bool(
-        re.fullmatch(r"(?i)|and|mrs?\.?|ms|sitting (?:as|with).*", rest) or _TITLE_ALONE.fullmatch(rest)
+        re.fullmatch(r"(?i)|and|mrs?\.?|ms|sir|sitting (?:as|with).*", rest) or _TITLE_ALONE.fullmatch(rest)
     )

@@ -63,14 +63,18 @@ class OpinionStarts:
         heading = None
         for index, after in pairwise([*found, len(lines)]):
             byline = found[index]
-            if heading and not byline.separate:
-                byline = byline._replace(stance=heading.stance, separate=True)
+            if heading:
+                byline = byline._replace(
+                    judges=byline.judges or heading.judges,
+                    stance=heading.stance if byline.stance is Stance.UNKNOWN else byline.stance,
+                    separate=True,
+                )
             heading = None
             if byline.vote:
                 self._keep_vote(kept, index, after, byline)
             elif self._has_words(index, after, byline):
                 self._keep(kept, index, byline)
-            elif byline.separate and not byline.judges and after == index + 1:
+            elif byline.separate and after == index + 1:
                 heading = byline
         return kept
 
@@ -123,6 +127,10 @@ class OpinionStarts:
             return is_first and not in_first_person(
                 self._document.text[: min(block.start, _LONGEST_HEADNOTE)]
             )
+        if not byline.judges and index and self._lines[index - 1].startswith(f"{line} by:"):
+            return True  # as Lexis heads a separate opinion
+        if line.startswith(("Dissent by:", "Concur by:")):
+            return not is_first
         if not byline.judges and not byline.emphatic:  # "Dissent", alone on a line
             following = self._lines[index + 1 : index + 3]
             # "DISSENT" may head the court's answer to one; a longer title in capitals does not.

@@ -195,4 +195,7 @@ def test_a_small_file_cannot_multiply_into_too_many_links():
 
 def test_a_cycle_does_not_lie_on_one_row_in_ova():
     value = json.loads(registry.write(drawn("a > b", "b > c", "c > a"), "xaif").data)
-    assert len({node["y"] for node in value["OVA"]["nodes"]}) > 1
+    places = {node["nodeID"]: (node["x"], node["y"]) for node in value["OVA"]["nodes"]}
+    for edge in value["OVA"]["edges"]:
+        (x, y), (to_x, to_y) = places[edge["fromID"]], places[edge["toID"]]
+        assert not any(y == row == to_y and min(x, to_x) < at < max(x, to_x) for at, row in places.values())

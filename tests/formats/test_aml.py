@@ -188,7 +188,7 @@ def test_entities_are_refused_and_no_dtd_is_read(tmp_path):
 
 
 def test_losses_name_only_what_this_case_needs():
-    assert registry.write(drawn("a b > c", "d x c"), "aml").losses == ()
+    assert registry.write(drawn("a b > c", "d x a"), "aml").losses == ()
     case = drawn("p > a", "p > b")
     case = case.having([replace(case.statements["p"], wording="Put briefly")])
     forest, copies, marked = registry.write(case, "aml").losses
@@ -210,3 +210,22 @@ def test_a_suggested_link_is_marked_where_no_view_takes_it_for_a_qualifier():
 def test_a_map_too_large_for_araucaria_comes_with_ways_to_cut_it():
     (loss,) = registry.write(drawn(*(f"p{n} > c" for n in range(100))), "aml").losses
     assert "--depth reasons" in loss and "--per-issue" in loss
+
+
+def test_an_attacked_conclusion_is_not_the_top_whose_attacks_the_toulmin_view_omits():
+    case = drawn("a > c", "d x c")
+    root = tree_of(case)
+    assert (
+        root.findtext("AU/PROP/PROPTEXT") == vocabulary.TOP and root.find("AU/CA/AU/REFUTATION") is not None
+    )
+    assert shape(read(etree.tostring(root))) == shape(case)
+
+
+@pytest.mark.parametrize(("role", "negations"), [(None, 0), (ToulminRole.REBUTTAL, 1)])
+def test_only_a_toulmin_rebuttal_lies_under_a_negation_that_the_wigmore_view_folds(role, negations):
+    case = drawn("a > c", "d x c")
+    support, attack = case.inferences.values()
+    case = case.having([replace(attack, target=support.id, links=(Link("d", role=role),))])
+    root = tree_of(case)
+    assert len(root.xpath("//ROLE[@class='addedNegation']")) == negations
+    assert shape(read(etree.tostring(root))) == shape(case)

@@ -64,6 +64,53 @@ def test_a_westlaw_page(read):
     assert document.opinion_at(document.text.index(RULE)) is None
 
 
+LEXIS = f"""Caution As of: May 1, 2040 9:00 AM Z|Drew v. Fox|Supreme Court of Ohio
+March 2, 2032, Argued; April 9, 2032, Decided|No. 31-44|Reporter|88 N.E.9th 207 *; 2032 Ohio LEXIS 5 **
+Prior History: Drew v. Fox, 2030 Ohio App. LEXIS 9 (May 1, 2030)|Core Terms|notice, tenant|Case Summary
+Overview|{FACTS}|LexisNexis® Headnotes|Real Property Law > Landlord & Tenant|HN1[] Notices|{RULE}
+Counsel: Bo Elm, for appellant.|Judges: ALM, J. BORG, J., dissents.|Opinion by: ALM|Opinion
+[*208] [**1] {FACTS} HN1[] {RULE}|LEdHN[2][] [2] It was [*209] late. CA(3)(3) We affirm.
+Concur by: CRANE|Concur|It is a close case. {FACTS}
+Dissent by: BORG|Dissent|[*210] BORG, J., dissenting.|No writing was needed. {FACTS}|End of Document"""
+
+
+def test_a_lexis_download():
+    document = read_text(LEXIS.replace("\n", "|").replace("|", "\n\n"))
+    assert (document.title, document.court, document.date, document.citation, document.case_number) == (
+        *("Drew v. Fox", "Supreme Court of Ohio", "April 9, 2032", "88 N.E.9th 207", "31-44"),
+    )
+    assert [(each.judge, each.stance) for each in document.opinions] == [
+        *(("Alm", "majority"), ("Crane", "concurring"), ("Borg J.", "dissenting")),
+    ]
+    court = document.opinions[0]
+    assert f"{FACTS} {RULE}\n\nIt was late. We affirm." in document.text[court.start : court.end]
+    assert document.opinion_at(document.text.index("Notices")) is None
+    assert document.opinion_at(len(document.text) - 1) is None
+    assert [page_of(document, words) for words in ("It was", "late.", "No writing")] == ["208", "209", "210"]
+
+
+def test_a_courtlistener_page(read):
+    page = f"""<html><body><nav>Sign in</nav><article>
+        <parties>Ann DREW v. Bo FOX</parties><docketnumber>No. 31-44.</docketnumber>
+        <court>Supreme Court of Ohio.</court><decisiondate>Decided April 9, 2032.</decisiondate>
+        <opinion type="majority"><author>ALM, Justice.</author>
+        <p><bracketnum>[1, 2]</bracketnum>{FACTS}<footnotemark>1</footnotemark> It was
+        <page-number label="31">*31</page-number>late.</p>
+        <p>{RULE} <page-number label="32"></page-number>We affirm.</p>
+        <footnote label="1"><p>By a week.</p></footnote></opinion>
+        <opinion type="dissent"><author>BORG, Justice,</author><p>dissenting.</p>
+        <p>I see <a class="page-label" href="#p33" id="p33">*33</a>no delay.<footnotemark>1</footnotemark></p>
+        <footnote label="1"><p>Nor did the judge.</p></footnote></opinion></article></body></html>"""
+    document = read(page.encode(), ".html")
+    assert (document.title, document.court, document.date) == (
+        *("Ann DREW v. Bo FOX", "Supreme Court of Ohio", "April 9, 2032"),
+    )
+    assert f"{FACTS}[1] It was late." in texts(document)
+    assert texts(document, BlockKind.FOOTNOTE) == ["[1] By a week.", "[1] Nor did the judge."]
+    assert [page_of(document, words) for words in ("late.", "We affirm", "no delay")] == ["31", "32", "33"]
+    assert [each.stance for each in document.opinions] == ["majority", "dissenting"]
+
+
 def test_a_eur_lex_page_loses_the_sites_own_matter(read):
     site = "<li>Instrument cited: <a href='#x'>32030R0001</a></li>" * 100
     judgment = (

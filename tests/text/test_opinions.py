@@ -178,6 +178,21 @@ def test_a_separate_opinion_that_is_opened_alone_is_not_the_courts(words, stance
     assert opinions_of(f"Supreme Court of Ohio\n\nALM, J.\n\n{words} {REASONS}") == [("Alm J.", stance)]
 
 
+def test_a_bench_whose_titles_stand_in_cells_of_their_own():
+    bench = [
+        "Mr",
+        "R. Alm, President,",
+        "Mrs",
+        "F. Borg,",
+        "Sir",
+        "John Crane,",
+        "and also of Mr Elm, Registrar,",
+    ]
+    opening = "The European Court of Human Rights, sitting as a Chamber composed of the following judges:"
+    document = document_from_text("\n\n".join([opening, *bench, f"1. {REASONS}"]))
+    assert document.bench == ("R. Alm", "F. Borg", "John Crane")
+
+
 def test_those_who_only_agree_join_the_leading_judgment():
     document = seriatim(f"{REASONS} I would dismiss the appeal.", "I agree.", "I also agree.")
     assert document.bench == ("Alm LJ", "Borg LJ", "Sir Colin Crane")

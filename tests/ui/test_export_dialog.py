@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication, QImage, QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox
 
-from argdesk.domain.argument import Anchor
+from argdesk.domain.argument import Anchor, Statement
 from argdesk.domain.edits.statements import mark
 from argdesk.domain.errors import InputError
 from argdesk.domain.numbering import numbers_of
@@ -129,6 +129,12 @@ def test_numbered_pages_replace_no_file_unasked(qtbot, opened, tmp_path, monkeyp
     monkeypatch.setattr(module, "ask", lambda *_: "Replace")
     status = status_after(qtbot, dialog, lambda: dialog.export_to(tmp_path / "map.svg"))
     assert status.startswith("Exported map-1.svg to map-") and old.read_text().startswith("<?xml")
+
+
+def test_letters_that_no_font_has_are_named(qtbot, opened, tmp_path):
+    dialog = opened(ferry().having([Statement("k", "Cypro-Minoan \U00012f90")]))
+    status = status_after(qtbot, dialog, lambda: dialog.export_to(tmp_path / "map.pdf"))
+    assert "No installed font has letters such as \U00012f90" in status
 
 
 def test_a_failure_is_explained_and_the_dialog_stays(qtbot, opened, tmp_path):

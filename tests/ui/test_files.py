@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from argdesk.domain.argument import Role, State, Statement
 from argdesk.domain.edits.statements import describe
 from argdesk.domain.naming import pin_cite
 from argdesk.formats.native import encode
@@ -61,6 +62,18 @@ def test_other_formats_get_suggestions_only_on_request_and_notes_never(user, sav
     user.settle()
     assert len(arguments(open_case(target).case)) == count and b"privileged" not in target.read_bytes()
     assert user.window.isWindowModified() and user.session.filing.path == saved
+
+
+@pytest.mark.parametrize(("choice", "details"), [("The key map only", 0), ("The whole map", 120)])
+def test_a_large_map_is_offered_to_araucaria_as_its_key_map(user, tmp_path, choice, details):
+    small = mapped(State.ACCEPTED)
+    user.load(small.having([Statement(f"d{n}", f"Detail {n}.", role=Role.DETAIL) for n in range(120)]))
+    user.expect_typing(tmp_path / "map.aml")
+    user.expect_button(choice)
+    user.agree_to("Save anyway")
+    user.press("Ctrl+Shift+S")
+    user.settle()
+    assert len(open_case(tmp_path / "map.aml").case.statements) == len(small.statements) + details
 
 
 def test_what_a_format_loses_is_said_before_anything_is_written(user, saved):

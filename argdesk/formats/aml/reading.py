@@ -42,7 +42,7 @@ def read(data: bytes) -> Case:
         statements=reader.statements.by_id,
         inferences=reader.inferences,
         schemes=schemes,
-        foreign=vocabulary.to_foreign(vocabulary.KeptOnCase(edata)),
+        foreign=vocabulary.to_foreign(vocabulary.KeptOnCase(edata, root.find("AU/REFUTATION") is not None)),
     )
     return marks.settled(case, mark, text_fits=text_fits)
 

@@ -4,7 +4,7 @@ from collections import deque
 
 from lxml import etree
 
-from argdesk.domain.argument import Inference, Link, Relation
+from argdesk.domain.argument import Inference, Link, Relation, ToulminRole
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.formats.aml import vocabulary
@@ -35,7 +35,10 @@ class Tree:
             if key not in self._placed:
                 self._grow(self._on_cycle(key))
         self.top = self._roots[0] if len(self._roots) == 1 else None
-        if len(self._roots) > 1:
+        # Araucaria's Toulmin view leaves out an attack on the top statement, but shows one further down.
+        attacked = self.top is not None and self.top.find("REFUTATION") is not None
+        self._top_attacked = attacked and not vocabulary.kept_on_case(case.foreign).refuted_top
+        if len(self._roots) > 1 or self._top_attacked:
             self.top = props.added(vocabulary.TOP)
             for root in self._roots:
                 etree.SubElement(self.top, "CA").append(root)
@@ -45,6 +48,7 @@ class Tree:
         forms = {
             f"the {len(self._roots)} separate arguments hang beneath an added top statement": len(self._roots)
             > 1,
+            "the conclusion, which is attacked, hangs beneath an added top statement": self._top_attacked,
             f"{counted(len(self._copied), 'statement')} will appear more than once": self._copied,
             "some attacks support an added denial": self._negations,
             "each argument about an inference is aimed at an added premise of that inference": undercuts,
@@ -97,7 +101,9 @@ class Tree:
         for reason in self._case.reasons.get(inference.id, ()):
             if reason.relation is Relation.ATTACK:
                 words = self._case.statements[reason.links[0].premise].text
-                units.append(self._props.added(f'{vocabulary.NO_EXCEPTION} "{words}"', negation=True))
+                # A marked negation makes Toulmin's own figure, but Wigmore's view hides what refutes it.
+                toulmin = any(link.role is ToulminRole.REBUTTAL for link in reason.links)
+                units.append(self._props.added(f'{vocabulary.NO_EXCEPTION} "{words}"', negation=toulmin))
             else:
                 units.append(self._props.added(vocabulary.SOUNDNESS))
             self._add_reasons(units[-1], [reason], depth + 1)

@@ -54,9 +54,9 @@ class Unit:
         """Whether the reasons for and against this linked premise are really about its inference."""
         if self.marker.id:
             return False
-        denies = self.roles.get("addedNegation") == "yes" and self.words.startswith(vocabulary.NO_EXCEPTION)
+        added = self.marker.added or (self.roles.get("addedNegation") == "yes" and self._has("REFUTATION"))
         return self._is_added(vocabulary.SOUNDNESS) or (
-            denies and (self.marker.added or self._has("REFUTATION"))
+            added and self.words.startswith(vocabulary.NO_EXCEPTION)
         )
 
     def _is_added(self, words: str) -> bool:

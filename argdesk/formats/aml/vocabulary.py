@@ -54,6 +54,8 @@ class KeptOnInference(msgspec.Struct, omit_defaults=True):
 
 class KeptOnCase(msgspec.Struct, omit_defaults=True):
     edata: dict[str, str] = {}
+    refuted_top: bool = False
+    """The file's own top statement was refuted, and so stays at the top when it is saved back."""
 
 
 def to_foreign(kept: msgspec.Struct) -> Foreign:

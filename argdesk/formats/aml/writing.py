@@ -20,7 +20,7 @@ _SHOWN_BY_ARAUCARIA = (
     *(Part.TEXT, Part.UNREVIEWED, Part.SPEAKERS, Part.NAMES, Part.OWNERS, Part.UNSTATED),
     *(Part.CORRECTIONS, Part.SCHEMES, Part.ROLES),
 )
-_MOST_QUICKLY_OPENED = 100  # statements
+MOST_QUICKLY_OPENED = 100  # statements
 
 
 def write(case: Case) -> Written:
@@ -57,9 +57,9 @@ def write(case: Case) -> Written:
 
 
 def _slow_to_open(case: Case) -> list[str]:
-    if len(case.statements) <= _MOST_QUICKLY_OPENED:
+    if len(case.statements) <= MOST_QUICKLY_OPENED:
         return []
     return [
-        f"Araucaria may take minutes to open {len(case.statements)} statements. The command argdesk convert "
-        "can write the key map alone (--depth reasons), or a file for each issue (--per-issue)."
+        f"Araucaria may take minutes to open {len(case.statements)} statements. The key map alone "
+        "(--depth reasons), or a file for each issue (--per-issue), opens sooner."
     ]

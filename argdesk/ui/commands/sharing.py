@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtWidgets import QFileDialog
 
+from argdesk.domain.argument import Depth
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import source_name
 from argdesk.domain.progress import Progress
+from argdesk.domain.scope import restrict
 from argdesk.domain.sharing import plan_sources, shareable_copy, with_sources
 from argdesk.formats import NATIVE
 from argdesk.ui import recent
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     from argdesk.formats.written import Written
 
 _SUGGESTIONS, _NOTES, _WHOLE = "Include suggestions", "Include my notes", "The whole text"
+_KEY_MAP = "The key map only"
 
 
 class _Choice(NamedTuple):
@@ -77,6 +80,8 @@ def save_in_format(session: Session, path: Path, format_name: str) -> None:
     is_own = path == filing.path and format_name == filing.format
     state = filing.file_state
     choice = _choose_part(session, format_name, held_by(filing.written) if is_own else None)
+    if choice and format_name == "aml" and not is_own:
+        choice = _choose_depth(session, choice)
     if not choice:
         return
 
@@ -176,6 +181,25 @@ def _choose_part(session: Session, format_name: str, own_file: Held | None = Non
     ):  # fmt: skip
         return None
     return _Choice(case, part, held, _WHOLE in agreed)
+
+
+def _choose_depth(session: Session, choice: _Choice) -> _Choice | None:
+    """The key map alone, if the user prefers it to a map that is slow to open. None if they cancel."""
+    from argdesk.formats.aml.writing import MOST_QUICKLY_OPENED
+
+    statements = choice.part.statements
+    key_map = {key for key, statement in statements.items() if Depth.REASONS.shows(statement.role)}
+    if len(statements) <= MOST_QUICKLY_OPENED or len(key_map) in (0, len(statements)):
+        return choice
+    answer = ask(
+        session.window,
+        f"Araucaria may take minutes to open {len(statements)} statements.",
+        f"The key map has {len(key_map)}: the result, holdings, reasons and rejected arguments.",
+        [_KEY_MAP, "The whole map"],
+    )
+    if answer == _KEY_MAP:
+        return choice._replace(part=restrict(choice.part, key_map))
+    return choice if answer else None
 
 
 def _bullets(sentences: Iterable[str]) -> str:

@@ -18,7 +18,7 @@ from argdesk.domain.progress import Progress
 from argdesk.export.captions import with_caption
 from argdesk.export.options import usual_paper
 from argdesk.export.rendering import pages_of
-from argdesk.export.writers import FORMATS, IN_PROSE, extract_for, render
+from argdesk.export.writers import FORMATS, IN_PROSE, extract_for, font_notices, render
 from argdesk.ui.activity import Activity
 from argdesk.ui.exporting.clipboard import Picture, picture_of, put_on_clipboard
 from argdesk.ui.exporting.form import FORMAT_TITLES, ExportForm
@@ -139,9 +139,8 @@ class ExportDialog(QDialog):
 
         def finish(paths: list[Path]) -> None:
             last = f" to {paths[-1].name}" if len(paths) > 1 else ""
-            self._finish(
-                ". ".join(filter(None, (f"Exported {paths[0].name}{last}", stale_pages_notice(path, paths))))
-            )
+            notices = (stale_pages_notice(path, paths), *font_notices(self._case, self.form.format_name))
+            self._finish(". ".join(filter(None, (f"Exported {paths[0].name}{last}", *notices))))
 
         work = partial(render, self._case, self.form.format_name, self.form.options())
         self._start(work, confirm, f"{path.name} was not exported.")
