@@ -37,24 +37,31 @@ def word_against_pdf(folder):
         )
 
 
-def svg_against_dot(folder):
-    forests = {"200 trees of 25": trees_of(200), "1,000 in short chains": map_of(1000)}
-    for number, (name, case) in enumerate(forests.items()):
-        path, source = folder / "map.argdesk", folder / "map.dot"
-        path.write_bytes(stored := encode(case))
-        source.write_bytes(dot_source(case, junctions=False))
-        dot = cost(["dot", "-Tsvg", source, "-o", folder / "dot.svg"])
-        ours = min(cost([*ARGDESK, "convert", path, folder / f"{number}-{run}.svg"], 1) for run in "abc")
-        print(
-            f"{name}: {ours.seconds:.2f} s, dot {dot.seconds:.2f} s: "
-            f"{dot.seconds / ours.seconds:.2f}x as fast "
-            f"({dot.processor_seconds / ours.processor_seconds:.2f}x in processor time, "
-            f"{dot.processor_seconds / in_process(stored, 'svg', 2):.2f}x in process)"
-        )
+def dot_cost(source, folder):
+    (folder / "map.dot").write_bytes(source)
+    return cost(["dot", "-Tsvg", folder / "map.dot", "-o", folder / "dot.svg"], 2)
+
+
+def trees_against_dot(folder):
+    case, path = trees_of(200), folder / "map.argdesk"
+    path.write_bytes(encode(case))
+    dot = dot_cost(dot_source(case, junctions=False), folder)
+    ours = cost([*ARGDESK, "convert", path, folder / "map.svg"], 2)
+    print(
+        f"200 trees of 25 to SVG, as a command: {dot.seconds / ours.seconds:.2f}x as fast as dot; "
+        f"in processor time {ours.processor_seconds:.2f} s against {dot.processor_seconds:.2f} s"
+    )
+
+
+def chains_against_dot(folder):
+    for count in (1000, 5000):
+        case = map_of(count)
+        dot, ours = dot_cost(dot_source(case), folder).processor_seconds, in_process(encode(case), "svg", 2)
+        print(f"{count} statements to SVG, in process: {ours:.2f} s, {dot / ours:.1f}x as fast as dot")
 
 
 if __name__ == "__main__":
     gc.set_threshold(50_000, 20, 100)  # as the command does
     with tempfile.TemporaryDirectory() as scratch:
-        for part in (word_against_pdf, svg_against_dot):
+        for part in (word_against_pdf, trees_against_dot, chains_against_dot):
             part(Path(scratch))
