@@ -136,7 +136,8 @@ def parted_at_bylines(paragraph: str) -> list[str]:
         found.end()
         for found in _RUN_IN.finditer(paragraph)
         if not re.search(
-            r"(?:^|[ .])(?:[A-Z]|M[Rr]|St|ST|H[Oo][Nn]|\W*\d+)$", paragraph[: found.start()][-8:]
+            r"(?:^|[ .])(?:[A-Z]|M[Rr]|St|ST|H[Oo][Nn]|\W*\d+)$",
+            paragraph[max(0, found.start() - 8) : found.start()],
         )
         or "OPINION" in paragraph[found.end() : found.end() + 20]
     ]

@@ -102,7 +102,7 @@ def _is_name(name: str) -> bool:
         and all(map(_NAME_WORD.fullmatch, parts))
         and all(part[0].isupper() or part in words("name_particles") or part[1:2] in "'’" for part in parts)
         and not parts[-1].islower()
-        and words("not_names").isdisjoint(name.lower().replace(".", "").split())
+        and words("not_names").isdisjoint(name.removeprefix("V. ").lower().replace(".", "").split())
         and not re.search(r"['’][sS]\b", name)
     )
 

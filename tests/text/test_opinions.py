@@ -183,14 +183,14 @@ def test_a_bench_whose_titles_stand_in_cells_of_their_own():
         "Mr",
         "R. Alm, President,",
         "Mrs",
-        "F. Borg,",
+        "V. Borg,",
         "Sir",
         "John Crane,",
         "and also of Mr Elm, Registrar,",
     ]
     opening = "The European Court of Human Rights, sitting as a Chamber composed of the following judges:"
     document = document_from_text("\n\n".join([opening, *bench, f"1. {REASONS}"]))
-    assert document.bench == ("R. Alm", "F. Borg", "John Crane")
+    assert document.bench == ("R. Alm", "V. Borg", "John Crane")
 
 
 def test_those_who_only_agree_join_the_leading_judgment():
