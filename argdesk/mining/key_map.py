@@ -1,5 +1,6 @@
 """Chooses the key statements of a document: each opinion gets its outcome, and nothing is said twice."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 
@@ -14,6 +15,13 @@ from argdesk.mining.ngrams import Array
 _FIRST_OUTCOME, _SEPARATE_OUTCOME = 0.01, 0.1
 _FURTHER_OUTCOME, _FURTHER_IN_HOUSE_STYLE = 0.95, 0.7
 """Strasbourg and Luxembourg often have an outcome for each article or question."""
+_OTHER_PROCEEDING = 0.4
+"""The chance that the result of a cross-appeal or counterclaim needs, beside that of the appeal."""
+_CROSS_PROCEEDING = re.compile(r"cross.?(?:appeal|claim|motion|petition)|counter.?claim", re.IGNORECASE)
+_PROCEEDING = re.compile(r"\b(?:appeal|claim|motion|judgment)", re.IGNORECASE)
+_LEADS_IN = re.compile(r"(?::-?|as follows)$")
+_PASSED_ON = 0.75
+"""The share of its chance of being the outcome that "I order as follows:" gives to the next sentence."""
 _KEY_FROM, _HOLDING_FROM, _CONTENTION_FROM = 0.28, 0.3, 0.38
 _SECOND_HOLDING, _BESIDE = 0.6, 3
 """The chance that a holding needs within this many sentences of a likelier one."""
@@ -96,11 +104,13 @@ class KeyMap:
         return bool(is_result) or any(twin in self.roles for twin in self.twins.of(row))
 
     def _add_outcomes(self) -> None:
-        reading, chances = self._findings.reading, self._chances[:, classes.OUTCOME] * self._own
+        reading, chances = self._findings.reading, self._outcome_chances()
         further = _FURTHER_IN_HOUSE_STYLE if reading.court.firm else _FURTHER_OUTCOME
         for row in _best_first(chances, _FIRST_OUTCOME):
             separate = bool(self._voices.opinions[row])
             if self._has_outcome(row):
+                if not separate and chances[row] >= _OTHER_PROCEEDING and self._decides_other_proceeding(row):
+                    self._put(row, Role.OUTCOME)
                 wanted = not separate and chances[row] >= further
             else:
                 wanted = not separate or chances[row] >= _SEPARATE_OUTCOME
@@ -113,6 +123,24 @@ class KeyMap:
             ]
             if wanted and self.twins.of(row).isdisjoint(self.roles):
                 self._put(max(fuller, key=chances.item, default=row), Role.OUTCOME)
+
+    def _outcome_chances(self) -> Array:
+        chances = self._chances[:, classes.OUTCOME] * self._own
+        leads_in = np.array([bool(_LEADS_IN.search(text[-12:])) for text in self._findings.reading.texts])
+        passed = _PASSED_ON * chances[:-1] * leads_in[:-1] * (chances[1:] > 0)
+        return np.asarray(chances - np.append(passed, 0) + np.insert(passed, 0, 0))
+
+    def _decides_other_proceeding(self, row: int) -> bool:
+        """Whether it decides an appeal, or a cross-appeal, that no outcome of the court decides yet."""
+
+        def proceedings(row: int) -> set[str]:
+            rest, crossed = _CROSS_PROCEEDING.subn("", self._findings.reading.texts[row])
+            if not crossed:
+                return {"main"}
+            return {"main", "cross"} if _PROCEEDING.search(rest) else {"cross"}
+
+        outcomes = [other for other in self._opinions[0] if self.roles[other] is Role.OUTCOME]
+        return not proceedings(row) <= set().union(*map(proceedings, outcomes))
 
     def _add_holdings_and_reasons(self, least: float, most: float) -> None:
         holds = self._chances[:, classes.HOLDING]

@@ -26,7 +26,7 @@ _LOWER_CASE_WORD = re.compile(r"\b[a-z]{3,}")
 
 @dataclass(frozen=True)
 class Reading:
-    """Every list and array has one entry for each sentence before the footnotes, which come last."""
+    """Every list and array has one entry for each sentence before the annexes and footnotes."""
 
     document: Document
     court: Court
@@ -115,8 +115,7 @@ class Reading:
 
 
 def read(document: Document, progress: Progress = unwatched) -> Reading:
-    notes = (block.start for block in document.blocks if block.kind is BlockKind.FOOTNOTE)
-    sentences = document.sentences_in(0, next(notes, len(document.text)))
+    sentences = document.sentences_in(0, _end_of_reasons(document))
     words = []
     for index, (start, end) in enumerate(sentences):
         if index % _SENTENCES_BETWEEN_REPORTS == 0:
@@ -149,6 +148,16 @@ def read(document: Document, progress: Progress = unwatched) -> Reading:
         np.array([report.pleads for report in reports], bool),
         np.array([headed.get(section.heading, Voice.NONE) for section in sections], np.intp),
     )
+
+
+def _end_of_reasons(document: Document) -> int:
+    """The offset at which annexes or footnotes begin. The network looks for the result just before it."""
+    ends = [len(document.text), *(opinion.end for opinion in document.opinions[-1:])]
+    last_opinion = max((opinion.start for opinion in document.opinions), default=ends[0])
+    for block in document.blocks:
+        if block.kind is BlockKind.FOOTNOTE or (block.annex and block.start > last_opinion):
+            ends.append(block.start)
+    return min(ends)
 
 
 def _paragraphs(document: Document, quoted: Sequence[bool]) -> Array:

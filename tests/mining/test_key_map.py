@@ -121,6 +121,28 @@ def test_the_court_and_its_dissenter_each_have_one_outcome():
         assert ours in court.text and theirs in dissent.text
 
 
+def court_outcomes(text):
+    return [s.text for s in with_role(mined(text)[0], Role.OUTCOME) if s.speaker is Speaker.COURT]
+
+
+def test_an_appeal_and_a_cross_appeal_each_have_an_outcome():
+    both = "dismiss the appeal. I would allow the cross-appeal."
+    appeal, cross_appeal = court_outcomes(UK.replace("dismiss the appeal.", both))
+    assert "dismiss the appeal" in appeal and "allow the cross-appeal" in cross_appeal
+
+
+def test_the_outcome_is_the_order_and_not_the_words_that_lead_to_it():
+    order = "make the following order:\n\nThe notice stands, and the tenant is to give up possession."
+    (outcome,) = court_outcomes(UK.replace("dismiss the appeal.", order))
+    assert outcome.startswith("The notice stands")
+
+
+def test_an_annex_changes_nothing_and_is_not_suggested():
+    terms = "".join(f"\n\n{k}. The claim of tenant {k} is therefore dismissed." for k in range(1, 30))
+    plain, annexed = (mined(text)[0].statements.values() for text in (UK, f"{UK}\n\nAppendix 1{terms}"))
+    assert [(s.text, s.role) for s in annexed] == [(s.text, s.role) for s in plain]
+
+
 def test_a_bare_agreement_gets_no_outcome():
     case, _ = mined(UK.replace("LORD KEMBLE", "LADY CORRAN:\n\nI also agree.\n\nLORD KEMBLE"))
     assert [s.speaker_name for s in with_role(case, Role.OUTCOME)] == ["", "Lord Kemble"]
