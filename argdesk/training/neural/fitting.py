@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.optim import Optimizer
 
 from argdesk.mining.graphs import Encoder, Tokenizer
 from argdesk.mining.ngrams import Array
@@ -13,13 +14,15 @@ from argdesk.training.neural.encoder import SentenceEncoder
 from argdesk.training.neural.lessons import Lesson, losses
 from argdesk.training.neural.network import Network
 
-_ENCODER_RATE, _NETWORK_RATE, _FURTHER_RATE = 2e-4, 1.5e-3, 5e-4
-_WARM_UP = 0.03
+_ENCODER_RATE, _NETWORK_RATE, _FURTHER_RATE = 2e-4, 2.5e-3, 5e-4
+_WARM_UP, _DECAY = 0.05, 0.1
+_LESSONS_A_STEP = 4
+_NARROWEST_MATRIX = 64
 _EXCERPTS = 0.04
 _LONGEST_MAP, _LONGEST_OTHER = 600, 120
 _LONGEST_TUNED_MAP, _LONGEST_TUNED_OTHER = 260, 70
 """Sentences read in one step."""
-_DRAWS = {(True, True): 1.0, (True, False): 2.0, (False, False): 0.6}
+_DRAWS = {(True, True): 1.0, (True, False): 2.0, (False, False): 0.7}
 """How often an example is drawn in an epoch, by whether it has links and whether it has roles."""
 _FEWEST_STEPS = 100
 
@@ -30,7 +33,7 @@ def tune_encoder(
     network = _new_network(lessons[0], 0.1)
     steps = _steps(lessons, epochs, _LONGEST_TUNED_MAP, _LONGEST_TUNED_OTHER, seed=0)
     _descend(
-        {encoder: _ENCODER_RATE, network: _NETWORK_RATE},
+        [_adam(encoder.parameters(), _ENCODER_RATE), *_optimisers(network, _NETWORK_RATE)],
         ((done, losses(network, lesson, *_encoded(tokenizer, encoder, lesson))) for done, lesson in steps),
     )
 
@@ -54,9 +57,8 @@ def fit_network(
         return losses(network, lesson, vectors[rows], vectors[len(reading) + reading.ranks[rows]])
 
     steps = _steps(lessons, epochs, _LONGEST_MAP, _LONGEST_OTHER, seed)
-    _descend(
-        {network: _NETWORK_RATE if start is None else _FURTHER_RATE}, ((d, step(one)) for d, one in steps)
-    )
+    optimisers = _optimisers(network, _NETWORK_RATE if start is None else _FURTHER_RATE)
+    _descend(optimisers, ((done, step(lesson)) for done, lesson in steps))
     return network.eval()
 
 
@@ -93,17 +95,30 @@ def _steps(
         yield done, lessons[index].varied(random, longest, _EXCERPTS)
 
 
-def _descend(rates: Mapping[nn.Module, float], steps: Iterable[tuple[float, dict[str, Tensor]]]) -> None:
-    optimiser = torch.optim.AdamW(
-        [{"params": part.parameters()} for part in rates], betas=(0.9, 0.98), weight_decay=0.02, fused=True
+def _optimisers(network: Network, rate: float) -> list[Optimizer]:
+    """Muon for the large matrices, which it fits better than Adam does, and in half the epochs."""
+    matrices = {one for one in network.parameters() if one.dim() == 2 and min(one.shape) >= _NARROWEST_MATRIX}
+    muon = torch.optim.Muon(
+        [one for one in network.parameters() if one in matrices], rate, _DECAY, adjust_lr_fn="match_rms_adamw"
     )
-    for done, found in steps:
-        torch.autograd.backward(torch.stack([*found.values()]).sum())
-        for group, (part, rate) in zip(optimiser.param_groups, rates.items(), strict=True):
-            group["lr"] = rate * min((done + 1e-3) / _WARM_UP, 1, 1.4 * (1 - done))
-            nn.utils.clip_grad_norm_(part.parameters(), 2.0)
-        optimiser.step()
-        optimiser.zero_grad()
+    return [muon, _adam((one for one in network.parameters() if one not in matrices), rate)]
+
+
+def _adam(parameters: Iterable[nn.Parameter], rate: float) -> Optimizer:
+    return torch.optim.AdamW(parameters, rate, betas=(0.9, 0.98), weight_decay=_DECAY, fused=True)
+
+
+def _descend(optimisers: Sequence[Optimizer], lessons: Iterable[tuple[float, dict[str, Tensor]]]) -> None:
+    """`lessons` gives the share of the training that is done, and one lesson's losses."""
+    for count, (done, found) in enumerate(lessons, 1):
+        torch.autograd.backward(torch.stack([*found.values()]).sum() / _LESSONS_A_STEP)
+        if count % _LESSONS_A_STEP == 0:
+            for optimiser in optimisers:
+                (group,) = optimiser.param_groups
+                group["lr"] = optimiser.defaults["lr"] * min((done + 1e-3) / _WARM_UP, 1, 1.3 * (1 - done))
+                nn.utils.clip_grad_norm_(group["params"], 2.0)
+                optimiser.step()
+                optimiser.zero_grad()
 
 
 def _encoded(tokenizer: Tokenizer, encoder: SentenceEncoder, lesson: Lesson) -> tuple[Tensor, Tensor]:
