@@ -1,6 +1,7 @@
 """The name of a case as lawyers write it, in full and in short."""
 
 import re
+from functools import lru_cache
 
 from argdesk.domain.document import Document
 
@@ -41,8 +42,11 @@ _PERSON = re.compile(
 )
 _GIVEN_NAMES = re.compile(r"(?:[^\W\d_a-z][^\W\d_A-Z]+ )+(?:[A-Z]\. )*((?:[^\W\d_]|['-]){3,})\.?")
 _LAST_STOP = re.compile(r"(?:(?<=[a-z]{4})|(?<=^\w{4})|(?<=^\w{3}))(?<!Assoc|Indus|Servs|Prods)\.$")
-_ONE_PARTY = re.compile(r"(IN RE|EX PARTE) (.*)", re.IGNORECASE)
+_ONE_PARTY = re.compile(r"(IN RE|EX PARTE):? (.*)", re.IGNORECASE)
 _SURNAME = re.compile(r"(?:\b(?i:st\.|de|del|della|der|di|la|le|van|von|al) )*\S+$")
+_OTHER_PARTIES = re.compile(r" (?:and|&) (?i:others|another|ors|anor|anr)\b\.?| \(1\)$")
+_BY_SURNAME = ("us", "uk", "australia", "canada")
+_SELDOM, _OFTEN = 3, 8
 _LONGEST_SHORT_NAME = 20
 
 
@@ -66,9 +70,40 @@ def case_name(document: Document) -> str:
     return f"{first} {_VERSUS_BY_COURT.get(document.conventions, versus[0].strip().lower())} {second}"
 
 
+def cited_name(document: Document) -> str:
+    """As it stands in a citation. British and American ones give each side's first party, by surname."""
+    name = case_name(document)
+    if document.conventions not in _BY_SURNAME or not (versus := _VERSUS.search(name)):
+        return name
+    sides = (_OTHER_PARTIES.sub("", side) for side in _VERSUS.split(name, maxsplit=1))
+    return versus[0].join(_surname(side, document.text) for side in sides)
+
+
+@lru_cache(maxsize=16)
+def _surname(party: str, text: str) -> str:
+    """The party as it is, unless it has a person's title, or the text calls it by its last name alone."""
+    last = _SURNAME.search(party)
+    given = party[: last.start()].split() if last else []
+    if not (last and given and _is_plain_name(party, given)):
+        return party
+    surname = last[0]
+    if _PERSON.match(party) and given[0][1:] != ".":
+        return surname
+    if any(f"{title} {surname}" in text for title in ("Mr", "Mr.", "Mrs", "Mrs.", "Ms", "Ms.", "Dr")):
+        return surname
+    # An institution is shortened too, but to a common noun: "the Plan", "the Service".
+    common = f" {surname.lower()} " in text or text.count(f"he {surname}") > 1
+    personal = len(given) == 1 and not (common or surname.isupper()) and text.count(given[0]) <= _SELDOM
+    return surname if personal and text.count(surname) >= _OFTEN else party
+
+
+def _is_plain_name(party: str, given: list[str]) -> bool:
+    return all(word[0].isupper() for word in given) and not re.search(rf"[(&,\d]| {_COMPANY}", party)
+
+
 def short_name(document: Document) -> str:
     """The party that the case is known by: "Pitalia" for "DR SANJAY PITALIA v NHS ENGLAND"."""
-    first, *other = _VERSUS.split(case_name(document), maxsplit=1)
+    first, *other = _VERSUS.split(cited_name(document), maxsplit=1)
     first = _APPLICANT.sub(r"\1", first)
     nominal, _, relator = first.partition(" ex rel. ")
     first = relator if relator and _PROSECUTOR.fullmatch(nominal) else nominal

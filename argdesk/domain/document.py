@@ -1,6 +1,8 @@
 """A source text, frozen on import. All offsets count code points."""
 
+import re
 from bisect import bisect_left, bisect_right
+from collections import deque
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -9,6 +11,7 @@ from typing import NamedTuple
 
 from argdesk.domain.argument import Speaker
 
+NOTE_MARK = re.compile(r"(?<=\S)\[([^\s\[\]]{1,8})\](?!\w)")
 _START = attrgetter("start")
 _END = attrgetter("end")
 
@@ -132,6 +135,19 @@ class Document:
     @cached_property
     def footnote_marks(self) -> frozenset[str]:
         return frozenset(block.number for block in self.blocks if block.kind is BlockKind.FOOTNOTE)
+
+    def marked_at(self, offset: int) -> int:
+        """For an offset in a footnote, that of the footnote's mark in the text; any other stays as it is."""
+        return self._marks.get(self.block_index(offset), offset)
+
+    @cached_property
+    def _marks(self) -> dict[int, int]:
+        # Each opinion may number its footnotes anew, so the nth note 1 belongs to the nth mark 1.
+        marks: dict[str, deque[int]] = {}
+        for mark in NOTE_MARK.finditer(self.text) if self.footnote_marks else ():
+            marks.setdefault(mark[1], deque()).append(mark.start())
+        notes = ((at, block) for at, block in enumerate(self.blocks) if block.kind is BlockKind.FOOTNOTE)
+        return {at: marks[note.number].popleft() for at, note in notes if marks.get(note.number)}
 
     @cached_property
     def _numbers_in_force(self) -> tuple[Block | None, ...]:

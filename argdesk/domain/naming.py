@@ -1,12 +1,11 @@
 """What a statement's speaker, kind and place in the source are called."""
 
-import re
 from enum import StrEnum
 
 from argdesk.domain.argument import Anchor, Depth, Role, Speaker, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.case_names import short_name
-from argdesk.domain.document import BlockKind, Document, Stance
+from argdesk.domain.document import NOTE_MARK, BlockKind, Document, Stance
 
 SPEAKER_NAMES = {
     Speaker.COURT: "Court",
@@ -71,7 +70,6 @@ _HOUSE_STYLES = {
     "us": CiteStyle.PILCROW,
 }
 _STANCES = {Stance.CONCURRING: "concurring", Stance.DISSENTING: "dissenting"}
-NOTE_MARK = re.compile(r"(?<=\S)\[([^\s\[\]]{1,8})\](?!\w)")
 
 
 def cite_style(document: Document) -> CiteStyle:

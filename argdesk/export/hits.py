@@ -23,7 +23,7 @@ _OWN_VOICE = (Speaker.COURT, Speaker.UNATTRIBUTED, Speaker.SEPARATE_OPINION)
 
 
 def table_of_hits(library: Library, hits: Sequence[Hit], progress: Progress) -> bytes:
-    """A row for each source, by name. Holdings that nobody has accepted are left out."""
+    """A row for each source, by name. Only accepted holdings are given; with none, their column goes."""
     by_source: dict[tuple[int, int], list[Hit]] = {}
     for hit in hits:
         by_source.setdefault((hit.case_id, hit.anchor.document if hit.anchor else 0), []).append(hit)
@@ -42,7 +42,8 @@ def table_of_hits(library: Library, hits: Sequence[Hit], progress: Progress) -> 
     word = WordFile(_TITLE, paper_size(Options(paper=next(iter(papers), None), landscape=True)))
     word.paragraph(_TITLE, "Title")
     headings = [[[Run(title, strong=True)]] for title in ("Authority", "Passage", "Held")]
-    word.table_of_runs([headings, *rows], (0.22, 0.39, 0.39))
+    shares = (0.22, 0.39, 0.39) if any(held for *_, held in rows) else (0.3, 0.7)
+    word.table_of_runs((row[: len(shares)] for row in (headings, *rows)), shares)
     return word.data()
 
 

@@ -15,6 +15,7 @@ from argdesk.export.extract import one_line
 from argdesk.export.frame import MARGIN, SPACE, Frame
 from argdesk.export.legend import legend, signs_in
 from argdesk.export.options import Section
+from argdesk.export.runs import Run
 from argdesk.export.sheets import PER_MM, Block, cut_out
 from argdesk.export.standard_form import arguments
 from argdesk.export.svg import SvgPainter
@@ -123,7 +124,8 @@ def _authorities(word: WordFile, atlas: Atlas, progress: Progress) -> None:
         if not index:
             word.heading("Table of authorities", 1)
         word.heading(heading, 2)
-        word.table(([[name], [places]] for name, places in [("Authority", "Cited at"), *rows]), (0.7, 0.3))
+        titles = [[[Run(title, strong=True)]] for title in ("Authority", "Cited at")]
+        word.table_of_runs([titles, *([[name], [[Run(places)]]] for name, places in rows)], (0.7, 0.3))
 
 
 SECTIONS: dict[Section | None, Callable[[WordFile, Atlas, Progress], None]] = {

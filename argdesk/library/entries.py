@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from argdesk.domain.argument import Anchor, Role, State
 from argdesk.domain.case import Case
+from argdesk.domain.case_names import case_name
 from argdesk.domain.document import Document
 from argdesk.domain.errors import InputError
 from argdesk.domain.scope import for_sharing, in_force, restrict
@@ -194,13 +195,7 @@ def _described(document: Document, name: str) -> tuple[str, str, int | None]:
     celex = _CELEX.fullmatch(name)
     if celex:
         return _named(name), _CELEX_COURTS[celex[3]], year_of(document) or int(celex[1])
-    parties = re.split(r" (?:v\.?|V\.?) ", document.title, maxsplit=1)
-    title = (
-        " v. ".join(map(readable_title, parties))
-        if document.title.replace(" v", "").isupper()
-        else document.title
-    )
-    return title or name, readable_title(document.court), year_of(document)
+    return case_name(document) or name, readable_title(document.court), year_of(document)
 
 
 def _keys_in_name(name: str) -> tuple[str, ...]:

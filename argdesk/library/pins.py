@@ -11,7 +11,7 @@ from argdesk.library.store import Library
 from argdesk.text.citations.styles import place_with_judge
 
 # Raise it when a place comes to be cited differently.
-_EDITION = b"1"
+_EDITION = b"2"
 
 
 def pin_of(case: Case, anchor: Anchor | None, statement: str) -> str:

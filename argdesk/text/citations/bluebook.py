@@ -8,6 +8,9 @@ from argdesk.text.citations.word_lists import resource
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh federal columbia"
 _SHORT_ORDINALS = "1st 2d 3d 4th 5th 6th 7th 8th 9th 10th 11th Fed. D.C."
 _CIRCUITS = dict(zip(_ORDINALS.split(), _SHORT_ORDINALS.split(), strict=True))
+_NUMBERED_CIRCUIT = re.compile(
+    r"^(?:C\.?A\.? ?([1-9]|1[01]|DC|Fed)\b[.,]?|([1-9]|1[01]) ?(?:[a-z]{2} )?Cir\b\.?,?)$"
+)
 _DISTRICT = re.compile(r"\b(?:(north|south|east|west)ern|(middle|central)) district\b")
 _SUPREME = re.compile(r"supreme court of (?:the )?united states|(?:united states|u\.s\.) supreme court")
 _BETWEEN_PARTIES = re.compile(r"( v\. | ex rel\. |^In re |^Ex parte |^Matter of |\(In re )")
@@ -62,6 +65,7 @@ def _party(name: str) -> str:
     if initials := resource("bluebook")["agencies"].get(name.removeprefix("United States ")):
         return str(initials)
     name = re.sub(r"\b(Inc|Corp|Co|Ltd)(?![\w.'-])", r"\1.", name)
+    name = re.sub(r"\b(Ass|Dep|Nat|Gov)(n|t|l)\.", r"\1'\2", name)
     alone = _PLACE_ALONE.fullmatch(name)
     # A state that is itself the party, and a surname, stay whole.
     if (" " not in name and name != "Commissioner") or (
@@ -112,7 +116,16 @@ def court_for(court: str, report: str) -> str:
 
 def spaced_court(court: str) -> str:
     """Single capitals close up and all else is spaced: "Bankr.W.D.Okla." gives "Bankr. W.D. Okla."."""
+    court = _NUMBERED_CIRCUIT.sub(
+        lambda found: _circuit(found[1] or found[2]), court.replace("Bkrtcy", "Bankr")
+    )
     court = re.sub(r"\b([23])[nr]?d\b\.?", r"\1d", re.sub(r"(?<=[.,])(?=\w)|(?<=[a-z])(?=Cir)", " ", court))
     return re.sub(r"(?<=\b[A-Z]\.) (?=[A-Z]\.)(?!W\. Va\.)", "", court).rstrip(", ") + "," * bool(
         re.search(r"\d,$", court)
     )
+
+
+def _circuit(number: str) -> str:
+    """The Supreme Court writes "CA5" and "CADC"."""
+    named = {"DC": "D.C.", "Fed": "Fed."}
+    return f"{named.get(number) or _SHORT_ORDINALS.split()[int(number) - 1]} Cir."

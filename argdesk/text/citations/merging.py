@@ -11,6 +11,7 @@ _NOTE_MARK = re.compile(r"(?: \([^()]{1,50}\))?[,.;:]?[\"”']? ?\[(\d{1,3})\]")
 # Volumes that run on from year to year are often cited without it.
 _DATED_VOLUME = re.compile(r"(?<=^report:)\d{4} (?=(?:[5-9]|\d{2,3}) (?!SCC|SCR|SC |SCALE))")
 _WHOLE = re.compile(r" v\b|\b[Rr]e ")
+_SAME_CASE = re.compile(r"(?:the same case|[Ss]\. ?[Cc]\.)(?:,| at| in)? \Z")
 _NOTE_START = re.compile(r"\n\[(\d{1,3})\] ?\Z")
 _LONGEST_OPINION = 120  # pages
 _PARTED = 900  # letters
@@ -62,6 +63,8 @@ def with_parted_names(text: str, mentions: list[Mention]) -> list[Mention]:
             introduced = text.endswith(("In ", "in "), 0, last.start) and " v. " in last.authority.title
             if introduced and len(between) < _PARTED and re.search(r"[.:?][\"”' ]*\s(?:See )?\Z", between):
                 name = last if between.count("\n") <= 2 and mention.pin else None
+        if at and _SAME_CASE.search(text, max(0, mention.start - 30), mention.start):
+            name = named[at - 1]
         if name:
             named[at] = mention._replace(authority=mention.authority._replace(title=name.authority.title))
     return named

@@ -19,7 +19,8 @@ _TOKEN = re.compile(r"\((?:[^()\n]|\([^()\n]{1,30}\)){1,90}+\),?|[^ ,]+,?|,")
 _ASIDE = re.compile(
     r"\((?:on the application of |formerly |trading as |t/a |in (?:liq|admin|receiv)|a "
     r"(?:firm|child|minor)|dead"
-    r"|deceased|decd|[Nn]os?\.? ?\d\d?\)|(?![^)]*(?:omitted|added|supplied|original|\bJJ?\b))[A-Z][^\d/]*\))"
+    r"|deceased|decd|[Nn]os?\.? ?\d\d?(?: and \d\d?)?(?: of \d{4})?\)|(?![^)]*"
+    r"(?:omitted|added|supplied|original|\bJJ?\b))[A-Z][^\d/]*\))"
 )
 _LATER_TOKEN = re.compile(
     r"(?P<aside>\.? ?\((?:[^()\n]|\([^()\n]{1,40}\)){1,130}\)|\s\[No\.? ?\d\])"

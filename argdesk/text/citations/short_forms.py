@@ -115,9 +115,14 @@ def _with_numbers(mention: Mention, cited: Cited) -> Mention:
     """A case that is given by its name, or by its name and date, as the text cites it in full elsewhere."""
     given = mention.authority
     full = cited.named(given.title, mention.start, whole=True) if _is_name_only(given) else None
-    if full and all(number in full.numbers for number in re.findall(r"\d{3,}", given.numbers)):
+    if full and all(_is_among(number, full.numbers) for number in re.findall(r"\d{3,}", given.numbers)):
         return mention._replace(authority=full, short=True)
     return mention
+
+
+def _is_among(number: str, numbers: str) -> bool:
+    """A case may be reported in the year after it was decided."""
+    return number in numbers or (len(number) == len("2031") and f"[{int(number) + 1}]" in numbers)
 
 
 def with_ibids(text: str, mentions: list[Mention]) -> list[Mention]:

@@ -1,11 +1,12 @@
 """How a source itself is cited, in the style of its court: OSCOLA, Bluebook, Strasbourg or Luxembourg."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from argdesk.domain.argument import Anchor, Statement
 from argdesk.domain.case import Case
-from argdesk.domain.case_names import case_name, from_capitals
+from argdesk.domain.case_names import cited_name, from_capitals
 from argdesk.domain.document import Document, Stance
 from argdesk.domain.naming import CiteStyle, pin_cite
 from argdesk.text.citations.bluebook import abbreviated_court, abbreviated_name, court_for
@@ -41,7 +42,7 @@ def reference(document: Document) -> str:
 
 def full_citation(document: Document, pin: str = "", separate: str = "") -> FullCite:
     """With a pin-cite, and with `separate` for a separate opinion: "Verney LJ, dissenting"."""
-    name, style, date = case_name(document), document.conventions, document.date
+    name, style, date = cited_name(document), document.conventions, document.date
     aside = f" ({separate})" * bool(separate)
     if style == "us":
         return FullCite("", abbreviated_name(name), _bluebook(document, pin) + aside)
@@ -80,10 +81,25 @@ def place_with_judge(case: Case, statement: Statement, style: CiteStyle | None =
     return f"{pin} ({judge})" if pin and judge else pin or judge
 
 
+def places_with_judges(
+    case: Case, anchors: Iterable[Anchor], style: CiteStyle | None = None
+) -> tuple[str, ...]:
+    """Each place once, and a separate opinion's together: "§ 7", "§ 2, n. 4 (Judge Verney, dissenting)"."""
+    by_judge: dict[str, dict[str, None]] = {"": {}}
+    for anchor in anchors:
+        pin = pin_cite(case, Statement("", "", anchor), style)
+        by_judge.setdefault(separate_opinion_at(case, anchor), {})[pin] = None
+    places = [pin for pin in by_judge.pop("") if pin]
+    for judge, pins in by_judge.items():
+        listed = ", ".join(filter(None, pins))
+        places.append(f"{listed} ({judge})" if listed else judge)
+    return tuple(places)
+
+
 def separate_opinion_at(case: Case, anchor: Anchor) -> str:
     """Its judge and stance, as that court is cited; empty in the court's own opinion."""
     document = case.documents[anchor.document]
-    opinion = document.opinion_at(anchor.start)
+    opinion = document.opinion_at(document.marked_at(anchor.start))
     if not opinion or opinion.stance is Stance.MAJORITY:
         return ""
     judge = opinion.judge

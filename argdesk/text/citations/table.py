@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from argdesk.domain.argument import Anchor, Statement
+from argdesk.domain.argument import Anchor
 from argdesk.domain.case import Case
 from argdesk.domain.naming import CiteStyle
 from argdesk.text.citations.bluebook import abbreviated_name
@@ -11,7 +11,7 @@ from argdesk.text.citations.citation import Authority, Citation, Kind
 from argdesk.text.citations.finding import find_citations
 from argdesk.text.citations.identity import own_keys
 from argdesk.text.citations.names import name_key, name_words
-from argdesk.text.citations.styles import place_with_judge
+from argdesk.text.citations.styles import places_with_judges
 
 HEADINGS = {
     Kind.STRASBOURG: "European Court and Commission of Human Rights",
@@ -21,7 +21,7 @@ HEADINGS = {
     Kind.OTHER_CASE: "Other cases",
     Kind.PROVISION: "Treaties, legislation and rules",
 }
-INCOMPLETE = "Cases for which the source gives no name or no report"
+INCOMPLETE = "Cases whose name or report is to be supplied"
 _CAPTION = 400  # letters
 # Two parties, or a name that needs only one.
 _WHOLE_NAME = re.compile(
@@ -37,6 +37,8 @@ class Entry(NamedTuple):
     places: tuple[str, ...]
     """The pin-cites of the passages that cite it; none where the source has no paragraph or page numbers."""
     anchors: tuple[Anchor, ...]
+    parties: str = ""
+    """The start of a case's name, which is set in italics."""
 
 
 class Group(NamedTuple):
@@ -60,7 +62,6 @@ def table_of_authorities(case: Case, style: CiteStyle | None = None) -> list[Gro
                 cited.setdefault(key, (citation, []))[1].append(Anchor(index, *citation.span))
     entries: dict[str, list[Entry]] = {heading: [] for heading in (*HEADINGS.values(), INCOMPLETE)}
     for citation, anchors in cited.values():
-        places = dict.fromkeys(place_with_judge(case, Statement("", "", at), style) for at in anchors)
         authority = citation.authority
         if authority.kind is Kind.US:
             authority = authority._replace(title=abbreviated_name(authority.title))
@@ -70,8 +71,11 @@ def table_of_authorities(case: Case, style: CiteStyle | None = None) -> list[Gro
             + f" [{' and '.join(filter(None, (', '.join(lacks[:-1]), *lacks[-1:])))} to be supplied]"
             * bool(lacks)
         )
+        parties = authority.title * (authority.kind is not Kind.PROVISION)
         heading = INCOMPLETE if {"name", "report"} & set(lacks) else HEADINGS[authority.kind]
-        entries[heading].append(Entry(name, tuple(filter(None, places)), tuple(anchors)))
+        entries[heading].append(
+            Entry(name, places_with_judges(case, anchors, style), tuple(anchors), parties)
+        )
     return [
         Group(heading, tuple(sorted(listed, key=lambda entry: _alphabetical(entry.name))))
         for heading, listed in entries.items()

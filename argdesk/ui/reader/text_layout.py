@@ -15,8 +15,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout, QTextLine, QTextOption
 
-from argdesk.domain.document import Block, BlockKind, Document, Span
-from argdesk.domain.naming import NOTE_MARK
+from argdesk.domain.document import NOTE_MARK, Block, BlockKind, Document, Span
 from argdesk.paint.fonts import SERIF, font
 from argdesk.text.utf16 import Offsets
 
