@@ -56,7 +56,7 @@ _ALTERNATIVES = (
     r"(?<=[(\[])(?P<court>[A-Z\d][^()\[\]\n]{0,45}?(?:\[\w+ Dist\.\])?(?:[ .,]|(?<=[A-Z]{3})))?"
     rf"(?P<decided>{_YEAR}|[Il]9\d\d|\d\d?/\d\d?/\d\d)"
     rf"(?P<writ>, (?:no |writ|pet\.|orig\.)[^()]{{0,30}})?\.?[)\]]",
-    r"(?<=\()(?P<forum>(?:\d\d?[a-z]{1,2} ?)?(?:[A-Z][A-Za-z]{0,6}\. ?){1,5}|CA|HL|PC|DC|EAT|ECJ|COP|SC"
+    r"(?<=\()(?P<forum>(?:\d\d?[a-z]{1,2}\.? ?)?(?:[A-Z][A-Za-z]{0,6}\. ?){1,5}|CA|HL|PC|DC|EAT|ECJ|COP|SC"
     r"|FC)\)",
 )
 _DETAIL = re.compile(
@@ -84,12 +84,13 @@ DOCKET = re.compile(
     r"(?:App|C\.P)\.|\d\d?[a-z]{2} Dist\.(?: [A-Z][a-z]+)?|W\.P\.|File|C\.A\.|Case|Cause|Docket"
     r"|[A-Z]{2,5}) ?"
     r"(?:Action |A\. ?|Appeal |(?:Writ )?Petition )?)?"
-    rf"Nos?\.? ?(?!\d{{1,6}}/\d\d\b){_DOCKET_NUMBER}(?: ?\(?[A-Z]{{2,4}}\)|[ -][A-Z]{{2,4}}(?=,))?"
+    rf"Nos?\.? ?(?!\d{{1,6}}/\d\d\b){_DOCKET_NUMBER}(?:(?: ?\(?[A-Z]{{2,4}}\)){{1,2}}|[ -][A-Z]{{2,4}}(?=,))?"
     rf"(?: of \d{{4}})?"
     r"(?:(?:,| &| and) [A-Z]?\d\d-\d{2,5}){0,4}(?:,\d{3})?(?! [A-Z][a-z]{3}| to [A-Z])"
-    r"|\d:\d\d-(?i:c[vr]|md)-\d{3,6}|(?:Civil|Criminal) Appeal \d{2,5}\b|J\.E\. \d{2,4}-\d+"
+    r"|\d\d (?:CV|Civ\.) \d{3,5}(?:\([A-Z]{2,4}\)){0,2}|\d:\d\d-(?i:c[vr]|md)-\d{3,6}|"
+    r"(?:Civil|Criminal) Appeal \d{2,5}\b|J\.E\. \d{2,4}-\d+"
     r"|T\.C\. Memo\.? \d{4}-\d+|Fed\. Cas\. No\. [\d,]+\d"
-    r"|\d{2,4}-(?:[A-Z]{1,2}-)?\d{3,5}(?=(?:, pp?\. ?[\d-]+)? \(La)|(?:UKEAT|EAT|IPT)/[\w/]{4,20})"
+    r"|\d{2,4}[-,](?:[A-Z]{1,2}-)?\d{3,5}(?=(?:, pp?\. ?[\d-]+)? \(La)|(?:UKEAT|EAT|IPT)/[\w/]{4,20})"
 )
 
 

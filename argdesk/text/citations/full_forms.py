@@ -25,7 +25,8 @@ _AFTER_DATE = re.compile(
 )
 _NUMBERED = re.compile(r",? \(?(?:[CT]-\d+/\d\d(?: P)?(?: and|,) [CT]-|\[\d{4}\] ECR)")
 _GAP = re.compile(
-    r"(?: ?\.|'| case)?(?: ?[\])]){0,2}(?: ?[,;:=]| -)?(?: (?:\(?as |\(|since )?reported (?:in|at|as):?)?"
+    r"(?: ?\.|'| case)?(?: ?[\])]){0,2}(?: ?,,| ?[,;:=]| -)?(?: (?:\(?as |\(|since )?reported "
+    r"(?:in|at|as):?)?"
     r"(?: ?[\[(] ?[\[(]?=?| |(?<=,)\n)?|\n\(?"
 )
 _EU_NAME = re.compile(r"[:,]? ((?:[^\W\d]|\d\w* ?[A-Z])[^\[\];§\n]{0,160}?),? ?\(?")

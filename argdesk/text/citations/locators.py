@@ -263,8 +263,9 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Locator | None]]
         ),
         (r"\[\d{4}\] ECR(?! ?[I\d-])", _volume(Kind.LUXEMBOURG)),
         (
-            rf"[\[(] ?(?P<year>{_YEAR}) ?[\])],? ?(?:(?P<volume>\d{{1,3}}) ?)?(?P<series>ECR |{_SERIES})"
-            r"(?P<page>(?:(?<=ECR )(?:I{1,2} ?-? ?|1[ -]))?\d{1,5})\b"
+            rf"[\[(] ?(?P<year>{_YEAR}) ?[\])],? ?(?:(?P<volume>\d{{1,3}}) ?)?(?P<series>ECR |E\.C\.R\. "
+            rf"|{_SERIES})"
+            r"(?P<page>(?:(?:(?<=ECR )|(?<=E\.C\.R\. ))(?:I{1,2} ?-? ?|1[ -]))?\d{1,5})\b"
             r"(?:(?<=ATPR \d\d)-\d{3}|(?:(?<=LR \d\d)|(?<=LR \d)|"
             r"(?<=L\.R\. \d)) [A-Z][A-Za-z. &]{1,8}\d{1,4})?"
             r"(?: \((?:Admin|Admlty|Ch|Comm|Fam|Pat|Costs|Merc|QB|KB|TCC?|LC|IPEC|[A-Z]{2}C)\))?",

@@ -62,7 +62,9 @@ def with_parted_names(text: str, mentions: list[Mention]) -> list[Mention]:
             between = text[last.end : mention.start]
             introduced = text.endswith(("In ", "in "), 0, last.start) and " v. " in last.authority.title
             if introduced and len(between) < _PARTED and re.search(r"[.:?][\"”' ]*\s(?:See )?\Z", between):
-                name = last if between.count("\n") <= 2 and mention.pin else None
+                name = (
+                    last if between.count("\n") <= 2 and (mention.pin or len(between) < _PARTED / 4) else None
+                )
         if at and _SAME_CASE.search(text, max(0, mention.start - 30), mention.start):
             name = named[at - 1]
         if name:

@@ -70,7 +70,7 @@ _PURPOSE = re.compile(
     r"(?= to| against)) (?:in|to|against) "
     r"(?:the )?\Z"
 )
-_ODD_ENDING = re.compile(r"(?:\([^()\n]+\)|\[[^\[\]\n]+\]|“[^“”\n]+”|(?<!\S)[A-Z]*\d[\d/.]*)\Z")
+_ODD_ENDING = re.compile(r"(?:\([^()\n]+\)|\[[^\[\]\n]+\]|“[^“”\n]+”|(?<!\S)[A-Z]*\d[\d/.-]*)\Z")
 _COURT = re.compile(r" (?:[A-Z][a-z]+ ){0,2}(?:Court|House|Tribunal|Circuit)\b")
 _NUMBERED_THING = re.compile(
     r"(?:Art|Sec|Rule|Para|Part|Chapter|Count|Ground|Issue|Note|Schedule|Order|Point)"
@@ -189,7 +189,7 @@ def _is_numbered_name(text: str, number: int) -> bool:
 
 def _opens_name(word: str, following: str, text: str, at: int) -> bool:
     """Whether a word that usually opens a sentence is here part of a name, as in "see At Sea Corp."."""
-    if word in ("Case", "Cases") or text.startswith("See v. ", at):
+    if word in ("Case", "Cases") or text.startswith(("See v. ", "See v "), at):
         return not following
     return word in _ALSO_IN_NAMES and bool(_WITHIN_CITATION.search(text, max(0, at - 20), at))
 

@@ -14,7 +14,7 @@ _NO_PARTY = re.compile(
     r"|Convention"
     r"|Division|Tribunal|Act"
     r"|Circuit|Bench|Citation|Session|Art\.|Rul\.|Rep\.|Reports?|Annual|^Cases?|\d)$|^"
-    r"(?:Lord|Lady|Nos?\.) |[\"”-]$"
+    r"(?:Lord(?! Advocate)|Lady|Docket|Nos?\.) |[\"”-]$"
     r"|\bCourt\b.*\)$"
     r"|\bCourt of\b|^(?:\w\.)+(?: \d+)?$|^\("
 )

@@ -14,7 +14,7 @@ _MATTER = re.compile(
     r"(?:In [Rr]e[:\]]?|Re[.:]?|re(?<=[.;] re)|Ex [Pp](?:arte:?|\.?)|Matter of(?! Law| Fact)"
     r"|[Ii]n the [Mm]atter of(?= [A-Z]\w+ [A-Z])|In the [Mm]atter of"
     r"|In (?:the )?(?:Interest|Estate|Marriage) of|Reference (?:[Rr]e|as to the)|Advisory Opinion re) "
-    r"(?=[A-Z]|i[A-Z]|(?:an?|the) [A-Z])"
+    r"(?=[A-Z]|i[A-Z]|\d{1,4} [A-Z][a-z]|(?:an?|the) [A-Z])"
 )
 _SEQUEL = re.compile(r"\s[(\[] ?[Nn]os?\.? ?\d\d?(?: and \d)? ?[)\]]| \(\d\)(?=, \d)")
 _EX_PARTE = re.compile(r" ?[,;:]? (?:ex p(?:arte?|\.)?|Ex p\.?) (?=[A-Z])")

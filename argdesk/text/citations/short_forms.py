@@ -24,6 +24,7 @@ _SIGN = re.compile(
     r"(?:cited above|supra\b|(?:op|loc)\. cit|(?<=\()above\)))"
     rf"|,? \(?(?={PIN})|(?<!'s) (?:judgment|case|decision)\b(?!-| law))"
 )
+_OWN_PART = re.compile(r"(?:Section|Part|Note|Paragraph|Chapter) ")
 _NO_SIGN = re.compile(r"(?<=[a-z]{3}\.) \[\d| decision of \d")
 _OTHER_SOURCE = re.compile(
     r"(?:\bat|\bpp?\.) \d|\b(?:Rep|Rec|Arg|Compl|App|Tr|Sess|Stat|Ex|Doc|Br|Rev)\.|\d ed\."
@@ -74,10 +75,16 @@ class Cited:
         )
 
     def _misspelt(self, words: list[str], telling: list[str], at: int) -> Authority | None:
-        """The case whose name differs by a letter or two."""
+        """The case whose name is abbreviated differently, or differs by a letter or two."""
         near = dict.fromkeys(one for clue in {telling[0], telling[-1]} for one in self._nearest(clue, at))
         names = {" ".join(self._words[one]): one for one in near if len(self._words[one]) == len(words)}
         name = " ".join(words)
+        for other, one in names.items():
+            pairs = zip(words, other.split(), strict=True)
+            if words[0] == self._words[one][0] and all(
+                _abbreviates(*sorted(pair, key=len)) for pair in pairs
+            ):
+                return one
         alike = get_close_matches(name, names, 1, _ALIKE) if not re.search(r"\d|\b[^v\s]\b", name) else []
         return names[alike[0]] if alike else None
 
@@ -98,13 +105,19 @@ def with_short_forms(text: str, mentions: list[Mention]) -> list[Mention]:
     mentions = unified(with_parted_names(text, with_whole_names(with_pins_as_short(mentions))))
     own = [one for one in mentions if not one.history]
     numbered = [one for one in own if not _is_name_only(one.authority)]
-    dated = [one for one in own if _is_name_only(one.authority) and one.authority.numbers and not one.short]
+    dated = [one for one in own if _is_name_only(one.authority) and one.authority.numbers]
     for fuller in filter(None, (numbered, dated)):
         cited = Cited(fuller)
         mentions = [_with_numbers(one, cited) if fuller is numbered or one.short else one for one in mentions]
     cited = Cited([mention for mention in mentions if not mention.history])
     mentions = _merged(mentions, list(_by_volume(text, mentions, cited)), replace=True)
     return _merged(mentions, list(_by_name(text, mentions, cited)))
+
+
+def _abbreviates(short: str, word: str) -> bool:
+    """As "bd" does "board"."""
+    letters = iter(word)
+    return short == word or (len(short) > 1 and short[0] == word[0] and all(one in letters for one in short))
 
 
 def _is_name_only(authority: Authority) -> bool:
@@ -204,7 +217,7 @@ def _by_name(text: str, mentions: list[Mention], cited: Cited) -> Iterator[Menti
         if (
             not authority
             and pointed
-            and not name[-1].isdigit()
+            and not _OWN_PART.match(name)
             and set(name_words(name)) - listed("frequent_parties")
         ):
             authority = Authority((name_key(name),), name, Kind.OTHER_CASE, lacks=("report",))
