@@ -34,7 +34,8 @@ _EU_NAME_ALONE = re.compile(r" ([A-Z][^\d\[\];,.§\n]{1,80}?)(?=, paragraph| \(n
 _PROSE = re.compile(r"\b(?:paragraph|that|which|was|is|in(?! (?:the )?[A-Z])|Cases?)\b")
 _DATE_FIRST = re.compile(rf"(?:judgment of|decision of|ECtHR,) ({DATE})(?:,| in(?: the)?(?: case of)?) \Z")
 _NO_CASE = re.compile(
-    r"(?:(?:reprinted|available) (?:in|at)|U\.S\.T\. \d+,|[”\"],?) \Z(?<![.?][”\"] )|\d{4}-\Z"
+    r"(?:(?:reprinted|available|appearing) (?:in|at)|as amended,|U\.S\.T\. \d+,|[”\"],?) \Z"
+    r"(?<![.?][”\"] )|\d{4}-\Z"
     r"|\d [A-Z][a-z]{2,8} \Z(?<=[ylhetr] )"
 )
 _JOINTLY = re.compile(r"judgments of|respectively")
@@ -203,8 +204,12 @@ def _is_same_case(reading: Reading, name: Name, gap: str, text: str) -> bool:
     shared = {word for word in name_words(words) if word in name_words(reading.name)}
     repeats = len(shared) > 1 and name_words(words)[0] in shared and reading.kind is Kind.OTHER_CASE
     one_party = bool(_SAME_CASE.match(reading.name)) and " v" not in reading.name
+    against_one = words.partition(" v")[2] == reading.name.partition(" v")[2]
+    together = reading.kind is Kind.OTHER_CASE and text.endswith(
+        ("In ", "in ")[: 1 + against_one], 0, reading.start
+    )
     return gap.strip() == ";" and (
-        one_party or (repeats and name_words(words)[0] not in ("r", "state", "united"))
+        together or one_party or (repeats and name_words(words)[0] not in ("r", "state", "united"))
     )
 
 

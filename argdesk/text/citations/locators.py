@@ -41,7 +41,8 @@ _ANY_REPORT = re.compile(
     rf"(?P<report>(?:JT |ILR |AIR ?)?(?:(?:[\[(] ?)?(?P<year>{_YEAR})(?:-\d{{1,4}})?(?: ?[\])])?,? ?"
     rf"(?!(?<=\d)\d))?"
     rf"(?:\(?Suppl?\.?\)? ?)?"
-    r"(?:\(?(?P<volume>\d{1,4})\)? ?)?(?P<series>(?:(?!D/)[A-Z][A-Za-z.'&]{0,13}+ ?(?:& |de )?){1,5}+"
+    r"(?:\(?(?P<volume>\d{1,4})\)? ?)?"
+    r"(?P<series>(?:(?!D/)[A-Z][A-Za-z.'&]{0,13}+(?:(?<=\.)-(?=[A-Z][a-z]))? ?(?:& |de )?){1,5}+"
     r"(?:\([A-Z][A-Za-z.& ]{0,9}\) ?)?(?P<edition>\(?\d(?:d|th|nd|rd)\b\)? )?)"
     r"(?:¶ ?|No\. ?|(?<=[.)] )para\. (?=\d\d,))?"
     r"(?P<page>(?:D/|I-)?\d{1,7}(?:(?<=[¶.] \d\d),-?\d{3}|-\d{3}(?<=R \d\d-\d{3}))?)(?![\w/]))"
@@ -83,7 +84,7 @@ def other_report_before(text: str, floor: int, end: int) -> Locator | None:
 
 
 def _any_report(match: re.Match[str]) -> Locator | None:
-    series, shown = squashed(match["series"]), match["report"]
+    series, shown = squashed(match["series"]), match["report"].replace(",-", ",")
     # The bracket may be one that holds the whole citation.
     shown = shown[1:] if shown.count("(") + shown.count("[") > shown.count(")") + shown.count("]") else shown
     printed = re.search(r"\.|[A-Z].*[A-Z]", match["series"]) or match["year"]

@@ -12,7 +12,8 @@ _MOST_SMALL_WORDS = 4
 _NEARBY = 4000
 _LONGEST_QUOTED = 100
 VERSUS = re.compile(
-    r" \[?(?:(?:v|vs|Vs|VS|[Vv]ersus|v/s|V/s|V(?=\.)|c(?=\. [A-Z]))\.?,? |(?:v|[Vv]s)\.(?=[A-Z]))"
+    r"[ \n](?:(?<= )\[?|(?<=[a-z]\n)(?=v\.? ))"
+    r"(?:(?:v|vs|Vs|VS|[Vv]ersus|v/s|V/s|V(?=\.)|c(?=\. [A-Z]))\.?,? |(?:v|[Vv]s)\.(?=[A-Z]))"
     r"(?=[\w\"“'($])"
 )
 _TOKEN = re.compile(r"\((?:[^()\n]|\([^()\n]{1,30}\)){1,90}+\),?|[^ ,]+,?|,")
@@ -24,7 +25,8 @@ _ASIDE = re.compile(
 )
 _LATER_TOKEN = re.compile(
     r"(?P<aside>\.? ?\((?:[^()\n]|\([^()\n]{1,40}\)){1,130}\)|\s\[No\.? ?\d\])"
-    r"|(?P<lead>\.?(?: ?,)? |\.|(?<= of)\n|(?<=[a-z])-)(?P<word>[^\s,;:()\[\]]*[^\s,;:()\[\].])"
+    r"|(?P<lead>\.?(?: ?,)? |\.|(?<= of)\n|(?<=[a-z])\n(?=(?:[A-Z&][\w.&]* ){1,4}[\[(]\d{4})|(?<=[a-z])-)"
+    r"(?P<word>[^\s,;:()\[\]]*[^\s,;:()\[\].])"
 )
 _ROLE = re.compile(
     r"(?:(?:A?C|L|S)?J[JA]?\.?|MR|VC|QC|KC|Court|Convention|Act|Appeal|Lords|Circuit|Amendment|Chamber"
@@ -115,6 +117,11 @@ def name_start(text: str, end: int, floor: int) -> int:
     start, following = end, ""
     for token in reversed(list(_TOKEN.finditer(text, floor, end))):
         word = token[0] if _ASIDE.match(token[0]) else token[0].lstrip("([{\"“'")
+        if word == "," and following.rstrip(",.") in listed("companies"):
+            continue
+        if word == "reference" and following.startswith("(No"):
+            following = "Reference"
+            continue
         if mark := _RUN_ON.match(token[0]):
             return start if token[0][mark.end() :] in listed("openers") else token.start() + mark.end()
         if word.endswith(",") and not _continues_after_comma(word, following, text[start:end]):

@@ -86,7 +86,7 @@ def _with_sequel(text: str, end: int) -> int:
 
 def tidy_name(name: str, kind: Kind) -> str:
     """Without a nickname that the text gives the case, and with the "v" or "v." of its reports."""
-    name = re.sub(r" ?\*\d+\b|(?<=\() | (?=[),;])", "", " ".join(name.split()))
+    name = re.sub(r" ?\*\d+\b|,(?=,)|(?<=\() | (?=[),;])", "", " ".join(name.split()))
     if nickname := _NICKNAME.search(name):
         rest = name[: nickname.start()]
         words = set(name_words(nickname["words"])) - {"i", "ii", "iii", "iv"}

@@ -25,7 +25,7 @@ INCOMPLETE = "Cases whose name or report is to be supplied"
 _CAPTION = 400  # letters
 # Two parties, or a name that needs only one.
 _WHOLE_NAME = re.compile(
-    r" [vcV]\.? |\b(?:[Rr]e\b|Ex [Pp]|[Mm]atter of|Cases?\b|Reference|Applica|Appn|Estate|Statement|Note)"
+    r" [vcV]\.? |\b(?:[Rr]e\b|Ex [Pp]|[Mm]atter of|Cases?\b|[Rr]eference|Applica|Appn|Estate|Statement|Note)"
     r"|^The |(?:Interest|Petition|Adoption|Appeal|Complaint|Marriage|ship) of |^\w+ \(\w+ [\w.]+\)$|\b"
     r"(?:Co|Corp|Inc)\."
 )
