@@ -157,5 +157,8 @@ def is_open(reading: Reading, text: str) -> bool:
 
 
 def _is_own_date(detail: re.Match[str], reading: Reading) -> bool:
-    """After a semicolon, "of 8 May 2031" opens the next citation."""
-    return bool(detail["date"]) and not reading.date and detail[0].lstrip(" ;") == detail["date"]
+    """After a semicolon, "of 8 May 2031" and "8.5.2031, Dale v. Malta" open the next citation."""
+    opens = detail[0].lstrip(" ;") != detail["date"] or re.match(
+        r", [A-Z]", detail.string[detail.end() : detail.end() + 3]
+    )
+    return bool(detail["date"]) and not (reading.date or opens)

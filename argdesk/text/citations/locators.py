@@ -256,7 +256,7 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Locator | None]]
         (_FIRST_DIGIT + r"\d{0,2}/\d\d(?:(?:,| and| to) \d{1,3}/\d\d){0,20}+(?=, EU:)", _eu_case),
         (r"Series A,? ?(?:[Nn]os?\.? ?|vol\. ?)?(\d{1,3}(?: ?- ?[A-I]\b)?)", _series_a),
         (
-            r"(?:Reports(?: of Judgments and Decisions)?,?|ECHR(?: -|,)?)[ -]\d{4}"
+            r"(?:Reports(?: of Judge?ments and Decisi?ons)?,?|ECHR(?: -|,)?)[ -]\d{4}"
             r"(?: ?- ?(?:[IVX]{1,4}\b|\.{3}|…))?"
             r"(?: \(extracts\))?"
             r"|(?:D\.? ?R\.?|Decisions and Reports(?: \(DR\))?) (?:[Nn]o\. ?)?\d{1,2}(?:-[AB])?\b",

@@ -72,7 +72,9 @@ _PURPOSE = re.compile(
     r"(?= to| against)) (?:in|to|against) "
     r"(?:the )?\Z"
 )
-_ODD_ENDING = re.compile(r"(?:\([^()\n]+\)|\[[^\[\]\n]+\]|“[^“”\n]+”|(?<!\S)[A-Z]*\d[\d/.-]*)\Z")
+_ODD_ENDING = re.compile(
+    r"(?:(?:\b[A-Z]{1,3})?\([^()\n]+\)|\[[^\[\]\n]+\]|“[^“”\n]+”|(?<!\S)[A-Z]*\d[\d/.-]*)\Z"
+)
 _COURT = re.compile(r" (?:[A-Z][a-z]+ ){0,2}(?:Court|House|Tribunal|Circuit)\b")
 _NUMBERED_THING = re.compile(
     r"(?:Art|Sec|Rule|Para|Part|Chapter|Count|Ground|Issue|Note|Schedule|Order|Point)"
