@@ -2,12 +2,13 @@
 ; The installer is written beside that folder. It takes /S to ask nothing, and /D=FOLDER as its last argument.
 
 ; NSIS for Windows makes only 32-bit installers. Debian's also makes 64-bit ones, which a 64-bit wine can run.
-!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+!if /FileExists "${NSISDIR}/Stubs/zlib-amd64-unicode"
   Target amd64-unicode
 !else
   Unicode true
 !endif
-SetCompressor /SOLID lzma
+; LZMA would take minutes to save a little, since the model is compressed already.
+SetCompressor zlib
 
 !include FileFunc.nsh
 !include LogicLib.nsh
