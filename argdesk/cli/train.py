@@ -11,10 +11,10 @@ from argdesk.domain.errors import InputError
 from argdesk.formats.standoff import Record
 from argdesk.mining.model import Model
 from argdesk.training.examples import example_of
-from argdesk.training.fitting import fit_from_scratch, fit_further
-from argdesk.training.personal import fit_personal
-from argdesk.training.saving import check_destination, save_model
-from argdesk.training.selection import is_test, trainable, with_labels
+from argdesk.training.fit_full_model import fit_from_scratch, fit_further
+from argdesk.training.fit_personal_model import fit_personal
+from argdesk.training.record_selection import is_test, trainable, with_labels
+from argdesk.training.save_model import check_destination, save_model
 from argdesk.workspace.opening import Opened, open_content
 
 

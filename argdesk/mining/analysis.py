@@ -1,4 +1,4 @@
-"""Everything that the model makes of one document, whatever the analyst goes on to decide."""
+"""Runs the model on one document. The result depends on the text alone, not on the map."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,15 +10,15 @@ import numpy as np
 from argdesk.domain.argument import Speaker
 from argdesk.domain.document import Document, Span
 from argdesk.domain.progress import Progress, unwatched
-from argdesk.mining import classes
+from argdesk.mining import categories
+from argdesk.mining.arrays import Array
 from argdesk.mining.cue_words import cue_words
-from argdesk.mining.features import PairFeatures, sentence_features
+from argdesk.mining.linear_models import WordVectors
 from argdesk.mining.model import Model
-from argdesk.mining.network import Chances, Relations
-from argdesk.mining.ngrams import Array
-from argdesk.mining.predictors import WordVectors
-from argdesk.mining.reading import Reading, read
-from argdesk.mining.voices import Voices, front_matter, voices_of
+from argdesk.mining.network_inputs import PairFeatures, feature_tables
+from argdesk.mining.neural_network import RelationChances, SentenceChances
+from argdesk.mining.parsed_text import ParsedText, parse_text
+from argdesk.mining.speakers import Attribution, attribution_of, front_matter
 from argdesk.text.clauses import Cut
 from argdesk.text.language import foreign_language
 
@@ -29,8 +29,8 @@ _FEWEST_LETTERS = 10
 _SURE_OF_OUTCOME = 0.3
 
 
-class Passage(NamedTuple):
-    """One sentence, argumentative or not."""
+class LabelledSentence(NamedTuple):
+    """A sentence's offsets, with the speaker and the kind of reason that the model gives it."""
 
     start: int
     end: int
@@ -44,14 +44,14 @@ class Passage(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Findings:
-    """Arrays have an entry for each sentence of the reading, and allow for any personal model."""
+class Predictions:
+    """What the model predicts for each sentence of `parsed`, with any personal model's corrections."""
 
-    reading: Reading
+    parsed: ParsedText
     roles: Array
-    """Chances, with a column for each of `classes.ROLES`."""
-    relations: Relations
-    voices: Voices
+    """Chances, with a column for each of `categories.ROLES`."""
+    relations: RelationChances
+    attribution: Attribution
     vectors: WordVectors
     cuts: dict[int, tuple[Cut, float]]
     """The sentences that divide, and how likely that is."""
@@ -59,71 +59,85 @@ class Findings:
 
     @property
     def sentences(self) -> Sequence[Span]:
-        return self.reading.document.sentences[: len(self.reading)]
+        return self.parsed.document.sentences[: len(self.parsed)]
 
 
 @dataclass(frozen=True)
 class Analysis:
-    passages: tuple[Passage, ...]
+    """The model's result for one document. `suggest` turns it into statements and links."""
+
+    passages: tuple[LabelledSentence, ...]
     notice: str = ""
     """Why nothing is suggested; empty when something is."""
-    findings: Findings | None = None
+    predictions: Predictions | None = None
     """None for a text that the model cannot read."""
 
 
 def analyse(document: Document, model: Model, progress: Progress = unwatched) -> Analysis:
-    reading = read(document, lambda share: progress(0.05 * share))
-    bare = tuple(Passage(*span) for span in document.sentences)
-    if not len(reading):
+    """Parses the document and runs the model on it. This is the slow part of mining."""
+    parsed = parse_text(document, lambda share: progress(0.05 * share))
+    bare = tuple(LabelledSentence(*span) for span in document.sentences)
+    if not len(parsed):
         return Analysis(bare, "There are no sentences to find arguments in.")
-    if language := foreign_language(chain.from_iterable(reading.words)):
+    if language := foreign_language(chain.from_iterable(parsed.words)):
         notice = (
             f"This text seems to be in {language}. Arguments are suggested for English only; "
             "you can still map it by hand."
         )
         return Analysis(bare, notice)
-    return analysis_of(reading, *predict(reading, model, lambda share: progress(0.05 + 0.95 * share)), model)
+    return analysis_of(parsed, *predict(parsed, model, lambda share: progress(0.05 + 0.95 * share)), model)
 
 
-def predict(reading: Reading, model: Model, progress: Progress = unwatched) -> tuple[Chances, Relations]:
-    encoded = model.encoder([*reading.words, *reading.headings], lambda share: progress(0.8 * share))
-    meaning = model.vectors(reading.grams)
+def predict(
+    parsed: ParsedText, model: Model, progress: Progress = unwatched
+) -> tuple[SentenceChances, RelationChances]:
+    """The network's chances for each sentence, and for each pair of sentences."""
+    encoded = model.encoder([*parsed.words, *parsed.headings], lambda share: progress(0.8 * share))
+    meaning = model.vectors(parsed.grams)
     return model.network(
-        encoded[: len(reading)],
-        encoded[len(reading) + reading.ranks],
-        np.hstack([*sentence_features(reading, meaning, model.words(reading.grams)).values()]),
-        PairFeatures.of(reading, meaning),
+        encoded[: len(parsed)],
+        encoded[len(parsed) + parsed.ranks],
+        np.hstack([*feature_tables(parsed, meaning, model.words(parsed.grams)).values()]),
+        PairFeatures.of(parsed, meaning),
         lambda share: progress(0.8 + 0.2 * share),
     )
 
 
-def analysis_of(reading: Reading, chances: Chances, relations: Relations, model: Model) -> Analysis:
-    """From the network's outputs."""
-    document, voices, roles = reading.document, voices_of(reading, chances), chances.roles
-    if model.adaptation:
-        relations = model.adaptation.corrected_relations(relations, roles, reading.paragraphs)
-        roles = model.adaptation.corrected_roles(roles, np.array(voices.speakers), reading.grams)
-    roles = np.where(_barred(reading, chances)[:, None], np.eye(len(classes.ROLES))[classes.UNMARKED], roles)
-    marked = 1 - roles[:, classes.UNMARKED]
-    passages = [Passage(*span) for span in document.sentences]
-    for row, speaker in enumerate(voices.speakers):
+def analysis_of(
+    parsed: ParsedText, chances: SentenceChances, relations: RelationChances, model: Model
+) -> Analysis:
+    """Adds speakers, personal corrections, cuts and cue words to what `predict` gave."""
+    document, attribution, roles = parsed.document, attribution_of(parsed, chances), chances.roles
+    if model.personal:
+        relations = model.personal.corrected_relations(relations, roles, parsed.paragraphs)
+        roles = model.personal.corrected_roles(roles, np.array(attribution.speakers), parsed.grams)
+    roles = np.where(
+        _never_suggested(parsed, chances)[:, None], np.eye(len(categories.ROLES))[categories.UNMARKED], roles
+    )
+    marked = 1 - roles[:, categories.UNMARKED]
+    passages = [LabelledSentence(*span) for span in document.sentences]
+    for row, speaker in enumerate(attribution.speakers):
         start, end = document.sentences[row]
         opinion = document.opinion_at(start)
         # Where the model finds an opinion that no line announces, the judge above did not write it.
-        named = opinion and speaker is Speaker.SEPARATE_OPINION and _opens_alike(reading, voices, row)
-        has_kind = reading.court.tradition in model.kind_traditions and speaker is not Speaker.UNATTRIBUTED
-        kind = classes.KINDS[chances.kinds[row].argmax()] if has_kind else ""
-        passages[row] = Passage(start, end, speaker, opinion.judge if opinion and named else "", kind)
-    findings = Findings(
-        reading,
+        named = (
+            opinion and speaker is Speaker.SEPARATE_OPINION and _in_named_opinion(parsed, attribution, row)
+        )
+        has_kind = parsed.court.tradition in model.kind_traditions and speaker is not Speaker.UNATTRIBUTED
+        kind = categories.KINDS[chances.kinds[row].argmax()] if has_kind else ""
+        passages[row] = LabelledSentence(
+            start, end, speaker, opinion.judge if opinion and named else "", kind
+        )
+    predictions = Predictions(
+        parsed,
         roles,
         relations,
-        voices,
+        attribution,
         model.vectors,
-        model.partition(reading, np.flatnonzero(marked > _WORTH_DIVIDING).tolist()),
-        cue_words(reading, model.words),
+        model.partition(parsed, np.flatnonzero(marked > _WORTH_DIVIDING).tolist()),
+        cue_words(parsed, model.words),
     )
-    analysis = Analysis(tuple(passages), "", findings)
+    analysis = Analysis(tuple(passages), "", predictions)
     if marked.max() >= STATEMENT_FROM:
         return analysis
     return replace(
@@ -133,17 +147,19 @@ def analysis_of(reading: Reading, chances: Chances, relations: Relations, model:
     )
 
 
-def _opens_alike(reading: Reading, voices: Voices, row: int) -> bool:
-    opinion = reading.document.opinions[reading.opinions[row]]
+def _in_named_opinion(parsed: ParsedText, attribution: Attribution, row: int) -> bool:
+    """Whether the sentence is still in the opinion whose byline stands above it."""
+    opinion = parsed.document.opinions[parsed.opinions[row]]
     return bool(
-        voices.opinions[reading.spans[:, 1].searchsorted(opinion.start, side="right")] == voices.opinions[row]
+        attribution.opinions[parsed.spans[:, 1].searchsorted(opinion.start, side="right")]
+        == attribution.opinions[row]
     )
 
 
-def _barred(reading: Reading, chances: Chances) -> Array:
+def _never_suggested(parsed: ParsedText, chances: SentenceChances) -> Array:
     """The sentences that are never a card: a headnote, a bare citation, or a scrap. "Affirmed." is none."""
-    letters = np.array([sum(map(str.isalnum, text[:60])) for text in reading.texts])
-    scrap = ~reading.prose | (letters < _FEWEST_LETTERS)
+    letters = np.array([sum(map(str.isalnum, text[:60])) for text in parsed.texts])
+    scrap = ~parsed.prose | (letters < _FEWEST_LETTERS)
     return np.asarray(
-        front_matter(reading, chances) | (scrap & (chances.roles[:, classes.OUTCOME] < _SURE_OF_OUTCOME))
+        front_matter(parsed, chances) | (scrap & (chances.roles[:, categories.OUTCOME] < _SURE_OF_OUTCOME))
     )

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from argdesk.mining.linear_models import LinearModel
 from argdesk.mining.ngrams import look_up
-from argdesk.mining.predictors import Linear
-from argdesk.mining.reading import Reading
+from argdesk.mining.parsed_text import ParsedText
 from argdesk.text.lexicons import lexicon
 from argdesk.text.words import MONTH
 
@@ -14,23 +14,26 @@ _STATEMENT_SCORES = 3
 """The first of `classes.WORD_SCORES`: for a statement, a key one and a ruling."""
 
 
-def cue_words(reading: Reading, linear: Linear) -> list[tuple[str, ...]]:
-    grams = reading.grams
+def cue_words(parsed: ParsedText, linear: LinearModel) -> list[tuple[str, ...]]:
+    """For each sentence, up to three of its phrases that the linear model weighs most."""
+    grams = parsed.grams
     known, columns = look_up(linear.vocabulary.keys, grams.keys)
-    pull = np.zeros(len(grams.keys), np.float32)
-    pull[known] = linear.weights[columns, :_STATEMENT_SCORES].sum(axis=1) * linear.vocabulary.rarity[columns]
-    order = np.lexsort((-pull, grams.rows))
+    weight = np.zeros(len(grams.keys), np.float32)
+    weight[known] = (
+        linear.weights[columns, :_STATEMENT_SCORES].sum(axis=1) * linear.vocabulary.rarity[columns]
+    )
+    order = np.lexsort((-weight, grams.rows))
     ranks = np.arange(len(order)) - np.searchsorted(grams.rows, grams.rows)
-    best = order[(ranks < _CONSIDERED) & (pull[order] > 0)]
+    best = order[(ranks < _CONSIDERED) & (weight[order] > 0)]
     dull = lexicon("reporting")["dull"]
-    masked = {MONTH, *reading.court.aliases.values()}
-    cues: list[list[str]] = [[] for _ in reading.words]
-    taken: list[set[int]] = [set() for _ in reading.words]
+    masked = {MONTH, *parsed.court.aliases.values()}
+    cues: list[list[str]] = [[] for _ in parsed.words]
+    taken: list[set[int]] = [set() for _ in parsed.words]
     for row, first, size in zip(
         *(a[best].tolist() for a in (grams.rows, grams.firsts, grams.sizes)), strict=True
     ):
         places = range(max(first, 0), first + size)
-        words = [reading.words[row][place] for place in places]
+        words = [parsed.words[row][place] for place in places]
         readable = all(word[0].isalpha() and word not in masked for word in words) and not dull.issuperset(
             words
         )

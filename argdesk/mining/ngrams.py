@@ -4,14 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import chain
-from typing import Any
 from zlib import crc32
 
 import numpy as np
 
+from argdesk.mining.arrays import Array, unit_rows
 from argdesk.text.lexicons import lexicon
-
-Array = np.ndarray[Any, np.dtype[Any]]
 
 START = "^"
 _LONGEST = 3
@@ -21,7 +19,7 @@ _MIXER = np.uint32(0x9E3779B1)
 
 
 @dataclass(frozen=True)
-class Grams:
+class Ngrams:
     """One entry for each distinct n-gram of each sentence, sorted by sentence."""
 
     sentences: int
@@ -31,8 +29,8 @@ class Grams:
     """Where in its sentence the n-gram first begins; the start mark is at -1."""
     sizes: Array
 
-    def where(self, mask: Array) -> "Grams":
-        return Grams(self.sentences, self.rows[mask], self.keys[mask], self.firsts[mask], self.sizes[mask])
+    def where(self, mask: Array) -> "Ngrams":
+        return Ngrams(self.sentences, self.rows[mask], self.keys[mask], self.firsts[mask], self.sizes[mask])
 
     def totals(self, values: Array) -> Array:
         """Sums the entries' values by sentence."""
@@ -45,7 +43,8 @@ class Grams:
         return sums
 
 
-def grams_of(sentences: Sequence[Sequence[str]]) -> Grams:
+def grams_of(sentences: Sequence[Sequence[str]]) -> Ngrams:
+    """The n-grams of one to three words of each sentence."""
     lengths = np.array([len(words) + 1 for words in sentences], np.intp)
     words = _word_keys(chain.from_iterable((START, *words) for words in sentences))
     rows = np.repeat(np.arange(len(sentences)), lengths)
@@ -58,7 +57,7 @@ def grams_of(sentences: Sequence[Sequence[str]]) -> Grams:
     starts, keys, sizes = map(np.concatenate, zip(*found, strict=True))
     _, distinct = np.unique(rows[starts] << 32 | keys, return_index=True)
     starts = starts[distinct]
-    return Grams(
+    return Ngrams(
         len(sentences),
         rows[starts].astype(np.int32),
         keys[distinct],
@@ -67,8 +66,8 @@ def grams_of(sentences: Sequence[Sequence[str]]) -> Grams:
     )
 
 
-def wording_of(grams: Grams, size: int = 1) -> Array:
-    """The n-grams of one size, the rarer the heavier, folded into a few columns with random signs."""
+def hashed_tfidf(grams: Ngrams, size: int = 1) -> Array:
+    """A unit vector for each sentence, from its n-grams of one size, for comparing sentences by wording."""
     words = grams.where(grams.sizes == size)
     _, places, counts = np.unique(words.keys, return_inverse=True, return_counts=True)
     weights = np.log((1 + grams.sentences) / counts)[places] * np.where(words.keys >> 31, 1, -1)
@@ -77,11 +76,8 @@ def wording_of(grams: Grams, size: int = 1) -> Array:
     return unit_rows(wording)
 
 
-def unit_rows(rows: Array) -> Array:
-    return np.asarray(rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-9))
-
-
 def key_of(phrase: str) -> int:
+    """The hash under which a phrase stands in `Ngrams.keys`."""
     key = 0
     for word in phrase.split():
         key = (key * int(_MIXER) + _word_key(word)) & 0xFFFFFFFF
@@ -97,7 +93,7 @@ def look_up(vocabulary: Array, keys: Array) -> tuple[Array, Array]:
     return known, places[known]
 
 
-def cue_classes(grams: Grams) -> Array:
+def cue_classes(grams: Ngrams) -> Array:
     """For each sentence and class of cue: 2 if the sentence opens with one, 1 if it has one, else 0."""
     keys, classes = _cue_table()
     known, places = look_up(keys, grams.keys)
@@ -108,6 +104,7 @@ def cue_classes(grams: Grams) -> Array:
 
 
 def cue_columns(*names: str) -> list[int]:
+    """The columns of `cue_classes` that hold these classes."""
     return [list(lexicon("cues")).index(name) for name in names]
 
 

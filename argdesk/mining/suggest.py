@@ -10,29 +10,33 @@ from argdesk.domain.case import Case
 from argdesk.domain.progress import Progress, unwatched
 from argdesk.domain.scope import in_force
 from argdesk.mining.analysis import Analysis, analyse
-from argdesk.mining.decisions import decided
-from argdesk.mining.linking import are_linked
+from argdesk.mining.analyst_decisions import decided
+from argdesk.mining.link_ranking import are_linked
 from argdesk.mining.model import Model
-from argdesk.mining.structurer import ProposedLink, StatementIds, propose
+from argdesk.mining.propose_map import ProposedLink, StatementIds, propose
 
 Node = TypeVar("Node", Statement, Inference)
 
 
 def mine(case: Case, model: Model, progress: Progress = unwatched) -> Case:
+    """The case with fresh suggestions for every document: `analyse`, then `suggest`."""
     steps = len(case.documents) + 1
     analyses = [analyse(d, model, stage(progress, index, steps)) for index, d in enumerate(case.documents)]
     return suggest(case, analyses, stage(progress, steps - 1, steps))
 
 
 def suggest(case: Case, analyses: Sequence[Analysis], progress: Progress = unwatched) -> Case:
-    """Takes one analysis for each document. Every decision stays, and so does each suggestion that recurs."""
+    """The case with new suggestions, given one analysis for each document.
+
+    Every decision stays, and so does each suggestion that recurs.
+    """
     fixed = decided(case)
     ids = StatementIds(case, fixed)
     proposals = []
     for index, analysis in enumerate(analyses):
         progress(index / len(analyses))
-        if analysis.findings:
-            proposals.append(propose(fixed, index, analysis.findings, analysis.passages, ids))
+        if analysis.predictions:
+            proposals.append(propose(fixed, index, analysis.predictions, analysis.passages, ids))
     links = _allowed(fixed, (link for proposal in proposals for link in proposal.links))
     linked = {key for link in links for key in (link.premise, link.target)}
     statements = fixed.statements | {
@@ -41,8 +45,11 @@ def suggest(case: Case, analyses: Sequence[Analysis], progress: Progress = unwat
         for statement in proposal.statements
         if statement.id in linked or statement.id not in proposal.doubtful
     }
-    inferences = _inferences(case, fixed, statements, [*links, *_dormant(case, fixed, statements)])
-    statements, inferences = _recycled(case.statements, statements), _recycled(case.inferences, inferences)
+    inferences = _inferences(case, fixed, statements, [*links, *_links_of_rejected(case, fixed, statements)])
+    statements, inferences = (
+        _with_unchanged_objects(case.statements, statements),
+        _with_unchanged_objects(case.inferences, inferences),
+    )
     if statements == case.statements and inferences == case.inferences:
         return case
     return replace(case, statements=statements, inferences=inferences)
@@ -54,7 +61,7 @@ def stage(progress: Progress, index: int, count: int) -> Progress:
 
 
 def _allowed(fixed: Case, proposed: Iterable[ProposedLink]) -> list[ProposedLink]:
-    """At most one conclusion and one answer for a statement, no link that was decided, and no circle."""
+    """The links to keep: one conclusion and one answer for a statement, none decided, and no circle."""
     settled = {
         (key, inference.target) for inference in fixed.inferences.values() for key in inference.premises
     }
@@ -63,27 +70,28 @@ def _allowed(fixed: Case, proposed: Iterable[ProposedLink]) -> list[ProposedLink
     for inference in in_force(fixed).inferences.values():
         for key in inference.premises:
             served[key].append(inference.target)
-            busy.add(_need(key, inference.target, inference.relation))
+            busy.add(_slot(key, inference.target, inference.relation))
     allowed = []
     for link in proposed:
         pair = link.premise, link.target
         if (
-            _need(*pair, link.relation) not in busy
+            _slot(*pair, link.relation) not in busy
             and pair not in settled
-            and not _leads(served, link.target, link.premise)
+            and not _reaches(served, link.target, link.premise)
         ):
             allowed.append(link)
             settled.add(pair)
-            busy.add(_need(*pair, link.relation))
+            busy.add(_slot(*pair, link.relation))
             served[link.premise].append(link.target)
     return allowed
 
 
-def _need(premise: str, target: str, relation: Relation) -> tuple[str, Relation]:
+def _slot(premise: str, target: str, relation: Relation) -> tuple[str, Relation]:
+    """What a link fills: a premise has one conclusion, and a contention one answer."""
     return premise if relation is Relation.SUPPORT else target, relation
 
 
-def _leads(served: dict[str, list[str]], start: str, goal: str) -> bool:
+def _reaches(served: dict[str, list[str]], start: str, goal: str) -> bool:
     seen, waiting = {start}, [start]
     while waiting and goal not in seen:
         onward = [key for key in served.get(waiting.pop(), ()) if key not in seen]
@@ -92,7 +100,7 @@ def _leads(served: dict[str, list[str]], start: str, goal: str) -> bool:
     return goal in seen
 
 
-def _dormant(case: Case, fixed: Case, statements: dict[str, Statement]) -> list[ProposedLink]:
+def _links_of_rejected(case: Case, fixed: Case, statements: dict[str, Statement]) -> list[ProposedLink]:
     """The old suggested links of rejected statements, which come back when those are restored."""
     return [
         ProposedLink(link.premise, inference.target, inference.relation, link.confidence or 0.0)
@@ -107,7 +115,11 @@ def _dormant(case: Case, fixed: Case, statements: dict[str, Statement]) -> list[
 def _inferences(
     case: Case, fixed: Case, statements: dict[str, Statement], links: Sequence[ProposedLink]
 ) -> dict[str, Inference]:
-    """A link returns to the inference that it was in. A new one stands alone, but for a cue."""
+    """The case's inferences with the links added.
+
+    A link returns to the inference that it was in. A new one stands alone, unless `are_linked` says
+    otherwise.
+    """
     homes = {(key, i.target, i.relation): i for i in case.inferences.values() for key in i.premises}
     fresh = case.fresh_ids("i")
     added: dict[str, list[Link]] = defaultdict(list)
@@ -134,7 +146,7 @@ def _inferences(
     return inferences
 
 
-def _recycled(old: dict[str, Node], new: dict[str, Node]) -> dict[str, Node]:
+def _with_unchanged_objects(old: dict[str, Node], new: dict[str, Node]) -> dict[str, Node]:
     """The new nodes, with the old objects and the old order wherever nothing has changed."""
     return {key: node if node == new[key] else new[key] for key, node in old.items() if key in new} | {
         key: node for key, node in new.items() if key not in old

@@ -9,14 +9,14 @@ from argdesk.domain.edits.sources import new_case
 from argdesk.domain.errors import InputError
 from argdesk.formats.json_values import shaped
 from argdesk.formats.standoff import Record, write
-from argdesk.mining.advice import likely_conclusions
 from argdesk.mining.analysis import Analysis, analyse
+from argdesk.mining.candidates import likely_conclusions
 from argdesk.mining.model import Model
 from argdesk.mining.suggest import suggest
+from argdesk.training.accuracy_measures import FigureTotals, tally_record
 from argdesk.training.examples import example_of, relabelled
-from argdesk.training.fitting import fit_further
-from argdesk.training.measures import Tally, tally_record
-from argdesk.training.selection import is_test, trainable
+from argdesk.training.fit_full_model import fit_further
+from argdesk.training.record_selection import is_test, trainable
 
 _FOLDS = 5
 
@@ -25,7 +25,7 @@ def evaluate(records: Sequence[Record], model: Model | None = None) -> tuple[dic
     """The figures, and the predictions as stand-off lines. Given a model, it scores that one instead."""
     for record in records:
         _check_scorable(record)
-    tally, predictions = Tally(), {}
+    tally, predictions = FigureTotals(), {}
     for fitted, unseen in [(model, records)] if model else held_out(records):
         for record in unseen:
             labelled = relabelled(record)
@@ -68,7 +68,7 @@ def held_out(records: Sequence[Record]) -> Iterator[tuple[Model, list[Record]]]:
         )
 
 
-def _tally_advice(tally: Tally, labelled: Case, analysis: Analysis) -> None:
+def _tally_advice(tally: FigureTotals, labelled: Case, analysis: Analysis) -> None:
     """Given the labelled statements but not their links, how often a premise's conclusion is offered."""
     unlinked = replace(labelled, inferences={})
     for premise, uses in labelled.uses.items():

@@ -11,12 +11,12 @@ from argdesk.domain.case import Case
 from argdesk.domain.document import Span
 from argdesk.formats.standoff import Record, case_of
 from argdesk.ingest.plain import document_from_text
-from argdesk.mining import classes
-from argdesk.mining.ngrams import Array
-from argdesk.mining.reading import Reading, read
+from argdesk.mining import categories
+from argdesk.mining.arrays import Array
+from argdesk.mining.parsed_text import ParsedText, parse_text
 from argdesk.reasoning.matching import Pair, covered, project
 
-RHETORIC = ("", "reasoning", "precedent", "rule", "submission", "decision")
+RHETORICAL_ROLES = ("", "reasoning", "precedent", "rule", "submission", "decision")
 """The classes of a corpus that calls nearly every sentence argumentative, and so teaches only these."""
 _VOICES_OF = {"separate-opinion": ("concurrence", "dissent")}
 
@@ -25,7 +25,7 @@ _VOICES_OF = {"separate-opinion": ("concurrence", "dissent")}
 class Example:
     """One document, and whatever labels it has."""
 
-    reading: Reading
+    parsed: ParsedText
     family: str
     """Documents that share their wording share this, and are held out together."""
     possible: dict[str, Array]
@@ -33,16 +33,18 @@ class Example:
     supports: frozenset[Pair]
     """As in `Projection`, like the attacks."""
     attacks: frozenset[Pair]
-    twins: dict[int, int]
+    restatements: dict[int, int]
     """From a sentence to the key statement that it restates."""
-    seams: tuple[int, ...]
+    statement_bounds: tuple[int, ...]
     """The offsets at which a statement begins or ends."""
     labelled: range
     """The sentences that were looked at."""
 
     @property
     def has_roles(self) -> bool:
-        return bool(self.supports) and bool((~self.possible["role"][:, : classes.REASON].any(axis=1)).any())
+        return bool(self.supports) and bool(
+            (~self.possible["role"][:, : categories.REASON].any(axis=1)).any()
+        )
 
     def known(self, output: str) -> Array:
         """The sentences of which the labels say anything."""
@@ -81,22 +83,23 @@ def relabelled(record: Record) -> Case:
 
 
 def example_of(record: Record) -> Example:
+    """Imports the record's text, and gives its labels by sentence."""
     case = relabelled(record)
-    reading = read(case.documents[0])
-    sentences = reading.document.sentences[: len(reading)]
-    alignment = Alignment(record["text"], reading.document.text)
+    parsed = parse_text(case.documents[0])
+    sentences = parsed.document.sentences[: len(parsed)]
+    alignment = Alignment(record["text"], parsed.document.text)
 
     def rows(start: int, end: int) -> list[int]:
         return covered(sentences, *alignment.span(start, end))
 
     outputs = {
-        "role": classes.ROLES,
-        "voice": classes.VOICES,
-        "matter": classes.MATTERS,
-        "kind": classes.KINDS,
-        "rhetoric": RHETORIC,
+        "role": categories.ROLES,
+        "voice": categories.VOICES,
+        "matter": categories.MATTERS,
+        "kind": categories.KINDS,
+        "rhetoric": RHETORICAL_ROLES,
     }
-    possible = {name: np.ones((len(reading), len(names)), bool) for name, names in outputs.items()}
+    possible = {name: np.ones((len(parsed), len(names)), bool) for name, names in outputs.items()}
 
     def narrow(output: str, at: list[int], names: Iterable[object]) -> None:
         if any(allowed := [name in names for name in outputs[output]]):
@@ -113,23 +116,23 @@ def example_of(record: Record) -> Example:
         at, voice = rows(label["start"], label["end"]), label.get("voice") or label.get("speaker")
         narrow("voice", at, _VOICES_OF.get(voice, [voice]))
         if "voice" in label:
-            narrow("matter", at, [voice if voice in classes.MATTERS else "argument"])
-    twins: dict[int, int] = {}
+            narrow("matter", at, [voice if voice in categories.MATTERS else "argument"])
+    restatements: dict[int, int] = {}
     for label in statements:
         at = rows(label["start"], label["end"])
         same = [row for span in label.get("same", ()) for row in rows(*span)]
-        twins |= {row: at[0] for row in same if at and row not in at}
+        restatements |= {row: at[0] for row in same if at and row not in at}
         if is_map:
-            narrow("role", at + same, [label["role"]] if "role" in label else classes.ROLES[1:])
+            narrow("role", at + same, [label["role"]] if "role" in label else categories.ROLES[1:])
         narrow("kind" if has_speakers or is_map else "rhetoric", at, (label.get("kinds") or [])[:1])
     links = project(case, sentences)
     return Example(
-        reading,
+        parsed,
         str(record.get("fold", record["id"])),
         possible,
         links.supports,
         links.attacks,
-        twins,
+        restatements,
         tuple(sorted({end for s in case.statements.values() if s.anchor for end in s.anchor[1:]})),
         range(labelled[0], labelled[-1] + 1) if labelled else range(0),
     )

@@ -94,13 +94,13 @@ class Suggester(QObject):
         self._start(self.editor.case.eagerness, "suggest", first=False, only=sources)
 
     def other_sentences(self, statement_id: str) -> list[Anchor]:
-        from argdesk.mining.advice import other_sentences
+        from argdesk.mining.candidates import other_sentences
 
         found = other_sentences(self.editor.case, self.analyses, statement_id) if self.analyses else []
         return [anchor for anchor, _ in found]
 
     def other_reasons(self, statement_id: str) -> list[Anchor]:
-        from argdesk.mining.advice import other_reasons
+        from argdesk.mining.candidates import other_reasons
 
         found = other_reasons(self.editor.case, self.analyses, statement_id) if self.analyses else []
         return [anchor for anchor, _ in found]
@@ -117,7 +117,7 @@ class Suggester(QObject):
     def likely_conclusions(self, case: Case, statement_id: str) -> list[tuple[str, float]]:
         if not (analyses := self.analyses) or case.statements[statement_id].anchor is None:
             return []
-        from argdesk.mining.advice import likely_conclusions
+        from argdesk.mining.candidates import likely_conclusions
 
         # Its own reasons are no conclusions for it: that would be a circle.
         reasons, on_show = ancestry(self.editor.live, [statement_id]), self.editor.rows.by_ref
@@ -131,7 +131,7 @@ class Suggester(QObject):
     def conclusion_among(self, case: Case, statement_ids: Sequence[str]) -> str:
         if not (analyses := self.analyses):
             return max(statement_ids, key=case.reading_order.__getitem__)
-        from argdesk.mining.advice import likeliest_conclusion
+        from argdesk.mining.candidates import likeliest_conclusion
 
         return likeliest_conclusion(case, analyses, statement_ids)
 
@@ -139,7 +139,7 @@ class Suggester(QObject):
         if not (analyses := self.analyses):
             author = self.editor.case.documents[anchor.document].author
             return {"speaker": author} if author else {}
-        from argdesk.mining.advice import passage_at
+        from argdesk.mining.candidates import passage_at
 
         passage = passage_at(analyses, anchor)
         return (

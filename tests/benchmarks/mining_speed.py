@@ -7,10 +7,10 @@ from threadpoolctl import threadpool_limits
 
 from argdesk.domain.edits.sources import new_case
 from argdesk.ingest.plain import document_from_text
-from argdesk.mining.advice import likely_conclusions
 from argdesk.mining.analysis import analyse
+from argdesk.mining.candidates import likely_conclusions
 from argdesk.mining.model import load_model
-from argdesk.mining.reading import read
+from argdesk.mining.parsed_text import parse_text
 from argdesk.mining.suggest import mine, suggest
 from tests.benchmarks.inputs import judgments, text_of
 
@@ -31,7 +31,7 @@ def main():
     model, documents = load_model(), [document_from_text(text) for text in judgments()[:12]]
     ours = words_a_second(lambda document: mine(new_case(document), model), documents)
     print(f"mining: {ours:,.0f} words a second")
-    encoding = words_a_second(lambda document: model.encoder(read(document).words), documents)
+    encoding = words_a_second(lambda document: model.encoder(parse_text(document).words), documents)
     print(f"the encoder alone: {encoding:,.0f} words a second, {ours / encoding:.0%} of the time")
     for words in (7000, 70_000, 700_000):
         report_on(document_from_text(text_of(words)), model)

@@ -226,7 +226,7 @@ def test_mining_reports_rising_progress_and_can_be_cancelled():
 def test_mining_imports_no_slow_library():
     script = (
         "import sys; from tests.mining.judgments import *;"
-        "import argdesk.mining.advice, argdesk.mining.regroup;"
+        "import argdesk.mining.candidates, argdesk.mining.regroup;"
         "mined(US); print(*{'sklearn', 'scipy', 'nltk', 'gensim', 'skfuzzy', 'torch'} & {*sys.modules})"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True, cwd=MODELS.parent)

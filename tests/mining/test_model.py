@@ -8,9 +8,9 @@ import pytest
 
 from argdesk.domain.errors import InputError
 from argdesk.ingest.plain import document_from_text
-from argdesk.mining.adaptation import statement_logits
 from argdesk.mining.analysis import analyse
 from argdesk.mining.model import load_model
+from argdesk.mining.personal_model import statement_logits
 from tests.mining.judgments import STRASBOURG, mined
 
 STORED = Path(__file__).with_name("personal-model-1")
@@ -20,7 +20,7 @@ def test_a_personal_model_of_the_first_format_still_opens():
     """Its analyst accepted every submission and rejected the rest."""
     case, (bundled,) = mined(STRASBOURG)
     personal = analyse(document_from_text(STRASBOURG), load_model(STORED))
-    change = statement_logits(personal.findings.roles) - statement_logits(bundled.findings.roles)
+    change = statement_logits(personal.predictions.roles) - statement_logits(bundled.predictions.roles)
     texts = [case.documents[0].quote(*passage.span) for passage in bundled.passages]
     assert change[texts.index("He submitted that the courts had never considered bail.")] > 0.5
     assert change[texts.index("It notes that the domestic courts relied on that ground alone.")] < -0.5
@@ -60,4 +60,4 @@ def test_an_index_saved_by_a_windows_editor_opens(tmp_path):
     folder = shutil.copytree(STORED, tmp_path / "model")
     index = folder / "model.json"
     index.write_text(index.read_text(), encoding="utf-8-sig", newline="\r\n")
-    assert load_model(folder).adaptation
+    assert load_model(folder).personal

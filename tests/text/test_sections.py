@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 
 from argdesk.ingest.plain import document_from_text
-from argdesk.mining.reading import read
+from argdesk.mining.parsed_text import parse_text
 from argdesk.text.courts import court_of
 from argdesk.text.sections import Part
 from tests.mining.judgments import BRIEF, LUXEMBOURG, STRASBOURG, UK, US
 
 
 def section_saying(text, words):
-    reading = read(document_from_text(text))
+    reading = parse_text(document_from_text(text))
     quotes = (reading.document.quote(*span) for span in reading.document.sentences)
     return next(section for section, quote in zip(reading.sections, quotes, strict=True) if words in quote)
 
@@ -34,7 +34,7 @@ def section_saying(text, words):
     ids=lambda value: value[:20],
 )
 def test_the_court_is_recognised(text, court):
-    assert read(document_from_text(text)).court.name == court
+    assert parse_text(document_from_text(text)).court.name == court
 
 
 @pytest.mark.parametrize(

@@ -15,9 +15,9 @@ from argdesk.formats import native
 from argdesk.formats.standoff import read_records
 from argdesk.mining.analysis import analyse
 from argdesk.mining.model import load_model
-from argdesk.training import evaluation, fitting
+from argdesk.training import evaluation, fit_full_model
 from argdesk.training.examples import relabelled
-from argdesk.training.selection import trainable, with_labels
+from argdesk.training.record_selection import trainable, with_labels
 from tests.mining.judgments import STRASBOURG, mined
 from tests.training.corpora import map_of_submissions, record
 
@@ -40,8 +40,8 @@ def quick(monkeypatch):
     """One member of the ensemble, in place of all."""
     model = load_model()
     one = replace(model, network=replace(model.network, weights=model.network.weights[:1]))
-    monkeypatch.setattr(fitting, "load_model", lambda: one)
-    monkeypatch.setattr(fitting, "MEMBERS", 1)
+    monkeypatch.setattr(fit_full_model, "load_model", lambda: one)
+    monkeypatch.setattr(fit_full_model, "MEMBERS", 1)
 
 
 @needs_torch
@@ -73,7 +73,7 @@ def test_training_from_scratch_fits_every_part_on_whatever_labels_there_are(
     monkeypatch.setattr(
         encoder, "pretrained", lambda: (tokenizer, encoder.SentenceEncoder(len(tokenizer.ids)))
     )
-    monkeypatch.setattr(fitting, "NETWORK_EPOCHS", 25)
+    monkeypatch.setattr(fit_full_model, "NETWORK_EPOCHS", 25)
     records = [record(0), record(1), *(record(n, links=False, speakers=n < 4) for n in range(2, 6))]
     path = corpus(tmp_path / "all.jsonl", [*records, {"id": "plain", "text": record(7)["text"]}])
     assert main(["train", path, "--from-scratch", "-o", str(tmp_path / "model")]) == 0
@@ -84,14 +84,14 @@ def test_training_from_scratch_fits_every_part_on_whatever_labels_there_are(
 
 
 def test_without_pytorch_full_training_names_the_extra(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(fitting, "find_spec", lambda name: None)
+    monkeypatch.setattr(fit_full_model, "find_spec", lambda name: None)
     assert main(["train", corpus(tmp_path / "one.jsonl", [record(0)]), "-o", str(tmp_path / "model")]) == 1
     assert '"train" extra' in capsys.readouterr().err
 
 
 def test_no_record_is_predicted_by_a_model_that_saw_it_or_its_fold(monkeypatch):
     monkeypatch.setattr(
-        evaluation, "fit_further", lambda examples: {e.reading.document.text for e in examples}
+        evaluation, "fit_further", lambda examples: {e.parsed.document.text for e in examples}
     )
     records = [record(n) | {"fold": n % 3} for n in range(6)]
     texts = {one["id"]: relabelled(one).documents[0].text for one in records}
@@ -160,7 +160,7 @@ def test_saved_maps_give_a_personal_model(tmp_path, capsys):
         path.write_bytes(native.encode(map_of_submissions(path.stem)))
     assert main(["train", *map(str, paths), "-o", str(tmp_path / "mine")]) == 0
     assert "Your model did better" in capsys.readouterr().out
-    assert load_model(tmp_path / "mine").adaptation
+    assert load_model(tmp_path / "mine").personal
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
-from argdesk.mining.graphs import ENCODED_WIDTH as WIDTH
-from argdesk.mining.graphs import Tokenizer
+from argdesk.mining.sentence_encoder import ENCODED_WIDTH as WIDTH
+from argdesk.mining.sentence_encoder import Tokenizer
 
 PRETRAINED = "sentence-transformers/all-MiniLM-L6-v2"
 _LAYERS, _HEADS = 6, 12
@@ -62,7 +62,7 @@ def _divided(rows: Tensor, batches: Sequence[Tensor]) -> Sequence[Tensor]:
 
 
 def pretrained() -> tuple[Tokenizer, SentenceEncoder]:
-    """Downloads the published weights, once."""
+    """The published tokenizer and encoder, which are downloaded once."""
     vocabulary = Path(hf_hub_download(PRETRAINED, "vocab.txt")).read_bytes().rstrip()
     tokenizer = Tokenizer(np.frombuffer(vocabulary, np.uint8))
     published = load_file(hf_hub_download(PRETRAINED, "model.safetensors"))

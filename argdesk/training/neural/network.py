@@ -4,22 +4,22 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from argdesk.mining import classes
-from argdesk.mining.features import RELATED, RELATED_FEATURES
-from argdesk.mining.graphs import ENCODED_WIDTH
-from argdesk.training.examples import RHETORIC
+from argdesk.mining import categories
+from argdesk.mining.network_inputs import RELATED, RELATED_FEATURES
+from argdesk.mining.sentence_encoder import ENCODED_WIDTH
+from argdesk.training.examples import RHETORICAL_ROLES
 
 OUTPUTS = {
-    "role": len(classes.ROLES),
-    "voice": len(classes.VOICES),
-    "matter": len(classes.MATTERS),
-    "kind": len(classes.KINDS),
-    "rhetoric": len(RHETORIC),
+    "role": len(categories.ROLES),
+    "voice": len(categories.VOICES),
+    "matter": len(categories.MATTERS),
+    "kind": len(categories.KINDS),
+    "rhetoric": len(RHETORICAL_ROLES),
 }
 WIDTH, PAIR_WIDTH, _MATCH_WIDTH = 192, 64, 32
 _MESSAGE, _HEADS = 96, 4
-_VOICES = len(classes.VOICES)
-_PASSED = 4
+_VOICES = len(categories.VOICES)
+_RUNNING_COUNTS = 4
 """How many running counts a sentence carries: of statements, key ones, rulings and parties' words."""
 
 
@@ -47,6 +47,8 @@ class Attention(nn.Module):
 
 
 class SentenceNetwork(nn.Module):
+    """LSTM layers and attention over the sentences of one document."""
+
     def __init__(self, features: int, dropout: float = 0.2) -> None:
         super().__init__()
         self.drop = nn.Dropout(dropout)
@@ -61,7 +63,7 @@ class SentenceNetwork(nn.Module):
         self.classes = nn.Sequential(
             nn.Linear(WIDTH, WIDTH), nn.GELU(), self.drop, nn.Linear(WIDTH, sum(OUTPUTS.values()))
         )
-        self.ends = nn.Linear(WIDTH + len(classes.ROLES) + _VOICES, 2 * (PAIR_WIDTH + _MATCH_WIDTH))
+        self.ends = nn.Linear(WIDTH + len(categories.ROLES) + _VOICES, 2 * (PAIR_WIDTH + _MATCH_WIDTH))
 
     def forward(
         self, sentences: Tensor, headings: Tensor, features: Tensor, related: Tensor, relations: Tensor
@@ -76,8 +78,10 @@ class SentenceNetwork(nn.Module):
         states = self.drop(self.norms[-1](states))
         logits = self.classes(states)
         roles, voices, *_ = (part.softmax(1).detach() for part in logits.split([*OUTPUTS.values()], 1))
-        counted = [roles[:, first:].sum(1) for first in (classes.DETAIL, classes.REASON, classes.HOLDING)]
-        counts = torch.stack([*counted, voices[:, classes.APPLICANT :].sum(1)], 1)
+        counted = [
+            roles[:, first:].sum(1) for first in (categories.DETAIL, categories.REASON, categories.HOLDING)
+        ]
+        counts = torch.stack([*counted, voices[:, categories.APPLICANT :].sum(1)], 1)
         ends = self.ends(torch.cat([states, 3 * roles, 3 * voices], 1)).split(PAIR_WIDTH + _MATCH_WIDTH, 1)
         passed = counts.cumsum(0)
         source, target = (torch.cat([end, voices, passed, passed - counts], 1) for end in ends)
@@ -85,18 +89,20 @@ class SentenceNetwork(nn.Module):
 
 
 class PairNetwork(nn.Module):
+    """Scores each relation between two sentences, from their states and the features of the pair."""
+
     def __init__(self, features: int) -> None:
         super().__init__()
-        self.features = nn.Linear(features + 1 + 2 * _PASSED + _MATCH_WIDTH, PAIR_WIDTH)
+        self.features = nn.Linear(features + 1 + 2 * _RUNNING_COUNTS + _MATCH_WIDTH, PAIR_WIDTH)
         self.scores = nn.Sequential(
             nn.Linear(PAIR_WIDTH, PAIR_WIDTH // 2),
             nn.ReLU(),
-            nn.Linear(PAIR_WIDTH // 2, len(classes.RELATIONS)),
+            nn.Linear(PAIR_WIDTH // 2, len(categories.RELATIONS)),
         )
 
     def forward(self, sources: Tensor, targets: Tensor, features: Tensor) -> Tensor:
-        """Sources by targets by relations."""
-        sizes = [PAIR_WIDTH, _MATCH_WIDTH, _VOICES, _PASSED, _PASSED]
+        """The scores, as sources by targets by relations."""
+        sizes = [PAIR_WIDTH, _MATCH_WIDTH, _VOICES, _RUNNING_COUNTS, _RUNNING_COUNTS]
         own, match, voices, through, before = torch.split(sources[:, None], sizes, 2)
         other, other_match, other_voices, other_through, other_before = torch.split(targets[None], sizes, 2)
         between = functional.relu(other_before - through) + functional.relu(before - other_through)
@@ -108,8 +114,8 @@ class PairNetwork(nn.Module):
         return out
 
 
-class Network(nn.Module):
-    def __init__(self, sentence_features: int, pair_features: int, dropout: float = 0.2) -> None:
+class TrainableNetwork(nn.Module):
+    def __init__(self, feature_tables: int, pair_features: int, dropout: float = 0.2) -> None:
         super().__init__()
         self.pair_features = pair_features
-        self.sentences, self.pairs = SentenceNetwork(sentence_features, dropout), PairNetwork(pair_features)
+        self.sentences, self.pairs = SentenceNetwork(feature_tables, dropout), PairNetwork(pair_features)

@@ -18,7 +18,7 @@ from argdesk.ui.suggester import model_folder, use_model
 from argdesk.ui.widgets import button, column, label, lines, row
 
 if TYPE_CHECKING:
-    from argdesk.training.personal import Comparison
+    from argdesk.training.fit_personal_model import ModelComparison
 
 _INTRODUCTION = (
     "argdesk can learn how you map, from cases that you have saved. It uses only what you reviewed, "
@@ -67,8 +67,8 @@ class LearningDialog(QDialog):
     def _learn(self) -> None:
         paths, folder = self.paths, self.folder
 
-        def work(progress: Progress) -> "Comparison":
-            from argdesk.training.personal import fit_personal
+        def work(progress: Progress) -> "ModelComparison":
+            from argdesk.training.fit_personal_model import fit_personal
             from argdesk.workspace.opening import open_case
 
             cases = []
@@ -80,7 +80,7 @@ class LearningDialog(QDialog):
             folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             return fit_personal(cases, folder, progress)
 
-        def done(comparison: "Comparison") -> None:
+        def done(comparison: "ModelComparison") -> None:
             self.report.setText(comparison.summary)
             self.switch.setEnabled(True)
             (self.switch if comparison.personal_is_better else self.add).setFocus()

@@ -14,7 +14,7 @@ from argdesk.workspace.describing import cited
 
 if TYPE_CHECKING:
     from argdesk.mining.analysis import Analysis
-    from argdesk.mining.regroup import Grouping
+    from argdesk.mining.regroup import ProposedGroups
 
 
 class RegroupDialog(QDialog):
@@ -42,7 +42,7 @@ class RegroupDialog(QDialog):
         self._propose(None)
 
     def _propose(self, count: int | None) -> None:
-        def work(_: Progress) -> "Grouping":
+        def work(_: Progress) -> "ProposedGroups":
             from argdesk.mining.regroup import regroup
 
             return regroup(self.case, self.analyses, self.statement_ids, count)
@@ -55,7 +55,7 @@ class RegroupDialog(QDialog):
             lambda error: self.note.setText(sentence(error)),
         )
 
-    def _show(self, grouping: "Grouping", asked: int | None) -> None:
+    def _show(self, grouping: "ProposedGroups", asked: int | None) -> None:
         self.arguments = [(group.premises, group.conclusion) for group in grouping.groups]
         self.tree.clear()
         bold = self.font()

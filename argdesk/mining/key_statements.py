@@ -1,0 +1,218 @@
+"""Chooses the key statements of a document: each opinion gets its outcome, and nothing is said twice."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+
+import numpy as np
+
+from argdesk.domain.argument import Role, Speaker
+from argdesk.mining import categories
+from argdesk.mining.analysis import Predictions
+from argdesk.mining.arrays import Array
+
+# Chances, chosen on training cases that were held out.
+_FIRST_OUTCOME, _SEPARATE_OUTCOME = 0.01, 0.1
+_FURTHER_OUTCOME, _FURTHER_IN_HOUSE_STYLE = 0.95, 0.7
+"""Strasbourg and Luxembourg often have an outcome for each article or question."""
+_OTHER_PROCEEDING = 0.4
+"""The chance that the result of a cross-appeal or counterclaim needs, beside that of the appeal."""
+_CROSS_PROCEEDING = re.compile(r"cross.?(?:appeal|claim|motion|petition)|counter.?claim", re.IGNORECASE)
+_PROCEEDING = re.compile(r"\b(?:appeal|claim|motion|judgment)", re.IGNORECASE)
+_LEADS_IN = re.compile(r"(?::-?|as follows)$")
+_PASSED_ON = 0.75
+"""The share of its chance of being the outcome that "I order as follows:" gives to the next sentence."""
+_KEY_FROM, _HOLDING_FROM, _CONTENTION_FROM = 0.28, 0.3, 0.38
+_SECOND_HOLDING, _HOLDING_NEIGHBOURS = 0.6, 3
+"""The chance that a holding needs within this many sentences of a likelier one."""
+_RESTATES, _SAME_WORDS = 0.5, 0.8
+_RESULT_AGAIN = 0.85
+_LEAST_ANSWER, _NEARLY_KEY = 0.1, 0.15
+_FEWEST_WORDS = 12
+_MOST_SEPARATE = 4
+"""Key statements of a separate opinion, besides its outcome."""
+_USUAL_MOST, _SENTENCES_TO_A_KEY = 30, 25
+"""A longer judgment may have more key statements than the usual most, at this rate."""
+
+
+def key_chances(roles: Array) -> Array:
+    """Each sentence's chance of being a key statement, from its chances of each role."""
+    return np.asarray(roles[..., categories.REASON :].sum(axis=-1))
+
+
+class Restatements:
+    """Which likely key sentences say the same as which, within one opinion."""
+
+    def __init__(self, predictions: Predictions) -> None:
+        self._restatements = defaultdict[int, set[int]](set)
+        opinions, relations, wording = (
+            predictions.attribution.opinions,
+            predictions.relations,
+            predictions.parsed.wording,
+        )
+        speakers = predictions.attribution.speakers
+        for row in np.flatnonzero(key_chances(predictions.roles) >= _NEARLY_KEY).tolist():
+            others = relations.targets[row]
+            alike = relations.chances[row, :, categories.RESTATES] >= _RESTATES
+            alike |= wording[others] @ wording[row] >= _SAME_WORDS
+            for other in others[alike & (opinions[others] == opinions[row]) & (others != row)].tolist():
+                if speakers[other] is speakers[row]:
+                    self._restatements[row].add(other)
+                    self._restatements[other].add(row)
+
+    def of(self, row: int) -> set[int]:
+        return self._restatements.get(row, set())
+
+    def merged(self, chances: Mapping[int, float], chosen: Collection[int]) -> dict[int, float]:
+        """The chances, with that of a sentence that restates a chosen one added to that one's."""
+        merged: dict[int, float] = defaultdict(float)
+        for row, chance in chances.items():
+            stands_for = (other for other in sorted(self.of(row)) if other in chosen and row not in chosen)
+            merged[next(stands_for, row)] += chance
+        return merged
+
+
+class KeyStatements:
+    """Chooses the outcomes, holdings, main reasons and contentions; `roles` has them by sentence.
+
+    The `decided` sentences keep their roles, `refused` ones are left out, and `strictness` scales the
+    thresholds.
+    """
+
+    def __init__(
+        self,
+        predictions: Predictions,
+        decided: Mapping[int, Role],
+        refused: Collection[int],
+        strictness: float,
+    ) -> None:
+        self.roles: dict[int, Role] = {}
+        self.restatements = Restatements(predictions)
+        self._predictions, self._attribution = predictions, predictions.attribution
+        self._opinions = defaultdict[int, list[int]](list)
+        self._chances = predictions.roles.copy()
+        self._chances[[*decided, *refused]] = 0
+        # A bare "I agree" is a vote, which the line that names the bench already gives.
+        words = np.bincount(self._attribution.opinions, np.expm1(predictions.parsed.lengths))
+        self._chances[
+            (self._attribution.opinions > 0) & (words[self._attribution.opinions] < _FEWEST_WORDS)
+        ] = 0
+        self._key = key_chances(self._chances)
+        pairs = zip(self._attribution.speakers, self._attribution.authors, strict=True)
+        self._own = np.array([speaker in (author, Speaker.UNATTRIBUTED) for speaker, author in pairs])
+        for row, role in decided.items():
+            if role is not Role.DETAIL:
+                self._put(row, role)
+        if self._attribution.ruled:
+            self._add_outcomes()
+        most = len(decided) + max(_USUAL_MOST, len(self._key) // _SENTENCES_TO_A_KEY) / strictness
+        self._add_holdings_and_reasons(_KEY_FROM * strictness, most)
+        self._add_contentions(_CONTENTION_FROM * strictness)
+
+    def restates(self, row: int) -> bool:
+        """Whether the sentence only says again what a key statement says, or gives the result again."""
+        is_result = self._chances[row, categories.OUTCOME] > _RESULT_AGAIN and self._has_outcome(row)
+        return bool(is_result) or any(restatement in self.roles for restatement in self.restatements.of(row))
+
+    def _add_outcomes(self) -> None:
+        parsed, chances = self._predictions.parsed, self._outcome_chances()
+        further = _FURTHER_IN_HOUSE_STYLE if parsed.court.firm else _FURTHER_OUTCOME
+        for row in _best_first(chances, _FIRST_OUTCOME):
+            separate = bool(self._attribution.opinions[row])
+            if self._has_outcome(row):
+                if not separate and chances[row] >= _OTHER_PROCEEDING and self._decides_other_proceeding(row):
+                    self._put(row, Role.OUTCOME)
+                wanted = not separate and chances[row] >= further
+            else:
+                wanted = not separate or chances[row] >= _SEPARATE_OUTCOME
+            # A bare "Affirmed." gives way to a sentence that says what is affirmed.
+            fuller = [
+                restatement
+                for restatement in sorted(self.restatements.of(row))
+                if len(parsed.words[row]) < 4 <= len(parsed.words[restatement])
+                and 2 * chances[restatement] >= chances[row]
+            ]
+            if wanted and self.restatements.of(row).isdisjoint(self.roles):
+                self._put(max(fuller, key=chances.item, default=row), Role.OUTCOME)
+
+    def _outcome_chances(self) -> Array:
+        chances = self._chances[:, categories.OUTCOME] * self._own
+        leads_in = np.array([bool(_LEADS_IN.search(text[-12:])) for text in self._predictions.parsed.texts])
+        passed = _PASSED_ON * chances[:-1] * leads_in[:-1] * (chances[1:] > 0)
+        return np.asarray(chances - np.append(passed, 0) + np.insert(passed, 0, 0))
+
+    def _decides_other_proceeding(self, row: int) -> bool:
+        """Whether it decides an appeal, or a cross-appeal, that no outcome of the court decides yet."""
+
+        def proceedings(row: int) -> set[str]:
+            rest, crossed = _CROSS_PROCEEDING.subn("", self._predictions.parsed.texts[row])
+            if not crossed:
+                return {"main"}
+            return {"main", "cross"} if _PROCEEDING.search(rest) else {"cross"}
+
+        outcomes = [other for other in self._opinions[0] if self.roles[other] is Role.OUTCOME]
+        return not proceedings(row) <= set().union(*map(proceedings, outcomes))
+
+    def _add_holdings_and_reasons(self, least: float, most: float) -> None:
+        holds = self._chances[:, categories.HOLDING]
+        rulings = holds + self._chances[:, categories.OUTCOME]
+        worth = (self._key - self._chances[:, categories.CONTENTION] + holds / 4) * self._own
+        added = []
+        for row in _best_first(worth, least):
+            separate = self._attribution.opinions[row]
+            full = len(self._opinions[separate]) > _MOST_SEPARATE if separate else len(self.roles) >= most
+            if row not in self.roles and not full and not self.restates(row):
+                self._put(row, Role.REASON)
+                added.append(row)
+        for row in sorted(added, key=rulings.item, reverse=True):
+            # The sentences that lead up to a holding sound like it, but an issue has one answer.
+            beside = any(
+                self.roles.get(row + step) is Role.HOLDING
+                for step in range(-_HOLDING_NEIGHBOURS, _HOLDING_NEIGHBOURS + 1)
+            )
+            if not self._attribution.opinions[row] and rulings[row] >= (
+                _SECOND_HOLDING if beside else _HOLDING_FROM
+            ):
+                self.roles[row] = Role.HOLDING
+        # A separate opinion that proposes no order hangs from its chief conclusion.
+        for opinion, rows in self._opinions.items():
+            if opinion and not self._has_outcome(rows[0]) and rulings[best := max(rows, key=rulings.item)]:
+                self.roles[best] = Role.OUTCOME
+
+    def _add_contentions(self, least: float) -> None:
+        """Adds each likely losing argument with its answer, which may have to be added as a reason."""
+        by_author = np.isin(self._attribution.speakers, (Speaker.COURT, Speaker.SEPARATE_OPINION))
+        opinions = self._attribution.opinions
+        for row in _best_first(self._chances[:, categories.CONTENTION] * ~by_author, least):
+            answers = self.restatements.merged(
+                self._predictions.relations.of(row, categories.ANSWERED_BY), self.roles
+            )
+            offers = [
+                (chance * (1 if other in self.roles else 2 * self._key[other]), other)
+                for other, chance in answers.items()
+                if self._own[other] and opinions[other] == opinions[row] and other != row
+                if self.roles.get(other) is not Role.CONTENTION
+                if other in self.roles or (self._key[other] >= _NEARLY_KEY and not self.restates(other))
+            ]
+            chance, answer = max(offers, default=(0, row))
+            if chance >= _LEAST_ANSWER and row not in self.roles and not self.restates(row):
+                if opinions[row] and not self._has_outcome(row):
+                    continue
+                self._put(row, Role.CONTENTION)
+                self._put(answer, Role.REASON)
+
+    def _put(self, row: int, role: Role) -> None:
+        if row not in self.roles:
+            self.roles[row] = role
+            self._opinions[self._attribution.opinions[row]].append(row)
+
+    def _has_outcome(self, row: int) -> bool:
+        """Whether the opinion that the sentence lies in has one."""
+        return any(
+            self.roles[k] is Role.OUTCOME for k in self._opinions.get(self._attribution.opinions[row], ())
+        )
+
+
+def _best_first(chances: Array, least: float) -> list[int]:
+    rows = np.flatnonzero(chances >= least)
+    return [int(row) for row in rows[np.argsort(-chances[rows], kind="stable")]]

@@ -1,0 +1,113 @@
+"""Ranks the links among a document's chosen sentences, so that the key map hangs from its outcomes."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from argdesk.domain.argument import Relation, Role, Speaker, Statement
+from argdesk.mining import categories
+from argdesk.mining.analysis import Predictions
+from argdesk.mining.key_statements import Restatements
+from argdesk.text.parties import PARTIES
+
+_DETAIL_LINK_FROM, _DETAIL_ATTACK_FROM = 0.18, 0.4
+_PAST_HOLDINGS = 0.5
+"""The weight of a link from a reason straight to an outcome."""
+_RANKS = {Role.OUTCOME: 3, Role.HOLDING: 2, Role.REASON: 1}
+_APPLIES = re.compile(
+    r"(?:(?:But|Yet|However),? )?(?:here\b|in (?:the (?:present|instant)|this) case|applying (?:th\w+|it)\b"
+    r"|(?:taken|read|considered) together)",
+    re.IGNORECASE,
+)
+_LONGEST_GAP = 600
+"""Characters between a rule and its application."""
+
+
+class RowLink(NamedTuple):
+    """A possible link between two sentences, given by their indexes."""
+
+    source: int
+    target: int
+    relation: Relation
+    chance: float
+
+
+class LinkRanker:
+    """Ranks the links among the sentences that `roles` gives a role."""
+
+    def __init__(
+        self,
+        predictions: Predictions,
+        roles: Mapping[int, Role],
+        speakers: Sequence[Speaker],
+        restatements: Restatements,
+    ) -> None:
+        self._relations, self._attribution = predictions.relations, predictions.attribution
+        self._roles, self._speakers, self._restatements = roles, speakers, restatements
+        self._key = {row for row, role in roles.items() if role is not Role.DETAIL}
+        self._rulings = defaultdict[tuple[int, Role], list[int]](list)
+        for row in sorted(self._key):
+            self._rulings[self._attribution.opinions[row], roles[row]].append(row)
+
+    def links(self) -> list[RowLink]:
+        """Every possible link, best first. A later one is used where an earlier would close a circle."""
+        links = [link for row in self._roles for link in (*self._supports(row), *self._answers(row))]
+        return sorted(links, key=lambda link: (link.source not in self._key, -link.chance))
+
+    def _supports(self, row: int) -> Iterator[RowLink]:
+        role, speakers = self._roles[row], self._speakers
+        if role is Role.DETAIL:
+            for other, chance in self._among_chosen(row, self._relations.of(row, categories.DETAIL_SUPPORTS)):
+                if chance >= _DETAIL_LINK_FROM and may_support(
+                    speakers[row], speakers[other], self._roles[other]
+                ):
+                    yield RowLink(row, other, Relation.SUPPORT, chance)
+        elif role in (Role.HOLDING, Role.REASON):
+            for other, chance in self._among_chosen(row, self._key_conclusions(row)):
+                if _RANKS.get(self._roles[other], 0) >= _RANKS[role]:
+                    skips = _RANKS[self._roles[other]] - _RANKS[role] > 1
+                    yield RowLink(row, other, Relation.SUPPORT, chance * (_PAST_HOLDINGS if skips else 1))
+
+    def _key_conclusions(self, row: int) -> dict[int, float]:
+        chances = self._relations.of(row, categories.KEY_SUPPORTS)
+        # The nearest ruling is the last resort, so that no key statement is left adrift.
+        for role in (Role.HOLDING, Role.OUTCOME):
+            rulings = self._rulings[self._attribution.opinions[row], role]
+            chances.setdefault(min(rulings, key=lambda other: abs(other - row), default=row), 0)
+        return chances
+
+    def _answers(self, row: int) -> Iterator[RowLink]:
+        contention, authors = self._roles[row] is Role.CONTENTION, self._attribution.authors
+        if contention or (row not in self._key and self._speakers[row] is not authors[row]):
+            for other, chance in self._among_chosen(row, self._relations.of(row, categories.ANSWERED_BY)):
+                likely = self._roles[other] in _RANKS if contention else chance >= _DETAIL_ATTACK_FROM
+                if likely and self._speakers[other] in (authors[other], Speaker.UNATTRIBUTED):
+                    yield RowLink(other, row, Relation.ATTACK, chance)
+
+    def _among_chosen(self, row: int, chances: Mapping[int, float]) -> Iterator[tuple[int, float]]:
+        """The entries of `chances` that are chosen sentences of this sentence's own opinion."""
+        opinions = self._attribution.opinions
+        for other, chance in self._restatements.merged(chances, self._key).items():
+            if other in self._roles and other != row and opinions[other] == opinions[row]:
+                yield other, min(chance, 1)
+
+
+def may_support(premise: Speaker, conclusion: Speaker, role: Role) -> bool:
+    """A party's words are never a reason of the court or of the other side, nor the court's of a party."""
+    if role is Role.CONTENTION and premise in (Speaker.COURT, Speaker.SEPARATE_OPINION):
+        return False
+    speakers = {premise, conclusion}
+    return len(speakers) == 1 or Speaker.UNATTRIBUTED in speakers or speakers.isdisjoint(PARTIES)
+
+
+def are_linked(earlier: Statement, later: Statement) -> bool:
+    """Whether two reasons for one conclusion work only together: the later applies the earlier."""
+    if (
+        not earlier.anchor
+        or not later.anchor
+        or (earlier.role, earlier.speaker) != (later.role, later.speaker)
+    ):
+        return False
+    near = 0 <= later.anchor.start - earlier.anchor.end <= _LONGEST_GAP
+    return near and bool(_APPLIES.match(later.text)) and not _APPLIES.match(earlier.text)

@@ -1,0 +1,120 @@
+"""Gives each sentence its speaker and its opinion. Where that is in doubt, it is never the court."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from argdesk.domain.argument import Speaker
+from argdesk.domain.document import Stance
+from argdesk.mining import arrays, categories
+from argdesk.mining.arrays import Array
+from argdesk.mining.neural_network import SentenceChances
+from argdesk.mining.parsed_text import ParsedText
+from argdesk.text.reported_speech import SPEAKER_OF, Voice
+from argdesk.text.sections import Part
+
+_OTHERS = tuple(Speaker(voice) for voice in categories.VOICES[categories.APPLICANT :])
+_LIKELY_PARTY, _LIKELY_EARLIER_BODY = 0.25, 0.45
+"""From these chances a sentence is given to another than its author."""
+_DOUBTFUL_PARTY, _DOUBTFUL_SUBMISSION = 0.18, 0.005
+"""From these it is unattributed. The second holds under a house style's heading for submissions."""
+_RULES_ON_A_PLEA = 0.3
+"""A sentence that reports a plea is its author's only with this chance of being a ruling."""
+_NARRATIVE = 0.9
+_CHANGE_OF_OPINION = 10.0
+"""What it costs, in log chance, to pass from one opinion to another where no line announces it."""
+_DOUBTFUL_OPINION, _SEPARATE_OPINION = 0.15, 0.6
+_WHOLE_JUDGMENT = 40
+"""Sentences."""
+
+
+class Attribution(NamedTuple):
+    """The speaker, author and opinion of each sentence."""
+
+    speakers: list[Speaker]
+    authors: list[Speaker]
+    """Who wrote it down, whoever's position it states."""
+    opinions: Array
+    """0 in the court's judgment, and a number of its own in each other opinion."""
+    ruled: bool
+    """The text is a court's ruling, and so has an outcome."""
+
+
+def attribution_of(parsed: ParsedText, chances: SentenceChances) -> Attribution:
+    """Decides each sentence's speaker from the network's chances and the document's opinions."""
+    if not is_ruling(parsed, chances):
+        # The network expects a judgment, so elsewhere only a sentence's own words can name another speaker.
+        author = parsed.document.author or Speaker.UNATTRIBUTED
+        named = [SPEAKER_OF.get(voice, Speaker.UNATTRIBUTED) for voice in parsed.voices.tolist()]
+        own = ~parsed.pleads & (parsed.voices != Voice.EARLIER_BODY)
+        speakers = [author if is_own else other for other, is_own in zip(named, own, strict=True)]
+        return Attribution(speakers, [author] * len(parsed), np.zeros(len(parsed), np.intp), ruled=False)
+    authors, opinions = _authors(parsed, chances)
+    others = chances.voices[:, categories.APPLICANT :]
+    party, earlier = others[:, :-1].sum(axis=1), others[:, -1]
+    reported = (party >= _LIKELY_PARTY) | (earlier >= _LIKELY_EARLIER_BODY) | (party + earlier > 0.5)
+    likeliest = np.where(party > earlier, others[:, :-1].argmax(axis=1), len(_OTHERS) - 1)
+    # The labels hold few third parties, so that the network takes them for the respondent.
+    likeliest[parsed.headed == Voice.THIRD_PARTY] = _OTHERS.index(Speaker.THIRD_PARTY)
+    # Where the heading of the court's assessment is lost, the court names itself.
+    last_named = arrays.latest((parsed.voices == Voice.AUTHOR) | parsed.pleads)
+    resumed = (parsed.voices[last_named] == Voice.AUTHOR) & (parsed.ranks[last_named] == parsed.ranks)
+    under_submissions = (parsed.parts == Part.SUBMISSIONS) & parsed.court.firm & ~resumed
+    unsure = party >= np.where(under_submissions, _DOUBTFUL_SUBMISSION, _DOUBTFUL_PARTY)
+    unsure |= parsed.pleads & (chances.roles[:, categories.HOLDING :].sum(axis=1) < _RULES_ON_A_PLEA)
+    speakers = [
+        _OTHERS[likeliest[row]] if reported[row] else Speaker.UNATTRIBUTED if unsure[row] else author
+        for row, author in enumerate(authors)
+    ]
+    for row in np.flatnonzero(
+        front_matter(parsed, chances) | (chances.matters[:, categories.FACTS] >= _NARRATIVE)
+    ):
+        speakers[row] = Speaker.UNATTRIBUTED
+    return Attribution(speakers, authors, opinions, ruled=True)
+
+
+def is_ruling(parsed: ParsedText, chances: SentenceChances) -> bool:
+    """Whether the text is a court's: not a brief, an essay or a passage that nothing shows to be one."""
+    if parsed.document.author or parsed.document.opinions:
+        return parsed.document.author is None
+    return len(parsed) >= _WHOLE_JUDGMENT and bool(chances.roles[:, categories.OUTCOME].max() >= 0.5)
+
+
+def front_matter(parsed: ParsedText, chances: SentenceChances) -> Array:
+    """Which sentences are a caption, a publisher's headnote or syllabus, or outside every opinion."""
+    outside = (parsed.opinions < 0) & bool(parsed.document.opinions)
+    return np.asarray(outside | (chances.matters[:, categories.FRONT_MATTER] > 0.5))
+
+
+def _authors(parsed: ParsedText, chances: SentenceChances) -> tuple[list[Speaker], Array]:
+    """Who wrote each sentence, and the number of its opinion, which is 0 for the court's."""
+    own = (
+        chances.voices[:, : categories.APPLICANT].sum(axis=1) * chances.matters[:, categories.ARGUMENT] + 1e-6
+    )
+    separate = 1 - chances.voices[:, categories.COURT] / (
+        chances.voices[:, : categories.APPLICANT].sum(axis=1) + 1e-9
+    )
+    stances = np.array([*(opinion.stance for opinion in parsed.document.opinions), ""])[parsed.opinions]
+    separate[np.isin(stances, (Stance.CONCURRING, Stance.DISSENTING))] = 1
+    announced = arrays.runs_of(parsed.opinions)
+    states = _likeliest_states(own * np.log(np.clip([1 - separate, separate], 0.02, 1)), announced)
+    runs = announced + arrays.runs_of(states)
+    share = (np.bincount(runs, own * separate) / np.maximum(np.bincount(runs, own), 1e-9))[runs]
+    names = Speaker.COURT, Speaker.UNATTRIBUTED, Speaker.SEPARATE_OPINION
+    kinds = np.digitize(share, (_DOUBTFUL_OPINION, _SEPARATE_OPINION))
+    # A doubt withholds the court's name, but does not unseat the opinion that the votes made its own.
+    leads = (kinds == 0) | ((kinds == 1) & (stances == Stance.MAJORITY))
+    return [names[kind] for kind in kinds], np.where(leads, 0, runs + 1)
+
+
+def _likeliest_states(scores: Array, announced: Array) -> Array:
+    """Viterbi's path through two states, whose rows are their log chances at each sentence."""
+    costs = np.where(np.diff(announced, prepend=0), 0, _CHANGE_OF_OPINION).tolist()
+    lead, leads = 0.0, []
+    for gain, cost in zip((scores[1] - scores[0]).tolist(), costs, strict=True):
+        lead = min(max(lead, -cost), cost) + gain
+        leads.append(lead)
+    states = [leads[-1] > 0]
+    for lead, cost in zip(leads[-2::-1], costs[:0:-1], strict=True):
+        states.append(states[-1] if abs(lead) < cost else lead > 0)
+    return np.array(states[::-1], np.intp)

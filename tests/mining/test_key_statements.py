@@ -1,0 +1,196 @@
+"""The shape of a suggested map, and floors under its accuracy, on judgments that nothing was fitted on."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from argdesk.domain.argument import Relation, Role, Speaker, State
+from argdesk.domain.edits.review import accept, reject
+from argdesk.domain.edits.sources import new_case
+from argdesk.domain.edits.statements import describe
+from argdesk.domain.scope import in_force
+from argdesk.formats.standoff import read_records
+from argdesk.mining.analysis import analyse
+from argdesk.mining.candidates import other_reasons, other_sentences
+from argdesk.mining.model import load_model
+from argdesk.mining.suggest import suggest
+from argdesk.text.parties import PARTIES
+from argdesk.training.accuracy_measures import FigureTotals, tally_record
+from argdesk.training.evaluation import evaluate
+from argdesk.training.examples import relabelled
+from argdesk.workspace.opening import open_case
+from tests.mining.judgments import BRIEF, LUXEMBOURG, STRASBOURG, UK, US, mined, saying
+
+
+def with_role(case, role):
+    return [statement for statement in case.statements.values() if statement.role is role]
+
+
+def root_of(case, key):
+    """Where following a key statement's conclusions, or a contention's answer, ends."""
+    if case.statements[key].role is Role.CONTENTION:
+        (key,) = (i.premises[0] for i in case.reasons[key] if i.relation is Relation.ATTACK)
+    while uses := [use for use in case.uses.get(key, ()) if use.relation is Relation.SUPPORT]:
+        (use,) = uses
+        key = use.target
+    return case.statements[key]
+
+
+@pytest.fixture(scope="module")
+def held_out(shared):
+    """Every third test case of `holdings`: its record, labelled map, suggested map and analysis."""
+    records = [r for r in read_records(shared / "corpora" / "holdings.jsonl.xz") if r["split"] == "test"]
+    found = []
+    for record in records[::3]:
+        labelled = relabelled(record)
+        analysis = analyse(labelled.documents[0], load_model())
+        found.append((record, labelled, suggest(new_case(labelled.documents[0]), [analysis]), analysis))
+    return found
+
+
+def test_accuracy_on_model_labelled_judgments_keeps_its_floors(held_out):
+    tally = FigureTotals()
+    for record, labelled, suggested, analysis in held_out:
+        tally_record(tally, record, labelled, suggested, analysis.passages)
+    figures = tally.figures()
+    floors = {
+        "outcome_right": 0.85,
+        "ruling_f1": 0.57,
+        "key_f1": 0.5,
+        "key_link_f1": 0.22,
+        "key_on_map": 0.92,
+        "speaker_accuracy": 0.83,
+        "edits_saved": 0.46,
+    }
+    ceilings = {"key_cards": 22, "key_falsely_court": 0.06, "party_as_court": 0.07}
+    assert not {name: figures[name] for name, floor in floors.items() if figures[name] < floor}
+    assert not {name: figures[name] for name, ceiling in ceilings.items() if figures[name] > ceiling}
+
+
+@pytest.mark.parametrize(
+    ("name", "figure", "floor"), [("cjeu", "link_f1", 0.26), ("echr-speakers", "speaker_accuracy", 0.95)]
+)
+def test_accuracy_on_peoples_labels_keeps_its_floors(shared, name, figure, floor):
+    records = [r for r in read_records(shared / "corpora" / f"{name}.jsonl.xz") if r["split"] == "test"]
+    assert evaluate(records[:6], load_model())[0][figure] >= floor
+
+
+def test_every_key_statement_hangs_from_an_outcome_of_its_own_opinion(held_out):
+    for _, _, case, analysis in held_out:
+        predictions = analysis.predictions
+        opinions = dict(
+            zip((start for start, _ in predictions.sentences), predictions.attribution.opinions, strict=True)
+        )
+        for statement in case.statements.values():
+            if statement.role is not Role.DETAIL:
+                root = root_of(case, statement.id)
+                assert root.role is Role.OUTCOME
+                assert opinions[root.anchor.start] == opinions[statement.anchor.start]
+
+
+def test_a_party_never_holds_and_the_court_never_loses(held_out):
+    for _, _, case, _ in held_out:
+        for statement in case.statements.values():
+            if statement.role is Role.CONTENTION:
+                assert statement.speaker not in (Speaker.COURT, Speaker.SEPARATE_OPINION)
+            elif statement.role is not Role.DETAIL:
+                assert statement.speaker not in (*PARTIES, Speaker.EARLIER_BODY)
+
+
+def test_reasons_are_independent_but_for_a_cue(held_out):
+    sizes = Counter(len(i.links) for _, _, case, _ in held_out for i in case.inferences.values())
+    assert max(sizes) == 2 and sizes[2] < sizes[1] / 20
+    case, _ = mined(LUXEMBOURG)
+    rule, fact = saying(case, "settled case-law"), saying(case, "In the present case")
+    assert case.uses[rule.id][0].premises == (rule.id, fact.id)
+
+
+def test_a_syllabus_is_neither_suggested_nor_the_courts(shared):
+    case = open_case(shared / "samples" / "judgments" / "us-scotus-tarrant.pdf").case
+    analysis = analyse(case.documents[0], load_model())
+    opinion = case.documents[0].text.index("delivered the opinion of the Court") - 40
+    assert all(p.speaker is not Speaker.COURT for p in analysis.passages if p.end < opinion)
+    assert min(s.anchor.start for s in suggest(case, [analysis]).statements.values()) > opinion
+
+
+def test_the_court_and_its_dissenter_each_have_one_outcome():
+    for text, ours, theirs in ((STRASBOURG, "been a violation", "no violation"), (UK, "dismiss", "allow")):
+        court, dissent = with_role(mined(text)[0], Role.OUTCOME)
+        assert (court.speaker, dissent.speaker) == (Speaker.COURT, Speaker.SEPARATE_OPINION)
+        assert ours in court.text and theirs in dissent.text
+
+
+def court_outcomes(text):
+    return [s.text for s in with_role(mined(text)[0], Role.OUTCOME) if s.speaker is Speaker.COURT]
+
+
+def test_an_appeal_and_a_cross_appeal_each_have_an_outcome():
+    both = "dismiss the appeal. I would allow the cross-appeal."
+    appeal, cross_appeal = court_outcomes(UK.replace("dismiss the appeal.", both))
+    assert "dismiss the appeal" in appeal and "allow the cross-appeal" in cross_appeal
+
+
+def test_the_outcome_is_the_order_and_not_the_words_that_lead_to_it():
+    order = "make the following order:\n\nThe notice stands, and the tenant is to give up possession."
+    (outcome,) = court_outcomes(UK.replace("dismiss the appeal.", order))
+    assert outcome.startswith("The notice stands")
+
+
+def test_an_annex_changes_nothing_and_is_not_suggested():
+    terms = "".join(f"\n\n{k}. The claim of tenant {k} is therefore dismissed." for k in range(1, 30))
+    plain, annexed = (mined(text)[0].statements.values() for text in (UK, f"{UK}\n\nAppendix 1{terms}"))
+    assert [(s.text, s.role) for s in annexed] == [(s.text, s.role) for s in plain]
+
+
+def test_a_bare_agreement_gets_no_outcome():
+    case, _ = mined(UK.replace("LORD KEMBLE", "LADY CORRAN:\n\nI also agree.\n\nLORD KEMBLE"))
+    assert [s.speaker_name for s in with_role(case, Role.OUTCOME)] == ["", "Lord Kemble"]
+
+
+def test_nothing_is_suggested_twice():
+    case, _ = mined(UK)
+    key = [
+        s.text for s in case.statements.values() if s.role is not Role.DETAIL and s.speaker is Speaker.COURT
+    ]
+    assert len(key) > 2 and len(key) == len(set(key))
+
+
+def test_a_brief_has_no_outcome_and_a_source_marked_as_a_partys_is_one():
+    assert not with_role(mined(BRIEF)[0], Role.OUTCOME)
+    document = replace(mined(US)[0].documents[0], author=Speaker.RESPONDENT)
+    case = suggest(new_case(document), [analyse(document, load_model())])
+    assert saying(case, "stop was lawful").speaker is Speaker.RESPONDENT and not with_role(case, Role.OUTCOME)
+
+
+def test_the_next_outcome_takes_the_place_of_a_rejected_one():
+    case, analyses = mined(STRASBOURG)
+    outcome, _ = with_role(case, Role.OUTCOME)
+    others = with_role(in_force(suggest(reject(case, [outcome.id]), analyses)), Role.OUTCOME)
+    (other,) = (statement for statement in others if statement.speaker is Speaker.COURT)
+    assert other.id != outcome.id and "been a violation" in other.text
+
+
+def test_a_role_that_the_analyst_chose_is_kept_and_built_on():
+    case, analyses = mined(STRASBOURG)
+    key = saying(case, "gravity of a charge").id
+    again = suggest(describe(accept(case, [key]), [key], role=Role.HOLDING), analyses)
+    assert (again.statements[key].role, again.statements[key].state) == (Role.HOLDING, State.ACCEPTED)
+    assert root_of(again, key).role is Role.OUTCOME
+
+
+def test_other_candidates_are_new_to_the_key_map_and_in_the_same_opinion():
+    case, analyses = mined(STRASBOURG)
+    text = case.documents[0].text
+    outcome, holding = with_role(case, Role.OUTCOME)[0], with_role(case, Role.HOLDING)[0]
+    key = {s.anchor for s in case.statements.values() if s.role is not Role.DETAIL}
+    restated = other_sentences(case, analyses, outcome.id)
+    assert "been a violation" in case.documents[0].quote(*restated[0][0][1:])
+    for offers in (
+        restated,
+        other_sentences(case, analyses, holding.id),
+        other_reasons(case, analyses, holding.id),
+    ):
+        anchors, chances = zip(*offers, strict=True)
+        assert key.isdisjoint(anchors) and max(anchors).end < text.index("DISSENTING")
+        assert list(chances) == sorted(chances, reverse=True)
