@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QApplication
 
 from argdesk.domain.argument import Answer, LinkRef, Relation, Role, Speaker, State, ToulminRole
 from argdesk.domain.edits import links, review, schemes, statements
-from argdesk.export.options import Options
+from argdesk.export.options import ExportOptions
 from argdesk.export.writers import render
 from argdesk.library import store
 from argdesk.reasoning.catalogue import bundled_schemes
@@ -82,7 +82,7 @@ def typed(sketch, words):
 
 def first_page(format_name, scale, *, trimmed=False):
     """Of an export of the appeal, with a grey edge."""
-    (data,) = render(appeal(State.ACCEPTED), format_name, Options())
+    (data,) = render(appeal(State.ACCEPTED), format_name, ExportOptions())
     pixels = pypdfium2.PdfDocument(data)[0].render(scale, rev_byteorder=True).to_numpy()[:, :, :3]
     if trimmed:
         rows, columns = np.nonzero(pixels[: len(pixels) * 7 // 8].min(axis=2) < 250)  # above the page number

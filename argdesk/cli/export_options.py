@@ -12,8 +12,8 @@ from argdesk.domain.naming import CiteStyle
 from argdesk.domain.numbering import numbers_of
 from argdesk.domain.scope import for_sharing, in_force
 from argdesk.domain.shape import Shape
-from argdesk.export.extract import one_line
-from argdesk.export.options import LONGEST_CAPTION, Arranged, Options, Paper, Section
+from argdesk.export.options import LONGEST_CAPTION, ExportOptions, FigureArrangement, Paper, ReportSection
+from argdesk.export.text_formatting import one_line
 from argdesk.text.issues import decided_issues
 
 _RANGE = re.compile(r"\s*S?(\d{1,9})\s*(?:[-–]\s*S?(\d{1,9})\s*)?", re.IGNORECASE)
@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     scope("--issue", metavar="TITLE", help="only the issue with these words in its title")
     scope("--conclusion", metavar="S12|WORDS", help="only this statement and its reasons")
     scope("--statements", metavar="S1,S4-S9", help="only these statements")
-    add, usual = group.add_argument, Options()
+    add, usual = group.add_argument, ExportOptions()
     add(
         "--depth",
         choices=[one.value for one in Depth],
@@ -53,7 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--landscape", action="store_true", help="turn the paper")
     add("--column-width", type=float, metavar="MM", help="one figure a page, trimmed to this width")
     add("--view", type=str.lower, choices=[one.value for one in Notation], default=usual.notation)
-    add("--arrangement", choices=[way.value for way in Arranged], default=usual.arranged)
+    add("--arrangement", choices=[way.value for way in FigureArrangement], default=usual.arranged)
     add("--monochrome", action="store_true", help="black, white and grey only")
     add("--quotations", action="store_true", help="quote the source even where there is a wording")
     add("--shorten", action="store_true", help="keep cards to four lines; the table has the rest")
@@ -68,14 +68,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--without",
         action="append",
-        choices=[section.value for section in Section],
+        choices=[section.value for section in ReportSection],
         help="leave a section out of the Word report; may be repeated",
     )
     add("--first-figure", type=int, default=usual.first_figure, metavar="N", help="number figures from N")
     add("--dpi", type=int, default=usual.dpi, help="resolution of a PNG (default: %(default)s)")
 
 
-def from_arguments(args: argparse.Namespace, case: Case) -> Options:
+def from_arguments(args: argparse.Namespace, case: Case) -> ExportOptions:
     selection = None
     if args.conclusion is not None or args.statements is not None:
         shared = for_sharing(case, suggestions=args.include_suggestions)
@@ -85,7 +85,7 @@ def from_arguments(args: argparse.Namespace, case: Case) -> Options:
             if args.statements is None
             else _listed(shared, args.statements)
         )
-    return Options(
+    return ExportOptions(
         selection=selection,
         with_reasons=args.conclusion is not None,
         issue=None if args.issue is None else _issue(case, args.issue),
@@ -94,7 +94,7 @@ def from_arguments(args: argparse.Namespace, case: Case) -> Options:
         landscape=args.landscape,
         column_width=args.column_width,
         notation=Notation(args.view),
-        arranged=Arranged(args.arrangement),
+        arranged=FigureArrangement(args.arrangement),
         monochrome=args.monochrome,
         use_wording=not args.quotations,
         shorten=args.shorten,
@@ -105,7 +105,7 @@ def from_arguments(args: argparse.Namespace, case: Case) -> Options:
         questions=args.include_questions,
         table=not args.no_table,
         numbers=not args.no_numbers,
-        without=frozenset(map(Section, args.without or ())),
+        without=frozenset(map(ReportSection, args.without or ())),
         first_figure=args.first_figure,
         dpi=args.dpi,
         suggestions=args.include_suggestions,

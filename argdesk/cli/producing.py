@@ -13,7 +13,7 @@ from argdesk.domain.naming import source_name
 from argdesk.domain.sharing import SourcePlan, plan_sources, with_sources
 from argdesk.export import writers
 from argdesk.export.extract import in_scope
-from argdesk.export.options import Options
+from argdesk.export.options import ExportOptions
 from argdesk.formats import NATIVE, registry, standoff
 from argdesk.formats.by_issue import by_issue
 from argdesk.formats.imported import imported_losses
@@ -83,7 +83,7 @@ def produce(prepared: Prepared, name: str, format_name: str, args: argparse.Name
     return Product([file.data for file in files], tuple(losses), tuple(dict.fromkeys(notices)))
 
 
-def _second_sources(case: Case, sources: SourcePlan, options: Options) -> tuple[str, ...]:
+def _second_sources(case: Case, sources: SourcePlan, options: ExportOptions) -> tuple[str, ...]:
     return tuple(
         f"Of {source_name(case, index)}, only the quoted passages are written; --whole-sources writes it all."
         for index in sources.second

@@ -6,13 +6,13 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from argdesk.diagram.geometry import Curve, Rect, enclosing, hull
+from argdesk.diagram.geometry import Curve, Rect, curve_bounds, enclosing
 from argdesk.domain.argument import Point, Ref, Relation, Role, Speaker, ToulminRole
 from argdesk.reasoning import wigmore
 from argdesk.reasoning.acceptability import Verdict
 
 
-class Form(Enum):
+class CardForm(Enum):
     QUOTED = auto()
     UNSTATED = auto()
     REPEAT = auto()
@@ -23,7 +23,7 @@ class Form(Enum):
     __hash__ = object.__hash__  # faces are hashed often, and an enum's own hash is slow
 
 
-class Does(Enum):
+class ChipAction(Enum):
     UNFOLD = auto()
     FOLD = auto()
     SELECT = auto()
@@ -35,12 +35,12 @@ class Does(Enum):
 class Chip(NamedTuple):
     """A small button that follows a card's words."""
 
-    does: Does
+    action: ChipAction
     words: str = ""
     target: str = ""
 
 
-class Wide(NamedTuple):
+class TreeCardParts(NamedTuple):
     """What a card of the indented tree has besides. Its face's heading goes beneath the label."""
 
     label: str
@@ -49,14 +49,14 @@ class Wide(NamedTuple):
     chips: tuple[Chip, ...] = ()
 
 
-class Face(NamedTuple):
+class CardContent(NamedTuple):
     """What a card says and how it looks."""
 
     heading: str
     cite: str
     body: str
     speaker: Speaker = Speaker.UNATTRIBUTED
-    form: Form = Form.QUOTED
+    form: CardForm = CardForm.QUOTED
     conclusion: bool = False
     suggested: bool = False
     footer: str = ""
@@ -65,16 +65,16 @@ class Face(NamedTuple):
     role: str = ""
     """A line above the heading, in the views that give statements roles."""
     verdict: Verdict | None = None
-    why: str = ""
+    verdict_text: str = ""
     """The verdict in words, beneath all else."""
-    wide: Wide | None = None
+    tree_parts: TreeCardParts | None = None
 
 
 class Card(NamedTuple):
     ref: Ref
     """The statement's id, or for a repeat the link that it stands at."""
     statement: str
-    face: Face
+    content: CardContent
     rect: Rect
 
 
@@ -108,23 +108,23 @@ class Caption(NamedTuple):
     """The first holding of the issue that it names."""
 
 
-class Gap(NamedTuple):
+class Placeholder(NamedTuple):
     """Where a missing premise would stand. What is dropped there takes its slot or its role."""
 
     inference: str
-    face: Face
+    content: CardContent
     rect: Rect
     curve: Curve
     slot: int | None = None
     role: ToulminRole | None = None
 
 
-class Symbol(NamedTuple):
+class WigmoreSymbol(NamedTuple):
     """A statement in a Wigmore chart. Its card, which has the same ref, is in the key list."""
 
     ref: Ref
     statement: str
-    face: Face
+    content: CardContent
     rect: Rect
     number: str
     role: wigmore.Role
@@ -132,23 +132,25 @@ class Symbol(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Group:
+class CardGroup:
     """One final conclusion and all that is drawn behind it."""
 
     cards: list[Card]
     """The conclusion comes first."""
     junctions: list[Junction] = field(default_factory=list)
     edges: list[Edge] = field(default_factory=list)
-    gaps: list[Gap] = field(default_factory=list)
-    symbols: list[Symbol] = field(default_factory=list)
+    placeholders: list[Placeholder] = field(default_factory=list)
+    symbols: list[WigmoreSymbol] = field(default_factory=list)
 
     @cached_property
     def bounds(self) -> Rect:
         return enclosing(
-            part.rect for parts in (self.cards, self.junctions, self.gaps, self.symbols) for part in parts
+            part.rect
+            for parts in (self.cards, self.junctions, self.placeholders, self.symbols)
+            for part in parts
         )
 
-    def lowered(self, drop: float) -> "Group":
+    def moved_down(self, drop: float) -> "CardGroup":
         if not drop:
             return self
 
@@ -156,29 +158,39 @@ class Group:
             (ax, ay), (bx, by), (cx, cy), (dx, dy) = old
             return Point(ax, ay + drop), Point(bx, by + drop), Point(cx, cy + drop), Point(dx, dy + drop)
 
-        return Group(
-            [Card(ref, statement, face, rect.moved(0, drop)) for ref, statement, face, rect in self.cards],
+        return CardGroup(
+            [
+                Card(ref, statement, content, rect.moved(0, drop))
+                for ref, statement, content, rect in self.cards
+            ],
             [Junction(*junction[:-1], junction.rect.moved(0, drop)) for junction in self.junctions],
             [
                 Edge(ref, relation, dashed, curve(old), arrow)
                 for ref, relation, dashed, old, arrow in self.edges
             ],
-            [gap._replace(rect=gap.rect.moved(0, drop), curve=curve(gap.curve)) for gap in self.gaps],
+            [
+                placeholder._replace(rect=placeholder.rect.moved(0, drop), curve=curve(placeholder.curve))
+                for placeholder in self.placeholders
+            ],
             [symbol._replace(rect=symbol.rect.moved(0, drop)) for symbol in self.symbols],
         )
 
-    def within(self, area: Rect) -> "Group":
-        return Group(
+    def within(self, area: Rect) -> "CardGroup":
+        return CardGroup(
             [card for card in self.cards if card.rect.overlaps(area)],
             [junction for junction in self.junctions if junction.rect.overlaps(area)],
-            [edge for edge in self.edges if hull(edge.curve).grown(1).overlaps(area)],
-            [gap for gap in self.gaps if enclosing([gap.rect, hull(gap.curve)]).overlaps(area)],
+            [edge for edge in self.edges if curve_bounds(edge.curve).grown(1).overlaps(area)],
+            [
+                placeholder
+                for placeholder in self.placeholders
+                if enclosing([placeholder.rect, curve_bounds(placeholder.curve)]).overlaps(area)
+            ],
             [symbol for symbol in self.symbols if symbol.rect.grown(30).overlaps(area)],
         )
 
 
 class Drawing:
-    def __init__(self, groups: Iterable[Group] = ()) -> None:
+    def __init__(self, groups: Iterable[CardGroup] = ()) -> None:
         self.groups = list(groups)
 
     def __eq__(self, other: object) -> bool:
@@ -208,19 +220,19 @@ class Drawing:
     def edges(self) -> Iterator[Edge]:
         return (edge for group in self.groups for edge in group.edges)
 
-    def within(self, area: Rect) -> Group:
+    def within(self, area: Rect) -> CardGroup:
         """Everything that shows in an area."""
         # An edge that doubles back to a placed card swings outside its group's cards.
         reach = area.grown(200)
-        return joined(group.within(area) for group in self.groups if group.bounds.overlaps(reach))
+        return merge_groups(group.within(area) for group in self.groups if group.bounds.overlaps(reach))
 
 
-def joined(groups: Iterable[Group]) -> Group:
-    whole = Group([])
+def merge_groups(groups: Iterable[CardGroup]) -> CardGroup:
+    whole = CardGroup([])
     for part in groups:
         whole.cards.extend(part.cards)
         whole.junctions.extend(part.junctions)
         whole.edges.extend(part.edges)
-        whole.gaps.extend(part.gaps)
+        whole.placeholders.extend(part.placeholders)
         whole.symbols.extend(part.symbols)
     return whole

@@ -55,7 +55,7 @@ def enclosing(rects: Iterable[Rect]) -> Rect:
     return Rect(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
 
 
-def hull(curve: Curve) -> Rect:
+def curve_bounds(curve: Curve) -> Rect:
     xs, ys = zip(*curve, strict=True)
     return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 

@@ -7,15 +7,16 @@ from enum import StrEnum
 from itertools import accumulate
 from typing import NamedTuple, Protocol
 
-from argdesk.diagram.drawing import Card, Drawing, Face, Group
-from argdesk.diagram.faces import label_of
-from argdesk.diagram.forest import Node
+from argdesk.diagram.argument_trees import Node
+from argdesk.diagram.card_content import junction_label
+from argdesk.diagram.drawing import Card, CardContent, CardGroup, Drawing
+from argdesk.diagram.edge_routing import route_edges
 from argdesk.diagram.geometry import Rect, Size
-from argdesk.diagram.obstacles import Obstacles
-from argdesk.diagram.stacking import stack
-from argdesk.diagram.wiring import wire
+from argdesk.diagram.tree_packing import pack_tree
 from argdesk.domain.argument import Point, Ref
 from argdesk.domain.case import Case
+
+_BAND = 400
 
 
 class Direction(StrEnum):
@@ -25,8 +26,8 @@ class Direction(StrEnum):
     """Premises side by side beneath their conclusion."""
 
 
-class Ruler(Protocol):
-    def card_size(self, face: Face) -> Size: ...
+class CardMeasurer(Protocol):
+    def card_size(self, content: CardContent) -> Size: ...
     def junction_size(self, label: str) -> Size: ...
 
 
@@ -40,15 +41,38 @@ class Spacing:
     """The least room kept for junctions, so that most edits move no column."""
 
 
+class _Obstacles:
+    def __init__(self, gap: float) -> None:
+        self.gap = gap
+        self._by_band: dict[int, list[Rect]] = {}
+
+    def under(self, rect: Rect) -> list[Rect]:
+        return [
+            other for band in _bands(rect) for other in self._by_band.get(band, ()) if other.overlaps(rect)
+        ]
+
+    def add(self, rect: Rect) -> Rect:
+        """Push the rectangle down until it covers none, and make it one of them."""
+        while covered := self.under(rect):
+            rect = rect._replace(y=max(other.bottom for other in covered) + self.gap)
+        for band in _bands(rect):
+            self._by_band.setdefault(band, []).append(rect)
+        return rect
+
+
+def _bands(rect: Rect) -> range:
+    return range(int(rect.y // _BAND), int(rect.bottom // _BAND) + 1)
+
+
 class _Drawn(NamedTuple):
-    content: object
+    inputs: object
     top: float
-    group: Group
+    group: CardGroup
 
 
 @dataclass
 class Layout:
-    ruler: Ruler
+    measurer: CardMeasurer
     direction: Direction = Direction.LEFT_TO_RIGHT
     spacing: Spacing = field(default_factory=Spacing)
     _drawn: dict[Ref, _Drawn] = field(default_factory=dict, init=False)
@@ -57,48 +81,57 @@ class Layout:
         self,
         case: Case,
         trees: Sequence[Node],
-        face_of: Callable[[Node], Face],
+        content_of: Callable[[Node], CardContent],
         placed: Mapping[Ref, Point] | None = None,
     ) -> Drawing:
         """`placed` cards go where the analyst put them; their slots stay empty so that no other tree moves.
 
         A tree that this layout drew last time is only shifted, unless it has changed.
         """
-        walks = [{node: face_of(node) for node in tree.walk()} for tree in trees]
-        obstacles = Obstacles(self.spacing.cards)
-        fixed = self._fix(case, walks, placed, obstacles) if placed else {}
+        walks = [{node: content_of(node) for node in tree.walk()} for tree in trees]
+        obstacles = _Obstacles(self.spacing.cards)
+        fixed = self._placed_rects(case, walks, placed, obstacles) if placed else {}
         before, self._drawn = self._drawn, {}
         groups, top = [], 0.0
-        for root, faces in zip(trees, walks, strict=True):
+        for root, contents in zip(trees, walks, strict=True):
             if root in fixed and case.statements[root.statement].confidence is None:
-                groups.append(self._group(case, faces, fixed))  # dropped on the canvas: it never had a slot
+                groups.append(
+                    self._group(case, contents, fixed)
+                )  # dropped on the canvas: it never had a slot
                 continue
-            content = [(node.ref, face, [b.inference for b in node.branches]) for node, face in faces.items()]
+            inputs = [
+                (node.ref, content, [b.inference for b in node.branches])
+                for node, content in contents.items()
+            ]
             known = before.get(root.ref)
-            if known and known.content == content:
-                group = known.group.lowered(top - known.top)
+            if known and known.inputs == inputs:
+                group = known.group.moved_down(top - known.top)
             else:
-                group = self._group(case, faces, self._arrange(case, faces, top))
-            self._drawn[root.ref] = _Drawn(content, top, group)
+                group = self._group(case, contents, self._arrange(case, contents, top))
+            self._drawn[root.ref] = _Drawn(inputs, top, group)
             bottom = group.bounds.bottom
-            if fixed and (not fixed.keys().isdisjoint(faces) or obstacles.under(group.bounds)):
-                slots = sorted(self._arrange(case, faces, top).items(), key=lambda slot: slot[1].y)
+            if fixed and (not fixed.keys().isdisjoint(contents) or obstacles.under(group.bounds)):
+                slots = sorted(self._arrange(case, contents, top).items(), key=lambda slot: slot[1].y)
                 free = {node: obstacles.add(rect) for node, rect in slots if node not in fixed}
-                group = self._group(case, faces, ChainMap(free, fixed))
+                group = self._group(case, contents, ChainMap(free, fixed))
                 bottom = max([bottom, *(rect.bottom for rect in free.values())])
             groups.append(group)
             top = bottom + self.spacing.groups
         return Drawing(groups)
 
-    def _fix(
-        self, case: Case, walks: list[dict[Node, Face]], placed: Mapping[Ref, Point], obstacles: Obstacles
+    def _placed_rects(
+        self,
+        case: Case,
+        walks: list[dict[Node, CardContent]],
+        placed: Mapping[Ref, Point],
+        obstacles: _Obstacles,
     ) -> dict[Node, Rect]:
         """The placed cards, and the reasons that they take along."""
         wanted: dict[Node, Rect] = {}
-        for faces in (faces for faces in walks if any(node.ref in placed for node in faces)):
+        for contents in (contents for contents in walks if any(node.ref in placed for node in contents)):
             shifts: dict[Node, Point] = {}
-            slots = self._arrange(case, faces, 0)
-            for node in faces:
+            slots = self._arrange(case, contents, 0)
+            for node in contents:
                 slot = slots[node]
                 if (point := placed.get(node.ref)) is not None:
                     shifts[node] = Point(point.x - slot.x, point.y - slot.y)
@@ -108,28 +141,31 @@ class Layout:
         order = sorted(wanted, key=lambda node: (node.ref not in placed, wanted[node].y))
         return {node: obstacles.add(wanted[node]) for node in order}
 
-    def _group(self, case: Case, faces: dict[Node, Face], rects: Mapping[Node, Rect]) -> Group:
+    def _group(self, case: Case, contents: dict[Node, CardContent], rects: Mapping[Node, Rect]) -> CardGroup:
         sideways = self.direction is Direction.LEFT_TO_RIGHT
-        group = Group(
-            [Card(n.ref, n.statement, face, rects[n]) for n, face in faces.items() if not n.missing]
+        group = CardGroup(
+            [Card(n.ref, n.statement, content, rects[n]) for n, content in contents.items() if not n.missing]
         )
-        for node in faces:
+        for node in contents:
             if node.branches:
-                wire(case, node, rects, self.ruler.junction_size, self.spacing.run, sideways, group)
+                route_edges(case, node, rects, self.measurer.junction_size, self.spacing.run, sideways, group)
         return group
 
-    def _arrange(self, case: Case, faces: dict[Node, Face], top: float) -> dict[Node, Rect]:
-        nodes, sizes = list(faces), {node: self.ruler.card_size(face) for node, face in faces.items()}
+    def _arrange(self, case: Case, contents: dict[Node, CardContent], top: float) -> dict[Node, Rect]:
+        nodes, sizes = (
+            list(contents),
+            {node: self.measurer.card_size(content) for node, content in contents.items()},
+        )
         rects = {}
         sideways = self.direction is Direction.LEFT_TO_RIGHT
         along, across = (0, 1) if sideways else (1, 0)
-        places = stack(nodes, {node: sizes[node][across] for node in nodes}, self.spacing.cards)
+        places = pack_tree(nodes, {node: sizes[node][across] for node in nodes}, self.spacing.cards)
         depths = max(depth for depth, _ in places.values()) + 1
         cards, junctions = [0.0] * depths, [self.spacing.junction if sideways else 0.0] * depths
         for node, (depth, _) in places.items():
             cards[depth] = max(cards[depth], sizes[node][along])
             for branch in node.branches:
-                size = self.ruler.junction_size(label_of(case, branch.inference))
+                size = self.measurer.junction_size(junction_label(case, branch.inference))
                 junctions[depth] = max(junctions[depth], size[along])
         steps = (
             card + junction + 2 * self.spacing.run for card, junction in zip(cards, junctions, strict=True)

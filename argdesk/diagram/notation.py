@@ -5,9 +5,9 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 
-from argdesk.diagram.arrangement import Arrangement, Faces
-from argdesk.diagram.drawing import Drawing, Edge, Face, Group, Junction
-from argdesk.diagram.forest import Node
+from argdesk.diagram.argument_trees import Node
+from argdesk.diagram.drawing import CardContent, CardGroup, Drawing, Edge, Junction
+from argdesk.diagram.figure_layout import CardContents, FigureLayout
 from argdesk.diagram.geometry import Curve, Rect
 from argdesk.diagram.layout import Spacing
 from argdesk.domain.argument import Inference, LinkRef, State
@@ -21,24 +21,24 @@ class Notation(StrEnum):
     WIGMORE = "wigmore"
 
 
-class Chart(Arrangement):
+class ChartLayout(FigureLayout):
     """Draws a tree for the canvas, and for the figures of an export."""
 
     @abstractmethod
-    def draw_at(self, tree: Node, faces: Faces, top: float) -> Group: ...
+    def draw_at(self, tree: Node, contents: CardContents, top: float) -> CardGroup: ...
 
-    def draw(self, tree: Node, faces: Faces) -> Group:
-        return self.draw_at(tree, faces, 0)
+    def draw(self, tree: Node, contents: CardContents) -> CardGroup:
+        return self.draw_at(tree, contents, 0)
 
-    def height(self, tree: Node, faces: Faces) -> float:
-        bounds = self.draw(tree, faces).bounds
+    def height(self, tree: Node, contents: CardContents) -> float:
+        bounds = self.draw(tree, contents).bounds
         return bounds.bottom if bounds.right <= self.width + 1 else math.inf
 
-    def draw_all(self, trees: Sequence[Node], face_of: Callable[[Node], Face]) -> Drawing:
-        groups: list[Group] = []
+    def draw_all(self, trees: Sequence[Node], content_of: Callable[[Node], CardContent]) -> Drawing:
+        groups: list[CardGroup] = []
         for tree in trees:
             top = groups[-1].bounds.bottom + Spacing.groups if groups else 0
-            groups.append(self.draw_at(tree, {node: face_of(node) for node in tree.walk()}, top))
+            groups.append(self.draw_at(tree, {node: content_of(node) for node in tree.walk()}, top))
         return Drawing(groups)
 
 

@@ -6,12 +6,12 @@ Evidence stands under what it bears on. What explains away is on the left, and w
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from argdesk.diagram.arrangement import Faces
-from argdesk.diagram.drawing import Card, Group, Symbol
-from argdesk.diagram.faces import label_of
-from argdesk.diagram.forest import Branch, Node
+from argdesk.diagram.argument_trees import Branch, Node
+from argdesk.diagram.card_content import junction_label
+from argdesk.diagram.drawing import Card, CardGroup, WigmoreSymbol
+from argdesk.diagram.figure_layout import CardContents
 from argdesk.diagram.geometry import Curve, Rect, Size
-from argdesk.diagram.notation import Chart, arrow_of, junction_of, link_edges
+from argdesk.diagram.notation import ChartLayout, arrow_of, junction_of, link_edges
 from argdesk.domain.argument import Point
 from argdesk.reasoning.wigmore import EVIDENCE_NAMES, Evidence, Role
 
@@ -31,22 +31,22 @@ _SIDES = {frozenset({Evidence.EXPLANATORY}): _Side.LEFT, frozenset({Evidence.COR
 
 
 @dataclass(slots=True)
-class _Block:
+class _Subtree:
     """A symbol and all that bears on it, measured from the middle of the symbol."""
 
     left: float = _HALF
     right: float = _HALF + _NUMBER
     bottom: float = _HALF
     premises: dict[Node, Point] = field(default_factory=dict)
-    meetings: dict[str, Rect] = field(default_factory=dict)
+    junction_rects: dict[str, Rect] = field(default_factory=dict)
 
 
-class Wigmore(Chart):
+class WigmoreLayout(ChartLayout):
     """A card's heading must open with its statement's number, which the symbol shows."""
 
-    def draw_at(self, tree: Node, faces: Faces, top: float) -> Group:
-        nodes, group = list(tree.walk()), Group([])
-        blocks: dict[Node, _Block] = {}
+    def draw_at(self, tree: Node, contents: CardContents, top: float) -> CardGroup:
+        nodes, group = list(tree.walk()), CardGroup([])
+        blocks: dict[Node, _Subtree] = {}
         for node in reversed(nodes):
             blocks[node] = self._measure(node, blocks)
         whole = blocks[tree]
@@ -57,17 +57,19 @@ class Wigmore(Chart):
             centres.update(
                 (child, Point(x + dx, y + dy)) for child, (dx, dy) in blocks[node].premises.items()
             )
-            meetings = {key: rect.moved(x, y) for key, rect in blocks[node].meetings.items()}
-            group.symbols.append(self._symbol(node, faces, centres[node]))
-            self._wire(node, centres, meetings, group)
+            junction_rects = {key: rect.moved(x, y) for key, rect in blocks[node].junction_rects.items()}
+            group.symbols.append(self._symbol(node, contents, centres[node]))
+            self._route_edges(node, centres, junction_rects, group)
 
         y, rank = centres[tree].y + whole.bottom + _ABOVE_KEY, self.case.reading_order
         for node in sorted(nodes, key=lambda node: rank.get(node.statement, -1)):
-            role, face = self._role(node), faces[node]
+            role, content = self._role(node), contents[node]
             named = [EVIDENCE_NAMES[role.evidence].lower()] * (role.evidence is not Evidence.TESTIMONY)
-            heading = " · ".join([face.heading, *named, *["for the defence"] * role.defence])
-            face = face._replace(heading=heading, width=self.width)
-            group.cards.append(Card(node.ref, node.statement, face, Rect(0, y, *self.ruler.card_size(face))))
+            heading = " · ".join([content.heading, *named, *["for the defence"] * role.defence])
+            content = content._replace(heading=heading, width=self.width)
+            group.cards.append(
+                Card(node.ref, node.statement, content, Rect(0, y, *self.measurer.card_size(content)))
+            )
             y = group.cards[-1].rect.bottom + _IN_KEY
         group.cards.sort(key=lambda card: card.ref != tree.ref)
         return group
@@ -76,10 +78,14 @@ class Wigmore(Chart):
         statement = self.case.statements.get(node.statement)
         return Role.named(statement.wigmore_role if statement else "")
 
-    def _symbol(self, node: Node, faces: Faces, centre: Point) -> Symbol:
-        statement, face = self.case.statements.get(node.statement), faces[node]
-        number, belief = (face.heading.partition(" · ")[0], statement.belief) if statement else ("Step", "")
-        return Symbol(node.ref, node.statement, face, _box(centre), number, self._role(node), belief)
+    def _symbol(self, node: Node, contents: CardContents, centre: Point) -> WigmoreSymbol:
+        statement, content = self.case.statements.get(node.statement), contents[node]
+        number, belief = (
+            (content.heading.partition(" · ")[0], statement.belief) if statement else ("Step", "")
+        )
+        return WigmoreSymbol(
+            node.ref, node.statement, content, _box(centre), number, self._role(node), belief
+        )
 
     def _sides(self, node: Node) -> dict[str, _Side]:
         """By inference. An undercut stays next to the inference that it attacks."""
@@ -89,14 +95,14 @@ class Wigmore(Chart):
             sides[branch.inference.id] = sides.get(branch.inference.target, _SIDES.get(kinds, _Side.BENEATH))
         return sides
 
-    def _measure(self, node: Node, blocks: dict[Node, _Block]) -> _Block:
-        block, side_of = _Block(), self._sides(node)
+    def _measure(self, node: Node, blocks: dict[Node, _Subtree]) -> _Subtree:
+        block, side_of = _Subtree(), self._sides(node)
         sides: dict[_Side, list[tuple[Branch, Size]]] = {side: [] for side in _Side}
         start = 0
         for branch in node.branches:
-            label = label_of(self.case, branch.inference)
+            label = junction_label(self.case, branch.inference)
             # At its usual size, a lone premise's dot would pass for one of Wigmore's signs.
-            size = self.ruler.junction_size(label) if label or len(branch.inference.links) > 1 else _KNOT
+            size = self.measurer.junction_size(label) if label or len(branch.inference.links) > 1 else _KNOT
             row = sides[side_of[branch.inference.id]]
             if row is sides[_Side.BENEATH] and branch.inference.target != node.statement:
                 row.insert(start, (branch, size))  # what explains a step away stands on its left
@@ -111,28 +117,34 @@ class Wigmore(Chart):
             block.left = max(block.left, blocks[child].left - x)
             block.right = max(block.right, blocks[child].right + x)
             block.bottom = max(block.bottom, blocks[child].bottom + y)
-        for rect in block.meetings.values():
+        for rect in block.junction_rects.values():
             block.left, block.right = max(block.left, -rect.x), max(block.right, rect.right)
         return block
 
-    def _wire(self, node: Node, centres: dict[Node, Point], meetings: dict[str, Rect], group: Group) -> None:
+    def _route_edges(
+        self, node: Node, centres: dict[Node, Point], junction_rects: dict[str, Rect], group: CardGroup
+    ) -> None:
         sides, previous = self._sides(node), ""
         for branch in node.branches:
             inference = branch.inference
-            side, meeting = sides[inference.id], meetings[inference.id]
-            group.junctions.append(junction_of(inference, label_of(self.case, inference), meeting))
-            curves = {one.statement: _curve(_box(centres[one]), meeting, side) for one in branch.premises}
+            side, junction_rect = sides[inference.id], junction_rects[inference.id]
+            group.junctions.append(
+                junction_of(inference, junction_label(self.case, inference), junction_rect)
+            )
+            curves = {
+                one.statement: _curve(_box(centres[one]), junction_rect, side) for one in branch.premises
+            }
             group.edges.extend(link_edges(inference, curves))
-            if undercut := meetings.get(inference.target):
-                curve = _undercut(meeting, undercut, side, adjacent=inference.target == previous)
+            if undercut := junction_rects.get(inference.target):
+                curve = _undercut(junction_rect, undercut, side, adjacent=inference.target == previous)
             else:
-                curve = _curve(meeting, _box(centres[node]), side, spread=True)
+                curve = _curve(junction_rect, _box(centres[node]), side, spread=True)
             group.edges.append(arrow_of(inference, curve))
             previous = inference.id
 
 
 def _put_beside(
-    block: _Block, side: _Side, branches: list[tuple[Branch, Size]], blocks: dict[Node, _Block]
+    block: _Subtree, side: _Side, branches: list[tuple[Branch, Size]], blocks: dict[Node, _Subtree]
 ) -> None:
     y, near = 0.0, _HALF + (_RUN if side is _Side.LEFT else _NUMBER)
     for branch, size in branches:
@@ -144,10 +156,10 @@ def _put_beside(
             block.bottom = max(block.bottom, y + own.bottom, y + size.height / 2)
             last, y = y, y + max(own.bottom, size.height / 2) + _APART + _HEADROOM + _HALF
         x = side * (near + size.width / 2) - size.width / 2
-        block.meetings[branch.inference.id] = Rect(x, (first + last - size.height) / 2, *size)
+        block.junction_rects[branch.inference.id] = Rect(x, (first + last - size.height) / 2, *size)
 
 
-def _put_beneath(block: _Block, branches: list[tuple[Branch, Size]], blocks: dict[Node, _Block]) -> None:
+def _put_beneath(block: _Subtree, branches: list[tuple[Branch, Size]], blocks: dict[Node, _Subtree]) -> None:
     tallest = max(size.height for _, size in branches)
     line = block.bottom + _RUN + 6 + tallest / 2
     x, middles = 0.0, []
@@ -165,7 +177,7 @@ def _put_beneath(block: _Block, branches: list[tuple[Branch, Size]], blocks: dic
     y = line + tallest / 2 + _RUN + _HALF
     block.premises.update((premise, Point(centre - shift, y)) for premise, centre in places.items())
     for (branch, size), middle in zip(branches, middles, strict=True):
-        block.meetings[branch.inference.id] = Rect(
+        block.junction_rects[branch.inference.id] = Rect(
             middle - shift - size.width / 2, line - size.height / 2, *size
         )
 

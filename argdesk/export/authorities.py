@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from argdesk.domain.argument import Anchor
-from argdesk.export.extract import Extract, one_line
-from argdesk.export.runs import Run
+from argdesk.export.extract import Extract
+from argdesk.export.text_formatting import Run, one_line
 from argdesk.text.citations import table_of_authorities
 from argdesk.text.citations.styles import FullCite, full_citation, places_with_judges
 from argdesk.text.cleaning import clean

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from textwrap import shorten
 
-from argdesk.diagram.cutting import Figure
+from argdesk.diagram.pagination import Figure
 from argdesk.domain.argument import Relation, Role, Speaker, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
-from argdesk.export.extract import WITHIN, Extract, one_line
+from argdesk.export.extract import HEADING_SEPARATOR, Extract
+from argdesk.export.text_formatting import one_line
 
 _NOUNS = {Role.OUTCOME: "result", Role.HOLDING: "holding", Role.CONTENTION: "argument"}
 _LONGEST_HEADING = 80
@@ -56,8 +57,8 @@ class Captions:
             case = self._extract.case
             inference = case.inferences.get(figure.subject)
             key = case.conclusion_of(inference).id if inference else figure.subject
-            headings = self._extract.issue_name(key).split(WITHIN) if key else ()
-            self._issues[figure.subject] = WITHIN.join(
+            headings = self._extract.issue_name(key).split(HEADING_SEPARATOR) if key else ()
+            self._issues[figure.subject] = HEADING_SEPARATOR.join(
                 shorten(h, _LONGEST_HEADING, placeholder="…") for h in headings
             )
         return self._issues[figure.subject]

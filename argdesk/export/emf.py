@@ -11,11 +11,11 @@ from struct import pack
 
 from argdesk.diagram.geometry import Rect, Size
 from argdesk.domain.argument import Point
-from argdesk.export.sheets import PER_INCH, PER_MM, Sheet, paint
+from argdesk.export.page_model import PER_INCH, PER_MM, PrintPage, paint
 from argdesk.paint.palette import Palette
-from argdesk.paint.printing import PrintPainter, PrintTypesetter
+from argdesk.paint.print_painter import PrintPainter, PrintTypesetter
 from argdesk.paint.surface import Pen
-from argdesk.paint.typesetting import Type
+from argdesk.paint.typesetting import MeasuredFont
 
 _UNITS = 16  # to a pixel, since the format has whole numbers only
 _HEADER_SIZE, _TEXT_SIZE = 108, 76
@@ -49,13 +49,13 @@ class _Record(IntEnum):
 class _Advances(dict[str, bytes]):
     """For each word, how far each of its UTF-16 units moves the pen, so that lines keep their lengths."""
 
-    def __init__(self, chosen: Type) -> None:
-        self._chosen = chosen
+    def __init__(self, text_font: MeasuredFont) -> None:
+        self._text_font = text_font
 
     def __missing__(self, word: str) -> bytes:
-        chosen = self._chosen
-        widths = [w for letter in word for w in [chosen[letter], 0][: 1 + (letter > "\uffff")]]
-        kerned = _UNITS * chosen[word] / (sum(widths) or 1)
+        text_font = self._text_font
+        widths = [w for letter in word for w in [text_font[letter], 0][: 1 + (letter > "\uffff")]]
+        kerned = _UNITS * text_font[word] / (sum(widths) or 1)
         ends = (round(end * kerned) for end in accumulate(widths, initial=0))
         self[word] = pack(f"<{len(widths)}i", *(end - start for start, end in pairwise(ends)))
         return self[word]
@@ -117,14 +117,16 @@ class _EmfSurface:
         self._brush(colour)
         self._figure(_Record.POLYGON, corners)
 
-    def text(self, lines: list[str], x: float, baseline: float, chosen: Type, colour: str) -> None:
-        self._font(chosen)
+    def text(self, lines: list[str], x: float, baseline: float, text_font: MeasuredFont, colour: str) -> None:
+        self._font(text_font)
         self._add(_Record.SETTEXTCOLOR, _colour(colour))
-        advances = self._advances.get(id(chosen)) or self._advances.setdefault(id(chosen), _Advances(chosen))
+        advances = self._advances.get(id(text_font)) or self._advances.setdefault(
+            id(text_font), _Advances(text_font)
+        )
         left, top = self._units([Point(x, baseline)])
         for index, line in enumerate(lines):
             if letters := line.encode("utf-16-le"):
-                y, padded = top + index * chosen.line_height * _UNITS, letters + bytes(len(letters) % 4)
+                y, padded = top + index * text_font.line_height * _UNITS, letters + bytes(len(letters) % 4)
                 fields = (len(letters) // 2, _TEXT_SIZE, 0, *_NO_BOUNDS, _TEXT_SIZE + len(padded))
                 head = pack("<4iI2f10i", *_NO_BOUNDS, 1, 0, 0, left, y, *fields)
                 steps = advances[" "].join(map(advances.__getitem__, line.split(" ")))
@@ -150,14 +152,14 @@ class _EmfSurface:
             self._create(_Record.CREATEBRUSHINDIRECT, colour, pack("<4x4s4x", _colour(colour)))
         self._select(_Record.CREATEBRUSHINDIRECT, self._handles[colour])
 
-    def _font(self, chosen: Type) -> None:
-        if id(chosen) not in self._handles:
-            font, name = chosen.font, "Arial".encode("utf-16-le")
+    def _font(self, text_font: MeasuredFont) -> None:
+        if id(text_font) not in self._handles:
+            font, name = text_font.font, "Arial".encode("utf-16-le")
             looks = (-font.pixelSize() * _UNITS, 700 if font.bold() else 400, font.italic())
             # The zeros at the end are the rest of a LogFontPanose.
             fields = pack("<i12xiB2xB4x64s228x", *looks, _DEFAULT_CHARSET, name)
-            self._create(_Record.EXTCREATEFONTINDIRECTW, id(chosen), fields)
-        self._select(_Record.EXTCREATEFONTINDIRECTW, self._handles[id(chosen)])
+            self._create(_Record.EXTCREATEFONTINDIRECTW, id(text_font), fields)
+        self._select(_Record.EXTCREATEFONTINDIRECTW, self._handles[id(text_font)])
 
     def _create(self, kind: _Record, key: Hashable, fields: bytes) -> None:
         self._handles[key] = len(self._handles) + 1
@@ -182,8 +184,8 @@ class EmfPainter(PrintPainter):
     def __init__(self, typesetter: PrintTypesetter, palette: Palette) -> None:
         super().__init__(_EmfSurface(), typesetter, palette)
 
-    def document(self, sheet: Sheet) -> bytes:
+    def document(self, page: PrintPage) -> bytes:
         self.surface.begin()
-        self.surface.fill(Rect(0, 0, *sheet.size), self.palette.paper)
-        paint(sheet.content, self)
-        return self.surface.end(sheet.size)
+        self.surface.fill(Rect(0, 0, *page.size), self.palette.paper)
+        paint(page.content, self)
+        return self.surface.end(page.size)

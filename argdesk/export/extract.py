@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from argdesk.diagram.drawing import Face, Form
-from argdesk.diagram.faces import Phrasing, face_of
-from argdesk.diagram.folding import Row
-from argdesk.diagram.forest import Node
-from argdesk.diagram.tree_faces import role_word
+from argdesk.diagram.argument_trees import Node
+from argdesk.diagram.card_content import Phrasing, card_content
+from argdesk.diagram.drawing import CardContent, CardForm
+from argdesk.diagram.tree_card_content import role_label
+from argdesk.diagram.visible_rows import Row
 from argdesk.domain import scope
 from argdesk.domain.argument import Depth, Inference, Relation, Role, Speaker, State, Statement
 from argdesk.domain.case import Case
@@ -20,18 +20,17 @@ from argdesk.domain.naming import pin_cite, quotation, speaker_label
 from argdesk.domain.numbering import numbers_of
 from argdesk.domain.shape import Shape
 from argdesk.domain.sharing import maps_first_source, plan_sources, with_passages_only
-from argdesk.export.options import Options, usual_paper
-from argdesk.export.punctuation import in_quotation_marks
+from argdesk.export.options import ExportOptions, usual_paper
+from argdesk.export.quoting import in_quotation_marks
+from argdesk.export.text_formatting import clipped, one_line
 from argdesk.reasoning.wigmore import FORCES
 from argdesk.text.citations.styles import court_name, reference
-from argdesk.text.cleaning import clean
 from argdesk.text.issues import headings_over, issue_name
 
 SUGGESTIONS_WARNING = "Includes machine suggestions that have not been reviewed."
 PARTLY_SHOWN = "Has reasons outside this extract."
-WITHIN = " – "
+HEADING_SEPARATOR = " – "
 """Between a heading and one beneath it."""
-_LONGEST_NAME = 80
 _MOST_NAMED = 6
 _MONTHS = "January February March April May June July August September October November December"
 _OMISSIONS = {
@@ -40,7 +39,7 @@ _OMISSIONS = {
 }
 
 
-class Entry(NamedTuple):
+class StatementEntry(NamedTuple):
     """One statement, as tables and lists give it."""
 
     number: str
@@ -82,22 +81,11 @@ class Entry(NamedTuple):
         return [form.format(words) for form, words in labelled if words]
 
 
-def one_line(text: str) -> str:
-    """Also free of the characters that XML cannot hold."""
-    return " ".join((text if text.isascii() and text.isprintable() else clean(text)).split())
-
-
-def clipped(name: str) -> str:
-    """A name of bounded length. Its end stays, for that is where a pin-cite has its number."""
-    name = one_line(name)
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 25]}…{name[-24:]}"
-
-
 @dataclass(frozen=True)
 class Extract:
     case: Case
-    options: Options
-    entries: dict[str, Entry]
+    options: ExportOptions
+    entries: dict[str, StatementEntry]
     """In the order of their numbers."""
     partial: frozenset[str]
     """The statements that have reasons which the scope leaves out, at the chosen depth."""
@@ -136,21 +124,21 @@ class Extract:
             clipped(part) for d in first for part in (reference(d), court_name(d), _date_in_words(d)) if part
         )
 
-    def face(self, node: Node) -> Face:
+    def content(self, node: Node) -> CardContent:
         if inference := self.case.inferences.get(node.statement):
-            return Face("Inference", "", f"The {self.step(inference)}.", form=Form.UNSTATED)
+            return CardContent("Inference", "", f"The {self.step(inference)}.", form=CardForm.UNSTATED)
         entry = self.entries[node.statement]
-        face = face_of(self.case, node, Phrasing(self.options.cite_style, self.options.use_wording))
-        parts = [entry.number, self._role(node.statement), *face.heading.split(" · ")]
+        content = card_content(self.case, node, Phrasing(self.options.cite_style, self.options.use_wording))
+        parts = [entry.number, self._role(node.statement), *content.heading.split(" · ")]
         parts += ["edited"] * (entry.edited and not entry.wording)
         if not self.options.numbers:
             parts = [part for part in parts[1:] if part not in ("reworded", "edited")]
-        return face._replace(
+        return content._replace(
             heading=" · ".join(filter(None, parts)),
             cite=entry.cite,
             body=entry.wording or entry.text,
             footer=" ".join(
-                [f"{face.footer}."] * bool(face.footer) + [PARTLY_SHOWN] * (node.ref in self.partial)
+                [f"{content.footer}."] * bool(content.footer) + [PARTLY_SHOWN] * (node.ref in self.partial)
             ),
         )
 
@@ -159,7 +147,7 @@ class Extract:
         role = self.case.statements[key].role
         answered = any(one.relation is Relation.ATTACK for one in self.whole.reasons.get(key, ()))
         row = Row(key, key, answered=role is Role.CONTENTION and answered)
-        return role_word(self.whole, row) if role.is_ruling or role is Role.CONTENTION else ""
+        return role_label(self.whole, row) if role.is_ruling or role is Role.CONTENTION else ""
 
     def step(self, inference: Inference) -> str:
         """Names an inference, as "step from S3, S4 to S7"."""
@@ -179,11 +167,11 @@ class Extract:
         if statement.role is Role.HOLDING:
             name = issue_name(self.shape, key)
         else:
-            name = statement.issue or WITHIN.join(headings_over(self.case, statement.anchor))
-        return one_line(name).replace(" · ", WITHIN).removesuffix(".")
+            name = statement.issue or HEADING_SEPARATOR.join(headings_over(self.case, statement.anchor))
+        return one_line(name).replace(" · ", HEADING_SEPARATOR).removesuffix(".")
 
 
-def extract_of(case: Case, options: Options) -> Extract:
+def extract_of(case: Case, options: ExportOptions) -> Extract:
     options = replace(options, paper=options.paper or usual_paper(case))
     shared = scope.for_sharing(case, suggestions=options.suggestions, notes=options.notes)
     chosen = in_scope(shared, options)
@@ -197,7 +185,7 @@ def extract_of(case: Case, options: Options) -> Extract:
         if key in chosen.statements
     }
     # Nearly every card would be marked for what the depth leaves out, so that is said once.
-    as_deep = in_scope(shared, Options(depth=options.depth))
+    as_deep = in_scope(shared, ExportOptions(depth=options.depth))
     cut = (i for i in as_deep.inferences.values() if chosen.inferences.get(i.id) != i)
     partial = frozenset(shared.conclusion_of(inference).id for inference in cut)
     deeper = as_deep is not shared and len(_chosen_part(shared, options).statements) > len(chosen.statements)
@@ -254,14 +242,14 @@ def _with_printable_names(case: Case) -> Case:
     return replace(case.having([*speakers, *labels]), documents=documents)
 
 
-def in_scope(case: Case, options: Options) -> Case:
+def in_scope(case: Case, options: ExportOptions) -> Case:
     part = _chosen_part(case, options)
     depth = options.depth or Depth.ALL
     shown = {key for key, statement in part.statements.items() if depth.shows(statement.role)}
     return part if len(shown) == len(part.statements) else scope.restrict(part, shown)
 
 
-def _chosen_part(case: Case, options: Options) -> Case:
+def _chosen_part(case: Case, options: ExportOptions) -> Case:
     if options.issue:
         return scope.restrict(case, scope.issue_statements(case, options.issue))
     if options.selection is None:
@@ -270,7 +258,7 @@ def _chosen_part(case: Case, options: Options) -> Case:
     return scope.restrict(case, keys)
 
 
-def _why_empty(case: Case, options: Options) -> str:
+def _why_empty(case: Case, options: ExportOptions) -> str:
     part = "this issue" if options.issue else "the case" if options.selection is None else "the selection"
     if in_scope(scope.in_force(case), options).statements:
         return f"nothing in {part} has been accepted yet: review the suggestions, or include them"
@@ -290,10 +278,10 @@ def _speaker(case: Case, statement: Statement) -> str:
     return speaker_label(case, statement)
 
 
-def _entry(case: Case, statement: Statement, number: str, options: Options) -> Entry:
+def _entry(case: Case, statement: Statement, number: str, options: ExportOptions) -> StatementEntry:
     anchor, text = statement.anchor, one_line(quotation(case, statement))
     source = case.documents[anchor.document].text[anchor.start : anchor.end] if anchor else ""
-    return Entry(
+    return StatementEntry(
         number=number,
         speaker=clipped(_speaker(case, statement)),
         cite=clipped(pin_cite(case, statement, options.cite_style)),

@@ -1,49 +1,58 @@
 """The figures of a case on pages, each page with its legend, and then the table."""
 
-from argdesk.diagram.cutting import Figure
+from argdesk.diagram.pagination import Figure
 from argdesk.domain.progress import Progress
-from argdesk.export.atlas import Atlas
-from argdesk.export.frame import MARGIN
+from argdesk.export.figure_set import FigureSet
 from argdesk.export.legend import legend, signs_in
-from argdesk.export.sheets import BLEED, Block, Booklet, Placed, Sheet, fill_pages
-from argdesk.export.table import table_pages
+from argdesk.export.page_frame import MARGIN
+from argdesk.export.page_model import BLEED, PageBlock, PageSet, PlacedBlock, PrintPage, fill_pages
+from argdesk.export.statement_table import table_pages
 
 _ABOVE_TABLE = 28
 _WORTH_BEGINNING = 0.2  # of a page
 
 
-def figure_pages(atlas: Atlas, progress: Progress, *, as_pictures: bool = False) -> Booklet:
+def figure_pages(figure_set: FigureSet, progress: Progress, *, as_pictures: bool = False) -> PageSet:
     """Pictures go into another document, so they are trimmed and list only what the cards leave out."""
-    frame, options = atlas.frame, atlas.extract.options
-    blocks = [atlas.captioned(figure) for figure in atlas.figures]
-    room = 0 if options.column_width else atlas.room
+    frame, options = figure_set.frame, figure_set.extract.options
+    blocks = [figure_set.captioned(figure) for figure in figure_set.figures]
+    room = 0 if options.column_width else figure_set.room
     bodies = fill_pages(blocks, room)
-    listed = list(atlas.extract.entries) if options.table and not as_pictures else atlas.not_in_full()
+    listed = (
+        list(figure_set.extract.entries) if options.table and not as_pictures else figure_set.not_in_full()
+    )
     # The table begins beneath the last figure, if a fair part of it can.
     left = room - bodies[-1].height - _ABOVE_TABLE
-    table = table_pages(atlas, listed, progress, frame.room - left)
+    table = table_pages(figure_set, listed, progress, frame.room - left)
     if table and table[0].height <= left and (len(table) == 1 or left > _WORTH_BEGINNING * room):
         table[0].space_above = _ABOVE_TABLE
         bodies[-1].add(table.pop(0))
     elif table:
-        table = table_pages(atlas, listed, lambda _share: progress(1))
-    pages = [*(_with_legend(atlas, body) for body in bodies), *((body, Block()) for body in table)]
-    return frame.bind(pages, trimmed=as_pictures)
+        table = table_pages(figure_set, listed, lambda _share: progress(1))
+    pages = [*(_with_legend(figure_set, body) for body in bodies), *((body, PageBlock()) for body in table)]
+    return frame.assemble(pages, trimmed=as_pictures)
 
 
-def word_pages(atlas: Atlas) -> Booklet:
+def word_pages(figure_set: FigureSet) -> PageSet:
     """The report's pages of figures, as Word should fill them."""
-    frame = atlas.frame
-    key = legend(signs_in((figure.group for figure in atlas.figures), frame), frame)
-    bodies = fill_pages([atlas.opening(key), *map(atlas.captioned, atlas.figures)], atlas.room)
-    sheets = [Sheet(frame.paper, Block(items=[Placed(body, MARGIN + BLEED, MARGIN)]), "") for body in bodies]
-    return Booklet(atlas.extract.title, sheets, frame.palette, False, frame.typesetter.metrics.most_lines)
+    frame = figure_set.frame
+    key = legend(signs_in((figure.group for figure in figure_set.figures), frame), frame)
+    bodies = fill_pages(
+        [figure_set.opening(key), *map(figure_set.captioned, figure_set.figures)], figure_set.room
+    )
+    pages = [
+        PrintPage(frame.paper, PageBlock(items=[PlacedBlock(body, MARGIN + BLEED, MARGIN)]), "")
+        for body in bodies
+    ]
+    return PageSet(figure_set.extract.title, pages, frame.palette, False, frame.typesetter.metrics.most_lines)
 
 
-def lone_figure(atlas: Atlas, figure: Figure) -> Sheet:
-    return atlas.frame.bind([_with_legend(atlas, atlas.captioned(figure))], trimmed=True).sheets[0]
+def single_figure_page(figure_set: FigureSet, figure: Figure) -> PrintPage:
+    return figure_set.frame.assemble(
+        [_with_legend(figure_set, figure_set.captioned(figure))], trimmed=True
+    ).pages[0]
 
 
-def _with_legend(atlas: Atlas, body: Block) -> tuple[Block, Block]:
+def _with_legend(figure_set: FigureSet, body: PageBlock) -> tuple[PageBlock, PageBlock]:
     groups = (part.block.figure.group for part in body.parts() if part.block.figure)
-    return body, legend(signs_in(groups, atlas.frame), atlas.frame)
+    return body, legend(signs_in(groups, figure_set.frame), figure_set.frame)

@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 from enum import Enum
 
-from argdesk.diagram.drawing import Edge, Face, Group, Junction, Symbol
+from argdesk.diagram.drawing import CardContent, CardGroup, Edge, Junction, WigmoreSymbol
 from argdesk.diagram.geometry import Rect
 from argdesk.domain.argument import Point, Relation
-from argdesk.export.frame import SPACE, Frame
-from argdesk.export.sheets import Block, Placed, Text
-from argdesk.paint.printing import PLAIN, STRONG
+from argdesk.export.page_frame import SPACE, PageFrame
+from argdesk.export.page_model import PageBlock, PlacedBlock, Text
+from argdesk.paint.print_painter import PLAIN, STRONG
 from argdesk.paint.typesetting import CUT_MARK
 from argdesk.reasoning.wigmore import Evidence, Role
 
 _LINE, _APART, _ARROW = 24, 16, 26
 
 
-class Sign(Enum):
+class LegendSign(Enum):
     NUMBER = "statement"
     SUPPORT = "supports"
     JOINT = "joint premises"
@@ -34,62 +34,68 @@ class Sign(Enum):
     DISBELIEF = "disbelieved (two: strongly)"
 
 
-_WORDS = {Sign.NUMBER: "S1", Sign.SHORTENED: CUT_MARK}
-_LABELS = {Sign.JOINT: "", Sign.ATTACK: "attacks", Sign.UNDERCUT: "undercuts"}
+_WORDS = {LegendSign.NUMBER: "S1", LegendSign.SHORTENED: CUT_MARK}
+_LABELS = {LegendSign.JOINT: "", LegendSign.ATTACK: "attacks", LegendSign.UNDERCUT: "undercuts"}
 _EVIDENCE = {
-    Evidence.TESTIMONY: {Sign.TESTIMONY},
-    Evidence.TESTIMONY_DENYING: {Sign.TESTIMONY, Sign.DENIAL},
-    Evidence.CIRCUMSTANCE: {Sign.CIRCUMSTANCE},
-    Evidence.CIRCUMSTANCE_DENYING: {Sign.CIRCUMSTANCE, Sign.DENIAL},
-    Evidence.EXPLANATORY: {Sign.EXPLANATORY},
-    Evidence.CORROBORATIVE: {Sign.CORROBORATIVE},
+    Evidence.TESTIMONY: {LegendSign.TESTIMONY},
+    Evidence.TESTIMONY_DENYING: {LegendSign.TESTIMONY, LegendSign.DENIAL},
+    Evidence.CIRCUMSTANCE: {LegendSign.CIRCUMSTANCE},
+    Evidence.CIRCUMSTANCE_DENYING: {LegendSign.CIRCUMSTANCE, LegendSign.DENIAL},
+    Evidence.EXPLANATORY: {LegendSign.EXPLANATORY},
+    Evidence.CORROBORATIVE: {LegendSign.CORROBORATIVE},
 }
-_BELIEFS = {"belief": Sign.BELIEF, "doubt": Sign.DOUBT, "disbelief": Sign.DISBELIEF}
+_BELIEFS = {"belief": LegendSign.BELIEF, "doubt": LegendSign.DOUBT, "disbelief": LegendSign.DISBELIEF}
 _SQUARE = Role(Evidence.TESTIMONY, False)
 _SYMBOLS = {
-    Sign.TESTIMONY: (_SQUARE, ""),
-    Sign.CIRCUMSTANCE: (Role(Evidence.CIRCUMSTANCE, False), ""),
-    Sign.DENIAL: (Role(Evidence.TESTIMONY_DENYING, False), ""),
-    Sign.EXPLANATORY: (Role(Evidence.EXPLANATORY, False), ""),
-    Sign.CORROBORATIVE: (Role(Evidence.CORROBORATIVE, False), ""),
-    Sign.DEFENCE: (Role(Evidence.TESTIMONY, True), ""),
+    LegendSign.TESTIMONY: (_SQUARE, ""),
+    LegendSign.CIRCUMSTANCE: (Role(Evidence.CIRCUMSTANCE, False), ""),
+    LegendSign.DENIAL: (Role(Evidence.TESTIMONY_DENYING, False), ""),
+    LegendSign.EXPLANATORY: (Role(Evidence.EXPLANATORY, False), ""),
+    LegendSign.CORROBORATIVE: (Role(Evidence.CORROBORATIVE, False), ""),
+    LegendSign.DEFENCE: (Role(Evidence.TESTIMONY, True), ""),
     **{sign: (_SQUARE, belief.capitalize()) for belief, sign in _BELIEFS.items()},
 }
 WIGMORE_SIGNS = set(_SYMBOLS)
 
 
-def signs_in(groups: Iterable[Group], frame: Frame) -> set[Sign]:
-    signs = {Sign.NUMBER} if frame.options.numbers else set()
+def signs_in(groups: Iterable[CardGroup], frame: PageFrame) -> set[LegendSign]:
+    signs = {LegendSign.NUMBER} if frame.options.numbers else set()
     for group in groups:
         for junction in group.junctions:
             if junction.relation is Relation.SUPPORT:
                 signs |= (
-                    {Sign.SUPPORT, Sign.JOINT} if junction.linked and not junction.label else {Sign.SUPPORT}
+                    {LegendSign.SUPPORT, LegendSign.JOINT}
+                    if junction.linked and not junction.label
+                    else {LegendSign.SUPPORT}
                 )
             else:
-                signs.add(Sign.UNDERCUT if junction.label.startswith(_LABELS[Sign.UNDERCUT]) else Sign.ATTACK)
+                signs.add(
+                    LegendSign.UNDERCUT
+                    if junction.label.startswith(_LABELS[LegendSign.UNDERCUT])
+                    else LegendSign.ATTACK
+                )
         for symbol in group.symbols:
             signs |= _EVIDENCE[symbol.role.evidence]
-            signs.update([Sign.DEFENCE] * symbol.role.defence)
+            signs.update([LegendSign.DEFENCE] * symbol.role.defence)
             if belief := _BELIEFS.get(symbol.belief.lower().removeprefix("strong ")):
                 signs.add(belief)
-        faces = [card.face for card in group.cards]
-        if any(face.suggested for face in faces) or any(edge.suggested for edge in group.edges):
-            signs.add(Sign.SUGGESTED)
-        if any(map(frame.typesetter.is_shortened, faces)):
-            signs.add(Sign.SHORTENED)
+        contents = [card.content for card in group.cards]
+        if any(content.suggested for content in contents) or any(edge.suggested for edge in group.edges):
+            signs.add(LegendSign.SUGGESTED)
+        if any(map(frame.typesetter.is_shortened, contents)):
+            signs.add(LegendSign.SHORTENED)
     return signs
 
 
-def legend(signs: set[Sign], frame: Frame) -> Block:
-    block, x, y = Block(), 0.0, float(SPACE)
-    for sign in (sign for sign in Sign if sign in signs):
+def legend(signs: set[LegendSign], frame: PageFrame) -> PageBlock:
+    block, x, y = PageBlock(), 0.0, float(SPACE)
+    for sign in (sign for sign in LegendSign if sign in signs):
         sample, width = _sample(sign, frame)
         sample.items.append(Text([sign.value], width + 5, 3, PLAIN, frame.palette.muted))
         width += 5 + frame.typesetter.small[sign.value]
         if x and x + width > frame.width:
             x, y = 0, y + _LINE
-        block.items.append(Placed(sample, x, y))
+        block.items.append(PlacedBlock(sample, x, y))
         x += width + _APART
     block.height = y + _LINE
     if frame.extract.omissions:
@@ -97,19 +103,21 @@ def legend(signs: set[Sign], frame: Frame) -> Block:
     return block
 
 
-def _sample(sign: Sign, frame: Frame) -> tuple[Block, float]:
+def _sample(sign: LegendSign, frame: PageFrame) -> tuple[PageBlock, float]:
     """The sign as the figures draw it, and its width."""
     if words := _WORDS.get(sign):
-        return Block(items=[Text([words], 0, 3, STRONG, frame.palette.ink)]), frame.typesetter.label[words]
+        return PageBlock(items=[Text([words], 0, 3, STRONG, frame.palette.ink)]), frame.typesetter.label[
+            words
+        ]
     if sign in _SYMBOLS:
-        symbol = Symbol("", "", Face("", "", ""), Rect(1, 3, 16, 16), "", *_SYMBOLS[sign])
-        return Block(items=[Group([], symbols=[symbol])]), symbol.rect.right
+        symbol = WigmoreSymbol("", "", CardContent("", "", ""), Rect(1, 3, 16, 16), "", *_SYMBOLS[sign])
+        return PageBlock(items=[CardGroup([], symbols=[symbol])]), symbol.rect.right
     middle = 11
     if (label := _LABELS.get(sign)) is not None:
         size = frame.typesetter.junction_size(label)
         relation = Relation.ATTACK if label else Relation.SUPPORT
         junction = Junction("", label, relation, True, False, Rect(1, middle - size.height / 2, *size))
-        return Block(items=[Group([], [junction])]), size.width + 1
+        return PageBlock(items=[CardGroup([], [junction])]), size.width + 1
     start, end = Point(0, middle), Point(_ARROW, middle)
-    edge = Edge("", Relation.SUPPORT, sign is Sign.SUGGESTED, (start, start, start, end), True)
-    return Block(items=[Group([], [], [edge])]), _ARROW
+    edge = Edge("", Relation.SUPPORT, sign is LegendSign.SUGGESTED, (start, start, start, end), True)
+    return PageBlock(items=[CardGroup([], [], [edge])]), _ARROW

@@ -26,7 +26,7 @@ def usual_paper(case: Case) -> Paper:
     return Paper.LETTER if american else Paper.A4
 
 
-class Section(StrEnum):
+class ReportSection(StrEnum):
     """Of the Word report."""
 
     FIGURES = "figures"
@@ -35,14 +35,14 @@ class Section(StrEnum):
     AUTHORITIES = "authorities"
 
 
-class Arranged(StrEnum):
+class FigureArrangement(StrEnum):
     AUTOMATIC = "automatic"
     SIDE_BY_SIDE = "side-by-side"
     INDENTED = "indented"
 
 
 @dataclass(frozen=True)
-class Options:
+class ExportOptions:
     selection: tuple[str, ...] | None = None
     """Only these statements."""
     with_reasons: bool = False
@@ -56,7 +56,7 @@ class Options:
     column_width: float | None = None
     """In millimetres. Each figure then has a page of its own, trimmed to fit."""
     notation: Notation = Notation.STANDARD
-    arranged: Arranged = Arranged.AUTOMATIC
+    arranged: FigureArrangement = FigureArrangement.AUTOMATIC
     """For the standard notation."""
     monochrome: bool = False
     use_wording: bool = True
@@ -74,7 +74,7 @@ class Options:
     """On cards, the statement's number and the marks "reworded" and "edited"."""
     renumber: bool = False
     """Number the statements afresh in reading order, whatever numbers they had."""
-    without: frozenset[Section] = frozenset()
+    without: frozenset[ReportSection] = frozenset()
     first_figure: int = 1
     dpi: int = 200
     suggestions: bool = False

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from argdesk.diagram.folding import Row
-from argdesk.diagram.tree_faces import REJECTED, role_word
+from argdesk.diagram.tree_card_content import REJECTED, role_label
+from argdesk.diagram.visible_rows import Row
 from argdesk.domain.argument import Relation, Role, Speaker, State, Statement
 from argdesk.domain.naming import pin_cite
-from argdesk.export.extract import WITHIN, Extract, clipped, one_line
+from argdesk.export.extract import HEADING_SEPARATOR, Extract
 from argdesk.export.quoting import FOOTNOTE_OMITTED, quoted
-from argdesk.export.runs import Run
+from argdesk.export.text_formatting import Run, clipped, one_line
 from argdesk.reasoning.slots import questions_of
 from argdesk.text.citations import Citation, Kind, find_citations
 from argdesk.text.citations.names import short_name
@@ -31,7 +31,7 @@ _CONTRARY = (
 _CITATION_SENTENCE = 0.6  # the least share of a sentence that is citation, for it to be nothing else
 
 
-class Line(NamedTuple):
+class OutlineLine(NamedTuple):
     key: str
     level: int
     """0 at the top of what is walked."""
@@ -47,19 +47,21 @@ class Outline:
         self.labels: dict[str, str] = {}
         self.heads: dict[str, str] = {}
         """For each statement the ruling that it comes under, or else the top of its tree."""
-        self._hang()
+        self._assign_parents()
         self._move_answers()
         self.children: dict[str | None, list[str]] = {}
         # A reason that followed a rejected argument would be read as part of the answer to it.
         for key in sorted(self.parents, key=lambda key: self.labels[key] == REJECTED):
             self.children.setdefault(self.parents[key], []).append(key)
 
-    def walk(self, top: str | None = None, enters: Callable[[str], bool] = bool) -> Iterator[Line]:
+    def walk(self, top: str | None = None, enters: Callable[[str], bool] = bool) -> Iterator[OutlineLine]:
         """From the top down: a branch, or for None every tree, less the branches that `enters` refuses."""
-        waiting = [Line(key, 0) for key in ([top] if top else self.children[None])][::-1]
+        waiting = [OutlineLine(key, 0) for key in ([top] if top else self.children[None])][::-1]
         while waiting:
             yield (line := waiting.pop())
-            waiting += (Line(k, line.level + 1) for k in self.children.get(line.key, [])[::-1] if enters(k))
+            waiting += (
+                OutlineLine(k, line.level + 1) for k in self.children.get(line.key, [])[::-1] if enters(k)
+            )
 
     def issue_title(self, key: str) -> str:
         """A holding's. A wider heading that is over every issue is given with the first alone."""
@@ -129,7 +131,7 @@ class Outline:
                     cite = pin_cite(case, passage, self.extract.options.cite_style)
                     yield "Question", one_line(f"{question.words} {quoted(case, passage)} {cite}")
 
-    def _hang(self) -> None:
+    def _assign_parents(self) -> None:
         """Put each statement beneath the nearest one above it that the extract has."""
         whole, shape = self.extract.whole, self.shape
         waiting: list[tuple[str, Row | None, str | None, bool]] = [
@@ -145,7 +147,7 @@ class Outline:
                 self.heads[key] = key if is_head or not parent else self.heads[parent]
                 # "Because" is untrue of a statement that bears on its parent only through an objection.
                 alone = Row(key, key, children=[row] * (key in shape.children))
-                self.labels[key] = role_word(whole, row if row.answered or (parent and direct) else alone)
+                self.labels[key] = role_label(whole, row if row.answered or (parent and direct) else alone)
                 parent, direct = key, True
             elif home:
                 step = whole.inferences[home.link.inference]
@@ -171,11 +173,12 @@ class Outline:
         holdings = (key for key, _ in self.walk() if self.statements[key].role is Role.HOLDING)
         names = {key: self.extract.issue_name(key) for key in holdings}
         first = next(filter(None, names.values()), "")
-        wider = first.partition(WITHIN)[0]
-        if any(name.partition(WITHIN)[0] != wider for name in names.values() if name):
+        wider = first.partition(HEADING_SEPARATOR)[0]
+        if any(name.partition(HEADING_SEPARATOR)[0] != wider for name in names.values() if name):
             return names
         return {
-            key: name if name == first else name.removeprefix(wider + WITHIN) for key, name in names.items()
+            key: name if name == first else name.removeprefix(wider + HEADING_SEPARATOR)
+            for key, name in names.items()
         }
 
     @cached_property

@@ -6,21 +6,21 @@ import zlib
 
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from argdesk.export.sheets import PER_INCH, Sheet, paint
+from argdesk.export.page_model import PER_INCH, PrintPage, paint
 from argdesk.paint.palette import Palette
-from argdesk.paint.printing import MONOCHROME, PrintPainter, PrintTypesetter
+from argdesk.paint.print_painter import MONOCHROME, PrintPainter, PrintTypesetter
 from argdesk.paint.surface import QtSurface
 
 
-def image_of(sheet: Sheet, typesetter: PrintTypesetter, palette: Palette, dpi: float) -> QImage:
+def image_of(page: PrintPage, typesetter: PrintTypesetter, palette: Palette, dpi: float) -> QImage:
     scale = dpi / PER_INCH
     # With an alpha channel Qt smooths letters in grey, not for the stripes of one screen.
     kind = QImage.Format.Format_ARGB32_Premultiplied
-    image = QImage(math.ceil(sheet.size.width * scale), math.ceil(sheet.size.height * scale), kind)
+    image = QImage(math.ceil(page.size.width * scale), math.ceil(page.size.height * scale), kind)
     image.fill(QColor(palette.paper))
     with QPainter(image) as painter:
         painter.scale(scale, scale)
-        paint(sheet.content, PrintPainter(QtSurface(painter), typesetter, palette))
+        paint(page.content, PrintPainter(QtSurface(painter), typesetter, palette))
     image.convertTo(QImage.Format.Format_Grayscale8 if palette is MONOCHROME else QImage.Format.Format_RGB32)
     image.setDotsPerMeterX(round(dpi / 0.0254))
     image.setDotsPerMeterY(image.dotsPerMeterX())

@@ -5,10 +5,11 @@ import re
 from argdesk.domain.argument import Statement
 from argdesk.domain.case import Case
 from argdesk.domain.naming import quotation
-from argdesk.export.extract import one_line
-from argdesk.export.punctuation import in_quotation_marks
+from argdesk.export.text_formatting import one_line
 
 FOOTNOTE_OMITTED = " (footnote omitted)"
+_INNER = str.maketrans("“”", "‘’")
+_SINGLE = re.compile(r"‘((?:[^‘’]|’(?=\w))*+)’")
 _EDGES = ".,;:"
 
 
@@ -33,6 +34,15 @@ def quoted(case: Case, statement: Statement, *, opens_sentence: bool = True) -> 
     if opens_sentence and re.match(r"[^\W\d](?![.)])", marked) and marked.split()[0].islower():
         marked = f"[{marked[0].upper()}]{marked[1:]}"
     return in_quotation_marks(marked) + FOOTNOTE_OMITTED * (american and source != one_line(original.text))
+
+
+def in_quotation_marks(words: str) -> str:
+    """Double quotation marks within become single, and single ones within those become double."""
+    words = re.sub(r'(?<![^\s(\[])"', "“", words).replace('"', "”")
+    # The parts at odd places are what stands between double marks.
+    parts = re.split(r"(?<=“)([^“”]*)(?=”)", words) if "“" in words else [words]
+    inner = (_SINGLE.sub(r"“\1”", part) if n % 2 else part.translate(_INNER) for n, part in enumerate(parts))
+    return f"“{''.join(inner)}”"
 
 
 def _with_cuts(words: list[str], source: list[str], dots: str) -> str:

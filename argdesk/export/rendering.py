@@ -3,36 +3,36 @@
 from collections.abc import Callable, Iterator
 
 from argdesk.domain.progress import Progress, part_of
-from argdesk.export.atlas import Atlas
 from argdesk.export.extract import Extract
 from argdesk.export.figure_pages import figure_pages, word_pages
+from argdesk.export.figure_set import FigureSet
+from argdesk.export.page_model import PageSet, PrintPage
 from argdesk.export.png import image_of, png_of
-from argdesk.export.sheets import Booklet, Sheet
 from argdesk.export.svg import SvgPainter
 
 
-def pages_of(extract: Extract, format_name: str, progress: Progress) -> Booklet:
+def pages_of(extract: Extract, format_name: str, progress: Progress) -> PageSet:
     """The pages that a format has; for Word and HTML, as near as a preview can come."""
     if format_name == "annotated":
-        from argdesk.export.annotated import annotated_pages
+        from argdesk.export.highlighted_judgment import highlighted_pages
 
-        return annotated_pages(extract, progress)
+        return highlighted_pages(extract, progress)
     if format_name.startswith("note"):
-        from argdesk.export.note import note_pages
+        from argdesk.export.case_note import note_pages
 
         return note_pages(extract, progress)
     if format_name.startswith("points"):
-        from argdesk.export.points import points_pages
+        from argdesk.export.point_by_point import points_pages
 
         return points_pages(extract, progress)
     if extract.options.one_page:
-        from argdesk.export.one_page import OnePage
+        from argdesk.export.one_page_figure import OnePageFigure
 
-        return OnePage(extract, progress).pages(trimmed=format_name in ("svg", "png"))
-    atlas = Atlas(extract, part_of(progress, 0, 0.8))
+        return OnePageFigure(extract, progress).pages(trimmed=format_name in ("svg", "png"))
+    figure_set = FigureSet(extract, part_of(progress, 0, 0.8))
     if extract.in_word:
-        return word_pages(atlas)
-    return figure_pages(atlas, part_of(progress, 0.8, 1), as_pictures=format_name in ("svg", "png"))
+        return word_pages(figure_set)
+    return figure_pages(figure_set, part_of(progress, 0.8, 1), as_pictures=format_name in ("svg", "png"))
 
 
 def _pdf(extract: Extract, progress: Progress, format_name: str = "pdf") -> list[bytes]:
@@ -44,56 +44,56 @@ def _pdf(extract: Extract, progress: Progress, format_name: str = "pdf") -> list
 
 
 def _svg(extract: Extract, progress: Progress) -> list[bytes]:
-    atlas = Atlas(extract, part_of(progress, 0, 0.6))
-    painter = SvgPainter(atlas.frame.typesetter, atlas.frame.palette)
-    return [painter.document(sheet) for sheet in _pictures(atlas, part_of(progress, 0.6, 1))]
+    figure_set = FigureSet(extract, part_of(progress, 0, 0.6))
+    painter = SvgPainter(figure_set.frame.typesetter, figure_set.frame.palette)
+    return [painter.document(page) for page in _pictures(figure_set, part_of(progress, 0.6, 1))]
 
 
 def _png(extract: Extract, progress: Progress) -> list[bytes]:
-    atlas = Atlas(extract, part_of(progress, 0, 0.05))
-    frame, sheets = atlas.frame, _pictures(atlas, part_of(progress, 0.05, 1))
-    return [png_of(image_of(sheet, frame.typesetter, frame.palette, extract.options.dpi)) for sheet in sheets]
+    figure_set = FigureSet(extract, part_of(progress, 0, 0.05))
+    frame, pages = figure_set.frame, _pictures(figure_set, part_of(progress, 0.05, 1))
+    return [png_of(image_of(page, frame.typesetter, frame.palette, extract.options.dpi)) for page in pages]
 
 
 def _docx(extract: Extract, progress: Progress) -> list[bytes]:
-    from argdesk.export.report import report_of
+    from argdesk.export.word_report import report_of
 
-    return [report_of(Atlas(extract, part_of(progress, 0, 0.25)), part_of(progress, 0.25, 1))]
+    return [report_of(FigureSet(extract, part_of(progress, 0, 0.25)), part_of(progress, 0.25, 1))]
 
 
 def _html(extract: Extract, progress: Progress) -> list[bytes]:
     from argdesk.export.web_page import web_page_of
 
-    return [web_page_of(Atlas(extract, part_of(progress, 0, 0.5)), part_of(progress, 0.5, 1))]
+    return [web_page_of(FigureSet(extract, part_of(progress, 0, 0.5)), part_of(progress, 0.5, 1))]
 
 
 def _note(extract: Extract, progress: Progress) -> list[bytes]:
-    from argdesk.export.note import note_in_word
+    from argdesk.export.case_note import note_in_word
 
     return [note_in_word(extract, progress)]
 
 
 def _points(extract: Extract, progress: Progress) -> list[bytes]:
-    from argdesk.export.points import points_in_word
+    from argdesk.export.point_by_point import points_in_word
 
     return [points_in_word(extract, progress)]
 
 
 def one_page_file(extract: Extract, format_name: str, progress: Progress) -> bytes:
-    from argdesk.export.one_page import OnePage
+    from argdesk.export.one_page_figure import OnePageFigure
 
     if format_name == "pdf":
         return _pdf(extract, progress)[0]
-    figure = OnePage(extract, progress)
+    figure = OnePageFigure(extract, progress)
     frame = figure.frame
     if format_name == "docx":
-        from argdesk.export.report import figure_alone
+        from argdesk.export.word_report import single_figure_report
 
-        return figure_alone(frame, figure.body, f"{figure.caption} {figure.left_out}")
-    sheet = figure.pages(trimmed=True).sheets[0]
+        return single_figure_report(frame, figure.body, f"{figure.caption} {figure.left_out}")
+    page = figure.pages(trimmed=True).pages[0]
     if format_name == "svg":
-        return SvgPainter(frame.typesetter, frame.palette).document(sheet)
-    return png_of(image_of(sheet, frame.typesetter, frame.palette, extract.options.dpi))
+        return SvgPainter(frame.typesetter, frame.palette).document(page)
+    return png_of(image_of(page, frame.typesetter, frame.palette, extract.options.dpi))
 
 
 RENDERERS: dict[str, Callable[[Extract, Progress], list[bytes]]] = {
@@ -110,8 +110,8 @@ RENDERERS: dict[str, Callable[[Extract, Progress], list[bytes]]] = {
 }
 
 
-def _pictures(atlas: Atlas, progress: Progress) -> Iterator[Sheet]:
-    sheets = figure_pages(atlas, part_of(progress, 0, 0.1), as_pictures=True).sheets
-    for done, sheet in enumerate(sheets):
-        progress(0.1 + 0.9 * done / len(sheets))
-        yield sheet
+def _pictures(figure_set: FigureSet, progress: Progress) -> Iterator[PrintPage]:
+    pages = figure_pages(figure_set, part_of(progress, 0, 0.1), as_pictures=True).pages
+    for done, page in enumerate(pages):
+        progress(0.1 + 0.9 * done / len(pages))
+        yield page

@@ -3,28 +3,28 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from argdesk.diagram.forest import Node
+from argdesk.diagram.argument_trees import Node
 from argdesk.domain.argument import Inference, Relation, State
-from argdesk.export.atlas import Atlas
-from argdesk.export.extract import PARTLY_SHOWN, Entry, Extract
-from argdesk.export.options import Section
+from argdesk.export.extract import PARTLY_SHOWN, Extract, StatementEntry
+from argdesk.export.figure_set import FigureSet
+from argdesk.export.options import ReportSection
 
 
-class Argument(NamedTuple):
+class StandardFormArgument(NamedTuple):
     title: str
     lines: list[str]
     """A premise that an earlier argument concluded is named by its number."""
 
 
-def arguments(atlas: Atlas) -> Iterator[Argument]:
+def arguments(figure_set: FigureSet) -> Iterator[StandardFormArgument]:
     """Each comes before those that rest on it."""
-    extract = atlas.extract
+    extract = figure_set.extract
     figures: dict[str, list[str]] = {}
-    for figure in atlas.figures:
+    for figure in figure_set.figures:
         for junction in figure.group.junctions:
             figures.setdefault(junction.ref, []).append(str(figure.number))
     argued: dict[str, int] = {}
-    for number, node in enumerate(_premises_first(atlas.trees), 1):
+    for number, node in enumerate(_premises_first(figure_set.trees), 1):
         inferences = [branch.inference for branch in node.branches]
         supports = [i for i in inferences if i.relation is Relation.SUPPORT and i.target == node.statement]
         lines = [
@@ -45,10 +45,10 @@ def arguments(atlas: Atlas) -> Iterator[Argument]:
             lines += _premises(extract, inference, _aim(extract, inference), argued)
         shown_in = list(dict.fromkeys(figure for one in inferences for figure in figures[one.id]))
         where = f"Figure{'s' * (len(shown_in) > 1)} {', '.join(shown_in)}"
-        where *= Section.FIGURES not in extract.options.without
+        where *= ReportSection.FIGURES not in extract.options.without
         side = "for" if len(supports) == len(inferences) else "for and against" if supports else "against"
         schemes = dict.fromkeys(inference.scheme for inference in inferences)
-        yield Argument(
+        yield StandardFormArgument(
             "; ".join(filter(None, (f"Argument {number}: {side} {entry.number}", *schemes, where))), lines
         )
 
@@ -79,7 +79,7 @@ def _aim(extract: Extract, inference: Inference) -> str:
     return ", ".join(filter(None, (aim, inference.qualifier)))
 
 
-def _cited(entry: Entry, remarks: list[str]) -> str:
+def _cited(entry: StatementEntry, remarks: list[str]) -> str:
     remarks = [entry.number, entry.attribution, *entry.marks, *["edited"] * entry.edited, *remarks]
     words = f"{entry.wording} [Reworded from: {entry.quotation}]" if entry.wording else entry.quotation
     return f"{words} ({'; '.join(remarks)})"

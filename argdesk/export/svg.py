@@ -10,11 +10,11 @@ from html import escape
 
 from argdesk.diagram.geometry import Rect
 from argdesk.domain.argument import Point
-from argdesk.export.sheets import PER_INCH, Sheet, paint
+from argdesk.export.page_model import PER_INCH, PrintPage, paint
 from argdesk.paint.palette import Palette
-from argdesk.paint.printing import PrintPainter, PrintTypesetter
+from argdesk.paint.print_painter import PrintPainter, PrintTypesetter
 from argdesk.paint.surface import DASHES, Pen
-from argdesk.paint.typesetting import Type
+from argdesk.paint.typesetting import MeasuredFont
 
 _FAMILIES = "Arial, 'Liberation Sans', Helvetica, sans-serif"
 
@@ -52,13 +52,13 @@ class _SvgSurface:
     def polygon(self, corners: Sequence[Point], colour: str) -> None:
         self.markup.append(f'<path d="M{"L".join(self._points(corners))}Z" fill="{colour}"/>')
 
-    def text(self, lines: list[str], x: float, baseline: float, chosen: Type, colour: str) -> None:
+    def text(self, lines: list[str], x: float, baseline: float, text_font: MeasuredFont, colour: str) -> None:
         left, y, markup = self._written[x + self._x], round(baseline + self._y), self.markup
-        markup.append(f'<g {self._fonts.get(id(chosen)) or self._font(chosen)} fill="{colour}">')
+        markup.append(f'<g {self._fonts.get(id(text_font)) or self._font(text_font)} fill="{colour}">')
         for line in lines:
             words = escape(line, quote=False) if "&" in line or "<" in line or ">" in line else line
             markup.append(f'<text x="{left}" y="{y}">{words}</text>')
-            y += chosen.line_height
+            y += text_font.line_height
         markup.append("</g>")
 
     def _place(self, rect: Rect) -> str:
@@ -70,11 +70,11 @@ class _SvgSurface:
         written, left, top = self._written, self._x, self._y
         return [f"{written[x + left]} {written[y + top]}" for x, y in points]
 
-    def _font(self, chosen: Type) -> str:
-        font = chosen.font
+    def _font(self, text_font: MeasuredFont) -> str:
+        font = text_font.font
         looks = ' font-weight="bold"' * font.bold() + ' font-style="italic"' * font.italic()
-        self._fonts[id(chosen)] = f'font-size="{font.pixelSize()}"{looks}'
-        return self._fonts[id(chosen)]
+        self._fonts[id(text_font)] = f'font-size="{font.pixelSize()}"{looks}'
+        return self._fonts[id(text_font)]
 
 
 @cache
@@ -89,18 +89,18 @@ class SvgPainter(PrintPainter):
     def __init__(self, typesetter: PrintTypesetter, palette: Palette) -> None:
         super().__init__(_SvgSurface(), typesetter, palette)
 
-    def document(self, sheet: Sheet) -> bytes:
+    def document(self, page: PrintPage) -> bytes:
         """A file of its own, in inches so that every program gives it the size that it was set for."""
-        width, height = (f"{side / PER_INCH:.4f}in" for side in sheet.size)
-        element = self.element(sheet, f'xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"')
+        width, height = (f"{side / PER_INCH:.4f}in" for side in page.size)
+        element = self.element(page, f'xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"')
         return f'<?xml version="1.0" encoding="UTF-8"?>\n{element}\n'.encode()
 
-    def element(self, sheet: Sheet, attributes: str, titled: bool = True) -> str:
-        width, height = sheet.size
+    def element(self, page: PrintPage, attributes: str, titled: bool = True) -> str:
+        width, height = page.size
         self.surface.markup = [
             f'<svg {attributes} viewBox="0 0 {width:g} {height:g}" font-family="{_FAMILIES}">',
-            f"<title>{escape(sheet.description)}</title>" * titled,
+            f"<title>{escape(page.description)}</title>" * titled,
         ]
         self.surface.fill(Rect(0, 0, width, height), self.palette.paper)
-        paint(sheet.content, self)
+        paint(page.content, self)
         return "\n".join([*self.surface.markup, "</svg>"])

@@ -6,18 +6,19 @@ from hashlib import sha256
 from html import escape
 from importlib.resources import files
 
-from argdesk.diagram.cutting import Figure
 from argdesk.diagram.drawing import Card
+from argdesk.diagram.pagination import Figure
 from argdesk.domain.document import BlockKind
 from argdesk.domain.naming import source_name
 from argdesk.domain.progress import Progress
-from argdesk.export import table
-from argdesk.export.atlas import Atlas
-from argdesk.export.extract import SUGGESTIONS_WARNING, Extract, one_line
+from argdesk.export import statement_table
+from argdesk.export.extract import SUGGESTIONS_WARNING, Extract
+from argdesk.export.figure_set import FigureSet
 from argdesk.export.legend import legend, signs_in
-from argdesk.export.passages import Paragraph, Stretch, paragraphs, quoted_sources
-from argdesk.export.sheets import Block, cut_out
+from argdesk.export.page_model import PageBlock, single_block_page
+from argdesk.export.source_paragraphs import SourceParagraph, TextSegment, quoted_sources, source_paragraphs
 from argdesk.export.svg import SvgPainter
+from argdesk.export.text_formatting import one_line
 from argdesk.text.cleaning import clean
 
 _PAGE = """<!DOCTYPE html>
@@ -34,18 +35,18 @@ _PAGE = """<!DOCTYPE html>
 """
 
 
-def web_page_of(atlas: Atlas, progress: Progress) -> bytes:
-    extract, frame = atlas.extract, atlas.frame
+def web_page_of(figure_set: FigureSet, progress: Progress) -> bytes:
+    extract, frame = figure_set.extract, figure_set.frame
     script, style = (
         files(__package__).joinpath(f"web_page.{kind}").read_text("utf-8") for kind in ("js", "css")
     )
-    key = legend(signs_in((figure.group for figure in atlas.figures), frame), frame)
-    painter = _LinkingPainter(atlas)
+    key = legend(signs_in((figure.group for figure in figure_set.figures), frame), frame)
+    painter = _LinkingPainter(figure_set)
     figures = [painter.inline(key, "Key to the signs in the figures.")]
-    for done, figure in enumerate(atlas.figures):
-        progress(0.8 * done / len(atlas.figures))
-        figures.append(_figure(atlas, figure, painter))
-    rows = table.rows(atlas, list(extract.entries), lambda share: progress(0.8 + 0.2 * share))
+    for done, figure in enumerate(figure_set.figures):
+        progress(0.8 * done / len(figure_set.figures))
+        figures.append(_figure(figure_set, figure, painter))
+    rows = statement_table.rows(figure_set, list(extract.entries), lambda share: progress(0.8 + 0.2 * share))
     passages = "\n".join(
         part for source in quoted_sources(extract.case) for part in _passages(extract, source)
     )
@@ -57,8 +58,8 @@ def web_page_of(atlas: Atlas, progress: Progress) -> bytes:
         details=escape(extract.details),
         warning=SUGGESTIONS_WARNING * extract.has_suggestions,
         figures="\n".join(figures),
-        table_title=table.TITLE,
-        rows="\n".join([_row(table.HEADINGS, "th"), *(_row(row, "td") for row in rows)]),
+        table_title=statement_table.TITLE,
+        rows="\n".join([_row(statement_table.HEADINGS, "th"), *(_row(row, "td") for row in rows)]),
         passages=passages
         and f'<aside><p class="hint">Click a card to see its passage.</p>{passages}</aside>',
         script=script,
@@ -68,14 +69,14 @@ def web_page_of(atlas: Atlas, progress: Progress) -> bytes:
 class _LinkingPainter(SvgPainter):
     """Each card is a link to its row of the table; the script sends it to its passage instead."""
 
-    def __init__(self, atlas: Atlas) -> None:
-        super().__init__(atlas.frame.typesetter, atlas.frame.palette)
-        self._entries, self._width = atlas.extract.entries, atlas.frame.width
+    def __init__(self, figure_set: FigureSet) -> None:
+        super().__init__(figure_set.frame.typesetter, figure_set.frame.palette)
+        self._entries, self._width = figure_set.extract.entries, figure_set.frame.width
 
-    def inline(self, block: Block, description: str) -> str:
-        sheet = cut_out(block, self._width, description)
-        attributes = f'width="{sheet.size.width:g}" role="group" aria-label="{escape(description)}"'
-        return self.element(sheet, attributes, titled=False)
+    def inline(self, block: PageBlock, description: str) -> str:
+        page = single_block_page(block, self._width, description)
+        attributes = f'width="{page.size.width:g}" role="group" aria-label="{escape(description)}"'
+        return self.element(page, attributes, titled=False)
 
     def card(self, card: Card) -> None:
         entry = self._entries.get(card.statement)
@@ -86,17 +87,17 @@ class _LinkingPainter(SvgPainter):
         self.surface.markup.append("</a>")
 
 
-def _figure(atlas: Atlas, figure: Figure, painter: _LinkingPainter) -> str:
-    others = sorted({other.number for other in figure.leads.values()})
+def _figure(figure_set: FigureSet, figure: Figure, painter: _LinkingPainter) -> str:
+    others = sorted({other.number for other in figure.references.values()})
     links = ", ".join(f'<a href="#figure-{number}">Figure {number}</a>' for number in others)
     return (
         f'<figure id="figure-{figure.number}"><figcaption><strong>Figure {figure.number}.</strong> '
         f"{escape(figure.caption)}{links and f' See {links}.'}</figcaption>"
-        f"{painter.inline(atlas.drawing(figure), atlas.description(figure))}</figure>"
+        f"{painter.inline(figure_set.drawing(figure), figure_set.description(figure))}</figure>"
     )
 
 
-def _row(row: table.Row, tag: str) -> str:
+def _row(row: statement_table.StatementRow, tag: str) -> str:
     cells = "".join(f"<{tag}>{'<br>'.join(map(escape, cell))}</{tag}>" for cell in row)
     return f'<tr id="{row.number[0]}">{cells}</tr>'
 
@@ -105,11 +106,11 @@ def _passages(extract: Extract, source: int) -> Iterator[str]:
     """Only the paragraphs that are quoted, under their headings: the rest of a source may be privileged."""
     if len(extract.case.documents) > 1:
         yield f"<h2>{escape(one_line(source_name(extract.case, source)))}</h2>"
-    headings: list[Paragraph] = []
+    headings: list[SourceParagraph] = []
     labelled: set[str] = set()
     skipped = False
-    for paragraph in paragraphs(extract.passages, source):
-        if any(stretch.statements for stretch in paragraph.stretches):
+    for paragraph in source_paragraphs(extract.passages, source):
+        if any(segment.statements for segment in paragraph.segments):
             yield '<p class="gap">[…]</p>' * skipped
             yield from (_paragraph(extract, one, labelled) for one in (*headings, paragraph))
             headings, skipped = [], False
@@ -119,17 +120,17 @@ def _passages(extract: Extract, source: int) -> Iterator[str]:
             skipped = True
 
 
-def _paragraph(extract: Extract, paragraph: Paragraph, labelled: set[str]) -> str:
+def _paragraph(extract: Extract, paragraph: SourceParagraph, labelled: set[str]) -> str:
     tag = {BlockKind.HEADING: "h3", BlockKind.QUOTATION: "blockquote"}.get(paragraph.block.kind, "p")
-    words = "".join(_stretch(extract, stretch, labelled) for stretch in paragraph.stretches)
+    words = "".join(_segment(extract, segment, labelled) for segment in paragraph.segments)
     return f"<{tag}>{escape(clean(paragraph.number))}{words}</{tag}>"
 
 
-def _stretch(extract: Extract, stretch: Stretch, labelled: set[str]) -> str:
-    words = escape(clean(stretch.text))
-    if not stretch.statements:
+def _segment(extract: Extract, segment: TextSegment, labelled: set[str]) -> str:
+    words = escape(clean(segment.text))
+    if not segment.statements:
         return words
-    numbers = [extract.entries[key].number for key in stretch.statements]
+    numbers = [extract.entries[key].number for key in segment.statements]
     new = " ".join(number for number in numbers if number not in labelled)
     labelled.update(numbers)
     return f'<mark data-of="{" ".join(numbers)}" data-begins="{new}">{words}</mark>'

@@ -12,7 +12,7 @@ from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, unwatched
 from argdesk.domain.scope import for_sharing
 from argdesk.export.extract import Extract, extract_of, in_scope
-from argdesk.export.options import Options
+from argdesk.export.options import ExportOptions
 from argdesk.formats.seal import sealed
 
 FORMATS = {
@@ -29,7 +29,7 @@ ON_ONE_PAGE = ("pdf", "svg", "png", "docx")
 WITH_FIGURES = (*ON_ONE_PAGE, "html")
 
 
-def extract_for(case: Case, format_name: str, options: Options) -> Extract:
+def extract_for(case: Case, format_name: str, options: ExportOptions) -> Extract:
     """With the format's own depth and page."""
     if options.one_page and format_name not in ON_ONE_PAGE:
         raise InputError("the one-page figure is written as PDF, SVG, PNG or Word")
@@ -48,7 +48,9 @@ def extract_for(case: Case, format_name: str, options: Options) -> Extract:
     return replace(extract_of(case, options), in_word=format_name == "docx")
 
 
-def render(case: Case, format_name: str, options: Options, progress: Progress = unwatched) -> list[bytes]:
+def render(
+    case: Case, format_name: str, options: ExportOptions, progress: Progress = unwatched
+) -> list[bytes]:
     """The file, or for SVG and PNG a file for each page. Safe on a worker thread of the window."""
     extract = extract_for(case, format_name, options)
     _application()
@@ -61,15 +63,17 @@ def render(case: Case, format_name: str, options: Options, progress: Progress = 
     return [sealed(page, FORMATS[format_name]) for page in pages]
 
 
-def captioned(case: Case, format_name: str, options: Options, captions: Mapping[int, str]) -> Case:
+def captioned(case: Case, format_name: str, options: ExportOptions, captions: Mapping[int, str]) -> Case:
     """The case with new captions for the figures that have these numbers."""
     if format_name not in WITH_FIGURES:
         raise InputError("only figures have captions: write PDF, SVG, PNG, Word or HTML")
     _application()
-    from argdesk.export.atlas import Atlas
     from argdesk.export.captions import with_captions
+    from argdesk.export.figure_set import FigureSet
 
-    return with_captions(case, Atlas(extract_for(case, format_name, options), unwatched).figures, captions)
+    return with_captions(
+        case, FigureSet(extract_for(case, format_name, options), unwatched).figures, captions
+    )
 
 
 def font_notices(case: Case, format_name: str) -> tuple[str, ...]:

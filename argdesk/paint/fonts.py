@@ -24,16 +24,16 @@ def _register(family: str) -> None:
 def font(pixels: int, *, family: str = SANS, strong: bool = False, italic: bool = False) -> QFont:
     """Sized in pixels and unhinted, so that a line is equally long at any zoom and on any device."""
     _register(family)
-    chosen = QFont(family)
-    chosen.setPixelSize(pixels)
-    chosen.setItalic(italic)
+    qt_font = QFont(family)
+    qt_font.setPixelSize(pixels)
+    qt_font.setItalic(italic)
     if strong:
-        chosen.setWeight(QFont.Weight.DemiBold if family == SANS else QFont.Weight.Bold)
-    chosen.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+        qt_font.setWeight(QFont.Weight.DemiBold if family == SANS else QFont.Weight.Bold)
+    qt_font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     # Ligatures and alternate glyphs come out of a PDF as other characters.
     for feature in ("calt", "liga"):
-        chosen.setFeature(QFont.Tag(feature), 0)
-    return chosen
+        qt_font.setFeature(QFont.Tag(feature), 0)
+    return qt_font
 
 
 def missing_letters(text: str) -> str:

@@ -8,7 +8,7 @@ from argdesk.domain.argument import Relation, Speaker
 @dataclass(frozen=True, eq=False)
 class Palette:
     paper: str
-    desk: str
+    background: str
     ink: str
     muted: str
     rule: str
@@ -34,7 +34,7 @@ def blend(colour: str, ground: str, share: float) -> str:
 
 LIGHT = Palette(
     paper="#ffffff",
-    desk="#f4f5f8",
+    background="#f4f5f8",
     ink="#1b2130",
     muted="#5d677c",
     rule="#dcdfe6",
@@ -59,7 +59,7 @@ LIGHT = Palette(
 
 DARK = Palette(
     paper="#1f232c",
-    desk="#171a21",
+    background="#171a21",
     ink="#e5e8ef",
     muted="#9ba4b7",
     rule="#333947",

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from argdesk.diagram.geometry import Rect
 from argdesk.domain.argument import Point
-from argdesk.paint.typesetting import Type
+from argdesk.paint.typesetting import MeasuredFont
 
 DASHES = (5, 3.5)
 """A dash and the gap after it, in pixels."""
@@ -34,7 +34,7 @@ class Surface(Protocol):
 
     def polygon(self, corners: Sequence[Point], colour: str) -> None: ...
 
-    def text(self, lines: list[str], x: float, baseline: float, chosen: Type, colour: str) -> None:
+    def text(self, lines: list[str], x: float, baseline: float, text_font: MeasuredFont, colour: str) -> None:
         """`baseline` is that of the first line."""
 
 
@@ -45,7 +45,7 @@ def curve_path(points: Sequence[Point]) -> QPainterPath:
     return path
 
 
-def stroke(colour: str, width: float, dashed: bool = False) -> QPen:
+def qt_pen(colour: str, width: float, dashed: bool = False) -> QPen:
     pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.FlatCap)
     if dashed:
         pen.setDashPattern([length / width for length in DASHES])
@@ -64,12 +64,12 @@ class QtSurface:
         self.painter.fillRect(QRectF(*rect), QColor(colour))
 
     def box(self, rect: Rect, radius: float, colour: str, pen: Pen) -> None:
-        self.painter.setPen(stroke(*pen))
+        self.painter.setPen(qt_pen(*pen))
         self.painter.setBrush(QColor(colour))
         self.painter.drawRoundedRect(QRectF(*rect), radius, radius)
 
     def curve(self, points: Sequence[Point], pen: Pen) -> None:
-        self.painter.strokePath(curve_path(points), stroke(*pen))
+        self.painter.strokePath(curve_path(points), qt_pen(*pen))
 
     def polygon(self, corners: Sequence[Point], colour: str) -> None:
         path = QPainterPath(QPointF(*corners[0]))
@@ -78,9 +78,9 @@ class QtSurface:
         path.closeSubpath()
         self.painter.fillPath(path, QColor(colour))
 
-    def text(self, lines: list[str], x: float, baseline: float, chosen: Type, colour: str) -> None:
-        self.painter.setFont(chosen.font)
+    def text(self, lines: list[str], x: float, baseline: float, text_font: MeasuredFont, colour: str) -> None:
+        self.painter.setFont(text_font.font)
         self.painter.setPen(QColor(colour))
         for index, line in enumerate(lines):
             if line:
-                self.painter.drawText(QPointF(x, baseline + index * chosen.line_height), line)
+                self.painter.drawText(QPointF(x, baseline + index * text_font.line_height), line)

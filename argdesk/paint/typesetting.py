@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QFont, QFontMetricsF
 
-from argdesk.diagram.drawing import Face, Form
+from argdesk.diagram.drawing import CardContent, CardForm
 from argdesk.diagram.geometry import Size
 from argdesk.paint.fonts import SANS, font
 
@@ -28,14 +28,14 @@ def _words(text: str) -> list[str]:
     return joined
 
 
-class Type(dict[str, float]):
+class MeasuredFont(dict[str, float]):
     """One font, and the width of each word that it has met: asking Qt for every line is far slower."""
 
-    def __init__(self, chosen: QFont) -> None:
-        self.font = chosen
-        self._metrics = QFontMetricsF(chosen)
+    def __init__(self, qt_font: QFont) -> None:
+        self.font = qt_font
+        self._metrics = QFontMetricsF(qt_font)
         self._short: dict[str, tuple[str, float]] = {}
-        self.line_height = round(chosen.pixelSize() * 1.36)
+        self.line_height = round(qt_font.pixelSize() * 1.36)
         self.baseline = (self.line_height + self._metrics.capHeight()) / 2
 
     def __missing__(self, word: str) -> float:
@@ -95,7 +95,7 @@ class Type(dict[str, float]):
 
 
 @dataclass(frozen=True)
-class Metrics:
+class CardMetrics:
     """In pixels."""
 
     card_width: float = 272
@@ -108,65 +108,65 @@ class Metrics:
     family: str = SANS
 
 
-class SetCard(NamedTuple):
+class CardLines(NamedTuple):
     heading: list[str]
     cite: str
     body: list[str]
     footer: list[str]
     size: Size
     role: list[str]
-    why: list[str]
+    verdict_text: list[str]
 
 
 class Typesetter:
     """Measures for the layout exactly what the painter then draws."""
 
-    def __init__(self, metrics: Metrics) -> None:
+    def __init__(self, metrics: CardMetrics) -> None:
         self.metrics = metrics
-        self.small = Type(font(metrics.small, family=metrics.family))
-        self.label = Type(font(metrics.small, family=metrics.family, strong=True))
-        self._plain = Type(font(metrics.body, family=metrics.family))
-        self._strong = Type(font(metrics.body, family=metrics.family, strong=True))
-        self._italic = Type(font(metrics.body, family=metrics.family, italic=True))
-        self._cards: dict[Face, SetCard] = {}
+        self.small = MeasuredFont(font(metrics.small, family=metrics.family))
+        self.label = MeasuredFont(font(metrics.small, family=metrics.family, strong=True))
+        self._plain = MeasuredFont(font(metrics.body, family=metrics.family))
+        self._strong = MeasuredFont(font(metrics.body, family=metrics.family, strong=True))
+        self._italic = MeasuredFont(font(metrics.body, family=metrics.family, italic=True))
+        self._cards: dict[CardContent, CardLines] = {}
         self._bodies: dict[tuple[str, float, int, int | None], list[str]] = {}
 
-    def body_type(self, face: Face) -> Type:
-        if face.form in (Form.UNSTATED, Form.MISSING):
+    def body_font(self, content: CardContent) -> MeasuredFont:
+        if content.form in (CardForm.UNSTATED, CardForm.MISSING):
             return self._italic
-        return self._strong if face.conclusion else self._plain
+        return self._strong if content.conclusion else self._plain
 
-    def set_card(self, face: Face) -> SetCard:
-        if card := self._cards.get(face):
+    def card_lines(self, content: CardContent) -> CardLines:
+        if card := self._cards.get(content):
             return card
-        metrics, body_type = self.metrics, self.body_type(face)
-        card_width = face.width or metrics.card_width
+        metrics, body_font = self.metrics, self.body_font(content)
+        card_width = content.width or metrics.card_width
         width = card_width - 2 * metrics.padding
-        cite = self.small.shortened(face.cite, width * 0.6)
-        heading = self.label.wrap(face.heading, width - self.small[cite] - 8, 3)
-        most = metrics.repeat_lines if face.form is Form.REPEAT else metrics.most_lines
+        cite = self.small.shortened(content.cite, width * 0.6)
+        heading = self.label.wrap(content.heading, width - self.small[cite] - 8, 3)
+        most = metrics.repeat_lines if content.form is CardForm.REPEAT else metrics.most_lines
         # A card is set again for each pointer that a page break might give it.
-        if not (body := self._bodies.get(key := (face.body, width, id(body_type), most))):
-            body = self._bodies[key] = body_type.wrap(face.body, width, most)
-        footer = self.label.wrap(face.footer, width) if face.footer else []
-        role = self.label.wrap(face.role, width) if face.role else []
-        why = self.label.wrap(face.why, width, 3) if face.why else []
-        height: float = sum(map(len, (role, heading, footer, why))) * self.label.line_height
-        height += len(body) * body_type.line_height + 1.6 * metrics.padding
-        height += (8 if footer or why else 3) + 2 * bool(role)
-        self._cards[face] = card = SetCard(
-            heading, cite, body, footer, Size(card_width, round(height)), role, why
+        if not (body := self._bodies.get(key := (content.body, width, id(body_font), most))):
+            body = self._bodies[key] = body_font.wrap(content.body, width, most)
+        footer = self.label.wrap(content.footer, width) if content.footer else []
+        role = self.label.wrap(content.role, width) if content.role else []
+        verdict_text = self.label.wrap(content.verdict_text, width, 3) if content.verdict_text else []
+        height: float = sum(map(len, (role, heading, footer, verdict_text))) * self.label.line_height
+        height += len(body) * body_font.line_height + 1.6 * metrics.padding
+        height += (8 if footer or verdict_text else 3) + 2 * bool(role)
+        self._cards[content] = card = CardLines(
+            heading, cite, body, footer, Size(card_width, round(height)), role, verdict_text
         )
         return card
 
-    def card_size(self, face: Face) -> Size:
-        return self.set_card(face).size
+    def card_size(self, content: CardContent) -> Size:
+        return self.card_lines(content).size
 
-    def set_label(self, label: str) -> list[str]:
+    def label_lines(self, label: str) -> list[str]:
         return self.label.wrap(label, self.metrics.widest_label, 3)
 
     def junction_size(self, label: str) -> Size:
         if not label:
             return Size(16, 16)
-        lines = self.set_label(label)
+        lines = self.label_lines(label)
         return Size(max(self.label[line] for line in lines) + 16, len(lines) * self.label.line_height + 6)

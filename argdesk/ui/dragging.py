@@ -8,11 +8,11 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from argdesk.diagram.drawing import Face
-from argdesk.diagram.faces import Phrasing, face_of
-from argdesk.diagram.forest import Node
+from argdesk.diagram.argument_trees import Node
+from argdesk.diagram.card_content import Phrasing, card_content
+from argdesk.diagram.drawing import CardContent
 from argdesk.diagram.geometry import Rect, enclosing, free_spot
-from argdesk.diagram.tree import Tree
+from argdesk.diagram.indented_tree import IndentedTree
 from argdesk.domain.argument import Anchor, LinkRef, Point, Relation, Role
 from argdesk.domain.case import Case
 from argdesk.domain.edits.statements import place
@@ -69,8 +69,10 @@ class Drag(QObject):
             ids,
             not any(key in self.session.rows.by_ref for key in ids),
         )
-        face = _face(case, ids[0])
-        self.ghost.face = face._replace(heading=f"{len(ids)} statements", cite="") if len(ids) > 1 else face
+        content = _content(case, ids[0])
+        self.ghost.content = (
+            content._replace(heading=f"{len(ids)} statements", cite="") if len(ids) > 1 else content
+        )
         likely = [key for key, _ in self.suggester.likely_conclusions(case, ids[0])]
         self.canvas.cues = Cues(lifted={repeat} if repeat else set(ids), likely=likely)
         self.canvas.viewport().update()
@@ -144,7 +146,11 @@ class Drag(QObject):
 
     def _slot(self, load: _Load, point: Point) -> tuple[Move, Rect] | None:
         scene, rows = self.canvas.scene, self.session.rows
-        if not isinstance(scene.drawing, Tree) or load.repeat or self._modifiers & (_SHIFT | _CONTROL):
+        if (
+            not isinstance(scene.drawing, IndentedTree)
+            or load.repeat
+            or self._modifiers & (_SHIFT | _CONTROL)
+        ):
             return None
         if not scene.card_at(point) and self.canvas.target_at(point):
             return None
@@ -211,7 +217,7 @@ class Drag(QObject):
         rects: dict[str, Rect] = {}
         for key in load.ids:
             so_far = enclosing(rects.values())
-            size = scene.typesetter.card_size(_face(load.case, key))
+            size = scene.typesetter.card_size(_content(load.case, key))
             rects[key] = scene.rect_of(key) or Rect(so_far.x, so_far.bottom + 12, *size)
         first, whole = rects[load.ids[0]], enclosing(rects.values())
         wanted = whole.moved(point.x - load.grip.x - first.x, point.y - load.grip.y - first.y)
@@ -277,8 +283,8 @@ def _application() -> QObject:
     return application
 
 
-def _face(case: Case, statement_id: str) -> Face:
-    return face_of(case, Node(statement_id, statement_id), Phrasing())
+def _content(case: Case, statement_id: str) -> CardContent:
+    return card_content(case, Node(statement_id, statement_id), Phrasing())
 
 
 def _hint(case: Case, drop: Drop) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from argdesk.diagram.folding import Rows
+from argdesk.diagram.visible_rows import VisibleRows
 from argdesk.domain.argument import Anchor, LinkRef, Ref, Statement
 from argdesk.domain.case import Case
 from argdesk.workspace.history import History, Moment, Pick, Step
@@ -66,7 +66,7 @@ class Editor(QObject):
         return self.view.shown
 
     @property
-    def rows(self) -> Rows:
+    def rows(self) -> VisibleRows:
         return self.view.rows
 
     def load(self, case: Case, lens: Lens | None = None) -> None:
@@ -146,7 +146,7 @@ class Editor(QObject):
 
     def unfold_to(self, keys: list[str]) -> None:
         """Put these statements on show, where they are only folded away."""
-        if (folds := self.rows.opened_to(keys)) != self.lens.folds:
+        if (folds := self.rows.folds_revealing(keys)) != self.lens.folds:
             self.look(folds=folds)
 
     def undo(self) -> None:
@@ -241,7 +241,7 @@ class Editor(QObject):
 
     def _show(self, case: Case, unfolded: Sequence[str] = ()) -> None:
         view = View(case, self.lens, self.draft, self.view)
-        if unfolded and (folds := view.rows.opened_to(list(unfolded))) != view.lens.folds:
+        if unfolded and (folds := view.rows.folds_revealing(list(unfolded))) != view.lens.folds:
             view = View(case, replace(view.lens, folds=folds), self.draft, view)
         self.view, self.lens = view, view.lens
         self.source = self.source if self.source < len(case.documents) else 0

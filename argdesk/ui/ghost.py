@@ -4,12 +4,12 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from argdesk.diagram.drawing import Card, Face
+from argdesk.diagram.drawing import Card, CardContent
 from argdesk.diagram.geometry import Rect
 from argdesk.paint.fonts import font
-from argdesk.paint.painter import MapPainter
+from argdesk.paint.map_painter import MapPainter
 from argdesk.paint.surface import QtSurface
-from argdesk.paint.typesetting import Metrics, Type, Typesetter
+from argdesk.paint.typesetting import CardMetrics, MeasuredFont, Typesetter
 from argdesk.ui import theme
 
 _FROM_POINTER = 14
@@ -18,9 +18,9 @@ _FROM_POINTER = 14
 class Ghost(QWidget):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self.face, self.hint = Face("", "", ""), ""
-        self._typesetter = Typesetter(Metrics(card_width=240, most_lines=2))
-        self._type = Type(font(12, strong=True))
+        self.content, self.hint = CardContent("", "", ""), ""
+        self._typesetter = Typesetter(CardMetrics(card_width=240, most_lines=2))
+        self._type = MeasuredFont(font(12, strong=True))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
@@ -28,7 +28,7 @@ class Ghost(QWidget):
         if hint != self.hint:
             self.hint = hint
             self.update()
-        card, window = self._typesetter.card_size(self.face), self.window()
+        card, window = self._typesetter.card_size(self.content), self.window()
         self.resize(round(max(card.width, self._type[hint] + 24)) + 2, round(card.height) + 34)
         at = window.mapFromGlobal(on_screen)
         below = at.y() + _FROM_POINTER + self.height() <= window.height()
@@ -41,11 +41,11 @@ class Ghost(QWidget):
             self.show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, size = theme.colours(), self._typesetter.card_size(self.face)
+        palette, size = theme.colours(), self._typesetter.card_size(self.content)
         with QPainter(self) as painter:
             artist = MapPainter(QtSurface(painter), self._typesetter, palette)
             painter.setOpacity(0.94)
-            artist.card(Card("", "", self.face, Rect(1, 1, *size)))
+            artist.card(Card("", "", self.content, Rect(1, 1, *size)))
             painter.setOpacity(1)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(palette.ink))

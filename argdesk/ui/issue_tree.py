@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 
 from argdesk.paint.fonts import font
 from argdesk.paint.palette import blend
-from argdesk.paint.surface import stroke
-from argdesk.paint.typesetting import Type
+from argdesk.paint.surface import qt_pen
+from argdesk.paint.typesetting import MeasuredFont
 from argdesk.ui import theme
 
 Index = QModelIndex | QPersistentModelIndex
@@ -44,7 +44,7 @@ class IssueTree(QTreeWidget):
         self.scheduleDelayedItemsLayout()
 
     def drawBranches(self, painter: QPainter, rect: QRect, index: Index) -> None:
-        painter.fillRect(rect, QColor(theme.colours().desk))
+        painter.fillRect(rect, QColor(theme.colours().background))
         if self.model().hasChildren(index):
             x, y = rect.right() - 5, rect.top() + 12.5
             turn = (
@@ -53,26 +53,26 @@ class IssueTree(QTreeWidget):
                 else ((-1.5, -3), (1.5, 0), (-1.5, 3))
             )
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(stroke(theme.colours().muted, 1.3))
+            painter.setPen(qt_pen(theme.colours().muted, 1.3))
             painter.drawPolyline([QPointF(x + dx, y + dy) for dx, dy in turn])
 
 
 class _Rows(QStyledItemDelegate):
     def __init__(self, tree: IssueTree) -> None:
         super().__init__(tree)
-        self.tree, self.title, self.count = tree, Type(font(12)), Type(font(11))
+        self.tree, self.title, self.count = tree, MeasuredFont(font(12)), MeasuredFont(font(11))
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(10, len(self._lines(index)) * self.title.line_height + 2 * _PADDING + 1)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         palette, rect, count = theme.colours(), option.rect, index.data(_PROGRESS) or ""
-        painter.fillRect(rect, QColor(palette.desk))
+        painter.fillRect(rect, QColor(palette.background))
         if option.state & QStyle.StateFlag.State_Selected:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(
-                QColor(blend(palette.accent, palette.desk, 0.24 if self.tree.hasFocus() else 0.14))
+                QColor(blend(palette.accent, palette.background, 0.24 if self.tree.hasFocus() else 0.14))
             )
             painter.drawRoundedRect(rect, 5, 5)
         baseline = rect.top() + _PADDING + self.title.baseline

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSettings
 
-from argdesk.diagram.folding import Level
 from argdesk.diagram.notation import Notation
+from argdesk.diagram.visible_rows import FoldLevel
 from argdesk.domain.argument import Anchor, Depth
 from argdesk.domain.case import DecidedIssue, Issue
 from argdesk.ui.session import Session
@@ -16,7 +16,7 @@ _MOST_MAPS = 50
 
 class _Looked(NamedTuple):
     depth: Depth
-    folds: dict[str, Level]
+    folds: dict[str, FoldLevel]
     brief_lines: int
     conclusion: str | None
     holdings: tuple[str, ...]

@@ -52,7 +52,7 @@ def _qt_palette(palette: Palette, faint: str) -> QPalette:
     inks = (role.WindowText, role.Text, role.ButtonText)
     for roles, colour in (
         ((role.Window, role.Base, role.Button), palette.paper),
-        ((role.AlternateBase,), palette.desk),
+        ((role.AlternateBase,), palette.background),
         (inks, palette.ink),
         ((role.PlaceholderText,), palette.muted),
         ((role.Highlight, role.Accent, role.Link), palette.accent),

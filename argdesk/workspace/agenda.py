@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
-from argdesk.diagram.folding import Row, Rows
+from argdesk.diagram.visible_rows import Row, VisibleRows
 from argdesk.domain.argument import Anchor, LinkRef, Ref, Role, Speaker, State, Statement
 from argdesk.domain.case import Case
 
@@ -59,7 +59,7 @@ def reviewed_with(case: Case, row: Row) -> list[Row]:
     return [row]
 
 
-def undecided(rows: Rows, top: Row) -> list[Ref]:
+def undecided(rows: VisibleRows, top: Row) -> list[Ref]:
     """The suggestions in a card and its reasons, as far as they are on show."""
     case, refs = rows.case, list[Ref]()
     for row in with_reasons(case, top):
@@ -71,7 +71,7 @@ def undecided(rows: Rows, top: Row) -> list[Ref]:
     return refs
 
 
-def item_at(rows: Rows, row: Row) -> Item | None:
+def item_at(rows: VisibleRows, row: Row) -> Item | None:
     """What is reviewed at this row. An argument is reviewed at its first premise."""
     case = rows.case
     if ruling_row(case, row):
@@ -86,11 +86,11 @@ def item_at(rows: Rows, row: Row) -> Item | None:
     return Item((key,), [row], any(_is_suggested(case, link) for link in links))
 
 
-def item_of(rows: Rows, heads: list[Row]) -> Item:
+def item_of(rows: VisibleRows, heads: list[Row]) -> Item:
     return Item(tuple(row.ref for row in heads), heads, any(undecided(rows, row) for row in heads))
 
 
-def pending(rows: Rows, among: Iterable[Row]) -> Iterator[Item]:
+def pending(rows: VisibleRows, among: Iterable[Row]) -> Iterator[Item]:
     return (item for row in among if (item := item_at(rows, row)) and item.pending)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from argdesk.diagram.folding import Level, Rows
-from argdesk.diagram.tree import Tree
+from argdesk.diagram.indented_tree import IndentedTree
+from argdesk.diagram.visible_rows import FoldLevel, VisibleRows
 from argdesk.domain.argument import Role, Speaker
 from argdesk.domain.scope import restrict
 from argdesk.workspace.lens import Lens
@@ -17,11 +17,11 @@ _MOST_TRIED, _LEAST_CARD = 16, 36
 
 def with_rulings_folded(view: View) -> View:
     """Where a first screen starts from, and far less to lay out than the whole key map."""
-    folds = {key: Level.HOLDINGS for key, s in view.live.statements.items() if s.role.is_ruling}
+    folds = {key: FoldLevel.HOLDINGS for key, s in view.live.statements.items() if s.role.is_ruling}
     return View(view.case, replace(view.lens, folds=folds), before=view) if folds else view
 
 
-def first_screen(view: View, draw: Callable[[View], Tree], height: float) -> Lens:
+def first_screen(view: View, draw: Callable[[View], IndentedTree], height: float) -> Lens:
     """Holdings as long as will fit, and then the reasons of as many as will, from the top down.
 
     Any room that is left goes to the surest reasons of the others.
@@ -45,7 +45,7 @@ def first_screen(view: View, draw: Callable[[View], Tree], height: float) -> Len
         card = draw(View(view.case, lens, before=view)).card(last)
         return card is not None and card.rect.bottom <= height
 
-    folded = replace(view.lens, folds={one.id: Level.HOLDINGS for one in rulings})
+    folded = replace(view.lens, folds={one.id: FoldLevel.HOLDINGS for one in rulings})
     many = len(holdings) > _HOLDINGS_IN_SIGHT
     essential = holdings[_HOLDINGS_IN_SIGHT - 1] if many else (of_court or rulings)[-1].id
     tries = [(lines, rulings[-1].id) for lines in _LINES if len(rulings) <= _MOST_IN_SIGHT]
@@ -70,7 +70,7 @@ def first_screen(view: View, draw: Callable[[View], Tree], height: float) -> Len
 
 
 def _with_previews(
-    view: View, folded: list[str], last: str, draw: Callable[[View], Tree], height: float
+    view: View, folded: list[str], last: str, draw: Callable[[View], IndentedTree], height: float
 ) -> Lens:
     """Give each folded card a reason in turn, for as long as `last` and all beneath it stay in sight."""
 
@@ -102,7 +102,7 @@ def _with_previews(
     return view.lens
 
 
-def _surest_first(rows: Rows, key: str) -> list[str]:
+def _surest_first(rows: VisibleRows, key: str) -> list[str]:
     """The inferences of a card's main reasons, and then of its rejected arguments."""
     statements = rows.case.statements
     children = [one for one in rows.by_ref[key].children if not statements[one.statement].role.is_ruling]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from argdesk.diagram.folding import Folds, Previews
+from argdesk.diagram.visible_rows import Folds, Previews
 from argdesk.domain.argument import Depth, Speaker, State
 from argdesk.domain.case import Case, DecidedIssue, Issue
 from argdesk.domain.scope import ancestry, issue_statements, restrict

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 
-from argdesk.diagram.folding import Rows
+from argdesk.diagram.visible_rows import VisibleRows
 from argdesk.domain.case import Case, DecidedIssue, Issue
 from argdesk.domain.scope import in_force, restrict
 from argdesk.domain.shape import Shape
@@ -39,9 +39,11 @@ class View:
         known = same.rows if same and same.rows.shape is shape else None
         wanted = (lens.depth, lens.folds, lens.previews)
         unchanged = known and same and (same.lens.depth, known.folds, known.previews) == wanted
-        self.rows: Rows = known if known and unchanged else Rows(shape, *wanted)
+        self.rows: VisibleRows = known if known and unchanged else VisibleRows(shape, *wanted)
         if self.drafted and self.drafted not in self.rows.by_ref:
-            self.rows = Rows(shape, lens.depth, self.rows.opened_to([self.drafted]), lens.previews)
+            self.rows = VisibleRows(
+                shape, lens.depth, self.rows.folds_revealing([self.drafted]), lens.previews
+            )
 
     @cached_property
     def shown(self) -> Case:

@@ -5,7 +5,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from argdesk.export.options import Options
+from argdesk.export.options import ExportOptions
 from argdesk.export.writers import render
 from argdesk.formats.native import decode, encode
 from tests.benchmarks.inputs import USUAL_STATEMENTS, dot_source, map_of, trees_of
@@ -17,7 +17,7 @@ def in_process(stored, format_name, repeats):
     times = []
     for _ in range(repeats):
         case, start = decode(stored), time.process_time()
-        render(case, format_name, Options())
+        render(case, format_name, ExportOptions())
         times.append(time.process_time() - start)
     return min(times)
 

@@ -60,12 +60,12 @@ def window(path, more):
 
     from argdesk.ui import app
     from argdesk.ui.jobs import Runner
-    from argdesk.ui.library.visits import choose_path
+    from argdesk.ui.library.jobs import choose_path
     from argdesk.ui.library.window import LibraryWindow
 
     app.prepare(QApplication([]))
     choose_path(path)
-    library = LibraryWindow.bring_up()
+    library = LibraryWindow.show_window()
     runners = library.findChildren(Runner)
 
     def watch(name, action):
@@ -91,7 +91,7 @@ def window(path, more):
     for page in library.pages[1:]:
         watch(page.title, lambda page=page: library.turn_to(page))
     library.turn_to(library.search)
-    watch("adding", lambda: library.intake.add([more]))
+    watch("adding", lambda: library.importer.add([more]))
     library.close()
     print(f"  window, peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 

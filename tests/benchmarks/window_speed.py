@@ -126,12 +126,12 @@ def job(title, user, start):
 
 
 def export(user, format_name):
-    from argdesk.export.options import Options
+    from argdesk.export.options import ExportOptions
     from argdesk.export.writers import render
 
     case = user.session.case
     user.session.files.start(
-        lambda progress: render(case, format_name, Options(suggestions=True), progress), len, print
+        lambda progress: render(case, format_name, ExportOptions(suggestions=True), progress), len, print
     )
 
 

@@ -3,8 +3,8 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from argdesk.diagram.faces import Phrasing, face_of
-from argdesk.diagram.forest import unfold
+from argdesk.diagram.argument_trees import trees_of
+from argdesk.diagram.card_content import Phrasing, card_content
 from argdesk.diagram.geometry import Rect, Size, free_spot, point_on
 from argdesk.diagram.layout import Direction, Layout
 from argdesk.domain.argument import Inference, Link, LinkRef, Point, Relation, Statement
@@ -14,16 +14,18 @@ from tests.maps import mapped
 
 
 class Ruler:
-    def card_size(self, face):
-        return Size(270, 40 + len(face.body) // 3)
+    def card_size(self, content):
+        return Size(270, 40 + len(content.body) // 3)
 
     def junction_size(self, label):
         return Size(16 + 6 * len(label), 20)
 
 
 def draw(case, direction=Direction.LEFT_TO_RIGHT, placed=None):
-    trees = unfold(case)
-    return Layout(Ruler(), direction).draw(case, trees, lambda node: face_of(case, node, Phrasing()), placed)
+    trees = trees_of(case)
+    return Layout(Ruler(), direction).draw(
+        case, trees, lambda node: card_content(case, node, Phrasing()), placed
+    )
 
 
 def tangle(seed):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pypdfium2
 from pypdfium2 import raw
 
-from argdesk.diagram.geometry import Curve, Rect, enclosing, hull, point_on
+from argdesk.diagram.geometry import Curve, Rect, curve_bounds, enclosing, point_on
 from argdesk.domain.argument import Point
 from argdesk.text.cleaning import clean
 
@@ -48,7 +48,7 @@ def faults(page, margin=72):
         found.append(f"{page.ink} crosses a margin")
     boxes = [box for box, _ in page.cards]
     found += [f"{a} overlaps {b}" for a, b in combinations(boxes, 2) if a.overlaps(b)]
-    reaches = [(hull(link).grown(0.01), link) for link in page.links]
+    reaches = [(curve_bounds(link).grown(0.01), link) for link in page.links]
     for box in boxes:
         inner = box.grown(-0.5)
         near = (link for reach, link in reaches if reach.overlaps(inner))
@@ -87,7 +87,7 @@ def _shown(page):
         else:
             assert raw.FPDFPath_GetDrawMode(item, filled, stroked), "neither text nor a shape"
             points = _points(item, matrix)
-            shapes.append(box := hull(points))
+            shapes.append(box := curve_bounds(points))
             if filled.value and stroked.value and box.width > 100:  # the widest label is 96
                 cards.append((box, text.get_text_bounded(box.x, box.y, box.right, box.bottom)))
             elif stroked.value and not filled.value:

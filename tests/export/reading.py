@@ -7,7 +7,7 @@ import lxml.html
 from lxml import etree
 from pypdf import PdfReader
 
-from argdesk.export.options import Options
+from argdesk.export.options import ExportOptions
 from argdesk.export.writers import render
 from tests.export.pdf_pages import text_of
 
@@ -15,13 +15,13 @@ WITH_TEXT = ("pdf", "svg", "docx", "html")
 
 
 def exported(case, format_name="pdf", **options):
-    (data,) = render(case, format_name, Options(**{"dpi": 72, **options}))
+    (data,) = render(case, format_name, ExportOptions(**{"dpi": 72, **options}))
     return data
 
 
 def shown(case, format_name, **options):
     """The words that a reader sees, with single spaces."""
-    files = render(case, format_name, Options(**{"dpi": 72, **options}))
+    files = render(case, format_name, ExportOptions(**{"dpi": 72, **options}))
     return " ".join(" ".join(_shown(data) for data in files).split())
 
 

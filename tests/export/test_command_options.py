@@ -7,7 +7,7 @@ import pytest
 from argdesk.cli.export_options import add_arguments, from_arguments
 from argdesk.domain.errors import InputError
 from argdesk.domain.naming import CiteStyle
-from argdesk.export.options import Arranged, Options, Paper
+from argdesk.export.options import ExportOptions, FigureArrangement, Paper
 from tests.export.cases import marlowe
 
 
@@ -18,17 +18,17 @@ def parsed(*words):
 
 
 def test_no_options_are_the_safe_defaults():
-    assert parsed() == Options(suggestions=False, notes=False)
+    assert parsed() == ExportOptions(suggestions=False, notes=False)
 
 
 def test_page_options():
     words = "--paper Letter --landscape --column-width 90 --arrangement indented --monochrome --quotations"
     words += " --shorten --cite-style para --no-table --first-figure 3 --dpi 300 --include-notes"
-    assert parsed(*words.split()) == Options(
+    assert parsed(*words.split()) == ExportOptions(
         paper=Paper.LETTER,
         landscape=True,
         column_width=90,
-        arranged=Arranged.INDENTED,
+        arranged=FigureArrangement.INDENTED,
         monochrome=True,
         use_wording=False,
         shorten=True,
@@ -42,7 +42,7 @@ def test_page_options():
 
 def test_scopes():
     assert parsed("--statements", "s1, S4-5").selection == ("late", "discretion", "dismissed")
-    penalty = Options(selection=("penalty",), with_reasons=True)
+    penalty = ExportOptions(selection=("penalty",), with_reasons=True)
     assert parsed("--conclusion", "S13") == parsed("--conclusion", "was  DISPROPORTIONATE") == penalty
     assert parsed("--issue", "admissib").issue.title == "A. Admissibility"
 

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 from argdesk.domain.argument import Speaker, State
 from argdesk.domain.naming import CiteStyle
-from argdesk.export.options import Arranged, Paper
+from argdesk.export.options import FigureArrangement, Paper
 from argdesk.formats.standoff import case_of, read_records
 from tests.export.cases import HARD_SHAPES, changed, forest, marlowe, sketch
 from tests.export.pdf_pages import empty_share, faults, pages_of, squeezed, text_of
@@ -21,8 +21,8 @@ from tests.strategies import cases
 PAGES = {
     "a4": {},
     "letter landscape": {"paper": Paper.LETTER, "landscape": True},
-    "indented landscape": {"landscape": True, "arranged": Arranged.INDENTED},
-    "side by side": {"arranged": Arranged.SIDE_BY_SIDE},
+    "indented landscape": {"landscape": True, "arranged": FigureArrangement.INDENTED},
+    "side by side": {"arranged": FigureArrangement.SIDE_BY_SIDE},
     "narrowest column": {"column_width": 70},
 }
 
@@ -153,7 +153,7 @@ def test_small_figures_share_a_page():
 
 
 def test_bookmarks_and_links_lead_to_their_figures():
-    reader = PdfReader(BytesIO(exported(marlowe(), arranged=Arranged.SIDE_BY_SIDE)), strict=True)
+    reader = PdfReader(BytesIO(exported(marlowe(), arranged=FigureArrangement.SIDE_BY_SIDE)), strict=True)
     issue, figures, *_, table = reader.outline
     assert (issue.title, table.title) == (
         "Article 10 of the Convention – Admissibility",

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from argdesk.export import rendering
-from argdesk.export.options import Options
+from argdesk.export.options import ExportOptions
 from argdesk.export.writers import render
 from tests.export.cases import every_sign, forest, sketch
 from tests.export.reading import exported
@@ -78,6 +78,6 @@ def test_five_hundred_statements_make_pages_with_one_bitmap_alive_at_a_time(monk
         return image
 
     monkeypatch.setattr(rendering, "image_of", watched)
-    pages = render(forest(500), "png", Options(dpi=72, monochrome=True))
+    pages = render(forest(500), "png", ExportOptions(dpi=72, monochrome=True))
     assert len(pages) == len(sizes) > 30
     assert all(width <= 595 and height <= 842 for width, height in sizes)

@@ -20,7 +20,7 @@ from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Cancelled
 from argdesk.export.extract import PARTLY_SHOWN, SUGGESTIONS_WARNING
-from argdesk.export.options import Options
+from argdesk.export.options import ExportOptions
 from argdesk.export.writers import FORMATS, render
 from argdesk.formats.registry import FORMATS as MAP_FORMATS
 from tests.export.cases import HARD_SHAPES, changed, marlowe, sketch
@@ -28,7 +28,7 @@ from tests.export.reading import WITH_TEXT, everything_in, shown
 from tests.maps import mapped
 from tests.strategies import cases
 
-SMALL = Options(dpi=72)
+SMALL = ExportOptions(dpi=72)
 MARKUP = "<b>bold</b> &amp; </text><script>alert(1)</script> ]]> {x} %s"
 
 
@@ -149,7 +149,7 @@ def test_reasons_are_not_followed_through_a_rejected_link():
 )
 def test_what_cannot_be_exported_is_explained(case, options, cause):
     with pytest.raises(InputError, match=cause):
-        render(case, "pdf", Options(**options))
+        render(case, "pdf", ExportOptions(**options))
 
 
 @pytest.mark.parametrize("format_name", FORMATS)
@@ -170,11 +170,11 @@ def test_qt_loads_only_to_render_and_needs_no_display():
     script = """
 import sys
 import argdesk.cli.export_options
-from argdesk.export.writers import Options, render
+from argdesk.export.writers import ExportOptions, render
 from tests.export.cases import sketch
 assert "PySide6" not in sys.modules
-sys.stdout.buffer.write(render(sketch("a > b"), "svg", Options())[0])
+sys.stdout.buffer.write(render(sketch("a > b"), "svg", ExportOptions())[0])
 """
     headless = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and k != "QT_QPA_PLATFORM"}
     done = subprocess.run([sys.executable, "-c", script], env=headless, capture_output=True, check=True)
-    assert done.stdout == render(sketch("a > b"), "svg", Options())[0]
+    assert done.stdout == render(sketch("a > b"), "svg", ExportOptions())[0]

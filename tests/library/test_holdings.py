@@ -12,7 +12,7 @@ from argdesk.cli.main import main
 from argdesk.domain.argument import Role, Speaker, State
 from argdesk.domain.edits.clipboard import paste
 from argdesk.domain.progress import Cancelled, unwatched
-from argdesk.export.hits import table_of_hits
+from argdesk.export.search_results import table_of_hits
 from argdesk.library import catalogue
 from argdesk.library.adding import add_case
 from argdesk.library.portraits import portrait_of_open

@@ -88,7 +88,9 @@ class Driver:
     def chip(self, ref, does):
         scene = self.window.canvas.scene
         card = scene.drawing.cards[ref]
-        box = next(box for chip, box in scene.typesetter.set_wide(card.face).chips if chip.does is does)
+        box = next(
+            box for chip, box in scene.typesetter.tree_card_lines(card.content).chips if chip.action is does
+        )
         return self.on_canvas(*box.moved(card.rect.x, card.rect.y).centre)
 
     def click_on_card(self, ref, title):

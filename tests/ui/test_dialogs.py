@@ -55,7 +55,7 @@ def test_named_parties_appear_on_cards(user):
     user.expect_typing("", "Ms Marlowe")
     user.choose("parties")
     user.settle()
-    assert user.window.canvas.scene.drawing.cards["ill"].face.heading.startswith("Ms Marlowe")
+    assert user.window.canvas.scene.drawing.cards["ill"].content.heading.startswith("Ms Marlowe")
 
 
 def test_a_statement_from_a_scan_says_so(user):

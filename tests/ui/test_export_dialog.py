@@ -13,7 +13,7 @@ from argdesk.domain.errors import InputError
 from argdesk.domain.numbering import numbers_of
 from argdesk.domain.progress import unwatched
 from argdesk.export import rendering
-from argdesk.export.options import Options, Paper
+from argdesk.export.options import ExportOptions, Paper
 from argdesk.export.writers import render
 from argdesk.ui import theme
 from argdesk.ui.exporting import dialog as module
@@ -50,7 +50,7 @@ def opened(qtbot, tmp_path):
 def settle(qtbot, dialog):
     preview = dialog.preview
     qtbot.waitUntil(
-        lambda: bool(preview.booklet or preview.problem) and not preview.runner.busy, timeout=20_000
+        lambda: bool(preview.page_set or preview.problem) and not preview.runner.busy, timeout=20_000
     )
 
 
@@ -68,11 +68,11 @@ def status_after(qtbot, dialog, action):
 def test_the_preview_follows_the_settings_and_turns_pages(qtbot, opened):
     dialog = opened()
     first = dialog.preview.image
-    assert dialog.folio.text().startswith("Page 1 of") and first.height() > first.width()
+    assert dialog.page_label.text().startswith("Page 1 of") and first.height() > first.width()
     assert not dialog.back.isEnabled()
     dialog.forward.click()
     settle(qtbot, dialog)
-    assert dialog.folio.text().startswith("Page 2 of") and dialog.preview.image != first
+    assert dialog.page_label.text().startswith("Page 2 of") and dialog.preview.image != first
     choose(dialog.form.shape, "landscape")
     choose(dialog.form.colours, "monochrome")
     settle(qtbot, dialog)
@@ -82,9 +82,9 @@ def test_the_preview_follows_the_settings_and_turns_pages(qtbot, opened):
 def test_export_writes_beside_the_judgment_and_no_work_is_on_the_ui_thread(
     qtbot, opened, tmp_path, monkeypatch
 ):
-    threads, atlas = [], rendering.Atlas
+    threads, figure_set = [], rendering.Atlas
     monkeypatch.setattr(
-        rendering, "Atlas", lambda *a: threads.append(threading.current_thread()) or atlas(*a)
+        rendering, "Atlas", lambda *a: threads.append(threading.current_thread()) or figure_set(*a)
     )
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda _parent, _title, offered, _kind: (offered, ""))
     dialog = opened(selection=["penalty", "i5"])
@@ -110,7 +110,7 @@ def test_the_one_page_figure_takes_a_typed_caption_and_is_copied(qtbot, opened):
     dialog.form.one_page.click()
     qtbot.keyClicks(dialog.form.caption, "Why the lease ended")
     settle(qtbot, dialog)
-    assert dialog.folio.text() == "Page 1 of 1"
+    assert dialog.page_label.text() == "Page 1 of 1"
     assert status_after(qtbot, dialog, dialog.copy_button.click) == "Copied Figure 1"
     assert b"Why the lease ended" in QGuiApplication.clipboard().mimeData().data("image/svg+xml").data()
     choose(dialog.form.format, "note")
@@ -161,7 +161,7 @@ def test_settings_are_remembered_but_never_notes_or_suggestions(opened):
     again = opened(case, format_name=None).form
     assert (again.format_name, again.options()) == (
         "png",
-        Options(paper=Paper.LETTER, dpi=300, shorten=True, table=False),
+        ExportOptions(paper=Paper.LETTER, dpi=300, shorten=True, table=False),
     )
 
 
@@ -169,7 +169,7 @@ def test_spoilt_settings_give_the_defaults(opened):
     for key, value in (("format", "fax"), ("dpi", "many"), ("table", [1, 2]), ("notes", 1)):
         QSettings().setValue(f"export/{key}", value)
     form = opened(format_name=None).form
-    assert (form.format_name, form.options()) == ("note", Options())
+    assert (form.format_name, form.options()) == ("note", ExportOptions())
 
 
 def test_with_nothing_accepted_it_says_so_until_suggestions_are_included(qtbot, opened):
@@ -217,14 +217,14 @@ def test_paper_that_is_too_small_is_refused(opened, tmp_path):
     printer.setOutputFileName(str(tmp_path / "printed.pdf"))
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.A5))
     with pytest.raises(InputError, match="do not fit that paper"):
-        print_pages(printer, opened().preview.booklet, unwatched)
+        print_pages(printer, opened().preview.page_set, unwatched)
 
 
 def test_the_dark_theme_exports_print_colours():
     theme.choose("light")
-    light = [render(marlowe(), name, Options(dpi=72)) for name in ("svg", "png")]
+    light = [render(marlowe(), name, ExportOptions(dpi=72)) for name in ("svg", "png")]
     theme.choose("dark")
-    assert [render(marlowe(), name, Options(dpi=72)) for name in ("svg", "png")] == light
+    assert [render(marlowe(), name, ExportOptions(dpi=72)) for name in ("svg", "png")] == light
     assert QImage.fromData(light[1][0]).pixelColor(0, 0).name() == "#ffffff"
 
 

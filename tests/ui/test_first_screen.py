@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor
 
-from argdesk.diagram.drawing import Does
+from argdesk.diagram.drawing import ChipAction
 from argdesk.domain.argument import Depth, Inference, Link, Role, Speaker, State, Statement
 from argdesk.formats.native import encode
 from argdesk.ui.commands.opening import open_file
@@ -45,11 +45,15 @@ def in_sight(user):
 def test_the_result_the_holdings_and_the_dissent_are_on_the_first_screen(user):
     canvas, reader = user.window.canvas, user.window.reader
     assert [ref for ref in in_sight(user) if ref in RULINGS] == RULINGS and canvas.zoom == 1
-    assert [cards(user)[key].face.wide.label for key in RULINGS] == ["Result", *["Held"] * 3, "Dissent"]
+    assert [cards(user)[key].content.tree_parts.label for key in RULINGS] == [
+        "Result",
+        *["Held"] * 3,
+        "Dissent",
+    ]
     assert [caption.title for caption in canvas.scene.drawing.captions(canvas.sight())] == [
         *("Ground 1: the notice", "Ground 2: waiver", "Ground 3: relief", "Pellerin LJ, dissenting")
     ]
-    assert cards(user)["valid"].face.cite == "[7]" and not canvas.horizontalScrollBar().isVisible()
+    assert cards(user)["valid"].content.cite == "[7]" and not canvas.horizontalScrollBar().isVisible()
     assert user.session.selection == ("valid",) and "test" in in_sight(user)
     assert reader.rects(*user.session.statement.anchor[1:])
     assert (
@@ -82,18 +86,18 @@ def test_one_control_sets_the_depth(user):
 
 def test_a_chip_counts_what_it_hides_and_unfolds_it(user):
     user.press("Alt+1")
-    assert cards(user)["valid"].face.wide.chips[0].words == "2 reasons · 1 rejected argument"
-    user.click(user.chip("valid", Does.UNFOLD))
+    assert cards(user)["valid"].content.tree_parts.chips[0].words == "2 reasons · 1 rejected argument"
+    user.click(user.chip("valid", ChipAction.UNFOLD))
     assert list(cards(user))[1:6] == ["valid", "test", "named", "wrong-clause", "no-waiver"]
-    face = cards(user)["wrong-clause"].face
-    assert (face.wide.label, face.heading, face.wide.chips[0].words) == (
+    content = cards(user)["wrong-clause"].content
+    assert (content.tree_parts.label, content.heading, content.tree_parts.chips[0].words) == (
         "Rejected",
         "Appellant",
         "answered at [6]",
     )
-    user.click(user.chip("test", Does.UNFOLD))
+    user.click(user.chip("test", ChipAction.UNFOLD))
     assert "purpose" in cards(user) and "shopfront" not in cards(user)
-    user.click(user.chip("valid", Does.FOLD))
+    user.click(user.chip("valid", ChipAction.FOLD))
     assert list(cards(user)) == RULINGS
 
 
@@ -173,12 +177,12 @@ def test_reopening_restores_the_view_and_the_file_holds_none_of_it(user, tmp_pat
 def test_a_dissent_is_linked_to_the_paragraph_it_names_and_the_holding_stands_as_decided(user):
     user.load(appeal(State.ACCEPTED))
     user.show_parts("windfall")
-    user.click(user.chip("windfall", Does.FOLLOW))
+    user.click(user.chip("windfall", ChipAction.FOLLOW))
     user.press("1")
     assert user.session.live.uses["windfall"][-1].target == "no-error"
-    assert cards(user)["no-error"].face.why == ""
+    assert cards(user)["no-error"].content.verdict_text == ""
     user.choose("all-attacks")
-    assert cards(user)["no-error"].face.why.startswith("Defeated")
+    assert cards(user)["no-error"].content.verdict_text.startswith("Defeated")
 
 
 def test_the_analysts_objection_shows_as_a_challenge(user):
@@ -188,7 +192,7 @@ def test_the_analysts_objection_shows_as_a_challenge(user):
     user.press("Shift+Return")
     user.type("The tenant was misled.")
     user.press("Esc")
-    assert cards(user)["valid"].face.why.startswith("Challenged by")
+    assert cards(user)["valid"].content.verdict_text.startswith("Challenged by")
 
 
 @pytest.fixture
@@ -207,7 +211,9 @@ def test_the_surest_reasons_fill_the_room_that_is_left(crowded):
     user, depth = crowded, crowded.window.toolbar.depths[Depth.REASONS]
     assert {*RULINGS, "r8", "knows", "weighed"} <= set(in_sight(user)) and "r0" not in cards(user)
     assert user.window.canvas.sight().bottom - cards(user)["dissent"].rect.bottom < 80
-    assert " more reasons" in cards(user)["valid"].face.wide.chips[0].words and depth.property("partly")
+    assert " more reasons" in cards(user)["valid"].content.tree_parts.chips[0].words and depth.property(
+        "partly"
+    )
     user.click(depth)
     assert "r0" in cards(user) and not depth.property("partly")
 
@@ -242,7 +248,7 @@ def test_an_unattributed_sentence_made_a_ruling_is_its_writers(user, key, role, 
     user.choose(f"role-{role}")
     made, known = user.session.case.statements[key], case.statements[key]
     assert (made.speaker, made.speaker_name) == (known.speaker, known.speaker_name)
-    assert cards(user)[key].face.wide.label == label
+    assert cards(user)[key].content.tree_parts.label == label
 
 
 def test_a_holding_without_an_issue_is_set_apart_from_the_issue_above(user):

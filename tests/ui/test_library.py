@@ -13,8 +13,8 @@ from argdesk.library import catalogue, profiles, readings, store
 from argdesk.text.citations import find_citations
 from argdesk.ui.activity import Activity
 from argdesk.ui.jobs import Runner
-from argdesk.ui.library.actions import follow_citation
-from argdesk.ui.library.tables import Table
+from argdesk.ui.library.commands import follow_citation
+from argdesk.ui.library.sortable_table import SortableTable
 from argdesk.ui.library.window import LibraryWindow
 from tests.export.reading import everything_in
 from tests.library import fiction
@@ -127,7 +127,7 @@ def test_an_empty_library_takes_a_folder_and_lists_what_it_could_not_read(enter_
     assert librarian.window.notices.texts["added"] == "1 case added, 1 unreadable."
     assert librarian.window.size_label.text() == "1 case" and librarian.window.contents.isVisible()
     librarian.push("Show which")
-    assert QApplication.activeModalWidget().findChild(Table).model().index(0, 0).data() == "<b>.pdf"
+    assert QApplication.activeModalWidget().findChild(SortableTable).model().index(0, 0).data() == "<b>.pdf"
 
 
 def test_an_interrupted_import_is_offered_again(stocked, enter_library, tmp_path):
@@ -154,12 +154,12 @@ def test_a_hit_is_filtered_explained_and_opened_at_its_passage(librarian, user):
     page = librarian.window.search
     librarian.enter("chilling effect")
     assert {hit.status for hit in page.hits.hits} == {"reviewed", "suggested"}
-    librarian.pick(librarian.window.limits.subject, "Press")
+    librarian.pick(librarian.window.filters.subject, "Press")
     assert [hit.status for hit in page.hits.hits] == ["reviewed"] * 6
     assert librarian.window.size_label.text() == "6 of 28 cases"
     librarian.click(librarian.row(page.hits, 1))
     librarian.settle()
-    assert "SUPPORTS" in page.sheet.toPlainText()
+    assert "SUPPORTS" in page.details.toPlainText()
     librarian.push("Open")
     user.settle()
     assert user.session.case.title.casefold() == page.hits.hits[1].title.casefold()
@@ -186,13 +186,13 @@ def test_a_case_shows_its_likes_and_takes_and_loses_subjects(librarian, enter_li
     page = librarian.turn_to(librarian.window.cases)
     librarian.click(page.words)
     librarian.enter("case-24")
-    assert "defamation" in page.sheet.toPlainText()
-    librarian.follow(page.sheet, "Accept")
+    assert "defamation" in page.details.toPlainText()
+    librarian.follow(page.details, "Accept")
     assert page.table.current.subjects == ("Freedom of expression (Article 10)",)
     librarian.expect_typing("Press freedom; <i>Fines</i>")
     librarian.push("Subjects…")
     assert enter_library.inspect(catalogue.labels)[25] == {"Press freedom", "<i>Fines</i>"}
-    assert "<i>Fines</i>" in page.sheet.toPlainText()
+    assert "<i>Fines</i>" in page.details.toPlainText()
     librarian.expect_button("Remove")
     librarian.push("Remove…")
     assert librarian.window.size_label.text() == "27 cases"
@@ -254,9 +254,9 @@ def test_terminology_and_recurring_arguments(librarian):
     page = librarian.turn_to(librarian.window.terminology)
     librarian.click(page.words)
     librarian.enter("absconding")
-    assert len(page.lines.rows) == 21 and page.company.rows[0].word == "risk"
+    assert len(page.lines.rows) == 21 and page.collocates.rows[0].word == "risk"
     librarian.push("Compare groups")
-    librarian.pick(librarian.window.limits.subject, "Detention")
+    librarian.pick(librarian.window.filters.subject, "Detention")
     assert page.sides[0].rows[0].here == 1 and page.sides[1].rows
     page = librarian.turn_to(librarian.window.recurring)
     assert page.verdict.text() == "These fall into groups" and len(page.groups.rows) == 5
@@ -284,7 +284,7 @@ def test_a_citation_opens_its_case_at_the_pin_or_else_shows_who_cites_it(stocked
 def test_the_open_case_is_compared_searched_from_and_added(stocked, enter_library, user):
     user.load(standoff.case_of(fiction.record(33)))
     window = enter_library(lambda: user.choose("library-similar")).window
-    assert "Oduya v. Veldonia" in window.cases.sheet.toPlainText()
+    assert "Oduya v. Veldonia" in window.cases.details.toPlainText()
     user.activate()
     user.session.select(["s2"])
     librarian = enter_library(lambda: user.choose("library-like"))

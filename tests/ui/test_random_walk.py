@@ -35,7 +35,7 @@ def assert_canvas_matches(user):
         user.press("Alt+3")
     live, drawing = user.session.live, user.window.canvas.scene.drawing
     assert {
-        ref: (c.face.body, c.face.suggested) for ref, c in drawing.cards.items() if isinstance(ref, str)
+        ref: (c.content.body, c.content.suggested) for ref, c in drawing.cards.items() if isinstance(ref, str)
     } == {key: (s.text, s.state is State.SUGGESTED) for key, s in live.statements.items()}
     assert {
         edge.ref: (edge.relation, edge.suggested) for edge in drawing.edges() if isinstance(edge.ref, LinkRef)

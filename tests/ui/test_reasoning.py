@@ -64,12 +64,12 @@ def select(user, ref):
     user.click(user.part(ref))
 
 
-def faces(user):
-    return {card.statement: card.face for card in user.window.canvas.scene.drawing.cards.values()}
+def contents(user):
+    return {card.statement: card.content for card in user.window.canvas.scene.drawing.cards.values()}
 
 
 def gaps(user):
-    return [gap for group in user.window.canvas.scene.drawing.groups for gap in group.gaps]
+    return [gap for group in user.window.canvas.scene.drawing.groups for gap in group.placeholders]
 
 
 def dialog_of(user, action):
@@ -100,7 +100,7 @@ def test_toulmins_bermuda_example_is_built_by_dragging_and_survives_aml(user, tm
         return next(k for k, s in user.session.live.statements.items() if s.text == BERMUDA[role])
 
     def roles():
-        return {face.role.split()[0]: face.body for face in faces(user).values()}
+        return {content.role.split()[0]: content.body for content in contents(user).values()}
 
     drag_text(user, BERMUDA["CLAIM"], user.empty_canvas)
     drag_text(user, BERMUDA["DATA"], lambda: user.part(key("CLAIM")))
@@ -130,9 +130,11 @@ def test_a_toulmin_role_is_changed_in_the_inspector(user):
         pick(user, user.window.inspector.roles.role, "Backing")
     assert user.session.case is ACCEPTED and "none yet" in said.args[0]
     pick(user, user.window.inspector.roles.role, "Rebuttal")
-    assert "rule!for-late" in arguments(user.session.case) and faces(user)["rule"].role.startswith("REBUTTAL")
+    assert "rule!for-late" in arguments(user.session.case) and contents(user)["rule"].role.startswith(
+        "REBUTTAL"
+    )
     pick(user, user.window.inspector.roles.role, "Warrant")
-    assert arguments(user.session.case) == arguments(ACCEPTED) and faces(user)["rule"].role.startswith(
+    assert arguments(user.session.case) == arguments(ACCEPTED) and contents(user)["rule"].role.startswith(
         "WARRANT"
     )
 
@@ -170,8 +172,8 @@ def test_araucarias_samples_open_in_all_three_views(user, shared, name, owners, 
     user.load(open_case(shared / f"samples/aml/{name}.aml").case)
     for keys in ("Ctrl+1", "Ctrl+2", "Ctrl+3"):
         user.press(keys)
-        assert faces(user).keys() == user.session.case.statements.keys()
-        assert {o for o in owners for face in faces(user).values() if o in face.heading} == owners
+        assert contents(user).keys() == user.session.case.statements.keys()
+        assert {o for o in owners for content in contents(user).values() if o in content.heading} == owners
         assert any(scheme in j.label for j in user.window.canvas.scene.drawing.junctions.values())
         assert not user.window.grab().isNull()
 
@@ -184,7 +186,9 @@ def test_random_gestures_on_gaps_symbols_and_repeated_claims_keep_the_map_whole(
     user.press(view)
     for _ in range(90):
         drawing, canvas = user.window.canvas.scene.drawing, user.window.canvas
-        parts = [part for g in drawing.groups for part in (*g.cards, *g.junctions, *g.gaps, *g.symbols)]
+        parts = [
+            part for g in drawing.groups for part in (*g.cards, *g.junctions, *g.placeholders, *g.symbols)
+        ]
         canvas.fit()
         places = [*(user.on_canvas(*part.rect.centre) for part in parts), user.words("hearing")]
         if (move := chance.random()) < 0.3:
@@ -194,8 +198,8 @@ def test_random_gestures_on_gaps_symbols_and_repeated_claims_keep_the_map_whole(
         else:
             user.press(chance.choice([*"WHLUXD", "Down", "Ctrl+Down", "Del", "Ctrl+Z"]))
         check(user.session.case)
-        assert faces(user).keys() == user.session.shown.statements.keys()
-        assert all(map(user.session.rows.holder_of, user.session.live.statements))
+        assert contents(user).keys() == user.session.shown.statements.keys()
+        assert all(map(user.session.rows.nearest_row, user.session.live.statements))
     assert len(user.session.history.done) > 5
     assert view == "Ctrl+1" or not any(s.position for s in user.session.case.statements.values())
 
@@ -208,14 +212,14 @@ def test_a_scheme_is_chosen_filled_and_questioned(user):
     pick(user, section.choice, "Exception")
     pick(user, section.form.slots[1][1], "hospital")
     (gap,) = gaps(user)
-    assert gap.face.body == "[rule] gives way in cases of [exception]."
+    assert gap.content.body == "[rule] gives way in cases of [exception]."
 
     press(user, section.form.pickers["exception"])
     user.drag(user.words("hospital", 0), user.words("hospital", -1))
     press(user, request.use)
     press(user, section.form.variables["rule"])
     user.type("the time limit")
-    assert gaps(user)[0].face.body == "The time limit gives way in cases of hospital."
+    assert gaps(user)[0].content.body == "The time limit gives way in cases of hospital."
     user.show_parts("for-extend", "ill")
     drag_text(user, "Judgment was reserved", lambda: user.on_canvas(*gaps(user)[0].rect.centre))
     assert not gaps(user) and [k.slot for k in user.session.case.inferences["for-extend"].links] == [1, 0]
@@ -226,10 +230,10 @@ def test_a_scheme_is_chosen_filled_and_questioned(user):
     press(user, request.use)
     assert section.form.questions[0][1].currentText() == "Answered at § 4"
     pick(user, section.form.questions[1][1], "into an attack")
-    assert faces(user)["extend"].why.startswith("Falls: its support is undercut")
+    assert contents(user)["extend"].verdict_text.startswith("Falls: its support is undercut")
     user.window.canvas.setFocus()
     user.press("Ctrl+Z")
-    assert not faces(user)["extend"].why
+    assert not contents(user)["extend"].verdict_text
 
 
 def test_a_likely_scheme_is_one_click_and_an_unstated_premise_fills_a_slot(user):
@@ -250,22 +254,24 @@ def test_a_passage_is_marked_as_holding_an_argument(user):
     user.load(blank())
     user.click(user.words("Costs follow"))
     user.press("H")
-    assert [face.footer for face in faces(user).values()] == ["An argument, not yet analysed"]
+    assert [content.footer for content in contents(user).values()] == ["An argument, not yet analysed"]
 
 
 def test_verdicts_follow_edits_and_leave_suggestions_alone(user):
     suggested = mapped()
     attack = replace(suggested.inferences["for-pay"], relation=Relation.ATTACK)
     user.load(suggested.having([attack]))
-    assert not any(face.why for face in faces(user).values())
+    assert not any(content.verdict_text for content in contents(user).values())
     user.choose("count-suggestions")
-    assert faces(user)["pay"].why.startswith("Defeated")
+    assert contents(user)["pay"].verdict_text.startswith("Defeated")
     user.choose("count-suggestions")
     user.show_parts("extend", "late")
     user.drag(user.part("extend"), user.part("late"), SHIFT)
-    assert {key: face.why for key, face in faces(user).items() if face.why} == {"late": "Defeated by § 2"}
+    assert {key: content.verdict_text for key, content in contents(user).items() if content.verdict_text} == {
+        "late": "Defeated by § 2"
+    }
     user.choose("verdicts")
-    assert not any(face.why for face in faces(user).values())
+    assert not any(content.verdict_text for content in contents(user).values())
 
 
 def test_what_if_shows_what_falls_and_changes_nothing(user):
@@ -274,18 +280,18 @@ def test_what_if_shows_what_falls_and_changes_nothing(user):
     press(user, user.window.inspector.verdict.what_if)
     banner = user.window.canvas_pane.supposition
     assert "Would fall (1): § 1 “It is therefore late”" in banner.words.text()
-    assert {key for key, face in faces(user).items() if face.why} == {"fact", "late"}
+    assert {key for key, content in contents(user).items() if content.verdict_text} == {"fact", "late"}
     user.settle()
     user.click(banner.stop)
-    assert banner.isHidden() and not faces(user)["late"].why and user.session.case is ACCEPTED
+    assert banner.isHidden() and not contents(user)["late"].verdict_text and user.session.case is ACCEPTED
 
 
 def test_a_position_is_taken_in_a_mutual_attack(user):
     case = connect(ACCEPTED, ["extend"], "late", Relation.ATTACK)
     user.load(connect(case, ["late"], "extend", Relation.ATTACK))
-    assert faces(user)["late"].why.startswith("Undecided")
+    assert contents(user)["late"].verdict_text.startswith("Undecided")
     click_row(dialog_of(user, "positions").list, "Time must")
-    assert (faces(user)["extend"].verdict, faces(user)["late"].verdict) == ("stands", "defeated")
+    assert (contents(user)["extend"].verdict, contents(user)["late"].verdict) == ("stands", "defeated")
 
 
 def test_the_weak_points_list_leads_to_the_map_and_follows_it(user):

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from PySide6.QtGui import QAccessible
 
-from argdesk.diagram.tree import Tree
+from argdesk.diagram.indented_tree import IndentedTree
 from argdesk.domain.argument import Point
 from argdesk.domain.validity import check
 from argdesk.ui.assistive.tree import MapCard
@@ -30,7 +30,7 @@ def assert_true_to_the_case(user):
     fresh.width = scene.width
     fresh.redraw()
     assert scene.drawing.cards.keys() & session.rows.case.statements.keys() == set(session.shown.statements)
-    if isinstance(scene.drawing, Tree) and not session.draft:
+    if isinstance(scene.drawing, IndentedTree) and not session.draft:
         assert scene.drawing == fresh.drawing
         assert not any(a.rect.overlaps(b.rect) for a, b in combinations(scene.drawing.cards.values(), 2))
     if user.window.reader.focusProxy():

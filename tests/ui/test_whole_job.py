@@ -106,7 +106,7 @@ def test_neither_a_submission_nor_a_dissent_is_shown_as_the_courts(user):
         user.press("Return")
         found = statement(user, words)
         assert found.speaker is speaker
-        assert not user.window.canvas.scene.drawing.cards[found.id].face.heading.startswith("Court")
+        assert not user.window.canvas.scene.drawing.cards[found.id].content.heading.startswith("Court")
 
 
 def test_pasted_text_is_mined_and_counts_as_unsaved(user):

@@ -14,7 +14,7 @@ def outline(user):
     lines = []
     for ref, card in user.window.canvas.scene.drawing.cards.items():
         depth = len(list(user.session.rows.shape.above(ref)))
-        lines.append(f"{'  ' * depth}{card.face.wide.label}: {card.face.body}")
+        lines.append(f"{'  ' * depth}{card.content.tree_parts.label}: {card.content.body}")
     return lines
 
 

@@ -16,7 +16,7 @@ def run_search(library: Library, args: Namespace) -> None:
     for hit in hits:
         show_hit(args, hit)
     if args.table:
-        from argdesk.export.hits import table_of_hits
+        from argdesk.export.search_results import table_of_hits
 
         if not hits:
             raise InputError("nothing was found, so no table is written")

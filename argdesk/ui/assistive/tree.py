@@ -16,8 +16,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAccessibleWidget
 
-from argdesk.diagram.folding import Row
-from argdesk.diagram.tree_faces import hidden_words, role_word
+from argdesk.diagram.tree_card_content import describe_hidden, role_label
+from argdesk.diagram.visible_rows import Row
 from argdesk.domain.argument import Point, Ref
 from argdesk.domain.naming import pin_cite, quotation, speaker_label
 from argdesk.ui.canvas.captions import captions_of
@@ -166,15 +166,17 @@ class MapCard(QAccessibleInterface):
     def _name(self, row: Row) -> str:
         case = self.tree.session.rows.case
         statement = case.statements[row.statement]
-        marks = [role_word(case, row), speaker_label(case, statement), pin_cite(case, statement)]
+        marks = [role_label(case, row), speaker_label(case, statement), pin_cite(case, statement)]
         marks += [statement.state, *["unstated"] * statement.unstated]
         marks += ["reworded"] * bool(statement.wording) + ["repeated"] * row.is_repeat
         return f"{', '.join(filter(None, marks))}: {statement.wording or quotation(case, statement)}"
 
     def _description(self, row: Row) -> str:
         card = self.tree.canvas.scene.drawing.card(row.ref)
-        folded = f"Folded away: {hidden_words(row.hidden)}" * bool(row.hidden)
-        return ". ".join(filter(None, (self.tree.caption(row.ref), card.face.why if card else "", folded)))
+        folded = f"Folded away: {describe_hidden(row.hidden)}" * bool(row.hidden)
+        return ". ".join(
+            filter(None, (self.tree.caption(row.ref), card.content.verdict_text if card else "", folded))
+        )
 
     def text(self, kind: QAccessible.Text) -> str:
         words = {QAccessible.Text.Name: self._name, QAccessible.Text.Description: self._description}.get(kind)

@@ -11,7 +11,7 @@ from argdesk.diagram.geometry import Rect
 from argdesk.domain.argument import Point
 from argdesk.paint.canvas_painter import CanvasPainter
 from argdesk.paint.palette import blend
-from argdesk.paint.surface import stroke
+from argdesk.paint.surface import qt_pen
 from argdesk.ui.commands import review, shaping
 from argdesk.ui.session import Session
 
@@ -47,8 +47,8 @@ def paint_buttons(artist: CanvasPainter, card: Card, under_pointer: CardButton |
     painter, palette = artist.painter, artist.palette
     for button, box in buttons_of(card):
         colour = palette.attack if button is _BUTTONS[-1] else palette.accent
-        painter.setPen(stroke(palette.outline, 1))
+        painter.setPen(qt_pen(palette.outline, 1))
         painter.setBrush(QColor(blend(colour, palette.paper, 0.2 * (button is under_pointer))))
         painter.drawRoundedRect(QRectF(*box).adjusted(1, 0, -1, 0), 5, 5)
-        painter.setPen(stroke(colour, 1.5))
+        painter.setPen(qt_pen(colour, 1.5))
         painter.drawLines([QLineF(*line).translated(*box.centre) for line in button.strokes])

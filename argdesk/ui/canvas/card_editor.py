@@ -59,8 +59,8 @@ class CardEditor(QPlainTextEdit):
 
     def _words(self) -> Rect | None:
         card = self.scene.drawing.card(self.session.view.drafted) if self.session.draft else None
-        if card and card.face.wide:
-            return self.scene.typesetter.set_wide(card.face).words.moved(card.rect.x, card.rect.y)
+        if card and card.content.tree_parts:
+            return self.scene.typesetter.tree_card_lines(card.content).words.moved(card.rect.x, card.rect.y)
         return (
             Rect(card.rect.x + 9, card.rect.y + 24, card.rect.width - 18, card.rect.height - 30)
             if card
@@ -91,7 +91,7 @@ class CardEditor(QPlainTextEdit):
         """The map is laid out again only when the card needs another height."""
         words, rect, grown = self.toPlainText(), self._words(), False
         if rect and (card := self.scene.drawing.card(self.session.view.drafted)):
-            chosen = self.scene.typesetter.body_type(card.face)
+            chosen = self.scene.typesetter.body_font(card.content)
             grown = len(chosen.wrap(f"{words} —", rect.width)) != round(rect.height / chosen.line_height)
         self.session.type_in_draft(words, redraw=grown)
         if grown:

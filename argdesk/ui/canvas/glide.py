@@ -5,10 +5,10 @@ from typing import TypeVar
 from PySide6.QtCore import QEasingCurve, QVariantAnimation
 from PySide6.QtWidgets import QWidget
 
-from argdesk.diagram.drawing import Card, Edge, Group, Junction, Symbol
+from argdesk.diagram.drawing import Card, CardGroup, Edge, Junction, WigmoreSymbol
 from argdesk.domain.argument import Point
 
-Boxed = TypeVar("Boxed", Card, Junction, Symbol)
+Boxed = TypeVar("Boxed", Card, Junction, WigmoreSymbol)
 
 
 class Glide(QVariantAnimation):
@@ -19,9 +19,9 @@ class Glide(QVariantAnimation):
         self.setDuration(170)
         self.setEasingCurve(QEasingCurve.Type.OutCubic)
         self.valueChanged.connect(lambda _: viewport.update())
-        self._before, self._shift = Group([]), Point(0, 0)
+        self._before, self._shift = CardGroup([]), Point(0, 0)
 
-    def begin(self, before: Group, shift: Point) -> None:
+    def begin(self, before: CardGroup, shift: Point) -> None:
         """`before` is what was in sight, and `shift` how far the camera has moved since."""
         self._before, self._shift = before, shift
         self.stop()
@@ -31,7 +31,7 @@ class Glide(QVariantAnimation):
         """The camera has moved further."""
         self._shift = Point(self._shift.x + shift.x, self._shift.y + shift.y)
 
-    def on_the_way(self, group: Group) -> Group:
+    def on_the_way(self, group: CardGroup) -> CardGroup:
         if self.state() is not QVariantAnimation.State.Running:
             return group
         share: float = self.currentValue()
@@ -56,10 +56,10 @@ class Glide(QVariantAnimation):
             return edge._replace(curve=(start, first, second, end))
 
         curves = {edge.ref: edge.curve for edge in self._before.edges}
-        return Group(
+        return CardGroup(
             boxes(self._before.cards, group.cards),
             boxes(self._before.junctions, group.junctions),
             [bent(edge) for edge in group.edges],
-            group.gaps,
+            group.placeholders,
             boxes(self._before.symbols, group.symbols),
         )

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor
 
-from argdesk.diagram.drawing import Group
+from argdesk.diagram.drawing import CardGroup
 from argdesk.diagram.geometry import Rect
 from argdesk.domain.argument import LinkRef, Ref, Relation
 from argdesk.paint.canvas_painter import CanvasPainter
-from argdesk.paint.painter import CORNER
+from argdesk.paint.map_painter import CORNER
 from argdesk.paint.palette import blend
-from argdesk.paint.surface import curve_path, stroke
+from argdesk.paint.surface import curve_path, qt_pen
 
 
 @dataclass
@@ -31,19 +31,23 @@ class Cues:
 
 
 def paint_beneath(
-    artist: CanvasPainter, group: Group, selection: Collection[object], involved: Collection[str], cues: Cues
+    artist: CanvasPainter,
+    group: CardGroup,
+    selection: Collection[object],
+    involved: Collection[str],
+    cues: Cues,
 ) -> None:
     palette, painter = artist.palette, artist.painter
 
     def glow(ref: Ref, statement: str = "") -> str:
         owner = ref.inference if isinstance(ref, LinkRef) and not statement else statement or ref
         if owner == cues.target:
-            return blend(palette.of(cues.relation), palette.desk, 0.55)
+            return blend(palette.of(cues.relation), palette.background, 0.55)
         if statement in cues.likely:
-            return blend(palette.support, palette.desk, 0.22)
+            return blend(palette.support, palette.background, 0.22)
         if ref in selection or owner in selection:
-            return blend(palette.accent, palette.desk, 0.5 if statement else 0.34)
-        return blend(palette.accent, palette.desk, 0.3) if statement in involved else ""
+            return blend(palette.accent, palette.background, 0.5 if statement else 0.34)
+        return blend(palette.accent, palette.background, 0.3) if statement in involved else ""
 
     def halo(rect: Rect, colour: str, corner: float) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
@@ -52,7 +56,7 @@ def paint_beneath(
 
     for edge in group.edges:
         if edge.ref and (colour := glow(edge.ref)):
-            painter.strokePath(curve_path(edge.curve), stroke(colour, 7))
+            painter.strokePath(curve_path(edge.curve), qt_pen(colour, 7))
     for junction in group.junctions:
         if colour := glow(junction.ref):
             halo(junction.rect, colour, 10)
@@ -64,9 +68,9 @@ def paint_beneath(
             halo(symbol.rect, colour, 2)
 
 
-def paint_above(artist: CanvasPainter, group: Group, cues: Cues) -> None:
+def paint_above(artist: CanvasPainter, group: CardGroup, cues: Cues) -> None:
     palette, painter, label = artist.palette, artist.painter, artist.typesetter.label
-    veil = QColor(palette.desk)
+    veil = QColor(palette.background)
     veil.setAlphaF(0.7)
     for card in group.cards:
         if card.ref in cues.lifted:
@@ -80,7 +84,7 @@ def paint_above(artist: CanvasPainter, group: Group, cues: Cues) -> None:
     wash = QColor(palette.accent)
     wash.setAlphaF(0.08)
     painter.setBrush(wash)
-    painter.setPen(stroke(palette.accent, 1))
+    painter.setPen(qt_pen(palette.accent, 1))
     for rect in cues.landings:
         painter.drawRoundedRect(QRectF(*rect), CORNER, CORNER)
     if cues.slot:

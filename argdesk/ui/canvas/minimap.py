@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from argdesk.domain.argument import Point
 from argdesk.paint.palette import blend
-from argdesk.paint.surface import stroke
+from argdesk.paint.surface import qt_pen
 from argdesk.ui import theme
 from argdesk.ui.canvas.camera import Camera
 from argdesk.ui.canvas.scene import Scene
@@ -49,7 +49,7 @@ class Minimap(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         palette = theme.colours()
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(palette.desk))
+            painter.fillRect(self.rect(), QColor(palette.background))
             if not self.scene.drawing:
                 return
             painter.fillRect(0, 0, 1, self.height(), QColor(palette.rule))
@@ -57,9 +57,9 @@ class Minimap(QWidget):
                 self.rect().adjusted(3, 1, -2, -1)
             )
             band = QRectF(1, sight.top() - 1, self.width(), sight.height() + 2)
-            painter.fillRect(band, QColor(blend(palette.accent, palette.desk, 0.16)))
+            painter.fillRect(band, QColor(blend(palette.accent, palette.background, 0.16)))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(stroke(palette.accent, 1))
+            painter.setPen(qt_pen(palette.accent, 1))
             painter.setBrush(QColor(palette.paper))
             painter.drawRoundedRect(sight, 2, 2)
             painter.drawPixmap(0, 0, self._picture)
@@ -90,10 +90,13 @@ class Minimap(QWidget):
         self._picture = QPixmap(self.size() * self.devicePixelRatio())
         self._picture.setDevicePixelRatio(self.devicePixelRatio())
         self._picture.fill(Qt.GlobalColor.transparent)
-        shades = {True: QColor(blend(palette.outline, palette.desk, 0.55)), False: QColor(palette.muted)}
+        shades = {
+            True: QColor(blend(palette.outline, palette.background, 0.55)),
+            False: QColor(palette.muted),
+        }
         with QPainter(self._picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(self._scale)
             for card in drawing.cards.values():
-                painter.fillRect(QRectF(*card.rect), shades[card.face.suggested])
+                painter.fillRect(QRectF(*card.rect), shades[card.content.suggested])
         self.update()

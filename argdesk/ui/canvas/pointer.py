@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from argdesk.diagram.drawing import Caption, Card, Chip, Does
-from argdesk.diagram.folding import Level, Row
+from argdesk.diagram.drawing import Caption, Card, Chip, ChipAction
 from argdesk.diagram.geometry import Rect, enclosing
+from argdesk.diagram.visible_rows import FoldLevel, Row
 from argdesk.domain.argument import LinkRef, Point, Ref
 from argdesk.domain.edits.statements import place
 from argdesk.domain.scope import has_suggestions
@@ -99,16 +99,16 @@ class Pointer(QObject):
         if not card or not chip:
             return False
         row = session.rows.by_ref[card.ref]
-        if chip.does is Does.SELECT:
+        if chip.action is ChipAction.SELECT:
             session.unfold_to([chip.target])
             session.select([chip.target])
-        elif chip.does is Does.FOLLOW:
+        elif chip.action is ChipAction.FOLLOW:
             found = cross_references(session.live, row.statement)
             shaping.follow_reference(
                 session, row.statement, next(r for r in found if r.number == chip.target)
             )
         else:
-            (viewing.unfold if chip.does is Does.UNFOLD else viewing.fold)(session, [row])
+            (viewing.unfold if chip.action is ChipAction.UNFOLD else viewing.fold)(session, [row])
             session.select([row.ref], Pane.CANVAS)
             self.canvas.show_unfolded(row.ref)
         return True
@@ -233,10 +233,12 @@ class Pointer(QObject):
         card = scene.card_at(point)
         hard_to_read = card and (
             self.canvas.zoom < LEAST_FULL_ZOOM
-            or scene.typesetter.body_lines(card.face)[-1].endswith(CUT_MARK)
+            or scene.typesetter.body_lines(card.content)[-1].endswith(CUT_MARK)
         )
         QToolTip.showText(
-            event.globalPos(), as_tooltip(card.face.body[:2000]) if card and hard_to_read else "", self.canvas
+            event.globalPos(),
+            as_tooltip(card.content.body[:2000]) if card and hard_to_read else "",
+            self.canvas,
         )
 
     def _key(self, event: QKeyEvent) -> bool:
@@ -265,7 +267,7 @@ class Pointer(QObject):
         to: Ref | None = None
         if dy:
             to = cards[max(0, min(len(cards) - 1, cards.index(last) + dy))]
-        elif dx < 0 and row.children and (row.parent or row.level > Level.HOLDINGS):
+        elif dx < 0 and row.children and (row.parent or row.level > FoldLevel.HOLDINGS):
             viewing.fold(session, [row])
         elif dx < 0:
             to = row.parent.ref if row.parent else None

@@ -5,23 +5,40 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from argdesk.diagram.drawing import Caption, Card, Chip, Does, Drawing, Edge, Face, Gap, Group
-from argdesk.diagram.faces import Phrasing, face_of
-from argdesk.diagram.folding import Row
-from argdesk.diagram.forest import Node, add_missing_premises, unfold
+from argdesk.diagram.argument_trees import Node, add_missing_premises, trees_of
+from argdesk.diagram.card_content import Phrasing, card_content
+from argdesk.diagram.drawing import (
+    Caption,
+    Card,
+    CardContent,
+    CardGroup,
+    Chip,
+    ChipAction,
+    Drawing,
+    Edge,
+    Placeholder,
+)
 from argdesk.diagram.geometry import Rect, point_on
+from argdesk.diagram.indented_tree import IndentedTree, IndentedTreeLayout
 from argdesk.diagram.layout import Layout
 from argdesk.diagram.notation import Notation
-from argdesk.diagram.toulmin import Toulmin
-from argdesk.diagram.tree import Tree, TreeLayout
-from argdesk.diagram.tree_faces import REJECTED, as_draft, hidden_words, look_of, role_word, wide_face
-from argdesk.diagram.wigmore import Wigmore
+from argdesk.diagram.toulmin import ToulminLayout
+from argdesk.diagram.tree_card_content import (
+    REJECTED,
+    as_draft,
+    describe_hidden,
+    role_label,
+    tree_card_content,
+    tree_card_state,
+)
+from argdesk.diagram.visible_rows import Row
+from argdesk.diagram.wigmore import WigmoreLayout
 from argdesk.domain.argument import LinkRef, Point, Ref
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.edits.schemes import describe_link
 from argdesk.domain.scope import issue_at
-from argdesk.paint.typesetting import Metrics
-from argdesk.paint.wide_cards import TreeTypesetter
+from argdesk.paint.tree_typesetting import TreeTypesetter
+from argdesk.paint.typesetting import CardMetrics
 from argdesk.reasoning.acceptability import Verdict
 from argdesk.reasoning.toulmin import name_support
 from argdesk.reasoning.wording import reason
@@ -38,14 +55,14 @@ _CHART_WIDTH, _FOOTER = 656, 26
 class Scene:
     def __init__(self, session: Session) -> None:
         self.session, self.reasoner = session, session.reasoner
-        self.typesetter = TreeTypesetter(Metrics())
+        self.typesetter = TreeTypesetter(CardMetrics())
         self.layout = Layout(self.typesetter)
-        self._tree_layout = TreeLayout(self.typesetter)
+        self._tree_layout = IndentedTreeLayout(self.typesetter)
         self.width = 800.0
         """That of the tree."""
         self.drawing = Drawing()
         self.placed: dict[Ref, Point] = {}
-        self._faces: dict[Ref, tuple[object, Face]] = {}
+        self._contents: dict[Ref, tuple[object, CardContent]] = {}
         self._named_by: object = None
         self._standing = self.reasoner.standing
 
@@ -61,7 +78,7 @@ class Scene:
     def redraw(self) -> None:
         view = self.session.view
         if self._named_by is not view.case.documents:
-            self._named_by, self._faces = view.case.documents, {}
+            self._named_by, self._contents = view.case.documents, {}
         self._standing = self.reasoner.standing
         if self.is_tree:
             self.placed, self.drawing = {}, self.tree_of(view)
@@ -71,19 +88,19 @@ class Scene:
         self.placed = {key: s.position for key, s in view.shown.statements.items() if s.position}
         # A rejected argument has a tree of its own here, after the one that disposes of it.
         places = {ref: place for place, ref in enumerate(view.rows.by_ref)}
-        trees = sorted(unfold(view.shown), key=lambda tree: places[tree.ref])
+        trees = sorted(trees_of(view.shown), key=lambda tree: places[tree.ref])
         for node in (node for tree in trees for node in tree.walk()):
             if (row := view.rows.by_ref.get(node.ref)) and row.hidden:
-                node.hidden = hidden_words(row.hidden)
+                node.hidden = describe_hidden(row.hidden)
         self.drawing = self._draw(view.shown, trees)
 
-    def tree_of(self, view: View) -> Tree:
-        face_of_row = partial(self._wide_face, view)
-        return self._tree_layout.draw(view.rows, view.live, self.width, face_of_row, captions_of(view))
+    def tree_of(self, view: View) -> IndentedTree:
+        content_of_row = partial(self._tree_content, view)
+        return self._tree_layout.draw(view.rows, view.live, self.width, content_of_row, captions_of(view))
 
     def captions(self, area: Rect) -> Iterator[Caption]:
         """In a tree, its own; otherwise each heading, above the first group that lies wholly under it."""
-        if isinstance(self.drawing, Tree):
+        if isinstance(self.drawing, IndentedTree):
             yield from self.drawing.captions(area)
             return
         groups = self.drawing.groups
@@ -93,17 +110,19 @@ class Scene:
                 yield Caption(readable_title(issue.title), Rect(group.bounds.x, group.bounds.y - 26, 640, 21))
 
     def chip_at(self, card: Card, point: Point) -> Chip | None:
-        if card.face.wide:
-            chips = self.typesetter.set_wide(card.face).chips
+        if card.content.tree_parts:
+            chips = self.typesetter.tree_card_lines(card.content).chips
             return next(
                 (chip for chip, box in chips if box.moved(*card.rect[:2]).grown(3).holds(point)), None
             )
         row = self.session.rows.by_ref.get(card.ref)
-        return Chip(Does.UNFOLD) if row and row.hidden and point.y > card.rect.bottom - _FOOTER else None
+        return (
+            Chip(ChipAction.UNFOLD) if row and row.hidden and point.y > card.rect.bottom - _FOOTER else None
+        )
 
     def card_at(self, point: Point) -> Card | None:
         near = self.drawing.within(Rect(*point, 0, 0).grown(1))
-        symbols = (Card(s.ref, s.statement, s.face, s.rect) for s in near.symbols if s.rect.holds(point))
+        symbols = (Card(s.ref, s.statement, s.content, s.rect) for s in near.symbols if s.rect.holds(point))
         return next(iter(near.cards), None) or next(symbols, None)
 
     def line_at(self, point: Point, reach: float) -> Ref | None:
@@ -149,7 +168,7 @@ class Scene:
             case = name_support(case, premises, target)
         return case
 
-    def _issue_of(self, group: Group) -> Issue | None:
+    def _issue_of(self, group: CardGroup) -> Issue | None:
         case = self.session.shown
         statements = [case.statements[card.statement] for card in group.cards if card.ref == card.statement]
         anchors = [statement.anchor for statement in statements if statement.anchor]
@@ -157,63 +176,65 @@ class Scene:
             return None
         return issue_at(case, min(anchors), max(anchors))
 
-    def _gap_at(self, point: Point) -> Gap | None:
-        gaps = self.drawing.within(Rect(*point, 0, 0).grown(1)).gaps
-        return next((gap for gap in gaps if gap.rect.holds(point)), None)
+    def _gap_at(self, point: Point) -> Placeholder | None:
+        placeholders = self.drawing.within(Rect(*point, 0, 0).grown(1)).placeholders
+        return next((gap for gap in placeholders if gap.rect.holds(point)), None)
 
     def _draw(self, case: Case, trees: list[Node]) -> Drawing:
         if self.reasoner.notation is Notation.WIGMORE:
-            return Wigmore(case, self.typesetter, _CHART_WIDTH).draw_all(trees, self._numbered_face)
+            return WigmoreLayout(case, self.typesetter, _CHART_WIDTH).draw_all(trees, self._numbered_content)
         add_missing_premises(self.session.live, trees)
         if self.reasoner.notation is Notation.TOULMIN:
-            return Toulmin(case, self.typesetter, _CHART_WIDTH, prompts=True).draw_all(trees, self._face)
-        return self.layout.draw(case, trees, self._labelled_face, self.placed)
+            return ToulminLayout(case, self.typesetter, _CHART_WIDTH, prompts=True).draw_all(
+                trees, self._content
+            )
+        return self.layout.draw(case, trees, self._labelled_content, self.placed)
 
-    def _labelled_face(self, node: Node) -> Face:
+    def _labelled_content(self, node: Node) -> CardContent:
         """Results, holdings and rejected arguments say so, as they do in the tree."""
-        face, rows = self._face(node), self.session.rows
+        content, rows = self._content(node), self.session.rows
         row = rows.by_ref.get(node.statement)
         if node.missing or not row or not (row.answered or is_ruling(rows.case, row)):
-            return face
-        return face._replace(heading=f"{role_word(rows.case, row)} · {face.heading}")
+            return content
+        return content._replace(heading=f"{role_label(rows.case, row)} · {content.heading}")
 
-    def _numbered_face(self, node: Node) -> Face:
-        face, ranks = self._face(node), self.session.live.reading_order
-        return face._replace(heading=f"{ranks.get(node.statement, len(ranks)) + 1} · {face.heading}")
+    def _numbered_content(self, node: Node) -> CardContent:
+        content, ranks = self._content(node), self.session.live.reading_order
+        return content._replace(heading=f"{ranks.get(node.statement, len(ranks)) + 1} · {content.heading}")
 
-    def _face(self, node: Node) -> Face:
+    def _content(self, node: Node) -> CardContent:
         case, key = self.session.shown, node.statement
         # Working out a pin-cite and a heading for every card at every edit would take most of a frame.
         source = (case.statements.get(key), node.hidden, node.missing, [b.inference for b in node.branches])
-        known, face = self._faces.get(node.ref, (None, None))
-        if face is None or known != source:
-            face = face_of(case, node, _PHRASING)
-            self._faces[node.ref] = source, face
-        return self._with_verdict(face, key)
+        known, content = self._contents.get(node.ref, (None, None))
+        if content is None or known != source:
+            content = card_content(case, node, _PHRASING)
+            self._contents[node.ref] = source, content
+        return self._with_verdict(content, key)
 
-    def _wide_face(self, view: View, row: Row) -> Face:
+    def _tree_content(self, view: View, row: Row) -> CardContent:
         case, lines = view.rows.case, view.lens.brief_lines
-        source = (look_of(view.rows, row), lines)
-        known, face = self._faces.get(row.ref, (None, None))
-        if face is None or known != source:
-            face = wide_face(case, source[0], lines)
-            self._faces[row.ref] = source, face
+        source = (tree_card_state(view.rows, row), lines)
+        known, content = self._contents.get(row.ref, (None, None))
+        if content is None or known != source:
+            content = tree_card_content(case, source[0], lines)
+            self._contents[row.ref] = source, content
         if row.ref == view.drafted:
-            return as_draft(face, self.session.draft.words if self.session.draft else "")
-        return self._with_verdict(face, row.statement)
+            return as_draft(content, self.session.draft.words if self.session.draft else "")
+        return self._with_verdict(content, row.statement)
 
-    def _with_verdict(self, face: Face, key: str) -> Face:
+    def _with_verdict(self, content: CardContent, key: str) -> CardContent:
         """A card speaks of its verdict only when it does not stand, or stands against an attack."""
         standing = self._standing
         verdict = standing.verdicts.get(key) if self.reasoner.shows_verdicts or standing.fallen else None
         challenged = verdict is Verdict.STANDS and standing.is_challenged(key)
         if not verdict or (verdict is Verdict.STANDS and not standing.needs[key].attacks and not challenged):
-            return face
+            return content
         # That the court rejected an argument is on its card already.
-        if face.wide and face.wide.label == REJECTED and verdict is Verdict.DEFEATED:
-            return face
+        if content.tree_parts and content.tree_parts.label == REJECTED and verdict is Verdict.DEFEATED:
+            return content
         verdict = Verdict.UNDECIDED if challenged else verdict
-        return face._replace(verdict=verdict, why=reason(standing, key))
+        return content._replace(verdict=verdict, verdict_text=reason(standing, key))
 
 
 def _distance(edge: Edge, point: Point) -> float:

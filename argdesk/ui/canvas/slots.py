@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
-from argdesk.diagram.folding import Row, Rows
 from argdesk.diagram.geometry import Rect
-from argdesk.diagram.tree import GAP, Tree
+from argdesk.diagram.indented_tree import GAP, IndentedTree
+from argdesk.diagram.visible_rows import Row, VisibleRows
 from argdesk.domain.argument import Point
 from argdesk.workspace.dropping import Move
 
 _EDGE = 5  # of a card, that counts as the gap beside it
 
 
-def slot_at(tree: Tree, rows: Rows, keys: Sequence[str], point: Point) -> tuple[Move, Rect] | None:
+def slot_at(
+    tree: IndentedTree, rows: VisibleRows, keys: Sequence[str], point: Point
+) -> tuple[Move, Rect] | None:
     """The move that a drop at the point would make, and the line that shows it. None on a card."""
     near = tree.within(Rect(0, point.y - 120, tree.width, 240)).cards
     if any(
@@ -48,7 +50,7 @@ def _elders(row: Row) -> list[Row]:
     return siblings[: siblings.index(row)][-1:] if siblings else []
 
 
-def _move(rows: Rows, keys: Sequence[str], row: Row, before_it: bool) -> Move:
+def _move(rows: VisibleRows, keys: Sequence[str], row: Row, before_it: bool) -> Move:
     parent = row.parent.statement if row.parent else None
     siblings = rows.shape.beneath(parent)
     later = siblings[siblings.index(row.statement) + (not before_it) :] if row.statement in siblings else []

@@ -7,9 +7,9 @@ from PySide6.QtCore import QPoint, QPointF, QRect, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from argdesk.diagram.drawing import Card, Group
-from argdesk.diagram.folding import Row
+from argdesk.diagram.drawing import Card, CardGroup
 from argdesk.diagram.geometry import Rect, enclosing
+from argdesk.diagram.visible_rows import Row
 from argdesk.domain.argument import LinkRef, Point, Ref
 from argdesk.paint.canvas_painter import LEAST_FULL_ZOOM, CanvasPainter
 from argdesk.ui import theme
@@ -208,7 +208,7 @@ class Canvas(Camera):
                 whole if whole >= _COMFORTABLE_ZOOM else max(_COMFORTABLE_ZOOM, room / _ONE_ARGUMENT_WIDE),
             )
 
-    def _drift(self, seen: Group) -> Point:
+    def _drift(self, seen: CardGroup) -> Point:
         """How far the card that the analyst is looking at has moved, because others came or went."""
         session, after, middle = self.session, self.scene.drawing, self.sight().centre.y
         selected = set(session.involved())
@@ -240,7 +240,7 @@ class Canvas(Camera):
     def paintEvent(self, event: QPaintEvent) -> None:
         palette = theme.colours()
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), QColor(palette.desk))
+            painter.fillRect(event.rect(), QColor(palette.background))
             if not self.scene.drawing:
                 painter.setPen(QColor(palette.muted))
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
@@ -255,7 +255,7 @@ class Canvas(Camera):
             artist.group(group)
             for caption in self.scene.captions(area.grown(30)):
                 artist.caption(caption)
-            if self.one_way and (count := self.session.rows.asides) and self.scene.drawing:
+            if self.one_way and (count := self.session.rows.hidden_tree_count) and self.scene.drawing:
                 words = f"{count} other passage{'s' * (count != 1)} of argument under “Everything”"
                 artist.lines([words], 2, self.extent.bottom + 12, self.scene.typesetter.small, palette.muted)
             if card := self.hovered_card():
@@ -267,7 +267,7 @@ class Canvas(Camera):
     def _holders(self) -> set[str]:
         """The statements that the selection connects, or those that they are folded away in."""
         rows, keys = self.session.rows, () if self.session.draft else self.session.involved()
-        return {row.statement for key in keys if (row := rows.holder_of(key))}
+        return {row.statement for key in keys if (row := rows.nearest_row(key))}
 
     def _area(self, dirty: QRect) -> Rect:
         corner = self.to_plane(dirty.topLeft().toPointF())

@@ -12,7 +12,7 @@ def has_statements(session: Session) -> bool:
 
 
 def copy_outline(session: Session) -> None:
-    from argdesk.export.drafting import as_outline
+    from argdesk.export.clipboard_text import as_outline
 
     tops = _selected(session)
     in_detail = session.lens.depth is Depth.ALL or any(one.role is Role.DETAIL for one in tops)
@@ -21,7 +21,7 @@ def copy_outline(session: Session) -> None:
 
 
 def copy_quotation(session: Session) -> None:
-    from argdesk.export.drafting import as_quotations
+    from argdesk.export.clipboard_text import as_quotations
 
     case = session.live
     passages = [Statement("", case.documents[a.document].quote(a.start, a.end), a) for a in session.passages]

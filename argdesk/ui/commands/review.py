@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from argdesk.diagram.folding import Row, Rows
+from argdesk.diagram.visible_rows import Row, VisibleRows
 from argdesk.domain.argument import Anchor, Ref, Role
 from argdesk.domain.case import Case, DecidedIssue, Issue
 from argdesk.domain.edits import review, roles
@@ -47,14 +47,14 @@ def step(session: Session, forward: bool) -> None:
     _go_on(session, rows, at, forward)
 
 
-def selected_row(session: Session, rows: Rows | None = None) -> Row | None:
+def selected_row(session: Session, rows: VisibleRows | None = None) -> Row | None:
     """That of the first thing selected: for an inference, its first premise; if folded, its holder."""
     rows = rows or session.rows
     for pick in session.selection:
         if isinstance(pick, Anchor) or not rows.case.holds(pick):
             continue
         if pick in rows.case.statements:
-            return rows.holder_of(str(pick))
+            return rows.nearest_row(str(pick))
         links = (r for r in rows.by_ref.values() if r.link and pick in (r.link, r.link.inference))
         return next(links, None)
     return None
@@ -145,12 +145,12 @@ def _accept_cards(session: Session, cards: list[Row]) -> None:
         session.select([waiting.ref])
 
 
-def _unfolded(session: Session) -> Rows:
+def _unfolded(session: Session) -> VisibleRows:
     """The whole case at the chosen depth, whatever is folded or in focus."""
     shape = session.view.shape if session.marked is session.live else Shape(session.marked)
     if shape is session.rows.shape and not session.lens.folds:
         return session.rows
-    return Rows(shape, session.lens.depth, {})
+    return VisibleRows(shape, session.lens.depth, {})
 
 
 def _place_of_item(session: Session, *, if_pending: bool = False) -> list[Ref] | None:
@@ -172,7 +172,7 @@ def _go_on_from(session: Session, later: list[Ref] | None) -> None:
         _go_on(session, rows, first - 1, True)
 
 
-def _go_on(session: Session, rows: Rows, at: int, forward: bool) -> None:
+def _go_on(session: Session, rows: VisibleRows, at: int, forward: bool) -> None:
     """To the first suggestion past a place in the rows, going round at the end."""
     order = list(rows.by_ref.values())
     around = order[at + 1 :] + order[: at + 1] if forward else (order[at:] + order[:at])[::-1]

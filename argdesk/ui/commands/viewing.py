@@ -1,12 +1,12 @@
 """Move about the case, and choose what is on show."""
 
-from argdesk.diagram.folding import Level, Row
-from argdesk.diagram.tree_faces import FULL_LINES
+from argdesk.diagram.tree_card_content import FULL_LINES
+from argdesk.diagram.visible_rows import FoldLevel, Row
 from argdesk.domain.argument import Anchor, Depth
 from argdesk.domain.document import Span
 from argdesk.text.finding import paragraph
 from argdesk.ui.editor import Pane
-from argdesk.ui.library import actions as library
+from argdesk.ui.library import commands as library
 from argdesk.ui.messages import ask_fields
 from argdesk.ui.session import Session
 from argdesk.workspace.describing import is_cited_by_page
@@ -44,7 +44,7 @@ def focus(session: Session) -> None:
 def set_depth(session: Session, depth: Depth) -> None:
     """What the selection is folded into takes its place."""
     session.look(depth=depth, folds={}, previews={}, brief_lines=FULL_LINES)
-    if (statement := session.statement) and (row := session.rows.holder_of(statement.id)):
+    if (statement := session.statement) and (row := session.rows.nearest_row(statement.id)):
         session.select([row.ref], Pane.READER if row.ref == statement.id else None)
 
 
@@ -68,11 +68,11 @@ def unfold(session: Session, rows: list[Row]) -> None:
 
 def fold(session: Session, rows: list[Row]) -> None:
     """By one level: its detail, or else its reasons, or else the holdings beneath it."""
-    needs, folds, previews = session.rows.needs, dict(session.lens.folds), dict(session.lens.previews)
+    needs, folds, previews = session.rows.shown_at, dict(session.lens.folds), dict(session.lens.previews)
     for row in rows:
-        deepest = max((needs[child.statement] for child in row.children), default=Level.HOLDINGS)
-        least = Level.REASONS if previews.pop(row.statement, None) else Level.HOLDINGS
-        folds[row.statement] = Level(min(deepest, max(row.level, least)) - 1)
+        deepest = max((needs[child.statement] for child in row.children), default=FoldLevel.HOLDINGS)
+        least = FoldLevel.REASONS if previews.pop(row.statement, None) else FoldLevel.HOLDINGS
+        folds[row.statement] = FoldLevel(min(deepest, max(row.level, least)) - 1)
     session.look(folds=folds, previews=previews, steady=rows[0].statement)
 
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from argdesk.diagram.cutting import Figure
+from argdesk.diagram.pagination import Figure
 from argdesk.export.options import LONGEST_CAPTION
 from argdesk.ui.widgets import Chooser, column
 
@@ -22,7 +22,7 @@ class CaptionEditor(QWidget):
         self.figure.activated.connect(self._show_words)
         self.words.textEdited.connect(lambda words: self.edited.emit(self._chosen(), words))
 
-    def offer(self, figures: list[Figure]) -> None:
+    def set_figures(self, figures: list[Figure]) -> None:
         """The chosen figure stays so if it is among them, or if its longer caption has moved it overleaf."""
         chosen, typing = self._chosen(), self.words.hasFocus() and self.words.isModified()
         same = [one for one in figures if chosen and (one.subject, one.part) == (chosen.subject, chosen.part)]
@@ -36,7 +36,7 @@ class CaptionEditor(QWidget):
         if not typing:
             self._show_words()
 
-    def settle(self) -> None:
+    def finish_typing(self) -> None:
         """Typing is over, so that the next figures offered replace the words."""
         self.words.setModified(False)
 

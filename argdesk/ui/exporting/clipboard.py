@@ -7,10 +7,10 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from argdesk.domain.case import Case
 from argdesk.domain.progress import Progress
-from argdesk.export.atlas import Atlas
-from argdesk.export.figure_pages import lone_figure
-from argdesk.export.one_page import OnePage
-from argdesk.export.options import Options
+from argdesk.export.figure_pages import single_figure_page
+from argdesk.export.figure_set import FigureSet
+from argdesk.export.one_page_figure import OnePageFigure
+from argdesk.export.options import ExportOptions
 from argdesk.export.png import image_of
 from argdesk.export.svg import SvgPainter
 from argdesk.export.writers import extract_for
@@ -23,16 +23,21 @@ class Picture(NamedTuple):
     svg: bytes
 
 
-def picture_of(case: Case, format_name: str, options: Options, number: int, progress: Progress) -> Picture:
+def picture_of(
+    case: Case, format_name: str, options: ExportOptions, number: int, progress: Progress
+) -> Picture:
     """For a worker thread."""
     if options.one_page:
-        figure = OnePage(extract_for(case, format_name, options), progress)
-        sheet, frame = figure.pages(trimmed=True).sheets[0], figure.frame
+        figure = OnePageFigure(extract_for(case, format_name, options), progress)
+        page, frame = figure.pages(trimmed=True).pages[0], figure.frame
     else:
-        atlas = Atlas(extract_for(case, format_name, options), progress)
-        sheet, frame = lone_figure(atlas, atlas.figures[number - options.first_figure]), atlas.frame
-    image = image_of(sheet, frame.typesetter, frame.palette, _DPI)
-    return Picture(image, SvgPainter(frame.typesetter, frame.palette).document(sheet))
+        figure_set = FigureSet(extract_for(case, format_name, options), progress)
+        page, frame = (
+            single_figure_page(figure_set, figure_set.figures[number - options.first_figure]),
+            figure_set.frame,
+        )
+    image = image_of(page, frame.typesetter, frame.palette, _DPI)
+    return Picture(image, SvgPainter(frame.typesetter, frame.palette).document(page))
 
 
 def put_on_clipboard(picture: Picture) -> None:

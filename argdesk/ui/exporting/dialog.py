@@ -10,8 +10,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QFileDialog, QMenu, QScrollArea, QWidget
 
-from argdesk.diagram.cutting import Figure
 from argdesk.diagram.notation import Notation
+from argdesk.diagram.pagination import Figure
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.numbering import numbers_given
 from argdesk.domain.progress import Progress
@@ -69,7 +69,11 @@ class ExportDialog(QDialog):
         if notation is not Notation.STANDARD and self.form.format_name in IN_PROSE:
             self.form.format.setCurrentText(FORMAT_TITLES["pdf"])  # prose cannot show the chart on screen
         self.form.setFixedWidth(340)
-        self.remark, self.folio, self.said = label(role="muted", wrap=True), label(), label(role="muted")
+        self.remark, self.page_label, self.status_label = (
+            label(role="muted", wrap=True),
+            label(),
+            label(role="muted"),
+        )
         self.remark.setFixedWidth(340)
         self.back = button("‹", partial(self._turn, -1))
         self.forward = button("›", partial(self._turn, 1))
@@ -88,7 +92,7 @@ class ExportDialog(QDialog):
             control.setAutoDefault(False)
         self.export_button.setDefault(True)
 
-        pager = row(None, self.back, 6, self.folio, 6, self.forward, None)
+        pager = row(None, self.back, 6, self.page_label, 6, self.forward, None)
         pages = column(self.preview, pager)
         pages.setStretch(0, 1)
         # The report has more settings than a small screen has room for.
@@ -100,16 +104,22 @@ class ExportDialog(QDialog):
         settings.setFixedWidth(self.form.width() + settings.verticalScrollBar().sizeHint().width())
         body = row(column(settings, self.remark), pages, spacing=12)
         body.setStretch(1, 1)
-        actions = (self.copy_button, self.print_button, 6, self.said, Activity(self.runner, "Exporting…"))
+        actions = (
+            self.copy_button,
+            self.print_button,
+            6,
+            self.status_label,
+            Activity(self.runner, "Exporting…"),
+        )
         self.setLayout(column(body, row(*actions, None, close, self.export_button), margin=18, spacing=12))
         screen = self.screen().availableSize()
         self.resize(min(1080, screen.width() - 40), min(900, screen.height() - 80))
 
-        self.form.changed.connect(self._set_pages)
+        self.form.changed.connect(self._update_preview)
         self.form.captions.edited.connect(self._set_caption)
-        self.preview.changed.connect(self._follow)
-        self.runner.busy_changed.connect(self._follow)
-        self._set_pages()
+        self.preview.changed.connect(self._update_controls)
+        self.runner.busy_changed.connect(self._update_controls)
+        self._update_preview()
 
     def done(self, result: int) -> None:
         self.form.remember()
@@ -149,8 +159,8 @@ class ExportDialog(QDialog):
         def copied(picture: Picture) -> None:
             put_on_clipboard(picture)
             self._keep_numbers()
-            self.said.setText(f"Copied Figure {number}")
-            self.exported.emit(self.said.text())
+            self.status_label.setText(f"Copied Figure {number}")
+            self.exported.emit(self.status_label.text())
 
         self._start(
             partial(picture_of, self._case, self.form.format_name, self.form.options(), number),
@@ -158,21 +168,21 @@ class ExportDialog(QDialog):
             "Nothing was copied.",
         )
 
-    def _set_pages(self) -> None:
+    def _update_preview(self) -> None:
         case, options, format_name = self._case, self.form.options(), self.form.format_name
         self.remark.setText("" if options.one_page else _REMARKS.get(format_name, ""))
-        self.said.clear()
+        self.status_label.clear()
         self.preview.show_pages(
             lambda progress: pages_of(extract_for(case, format_name, options), format_name, progress)
         )
 
     def _turn(self, pages: int) -> None:
-        self.form.captions.settle()
+        self.form.captions.finish_typing()
         self.preview.turn(pages)
 
     def _set_caption(self, figure: Figure, words: str) -> None:
         self._case = with_caption(self._case, figure, words)
-        self._set_pages()
+        self._update_preview()
 
     def _keep_numbers(self) -> None:
         options = self.form.options()
@@ -181,30 +191,30 @@ class ExportDialog(QDialog):
             self._case = replace(case, numbers=numbers_given(case, suggestions=options.suggestions))
             self.numbered.emit(self._case.numbers)
 
-    def _follow(self) -> None:
-        booklet, page, idle = self.preview.booklet, self.preview.page, not self.runner.busy
-        count = len(booklet.sheets) if booklet else 0
+    def _update_controls(self) -> None:
+        page_set, page, idle = self.preview.page_set, self.preview.page_index, not self.runner.busy
+        count = len(page_set.pages) if page_set else 0
         waiting = "No pages" if self.preview.problem else "Setting the pages…"
-        self.folio.setText(f"Page {page + 1} of {count}" if booklet else waiting)
+        self.page_label.setText(f"Page {page + 1} of {count}" if page_set else waiting)
         self.back.setEnabled(0 < page < count)
         self.forward.setEnabled(page + 1 < count)
         self.form.setEnabled(idle)
-        if booklet:
-            self.form.captions.offer(self._figures())
+        if page_set:
+            self.form.captions.set_figures(self._figures())
         self.copy_button.setEnabled(idle and bool(self._figures_shown()))
-        self.print_button.setEnabled(idle and bool(booklet))
+        self.print_button.setEnabled(idle and bool(page_set))
         self.export_button.setEnabled(idle and not self.preview.problem)
 
     def _figures_shown(self) -> list[int]:
-        booklet = self.preview.booklet
-        if booklet and (options := self.form.options()).one_page:
+        page_set = self.preview.page_set
+        if page_set and (options := self.form.options()).one_page:
             return [options.first_figure]
         return [figure.number for figure in self._figures()]
 
     def _figures(self) -> list[Figure]:
         """Those on the page in the preview."""
-        booklet = self.preview.booklet
-        parts = booklet.sheets[self.preview.page].content.parts() if booklet else ()
+        page_set = self.preview.page_set
+        parts = page_set.pages[self.preview.page_index].content.parts() if page_set else ()
         return [part.block.figure for part in parts if part.block.figure]
 
     def _choose_figure(self) -> None:
@@ -232,16 +242,16 @@ class ExportDialog(QDialog):
     def _print(self) -> None:
         from argdesk.ui.exporting.printing import choose_printer, print_pages
 
-        booklet, paper = self.preview.booklet, self.form.options().paper or usual_paper(self._case)
-        if booklet and (printer := choose_printer(self, booklet, paper)):
+        page_set, paper = self.preview.page_set, self.form.options().paper or usual_paper(self._case)
+        if page_set and (printer := choose_printer(self, page_set, paper)):
             self._start(
-                partial(print_pages, printer, booklet),
+                partial(print_pages, printer, page_set),
                 lambda count: self._finish(f"Sent {count} page{'s' * (count != 1)} to the printer"),
                 "Nothing was printed.",
             )
 
     def _start(self, work: Callable[[Progress], T], done: Callable[[T], object], failure: str) -> None:
-        self.said.clear()
+        self.status_label.clear()
         self.runner.start(work, done, lambda error: tell(self, failure, sentence(error)))
 
     def _finish(self, status: str) -> None:

@@ -14,17 +14,17 @@ from argdesk.domain.naming import DEPTH_NAMES, CiteStyle
 from argdesk.domain.numbering import numbers_of
 from argdesk.domain.scope import for_sharing, has_suggestions
 from argdesk.domain.sharing import plan_sources
-from argdesk.export.extract import one_line
 from argdesk.export.options import (
     COLUMN_WIDTHS,
     FIGURE_NUMBERS,
     LONGEST_CAPTION,
     RESOLUTIONS,
-    Arranged,
-    Options,
+    ExportOptions,
+    FigureArrangement,
     Paper,
-    Section,
+    ReportSection,
 )
+from argdesk.export.text_formatting import one_line
 from argdesk.export.writers import IN_PROSE, ON_ONE_PAGE
 from argdesk.ui.exporting.caption_editor import CaptionEditor
 from argdesk.ui.widgets import Chooser, label
@@ -46,15 +46,15 @@ FORMAT_TITLES = {
 _PAPERS = {"": "As the court uses", Paper.A4: "A4", Paper.LETTER: "Letter"}
 _SHAPES = {"portrait": "Portrait", "landscape": "Landscape", "column": "Column of a given width"}
 _ARRANGEMENTS = {
-    Arranged.AUTOMATIC: "Automatic",
-    Arranged.SIDE_BY_SIDE: "Premises beside conclusion",
-    Arranged.INDENTED: "Premises beneath conclusion",
+    FigureArrangement.AUTOMATIC: "Automatic",
+    FigureArrangement.SIDE_BY_SIDE: "Premises beside conclusion",
+    FigureArrangement.INDENTED: "Premises beneath conclusion",
 }
 _SECTIONS = {
-    Section.FIGURES: "Figures",
-    Section.ARGUMENTS: "Arguments in standard form",
-    Section.STATEMENTS: "Table of statements",
-    Section.AUTHORITIES: "Table of authorities",
+    ReportSection.FIGURES: "Figures",
+    ReportSection.ARGUMENTS: "Arguments in standard form",
+    ReportSection.STATEMENTS: "Table of statements",
+    ReportSection.AUTHORITIES: "Table of authorities",
 }
 _COLOURS = {"colour": "Colour", "monochrome": "Black and white"}
 _WORDS = {"wording": "My wording, where given", "quotations": "Full quotations"}
@@ -76,12 +76,12 @@ class ExportForm(QWidget):
         self._rows.setContentsMargins(0, 0, 0, 0)
         self._rows.setVerticalSpacing(7)
         self._scopes = _scopes(tuple(key for key in selection if key in case.statements), issue)
-        usual = Options()
+        usual = ExportOptions()
         self.format = self._choice("Format", FORMAT_TITLES)
         self.scope = self._choice("Scope", {title: title for title in self._scopes})
         self.scope.setCurrentIndex(1 if issue else 0)  # what is on show
-        self.how_deep = self._choice("Depth", {"": "Usual for the format", **DEPTH_NAMES})
-        self.one_page = self._switch("One figure on one page")
+        self.depth_box = self._choice("Depth", {"": "Usual for the format", **DEPTH_NAMES})
+        self.one_page = self._checkbox("One figure on one page")
         self.caption = QLineEdit(placeholderText="What was decided, and why.", maxLength=LONGEST_CAPTION)
         self.caption.setAccessibleName("Caption")
         self.caption.textChanged.connect(self.changed)
@@ -98,29 +98,29 @@ class ExportForm(QWidget):
         self.cite_style = self._choice("Pin-cites", _CITES)
         self.first_figure = self._number("First figure", FIGURE_NUMBERS, usual.first_figure)
         self.dpi = self._number("Resolution", RESOLUTIONS, usual.dpi, " dpi")
-        self.shorten = self._switch("Shorten long cards")
-        self.table = self._switch("List every statement in a table", usual.table)
-        self.numbers = self._switch("Show numbers and “reworded” on cards", usual.numbers)
-        self.renumber = self._switch("Number afresh, in reading order")
+        self.shorten = self._checkbox("Shorten long cards")
+        self.table = self._checkbox("List every statement in a table", usual.table)
+        self.numbers = self._checkbox("Show numbers and “reworded” on cards", usual.numbers)
+        self.renumber = self._checkbox("Number afresh, in reading order")
         self.renumber.setToolTip(
             "Statements keep their numbers from one export to the next, unless you tick this."
         )
         shared = for_sharing(case)
         self._out_of_order = numbers_of(shared) != numbers_of(replace(shared, numbers={}))
-        self.sections = {section: self._switch(title, True) for section, title in _SECTIONS.items()}
+        self.sections = {section: self._checkbox(title, True) for section, title in _SECTIONS.items()}
         self._rows.addRow(label(" "))
         self._rows.addRow(label("LEFT OUT UNLESS YOU TICK THEM", "caption"))
-        self.suggestions = self._switch("Include unreviewed suggestions")
+        self.suggestions = self._checkbox("Include unreviewed suggestions")
         self.suggestions.setEnabled(has_suggestions(case))
-        self.notes = self._switch("Include private notes")
+        self.notes = self._checkbox("Include private notes")
         self.notes.setEnabled(any(statement.note for statement in case.statements.values()))
-        self.whole_sources = self._switch("Include other sources in full")
+        self.whole_sources = self._checkbox("Include other sources in full")
         self._rows.setRowVisible(self.whole_sources, bool(plan_sources(case, case).second))
-        self.evaluations = self._switch("Include my evaluations")
-        self.weak_points = self._switch("Include the weak points")
-        self.questions = self._switch("Include answered critical questions")
+        self.evaluations = self._checkbox("Include my evaluations")
+        self.weak_points = self._checkbox("Include the weak points")
+        self.questions = self._checkbox("Include answered critical questions")
         self.questions.setEnabled(any(a.passage for i in case.inferences.values() for a in i.answers))
-        self._recall()
+        self._restore()
         self.changed.connect(self._show_what_applies)
         self._show_what_applies()
 
@@ -132,11 +132,11 @@ class ExportForm(QWidget):
     def _on_one_page(self) -> bool:
         return self.one_page.isChecked() and self.format_name in ON_ONE_PAGE
 
-    def options(self) -> Options:
+    def options(self) -> ExportOptions:
         shape = "" if self.format_name in IN_PROSE else self.shape.currentData()
         return replace(
             self._scopes[self.scope.currentData()],
-            depth=_chosen(Depth, self.how_deep),
+            depth=_chosen(Depth, self.depth_box),
             one_page=self._on_one_page,
             caption=self.caption.text(),
             questions=self.questions.isChecked(),
@@ -144,7 +144,7 @@ class ExportForm(QWidget):
             landscape=shape == "landscape",
             column_width=self.column_width.value() if shape == "column" else None,
             notation=Notation.STANDARD if self._on_one_page else Notation(self.view.currentData()),
-            arranged=Arranged(self.arranged.currentData()),
+            arranged=FigureArrangement(self.arranged.currentData()),
             monochrome=self.colours.currentData() == "monochrome",
             use_wording=self.words.currentData() == "wording",
             shorten=self.shorten.isChecked(),
@@ -169,7 +169,7 @@ class ExportForm(QWidget):
                 key, control.currentData() if isinstance(control, QComboBox) else _number_in(control)
             )
 
-    def _recall(self) -> None:
+    def _restore(self) -> None:
         settings = QSettings()
         for key, control in self._remembered().items():
             value = str(settings.value(key))
@@ -232,7 +232,7 @@ class ExportForm(QWidget):
         self._rows.addRow(name, control)
         return control
 
-    def _switch(self, name: str, on: bool = False) -> QCheckBox:
+    def _checkbox(self, name: str, on: bool = False) -> QCheckBox:
         control = QCheckBox(name)
         control.setChecked(on)
         control.toggled.connect(self.changed)
@@ -248,15 +248,15 @@ def _number_in(control: QSpinBox | QCheckBox) -> int:
     return control.value() if isinstance(control, QSpinBox) else int(control.isChecked())
 
 
-def _scopes(selection: tuple[str, ...], issue: Issue | None) -> dict[str, Options]:
-    scopes = {"The whole case": Options()}
+def _scopes(selection: tuple[str, ...], issue: Issue | None) -> dict[str, ExportOptions]:
+    scopes = {"The whole case": ExportOptions()}
     if issue:
-        scopes[f"Issue: {one_line(issue.title)}"] = Options(issue=issue)
+        scopes[f"Issue: {one_line(issue.title)}"] = ExportOptions(issue=issue)
     if selection:
         one = len(selection) == 1
         with_reasons = "This conclusion with its reasons" if one else "The selection with its reasons"
-        scopes[with_reasons] = Options(selection=selection, with_reasons=True)
-        scopes["This statement alone" if one else f"The {len(selection)} selected statements"] = Options(
-            selection=selection
+        scopes[with_reasons] = ExportOptions(selection=selection, with_reasons=True)
+        scopes["This statement alone" if one else f"The {len(selection)} selected statements"] = (
+            ExportOptions(selection=selection)
         )
     return scopes

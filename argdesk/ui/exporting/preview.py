@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
+from argdesk.export.page_model import PER_INCH, PageSet
 from argdesk.export.png import image_of
-from argdesk.export.sheets import PER_INCH, Booklet
-from argdesk.paint.printing import PrintTypesetter
+from argdesk.paint.print_painter import PrintTypesetter
 from argdesk.ui import theme
 from argdesk.ui.jobs import Runner
 from argdesk.ui.messages import sentence
@@ -28,24 +28,24 @@ class Preview(QWidget):
         self.setMinimumSize(420, 420)
         self.setAccessibleName("Page preview")
         self.runner = Runner(self)
-        self.booklet: Booklet | None = None
+        self.page_set: PageSet | None = None
         """None while the pages are being set, and when there are none."""
-        self.page = 0
+        self.page_index = 0
         self.problem = ""
         self.image = QImage()
-        self._compose: Callable[[Progress], Booklet] | None = None
+        self._compose: Callable[[Progress], PageSet] | None = None
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._refresh)
 
-    def show_pages(self, compose: Callable[[Progress], Booklet]) -> None:
+    def show_pages(self, compose: Callable[[Progress], PageSet]) -> None:
         self.runner.cancel()
-        self._compose, self.booklet, self.problem = compose, None, ""
+        self._compose, self.page_set, self.problem = compose, None, ""
         self._pause.start()
         self.changed.emit()
 
     def turn(self, pages: int) -> None:
-        if self.booklet:
-            self.page = max(0, min(self.page + pages, len(self.booklet.sheets) - 1))
+        if self.page_set:
+            self.page_index = max(0, min(self.page_index + pages, len(self.page_set.pages) - 1))
             self._refresh()
             self.changed.emit()
 
@@ -72,26 +72,31 @@ class Preview(QWidget):
                 )
 
     def _refresh(self) -> None:
-        compose, booklet, page, density = self._compose, self.booklet, self.page, self.devicePixelRatioF()
+        compose, page_set, page_index, density = (
+            self._compose,
+            self.page_set,
+            self.page_index,
+            self.devicePixelRatioF(),
+        )
         room = QSizeF(self.width() - 2 * _SURROUND, self.height() - 2 * _SURROUND)
         if not compose:
             return
 
-        def work(progress: Progress) -> tuple[Booklet, int, QImage]:
-            pages = booklet or compose(progress)
-            index = min(page, len(pages.sheets) - 1)
-            sheet = pages.sheets[index]
-            zoom = min(room.width() / sheet.size.width, room.height() / sheet.size.height, _MOST_ZOOM)
+        def work(progress: Progress) -> tuple[PageSet, int, QImage]:
+            composed = page_set or compose(progress)
+            index = min(page_index, len(composed.pages) - 1)
+            page = composed.pages[index]
+            zoom = min(room.width() / page.size.width, room.height() / page.size.height, _MOST_ZOOM)
             image = image_of(
-                sheet, PrintTypesetter(pages.most_lines), pages.palette, PER_INCH * zoom * density
+                page, PrintTypesetter(composed.most_lines), composed.palette, PER_INCH * zoom * density
             )
             image.setDevicePixelRatio(density)
-            return pages, index, image
+            return composed, index, image
 
         self.runner.start(work, self._show, self._explain)
 
-    def _show(self, result: tuple[Booklet, int, QImage]) -> None:
-        self.booklet, self.page, self.image = result
+    def _show(self, result: tuple[PageSet, int, QImage]) -> None:
+        self.page_set, self.page_index, self.image = result
         self.update()
         self.changed.emit()
 

@@ -8,51 +8,50 @@ from argdesk.domain.case import Case
 from argdesk.library import catalogue
 from argdesk.library.catalogue import Listing
 from argdesk.library.portraits import Portrait, portrait_of, portrait_of_open
-from argdesk.ui.library.host import Host
-from argdesk.ui.library.page import Page, counted, field, split
-from argdesk.ui.library.sheet import Sheet
-from argdesk.ui.library.showing import open_case
-from argdesk.ui.library.tables import Column, Table
-from argdesk.ui.library.visits import Visits, errand
+from argdesk.ui.library.case_windows import open_case
+from argdesk.ui.library.detail_pane import DetailPane
+from argdesk.ui.library.jobs import LibraryJobs, run_library_job
+from argdesk.ui.library.page import LibraryPage, LibraryWindowBase, counted, search_field, split
+from argdesk.ui.library.sortable_table import SortableTable, TableColumn
 from argdesk.ui.messages import ask, ask_fields
 from argdesk.ui.widgets import button
 
 _KEYWORDS, _AUTHORITIES = 10, 6
 
 
-class CasesPage(Page):
+class CasesPage(LibraryPage):
     title = "Cases"
 
-    def __init__(self, window: Host) -> None:
+    def __init__(self, window: LibraryWindowBase) -> None:
         super().__init__(window)
         self._cases: list[Listing] = []
         self._wanted: int | Case | None = None
-        self.words = field("Find a case by its title")
-        self.table = Table(
+        self.words = search_field("Find a case by its title")
+        self.table = SortableTable(
             "Cases",
-            Column("Case", attrgetter("title")),
-            Column("Year", attrgetter("year"), 60, "d", muted=True),
-            Column(
+            TableColumn("Case", attrgetter("title")),
+            TableColumn("Year", attrgetter("year"), 60, "d", muted=True),
+            TableColumn(
                 "Reviewed",
                 lambda one: one.reviewed or None,
                 90,
                 ",",
                 hint="Statements that somebody accepted",
             ),
-            Column("Subjects", lambda one: "; ".join(one.subjects), muted=True),
+            TableColumn("Subjects", lambda one: "; ".join(one.subjects), muted=True),
             several=True,
         )
-        self.sheet, self._reading = Sheet("The case"), Visits(self)
+        self.details, self._detail_jobs = DetailPane("The case"), LibraryJobs(self)
         self._buttons = [
             button("Open", lambda: self._open(self.table.current)),
             button("Rename…", self._rename),
             button("Subjects…", self._edit_subjects),
             button("Remove…", self._remove),
         ]
-        self.lay_out([self.words, *self._buttons], split((self.table, 3), (self.sheet, 2)))
+        self.lay_out([self.words, *self._buttons], split((self.table, 3), (self.details, 2)))
         self.setFocusProxy(self.table)
         self.words.textChanged.connect(self._list)
-        self.table.chosen.connect(self._read)
+        self.table.chosen.connect(self._load_details)
         self.table.opened.connect(self._open)
         self.table.selectionModel().selectionChanged.connect(self._enable)
 
@@ -64,12 +63,12 @@ class CasesPage(Page):
     def compare(self, case: Case) -> None:
         """A case that is open, and need not be in the library."""
         self._wanted = case
-        self.sheet.setFocus()  # the table, given the focus, would choose its first case
+        self.details.setFocus()  # the table, given the focus, would choose its first case
         self.refresh()
 
     def refresh(self) -> None:
         part = self.library_window.part
-        self.visits.start(
+        self.jobs.start(
             lambda library, _: catalogue.listings(library, part), self._take, partial(self.table.fill, [])
         )
 
@@ -82,12 +81,14 @@ class CasesPage(Page):
         self.table.fill(
             [one for one in self._cases if words in f"{one.title} {one.name}".casefold()], "No case fits."
         )
-        self.sheet.say("")
+        self.details.say("")
         if isinstance(wanted, Case):
-            self._reading.start(
+            self._detail_jobs.start(
                 lambda library, _: portrait_of_open(library, wanted, part),
-                partial(self._describe, wanted.title or "The open case", ["Open in another window"], None),
-                self.sheet.say,
+                partial(
+                    self._show_details, wanted.title or "The open case", ["Open in another window"], None
+                ),
+                self.details.say,
             )
         elif not self.table.choose(lambda one: one.id == wanted):
             self.table.choose(lambda _: True)
@@ -97,48 +98,48 @@ class CasesPage(Page):
         for one in self._buttons:
             one.setEnabled(bool(self.table.selected))
 
-    def _read(self, case: Listing) -> None:
+    def _load_details(self, case: Listing) -> None:
         self._wanted, part = case.id, self.library_window.part
         counts = {"reviewed": case.reviewed, "suggested": case.suggested}
         facts = [case.court, case.year, *(counted(n, f"{what} statement") for what, n in counts.items() if n)]
-        self.sheet.begin(case.title, facts)
-        self.sheet.finish()
-        self._reading.start(
+        self.details.begin(case.title, facts)
+        self.details.finish()
+        self._detail_jobs.start(
             lambda library, _: portrait_of(library, case.id, part),
-            partial(self._describe, case.title, facts, case),
-            self.sheet.say,
+            partial(self._show_details, case.title, facts, case),
+            self.details.say,
         )
 
-    def _describe(
+    def _show_details(
         self, title: str, facts: Sequence[object], case: Listing | None, portrait: Portrait
     ) -> None:
-        sheet, window = self.sheet, self.library_window
-        sheet.begin(title, facts)
+        details, window = self.details, self.library_window
+        details.begin(title, facts)
         if case and case.subjects:
-            sheet.caption("Subjects")
-            sheet.write(*case.subjects, joint="; ")
+            details.caption("Subjects")
+            details.write(*case.subjects, separator="; ")
         elif portrait.proposed:
-            sheet.caption("Subjects that the profiles propose")
+            details.caption("Subjects that the profiles propose")
             for one in portrait.proposed:
                 accept = [("Accept", partial(self._label, [case.id], [one.subject], []))] if case else []
-                sheet.write(one.subject, *accept, joint="  ·  ")
+                details.write(one.subject, *accept, separator="  ·  ")
         for heading, legal in (("Legal keywords", True), ("Factual keywords", False)):
             if words := [one.words for one in portrait.keywords if one.legal == legal][:_KEYWORDS]:
-                sheet.caption(heading)
-                sheet.write(*words, joint=", ")
+                details.caption(heading)
+                details.write(*words, separator=", ")
         if portrait.similar:
-            sheet.caption("Similar cases")
+            details.caption("Similar cases")
         for similar in portrait.similar:
-            sheet.write((similar.title, partial(self.show_case, similar.case_id)), role="tight")
-            sheet.write(similar.reason, role="muted")
+            details.write((similar.title, partial(self.show_case, similar.case_id)), role="tight")
+            details.write(similar.reason, role="muted")
         if portrait.authorities:
-            sheet.caption("Cites most")
+            details.caption("Cites most")
         for key, name in list(portrait.authorities.items())[:_AUTHORITIES]:
-            sheet.write((name, partial(window.show_authority, key, name)))
+            details.write((name, partial(window.show_authority, key, name)))
         if case and case.path:
-            sheet.caption("Added from")
-            sheet.write(case.path, role="muted")
-        sheet.finish()
+            details.caption("Added from")
+            details.write(case.path, role="muted")
+        details.finish()
 
     def _open(self, case: Listing) -> None:
         open_case(self, case.id)
@@ -146,7 +147,7 @@ class CasesPage(Page):
     def _rename(self) -> None:
         case: Listing = self.table.current
         if typed := ask_fields(self, "Rename the case", {"Title": case.title}):
-            errand(
+            run_library_job(
                 self,
                 lambda library, _: catalogue.rename(library, case.id, typed[0]),
                 lambda _: self.library_window.reload(),
@@ -161,7 +162,7 @@ class CasesPage(Page):
             self._label([one.id for one in cases], typed[0].split(";"), shared)
 
     def _label(self, ids: list[int], add: list[str], drop: list[str]) -> None:
-        errand(
+        run_library_job(
             self,
             lambda library, _: catalogue.label(library, dict.fromkeys(ids, add), drop),
             lambda _: self.library_window.reload(),
@@ -173,7 +174,7 @@ class CasesPage(Page):
         what = f"“{cases[0].title}”" if len(cases) == 1 else counted(len(cases), "case")
         explanation = "The subjects given here are lost. The files that were added are not touched."
         if ask(self, f"Remove {what} from the library?", explanation, ["Keep", "Remove"]) == "Remove":
-            errand(
+            run_library_job(
                 self,
                 lambda library, _: catalogue.remove(library, [one.id for one in cases]),
                 lambda _: self.library_window.reload(),

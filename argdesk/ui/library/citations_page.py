@@ -13,41 +13,40 @@ from argdesk.library.search import Hit
 from argdesk.library.store import Library
 from argdesk.text.citations.names import short_name
 from argdesk.ui import recent
-from argdesk.ui.library.hits import HitList
-from argdesk.ui.library.host import Host
-from argdesk.ui.library.page import Page, Tabs, bar, field, split
-from argdesk.ui.library.pictures import Distribution, Neighbourhood
-from argdesk.ui.library.showing import open_case
-from argdesk.ui.library.tables import Column, Table
-from argdesk.ui.library.visits import Visits, errand
+from argdesk.ui.library.case_windows import open_case
+from argdesk.ui.library.charts import DistributionChart, NeighbourhoodChart
+from argdesk.ui.library.jobs import LibraryJobs, run_library_job
+from argdesk.ui.library.page import LibraryPage, LibraryWindowBase, Tabs, bar, search_field, split
+from argdesk.ui.library.search_result_list import HitList
+from argdesk.ui.library.sortable_table import SortableTable, TableColumn
 from argdesk.ui.widgets import button, column, label, panel
 from argdesk.workspace.saving import write_atomically
 
 Community = tuple[int, list[Standing]]
 
 
-class CitationsPage(Page):
+class CitationsPage(LibraryPage):
     title = "Citations"
 
-    def __init__(self, window: Host) -> None:
+    def __init__(self, window: LibraryWindowBase) -> None:
         super().__init__(window)
-        self._network, self._reading = Network([], []), Visits(self)
+        self._network, self._detail_jobs = Network([], []), LibraryJobs(self)
         self._measured: list[Standing] = []
         self._centre: tuple[tuple[str, ...], str] | None = None
         self._community = 0
-        self.words = field("Find an authority")
-        self.ranking = Table(
+        self.words = search_field("Find an authority")
+        self.ranking = SortableTable(
             "Authorities",
-            Column("Authority", lambda one: self._network.nodes[one.node].name),
-            Column("Cited by", attrgetter("cited"), 76, ",", hint="How many cases cite it"),
-            Column(
+            TableColumn("Authority", lambda one: self._network.nodes[one.node].name),
+            TableColumn("Cited by", attrgetter("cited"), 76, ",", hint="How many cases cite it"),
+            TableColumn(
                 "Betweenness",
                 lambda one: 1e6 * one.betweenness,
                 100,
                 ",.0f",
                 hint="Of a million shortest chains of citation, how many pass through it",
             ),
-            Column(
+            TableColumn(
                 "PageRank",
                 lambda one: 1000 * one.pagerank,
                 84,
@@ -56,17 +55,17 @@ class CitationsPage(Page):
             ),
         )
         self.picture, self.sentences, self.heading = (
-            Neighbourhood(),
+            NeighbourhoodChart(),
             HitList("Citing sentences"),
             label(role="muted"),
         )
         self.heading.setMinimumWidth(1)
-        self.communities = Table(
+        self.communities = SortableTable(
             "Communities",
-            Column("Community, by its most cited cases", self._leaders),
-            Column("Cases", lambda one: len(one[1]), 70, ","),
+            TableColumn("Community, by its most cited cases", self._leaders),
+            TableColumn("Cases", lambda one: len(one[1]), 70, ","),
         )
-        self.distribution = Distribution()
+        self.distribution = DistributionChart()
         quoting = panel(column(bar(self.heading), self.sentences, spacing=0))
         around = split((self.picture, 1), (quoting, 1), upright=True)
         self.tabs = Tabs(
@@ -99,7 +98,7 @@ class CitationsPage(Page):
                 network.citing_passages(library, keys if node is None else graph.nodes[node].keys, part),
             )
 
-        self._reading.start(
+        self._detail_jobs.start(
             work, lambda found: self._show_centre(name, *found), partial(self.sentences.fill, [])
         )
 
@@ -112,7 +111,7 @@ class CitationsPage(Page):
 
         self.ranking.fill([], "Measuring the network…")
         self.communities.fill([])
-        self.visits.start(work, lambda found: self._take(*found), partial(self.ranking.fill, []))
+        self.jobs.start(work, lambda found: self._take(*found), partial(self.ranking.fill, []))
 
     def _take(self, graph: Network, measured: list[Standing]) -> None:
         self._network, self._measured, self._community = graph, measured, 0
@@ -170,7 +169,7 @@ class CitationsPage(Page):
         if name := QFileDialog.getSaveFileName(
             self, "Export the citation network", start, "GraphML (*.graphml)"
         )[0]:
-            errand(
+            run_library_job(
                 self,
                 lambda *_: write_atomically(Path(name), network.graphml(graph, measured)),
                 lambda _: self.library_window.statusBar().showMessage(f"Exported {Path(name).name}", 4000),

@@ -23,7 +23,7 @@ _SCOPES = {
 }
 
 
-def offer(box: QComboBox, choices: Iterable[tuple[Any, str]]) -> None:
+def set_choices(box: QComboBox, choices: Iterable[tuple[Any, str]]) -> None:
     """Replace its entries, and keep the one chosen if it is still there."""
     chosen = box.currentData()
     box.clear()
@@ -34,10 +34,10 @@ def offer(box: QComboBox, choices: Iterable[tuple[Any, str]]) -> None:
     box.view().setMinimumWidth(min(520, box.view().sizeHintForColumn(0) + 30))
 
 
-def choice(name: str, choices: Iterable[tuple[Any, str]]) -> QComboBox:
+def combo_box(name: str, choices: Iterable[tuple[Any, str]]) -> QComboBox:
     box = Chooser(name)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-    offer(box, choices)
+    set_choices(box, choices)
     return box
 
 
@@ -63,7 +63,7 @@ class SliceChooser(QObject):
         for box, anything, values in zip(
             self.boxes, ("Any subject", "Any court", "From", "To"), lists, strict=True
         ):
-            offer(box, [("", anything), *((value, str(value)) for value in values)])
+            set_choices(box, [("", anything), *((value, str(value)) for value in values)])
 
 
 class PassageChooser(QObject):
@@ -72,11 +72,11 @@ class PassageChooser(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.boxes = self.within, self.speaker, self.kind = [
-            choice("Search in", ((scope.value, name) for scope, name in _SCOPES.items())),
-            choice(
+            combo_box("Search in", ((scope.value, name) for scope, name in _SCOPES.items())),
+            combo_box(
                 "Speaker", [("", "Any speaker"), *((one.value, name) for one, name in SPEAKER_NAMES.items())]
             ),
-            choice("Kind of reason", [("", "Any kind of reason"), *KIND_NAMES.items()]),
+            combo_box("Kind of reason", [("", "Any kind of reason"), *KIND_NAMES.items()]),
         ]
         for box in self.boxes:
             box.activated.connect(self._change)

@@ -2,20 +2,53 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QLineEdit, QSplitter, QStackedWidget, QToolButton, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QLineEdit,
+    QMainWindow,
+    QSplitter,
+    QStackedWidget,
+    QToolButton,
+    QWidget,
+)
 
-from argdesk.ui.library.host import Host
-from argdesk.ui.library.visits import Visits
+from argdesk.library.catalogue import Slice
+from argdesk.ui.library.jobs import LibraryJobs
+from argdesk.ui.notices import Notices
 from argdesk.ui.widgets import Item, as_search_field, column, panel, row
 
 
-class Page(QWidget):
+class LibraryWindowBase(QMainWindow):
+    facets_changed = Signal(object)
+    notices: Notices
+
+    @property
+    def part(self) -> Slice:
+        raise NotImplementedError
+
+    def look_for(self, words: str, *, alike: bool = False) -> None:
+        raise NotImplementedError
+
+    def show_case(self, case_id: int) -> None:
+        raise NotImplementedError
+
+    def show_authority(self, key: str, name: str) -> None:
+        raise NotImplementedError
+
+    def reload(self) -> None:
+        raise NotImplementedError
+
+    def count(self) -> None:
+        raise NotImplementedError
+
+
+class LibraryPage(QWidget):
     title: str
 
-    def __init__(self, window: Host) -> None:
+    def __init__(self, window: LibraryWindowBase) -> None:
         super().__init__()
-        self.library_window, self.visits = window, Visits(self)
+        self.library_window, self.jobs = window, LibraryJobs(self)
         self.stale = True
         """The cases or the slice have changed since it was last refreshed."""
 
@@ -64,7 +97,7 @@ def split(*panes: tuple[QWidget, int], upright: bool = False) -> QSplitter:
     return splitter
 
 
-def field(placeholder: str, entered: Callable[[], object] | None = None) -> QLineEdit:
+def search_field(placeholder: str, entered: Callable[[], object] | None = None) -> QLineEdit:
     line = QLineEdit()
     as_search_field(line, placeholder)
     if entered:

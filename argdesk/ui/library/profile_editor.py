@@ -11,10 +11,9 @@ from argdesk.library import profiles
 from argdesk.library.catalogue import tidy
 from argdesk.library.profiles import Profile
 from argdesk.library.store import Library
-from argdesk.ui.library.host import Host
-from argdesk.ui.library.page import bar, counted, split
-from argdesk.ui.library.tables import Column, Table
-from argdesk.ui.library.visits import Visits, errand
+from argdesk.ui.library.jobs import LibraryJobs, run_library_job
+from argdesk.ui.library.page import LibraryWindowBase, bar, counted, split
+from argdesk.ui.library.sortable_table import SortableTable, TableColumn
 from argdesk.ui.messages import ask
 from argdesk.ui.widgets import button, column, label, panel, row
 
@@ -23,12 +22,12 @@ _HELP = "One a line. To make one count for more, end it with a colon and a weigh
 
 
 class ProfileEditor(QWidget):
-    def __init__(self, window: Host) -> None:
+    def __init__(self, window: LibraryWindowBase) -> None:
         super().__init__()
-        self.library_window, self.visits = window, Visits(self)
+        self.library_window, self.jobs = window, LibraryJobs(self)
         self._shown = _BLANK
         self._unsaved: dict[Profile, Profile] = {}
-        self.table = Table("Profiles", Column("Profile", attrgetter("name")))
+        self.table = SortableTable("Profiles", TableColumn("Profile", attrgetter("name")))
         self.name, self.tags, self.references = QLineEdit(), QPlainTextEdit(), QPlainTextEdit()
         form = column(margin=18)
         for caption, box, share in (
@@ -55,7 +54,7 @@ class ProfileEditor(QWidget):
         return self._typed() != self._shown or bool(self._unsaved)
 
     def refresh(self) -> None:
-        self.visits.start(lambda library, _: profiles.profiles_of(library), self._list)
+        self.jobs.start(lambda library, _: profiles.profiles_of(library), self._list)
 
     def _list(self, found: list[Profile]) -> None:
         self.table.fill(sorted(found, key=lambda one: one.name.casefold()))
@@ -115,7 +114,7 @@ class ProfileEditor(QWidget):
             self._shown = then
             self.refresh()
 
-        errand(self, lambda library, _: work(library), done, failed)
+        run_library_job(self, lambda library, _: work(library), done, failed)
 
     def _draft(self) -> None:
         def work(library: Library, progress: Progress) -> list[Profile]:
@@ -125,4 +124,4 @@ class ProfileEditor(QWidget):
             self.library_window.notices.post("drafts", f"Drafted {counted(len(drafted), 'profile')}.")
             self.refresh()
 
-        self.visits.start(work, done, "No profile was drafted.")
+        self.jobs.start(work, done, "No profile was drafted.")

@@ -4,12 +4,11 @@ from operator import attrgetter
 
 from argdesk.library.clustering import Group, Grouping, recurring
 from argdesk.library.search import Hit
-from argdesk.ui.library.filters import PassageChooser, choice
-from argdesk.ui.library.hits import HitList
-from argdesk.ui.library.host import Host
-from argdesk.ui.library.page import Page, field, split
-from argdesk.ui.library.pictures import Tendency
-from argdesk.ui.library.tables import Column, Table
+from argdesk.ui.library.charts import TendencyChart
+from argdesk.ui.library.filters import PassageChooser, combo_box
+from argdesk.ui.library.page import LibraryPage, LibraryWindowBase, search_field, split
+from argdesk.ui.library.search_result_list import HitList
+from argdesk.ui.library.sortable_table import SortableTable, TableColumn
 from argdesk.ui.widgets import column, label, panel, row
 
 _PICTURE = (
@@ -17,20 +16,24 @@ _PICTURE = (
 )
 
 
-class RecurringPage(Page):
+class RecurringPage(LibraryPage):
     title = "Recurring arguments"
 
-    def __init__(self, window: Host) -> None:
+    def __init__(self, window: LibraryWindowBase) -> None:
         super().__init__(window)
         self._hits: list[Hit] = []
-        self.words, self.passages = field("About (optional)", self.refresh), PassageChooser(self)
-        self.count = choice("Groups", [(0, "Best fit"), *((n, f"{n} groups") for n in (2, 3, 5, 10, 20, 50))])
-        self.groups = Table(
+        self.words, self.passages = search_field("About (optional)", self.refresh), PassageChooser(self)
+        self.count = combo_box(
+            "Groups", [(0, "Best fit"), *((n, f"{n} groups") for n in (2, 3, 5, 10, 20, 50))]
+        )
+        self.groups = SortableTable(
             "Groups",
-            Column("Group", attrgetter("label")),
-            Column("Size", lambda group: len(group.members), 52, ","),
-            Column("Cases", lambda group: len({self._hits[at].case_id for at in group.members}), 58, ","),
-            Column(
+            TableColumn("Group", attrgetter("label")),
+            TableColumn("Size", lambda group: len(group.members), 52, ","),
+            TableColumn(
+                "Cases", lambda group: len({self._hits[at].case_id for at in group.members}), 58, ","
+            ),
+            TableColumn(
                 "Quality",
                 attrgetter("quality"),
                 66,
@@ -38,7 +41,7 @@ class RecurringPage(Page):
                 hint="From 0, no tighter than its neighbours, to 1",
             ),
         )
-        self.members, self.picture = HitList("Statements of the group"), Tendency()
+        self.members, self.picture = HitList("Statements of the group"), TendencyChart()
         self.verdict, self.figures = label(role="title", wrap=True), label(role="muted", wrap=True)
         words = column(self.verdict, self.figures, label(_PICTURE, "muted", wrap=True), None)
         line = row(self.picture, words, margin=16, spacing=16)
@@ -60,7 +63,7 @@ class RecurringPage(Page):
             self.count.currentData(),
         )
         self._clear("Grouping…")
-        self.visits.start(
+        self.jobs.start(
             lambda library, progress: recurring(library, query, count, progress),
             lambda found: self._show(*found),
             self._clear,

@@ -11,12 +11,11 @@ from argdesk.formats.seal import sealed
 from argdesk.library.grounds import Grounds, grounds_of
 from argdesk.library.search import Hit, Query, search
 from argdesk.library.store import Library
-from argdesk.ui.library.filters import PassageChooser, choice
-from argdesk.ui.library.hits import HitList, facts_of
-from argdesk.ui.library.host import Host
-from argdesk.ui.library.page import Page, bar, counted, field, split
-from argdesk.ui.library.sheet import Sheet
-from argdesk.ui.library.visits import Visits, errand
+from argdesk.ui.library.detail_pane import DetailPane
+from argdesk.ui.library.filters import PassageChooser, combo_box
+from argdesk.ui.library.jobs import LibraryJobs, run_library_job
+from argdesk.ui.library.page import LibraryPage, LibraryWindowBase, bar, counted, search_field, split
+from argdesk.ui.library.search_result_list import HitList, facts_of
 from argdesk.ui.messages import ask
 from argdesk.ui.widgets import button, column, label, panel
 from argdesk.workspace.saving import write_atomically
@@ -28,15 +27,19 @@ _INVITATION = (
 )
 
 
-class SearchPage(Page):
+class SearchPage(LibraryPage):
     title = "Search"
 
-    def __init__(self, window: Host) -> None:
+    def __init__(self, window: LibraryWindowBase) -> None:
         super().__init__(window)
-        self.words = field("Words, a phrase, a question or a statement", self.refresh)
-        self.manner = choice("How to match", [(False, "These words"), (True, "Like this")])
+        self.words = search_field("Words, a phrase, a question or a statement", self.refresh)
+        self.match_mode = combo_box("How to match", [(False, "These words"), (True, "Like this")])
         self.passages, self.found = PassageChooser(self), label(role="muted")
-        self.hits, self.sheet, self._reading = HitList("Results"), Sheet("The passage"), Visits(self)
+        self.hits, self.details, self._detail_jobs = (
+            HitList("Results"),
+            DetailPane("The passage"),
+            LibraryJobs(self),
+        )
         self.hits.setSelectionMode(HitList.SelectionMode.ExtendedSelection)
         self.export_button = button("Export…", self._export)
         self.export_button.setToolTip("The chosen passages as a table of authorities, with their holdings")
@@ -47,28 +50,28 @@ class SearchPage(Page):
             None,
         )
         results = panel(column(bar(*self.passages.boxes, None, self.found), self.hits, spacing=0))
-        reading = panel(column(self.actions_bar, self.sheet, spacing=0))
-        self.lay_out([self.words, self.manner, self.export_button], split((results, 13), (reading, 7)))
+        reading = panel(column(self.actions_bar, self.details, spacing=0))
+        self.lay_out([self.words, self.match_mode, self.export_button], split((results, 13), (reading, 7)))
         self.setFocusProxy(self.words)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_MS)
         self._pause.timeout.connect(self.refresh)
         self.words.textEdited.connect(lambda: self._pause.start())
-        self.manner.activated.connect(self.refresh)
+        self.match_mode.activated.connect(self.refresh)
         self.passages.changed.connect(self.refresh)
-        self.hits.chosen.connect(self._read)
+        self.hits.chosen.connect(self._load_details)
 
     def look_for(self, words: str, *, alike: bool = False) -> None:
         self.words.setText(words)
         self.words.setCursorPosition(0)
-        self.manner.setCurrentIndex(alike)
+        self.match_mode.setCurrentIndex(alike)
         self.refresh()
 
     def refresh(self) -> None:
         self._pause.stop()
         query = self.passages.query(
-            self.words.text(), self.library_window.part, alike=self.manner.currentData()
+            self.words.text(), self.library_window.part, alike=self.match_mode.currentData()
         )
-        self.visits.start(
+        self.jobs.start(
             lambda library, progress: search(library, query, progress),
             partial(self._list, query),
             partial(self.hits.fill, []),
@@ -89,12 +92,12 @@ class SearchPage(Page):
             return
 
         def work(library: Library, progress: Progress) -> None:
-            from argdesk.export.hits import table_of_hits
+            from argdesk.export.search_results import table_of_hits
 
             write_atomically(path, sealed(table_of_hits(library, hits, progress), ".docx"))
 
         said = f"Exported {counted(len(hits), 'passage')}"
-        errand(self, work, lambda _: self.found.setText(said), f"{path.name} was not exported.")
+        run_library_job(self, work, lambda _: self.found.setText(said), f"{path.name} was not exported.")
 
     def _list(self, query: Query, hits: list[Hit]) -> None:
         filtered = " with these filters" if query.is_filtered else ""
@@ -105,30 +108,32 @@ class SearchPage(Page):
         )
         self.actions_bar.setEnabled(bool(hits))
         self.export_button.setEnabled(bool(hits))
-        self._reading.runner.cancel()
-        self.sheet.say("")
+        self._detail_jobs.runner.cancel()
+        self.details.say("")
         self.hits.setCurrentIndex(self.hits.model().index(0, 0))
 
-    def _read(self, hit: Hit) -> None:
-        self._reading.start(
-            lambda library, _: grounds_of(library, hit), partial(self._describe, hit), self.sheet.say
+    def _load_details(self, hit: Hit) -> None:
+        self._detail_jobs.start(
+            lambda library, _: grounds_of(library, hit), partial(self._show_details, hit), self.details.say
         )
 
-    def _describe(self, hit: Hit, grounds: Grounds) -> None:
-        sheet, window = self.sheet, self.library_window
-        sheet.begin(hit.title, facts_of(hit))
-        sheet.write(hit.text, role="quotation")
+    def _show_details(self, hit: Hit, grounds: Grounds) -> None:
+        details, window = self.details, self.library_window
+        details.begin(hit.title, facts_of(hit))
+        details.write(hit.text, role="quotation")
         if hit.status == "suggested":
-            sheet.write("Suggested by argdesk. Nobody has reviewed it.", role="muted")
+            details.write("Suggested by argdesk. Nobody has reviewed it.", role="muted")
         for heading, related in grounds.statements.items():
-            sheet.caption(heading)
+            details.caption(heading)
             for one in related:
-                sheet.write(one.pin, "" if one.reviewed else "suggested", joint="  ·  ", role="muted tight")
-                sheet.write(one.text, role="quotation")
+                details.write(
+                    one.pin, "" if one.reviewed else "suggested", separator="  ·  ", role="muted tight"
+                )
+                details.write(one.text, role="quotation")
         if grounds.authorities:
-            sheet.caption("Authorities cited")
+            details.caption("Authorities cited")
         for key, name in grounds.authorities.items():
-            sheet.write((name, partial(window.show_authority, key, name)))
-        sheet.caption("The case")
-        sheet.write(("Keywords, subjects and similar cases", partial(window.show_case, hit.case_id)))
-        sheet.finish()
+            details.write((name, partial(window.show_authority, key, name)))
+        details.caption("The case")
+        details.write(("Keywords, subjects and similar cases", partial(window.show_case, hit.case_id)))
+        details.finish()

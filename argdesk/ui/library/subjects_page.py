@@ -12,12 +12,11 @@ from argdesk.library.classifier import Learned, Options
 from argdesk.library.proposals import Proposal, for_unlabelled
 from argdesk.library.store import Library
 from argdesk.ui import recent
-from argdesk.ui.library.filters import choice
-from argdesk.ui.library.host import Host
-from argdesk.ui.library.page import Page, Tabs, bar
+from argdesk.ui.library.filters import combo_box
+from argdesk.ui.library.jobs import run_library_job
+from argdesk.ui.library.page import LibraryPage, LibraryWindowBase, Tabs, bar
 from argdesk.ui.library.profile_editor import ProfileEditor
-from argdesk.ui.library.tables import Column, Table
-from argdesk.ui.library.visits import errand
+from argdesk.ui.library.sortable_table import SortableTable, TableColumn
 from argdesk.ui.widgets import button, column, label, panel
 
 Row = tuple[int, str, Proposal]
@@ -33,10 +32,10 @@ _UNTRAINED = (
 )
 
 
-class SubjectsPage(Page):
+class SubjectsPage(LibraryPage):
     title = "Subjects"
 
-    def __init__(self, window: Host) -> None:
+    def __init__(self, window: LibraryWindowBase) -> None:
         super().__init__(window)
         self.editor = ProfileEditor(window)
         self.tabs = Tabs(
@@ -54,22 +53,24 @@ class SubjectsPage(Page):
         if self.tabs.currentWidget() is self.editor:
             self.editor.refresh()
         elif self.tabs.currentIndex():
-            self.visits.start(lambda library, _: classifier.last_learned(library), self._show_learned)
+            self.jobs.start(lambda library, _: classifier.last_learned(library), self._show_learned)
         else:
             self._propose([], "Reading the cases…")
-            self.visits.start(
+            self.jobs.start(
                 lambda library, progress: for_unlabelled(library, part, learned=learned, progress=progress),
                 partial(self._propose, placeholder="Nothing is proposed for any case that has no subject."),
                 partial(self._propose, []),
             )
 
     def _build_proposals(self) -> QWidget:
-        self.source = choice("Proposed by", [(False, "By the profiles"), (True, "As learned from my labels")])
-        self.proposals = Table(
+        self.source = combo_box(
+            "Proposed by", [(False, "By the profiles"), (True, "As learned from my labels")]
+        )
+        self.proposals = SortableTable(
             "Proposals",
-            Column("Case with no subject", lambda row: row[1], 280),
-            Column("Proposed subjects", lambda row: "; ".join(row[2].subjects)),
-            Column("Because of", lambda row: "; ".join(row[2].because), 300, muted=True),
+            TableColumn("Case with no subject", lambda row: row[1], 280),
+            TableColumn("Proposed subjects", lambda row: "; ".join(row[2].subjects)),
+            TableColumn("Because of", lambda row: "; ".join(row[2].because), 300, muted=True),
             several=True,
         )
         self.accept = button("Accept selected", lambda: self._accept(self.proposals.selected), "primary")
@@ -82,15 +83,17 @@ class SubjectsPage(Page):
         return panel(column(controls, self.proposals, spacing=0))
 
     def _build_learning(self) -> QWidget:
-        self.use = choice("Use of the thesaurus", enumerate(_USES.values()))
+        self.use = combo_box("Use of the thesaurus", enumerate(_USES.values()))
         self.summary = label(role="muted", wrap=True)
         self.summary.setContentsMargins(14, 10, 14, 10)
-        self.subjects = Table(
+        self.subjects = SortableTable(
             "Learned subjects",
-            Column("Subject", attrgetter("name")),
-            Column("Cases", attrgetter("cases"), 80, ","),
-            Column("Threshold", attrgetter("threshold"), 100, ".2f", hint="The score that a case must reach"),
-            Column(
+            TableColumn("Subject", attrgetter("name")),
+            TableColumn("Cases", attrgetter("cases"), 80, ","),
+            TableColumn(
+                "Threshold", attrgetter("threshold"), 100, ".2f", hint="The score that a case must reach"
+            ),
+            TableColumn(
                 "F1",
                 attrgetter("f1"),
                 70,
@@ -115,11 +118,13 @@ class SubjectsPage(Page):
         def work(library: Library, _: Progress) -> None:
             catalogue.label(library, {case_id: proposal.subjects for case_id, _, proposal in rows})
 
-        errand(self, work, lambda _: self.library_window.reload(), "The subjects could not be given.")
+        run_library_job(
+            self, work, lambda _: self.library_window.reload(), "The subjects could not be given."
+        )
 
     def _learn(self) -> None:
         options = list(_USES)[self.use.currentIndex()]
-        self.visits.start(
+        self.jobs.start(
             lambda library, progress: classifier.train(library, options, progress),
             self._show_learned,
             "Nothing was learned.",
@@ -137,7 +142,7 @@ class SubjectsPage(Page):
     def _import(self) -> None:
         kinds = "SKOS in RDF/XML (*.rdf *.xml *.skos);;All files (*)"
         if name := QFileDialog.getOpenFileName(self, "Import a thesaurus", str(recent.folder()), kinds)[0]:
-            self.visits.start(
+            self.jobs.start(
                 lambda library, progress: thesaurus.import_skos(library, Path(name), progress=progress),
                 lambda coverage: self.library_window.notices.post("thesaurus", f"Imported {coverage}."),
                 f"{Path(name).name} could not be imported.",

@@ -8,44 +8,43 @@ from argdesk.domain.progress import Progress
 from argdesk.library.catalogue import EVERYTHING
 from argdesk.library.store import Library
 from argdesk.library.terminology import Collocate, KeyTerm, Line, collocations, concordance, contrast
+from argdesk.ui.library.case_windows import open_case
 from argdesk.ui.library.filters import SliceChooser
-from argdesk.ui.library.host import Host
-from argdesk.ui.library.page import Page, Tabs, bar, counted, field, split
-from argdesk.ui.library.showing import open_case
-from argdesk.ui.library.tables import Column, Table
+from argdesk.ui.library.page import LibraryPage, LibraryWindowBase, Tabs, bar, counted, search_field, split
+from argdesk.ui.library.sortable_table import SortableTable, TableColumn
 from argdesk.ui.widgets import column, label, panel
 
 _MOST_LINES = 1000
 
 
-class TerminologyPage(Page):
+class TerminologyPage(LibraryPage):
     title = "Terminology"
 
-    def __init__(self, window: Host) -> None:
+    def __init__(self, window: LibraryWindowBase) -> None:
         super().__init__(window)
-        self.words = field("A word or a phrase", self._look_up)
-        self.lines = Table(
+        self.words = search_field("A word or a phrase", self._look_up)
+        self.lines = SortableTable(
             "Concordance",
-            Column("Before", attrgetter("before"), trailing=True),
-            Column("Phrase", attrgetter("words"), 120, strong=True),
-            Column("After", attrgetter("after")),
-            Column("Case", lambda line: line.hit.source, 190, muted=True),
+            TableColumn("Before", attrgetter("before"), trailing=True),
+            TableColumn("Phrase", attrgetter("words"), 120, strong=True),
+            TableColumn("After", attrgetter("after")),
+            TableColumn("Case", lambda line: line.hit.source, 190, muted=True),
         )
-        self.company = Table(
+        self.collocates = SortableTable(
             "Collocations",
-            Column("Used with", attrgetter("word")),
-            Column("Times", attrgetter("together"), 58, ","),
-            Column(
+            TableColumn("Used with", attrgetter("word")),
+            TableColumn("Times", attrgetter("together"), 58, ","),
+            TableColumn(
                 "Bond", attrgetter("strength"), 58, ".1f", hint="logDice: 14 for words that are never apart"
             ),
         )
         self.other = SliceChooser(self)
         self.sides = [
-            Table(
+            SortableTable(
                 title,
-                Column(title, attrgetter("words")),
-                Column("Use it", attrgetter("here"), 80, ".0%", hint="The share of this group's cases"),
-                Column(
+                TableColumn(title, attrgetter("words")),
+                TableColumn("Use it", attrgetter("here"), 80, ".0%", hint="The share of this group's cases"),
+                TableColumn(
                     "Others",
                     attrgetter("there"),
                     80,
@@ -59,7 +58,7 @@ class TerminologyPage(Page):
         against = bar(label("Compare the cases chosen on the left with", "muted"), *self.other.boxes)
         comparing = panel(column(against, split(*((side, 1) for side in self.sides)), spacing=0))
         self.tabs = Tabs(
-            {"In context": split((self.lines, 4), (self.company, 1)), "Compare groups": comparing}
+            {"In context": split((self.lines, 4), (self.collocates, 1)), "Compare groups": comparing}
         )
         self.found = label(role="muted")
         self.lay_out([self.words, 6, self.found, 12, *self.tabs.buttons], self.tabs)
@@ -68,7 +67,7 @@ class TerminologyPage(Page):
         self.other.changed.connect(self.refresh)
         window.facets_changed.connect(self.other.show_facets)
         self.lines.opened.connect(lambda line: open_case(self, line.hit.case_id, line.hit.anchor))
-        self.company.opened.connect(lambda one: window.look_for(f'"{self.words.text()}" {one.word}'))
+        self.collocates.opened.connect(lambda one: window.look_for(f'"{self.words.text()}" {one.word}'))
         for side in self.sides:
             side.opened.connect(lambda term: self._look_up(term.words))
 
@@ -82,12 +81,12 @@ class TerminologyPage(Page):
 
         self.found.clear()
         if self.tabs.currentIndex() == 0:
-            self.visits.start(use, lambda found: self._show_use(words, *found), partial(self.lines.fill, []))
+            self.jobs.start(use, lambda found: self._show_use(words, *found), partial(self.lines.fill, []))
         elif part == EVERYTHING:
-            self.visits.runner.cancel()
+            self.jobs.runner.cancel()
             self._show_sides([[], []], "Choose a subject, a court or some years on the left.")
         else:
-            self.visits.start(
+            self.jobs.start(
                 lambda library, progress: contrast(
                     library, part, None if other == EVERYTHING else other, 30, progress
                 ),
@@ -100,10 +99,10 @@ class TerminologyPage(Page):
         self.tabs.setCurrentIndex(0)
         self.refresh()
 
-    def _show_use(self, words: str, lines: list[Line], company: list[Collocate]) -> None:
+    def _show_use(self, words: str, lines: list[Line], collocates: list[Collocate]) -> None:
         invitation = "Type a word or a phrase and press Enter, to see how the cases use it."
         self.lines.fill(lines, "No case here uses it." if words.strip() else invitation)
-        self.company.fill(company)
+        self.collocates.fill(collocates)
         whole = counted(len(lines), "use") if lines else ""
         self.found.setText(whole if len(lines) < _MOST_LINES else f"The first {_MOST_LINES} uses")
         widths = (self.fontMetrics().horizontalAdvance(line.words) for line in lines)

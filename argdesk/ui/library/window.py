@@ -20,23 +20,22 @@ from argdesk.paint.palette import blend
 from argdesk.ui import theme
 from argdesk.ui.activity import Activity
 from argdesk.ui.jobs import Runner, runners_of
+from argdesk.ui.library.case_windows import record_window_use
 from argdesk.ui.library.cases_page import CasesPage
 from argdesk.ui.library.citations_page import CitationsPage
+from argdesk.ui.library.file_importer import FileImporter
 from argdesk.ui.library.filters import SliceChooser
-from argdesk.ui.library.host import Host
-from argdesk.ui.library.intake import Intake
-from argdesk.ui.library.page import Page, counted
+from argdesk.ui.library.jobs import LibraryJobs, choose_path, chosen_path
+from argdesk.ui.library.page import LibraryPage, LibraryWindowBase, counted
 from argdesk.ui.library.recurring_page import RecurringPage
 from argdesk.ui.library.search_page import SearchPage
-from argdesk.ui.library.showing import note_use
 from argdesk.ui.library.subjects_page import SubjectsPage
 from argdesk.ui.library.terminology_page import TerminologyPage
-from argdesk.ui.library.visits import Visits, choose_path, chosen_path
 from argdesk.ui.messages import ask, sentence, tell
 from argdesk.ui.notices import Notices
 from argdesk.ui.widgets import button, column, label, lines, panel, row
 
-P = TypeVar("P", bound=Page)
+P = TypeVar("P", bound=LibraryPage)
 _LEADING_PAGES = 2
 _WELCOME = (
     "Add judgments, saved maps and consultation replies, or drop them here. Then search across them, "
@@ -44,22 +43,22 @@ _WELCOME = (
 )
 
 
-class LibraryWindow(Host):
+class LibraryWindow(LibraryWindowBase):
     shown: ClassVar["LibraryWindow | None"] = None
 
     def __init__(self) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
-        self.notices, self.limits, self._visits = Notices(), SliceChooser(self), Visits(self)
-        self.intake, self._switching = Intake(self), Runner(self)
+        self.notices, self.filters, self._count_jobs = Notices(), SliceChooser(self), LibraryJobs(self)
+        self.importer, self._switching = FileImporter(self), Runner(self)
         self.search, self.cases, self.citations = SearchPage(self), CasesPage(self), CitationsPage(self)
         self.subjects, self.terminology, self.recurring = (
             SubjectsPage(self),
             TerminologyPage(self),
             RecurringPage(self),
         )
-        self.pages: list[Page] = [
+        self.pages: list[LibraryPage] = [
             self.search,
             self.cases,
             self.citations,
@@ -71,8 +70,8 @@ class LibraryWindow(Host):
         self._build_menus()
         self._apply_theme()
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._note_focus)
-        self.facets_changed.connect(self.limits.show_facets)
-        self.limits.changed.connect(self.reload)
+        self.facets_changed.connect(self.filters.show_facets)
+        self.filters.changed.connect(self.reload)
         self.contents.currentRowChanged.connect(self._turn)
         self.contents.setCurrentRow(0)
         self.resize(self.screen().availableSize().boundedTo(QSize(1360, 860)))
@@ -82,8 +81,8 @@ class LibraryWindow(Host):
         self.reload()
 
     @classmethod
-    def bring_up(cls) -> "LibraryWindow":
-        note_use(QApplication.activeWindow())
+    def show_window(cls) -> "LibraryWindow":
+        record_window_use(QApplication.activeWindow())
         cls.shown = window = cls.shown or cls()
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
         window.show()
@@ -93,9 +92,9 @@ class LibraryWindow(Host):
 
     @property
     def part(self) -> Slice:
-        return self.limits.part
+        return self.filters.part
 
-    def row_of(self, page: Page) -> int:
+    def row_of(self, page: LibraryPage) -> int:
         """In the contents, where a heading takes one row."""
         index = self.pages.index(page)
         return index + (index >= _LEADING_PAGES)
@@ -127,7 +126,7 @@ class LibraryWindow(Host):
             return facets(library), len(case_ids(library, part)), unfinished(library)
 
         self.setWindowTitle(f"{'Library' if path == usual_path() else path.stem} – argdesk")
-        self._visits.start(work, lambda found: self._show_counts(part, *found), self._show_trouble)
+        self._count_jobs.start(work, lambda found: self._show_counts(part, *found), self._show_error)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         question = "A profile has changes that are not saved."
@@ -153,10 +152,10 @@ class LibraryWindow(Host):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.intake.add([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+        self.importer.add([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
     def _note_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
-        note_use(focused)
+        record_window_use(focused)
 
     def _apply_theme(self) -> None:
         palette = theme.colours()
@@ -177,14 +176,14 @@ class LibraryWindow(Host):
         heading.setTextAlignment(Qt.AlignmentFlag.AlignBottom)
         self.contents.insertItem(_LEADING_PAGES, heading)
         self.contents.setFixedHeight(33 * self.contents.count())
-        limits = self.limits
+        filters = self.filters
         side = panel(
             column(
-                *(self.contents, 14, label("LIMIT TO", "caption"), limits.subject, limits.court),
-                *(row(limits.since, limits.until), None),
+                *(self.contents, 14, label("LIMIT TO", "caption"), filters.subject, filters.court),
+                *(row(filters.since, filters.until), None),
                 *(
-                    button("Add files…", self.intake.choose_files),
-                    button("Add a folder…", self.intake.choose_folder),
+                    button("Add files…", self.importer.choose_files),
+                    button("Add a folder…", self.importer.choose_folder),
                 ),
                 margin=12,
             ),
@@ -198,20 +197,20 @@ class LibraryWindow(Host):
         self.setCentralWidget(panel(whole))
         self.size_label, status = label(), self.statusBar()
         status.addWidget(self.size_label)
-        for visits in (*(page.visits for page in self.pages), self.subjects.editor.visits):
-            status.addPermanentWidget(working := Activity(visits.runner, "Working…"))
+        for jobs in (*(page.jobs for page in self.pages), self.subjects.editor.jobs):
+            status.addPermanentWidget(working := Activity(jobs.runner, "Working…"))
             working.hide()
-        status.addPermanentWidget(adding := Activity(self.intake.visits.runner, "Adding…"))
+        status.addPermanentWidget(adding := Activity(self.importer.jobs.runner, "Adding…"))
         adding.hide()
-        adding.cancel.clicked.connect(self.intake.give_up)
+        adding.cancel.clicked.connect(self.importer.cancel)
         status.setFixedHeight(34)
 
     def _build_welcome(self) -> QWidget:
         self._headline, self._explanation = label(role="title"), label(role="muted", wrap=True)
         self._explanation.setFixedWidth(460)
         offers = row(
-            button("Add a folder…", self.intake.choose_folder, "primary"),
-            button("Add files…", self.intake.choose_files),
+            button("Add a folder…", self.importer.choose_folder, "primary"),
+            button("Add files…", self.importer.choose_files),
             button("Open another library…", self._open_other, "quiet"),
             None,
         )
@@ -221,9 +220,9 @@ class LibraryWindow(Host):
 
     def _build_menus(self) -> None:
         menu = self.menuBar().addMenu("&Library")
-        menu.addAction("Add &files…", QKeySequence.StandardKey.Open, self.intake.choose_files)
-        menu.addAction("&Add a folder…", self.intake.choose_folder)
-        menu.addAction("&Unreadable files", self.intake.list_problems)
+        menu.addAction("Add &files…", QKeySequence.StandardKey.Open, self.importer.choose_files)
+        menu.addAction("&Add a folder…", self.importer.choose_folder)
+        menu.addAction("&Unreadable files", self.importer.list_problems)
         menu.addSeparator()
         menu.addAction("&New library…", self._begin_other)
         menu.addAction("&Open another library…", self._open_other)
@@ -238,12 +237,12 @@ class LibraryWindow(Host):
     def _turn(self, at: int) -> None:
         page = self.pages[at - (at > _LEADING_PAGES)]
         self._stack.setCurrentWidget(page)
-        if page.stale and not self._visits.runner.busy and self.size_label.text():
+        if page.stale and not self._count_jobs.runner.busy and self.size_label.text():
             page.stale = False
             page.refresh()
 
     def _show_counts(self, part: Slice, found: Facets, chosen: int, interrupted: list[Path]) -> None:
-        if not any(box.view().isVisible() for box in self.limits.boxes):
+        if not any(box.view().isVisible() for box in self.filters.boxes):
             self.facets_changed.emit(found)
         if self.part != part:  # what was chosen has gone
             self.reload()
@@ -251,11 +250,11 @@ class LibraryWindow(Host):
         self.size_label.setText(f"{chosen:,} of " * (chosen < found.cases) + counted(found.cases, "case"))
         self._headline.setText("Your library is empty")
         self._explanation.setText(_WELCOME)
-        self._front.setCurrentIndex(not (found.cases or self.intake.busy))
-        self.intake.offer_to_resume(interrupted)
+        self._front.setCurrentIndex(not (found.cases or self.importer.busy))
+        self.importer.offer_to_resume(interrupted)
         self._turn(self.contents.currentRow())
 
-    def _show_trouble(self, cause: str) -> None:
+    def _show_error(self, cause: str) -> None:
         self._headline.setText("The library could not be opened")
         self._explanation.setText(cause)
         self.size_label.clear()

@@ -13,7 +13,7 @@ from argdesk.domain.argument import Anchor, Role, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.document import Span
 from argdesk.paint.palette import Palette, blend
-from argdesk.paint.surface import stroke
+from argdesk.paint.surface import qt_pen
 from argdesk.ui.reader.text_layout import TextLayout
 
 MATCH_COLOUR = "#f2b600"
@@ -55,7 +55,7 @@ class Highlighter:
             self._wash(rects, tint(colour, strength + 0.12 * (statement.id in involved)))
             if suggested or ruling or depth:
                 line = blend(colour, self.palette.paper, 0.9 if ruling else 0.4 if detail else 0.65)
-                pen = stroke(line, 2 if ruling else 1, suggested)
+                pen = qt_pen(line, 2 if ruling else 1, suggested)
                 if detail:
                     pen.setDashPattern([1, 2])
                 self.painter.setPen(pen)
@@ -77,7 +77,7 @@ class Highlighter:
             rects = list(self.text_layout.rects(*span, self.blocks))
             self._wash(rects, tint(MATCH_COLOUR, 0.3))
             if span == current:
-                self.painter.setPen(stroke(MATCH_COLOUR, 2, False))
+                self.painter.setPen(qt_pen(MATCH_COLOUR, 2, False))
                 self.painter.setBrush(Qt.BrushStyle.NoBrush)
                 for rect in rects:
                     self.painter.drawRoundedRect(rect.adjusted(-2, 1, 2, -1), 3, 3)

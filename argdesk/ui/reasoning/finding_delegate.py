@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from argdesk.paint.fonts import font
-from argdesk.paint.painter import MapPainter
+from argdesk.paint.map_painter import MapPainter
 from argdesk.paint.palette import blend
 from argdesk.paint.surface import QtSurface
-from argdesk.paint.typesetting import Metrics, Type, Typesetter
+from argdesk.paint.typesetting import CardMetrics, MeasuredFont, Typesetter
 from argdesk.ui import theme
 
 _PADDING, _ABOVE_HEADING = 6, 10
@@ -19,7 +19,7 @@ Index = QModelIndex | QPersistentModelIndex
 class FindingDelegate(QStyledItemDelegate):
     def __init__(self, view: QListWidget) -> None:
         super().__init__(view)
-        self._view, self._typesetter, self._body = view, Typesetter(Metrics()), Type(font(13))
+        self._view, self._typesetter, self._body = view, Typesetter(CardMetrics()), MeasuredFont(font(13))
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         if _is_heading(index):
