@@ -74,8 +74,13 @@ def own_modules() -> tuple[list[str], list[str]]:
 
 def data_files() -> list[tuple[str, str]]:
     """Each with its folder in the app: all that the wheel holds, and the data of required libraries."""
-    found = list(PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["sources"].items())
-    found = [(str(ROOT / source), folder) for source, folder in found]
+    wheel = PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]
+    found = [
+        (str(file), str(folder / file.parent.relative_to(ROOT / source)))
+        for source, folder in wheel["sources"].items()
+        for file in (ROOT / source).rglob("*")
+        if file.is_file() and not any(file.is_relative_to(ROOT / name) for name in wheel["exclude"])
+    ]
     found += [
         (str(file), str(file.parent.relative_to(ROOT)))
         for file in (ROOT / "argdesk").rglob("*")

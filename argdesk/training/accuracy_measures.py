@@ -1,4 +1,4 @@
-"""How near a prediction is to a labelled record. docs/accuracy.md defines the figures."""
+"""How near a prediction is to a labelled record. docs/development/accuracy.md defines the figures."""
 
 from bisect import bisect_right
 from collections import defaultdict
