@@ -41,4 +41,4 @@ def appeal(state=State.SUGGESTED):
         for link in links.split():
             relation = Relation.SUPPORT if link[0] == ">" else Relation.ATTACK
             nodes.append(Inference(key + link, (Link(key, state, confidence),), link[1:], relation))
-    return case.having(nodes)
+    return case.with_nodes(nodes)

@@ -2,7 +2,7 @@
 
 from argdesk.domain.argument import Anchor, Inference, Link, Relation, State, Statement
 from argdesk.domain.edits.sources import new_case
-from argdesk.domain.scope import in_force
+from argdesk.domain.filters import without_rejected
 from argdesk.ingest.plain import document_from_text
 
 TEXT = """THE LAW
@@ -43,13 +43,13 @@ def mapped(state=State.SUGGESTED):
         Inference(f"for-{target}", tuple(Link(premise, state, confidence) for premise in premises), target)
         for premises, target in ((("rule", "fact"), "late"), (("ill",), "extend"), (("event",), "pay"))
     ]
-    return case.having([*statements, *inferences])
+    return case.with_nodes([*statements, *inferences])
 
 
 def arguments(case, state=None):
     """The inferences in force, as "a+b>c" for support and "a!c" for attack."""
     return {
         "+".join(sorted(one.premises)) + (">" if one.relation is Relation.SUPPORT else "!") + one.target
-        for one in in_force(case).inferences.values()
+        for one in without_rejected(case).inferences.values()
         if state in (None, one.state)
     }

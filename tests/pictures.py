@@ -22,7 +22,7 @@ from argdesk.domain.edits import links, review, schemes, statements
 from argdesk.export.options import ExportOptions
 from argdesk.export.writers import render
 from argdesk.library import store
-from argdesk.reasoning.catalogue import bundled_schemes
+from argdesk.reasoning.scheme_catalogue import bundled_schemes
 from argdesk.reasoning.wigmore import Evidence
 from argdesk.ui import app, theme
 from argdesk.ui.library.window import LibraryWindow
@@ -69,7 +69,9 @@ def with_scheme():
         schemes.set_scheme(appeal(State.ACCEPTED), "test>valid", precedent), "test>valid", 0, "test"
     )
     case = schemes.set_answer(case, "test>valid", 0, Answer(0))
-    case, doubt = statements.add_own(case, "Orchard Mills concerned a notice under a different statute.")
+    case, doubt = statements.add_analyst_statement(
+        case, "Orchard Mills concerned a notice under a different statute."
+    )
     return links.connect(case, [doubt], "test>valid", Relation.ATTACK)
 
 
@@ -77,7 +79,7 @@ def typed(sketch, words):
     """A map with no source. Each statement has its words, and any other fields."""
     case = drawn(sketch)
     fields = {key: {"text": text, "pin_cite": "", **more} for key, (text, more) in words.items()}
-    return case.having(replace(case.statements[key], **more) for key, more in fields.items())
+    return case.with_nodes(replace(case.statements[key], **more) for key, more in fields.items())
 
 
 def first_page(format_name, scale, *, trimmed=False):
@@ -175,9 +177,9 @@ def view_toulmin(user):
         "rebuttal": ("Both his parents were aliens.", {"speaker": Speaker.RESPONDENT}),
     }
     case = typed("data+warrant>claim backing>warrant rebuttal!i1", words)
-    case = schemes.describe_link(case, LinkRef("i1", "warrant"), role=ToulminRole.WARRANT)
+    case = schemes.update_link(case, LinkRef("i1", "warrant"), role=ToulminRole.WARRANT)
     user.window.resize(1040, 620)
-    user.load(schemes.describe_inference(case, "i1", qualifier="presumably"))
+    user.load(schemes.update_inference(case, "i1", qualifier="presumably"))
     user.press("Ctrl+2", "F8")
     user.session.select(["warrant"])
     return map_and_details(user, user.window.canvas_pane.height())
@@ -201,7 +203,7 @@ def view_wigmore(user):
         "g": ("He bought petrol every week for his boat.", defence),
     }
     user.window.resize(1040, 960)
-    user.load(schemes.describe_inference(typed("b>a c>b d!c e>b f>a g!i5", words), "i1", qualifier="Strong"))
+    user.load(schemes.update_inference(typed("b>a c>b d!c e>b f>a g!i5", words), "i1", qualifier="Strong"))
     user.press("Ctrl+3", "F8")
     user.session.select(["c"])
     return map_and_details(user, user.window.canvas_pane.height())
@@ -221,8 +223,8 @@ def compare(user):
     user.load(appeal(State.ACCEPTED))
     other = review.reject(appeal(State.ACCEPTED), ["shopfront", LinkRef("choice>knows", "choice")])
     other = links.connect(other, ["choice"], "no-waiver")
-    other = statements.describe(other, ["may"], speaker=Speaker.EARLIER_BODY)
-    other = statements.describe(other, ["purpose"], role=Role.REASON)
+    other = statements.update_statements(other, ["may"], speaker=Speaker.EARLIER_BODY)
+    other = statements.update_statements(other, ["purpose"], role=Role.REASON)
     dialog = CompareDialog(user.window, user.session, other, "second-reader.argdesk")
     dialog.resize(940, 430)
     dialog.show()

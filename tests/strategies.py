@@ -12,6 +12,7 @@ from argdesk.domain.argument import (
     Point,
     Relation,
     Role,
+    Scheme,
     Speaker,
     State,
     Statement,
@@ -19,8 +20,7 @@ from argdesk.domain.argument import (
 )
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.document import Block, BlockKind, Document, Opinion, Page, Span, Stance
-from argdesk.domain.scheme import Scheme
-from argdesk.domain.validity import check
+from argdesk.domain.validation import check
 
 _PIECES = (
     *("The appeal fails.", "It was late", "delay", "Kudła", "Иванов", "§ 6", "📌", "[2001] ECR I-1", "=1+1"),

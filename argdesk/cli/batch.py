@@ -8,17 +8,17 @@ from functools import partial
 from pathlib import Path
 
 from argdesk.cli import export_options
+from argdesk.cli.conversion import CaseToWrite, Conversion, convert_case
+from argdesk.cli.destination import SUFFIXES, Destination
 from argdesk.cli.inputs import Source, sources_in
-from argdesk.cli.outputs import SUFFIXES, Destination
 from argdesk.cli.printing import allow_any_text
-from argdesk.cli.producing import Prepared, Product, produce
 from argdesk.domain.errors import InputError
+from argdesk.files.opening import OpenedFile, text_beside
+from argdesk.files.saving import stale_pages_notice
 from argdesk.formats.standoff import Record
 from argdesk.library.workers import core_count, spread
-from argdesk.workspace.opening import Opened, text_beside
-from argdesk.workspace.saving import stale_pages_notice
 
-Prepare = Callable[[Opened | Record, argparse.Namespace], Prepared]
+Prepare = Callable[[OpenedFile | Record, argparse.Namespace], CaseToWrite]
 """A module's own function, so that another process can import it."""
 Job = tuple[Source, str]
 _PAGED = ("svg", "png")
@@ -48,7 +48,7 @@ def run(args: argparse.Namespace, prepare: Prepare) -> int:
         gc.set_threshold(2_000_000)
     jobs = list(zip(sources, destination.distinct([source.name for source in sources]), strict=True))
 
-    def save(path: Path, made: list[tuple[Source, Product]], pages: list[bytes]) -> None:
+    def save(path: Path, made: list[tuple[Source, Conversion]], pages: list[bytes]) -> None:
         for loss in dict.fromkeys(loss for _, product in made for loss in product.losses):
             report.said(path, loss)
         try:
@@ -79,14 +79,14 @@ def run(args: argparse.Namespace, prepare: Prepare) -> int:
     return int(report.any_failed)
 
 
-def _produce(prepare: Prepare, format_name: str, args: argparse.Namespace, job: Job) -> Product:
+def _produce(prepare: Prepare, format_name: str, args: argparse.Namespace, job: Job) -> Conversion:
     source, name = job
-    return produce(prepare(source.open(args.password), args), name, format_name, args)
+    return convert_case(prepare(source.open(args.password), args), name, format_name, args)
 
 
 def _results(
-    work: Callable[[Job], Product], jobs: Sequence[Job], most_workers: int
-) -> Iterator[tuple[Job, Product | InputError]]:
+    work: Callable[[Job], Conversion], jobs: Sequence[Job], most_workers: int
+) -> Iterator[tuple[Job, Conversion | InputError]]:
     if (workers := min(len(jobs), most_workers or core_count())) > 1:
         yield from spread(work, jobs, workers, lambda: None)
         return

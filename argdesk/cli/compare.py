@@ -4,23 +4,22 @@ import argparse
 import json
 from pathlib import Path
 
-from argdesk.cli import map_files
+from argdesk.cli import map_input
 from argdesk.cli.printing import print_lines
 from argdesk.domain.argument import Statement
+from argdesk.domain.display_names import counted, pin_cite
 from argdesk.domain.errors import InputError
-from argdesk.domain.naming import pin_cite
-from argdesk.formats.losses import counted
 from argdesk.reasoning.agreement import MEASURES, agreement, figure_text
 from argdesk.reasoning.differences import Comparison
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("maps", type=Path, nargs=2, metavar="MAP", help="two maps of the same text")
-    map_files.add_options(parser)
+    map_input.add_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    first, second = (map_files.read_map(path, args.include_suggestions) for path in args.maps)
+    first, second = (map_input.read_map(path, args.include_suggestions) for path in args.maps)
     try:
         comparison = Comparison(first, second)
     except InputError as error:

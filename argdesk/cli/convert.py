@@ -4,10 +4,10 @@ import argparse
 from pathlib import Path
 
 from argdesk.cli import batch
-from argdesk.cli.producing import Prepared
+from argdesk.cli.conversion import CaseToWrite
 from argdesk.cli.wildcards import ExpandWildcards
+from argdesk.files.opening import OpenedFile
 from argdesk.formats import NATIVE, standoff
-from argdesk.workspace.opening import Opened
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,8 +27,8 @@ def run(args: argparse.Namespace) -> int:
     return batch.run(args, prepare)
 
 
-def prepare(content: Opened | standoff.Record, _args: argparse.Namespace) -> Prepared:
-    if isinstance(content, Opened):
+def prepare(content: OpenedFile | standoff.Record, _args: argparse.Namespace) -> CaseToWrite:
+    if isinstance(content, OpenedFile):
         exchanged = content.format not in (None, NATIVE)
-        return Prepared(content.case, content.notices, exchanged=exchanged)
-    return Prepared(standoff.case_of(content), exchanged=True)
+        return CaseToWrite(content.case, content.notices, exchanged=exchanged)
+    return CaseToWrite(standoff.case_of(content), exchanged=True)

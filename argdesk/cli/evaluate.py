@@ -4,13 +4,13 @@ import argparse
 import json
 from pathlib import Path
 
-from argdesk.cli.outputs import check_replaceable
+from argdesk.cli.destination import check_replaceable
 from argdesk.cli.train import naming
 from argdesk.domain.errors import InputError
+from argdesk.files.saving import write_atomically
 from argdesk.formats.standoff import read_records
 from argdesk.mining.model import load_model
 from argdesk.training.evaluation import evaluate
-from argdesk.workspace.saving import write_atomically
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

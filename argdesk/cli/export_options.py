@@ -7,11 +7,11 @@ from dataclasses import replace
 from argdesk.diagram.notation import Notation
 from argdesk.domain.argument import Depth
 from argdesk.domain.case import Case, Issue
+from argdesk.domain.display_names import CiteStyle
 from argdesk.domain.errors import InputError
-from argdesk.domain.naming import CiteStyle
-from argdesk.domain.numbering import numbers_of
-from argdesk.domain.scope import for_sharing, in_force
-from argdesk.domain.shape import Shape
+from argdesk.domain.filters import for_sharing, without_rejected
+from argdesk.domain.hierarchy import Hierarchy
+from argdesk.domain.statement_numbers import numbers_of
 from argdesk.export.options import LONGEST_CAPTION, ExportOptions, FigureArrangement, Paper, ReportSection
 from argdesk.export.text_formatting import one_line
 from argdesk.text.issues import decided_issues
@@ -159,7 +159,9 @@ def _conclusion(case: Case, words: str) -> tuple[str, ...]:
 
 def _issue(case: Case, words: str) -> Issue:
     """A question that the court decided, or else the part of the text under a heading."""
-    decided: list[Issue] = [issue for issue in decided_issues(Shape(in_force(case))) if issue.title]
+    decided: list[Issue] = [
+        issue for issue in decided_issues(Hierarchy(without_rejected(case))) if issue.title
+    ]
     for issues in (decided, list(case.issues)):
         if found := [issues[index] for index in _matching(words, [issue.title for issue in issues])]:
             break

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from argdesk.domain.errors import InputError
+from argdesk.files.opening import OpenedFile, open_content
 from argdesk.formats.standoff import Record
-from argdesk.workspace.opening import Opened, open_content
 
 _RECORD_FILES = (".jsonl", ".jsonl.xz")
 
@@ -21,11 +21,11 @@ class Source:
     def __str__(self) -> str:
         return str(self.path) if self.record is None else f"{self.path}, record {self.name}"
 
-    def open(self, password: str) -> Opened | Record:
+    def open(self, password: str) -> OpenedFile | Record:
         if self.record is not None:
             return self.record
         content = open_content(self.path, password=password)
-        if isinstance(content, Opened):
+        if isinstance(content, OpenedFile):
             return content
         if len(content) > 1:
             raise InputError(f"it holds {len(content)} stand-off records; give it the suffix .jsonl")

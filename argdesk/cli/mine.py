@@ -5,16 +5,16 @@ from functools import cache
 from pathlib import Path
 
 from argdesk.cli import batch
-from argdesk.cli.producing import Prepared
+from argdesk.cli.conversion import CaseToWrite
 from argdesk.cli.wildcards import ExpandWildcards
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.errors import InputError
+from argdesk.files.opening import OpenedFile
 from argdesk.formats.standoff import Record
 from argdesk.ingest.plain import document_from_text
 from argdesk.mining.analysis import analyse
 from argdesk.mining.model import load_model
 from argdesk.mining.suggest import suggest
-from argdesk.workspace.opening import Opened
 
 _model = cache(load_model)
 
@@ -51,14 +51,14 @@ def run(args: argparse.Namespace) -> int:
     return batch.run(args, prepare)
 
 
-def prepare(content: Opened | Record, args: argparse.Namespace) -> Prepared:
+def prepare(content: OpenedFile | Record, args: argparse.Namespace) -> CaseToWrite:
     opened = (
         content
-        if isinstance(content, Opened)
-        else Opened(new_case(document_from_text(content["text"])), None)
+        if isinstance(content, OpenedFile)
+        else OpenedFile(new_case(document_from_text(content["text"])), None)
     )
     if not any(document.blocks for document in opened.case.documents):
         raise InputError("it holds no text to find arguments in")
     analyses = [analyse(document, _model(args.model)) for document in opened.case.documents]
     notices = (*opened.notices, *(analysis.notice for analysis in analyses if analysis.notice))
-    return Prepared(suggest(opened.case, analyses), notices, analyses[0].passages)
+    return CaseToWrite(suggest(opened.case, analyses), notices, analyses[0].passages)

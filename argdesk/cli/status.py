@@ -6,19 +6,19 @@ from collections.abc import Iterable
 from itertools import count, groupby
 from pathlib import Path
 
-from argdesk.cli import map_files
+from argdesk.cli import map_input
 from argdesk.cli.printing import print_lines
 from argdesk.domain.case import Case
 from argdesk.reasoning.acceptability import Standing
-from argdesk.reasoning.positions import disputes
+from argdesk.reasoning.disputes import disputes
+from argdesk.reasoning.explanations import CAUTION, dispute_note, explain_verdict, position_words
 from argdesk.reasoning.weak_points import MOST_POINTS, WeakPoint, weak_points
-from argdesk.reasoning.wording import CAUTION, dispute_note, position_words, reason
-from argdesk.workspace.describing import cited
+from argdesk.workspace.short_descriptions import cite_and_excerpt
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("map", type=Path, metavar="MAP", help="a map in any format that argdesk opens")
-    map_files.add_options(parser)
+    map_input.add_options(parser)
     parser.add_argument("--weak-points", action="store_true", help="list the weak points instead")
     parser.add_argument(
         "--limit", type=int, default=MOST_POINTS, metavar="N", help="weak points to list (0 lists them all)"
@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    case = map_files.read_map(args.map, args.include_suggestions)
+    case = map_input.read_map(args.map, args.include_suggestions)
     if args.weak_points:
         points = weak_points(case, all_attacks=args.all_attacks, most=args.limit if args.limit > 0 else None)
         result: Iterable[object] = _weak_records(case, points) if args.json else _weak_lines(case, points)
@@ -57,9 +57,9 @@ def _lines(standing: Standing) -> list[str]:
     case, lines = standing.case, []
     for key in case.reading_order:
         verdict = "challenged" if standing.is_challenged(key) else standing.verdicts[key]
-        lines.append(f"{verdict:11}{cited(case, case.statements[key], 100)}")
+        lines.append(f"{verdict:11}{cite_and_excerpt(case, case.statements[key], 100)}")
         if key in case.reasons:
-            lines.append(f"{'':11}{reason(standing, key)}.")
+            lines.append(f"{'':11}{explain_verdict(standing, key)}.")
     for number, dispute in enumerate(disputes(standing), 1):
         lines += ["", f"Dispute {number}: positions that can be defended"]
         lines += (f"  {position_words(case, position)}" for position in dispute.positions)
@@ -83,5 +83,8 @@ def _weak_lines(case: Case, points: list[WeakPoint]) -> list[str]:
     for kind, group in groupby(points, key=lambda point: point.kind):
         lines += ["", kind.value]
         for point in group:
-            lines += [f"  {cited(case, case.statements[point.statement], 100)}", f"      {point.explanation}"]
+            lines += [
+                f"  {cite_and_excerpt(case, case.statements[point.statement], 100)}",
+                f"      {point.explanation}",
+            ]
     return lines[1:] or ["No weak points were found."]

@@ -8,6 +8,7 @@ from pathlib import Path
 from argdesk.cli.wildcards import ExpandWildcards
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
+from argdesk.files.opening import OpenedFile, open_content
 from argdesk.formats.standoff import Record
 from argdesk.mining.model import Model
 from argdesk.training.examples import example_of
@@ -15,7 +16,6 @@ from argdesk.training.fit_full_model import fit_from_scratch, fit_further
 from argdesk.training.fit_personal_model import fit_personal
 from argdesk.training.record_selection import is_test, trainable, with_labels
 from argdesk.training.save_model import check_destination, save_model
-from argdesk.workspace.opening import Opened, open_content
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     for path in dict.fromkeys(args.corpora):
         with naming(path):
             content = open_content(path)
-            if not isinstance(content, Opened):
+            if not isinstance(content, OpenedFile):
                 records += content
             elif content.format is None:
                 raise InputError("it is a text with no map, so there is nothing to learn from")

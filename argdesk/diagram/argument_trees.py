@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 
 from argdesk.domain.argument import Inference, LinkRef, Ref
 from argdesk.domain.case import Case
-from argdesk.domain.shape import main_use
-from argdesk.reasoning.slots import Missing, missing_premises
+from argdesk.domain.hierarchy import main_use
+from argdesk.reasoning.scheme_slots import MissingPremise, missing_premises
 
 
 @dataclass(slots=True, eq=False)
@@ -22,7 +22,7 @@ class Node:
     """The inferences aimed at it, each followed by those that undercut it."""
     hidden: str = ""
     """What is folded away behind it, in words."""
-    missing: Missing | None = None
+    missing: MissingPremise | None = None
     """Set when it is no statement, but an empty slot of the inference that is its ref."""
 
     @property

@@ -6,9 +6,9 @@ from argdesk.diagram.argument_trees import Node
 from argdesk.diagram.drawing import CardContent, CardForm
 from argdesk.domain.argument import Inference, Relation, Speaker, State
 from argdesk.domain.case import Case
+from argdesk.domain.display_names import CiteStyle, pin_cite, quotation, speaker_label
 from argdesk.domain.edits.schemes import ARGUMENT_HERE
-from argdesk.domain.naming import CiteStyle, pin_cite, quotation, speaker_label
-from argdesk.reasoning.slots import Missing
+from argdesk.reasoning.scheme_slots import MissingPremise
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Phrasing:
     """Show the analyst's wording, where there is one, in place of the quotation."""
 
 
-def missing_premise_content(missing: Missing) -> CardContent:
+def missing_premise_content(missing: MissingPremise) -> CardContent:
     return CardContent("Missing premise", "", missing.words, form=CardForm.MISSING)
 
 

@@ -127,7 +127,7 @@ class WigmoreSymbol(NamedTuple):
     content: CardContent
     rect: Rect
     number: str
-    role: wigmore.Role
+    role: wigmore.WigmoreRole
     belief: str
 
 

@@ -26,7 +26,7 @@ from argdesk.diagram.tree_card_content import as_continued
 from argdesk.diagram.visible_rows import Row, VisibleRows
 from argdesk.domain.argument import Inference, Point, Ref, Relation, Role, State
 from argdesk.domain.case import Case
-from argdesk.reasoning.slots import missing_premises
+from argdesk.reasoning.scheme_slots import missing_premises
 
 GAP = 6
 _TREE_GAP, _CAPTION = 14, 21

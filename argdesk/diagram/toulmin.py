@@ -15,7 +15,7 @@ from argdesk.diagram.figure_layout import CardContents
 from argdesk.diagram.geometry import Curve, Rect
 from argdesk.diagram.notation import ChartLayout, arrow_of, junction_of, link_edges
 from argdesk.domain.argument import Point, Relation, State, ToulminRole
-from argdesk.reasoning.toulmin import host_of, warrants_of
+from argdesk.reasoning.toulmin import main_inference_of, warrants_of
 
 _MIDDLE = 176  # the widest label, and a run on each side of it
 _WIDEST_CARD = 340
@@ -150,7 +150,7 @@ class _StepLayout:
         """A column of those with no step of their own, with arrows to `end`. Returns its bottom."""
         bottom = end.y
         for branch in branches:
-            if host_of(self.case, branch.inference):
+            if main_inference_of(self.case, branch.inference):
                 self.drawn.add(branch.inference.id)
                 curves, joint = {}, " · jointly" * (len(branch.inference.links) > 1)
                 for node in branch.premises:

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from argdesk.diagram.drawing import CardContent, CardForm, Chip, ChipAction, TreeCardParts
 from argdesk.diagram.visible_rows import HiddenCounts, Row, VisibleRows
-from argdesk.domain.argument import Relation, Role, Speaker, State, Statement
+from argdesk.domain.argument import PARTIES, Relation, Role, Speaker, State, Statement
 from argdesk.domain.case import Case
+from argdesk.domain.display_names import party_name, pin_cite, quotation, stance_of
 from argdesk.domain.document import Stance
-from argdesk.domain.edits.roles import PARTIES
 from argdesk.domain.edits.schemes import ARGUMENT_HERE
-from argdesk.domain.naming import party_name, pin_cite, quotation, stance_of
 from argdesk.reasoning.cross_references import cross_references
 
 _NOUNS = {

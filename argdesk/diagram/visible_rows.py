@@ -7,7 +7,7 @@ from enum import IntEnum
 from itertools import pairwise
 
 from argdesk.domain.argument import Depth, Inference, LinkRef, Ref, Role
-from argdesk.domain.shape import Shape
+from argdesk.domain.hierarchy import Hierarchy
 
 
 class FoldLevel(IntEnum):
@@ -68,16 +68,23 @@ class Row:
 
 
 class VisibleRows:
-    def __init__(self, shape: Shape, depth: Depth, folds: Folds, previews: Previews | None = None) -> None:
-        self.shape, self.case, self.folds, self.previews = shape, shape.case, folds, previews or {}
-        self.shown_at = _levels_shown_at(shape)
+    def __init__(
+        self, hierarchy: Hierarchy, depth: Depth, folds: Folds, previews: Previews | None = None
+    ) -> None:
+        self.hierarchy, self.case, self.folds, self.previews = (
+            hierarchy,
+            hierarchy.case,
+            folds,
+            previews or {},
+        )
+        self.shown_at = _levels_shown_at(hierarchy)
         """The level at which each statement shows."""
         has_key_map = any(level_needed < FoldLevel.DETAIL for level_needed in self.shown_at.values())
         self.base = LEVEL_OF_DEPTH[depth] if has_key_map else FoldLevel.DETAIL
-        self._answers = {home.link for home in shape.homes.values() if home.answered}
+        self._answers = {home.link for home in hierarchy.placements.values() if home.answered}
         # A tree that ends in no holding still shows its top, so that no depth hides all of it.
         least = max(self.base, FoldLevel.REASONS)
-        self.roots = [Row(key, key) for key in shape.roots if self.shown_at[key] <= least or key in folds]
+        self.roots = [Row(key, key) for key in hierarchy.roots if self.shown_at[key] <= least or key in folds]
         self.by_ref: dict[Ref, Row] = {}
         """From the top down."""
         waiting = self.roots[::-1]
@@ -85,20 +92,20 @@ class VisibleRows:
             row = waiting.pop()
             self.by_ref[row.ref] = row
             row.level = self._level(row.statement, row.parent.level if row.parent else self.base, folds)
-            if row.ref == row.statement and (row.ref in self.case.reasons or row.ref in shape.children):
+            if row.ref == row.statement and (row.ref in self.case.reasons or row.ref in hierarchy.children):
                 self._fill(row)
                 waiting += row.children[::-1]
 
     @property
     def hidden_tree_count(self) -> int:
         """How many trees are not on show at all."""
-        return len(self.shape.roots) - len(self.roots)
+        return len(self.hierarchy.roots) - len(self.roots)
 
     def nearest_row(self, key: str) -> Row | None:
         """A statement's own row, or else the nearest row that it is folded away in."""
         if row := self.by_ref.get(key):
             return row
-        return next((self.by_ref[one] for one in self.shape.above(key) if one in self.by_ref), None)
+        return next((self.by_ref[one] for one in self.hierarchy.above(key) if one in self.by_ref), None)
 
     def folds_revealing(self, keys: list[str]) -> Folds:
         """The folds with just enough changed to put these statements on show."""
@@ -106,7 +113,7 @@ class VisibleRows:
         for key in keys:
             if key in self.by_ref or key not in self.shown_at:
                 continue
-            path, level = [key, *self.shape.above(key)][::-1], self.base
+            path, level = [key, *self.hierarchy.above(key)][::-1], self.base
             if path[0] not in self.by_ref:
                 folds.setdefault(path[0], self.base)
             for parent, child in pairwise(path):
@@ -157,15 +164,15 @@ class VisibleRows:
         roles = Counter[Role]()
         for member in folded:
             level_needed = self.shown_at[member.statement]
-            keys = [member.statement] if member.is_repeat else self.shape.branch(member.statement)
+            keys = [member.statement] if member.is_repeat else self.hierarchy.branch(member.statement)
             roles.update(self.case.statements[key].role for key in keys if self.shown_at[key] == level_needed)
         return tuple((role, roles[role]) for role in Role if role in roles)
 
     def _branches(self, row: Row) -> Iterator[tuple[Inference, list[Row]]]:
-        case, homes = self.case, self.shape.homes
+        case, homes = self.case, self.hierarchy.placements
         answered = [
             (case.inferences[home.link.inference], [Row(key, key, link=home.link, answered=True)])
-            for key in self.shape.children.get(row.statement, ())
+            for key in self.hierarchy.children.get(row.statement, ())
             if (home := homes[key]).answered
         ]
         waiting = self._last_first(self._aimed_at(row.statement) + answered)
@@ -178,8 +185,8 @@ class VisibleRows:
         branches = []
         for inference in self.case.reasons.get(target, ()):
             members = []
-            for key in sorted(inference.premises, key=self.shape.place):
-                link, home = LinkRef(inference.id, key), self.shape.homes.get(key)
+            for key in sorted(inference.premises, key=self.hierarchy.place):
+                link, home = LinkRef(inference.id, key), self.hierarchy.placements.get(key)
                 if link not in self._answers:
                     members.append(Row(key if home and home.link == link else link, key, link=link))
             if members:
@@ -189,15 +196,15 @@ class VisibleRows:
     def _last_first(self, branches: list[tuple[Inference, list[Row]]]) -> list[tuple[Inference, list[Row]]]:
         if len(branches) < 2:
             return branches
-        return sorted(branches, key=lambda branch: self.shape.place(branch[1][0].statement))[::-1]
+        return sorted(branches, key=lambda branch: self.hierarchy.place(branch[1][0].statement))[::-1]
 
 
-def _levels_shown_at(shape: Shape) -> dict[str, FoldLevel]:
+def _levels_shown_at(hierarchy: Hierarchy) -> dict[str, FoldLevel]:
     """A statement shows as soon as anything beneath it should."""
-    shown_at = {key: _LEVEL_OF_ROLE[statement.role] for key, statement in shape.case.statements.items()}
-    for key, home in shape.homes.items():
+    shown_at = {key: _LEVEL_OF_ROLE[statement.role] for key, statement in hierarchy.case.statements.items()}
+    for key, home in hierarchy.placements.items():
         if shown_at[home.parent] > (level_needed := shown_at[key]):
-            for above in shape.above(key):
+            for above in hierarchy.above(key):
                 if shown_at[above] <= level_needed:
                     break
                 shown_at[above] = level_needed

@@ -13,7 +13,7 @@ from argdesk.diagram.figure_layout import CardContents
 from argdesk.diagram.geometry import Curve, Rect, Size
 from argdesk.diagram.notation import ChartLayout, arrow_of, junction_of, link_edges
 from argdesk.domain.argument import Point
-from argdesk.reasoning.wigmore import EVIDENCE_NAMES, Evidence, Role
+from argdesk.reasoning.wigmore import EVIDENCE_NAMES, Evidence, WigmoreRole
 
 _SIZE, _NUMBER, _RUN, _APART = 30, 34, 24, 14
 _HALF, _PORT = _SIZE / 2, 9
@@ -74,9 +74,9 @@ class WigmoreLayout(ChartLayout):
         group.cards.sort(key=lambda card: card.ref != tree.ref)
         return group
 
-    def _role(self, node: Node) -> Role:
+    def _role(self, node: Node) -> WigmoreRole:
         statement = self.case.statements.get(node.statement)
-        return Role.named(statement.wigmore_role if statement else "")
+        return WigmoreRole.named(statement.wigmore_role if statement else "")
 
     def _symbol(self, node: Node, contents: CardContents, centre: Point) -> WigmoreSymbol:
         statement, content = self.case.statements.get(node.statement), contents[node]

@@ -1,5 +1,6 @@
 """The nodes of a map: statements, and the inferences between them."""
 
+import re
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -23,6 +24,9 @@ class Speaker(StrEnum):
     SEPARATE_OPINION = "separate-opinion"
     UNATTRIBUTED = "unattributed"
     ANALYST = "analyst"
+
+
+PARTIES = frozenset({Speaker.APPLICANT, Speaker.RESPONDENT, Speaker.THIRD_PARTY})
 
 
 class Role(StrEnum):
@@ -185,3 +189,23 @@ class LinkRef(NamedTuple):
 
 Ref = str | LinkRef
 """A statement's id, an inference's id or one link. No id names both a statement and an inference."""
+
+
+VARIABLE = re.compile(r"\{([^{}]+)\}")
+
+
+@dataclass(frozen=True, slots=True)
+class Scheme:
+    """Its forms and questions may name variables in braces: "{expert} asserts the claim"."""
+
+    name: str
+    premises: tuple[str, ...] = ()
+    """The form of each premise slot."""
+    conclusion: str = ""
+    questions: tuple[str, ...] = ()
+    aifdb_id: str = ""
+
+    @property
+    def variables(self) -> tuple[str, ...]:
+        forms = (*self.premises, self.conclusion, *self.questions)
+        return tuple(dict.fromkeys(name for form in forms for name in VARIABLE.findall(form)))

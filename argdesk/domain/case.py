@@ -5,9 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
 
-from argdesk.domain.argument import Anchor, Foreign, Inference, Link, LinkRef, Ref, Statement
+from argdesk.domain.argument import Anchor, Foreign, Inference, Link, LinkRef, Ref, Scheme, Statement
 from argdesk.domain.document import Document
-from argdesk.domain.scheme import Scheme
 
 USUAL_EAGERNESS = 0.5
 
@@ -84,7 +83,7 @@ class Case:
         inference = self.inferences.get(ref.inference)
         return next((k for k in inference.links if k.premise == ref.premise), None) if inference else None
 
-    def holds(self, ref: Ref) -> bool:
+    def contains(self, ref: Ref) -> bool:
         if isinstance(ref, LinkRef):
             return self.link(ref) is not None
         return ref in self.statements or ref in self.inferences
@@ -98,10 +97,12 @@ class Case:
     def fresh_ids(self, prefix: str) -> Iterator[str]:
         names = (f"{prefix}{n}" for n in count(len(self.statements) + len(self.inferences) + 1))
         return (
-            name for name in names if not (self.holds(name) or name in self.numbers or name in self.captions)
+            name
+            for name in names
+            if not (self.contains(name) or name in self.numbers or name in self.captions)
         )
 
-    def having(self, nodes: Iterable[Statement | Inference]) -> "Case":
+    def with_nodes(self, nodes: Iterable[Statement | Inference]) -> "Case":
         """The case with these nodes added, or put in the place of those with their ids."""
         statements, inferences = {}, {}
         for node in nodes:

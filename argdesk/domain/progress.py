@@ -10,7 +10,7 @@ class Cancelled(Exception):
     """The user stopped the work."""
 
 
-def unwatched(_share: float) -> None:
+def no_progress(_share: float) -> None:
     """The progress of work that nobody watches."""
 
 

@@ -2,8 +2,8 @@
 
 import re
 
+from argdesk.domain.display_names import bench_line
 from argdesk.domain.document import Document, Opinion, Stance
-from argdesk.domain.naming import bench_line
 
 _OPERATIVE_PART = re.compile(r"FOR THESE REASONS,? THE COURT")
 _POINT = re.compile(r"(?m)^\s*(\d\d?)\.\s+(?=[A-Z])")

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import NamedTuple
 
-from argdesk.domain.argument import Depth, Speaker, State, Statement
+from argdesk.domain.argument import PARTIES, Depth, Speaker, State, Statement
 from argdesk.domain.case import Case
-from argdesk.domain.edits.roles import PARTIES
-from argdesk.domain.naming import speaker_label
-from argdesk.domain.scope import in_force
-from argdesk.domain.shape import Shape
+from argdesk.domain.display_names import speaker_label
+from argdesk.domain.filters import without_rejected
+from argdesk.domain.hierarchy import Hierarchy
 from argdesk.export.extract import SUGGESTIONS_WARNING, extract_of
 from argdesk.export.options import ExportOptions
 from argdesk.export.outline import Outline
@@ -28,8 +27,8 @@ class ClipboardText(NamedTuple):
 
 def as_outline(case: Case, tops: Sequence[str], depth: Depth) -> ClipboardText:
     """The branches, down to `depth`. Suggestions go, marked, only if one of `tops` is itself a suggestion."""
-    shape = Shape(in_force(case))
-    keys = {key for top in tops for key in shape.branch(top) if depth.shows(case.statements[key].role)}
+    hierarchy = Hierarchy(without_rejected(case))
+    keys = {key for top in tops for key in hierarchy.branch(top) if depth.shows(case.statements[key].role)}
     suggested = any(case.statements[top].state is State.SUGGESTED for top in tops)
     extract = extract_of(case, ExportOptions(selection=(*tops, *keys), suggestions=suggested))
     outline = Outline(extract, citing=False)

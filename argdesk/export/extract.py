@@ -10,16 +10,16 @@ from argdesk.diagram.card_content import Phrasing, card_content
 from argdesk.diagram.drawing import CardContent, CardForm
 from argdesk.diagram.tree_card_content import role_label
 from argdesk.diagram.visible_rows import Row
-from argdesk.domain import scope
+from argdesk.domain import filters
 from argdesk.domain.argument import Depth, Inference, Relation, Role, Speaker, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.case_names import case_name
+from argdesk.domain.display_names import pin_cite, quotation, speaker_label
 from argdesk.domain.document import Document, Stance
 from argdesk.domain.errors import InputError
-from argdesk.domain.naming import pin_cite, quotation, speaker_label
-from argdesk.domain.numbering import numbers_of
-from argdesk.domain.shape import Shape
-from argdesk.domain.sharing import maps_first_source, plan_sources, with_passages_only
+from argdesk.domain.hierarchy import Hierarchy
+from argdesk.domain.shared_sources import maps_first_source, plan_sources, with_passages_only
+from argdesk.domain.statement_numbers import numbers_of
 from argdesk.export.options import ExportOptions, usual_paper
 from argdesk.export.quoting import in_quotation_marks
 from argdesk.export.text_formatting import clipped, one_line
@@ -105,13 +105,13 @@ class Extract:
         return with_passages_only(self.case, self.cut_sources)
 
     @cached_property
-    def shape(self) -> Shape:
+    def hierarchy(self) -> Hierarchy:
         """That of the whole map, so that a reason keeps its place when a step above it is left out."""
-        return Shape(replace(self.whole, issues=self.case.issues))
+        return Hierarchy(replace(self.whole, issues=self.case.issues))
 
     @cached_property
     def has_suggestions(self) -> bool:
-        return scope.has_suggestions(self.case)
+        return filters.has_suggestions(self.case)
 
     @property
     def title(self) -> str:
@@ -165,7 +165,7 @@ class Extract:
         if statement.role is Role.OUTCOME:
             return ""  # it belongs to no one issue, whichever heading it stands under
         if statement.role is Role.HOLDING:
-            name = issue_name(self.shape, key)
+            name = issue_name(self.hierarchy, key)
         else:
             name = statement.issue or HEADING_SEPARATOR.join(headings_over(self.case, statement.anchor))
         return one_line(name).replace(" · ", HEADING_SEPARATOR).removesuffix(".")
@@ -173,7 +173,7 @@ class Extract:
 
 def extract_of(case: Case, options: ExportOptions) -> Extract:
     options = replace(options, paper=options.paper or usual_paper(case))
-    shared = scope.for_sharing(case, suggestions=options.suggestions, notes=options.notes)
+    shared = filters.for_sharing(case, suggestions=options.suggestions, notes=options.notes)
     chosen = in_scope(shared, options)
     if not chosen.statements:
         raise InputError(_why_empty(case, options))
@@ -214,7 +214,7 @@ def _without_evaluations(case: Case) -> Case:
     """They are not for the other side. A qualifier like "presumably" is part of the argument, and stays."""
     statements = (replace(s, belief="") for s in case.statements.values() if s.belief)
     forced = (i for i in case.inferences.values() if i.qualifier.removesuffix(" Negatory") in FORCES)
-    return case.having([*statements, *(replace(inference, qualifier="") for inference in forced)])
+    return case.with_nodes([*statements, *(replace(inference, qualifier="") for inference in forced)])
 
 
 def _with_printable_names(case: Case) -> Case:
@@ -239,28 +239,30 @@ def _with_printable_names(case: Case) -> Case:
         else d
         for d in case.documents
     )
-    return replace(case.having([*speakers, *labels]), documents=documents)
+    return replace(case.with_nodes([*speakers, *labels]), documents=documents)
 
 
 def in_scope(case: Case, options: ExportOptions) -> Case:
     part = _chosen_part(case, options)
     depth = options.depth or Depth.ALL
     shown = {key for key, statement in part.statements.items() if depth.shows(statement.role)}
-    return part if len(shown) == len(part.statements) else scope.restrict(part, shown)
+    return part if len(shown) == len(part.statements) else filters.restrict(part, shown)
 
 
 def _chosen_part(case: Case, options: ExportOptions) -> Case:
     if options.issue:
-        return scope.restrict(case, scope.issue_statements(case, options.issue))
+        return filters.restrict(case, filters.issue_statements(case, options.issue))
     if options.selection is None:
         return case
-    keys = scope.ancestry(case, options.selection) if options.with_reasons else set(options.selection)
-    return scope.restrict(case, keys)
+    keys = (
+        filters.with_all_premises(case, options.selection) if options.with_reasons else set(options.selection)
+    )
+    return filters.restrict(case, keys)
 
 
 def _why_empty(case: Case, options: ExportOptions) -> str:
     part = "this issue" if options.issue else "the case" if options.selection is None else "the selection"
-    if in_scope(scope.in_force(case), options).statements:
+    if in_scope(filters.without_rejected(case), options).statements:
         return f"nothing in {part} has been accepted yet: review the suggestions, or include them"
     return f"there is nothing to export: {part} has no statements"
 

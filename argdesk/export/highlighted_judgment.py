@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from argdesk.diagram.geometry import Rect
 from argdesk.domain.argument import Relation
+from argdesk.domain.display_names import source_name
 from argdesk.domain.document import BlockKind
 from argdesk.domain.errors import InputError
-from argdesk.domain.naming import source_name
 from argdesk.domain.progress import Progress
 from argdesk.export.extract import Extract
 from argdesk.export.page_frame import SPACE, PageFrame

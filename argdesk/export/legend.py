@@ -10,7 +10,7 @@ from argdesk.export.page_frame import SPACE, PageFrame
 from argdesk.export.page_model import PageBlock, PlacedBlock, Text
 from argdesk.paint.print_painter import PLAIN, STRONG
 from argdesk.paint.typesetting import CUT_MARK
-from argdesk.reasoning.wigmore import Evidence, Role
+from argdesk.reasoning.wigmore import Evidence, WigmoreRole
 
 _LINE, _APART, _ARROW = 24, 16, 26
 
@@ -45,14 +45,14 @@ _EVIDENCE = {
     Evidence.CORROBORATIVE: {LegendSign.CORROBORATIVE},
 }
 _BELIEFS = {"belief": LegendSign.BELIEF, "doubt": LegendSign.DOUBT, "disbelief": LegendSign.DISBELIEF}
-_SQUARE = Role(Evidence.TESTIMONY, False)
+_SQUARE = WigmoreRole(Evidence.TESTIMONY, False)
 _SYMBOLS = {
     LegendSign.TESTIMONY: (_SQUARE, ""),
-    LegendSign.CIRCUMSTANCE: (Role(Evidence.CIRCUMSTANCE, False), ""),
-    LegendSign.DENIAL: (Role(Evidence.TESTIMONY_DENYING, False), ""),
-    LegendSign.EXPLANATORY: (Role(Evidence.EXPLANATORY, False), ""),
-    LegendSign.CORROBORATIVE: (Role(Evidence.CORROBORATIVE, False), ""),
-    LegendSign.DEFENCE: (Role(Evidence.TESTIMONY, True), ""),
+    LegendSign.CIRCUMSTANCE: (WigmoreRole(Evidence.CIRCUMSTANCE, False), ""),
+    LegendSign.DENIAL: (WigmoreRole(Evidence.TESTIMONY_DENYING, False), ""),
+    LegendSign.EXPLANATORY: (WigmoreRole(Evidence.EXPLANATORY, False), ""),
+    LegendSign.CORROBORATIVE: (WigmoreRole(Evidence.CORROBORATIVE, False), ""),
+    LegendSign.DEFENCE: (WigmoreRole(Evidence.TESTIMONY, True), ""),
     **{sign: (_SQUARE, belief.capitalize()) for belief, sign in _BELIEFS.items()},
 }
 WIGMORE_SIGNS = set(_SYMBOLS)

@@ -6,8 +6,8 @@ from enum import StrEnum
 from argdesk.diagram.notation import Notation
 from argdesk.domain.argument import Depth
 from argdesk.domain.case import Case, Issue
+from argdesk.domain.display_names import CiteStyle
 from argdesk.domain.errors import InputError
-from argdesk.domain.naming import CiteStyle
 
 COLUMN_WIDTHS = (70, 400)
 """The least and the most, in millimetres."""

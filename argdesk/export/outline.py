@@ -8,11 +8,11 @@ from typing import NamedTuple
 from argdesk.diagram.tree_card_content import REJECTED, role_label
 from argdesk.diagram.visible_rows import Row
 from argdesk.domain.argument import Relation, Role, Speaker, State, Statement
-from argdesk.domain.naming import pin_cite
+from argdesk.domain.display_names import pin_cite
 from argdesk.export.extract import HEADING_SEPARATOR, Extract
 from argdesk.export.quoting import FOOTNOTE_OMITTED, quoted
 from argdesk.export.text_formatting import Run, clipped, one_line
-from argdesk.reasoning.slots import questions_of
+from argdesk.reasoning.scheme_slots import questions_of
 from argdesk.text.citations import Citation, Kind, find_citations
 from argdesk.text.citations.names import short_name
 
@@ -42,7 +42,7 @@ class Outline:
         """`citing` adds the case that a passage cites, for which the sources must be read through."""
         self._citing = citing
         self.extract, self.statements = extract, extract.case.statements
-        self.shape = extract.shape
+        self.hierarchy = extract.hierarchy
         self.parents: dict[str, str | None] = {}
         self.labels: dict[str, str] = {}
         self.heads: dict[str, str] = {}
@@ -102,7 +102,7 @@ class Outline:
         return [run for run in runs if run.text]
 
     def remarks(self, key: str) -> list[str]:
-        whole, entry, home = self.extract.whole, self.extract.entries[key], self.shape.homes.get(key)
+        whole, entry, home = self.extract.whole, self.extract.entries[key], self.hierarchy.placements.get(key)
         remarks = entry.marks
         if home and not entry.suggested and (link := whole.link(home.link)) and link.state is State.SUGGESTED:
             remarks.append("suggested link")
@@ -133,31 +133,31 @@ class Outline:
 
     def _assign_parents(self) -> None:
         """Put each statement beneath the nearest one above it that the extract has."""
-        whole, shape = self.extract.whole, self.shape
+        whole, hierarchy = self.extract.whole, self.hierarchy
         waiting: list[tuple[str, Row | None, str | None, bool]] = [
-            (k, None, None, True) for k in shape.roots[::-1]
+            (k, None, None, True) for k in hierarchy.roots[::-1]
         ]
         while waiting:
             key, above, parent, direct = waiting.pop()
-            home = shape.homes.get(key)
+            home = hierarchy.placements.get(key)
             row = Row(key, key, above, home.link if home else None, bool(home and home.answered))
             if key in self.statements:
                 self.parents[key] = parent
                 is_head = parent is None or self.statements[key].role.is_ruling
                 self.heads[key] = key if is_head or not parent else self.heads[parent]
                 # "Because" is untrue of a statement that bears on its parent only through an objection.
-                alone = Row(key, key, children=[row] * (key in shape.children))
+                alone = Row(key, key, children=[row] * (key in hierarchy.children))
                 self.labels[key] = role_label(whole, row if row.answered or (parent and direct) else alone)
                 parent, direct = key, True
             elif home:
                 step = whole.inferences[home.link.inference]
                 direct = direct and step.relation is Relation.SUPPORT and step.target in whole.statements
-            waiting += ((child, row, parent, direct) for child in shape.beneath(key)[::-1])
+            waiting += ((child, row, parent, direct) for child in hierarchy.beneath(key)[::-1])
 
     def _move_answers(self) -> None:
         """A reason that answers a rejected argument follows it, and is not given a second time."""
         for key, parent in list(self.parents.items()):
-            home = self.shape.homes.get(key)
+            home = self.hierarchy.placements.get(key)
             if home and home.answered and parent == self.heads[key]:
                 answer = home.link.premise
                 beside = self.heads.get(answer) == parent and self.labels[answer] == "Because"

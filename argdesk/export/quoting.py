@@ -4,7 +4,7 @@ import re
 
 from argdesk.domain.argument import Statement
 from argdesk.domain.case import Case
-from argdesk.domain.naming import quotation
+from argdesk.domain.display_names import quotation
 from argdesk.export.text_formatting import one_line
 
 FOOTNOTE_OMITTED = " (footnote omitted)"

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from argdesk.domain.argument import Role, Speaker, Statement
 from argdesk.domain.case import Case
-from argdesk.domain.naming import speaker_label
+from argdesk.domain.display_names import speaker_label
+from argdesk.domain.filters import for_sharing
 from argdesk.domain.progress import Progress
-from argdesk.domain.scope import for_sharing
 from argdesk.export.options import ExportOptions, usual_paper
 from argdesk.export.page_frame import paper_size
 from argdesk.export.quoting import quoted

@@ -8,8 +8,8 @@ from importlib.resources import files
 
 from argdesk.diagram.drawing import Card
 from argdesk.diagram.pagination import Figure
+from argdesk.domain.display_names import source_name
 from argdesk.domain.document import BlockKind
-from argdesk.domain.naming import source_name
 from argdesk.domain.progress import Progress
 from argdesk.export import statement_table
 from argdesk.export.extract import SUGGESTIONS_WARNING, Extract

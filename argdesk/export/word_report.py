@@ -5,8 +5,8 @@ from itertools import chain, groupby
 from textwrap import shorten
 
 from argdesk.domain.errors import InputError
-from argdesk.domain.numbering import numbers_of
 from argdesk.domain.progress import Progress, part_of
+from argdesk.domain.statement_numbers import numbers_of
 from argdesk.export import statement_table
 from argdesk.export.authorities import authorities
 from argdesk.export.emf import EmfPainter
@@ -19,8 +19,8 @@ from argdesk.export.standard_form import arguments
 from argdesk.export.svg import SvgPainter
 from argdesk.export.text_formatting import Run, one_line
 from argdesk.export.word_file import WordFile
+from argdesk.reasoning.explanations import CAUTION
 from argdesk.reasoning.weak_points import weak_points
-from argdesk.reasoning.wording import CAUTION
 
 _MOST_LETTERS = 240
 

@@ -9,11 +9,11 @@ from argdesk.diagram.notation import Notation
 from argdesk.domain.argument import Depth
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import Progress, unwatched
-from argdesk.domain.scope import for_sharing
+from argdesk.domain.filters import for_sharing
+from argdesk.domain.progress import Progress, no_progress
 from argdesk.export.extract import Extract, extract_of, in_scope
 from argdesk.export.options import ExportOptions
-from argdesk.formats.seal import sealed
+from argdesk.formats.output_checksum import with_checksum
 
 FORMATS = {
     **{name: f".{name}" for name in ("pdf", "svg", "png", "docx", "html")},
@@ -49,7 +49,7 @@ def extract_for(case: Case, format_name: str, options: ExportOptions) -> Extract
 
 
 def render(
-    case: Case, format_name: str, options: ExportOptions, progress: Progress = unwatched
+    case: Case, format_name: str, options: ExportOptions, progress: Progress = no_progress
 ) -> list[bytes]:
     """The file, or for SVG and PNG a file for each page. Safe on a worker thread of the window."""
     extract = extract_for(case, format_name, options)
@@ -60,7 +60,7 @@ def render(
         pages = [one_page_file(extract, format_name, progress)]
     else:
         pages = RENDERERS[format_name](extract, progress)
-    return [sealed(page, FORMATS[format_name]) for page in pages]
+    return [with_checksum(page, FORMATS[format_name]) for page in pages]
 
 
 def captioned(case: Case, format_name: str, options: ExportOptions, captions: Mapping[int, str]) -> Case:
@@ -72,7 +72,7 @@ def captioned(case: Case, format_name: str, options: ExportOptions, captions: Ma
     from argdesk.export.figure_set import FigureSet
 
     return with_captions(
-        case, FigureSet(extract_for(case, format_name, options), unwatched).figures, captions
+        case, FigureSet(extract_for(case, format_name, options), no_progress).figures, captions
     )
 
 

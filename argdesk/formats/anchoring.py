@@ -12,7 +12,7 @@ _WORD = re.compile(r"[^\W_]+")
 _MOST_TRIES = 200
 
 
-class Finder:
+class PassageFinder:
     def __init__(self, text: str) -> None:
         self._text = text
         self._used: set[int] = set()

@@ -1,8 +1,8 @@
 """Cutting a map into one for each issue, for tools that hold one tree."""
 
 from argdesk.domain.case import Case, Issue
-from argdesk.domain.scope import issue_range, issue_statements, premises_of, restrict
-from argdesk.domain.shape import Shape
+from argdesk.domain.filters import issue_range, issue_statements, premises_of, restrict
+from argdesk.domain.hierarchy import Hierarchy
 from argdesk.text.issues import decided_issues
 
 REMAINDER = "Other arguments"
@@ -12,7 +12,7 @@ def by_issue(case: Case) -> list[tuple[str, Case]]:
     """Each part with its title. Every statement and inference is whole in at least one part."""
     decided = [
         (issue.title or f"Issue {number}", issue_statements(case, issue))
-        for number, issue in enumerate(decided_issues(Shape(case)), 1)
+        for number, issue in enumerate(decided_issues(Hierarchy(case)), 1)
     ]
     divided = decided or [(issue.title, members) for issue, members in _divide(case, list(case.issues))]
     parts = [(title, restrict(case, members)) for title, members in divided if members]

@@ -5,23 +5,22 @@ import textwrap
 
 from argdesk.domain.argument import Relation, State
 from argdesk.domain.case import Case
-from argdesk.formats.losses import left_out
-from argdesk.formats.particulars import HELD, particulars, short_names, status
-from argdesk.formats.seal import sealed
-from argdesk.formats.written import Written
+from argdesk.formats.losses import WrittenFile, left_out
+from argdesk.formats.output_checksum import with_checksum
+from argdesk.formats.statement_fields import PARTS_WRITTEN, short_names, statement_fields, status
 
 _WIDTH = 60
 _COLOURS = {Relation.SUPPORT: "darkgreen", Relation.ATTACK: "firebrick"}
 
 
-def write(case: Case) -> Written:
+def write(case: Case) -> WrittenFile:
     names = short_names(case)
     lines = ["rankdir=LR", 'node [shape=box, fontname="Helvetica"]']
     if case.title:
         lines += [f"label={_label(case.title)}", "labelloc=t"]
     for key in case.reading_order:
         statement = case.statements[key]
-        about = particulars(case, statement)
+        about = statement_fields(case, statement)
         added = [f"{name.capitalize()}: {about.pop(name)}" for name in ("wording", "note") if name in about]
         label = _label(" · ".join(about.values()), statement.text, *added)
         lines.append(f"{names[key]} [label={label}, style={_style(statement.state)}]")
@@ -37,7 +36,7 @@ def write(case: Case) -> Written:
         head = "normal" if inference.relation is Relation.SUPPORT else "tee"
         lines.append(f"{names[key]} -> {names[inference.target]} [arrowhead={head}, {style}]")
     text = "digraph arguments {\n" + "".join(f"  {line};\n" for line in lines) + "}\n"
-    return Written(sealed(text.encode(), ".dot"), tuple(left_out(case, "DOT", HELD)))
+    return WrittenFile(with_checksum(text.encode(), ".dot"), tuple(left_out(case, "DOT", PARTS_WRITTEN)))
 
 
 def _style(state: State) -> str:

@@ -3,17 +3,16 @@
 from io import BytesIO
 
 from argdesk.domain.case import Case
-from argdesk.formats.losses import left_out
-from argdesk.formats.particulars import HELD, particulars, short_names, status
-from argdesk.formats.seal import sealed
-from argdesk.formats.written import Written
-from argdesk.formats.xml_values import Builder
+from argdesk.formats.losses import WrittenFile, left_out
+from argdesk.formats.output_checksum import with_checksum
+from argdesk.formats.statement_fields import PARTS_WRITTEN, short_names, statement_fields, status
+from argdesk.formats.xml_elements import XmlBuilder
 
 
-def write(case: Case) -> Written:
+def write(case: Case) -> WrittenFile:
     import networkx
 
-    names, builder, graph = short_names(case), Builder(), networkx.DiGraph()
+    names, builder, graph = short_names(case), XmlBuilder(), networkx.DiGraph()
 
     def attributes(**values: str) -> dict[str, str]:
         return {name: builder.legal(value) for name, value in values.items() if value}
@@ -21,7 +20,8 @@ def write(case: Case) -> Written:
     for key in case.reading_order:
         statement = case.statements[key]
         graph.add_node(
-            names[key], **attributes(type="statement", label=statement.text, **particulars(case, statement))
+            names[key],
+            **attributes(type="statement", label=statement.text, **statement_fields(case, statement)),
         )
     for key, inference in case.inferences.items():
         relation = inference.relation.value
@@ -36,4 +36,7 @@ def write(case: Case) -> Written:
             )
     file = BytesIO()
     networkx.write_graphml(graph, file)
-    return Written(sealed(file.getvalue(), ".graphml"), (*left_out(case, "GraphML", HELD), *builder.losses))
+    return WrittenFile(
+        with_checksum(file.getvalue(), ".graphml"),
+        (*left_out(case, "GraphML", PARTS_WRITTEN), *builder.losses),
+    )

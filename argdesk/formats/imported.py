@@ -1,21 +1,21 @@
 """What a case keeps from other tools' files. It goes back to the format that it came from, and no other."""
 
 from argdesk.domain.case import Case
-from argdesk.formats.aif.kept import kept_in
-from argdesk.formats.aml import vocabulary
-from argdesk.formats.losses import counted
+from argdesk.domain.display_names import counted
+from argdesk.formats.aif.imported_data import imported_graph
+from argdesk.formats.aml import markers
 
 
 def imported_losses(case: Case, format_name: str) -> list[str]:
     losses = []
-    if format_name not in ("aif", "xaif") and (nodes := len(kept_in(case).rest.nodes)):
+    if format_name not in ("aif", "xaif") and (nodes := len(imported_graph(case).rest.nodes)):
         losses.append(
             f"Only AIF and xAIF hold the {counted(nodes, 'dialogue or other node')} imported with the map."
         )
     foreign = [statement.foreign for statement in case.statements.values()]
-    on_statements = (vocabulary.kept_on_statement(kept) for kept in foreign if "aml" in kept)
+    on_statements = (markers.kept_on_statement(kept) for kept in foreign if "aml" in kept)
     if format_name != "aml" and (
-        ("aml" in case.foreign and vocabulary.kept_on_case(case.foreign).edata)
+        ("aml" in case.foreign and markers.kept_on_case(case.foreign).edata)
         or any(kept.roles or kept.tutor is not None for kept in on_statements)
     ):
         losses.append(

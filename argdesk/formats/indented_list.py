@@ -56,7 +56,7 @@ def read(text: str) -> Case | None:
         premise, target = (parent, index) if role is Role.CONTENTION else (index, parent)
         relation = Relation.ATTACK if objects or role is Role.CONTENTION else Relation.SUPPORT
         nodes.append(Inference(f"i{index}", (Link(f"s{premise}"),), f"s{target}", relation))
-    return Case().having(nodes)
+    return Case().with_nodes(nodes)
 
 
 def _items(text: str) -> list[_Item]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from typing import NamedTuple
 
 from argdesk.domain.argument import Role, Speaker, State
 from argdesk.domain.case import Case
 
 
-class Part(StrEnum):
+class CasePart(StrEnum):
     TEXT = "the source text"
     ISSUES = "the issues"
     UNREVIEWED = "the marks on unreviewed suggestions"
@@ -28,55 +29,57 @@ class Part(StrEnum):
     ROLES = "Toulmin and Wigmore roles and evaluations"
 
 
-def parts_of(case: Case) -> list[Part]:
+def parts_of(case: Case) -> list[CasePart]:
     statements, inferences = case.statements.values(), case.inferences.values()
     links = [link for inference in inferences for link in inference.links]
     present = {
-        Part.TEXT: case.documents,
-        Part.ISSUES: case.issues or any(s.issue for s in statements),
-        Part.UNREVIEWED: any(s.state is State.SUGGESTED for s in statements)
+        CasePart.TEXT: case.documents,
+        CasePart.ISSUES: case.issues or any(s.issue for s in statements),
+        CasePart.UNREVIEWED: any(s.state is State.SUGGESTED for s in statements)
         or any(link.state is State.SUGGESTED for link in links),
-        Part.KEY_MAP: any(s.role is not Role.REASON for s in statements),
-        Part.SPEAKERS: any(s.speaker is not Speaker.UNATTRIBUTED for s in statements),
-        Part.NAMES: any(d.parties for d in case.documents) or any(s.speaker_name for s in statements),
-        Part.OWNERS: any(s.owners for s in statements),
-        Part.KINDS: any(s.kind for s in statements),
-        Part.UNSTATED: any(s.unstated for s in statements),
-        Part.WORDING: any(s.wording for s in statements),
-        Part.CORRECTIONS: any(
+        CasePart.KEY_MAP: any(s.role is not Role.REASON for s in statements),
+        CasePart.SPEAKERS: any(s.speaker is not Speaker.UNATTRIBUTED for s in statements),
+        CasePart.NAMES: any(d.parties for d in case.documents) or any(s.speaker_name for s in statements),
+        CasePart.OWNERS: any(s.owners for s in statements),
+        CasePart.KINDS: any(s.kind for s in statements),
+        CasePart.UNSTATED: any(s.unstated for s in statements),
+        CasePart.WORDING: any(s.wording for s in statements),
+        CasePart.CORRECTIONS: any(
             s.anchor and s.text != case.documents[s.anchor.document].quote(*s.anchor[1:]) for s in statements
         ),
-        Part.PIN_CITES: any(s.pin_cite for s in statements),
-        Part.NOTES: any(s.note for s in statements),
-        Part.POSITIONS: any(s.position for s in statements),
-        Part.ORDER: any(s.order is not None for s in statements),
-        Part.SCHEMES: any(i.scheme for i in inferences),
-        Part.SCHEME_WORK: any(i.variables or i.answers for i in inferences)
+        CasePart.PIN_CITES: any(s.pin_cite for s in statements),
+        CasePart.NOTES: any(s.note for s in statements),
+        CasePart.POSITIONS: any(s.position for s in statements),
+        CasePart.ORDER: any(s.order is not None for s in statements),
+        CasePart.SCHEMES: any(i.scheme for i in inferences),
+        CasePart.SCHEME_WORK: any(i.variables or i.answers for i in inferences)
         or any(link.slot is not None for link in links),
-        Part.ROLES: any(s.belief or s.wigmore_role for s in statements)
+        CasePart.ROLES: any(s.belief or s.wigmore_role for s in statements)
         or any(i.qualifier for i in inferences)
         or any(link.role for link in links),
     }
     return [part for part, has in present.items() if has]
 
 
-def left_out(case: Case, title: str, held: Iterable[Part]) -> list[str]:
+def left_out(case: Case, title: str, held: Iterable[CasePart]) -> list[str]:
     """A sentence, if the case has any part but those held."""
     lost = _listed(case, held, "or")
     return [f"{title} does not hold {lost}."] if lost else []
 
 
-def for_argdesk_only(case: Case, others: str, understood: Iterable[Part]) -> list[str]:
+def for_argdesk_only(case: Case, others: str, understood: Iterable[CasePart]) -> list[str]:
     """A sentence, if the case has any part that only our marks hold."""
     marked = _listed(case, understood, "and")
     return [f"Only argdesk reads back {marked}; {others}."] if marked else []
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" + ("" if number == 1 else "s")
-
-
-def _listed(case: Case, excepted: Iterable[Part], conjunction: str) -> str:
+def _listed(case: Case, excepted: Iterable[CasePart], conjunction: str) -> str:
     skipped = set(excepted)
     parts = [part.value for part in parts_of(case) if part not in skipped]
     return f" {conjunction} ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+
+
+class WrittenFile(NamedTuple):
+    data: bytes
+    losses: tuple[str, ...] = ()
+    """What this case has and the file cannot hold, one plain sentence each."""

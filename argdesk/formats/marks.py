@@ -15,10 +15,10 @@ from argdesk.domain.argument import Inference, Link, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.document import Document
 from argdesk.domain.edits.sources import new_case
-from argdesk.domain.validity import check
-from argdesk.formats import party_names, version_1
+from argdesk.domain.validation import check
+from argdesk.formats import migration
 from argdesk.formats.joined_text import starts_of
-from argdesk.formats.json_values import check_version, shaped
+from argdesk.formats.json_parsing import as_type, check_version
 from argdesk.text.structure import document_as_is
 
 VERSION = 2
@@ -38,7 +38,7 @@ _DEFAULTS = {
 }
 
 
-def differences(actual: Value, **held: object) -> Mark:
+def mark_of(actual: Value, **held: object) -> Mark:
     """The fields that have neither their default nor the value that the format itself holds."""
     plain, values = _DEFAULTS[type(actual)] | held, _VALUES_OF[type(actual)](actual)
     if values == tuple(plain.values()):
@@ -46,26 +46,26 @@ def differences(actual: Value, **held: object) -> Mark:
     return {name: msgspec.to_builtins(v) for name, v in zip(plain, values, strict=True) if v != plain[name]}
 
 
-def amended(plain: Value, mark: Mark) -> Value:
+def apply_mark(plain: Value, mark: Mark) -> Value:
     if not mark:
         return plain
     types = _MARKED_FIELDS[type(plain)]
-    return replace(plain, **{name: shaped(mark[name], types[name]) for name in mark if name in types})
+    return replace(plain, **{name: as_type(mark[name], types[name]) for name in mark if name in types})
 
 
 def case_mark(case: Case, written_text: str) -> Mark:
     """All but the map and the text: paragraphs, pages, issues, the names of the parties."""
-    mark = {"version": VERSION} | differences(case)
+    mark = {"version": VERSION} | mark_of(case)
     if case.documents:
         mark["checksum"] = _checksum(written_text)
         mark["sources"] = [
-            {"length": len(document.text)} | differences(document, text=document.text)
+            {"length": len(document.text)} | mark_of(document, text=document.text)
             for document in case.documents
         ]
     return mark
 
 
-def fits(mark: Mark, text: str) -> bool:
+def text_matches(mark: Mark, text: str) -> bool:
     """Whether the text is still the one that the offsets in our marks point into."""
     return mark.get("checksum") == _checksum(text)
 
@@ -74,19 +74,19 @@ def unmapped_case(mark: Mark, text: str) -> Case:
     """The case without its statements. The mark is empty in a file that another tool wrote."""
     if mark:
         check_version(mark.get("version"), VERSION)
-    if not fits(mark, text):
+    if not text_matches(mark, text):
         case = new_case(document_as_is(text)) if text.strip() else Case()
-        return amended(case, {name: value for name, value in mark.items() if name != "issues"})
-    sources = shaped(mark.get("sources"), list[Mark])
-    lengths = shaped([source.get("length") for source in sources], list[int])
+        return apply_mark(case, {name: value for name, value in mark.items() if name != "issues"})
+    sources = as_type(mark.get("sources"), list[Mark])
+    lengths = as_type([source.get("length") for source in sources], list[int])
     documents = (
-        amended(Document(text[start : start + length], (), ()), source)
+        apply_mark(Document(text[start : start + length], (), ()), source)
         for source, start, length in zip(sources, starts_of(lengths), lengths, strict=True)
     )
-    return amended(Case(tuple(documents)), mark)
+    return apply_mark(Case(tuple(documents)), mark)
 
 
-def settled(case: Case, mark: Mark, *, text_fits: bool) -> Case:
+def finish_reading(case: Case, mark: Mark, *, text_fits: bool) -> Case:
     """The case once marks that a colleague's edits have outdated are put right, checked."""
 
     def settle(inference: Inference) -> Inference:
@@ -105,12 +105,12 @@ def settled(case: Case, mark: Mark, *, text_fits: bool) -> Case:
         return replace(inference, links=links, answers=answers)
 
     unreviewed = {key for key, statement in case.statements.items() if statement.state is State.SUGGESTED}
-    case = case.having(settle(i) for i in case.inferences.values() if unreviewed or i.answers)
-    if not text_fits and (sources := shaped(mark.get("sources", []), list[Mark])):
-        case = party_names.restored(case, sources[0].get("parties", {}))
-    case = party_names.restored(case, mark.get(party_names.KEY, {}))
+    case = case.with_nodes(settle(i) for i in case.inferences.values() if unreviewed or i.answers)
+    if not text_fits and (sources := as_type(mark.get("sources", []), list[Mark])):
+        case = migration.with_party_names(case, sources[0].get("parties", {}))
+    case = migration.with_party_names(case, mark.get(migration.PARTY_NAMES_KEY, {}))
     check(case)
-    return version_1.with_opinions(case) if mark.get("version") == 1 else case
+    return migration.with_opinions(case) if mark.get("version") == 1 else case
 
 
 def _checksum(text: str) -> int:

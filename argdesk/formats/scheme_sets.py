@@ -4,30 +4,30 @@ from collections.abc import Collection, Iterable
 
 from lxml import etree
 
+from argdesk.domain.argument import Scheme
 from argdesk.domain.errors import InputError
-from argdesk.domain.scheme import Scheme
-from argdesk.formats import xml_values
-from argdesk.formats.written import Written
-from argdesk.formats.xml_values import Builder, Element, text_of
+from argdesk.formats import xml_elements
+from argdesk.formats.losses import WrittenFile
+from argdesk.formats.xml_elements import Element, XmlBuilder, text_of
 
 PROLOGUE = b'<?xml version="1.0" encoding="UTF-8"?>\n<!DOCTYPE ARG SYSTEM "argument.dtd">\n'
 
 
 def read(data: bytes) -> dict[str, Scheme]:
     """The schemes of a `.scm` or AML file, by name."""
-    root = xml_values.parse(data)
+    root = xml_elements.parse(data)
     if root.tag != "ARG" or root.find("SCHEMESET") is None:
         raise InputError("it is not an Araucaria scheme set")
     return schemes_in(root)
 
 
-def write(schemes: Collection[Scheme]) -> Written:
-    builder, root = Builder(), etree.Element("ARG")
+def write(schemes: Collection[Scheme]) -> WrittenFile:
+    builder, root = XmlBuilder(), etree.Element("ARG")
     add_schemes(builder, root, schemes)
     numbered = any(scheme.aifdb_id for scheme in schemes)
     losses = [*builder.losses, *(["A scheme set does not hold AIFdb numbers."] if numbered else [])]
     # Araucaria's loader of scheme sets garbles multi-byte characters, but not references to them.
-    return Written(PROLOGUE + etree.tostring(root, encoding="ascii", pretty_print=True), tuple(losses))
+    return WrittenFile(PROLOGUE + etree.tostring(root, encoding="ascii", pretty_print=True), tuple(losses))
 
 
 def schemes_in(root: Element) -> dict[str, Scheme]:
@@ -46,7 +46,7 @@ def schemes_in(root: Element) -> dict[str, Scheme]:
     return schemes
 
 
-def add_schemes(builder: Builder, root: Element, schemes: Iterable[Scheme]) -> Element:
+def add_schemes(builder: XmlBuilder, root: Element, schemes: Iterable[Scheme]) -> Element:
     scheme_set = builder.add(root, "SCHEMESET")
     for scheme in schemes:
         element = builder.add(scheme_set, "SCHEME")

@@ -10,15 +10,15 @@ import msgspec
 
 from argdesk.domain.argument import Anchor, Inference, Link, Relation, Role, Speaker, State, Statement
 from argdesk.domain.case import Case
+from argdesk.domain.display_names import counted
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.errors import InputError
-from argdesk.domain.scope import in_force
-from argdesk.domain.validity import check
+from argdesk.domain.filters import without_rejected
+from argdesk.domain.validation import check
+from argdesk.formats.file_bytes import as_text, read_bytes
 from argdesk.formats.joined_text import JoinedText
-from argdesk.formats.json_values import parse, shaped
-from argdesk.formats.losses import Part, counted, left_out
-from argdesk.formats.source_file import as_text, read_bytes
-from argdesk.formats.written import Written
+from argdesk.formats.json_parsing import as_type, parse
+from argdesk.formats.losses import CasePart, WrittenFile, left_out
 from argdesk.text.sentences import segments
 from argdesk.text.structure import document_as_is
 
@@ -27,7 +27,7 @@ _ALWAYS_WRITTEN = {"id", "text", "sentences", "statements", "arguments"}
 _WHOLE_CASE_LABELS = ("fold", "split", "labelled", "only_speaker", "subjects", "cites")
 
 
-class Passage(Protocol):
+class PassageLabels(Protocol):
     """A sentence of the first source, with a model's view of who speaks and what kind of reasoning it is."""
 
     @property
@@ -91,7 +91,7 @@ def recognises(value: Any) -> bool:
 
 
 def has_accepted_labels(record: Record) -> bool:
-    labels = shaped(record, _Labels, lax=True)
+    labels = as_type(record, _Labels, lax=True)
     return not all(s.suggested for s in labels.statements or ()) or not all(
         argument.suggested for argument in labels.arguments or ()
     )
@@ -104,7 +104,7 @@ def is_ours(record: Record) -> bool:
 
 def case_of(record: Record) -> Case:
     """The record's text, character for character, with its labels: accepted, unless marked as suggested."""
-    labels = shaped(record, _Labels, lax=True)
+    labels = as_type(record, _Labels, lax=True)
     document = document_as_is(labels.text)
     statements = [
         Statement(
@@ -139,14 +139,14 @@ def case_of(record: Record) -> Case:
     case = replace(
         new_case(replace(document, title=labels.title or document.title)),
         foreign={"standoff": kept} if kept else {},
-    ).having([*statements, *inferences])
+    ).with_nodes([*statements, *inferences])
     check(case)
     return case
 
 
-def record_of(case: Case, id: str, passages: Iterable[Passage] = ()) -> Record:
+def record_of(case: Case, id: str, passages: Iterable[PassageLabels] = ()) -> Record:
     """The statements that quote the text and the arguments among them, without what was rejected."""
-    case, joined = in_force(case), JoinedText(case.documents)
+    case, joined = without_rejected(case), JoinedText(case.documents)
     anchored = [(s, s.anchor) for key in case.reading_order if (s := case.statements[key]).anchor]
     indexes = {statement.id: index for index, (statement, _) in enumerate(anchored)}
     record: Record = {
@@ -176,17 +176,24 @@ def record_of(case: Case, id: str, passages: Iterable[Passage] = ()) -> Record:
         for p in passages
     ]:
         record["passages"] = described
-    kept = shaped(case.foreign.get("standoff", {}), Record)
+    kept = as_type(case.foreign.get("standoff", {}), Record)
     return record | {key: kept[key] for key in _WHOLE_CASE_LABELS if key in kept}
 
 
-def write(case: Case, id: str = "case", passages: Iterable[Passage] = ()) -> Written:
+def write(case: Case, id: str = "case", passages: Iterable[PassageLabels] = ()) -> WrittenFile:
     if not case.documents:
         raise InputError("it has no source text, which stand-off labels point into")
     losses = left_out(
         case,
         "A stand-off record",
-        (Part.TEXT, Part.KEY_MAP, Part.SPEAKERS, Part.KINDS, Part.UNSTATED, Part.UNREVIEWED),
+        (
+            CasePart.TEXT,
+            CasePart.KEY_MAP,
+            CasePart.SPEAKERS,
+            CasePart.KINDS,
+            CasePart.UNSTATED,
+            CasePart.UNREVIEWED,
+        ),
     )
     if unanchored := sum(not statement.anchor for statement in case.statements.values()):
         losses.append(
@@ -195,7 +202,7 @@ def write(case: Case, id: str = "case", passages: Iterable[Passage] = ()) -> Wri
     if undercuts := sum(inference.target in case.inferences for inference in case.inferences.values()):
         losses.append(f"It leaves out {counted(undercuts, 'argument')} aimed at an inference.")
     # Escaped to ASCII, since many programs also break lines at U+2028 and U+0085.
-    return Written(json.dumps(record_of(case, id, passages)).encode() + b"\n", tuple(losses))
+    return WrittenFile(json.dumps(record_of(case, id, passages)).encode() + b"\n", tuple(losses))
 
 
 def _labels(statement: Statement) -> Record:
@@ -203,7 +210,7 @@ def _labels(statement: Statement) -> Record:
     if statement.speaker is not Speaker.UNATTRIBUTED:
         labels["speaker"] = statement.speaker.value
     if statement.kind:
-        imported = shaped(statement.foreign.get("standoff", {}), dict[str, list[str]]).get("kinds", [])
+        imported = as_type(statement.foreign.get("standoff", {}), dict[str, list[str]]).get("kinds", [])
         labels["kinds"] = imported if imported[:1] == [statement.kind] else [statement.kind]
     if statement.state is State.SUGGESTED:
         labels["suggested"] = True

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from argdesk.domain.document import Document
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import Progress, unwatched
+from argdesk.domain.progress import Progress, no_progress
 from argdesk.ingest.limits import MAX_FILE_BYTES, MAX_MARKUP_BYTES, MEGABYTE
 
 _WEB_PAGES = (".html", ".htm", ".xhtml")
@@ -28,7 +28,7 @@ _FIRST_TAG = re.compile(
 _PAGE_TAGS = ("html", "head", "body", "meta", "title", "div", "p", "h1", "h2", "table", "article", "center")
 
 
-def read_document(path: Path, *, password: str = "", progress: Progress = unwatched) -> Document:
+def read_document(path: Path, *, password: str = "", progress: Progress = no_progress) -> Document:
     try:
         with path.open("rb") as stream:
             _check_size(size := path.stat().st_size, MAX_FILE_BYTES)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from argdesk.domain.document import Document
-from argdesk.domain.progress import Progress, unwatched
+from argdesk.domain.progress import Progress, no_progress
 from argdesk.ingest.assembling import assemble, check_length
 from argdesk.ingest.draft import Draft
 from argdesk.ingest.form_feeds import pages_in, without_running_heads
@@ -16,13 +16,13 @@ _LINE_NUMBER = re.compile(r"[ \t]*(\d\d?)(?:[ \t]|$)")
 _SHORTEST_PAGE = 20  # lines
 
 
-def document_from_text(text: str, progress: Progress = unwatched) -> Document:
+def document_from_text(text: str, progress: Progress = no_progress) -> Document:
     """For a corpus, whose labels count on every letter and digit staying where it is."""
     check_length(len(text))
     return assemble([Draft(_without_line_numbers(clean(text)))], progress, verbatim=True)
 
 
-def read_text(text: str, progress: Progress = unwatched) -> Document:
+def read_text(text: str, progress: Progress = no_progress) -> Document:
     """For a file or the clipboard: running heads and star pages leave the text, and give its pages."""
     check_length(len(text))
     texts = [clean(page) for page in text.rstrip().split("\f")]

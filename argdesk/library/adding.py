@@ -9,7 +9,7 @@ from pathlib import Path
 
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import Progress, unwatched
+from argdesk.domain.progress import Progress, no_progress
 from argdesk.library.entries import Entry, Outcome, entry_of, put
 from argdesk.library.readings import forget_problems, keep_unfinished, unfinished
 from argdesk.library.sources import Opener, Piece, files_in, pieces_of, read_piece
@@ -42,7 +42,7 @@ def add(
     library: Library,
     paths: Sequence[Path],
     opener: Opener,
-    progress: Progress = unwatched,
+    progress: Progress = no_progress,
     *,
     suggest: bool = True,
     jobs: int | None = None,

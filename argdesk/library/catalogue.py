@@ -95,12 +95,12 @@ def find_case(library: Library, wanted: str) -> Listing:
 
 
 def load_case(library: Library, case_id: int) -> Case:
-    from argdesk.formats import native
+    from argdesk.formats import case_file
 
     packed = library.column("SELECT packed FROM contents WHERE case_id = ?", case_id)
     if not packed:
         raise InputError("that case is no longer in the library")
-    return native.decode(zlib.decompress(packed[0]))
+    return case_file.decode(zlib.decompress(packed[0]))
 
 
 def load_named(library: Library, case_id: int) -> Case:
@@ -122,12 +122,12 @@ def rename(library: Library, case_id: int, title: str) -> None:
 
 def origin_of(library: Library, case_id: int, held: Case) -> Path | None:
     """The saved case that it was added from, if that is still there and has the same sources."""
-    from argdesk.formats import native
-    from argdesk.formats.source_file import read_bytes
+    from argdesk.formats import case_file
+    from argdesk.formats.file_bytes import read_bytes
 
     path = Path("".join(library.column("SELECT path FROM cases WHERE id = ?", case_id)))
     try:
-        saved = native.decode(read_bytes(path)) if path.suffix.lower() == ".argdesk" else None
+        saved = case_file.decode(read_bytes(path)) if path.suffix.lower() == ".argdesk" else None
     except InputError:
         return None
     same = saved and [d.text for d in saved.documents[: len(held.documents)]] == [

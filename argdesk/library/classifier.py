@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import Progress, unwatched
+from argdesk.domain.progress import Progress, no_progress
 from argdesk.library.catalogue import labels
 from argdesk.library.store import Library
 from argdesk.library.term_space import (
@@ -103,7 +103,7 @@ class Classifier:
         return sorted(guesses, key=lambda guess: -guess.score)
 
 
-def train(library: Library, options: Options, progress: Progress = unwatched) -> Learned:
+def train(library: Library, options: Options, progress: Progress = no_progress) -> Learned:
     taught = _taught(library, options)
     names = sorted({subject for subjects in taught.values() for subject in subjects})
     if not _is_enough(taught):
@@ -151,7 +151,7 @@ def last_learned(library: Library) -> Learned | None:
     return msgspec.msgpack.decode(stored, type=Learned) if stored else None
 
 
-def current_classifier(library: Library, progress: Progress = unwatched) -> Classifier:
+def current_classifier(library: Library, progress: Progress = no_progress) -> Classifier:
     """It is trained again, as it was last time, if any label has changed since."""
     learned = last_learned(library)
     options = learned.options if learned else Options()

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import Progress, unwatched
+from argdesk.domain.progress import Progress, no_progress
 from argdesk.library.search import Hit, Query, Within, prepare_for, sample
 from argdesk.library.store import Library
 from argdesk.library.terms import hashed, term_counts, wordings
@@ -69,7 +69,7 @@ class Grouping:
 
 
 def recurring(
-    library: Library, query: Query, count: int | None = None, progress: Progress = unwatched
+    library: Library, query: Query, count: int | None = None, progress: Progress = no_progress
 ) -> tuple[list[Hit], Grouping]:
     """Of the arguments that fit the query; of paragraphs, where there are too few arguments."""
     prepare_for(library, query, progress)
@@ -82,7 +82,7 @@ def recurring(
     return hits, group([hit.text for hit in hits], count, progress)
 
 
-def group(texts: Sequence[str], count: int | None = None, progress: Progress = unwatched) -> Grouping:
+def group(texts: Sequence[str], count: int | None = None, progress: Progress = no_progress) -> Grouping:
     """Into `count` groups, or as many as fit best. A text that shares no word with another is in none."""
     texts = [_CITING.sub("", text) for text in texts]
     terms = [term_counts(text) for text in texts]

@@ -13,10 +13,10 @@ from argdesk.domain.case import Case
 from argdesk.domain.case_names import case_name
 from argdesk.domain.document import Document
 from argdesk.domain.errors import InputError
-from argdesk.domain.scope import for_sharing, in_force, restrict
-from argdesk.domain.sharing import maps_first_source
-from argdesk.formats import native
-from argdesk.formats.json_values import shaped
+from argdesk.domain.filters import for_sharing, restrict, without_rejected
+from argdesk.domain.shared_sources import maps_first_source
+from argdesk.formats import case_file
+from argdesk.formats.json_parsing import as_type
 from argdesk.library.catalogue import drop_passages, put_subjects
 from argdesk.library.pins import mark_pins_current, pin_of
 from argdesk.library.roles import put_roles, stated_roles
@@ -60,7 +60,7 @@ class Entry(NamedTuple):
 def entry_of(case: Case, name: str) -> Entry:
     if not (case.documents or case.statements):
         raise InputError("it holds no text and no statements")
-    stated = shaped(case.foreign.get("standoff", {}), dict[str, Any])
+    stated = as_type(case.foreign.get("standoff", {}), dict[str, Any])
     first = case.documents[0] if case.documents else Document("", (), ())
     title, court, year = _described(first, name)
     case = for_sharing(case if first.title or not case.documents else _titled(case, title), suggestions=True)
@@ -70,7 +70,7 @@ def entry_of(case: Case, name: str) -> Entry:
     # A bare name is no identity, for many cases share one; but within this text it is the case itself.
     itself = {*identities, name_key(first.title)}
     others = [(index, c) for index, c in cited if itself.isdisjoint((c.key, *c.parallels))]
-    listed = shaped(stated.get("cites") or [], list[str])
+    listed = as_type(stated.get("cites") or [], list[str])
     reviewed = sum(statement.state is State.ACCEPTED for statement in statements)
     subject = subject_of(case)
     return Entry(
@@ -82,7 +82,7 @@ def entry_of(case: Case, name: str) -> Entry:
         reviewed,
         len(statements) - reviewed,
         terms_of(text_of(subject), (c.key for index, c in cited if index < len(subject.documents))),
-        zlib.compress(native.encode(case), 3),
+        zlib.compress(case_file.encode(case), 3),
         list(_passages(case)),
         [
             *dict.fromkeys((c.key, c.name, c.kind.value, index, *c.sentence) for index, c in others),
@@ -93,7 +93,7 @@ def entry_of(case: Case, name: str) -> Entry:
         ],
         {(citation.key, other) for _, citation in others for other in citation.parallels},
         {key for key in identities if not key.startswith("name:") or key[-1].isdigit()},
-        shaped(stated.get("subjects") or [], list[str]),
+        as_type(stated.get("subjects") or [], list[str]),
         stated_roles(case),
     )
 
@@ -111,7 +111,7 @@ def subject_of(case: Case) -> Case:
 
 
 def text_of(case: Case) -> str:
-    return "\n\n".join(one.text for one in case.documents or in_force(case).statements.values())
+    return "\n\n".join(one.text for one in case.documents or without_rejected(case).statements.values())
 
 
 def _cited_in(case: Case) -> Iterator[tuple[int, Citation]]:

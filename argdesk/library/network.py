@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from argdesk.domain.document import Span
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import Progress, unwatched
+from argdesk.domain.progress import Progress, no_progress
 from argdesk.library.catalogue import EVERYTHING, Slice, case_ids, listings
 from argdesk.library.search import HIT_COLUMNS, Hit, hit_of
 from argdesk.library.store import Library, per_revision
@@ -79,7 +79,7 @@ def network_of(library: Library, part: Slice = EVERYTHING) -> Network:
     return Network(whole.nodes, [edge for edge in whole.edges if whole.nodes[edge[0]].case_id in inside])
 
 
-def standings(edges: Sequence[Edge], progress: Progress = unwatched) -> list[Standing]:
+def standings(edges: Sequence[Edge], progress: Progress = no_progress) -> list[Standing]:
     """Of every node that cites or is cited, the most cited first."""
     if len(edges) <= _MEASURED_HERE:
         return _measure(edges)
@@ -129,9 +129,9 @@ def authorities_of(library: Library, case_id: int) -> dict[str, str]:
 def graphml(network: Network, measured: Iterable[Standing]) -> bytes:
     import networkx
 
-    from argdesk.formats.xml_values import Builder
+    from argdesk.formats.xml_elements import XmlBuilder
 
-    graph, builder = networkx.DiGraph(), Builder()
+    graph, builder = networkx.DiGraph(), XmlBuilder()
     for standing in measured:
         node, measures = network.nodes[standing.node], standing._asdict()
         year = {"year": node.year} if node.year else {}

@@ -14,8 +14,8 @@ import numpy as np
 
 from argdesk.bundled import RESOURCES
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import Progress, unwatched
-from argdesk.formats.json_values import check_version, shaped
+from argdesk.domain.progress import Progress, no_progress
+from argdesk.formats.json_parsing import as_type, check_version
 from argdesk.library.catalogue import labels, texts, tidy
 from argdesk.library.network import authorities_of
 from argdesk.library.store import Library
@@ -80,7 +80,7 @@ def parse_profiles(text: str) -> list[Profile]:
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise InputError(f"it is not a file of profiles ({error})") from error
     check_version(table.get("version"), VERSION)
-    return shaped(table.get("profiles", []), list[Profile])
+    return as_type(table.get("profiles", []), list[Profile])
 
 
 def profiles_text(profiles: Iterable[Profile]) -> str:
@@ -113,7 +113,7 @@ def assign(profiles: Sequence[Profile], bag: Bag) -> list[Assigned]:
 
 
 def keep_drafts(
-    library: Library, subjects: Sequence[str] = (), progress: Progress = unwatched
+    library: Library, subjects: Sequence[str] = (), progress: Progress = no_progress
 ) -> list[Profile]:
     """For these subjects; by default for each that has no profile, so that none that was edited is lost."""
     if not subjects and (examples := _examples(library)):
@@ -125,7 +125,7 @@ def keep_drafts(
     return drafted
 
 
-def draft(library: Library, subjects: Sequence[str] = (), progress: Progress = unwatched) -> list[Profile]:
+def draft(library: Library, subjects: Sequence[str] = (), progress: Progress = no_progress) -> list[Profile]:
     """For these subjects, or all, from what sets a few of their cases apart from the other labelled ones."""
     space, examples = term_space(library), _examples(library)
     if missing := [subject for subject in subjects if subject not in examples]:

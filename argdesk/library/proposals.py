@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from argdesk.domain.progress import Progress, unwatched
+from argdesk.domain.progress import Progress, no_progress
 from argdesk.library.catalogue import EVERYTHING, Slice, listings
 from argdesk.library.classifier import current_classifier
 from argdesk.library.profiles import assign, profiles_of
@@ -19,7 +19,7 @@ class Proposal(NamedTuple):
 
 
 def proposer(
-    library: Library, *, learned: bool, progress: Progress = unwatched
+    library: Library, *, learned: bool, progress: Progress = no_progress
 ) -> Callable[[Terms], Proposal]:
     if learned:
         classifier = current_classifier(library, progress)
@@ -35,7 +35,7 @@ def proposer(
 
 
 def for_unlabelled(
-    library: Library, part: Slice = EVERYTHING, *, learned: bool, progress: Progress = unwatched
+    library: Library, part: Slice = EVERYTHING, *, learned: bool, progress: Progress = no_progress
 ) -> list[tuple[int, str, Proposal]]:
     """Each case with no subject yet for which there is a proposal, with its title."""
     cases = [one for one in listings(library, part).values() if not one.subjects]

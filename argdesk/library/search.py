@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from argdesk.domain.argument import Anchor, Relation, Role, Speaker, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.document import Span
-from argdesk.domain.progress import Progress, unwatched
-from argdesk.domain.scope import restrict
+from argdesk.domain.filters import restrict
+from argdesk.domain.progress import Progress, no_progress
 from argdesk.library.catalogue import EVERYTHING, Slice, load_named
 from argdesk.library.pins import current_pin
 from argdesk.library.roles import supply_roles
@@ -104,7 +104,7 @@ _TESTS = {
 }
 
 
-def search(library: Library, query: Query, progress: Progress = unwatched) -> list[Hit]:
+def search(library: Library, query: Query, progress: Progress = no_progress) -> list[Hit]:
     """The best first, with the words in the order typed before the same words apart.
 
     A question finds passages that share its rarer words. With no words, the arguments that pass the filters.
@@ -218,7 +218,7 @@ def excerpt(library: Library, hit: Hit) -> Case:
         main = {key for key in reasons if case.statements[key].role is not Role.DETAIL}
         part = restrict(replace(case, inferences=supports), {hit.statement, *(main or reasons)})
         # What another court held is a reason in this map, and must not pass for one of its holdings.
-        return part.having(
+        return part.with_nodes(
             replace(s, role=Role.REASON, issue="", order=None) for s in part.statements.values()
         )
     assert hit.anchor

@@ -9,10 +9,10 @@ from typing import NamedTuple, Protocol
 
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
+from argdesk.files.opening import MAP_SUFFIXES
 from argdesk.formats import standoff
-from argdesk.formats.json_values import parse
-from argdesk.formats.registry import FORMATS
-from argdesk.formats.source_file import MAX_BYTES, as_text, read_bytes
+from argdesk.formats.file_bytes import MAX_BYTES, as_text, read_bytes
+from argdesk.formats.json_parsing import parse
 from argdesk.ingest.files import SUFFIXES
 from argdesk.library.readings import place
 
@@ -20,7 +20,7 @@ _CORPORA = (".jsonl", ".jsonl.xz")
 # An old Word file is taken up only to be listed as unreadable, so that its absence is noticed.
 _WANTED = (
     *SUFFIXES,
-    *(one.suffix for one in FORMATS.values() if one.opens and one.name != "scm"),
+    *(suffix for suffix in MAP_SUFFIXES if suffix != ".scm"),
     *_CORPORA,
     ".doc",
 )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import Progress, unwatched
+from argdesk.domain.progress import Progress, no_progress
 from argdesk.library.catalogue import EVERYTHING, Slice, case_ids, texts
 from argdesk.library.search import Hit, matches
 from argdesk.library.store import Library
@@ -59,7 +59,7 @@ def concordance(library: Library, words: str, part: Slice = EVERYTHING, limit: i
 
 
 def collocations(
-    library: Library, words: str, part: Slice = EVERYTHING, limit: int = 30, progress: Progress = unwatched
+    library: Library, words: str, part: Slice = EVERYTHING, limit: int = 30, progress: Progress = no_progress
 ) -> list[Collocate]:
     """The words that keep a word or phrase company, within four words of it."""
     written: dict[str, Counter[str]] = {}
@@ -85,7 +85,11 @@ def collocations(
 
 
 def contrast(
-    library: Library, one: Slice, other: Slice | None = None, limit: int = 20, progress: Progress = unwatched
+    library: Library,
+    one: Slice,
+    other: Slice | None = None,
+    limit: int = 20,
+    progress: Progress = no_progress,
 ) -> tuple[list[KeyTerm], list[KeyTerm]]:
     """The key words and collocations of each group against the other; by default, the other is all the rest.
 

@@ -10,7 +10,7 @@ import msgspec
 from lxml import etree
 
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import Progress, unwatched
+from argdesk.domain.progress import Progress, no_progress
 from argdesk.library.catalogue import facets
 from argdesk.library.store import Library
 
@@ -83,7 +83,7 @@ class Coverage(NamedTuple):
         )
 
 
-def read_skos(path: Path, language: str = "en", progress: Progress = unwatched) -> Thesaurus:
+def read_skos(path: Path, language: str = "en", progress: Progress = no_progress) -> Thesaurus:
     """From RDF/XML, read as a stream, for EuroVoc runs to hundreds of megabytes."""
     labels: dict[str, str] = {}
     synonyms: list[tuple[str, str]] = []
@@ -134,7 +134,7 @@ def stored_thesaurus(library: Library) -> Thesaurus | None:
 
 
 def import_skos(
-    library: Library, path: Path, language: str = "en", progress: Progress = unwatched
+    library: Library, path: Path, language: str = "en", progress: Progress = no_progress
 ) -> Coverage:
     """It takes the place of any thesaurus that the library had."""
     thesaurus, subjects = read_skos(path, language, progress), facets(library).subjects

@@ -9,7 +9,7 @@ import numpy as np
 
 from argdesk.domain.argument import Speaker
 from argdesk.domain.document import Document, Span
-from argdesk.domain.progress import Progress, unwatched
+from argdesk.domain.progress import Progress, no_progress
 from argdesk.mining import categories
 from argdesk.mining.arrays import Array
 from argdesk.mining.cue_words import cue_words
@@ -73,7 +73,7 @@ class Analysis:
     """None for a text that the model cannot read."""
 
 
-def analyse(document: Document, model: Model, progress: Progress = unwatched) -> Analysis:
+def analyse(document: Document, model: Model, progress: Progress = no_progress) -> Analysis:
     """Parses the document and runs the model on it. This is the slow part of mining."""
     parsed = parse_text(document, lambda share: progress(0.05 * share))
     bare = tuple(LabelledSentence(*span) for span in document.sentences)
@@ -89,7 +89,7 @@ def analyse(document: Document, model: Model, progress: Progress = unwatched) ->
 
 
 def predict(
-    parsed: ParsedText, model: Model, progress: Progress = unwatched
+    parsed: ParsedText, model: Model, progress: Progress = no_progress
 ) -> tuple[SentenceChances, RelationChances]:
     """The network's chances for each sentence, and for each pair of sentences."""
     encoded = model.encoder([*parsed.words, *parsed.headings], lambda share: progress(0.8 * share))

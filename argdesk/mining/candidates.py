@@ -14,7 +14,7 @@ from argdesk.mining.analysis import Analysis, LabelledSentence, Predictions
 from argdesk.mining.analyst_decisions import claims
 from argdesk.mining.arrays import Array
 from argdesk.mining.key_statements import Restatements, key_chances
-from argdesk.reasoning.matching import covered, sentences_of
+from argdesk.reasoning.map_similarity import sentences_covered, sentences_of
 from argdesk.text.clauses import cuts_in
 
 # The chance that one statement supports another of the same sentence, as the joints of its clauses say.
@@ -212,7 +212,9 @@ def _place_of(analyses: Sequence[Analysis], statement: Statement) -> tuple[Predi
     predictions = (
         analyses[anchor.document].predictions if anchor and anchor.document < len(analyses) else None
     )
-    rows = covered(predictions.sentences, anchor.start, anchor.end) if anchor and predictions else []
+    rows = (
+        sentences_covered(predictions.sentences, anchor.start, anchor.end) if anchor and predictions else []
+    )
     return (predictions, rows[0]) if predictions and rows else None
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from argdesk.domain.argument import Speaker
 from argdesk.domain.document import BlockKind, Document
-from argdesk.domain.progress import Progress, unwatched
+from argdesk.domain.progress import Progress, no_progress
 from argdesk.mining.arrays import Array
 from argdesk.mining.ngrams import Ngrams, cue_classes, grams_of, hashed_tfidf
 from argdesk.text.courts import Court, court_of
@@ -115,7 +115,7 @@ class ParsedText:
         return [words_of(titles.get(rank, "")) for rank in range(max(titles, default=0) + 1)]
 
 
-def parse_text(document: Document, progress: Progress = unwatched) -> ParsedText:
+def parse_text(document: Document, progress: Progress = no_progress) -> ParsedText:
     """Splits each sentence into words, and finds its section, its paragraph and whom it reports."""
     sentences = document.sentences_in(0, _end_of_reasons(document))
     words = []

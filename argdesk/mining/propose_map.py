@@ -16,7 +16,7 @@ from argdesk.mining.analyst_decisions import claims
 from argdesk.mining.arrays import Array, logit, sigmoid
 from argdesk.mining.key_statements import KeyStatements, key_chances
 from argdesk.mining.link_ranking import LinkRanker
-from argdesk.reasoning.matching import sentences_of
+from argdesk.reasoning.map_similarity import sentences_of
 
 _DETAIL_LOGITS, _KEY_STRICTNESS = 5.0, 4.0
 """How fast the two thresholds move as the analyst asks for more or fewer."""

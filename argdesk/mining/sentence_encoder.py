@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import onnxruntime
 
-from argdesk.domain.progress import Progress, unwatched
+from argdesk.domain.progress import Progress, no_progress
 from argdesk.mining.arrays import Array
 
 _OPENING_TOKENS, _CLOSING_TOKENS = 36, 10
@@ -85,7 +85,7 @@ class Encoder:
     tokenizer: Tokenizer
     graph: OnnxGraph
 
-    def __call__(self, sentences: Sequence[Sequence[str]], progress: Progress = unwatched) -> Array:
+    def __call__(self, sentences: Sequence[Sequence[str]], progress: Progress = no_progress) -> Array:
         vectors, done = np.empty((len(sentences), ENCODED_WIDTH), np.float32), 0
         for rows, tokens in self.tokenizer.batches(sentences):
             step = _TOKENS_AT_ONCE // tokens.shape[1]

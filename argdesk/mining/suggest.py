@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from argdesk.domain.argument import Inference, Link, LinkRef, Relation, State, Statement
 from argdesk.domain.case import Case
-from argdesk.domain.progress import Progress, unwatched
-from argdesk.domain.scope import in_force
+from argdesk.domain.filters import without_rejected
+from argdesk.domain.progress import Progress, no_progress
 from argdesk.mining.analysis import Analysis, analyse
 from argdesk.mining.analyst_decisions import decided
 from argdesk.mining.link_ranking import are_linked
@@ -18,14 +18,14 @@ from argdesk.mining.propose_map import ProposedLink, StatementIds, propose
 Node = TypeVar("Node", Statement, Inference)
 
 
-def mine(case: Case, model: Model, progress: Progress = unwatched) -> Case:
+def mine(case: Case, model: Model, progress: Progress = no_progress) -> Case:
     """The case with fresh suggestions for every document: `analyse`, then `suggest`."""
     steps = len(case.documents) + 1
     analyses = [analyse(d, model, stage(progress, index, steps)) for index, d in enumerate(case.documents)]
     return suggest(case, analyses, stage(progress, steps - 1, steps))
 
 
-def suggest(case: Case, analyses: Sequence[Analysis], progress: Progress = unwatched) -> Case:
+def suggest(case: Case, analyses: Sequence[Analysis], progress: Progress = no_progress) -> Case:
     """The case with new suggestions, given one analysis for each document.
 
     Every decision stays, and so does each suggestion that recurs.
@@ -67,7 +67,7 @@ def _allowed(fixed: Case, proposed: Iterable[ProposedLink]) -> list[ProposedLink
     }
     served: dict[str, list[str]] = defaultdict(list)
     busy = set()
-    for inference in in_force(fixed).inferences.values():
+    for inference in without_rejected(fixed).inferences.values():
         for key in inference.premises:
             served[key].append(inference.target)
             busy.add(_slot(key, inference.target, inference.relation))

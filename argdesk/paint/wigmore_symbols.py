@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainterPath
 
 from argdesk.diagram.geometry import Rect, straight
 from argdesk.domain.argument import Point
-from argdesk.reasoning.wigmore import Evidence, Role
+from argdesk.reasoning.wigmore import Evidence, WigmoreRole
 
 _CORNERS = {
     Evidence.TESTIMONY: ((0, 1), (0, 0), (1, 0), (1, 1)),
@@ -30,7 +30,7 @@ _BELIEF_DOTS = {
 _DOT = 5
 
 
-def symbol_outline(role: Role, rect: Rect) -> tuple[list[Point], list[list[Point]]]:
+def symbol_outline(role: WigmoreRole, rect: Rect) -> tuple[list[Point], list[list[Point]]]:
     """The corners of the symbol's inside, and its curves.
 
     Evidence that denies is open at the bottom, and the defence's has a second line at the top.
@@ -65,7 +65,7 @@ def symbol_outline(role: Role, rect: Rect) -> tuple[list[Point], list[list[Point
     return inside, curves
 
 
-def belief_marks(belief: str, role: Role, rect: Rect) -> list[tuple[Rect, bool]]:
+def belief_marks(belief: str, role: WigmoreRole, rect: Rect) -> list[tuple[Rect, bool]]:
     """The box of each dot, and whether it is solid."""
     dots, (x, y) = _BELIEF_DOTS.get(belief, ()), rect.centre
     x += {Evidence.EXPLANATORY: -5, Evidence.CORROBORATIVE: 4}.get(role.evidence, 0)

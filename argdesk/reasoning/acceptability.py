@@ -16,7 +16,7 @@ class Verdict(StrEnum):
     UNDECIDED = "undecided"
 
 
-class Needs(NamedTuple):
+class Dependencies(NamedTuple):
     """What the verdict on one statement or inference depends on."""
 
     premises: tuple[str, ...]
@@ -36,16 +36,18 @@ class Needs(NamedTuple):
         return Verdict.UNDECIDED if unsettled else Verdict.STANDS
 
 
-def needs_of(case: Case) -> dict[str, Needs]:
-    needs = {key: Needs((), [], []) for key in case.statements}
-    needs.update((key, Needs(inference.premises, [], [])) for key, inference in case.inferences.items())
+def dependencies_of(case: Case) -> dict[str, Dependencies]:
+    needs = {key: Dependencies((), [], []) for key in case.statements}
+    needs.update(
+        (key, Dependencies(inference.premises, [], [])) for key, inference in case.inferences.items()
+    )
     for key, inference in case.inferences.items():
         target = needs[inference.target]
         (target.supports if inference.relation is Relation.SUPPORT else target.attacks).append(key)
     return needs
 
 
-def settle(needs: Mapping[str, Needs], fallen: Iterable[str] = ()) -> dict[str, Verdict]:
+def grounded_verdicts(needs: Mapping[str, Dependencies], fallen: Iterable[str] = ()) -> dict[str, Verdict]:
     """The verdicts that the rules force, once the `fallen` are taken to be defeated."""
     served: dict[str, list[str]] = {}
     supported: dict[str, str] = {}
@@ -98,15 +100,15 @@ class Standing:
 
         The map is weighed as the court decided it, unless `all_attacks` are to count alike.
         """
-        self.case, self.fallen, self.needs = case, frozenset(fallen), needs_of(case)
+        self.case, self.fallen, self.needs = case, frozenset(fallen), dependencies_of(case)
         self.set_aside = SetAside({}, {}) if all_attacks else set_aside(case)
         for aimed in self.set_aside:
             for key, attacks in aimed.items():
                 idle = set(attacks)
                 self.needs[key].attacks[:] = [one for one in self.needs[key].attacks if one not in idle]
-        self.verdicts = settle(self.needs)
+        self.verdicts = grounded_verdicts(self.needs)
         if (not all_attacks and self._drop_failed_reasons()) or self.fallen:
-            self.verdicts = settle(self.needs, self.fallen)
+            self.verdicts = grounded_verdicts(self.needs, self.fallen)
 
     def challenges(self, key: str) -> list[str]:
         """The unanswered attacks, by the analyst or from another source, on this or on its support."""
@@ -129,7 +131,9 @@ class Standing:
         court = {s.id: self.needs[s.id] for s in court_statements(self.case)}
         if all(self.verdicts[key] is Verdict.STANDS or not need.supports for key, need in court.items()):
             return False
-        verdicts = settle(self.needs | {key: need._replace(supports=[]) for key, need in court.items()})
+        verdicts = grounded_verdicts(
+            self.needs | {key: need._replace(supports=[]) for key, need in court.items()}
+        )
         for need in court.values():
             need.supports[:] = [one for one in need.supports if verdicts[one] is Verdict.STANDS]
         return True

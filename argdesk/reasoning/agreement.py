@@ -6,7 +6,7 @@ from typing import NamedTuple
 from argdesk.domain.argument import Relation
 from argdesk.domain.case import Case
 from argdesk.reasoning.differences import Comparison
-from argdesk.reasoning.matching import f1, group_f1, project
+from argdesk.reasoning.map_similarity import f1, group_f1, project
 
 
 class Measure(NamedTuple):

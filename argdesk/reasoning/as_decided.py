@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from argdesk.domain.argument import Inference, Relation, Role, Speaker, Statement
+from argdesk.domain.argument import PARTIES, Inference, Relation, Role, Speaker, Statement
 from argdesk.domain.case import Case
 
-PARTIES = frozenset({Speaker.APPLICANT, Speaker.RESPONDENT, Speaker.THIRD_PARTY})
 RULINGS = frozenset({Role.OUTCOME, Role.HOLDING})
 OVERRULED = PARTIES | {Speaker.EARLIER_BODY, Speaker.SEPARATE_OPINION}
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from argdesk.domain.argument import Anchor, Role, Speaker, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.document import Block, BlockKind, Document, Stance
-from argdesk.domain.scope import statements_within
+from argdesk.domain.filters import statements_within
 
 _NUMBER = r"\[?\d{1,4}\b(?![./]\d)\]?(?:\(\w{1,4}\))?"
 _THROUGH = r"\s?(?:[-–—]|to)\s?"

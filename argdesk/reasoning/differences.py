@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 from argdesk.domain.argument import Anchor, Inference, LinkRef, Relation, State, Statement
 from argdesk.domain.case import Case
+from argdesk.domain.display_names import kind_name, speaker_label
 from argdesk.domain.edits.links import connect, join, set_relation
 from argdesk.domain.edits.review import reject
-from argdesk.domain.edits.schemes import describe_inference, describe_link, set_scheme
-from argdesk.domain.edits.statements import describe, mark, reanchor
-from argdesk.domain.naming import kind_name, speaker_label
-from argdesk.domain.scope import in_force
-from argdesk.reasoning.pairing import on_text_of, pair_up, same_words
-from argdesk.reasoning.wording import cite_and_opening, listed
+from argdesk.domain.edits.schemes import set_scheme, update_inference, update_link
+from argdesk.domain.edits.statements import mark, reanchor, update_statements
+from argdesk.domain.filters import without_rejected
+from argdesk.reasoning.explanations import cite_and_opening, listed
+from argdesk.reasoning.statement_pairs import on_text_of, pair_up, same_words
 
 
 class Topic(StrEnum):
@@ -70,7 +70,7 @@ class Comparison:
         about = cite_and_opening(self.mine, own.id)
 
         def detail(topic: Topic, mine: str, theirs: str, **values: Any) -> Difference:
-            take = partial(describe, statement_ids=[own.id], **values)
+            take = partial(update_statements, statement_ids=[own.id], **values)
             return Difference(topic, f"{mine}: {about}", f"{theirs}: {about}", own.anchor, own.id, take)
 
         if other.anchor and own.anchor != other.anchor and not same_words(own, other):
@@ -159,7 +159,7 @@ class Comparison:
             case = connect(case, premises, target, step.relation)
             names[step.id] = next(
                 one.id
-                for one in in_force(case).reasons[target]
+                for one in without_rejected(case).reasons[target]
                 if one.relation is step.relation and set(one.premises) == set(premises)
             )
             case = self._take_scheme(case, names[step.id], step, names) if step.scheme else case
@@ -169,11 +169,11 @@ class Comparison:
         self, case: Case, key: str, other: Inference, names: dict[str, str] | None = None
     ) -> Case:
         scheme = self.theirs.schemes.get(other.scheme)
-        case = describe_inference(set_scheme(case, key, scheme), key, scheme=other.scheme)
+        case = update_inference(set_scheme(case, key, scheme), key, scheme=other.scheme)
         if scheme and case.schemes[scheme.name] == scheme:
-            case = describe_inference(case, key, variables=other.variables)
+            case = update_inference(case, key, variables=other.variables)
             for link in other.links:
-                case = describe_link(case, LinkRef(key, (names or self.pairs)[link.premise]), slot=link.slot)
+                case = update_link(case, LinkRef(key, (names or self.pairs)[link.premise]), slot=link.slot)
         return case
 
 
@@ -181,11 +181,11 @@ def _with_statement(case: Case, other: Statement) -> tuple[Case, str]:
     """Their private note stays behind."""
     if other.anchor:
         case, key = mark(case, other.anchor)
-        return describe(
+        return update_statements(
             case, [key], speaker=other.speaker, speaker_name=other.speaker_name, kind=other.kind
         ), key
     key = next(case.fresh_ids("s"))
-    return case.having(
+    return case.with_nodes(
         [replace(other, id=key, state=State.ACCEPTED, note="", position=None, foreign={})]
     ), key
 

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 from argdesk.domain.argument import Inference, LinkRef, Relation, ToulminRole
 from argdesk.domain.case import Case
-from argdesk.domain.edits.links import connect, join, obstacle
-from argdesk.domain.edits.schemes import describe_link
-from argdesk.domain.scope import in_force
+from argdesk.domain.edits.links import connect, join, why_not_linkable
+from argdesk.domain.edits.schemes import update_link
+from argdesk.domain.filters import without_rejected
 
 _GENERAL_KINDS = {"precedent", "legal-basis"}
 
@@ -27,7 +27,7 @@ def warrants_of(case: Case, inference: Inference) -> list[str]:
     return general if len(general) < len(inference.links) else []
 
 
-def host_of(case: Case, inference: Inference) -> Inference | None:
+def main_inference_of(case: Case, inference: Inference) -> Inference | None:
     """The inference in whose diagram this one is only the backing or a rebuttal."""
     if inference.scheme or inference.qualifier or inference.id in case.reasons:
         return None
@@ -49,49 +49,49 @@ def host_of(case: Case, inference: Inference) -> Inference | None:
 
 def role_of(case: Case, ref: LinkRef) -> ToulminRole:
     inference = case.inferences[ref.inference]
-    if host_of(case, inference):
+    if main_inference_of(case, inference):
         return ToulminRole.REBUTTAL if inference.relation is Relation.ATTACK else ToulminRole.BACKING
     return ToulminRole.WARRANT if ref.premise in warrants_of(case, inference) else ToulminRole.DATA
 
 
-def role_obstacle(live: Case, ref: LinkRef, role: ToulminRole) -> str:
+def why_not_role(live: Case, ref: LinkRef, role: ToulminRole) -> str:
     """Why a premise cannot take a role; empty when it can."""
     host = _argument_of(live, ref)
     if role is ToulminRole.BACKING and not set(warrants_of(live, host)) - {ref.premise}:
         return "Backing supports a warrant, and this argument has none yet"
     if role is ToulminRole.REBUTTAL and host.premises == (ref.premise,):
         return "A rebuttal needs an argument to rebut, and this is its only premise"
-    return obstacle(live, [ref.premise], host.id)
+    return why_not_linkable(live, [ref.premise], host.id)
 
 
 def give_role(case: Case, ref: LinkRef, role: ToulminRole) -> Case:
     """Move the premise to where that role belongs in its argument."""
-    live = in_force(case)
+    live = without_rejected(case)
     host, key = _argument_of(live, ref), ref.premise
     if role in (ToulminRole.DATA, ToulminRole.WARRANT):
         case = join(case, [key], host.id, [ref])
-        return describe_link(case, LinkRef(host.id, key), role=role)
+        return update_link(case, LinkRef(host.id, key), role=role)
     if role is role_of(live, ref):
-        return describe_link(case, ref, role=role)
+        return update_link(case, ref, role=role)
     if role is ToulminRole.BACKING:
         target = next(warrant for warrant in warrants_of(live, host) if warrant != key)
-        case = describe_link(case, LinkRef(host.id, target), role=ToulminRole.WARRANT)
+        case = update_link(case, LinkRef(host.id, target), role=ToulminRole.WARRANT)
         return name_support(connect(case, [key], target, leaving=[ref]), [key], target)
     case = connect(case, [key], host.id, Relation.ATTACK, [ref])
-    drawn = next(one for one in in_force(case).reasons[host.id] if one.premises == (key,))
-    return describe_link(case, LinkRef(drawn.id, key), role=role)
+    drawn = next(one for one in without_rejected(case).reasons[host.id] if one.premises == (key,))
+    return update_link(case, LinkRef(drawn.id, key), role=role)
 
 
 def name_support(case: Case, premises: Sequence[str], target: str) -> Case:
     """Where these premises support the target, name them its backing if it is a warrant, else its data."""
-    live = in_force(case)
+    live = without_rejected(case)
     host = next((use for use in live.uses.get(target, ()) if target in warrants_of(live, use)), None)
     for inference in live.reasons.get(target, ()):
         if inference.relation is Relation.SUPPORT and set(inference.premises) == set(premises):
             if host:
-                case = describe_link(case, LinkRef(host.id, target), role=ToulminRole.WARRANT)
+                case = update_link(case, LinkRef(host.id, target), role=ToulminRole.WARRANT)
             for key in premises:
-                case = describe_link(
+                case = update_link(
                     case, LinkRef(inference.id, key), role=ToulminRole.BACKING if host else ToulminRole.DATA
                 )
     return case
@@ -99,4 +99,4 @@ def name_support(case: Case, premises: Sequence[str], target: str) -> Case:
 
 def _argument_of(live: Case, ref: LinkRef) -> Inference:
     inference = live.inferences[ref.inference]
-    return host_of(live, inference) or inference
+    return main_inference_of(live, inference) or inference

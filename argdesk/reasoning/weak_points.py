@@ -6,15 +6,15 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from argdesk.domain.argument import Relation, Role
+from argdesk.domain.argument import PARTIES, Relation, Role
 from argdesk.domain.case import Case
+from argdesk.domain.display_names import speaker_label
 from argdesk.domain.edits.schemes import ARGUMENT_HERE
-from argdesk.domain.naming import speaker_label
 from argdesk.reasoning.acceptability import Standing, Verdict
-from argdesk.reasoning.as_decided import OVERRULED, PARTIES, RULINGS, court_statements
-from argdesk.reasoning.indispensable import Indispensable
-from argdesk.reasoning.slots import Asked, missing_premises, questions_of
-from argdesk.reasoning.wording import Namer, cite_and_opening, listed, reason
+from argdesk.reasoning.as_decided import OVERRULED, RULINGS, court_statements
+from argdesk.reasoning.essential_premises import EssentialPremises
+from argdesk.reasoning.explanations import Namer, cite_and_opening, explain_verdict, listed
+from argdesk.reasoning.scheme_slots import QuestionState, missing_premises, questions_of
 
 MOST_POINTS = 10
 
@@ -120,7 +120,11 @@ def _unsupported(standing: Standing, name: Namer) -> Iterator[WeakPoint]:
         elif {standing.verdicts[one] for one in supports} == {Verdict.DEFEATED} and (
             is_ruling or _is_final(case, key)
         ):
-            fate = "" if standing.verdicts[key] is Verdict.STANDS else f" {reason(standing, key, name)}."
+            fate = (
+                ""
+                if standing.verdicts[key] is Verdict.STANDS
+                else f" {explain_verdict(standing, key, name)}."
+            )
             yield WeakPoint(Weakness.UNSUPPORTED, key, f"No reason for it holds.{fate}", (key,))
 
 
@@ -179,7 +183,7 @@ def _unfinished(case: Case) -> Iterator[WeakPoint]:
         if inference.scheme:
             key, scheme, step = case.conclusion_of(inference).id, inference.scheme, (inference.id,)
             for question in questions_of(case, inference):
-                if question.state is Asked.OPEN:
+                if question.state is QuestionState.OPEN:
                     yield WeakPoint(Weakness.OPEN_QUESTION, key, f"{scheme}: {question.words}", step)
             for missing in missing_premises(case, inference):
                 yield WeakPoint(Weakness.MISSING_PREMISE, key, f"{scheme}: {missing.words}", step)
@@ -187,7 +191,7 @@ def _unfinished(case: Case) -> Iterator[WeakPoint]:
 
 def _single_points(standing: Standing, name: Namer, among: Container[str] | None) -> Iterator[WeakPoint]:
     """The most serious first. Each costs a walk of the map, so take no more than are wanted."""
-    case, needed = standing.case, Indispensable(standing)
+    case, needed = standing.case, EssentialPremises(standing)
     statements = [s for s in case.statements.values() if s.id in needed.directly and _is_key(case, s.id)]
     holdings = {s.id for s in statements if s.role is Role.HOLDING}
     # Detail is no part of the key map, and it is no news that an outcome needs its holdings.

@@ -4,7 +4,7 @@ from functools import partial
 
 from argdesk.domain.argument import Relation, Role
 from argdesk.reasoning.acceptability import Standing, Verdict
-from argdesk.reasoning.wording import cite_and_opening, listed
+from argdesk.reasoning.explanations import cite_and_opening, listed
 
 _CHANGES = {
     Verdict.DEFEATED: "Would fall",

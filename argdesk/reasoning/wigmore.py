@@ -30,13 +30,13 @@ FORCES = (
 )
 
 
-class Role(NamedTuple):
+class WigmoreRole(NamedTuple):
     evidence: Evidence
     defence: bool
     """Offered by the defence."""
 
     @classmethod
-    def named(cls, name: str) -> "Role":
+    def named(cls, name: str) -> "WigmoreRole":
         kind = name.removesuffix(_DEFENCE)
         return cls(next((one for one in Evidence if one == kind), Evidence.TESTIMONY), kind != name)
 

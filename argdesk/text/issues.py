@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from argdesk.domain.argument import Anchor, Role, Speaker
 from argdesk.domain.case import Case, DecidedIssue
-from argdesk.domain.scope import issues_around
-from argdesk.domain.shape import Shape
+from argdesk.domain.filters import issues_around
+from argdesk.domain.hierarchy import Hierarchy
 from argdesk.text.casing import readable_title, without_label
 
 # Headings that any judgment might have, and so say nothing of what was in issue.
@@ -45,20 +45,20 @@ def is_numbered(title: str) -> bool:
     return bool(_OWN_NUMBER.search(title))
 
 
-def decided_issues(shape: Shape) -> list[DecidedIssue]:
+def decided_issues(hierarchy: Hierarchy) -> list[DecidedIssue]:
     """The court's holdings from the top down, with those of one name together. A title may be empty."""
-    case = shape.case
+    case = hierarchy.case
     if not any(statement.role is Role.HOLDING for statement in case.statements.values()):
         return []
     groups: list[tuple[str, list[str]]] = []
-    waiting = shape.roots[::-1]
+    waiting = hierarchy.roots[::-1]
     while waiting:
         statement = case.statements[waiting.pop()]
         if statement.speaker is Speaker.SEPARATE_OPINION or statement.role is Role.DETAIL:
             continue
-        waiting += shape.beneath(statement.id)[::-1]
+        waiting += hierarchy.beneath(statement.id)[::-1]
         if statement.role is Role.HOLDING:
-            title = issue_name(shape, statement.id)
+            title = issue_name(hierarchy, statement.id)
             if title and groups and groups[-1][0] == title:
                 groups[-1][1].append(statement.id)
             else:
@@ -70,16 +70,16 @@ def decided_issues(shape: Shape) -> list[DecidedIssue]:
     ]
 
 
-def issue_name(shape: Shape, holding: str) -> str:
+def issue_name(hierarchy: Hierarchy, holding: str) -> str:
     """The analyst's name, else the heading over the holding, else that over its reasons.
 
     A holding that sums up several parts of the judgment takes the name of none of them.
     """
-    case = shape.case
+    case = hierarchy.case
     statement = case.statements[holding]
     if name := statement.issue or " · ".join(headings_over(case, statement.anchor)):
         return name
-    beneath = (case.statements[key] for key in shape.beneath(holding))
+    beneath = (case.statements[key] for key in hierarchy.beneath(holding))
     reasons = [headings_over(case, one.anchor) for one in beneath if one.role is Role.REASON]
     named = [headings for headings in reasons if headings]
     if 2 * len(named) <= len(reasons):

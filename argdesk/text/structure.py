@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from argdesk.domain.document import Block, BlockKind, Document, Span
-from argdesk.domain.progress import Progress, unwatched
+from argdesk.domain.progress import Progress, no_progress
 from argdesk.text.bylines import opens_opinion
 from argdesk.text.contents import contents_entries
 from argdesk.text.courts import court_of, detect
@@ -50,7 +50,7 @@ def document_as_is(text: str) -> Document:
     return structured(text, [Extent(*span) for span in paragraph_spans(text)])
 
 
-def structured(text: str, extents: Sequence[Extent], progress: Progress = unwatched) -> Document:
+def structured(text: str, extents: Sequence[Extent], progress: Progress = no_progress) -> Document:
     """Extents that are footnotes come last."""
     progress(0.0)
     raw = (text[extent.start : extent.end] for extent in extents)

@@ -10,18 +10,18 @@ import numpy as np
 from argdesk.domain.argument import Anchor, Role, Speaker
 from argdesk.domain.case import Case
 from argdesk.domain.document import Span
-from argdesk.domain.scope import restrict
+from argdesk.domain.filters import restrict
 from argdesk.formats.standoff import Record
 from argdesk.mining.analysis import LabelledSentence
 from argdesk.mining.arrays import Array
-from argdesk.reasoning.matching import (
+from argdesk.reasoning.map_similarity import (
     Projection,
-    covered,
     edits_between,
     edits_from_blank,
     group_f1,
     matched_groups,
     project,
+    sentences_covered,
     sentences_of,
 )
 from argdesk.text.parties import PARTIES
@@ -85,10 +85,10 @@ def _without_restatements(case: Case, record: Record, letters: Array, sentences:
         row: Anchor(0, *letters[[label["start"], label["end"]]].tolist())
         for label in record["statements"]
         for span in label.get("same", ())
-        for row in covered(sentences, *letters[list(span)].tolist())
+        for row in sentences_covered(sentences, *letters[list(span)].tolist())
     }
     rows = sentences_of(case.statements.values(), sentences)
-    return case.having(
+    return case.with_nodes(
         replace(case.statements[key], anchor=originals[found[0]])
         for key, found in rows.items()
         if found[0] in originals
@@ -162,7 +162,7 @@ def tally_thesis_measures(
 
 
 def _in_letters(case: Case, letters: Array) -> Case:
-    return case.having(
+    return case.with_nodes(
         replace(s, anchor=Anchor(0, *letters[list(s.anchor[1:])].tolist()))
         for s in case.statements.values()
         if s.anchor

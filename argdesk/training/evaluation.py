@@ -7,7 +7,7 @@ from argdesk.domain.argument import Relation
 from argdesk.domain.case import Case
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.errors import InputError
-from argdesk.formats.json_values import shaped
+from argdesk.formats.json_parsing import as_type
 from argdesk.formats.standoff import Record, write
 from argdesk.mining.analysis import Analysis, analyse
 from argdesk.mining.candidates import likely_conclusions
@@ -43,7 +43,7 @@ def _check_scorable(record: Record) -> None:
     if record.get("statements") is None:
         raise InputError(f"record {record['id']} has no labelled statements to score against")
     offsets = [
-        offset for span in shaped(record.get("sentences", []), list[tuple[int, int]]) for offset in span
+        offset for span in as_type(record.get("sentences", []), list[tuple[int, int]]) for offset in span
     ]
     if (bounded := [0, *offsets, len(record["text"])]) != sorted(bounded):
         raise InputError(f"the sentences of record {record['id']} are out of order, or do not fit its text")

@@ -14,7 +14,7 @@ from argdesk.ingest.plain import document_from_text
 from argdesk.mining import categories
 from argdesk.mining.arrays import Array
 from argdesk.mining.parsed_text import ParsedText, parse_text
-from argdesk.reasoning.matching import Pair, covered, project
+from argdesk.reasoning.map_similarity import Pair, project, sentences_covered
 
 RHETORICAL_ROLES = ("", "reasoning", "precedent", "rule", "submission", "decision")
 """The classes of a corpus that calls nearly every sentence argumentative, and so teaches only these."""
@@ -75,7 +75,7 @@ def relabelled(record: Record) -> Case:
     case = case_of(record)
     document = document_from_text(record["text"])
     alignment = Alignment(record["text"], document.text)
-    return replace(case, documents=(document,), issues=()).having(
+    return replace(case, documents=(document,), issues=()).with_nodes(
         replace(statement, anchor=Anchor(0, *alignment.span(*statement.anchor[1:])))
         for statement in case.statements.values()
         if statement.anchor
@@ -90,7 +90,7 @@ def example_of(record: Record) -> Example:
     alignment = Alignment(record["text"], parsed.document.text)
 
     def rows(start: int, end: int) -> list[int]:
-        return covered(sentences, *alignment.span(start, end))
+        return sentences_covered(sentences, *alignment.span(start, end))
 
     outputs = {
         "role": categories.ROLES,

@@ -12,7 +12,7 @@ from scipy.special import log_softmax
 from argdesk.domain.argument import State
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import Progress, unwatched
+from argdesk.domain.progress import Progress, no_progress
 from argdesk.mining import categories
 from argdesk.mining.analysis import STATEMENT_FROM, analyse
 from argdesk.mining.arrays import Array
@@ -84,7 +84,7 @@ class ModelComparison:
         )
 
 
-def fit_personal(cases: Sequence[Case], folder: Path, progress: Progress = unwatched) -> ModelComparison:
+def fit_personal(cases: Sequence[Case], folder: Path, progress: Progress = no_progress) -> ModelComparison:
     """Fits a personal model on the cases, saves it in the folder, and compares it with the bundled one.
 
     Nothing is written until all else has succeeded.

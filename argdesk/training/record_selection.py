@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from argdesk.domain.errors import InputError
-from argdesk.formats.json_values import parse, shaped
-from argdesk.formats.source_file import as_text, read_bytes
+from argdesk.formats.file_bytes import as_text, read_bytes
+from argdesk.formats.json_parsing import as_type, parse
 from argdesk.formats.standoff import Record
 from argdesk.text.words import words_of
 
@@ -17,7 +17,7 @@ _MOST_SHARED = 0.3
 
 def with_labels(records: Sequence[Record], path: Path) -> list[Record]:
     """The records, each unlabelled one completed by the line of the file that has its id."""
-    lines = [shaped(parse(line), Record) for line in as_text(read_bytes(path)).split("\n") if line.strip()]
+    lines = [as_type(parse(line), Record) for line in as_text(read_bytes(path)).split("\n") if line.strip()]
     labels = {str(line.get("id")): line for line in lines}
     if missing := labels.keys() - {record["id"] for record in records}:
         raise InputError(f"it labels {min(missing)}, which is in none of the corpora")

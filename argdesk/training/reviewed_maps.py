@@ -14,7 +14,7 @@ from argdesk.mining.arrays import Array, latest, logit
 from argdesk.mining.ngrams import Ngrams
 from argdesk.mining.personal_model import target_distances
 from argdesk.mining.suggest import suggest
-from argdesk.reasoning.matching import sentences_of
+from argdesk.reasoning.map_similarity import sentences_of
 
 _CLEAR_CHANCE = 0.65
 _LONGEST_GAP = 25

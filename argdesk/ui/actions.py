@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QApplication
 
 from argdesk.diagram.layout import Direction
 from argdesk.domain.argument import Depth, Role, State
+from argdesk.domain.display_names import DEPTH_NAMES
 from argdesk.domain.edits.statements import tidy
-from argdesk.domain.naming import DEPTH_NAMES
 from argdesk.ui import theme
 from argdesk.ui.action import Action, Key, always
 from argdesk.ui.commands import (
@@ -88,7 +88,7 @@ def _depth(depth: Depth, key: str) -> Action:
         DEPTH_NAMES[depth],
         lambda session: viewing.set_depth(session, depth),
         [key],
-        checked=lambda session: session.lens.depth is depth,
+        checked=lambda session: session.map_filter.depth is depth,
     )
 
 
@@ -320,8 +320,8 @@ MENUS: dict[str, list[Action | str | None]] = {
             "&Focus on this conclusion",
             viewing.focus,
             ["F"],
-            lambda session: session.lens.conclusion or session.involved(),
-            lambda session: session.lens.conclusion,
+            lambda session: session.map_filter.conclusion or session.involved(),
+            lambda session: session.map_filter.conclusion,
         ),
         Action("fold", "&Collapse or expand its reasons", viewing.toggle_fold, ["C"], viewing.foldable),
         None,

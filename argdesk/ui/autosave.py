@@ -8,9 +8,9 @@ from argdesk.domain.errors import InputError
 from argdesk.ui.editor import Editor
 from argdesk.ui.jobs import Runner
 from argdesk.ui.locks import claim
-from argdesk.workspace.recovery import Copy, Origin, copies, new_copy
+from argdesk.workspace.recovery import OriginalFile, RecoveryCopy, copies, new_copy
 
-Claimed = tuple[Copy, QLockFile | None]
+Claimed = tuple[RecoveryCopy, QLockFile | None]
 
 
 def abandoned() -> list[Claimed]:
@@ -30,7 +30,7 @@ class Autosave(QObject):
     trouble = Signal(str)
     """Why no copy can be kept; empty once one has been."""
 
-    def __init__(self, editor: Editor, origin: Callable[[], Origin | None]) -> None:
+    def __init__(self, editor: Editor, origin: Callable[[], OriginalFile | None]) -> None:
         super().__init__(editor)
         self.editor, self.origin = editor, origin
         self.claimed: Claimed | None = None

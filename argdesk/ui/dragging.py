@@ -22,7 +22,7 @@ from argdesk.ui.canvas.view import Canvas
 from argdesk.ui.commands import shaping
 from argdesk.ui.editor import Pane
 from argdesk.ui.ghost import Ghost
-from argdesk.workspace.dropping import Drop, Move, links_left, plan, tips
+from argdesk.workspace.drag_and_drop import Drop, Move, links_left, plan_drop, topmost
 
 CONTROL = "⌘" if sys.platform == "darwin" else "Ctrl"
 _SHIFT, _CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
@@ -128,7 +128,7 @@ class Drag(QObject):
         elif slot := self._slot(load, point):
             self.cancel()
             case = slot[0].apply(load.case, newcomers=load.newcomers)
-            label = "reorder" if slot[0].only_reorders(session.view.shape) else "move"
+            label = "reorder" if slot[0].only_reorders(session.view.hierarchy) else "move"
             session.edit(label, case, select=load.ids if load.newcomers else None, touched=load.ids)
             if load.newcomers:
                 session.reveal(Pane.READER)
@@ -154,7 +154,7 @@ class Drag(QObject):
             return None
         if not scene.card_at(point) and self.canvas.target_at(point):
             return None
-        return slot_at(scene.drawing, rows, tips(self.session.view.shape, load.ids), point)
+        return slot_at(scene.drawing, rows, topmost(self.session.view.hierarchy, load.ids), point)
 
     def _finish(self, load: _Load, target: str | None, landings: dict[str, Rect]) -> None:
         self.cancel()
@@ -180,7 +180,7 @@ class Drag(QObject):
         """Suggestions can arrive in the middle of a drag."""
         if load := self._load:
             self.cancel()
-            if all(isinstance(p, Anchor) or self.session.live.holds(load.repeat or p) for p in load.picks):
+            if all(isinstance(p, Anchor) or self.session.live.contains(load.repeat or p) for p in load.picks):
                 self.begin(load.picks, load.grip, load.repeat)
                 self._show()
 
@@ -194,15 +194,15 @@ class Drag(QObject):
         return None if target in load.ids else target
 
     def _plan(self, load: _Load, target: str) -> Drop:
-        shown = self.session.view.shape
+        shown = self.session.view.hierarchy
         leaving = (
             []
             if self._modifiers & _CONTROL
             else links_left(shown, load.ids, [load.repeat] if load.repeat else [])
         )
-        return plan(
+        return plan_drop(
             load.case,
-            tips(shown, load.ids),
+            topmost(shown, load.ids),
             leaving,
             target,
             attack=bool(self._modifiers & _SHIFT),
@@ -240,7 +240,7 @@ class Drag(QObject):
             hint = "Drop to replace the sentence and keep its links"
         elif slot:
             move, cues.slot = slot
-            reorders = move.only_reorders(self.session.view.shape) and not load.newcomers
+            reorders = move.only_reorders(self.session.view.hierarchy) and not load.newcomers
             hint = (
                 "Drop to reorder"
                 if reorders

@@ -10,10 +10,10 @@ from PySide6.QtCore import QObject, Signal
 from argdesk.diagram.visible_rows import VisibleRows
 from argdesk.domain.argument import Anchor, LinkRef, Ref, Statement
 from argdesk.domain.case import Case
-from argdesk.workspace.history import History, Moment, Pick, Step
-from argdesk.workspace.lens import Lens
-from argdesk.workspace.view import View
-from argdesk.workspace.writing import Draft
+from argdesk.workspace.history import History, Selected, Snapshot, Step
+from argdesk.workspace.map_filter import MapFilter
+from argdesk.workspace.statement_draft import StatementDraft
+from argdesk.workspace.visible_map import VisibleMap
 
 
 class Pane(Enum):
@@ -42,11 +42,11 @@ class Editor(QObject):
     drafting = Signal()
     """A draft was begun or ended."""
 
-    view: View
+    view: VisibleMap
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.view = View(Case(), Lens())
+        self.view = VisibleMap(Case(), MapFilter())
         self.load(Case())
 
     @property
@@ -69,10 +69,10 @@ class Editor(QObject):
     def rows(self) -> VisibleRows:
         return self.view.rows
 
-    def load(self, case: Case, lens: Lens | None = None) -> None:
-        self.history, self.lens = History(), lens or Lens()
-        self.draft: Draft | None = None
-        self.selection: tuple[Pick, ...] = ()
+    def load(self, case: Case, map_filter: MapFilter | None = None) -> None:
+        self.history, self.map_filter = History(), map_filter or MapFilter()
+        self.draft: StatementDraft | None = None
+        self.selection: tuple[Selected, ...] = ()
         self.caret: Anchor | None = None
         self.steady: str | None = None
         self.source = 0
@@ -85,11 +85,11 @@ class Editor(QObject):
         label: str,
         case: Case,
         *,
-        select: Iterable[Pick] | None = None,
+        select: Iterable[Selected] | None = None,
         gesture: Hashable = None,
         touched: Iterable[str] = (),
         steady: str | None = None,
-        prepared: View | None = None,
+        prepared: VisibleMap | None = None,
     ) -> None:
         """One undo step. `touched` statements stay on show; the `steady` card keeps its place on screen.
 
@@ -98,12 +98,12 @@ class Editor(QObject):
         selection = self.selection if select is None else tuple(select)
         if case is not self.case and case != self.case:
             self.history.record(
-                Step(label, Moment(self.case, self.selection), Moment(case, selection)), gesture
+                Step(label, Snapshot(self.case, self.selection), Snapshot(case, selection)), gesture
             )
         else:
             case = self.case
         touched = list(touched)
-        self.lens = replace(self.lens, added=self.lens.added.union(touched))
+        self.map_filter = replace(self.map_filter, added=self.map_filter.added.union(touched))
         self.selection, self.steady = selection, steady
         self.view = prepared if prepared and prepared.case is case else self.view
         self._show(case, touched)
@@ -114,12 +114,12 @@ class Editor(QObject):
         self.history.amend(change)
         self._show(change(self.case))
 
-    def begin_with(self, view: View) -> None:
+    def begin_with(self, view: VisibleMap) -> None:
         """Take the first suggestions as the starting point, which there is no reason to undo."""
-        self.view, self.lens = view, replace(self.lens, folds=view.lens.folds)
+        self.view, self.map_filter = view, replace(self.map_filter, folds=view.map_filter.folds)
         self._show(view.case)
 
-    def begin_draft(self, draft: Draft) -> None:
+    def begin_draft(self, draft: StatementDraft) -> None:
         self.draft = draft
         self._show(self.case)
         self.drafting.emit()
@@ -146,7 +146,7 @@ class Editor(QObject):
 
     def unfold_to(self, keys: list[str]) -> None:
         """Put these statements on show, where they are only folded away."""
-        if (folds := self.rows.folds_revealing(keys)) != self.lens.folds:
+        if (folds := self.rows.folds_revealing(keys)) != self.map_filter.folds:
             self.look(folds=folds)
 
     def undo(self) -> None:
@@ -157,7 +157,7 @@ class Editor(QObject):
         self._return_to(self.history.redo())
         self.said.emit(f"Redone: {self.history.done[-1].label}")
 
-    def select(self, picks: Iterable[Pick], origin: Pane | None = None) -> None:
+    def select(self, picks: Iterable[Selected], origin: Pane | None = None) -> None:
         self.selection = tuple(dict.fromkeys(picks))
         self.selected.emit()
         self.sought.emit(origin)
@@ -177,16 +177,16 @@ class Editor(QObject):
             self.refocused.emit()
             self.reveal()
 
-    def toggle(self, pick: Pick, origin: Pane) -> None:
+    def toggle(self, pick: Selected, origin: Pane) -> None:
         others = [other for other in self.selection if other != pick]
         self.select(others if pick in self.selection else [*others, pick], origin)
 
     def look(self, *, steady: str | None = None, **changes: Any) -> None:
         """Change fields of the lens. The `steady` card keeps its place on screen."""
         refocused = bool(changes.keys() & {"issue", "conclusion"})
-        self.lens = replace(self.lens, **changes)
+        self.map_filter = replace(self.map_filter, **changes)
         if refocused:
-            self.lens, self.selection = replace(self.lens, added=frozenset()), ()
+            self.map_filter, self.selection = replace(self.map_filter, added=frozenset()), ()
         self.steady = steady
         self._show(self.case)
         self.steady = None
@@ -234,21 +234,21 @@ class Editor(QObject):
             premises += inference.premises if isinstance(ref, str) else [ref.premise]
         return list(dict.fromkeys(conclusions + premises))
 
-    def _return_to(self, moment: Moment) -> None:
+    def _return_to(self, moment: Snapshot) -> None:
         self.selection = moment.selection
         self._show(moment.case, [p for p in moment.selection if isinstance(p, str)])
         self.sought.emit(None)
 
     def _show(self, case: Case, unfolded: Sequence[str] = ()) -> None:
-        view = View(case, self.lens, self.draft, self.view)
-        if unfolded and (folds := view.rows.folds_revealing(list(unfolded))) != view.lens.folds:
-            view = View(case, replace(view.lens, folds=folds), self.draft, view)
-        self.view, self.lens = view, view.lens
+        view = VisibleMap(case, self.map_filter, self.draft, self.view)
+        if unfolded and (folds := view.rows.folds_revealing(list(unfolded))) != view.map_filter.folds:
+            view = VisibleMap(case, replace(view.map_filter, folds=folds), self.draft, view)
+        self.view, self.map_filter = view, view.map_filter
         self.source = self.source if self.source < len(case.documents) else 0
         self.selection = tuple(
             pick
             for pick in self.selection
-            if (pick.document < len(case.documents) if isinstance(pick, Anchor) else self.live.holds(pick))
+            if (pick.document < len(case.documents) if isinstance(pick, Anchor) else self.live.contains(pick))
         )
         self.changed.emit()
         self.selected.emit()

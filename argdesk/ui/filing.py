@@ -7,12 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QFileSystemWatcher, QLockFile, QObject, QTimer, Signal
 
 from argdesk.domain.case import Case
+from argdesk.files.saving import FileStamp, stamp_of
 from argdesk.formats import NATIVE
 from argdesk.ui.autosave import Autosave
 from argdesk.ui.editor import Editor
 from argdesk.ui.jobs import Runner
 from argdesk.ui.locks import claim
-from argdesk.workspace.recovery import Origin, Stamp, stamp_of
+from argdesk.workspace.recovery import OriginalFile
 
 
 class FileState(Enum):
@@ -45,7 +46,7 @@ class Filing(QObject):
         """How many saves have failed."""
         self.saver = Runner(self)
         self.autosave = Autosave(editor, self._origin)
-        self._stamp: Stamp | None = None
+        self._stamp: FileStamp | None = None
         self._lock: QLockFile | None = None
         self._watcher = QFileSystemWatcher(self)
         # Another program's save may take several steps.
@@ -66,7 +67,7 @@ class Filing(QObject):
         return self.editor.case is not self.on_disk
 
     def belong_to(
-        self, path: Path | None, file_format: str | None, on_disk: Case | None, stamp: Stamp | None = None
+        self, path: Path | None, file_format: str | None, on_disk: Case | None, stamp: FileStamp | None = None
     ) -> None:
         """`stamp` is that of the file when it was read; by default, as it is now."""
         self._unlock()
@@ -123,8 +124,8 @@ class Filing(QObject):
         self.autosave.discard()
         self._unlock()
 
-    def _origin(self) -> Origin | None:
-        return Origin(self.path, self._stamp) if self.path and self.format == NATIVE else None
+    def _origin(self) -> OriginalFile | None:
+        return OriginalFile(self.path, self._stamp) if self.path and self.format == NATIVE else None
 
     def _unlock(self) -> None:
         if self._lock:

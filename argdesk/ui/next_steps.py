@@ -6,7 +6,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QLayout, QWidget
 
 from argdesk.domain.argument import Role, State
-from argdesk.domain.naming import ROLE_NAMES
+from argdesk.domain.display_names import ROLE_NAMES
 from argdesk.ui.commands import review, writing
 from argdesk.ui.session import Session
 from argdesk.ui.widgets import button, label, row

@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QCheckBox, QTreeWidgetItem, QWidget
 
 from argdesk.domain.argument import Anchor, Speaker, State
 from argdesk.domain.case import DecidedIssue, Issue
-from argdesk.domain.naming import party_name, source_name
-from argdesk.domain.scope import issue_range
+from argdesk.domain.display_names import party_name, source_name
+from argdesk.domain.filters import issue_range
 from argdesk.text.casing import readable_title
 from argdesk.ui import theme
 from argdesk.ui.eagerness import Eagerness
 from argdesk.ui.issue_tree import IssueTree
 from argdesk.ui.session import Session
 from argdesk.ui.widgets import Chooser, as_caption, as_tooltip, button, column, dot, label, row
-from argdesk.workspace.describing import excerpt
-from argdesk.workspace.lens import Showing
+from argdesk.workspace.map_filter import ReviewFilter
+from argdesk.workspace.short_descriptions import excerpt
 
 
 class Outline(QWidget):
@@ -35,8 +35,8 @@ class Outline(QWidget):
             box.setMinimumWidth(60)
             box.clicked.connect(self._choose_speakers)
         self.showing = Chooser("Which statements to show")
-        self.showing.addItems([showing.value for showing in Showing])
-        self.showing.textActivated.connect(lambda text: session.look(showing=Showing(text)))
+        self.showing.addItems([showing.value for showing in ReviewFilter])
+        self.showing.textActivated.connect(lambda text: session.look(showing=ReviewFilter(text)))
         self.slider = Eagerness(session, actions)
         self.rejected = button("Rejected items…", actions["rejected"].trigger, "link")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
@@ -75,7 +75,9 @@ class Outline(QWidget):
             if issue and self.session.view.issues and not isinstance(issue, DecidedIssue):
                 self.session.turn_to(Anchor(issue.document, issue.start, issue.start + 1), to_top=True)
                 return
-            self.session.look(issue=issue, conclusion=None, folds={} if issue else self.session.lens.folds)
+            self.session.look(
+                issue=issue, conclusion=None, folds={} if issue else self.session.map_filter.folds
+            )
             if isinstance(issue, DecidedIssue):
                 self.session.select(issue.holdings[:1])
         self._later.start()
@@ -103,7 +105,7 @@ class Outline(QWidget):
                 self.tree.show_progress(
                     item, *session.view.tally.count(issue_range(case, issue) if issue else None)
                 )
-        if not (current := self.items[session.lens.issue]).isSelected():
+        if not (current := self.items[session.map_filter.issue]).isSelected():
             self.tree.setCurrentItem(current)
         self.tree.blockSignals(False)
 
@@ -115,9 +117,9 @@ class Outline(QWidget):
             )
             box.setToolTip(as_tooltip(name))
             box.setIcon(dot(palette.speakers[speaker]))
-            box.setChecked(speaker not in session.lens.hidden_speakers)
+            box.setChecked(speaker not in session.map_filter.hidden_speakers)
             box.setVisible(speaker in counts or not box.isChecked())
-        self.showing.setCurrentText(session.lens.showing.value)
+        self.showing.setCurrentText(session.map_filter.showing.value)
 
     def _title(self, issue: DecidedIssue) -> str:
         holding = self.session.case.statements[issue.holdings[0]]

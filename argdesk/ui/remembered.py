@@ -33,20 +33,20 @@ def remember_view(session: Session) -> None:
 
     if not (path := session.filing.path) or not session.filing.format:
         return
-    lens, views = session.lens, _views()
+    map_filter, views = session.map_filter, _views()
     views.pop(str(path), None)
     views[str(path)] = _Looked(
-        lens.depth,
-        {key: level for key, level in lens.folds.items() if key in session.live.statements},
-        lens.brief_lines,
-        lens.conclusion,
-        lens.issue.holdings if isinstance(lens.issue, DecidedIssue) else (),
-        lens.issue.place if lens.issue else None,
+        map_filter.depth,
+        {key: level for key, level in map_filter.folds.items() if key in session.live.statements},
+        map_filter.brief_lines,
+        map_filter.conclusion,
+        map_filter.issue.holdings if isinstance(map_filter.issue, DecidedIssue) else (),
+        map_filter.issue.place if map_filter.issue else None,
         session.reasoner.notation,
         [pick for pick in session.selection if isinstance(pick, str)],
         (session.source, session.reading_at),
         session.map_at,
-        dict(lens.previews),
+        dict(map_filter.previews),
     )
     QSettings().setValue("views", msgspec.json.encode(dict(list(views.items())[-_MOST_MAPS:])).decode())
 
@@ -65,7 +65,7 @@ def restore_view(session: Session, path: Path | None) -> bool:
         conclusion=looked.conclusion,
         issue=DecidedIssue(0, 0, "", holdings=looked.holdings) if looked.holdings else issue,
     )
-    session.select(key for key in looked.selection if session.live.holds(key))
+    session.select(key for key in looked.selection if session.live.contains(key))
     source, offset = looked.reading_at
     if source < len(documents := session.case.documents) and offset < len(documents[source].text):
         session.turn_to(Anchor(source, offset, offset), to_top=True)

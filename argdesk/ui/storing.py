@@ -51,13 +51,13 @@ def choose_file(
 def _file_dialog(
     session: Session, title: str, formats: list[str], offer: Path, notes: int
 ) -> tuple[Path, str] | None:
-    from argdesk.formats.losses import counted
-    from argdesk.formats.registry import FORMATS, format_for
+    from argdesk.domain.display_names import counted
+    from argdesk.export.file_formats import MAP_FORMATS, format_for
 
     private = counted(notes, "private note")
     # The system's own dialog takes no line of ours, but it does show the types.
     remarks = {NATIVE: f", with your {private}"} if notes else {}
-    offered = {f"{FORMATS[n].title}{remarks.get(n, '')} (*{FORMATS[n].suffix})": n for n in formats}
+    offered = {f"{MAP_FORMATS[n].title}{remarks.get(n, '')} (*{MAP_FORMATS[n].suffix})": n for n in formats}
     dialog = QFileDialog(session.window, title, str(offer.parent), ";;".join(offered))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.selectFile(offer.name)
@@ -74,12 +74,12 @@ def _file_dialog(
     if (typed := format_for(path)) and typed.name in formats:
         name = typed.name
     else:
-        path = path.with_name(path.name + FORMATS[name].suffix)
+        path = path.with_name(path.name + MAP_FORMATS[name].suffix)
     return path.resolve(), name
 
 
 def store(session: Session, path: Path, data: bytes) -> bool:
-    from argdesk.workspace.saving import write_atomically
+    from argdesk.files.saving import write_atomically
 
     try:
         write_atomically(path, data)

@@ -14,12 +14,12 @@ from argdesk.domain.document import Document
 from argdesk.domain.edits.clipboard import paste
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.edits.statements import mark
+from argdesk.domain.filters import with_all_premises
 from argdesk.domain.progress import Progress
-from argdesk.domain.scope import ancestry
 from argdesk.ui.editor import Editor
 from argdesk.ui.jobs import Runner
 from argdesk.workspace.first_screen import with_rulings_folded
-from argdesk.workspace.view import View
+from argdesk.workspace.visible_map import VisibleMap
 
 if TYPE_CHECKING:
     from argdesk.mining.analysis import Analysis
@@ -120,7 +120,7 @@ class Suggester(QObject):
         from argdesk.mining.candidates import likely_conclusions
 
         # Its own reasons are no conclusions for it: that would be a circle.
-        reasons, on_show = ancestry(self.editor.live, [statement_id]), self.editor.rows.by_ref
+        reasons, on_show = with_all_premises(self.editor.live, [statement_id]), self.editor.rows.by_ref
         likely = likely_conclusions(case, analyses, statement_id, len(case.statements))
         return [
             (key, chance)
@@ -148,9 +148,9 @@ class Suggester(QObject):
 
     def _start(self, eagerness: float | None, label: str, first: bool, only: Sequence[int] = ()) -> None:
         snapshot, known, folder = self.editor.case, self._reading, model_folder()
-        lens = self.editor.lens
+        map_filter = self.editor.map_filter
 
-        def work(progress: Progress) -> tuple[_Reading, View | None]:
+        def work(progress: Progress) -> tuple[_Reading, VisibleMap | None]:
             from argdesk.mining.suggest import suggest
 
             reading = _read(snapshot, _model(folder), known, lambda share: progress(0.9 * share))
@@ -162,10 +162,10 @@ class Suggester(QObject):
             else:
                 wanted = replace(snapshot, eagerness=eagerness)
                 case = suggest(wanted, analyses, lambda share: progress(0.9 + 0.1 * share))
-            view = View(case, lens)
+            view = VisibleMap(case, map_filter)
             return reading, with_rulings_folded(view) if first else view
 
-        def done(result: tuple[_Reading, View | None]) -> None:
+        def done(result: tuple[_Reading, VisibleMap | None]) -> None:
             self._reading, suggested = result
             if eagerness is not None and self.editor.case is not snapshot:
                 self._start(eagerness, label, first, only)  # the analyst decided something meanwhile
@@ -177,7 +177,7 @@ class Suggester(QObject):
         if snapshot.documents:
             self.runner.start(work, done, self.failed.emit)
 
-    def _offer(self, view: View, label: str, first: bool) -> None:
+    def _offer(self, view: VisibleMap, label: str, first: bool) -> None:
         editor, before = self.editor, self.editor.case
         if first and not editor.history.done and not editor.history.undone:
             editor.begin_with(view)

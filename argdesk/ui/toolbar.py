@@ -47,7 +47,7 @@ class Toolbar(QToolBar):
 
     def _show_folding(self) -> None:
         """The chosen depth is only outlined while a click on it would show more."""
-        rows, segment = self._session.rows, self.depths[self._session.lens.depth]
+        rows, segment = self._session.rows, self.depths[self._session.map_filter.depth]
         folded = (row for key in rows.folds if (row := rows.by_ref.get(key)))
         partly = any(row.unfolds_to and row.unfolds_to <= rows.base for row in folded)
         if partly != bool(segment.property("partly")):

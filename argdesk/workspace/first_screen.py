@@ -6,22 +6,22 @@ from dataclasses import replace
 from argdesk.diagram.indented_tree import IndentedTree
 from argdesk.diagram.visible_rows import FoldLevel, VisibleRows
 from argdesk.domain.argument import Role, Speaker
-from argdesk.domain.scope import restrict
-from argdesk.workspace.lens import Lens
-from argdesk.workspace.view import View
+from argdesk.domain.filters import restrict
+from argdesk.workspace.map_filter import MapFilter
+from argdesk.workspace.visible_map import VisibleMap
 
 _LINES = (6, 4, 3, 2)
 _HOLDINGS_IN_SIGHT, _MOST_IN_SIGHT = 6, 18
 _MOST_TRIED, _LEAST_CARD = 16, 36
 
 
-def with_rulings_folded(view: View) -> View:
+def with_rulings_folded(view: VisibleMap) -> VisibleMap:
     """Where a first screen starts from, and far less to lay out than the whole key map."""
     folds = {key: FoldLevel.HOLDINGS for key, s in view.live.statements.items() if s.role.is_ruling}
-    return View(view.case, replace(view.lens, folds=folds), before=view) if folds else view
+    return VisibleMap(view.case, replace(view.map_filter, folds=folds), before=view) if folds else view
 
 
-def first_screen(view: View, draw: Callable[[View], IndentedTree], height: float) -> Lens:
+def first_screen(view: VisibleMap, draw: Callable[[VisibleMap], IndentedTree], height: float) -> MapFilter:
     """Holdings as long as will fit, and then the reasons of as many as will, from the top down.
 
     Any room that is left goes to the surest reasons of the others.
@@ -33,19 +33,19 @@ def first_screen(view: View, draw: Callable[[View], IndentedTree], height: float
     of_court = [one for one in rulings if one.speaker is not Speaker.SEPARATE_OPINION]
     holdings = [one.id for one in of_court if one.role is Role.HOLDING]
     if not rulings:
-        return view.lens
+        return view.map_filter
 
     if len(rulings) > _MOST_IN_SIGHT:
         # Only the top can show, so only that is tried.
         top = {one.id for one in rulings[:_MOST_IN_SIGHT]}
-        kept = {key for key in statements if view.shape.ruling_over(key) in top}
-        view = View(restrict(view.live, kept), view.lens)
+        kept = {key for key in statements if view.hierarchy.ruling_over(key) in top}
+        view = VisibleMap(restrict(view.live, kept), view.map_filter)
 
-    def fits(lens: Lens, last: str) -> bool:
-        card = draw(View(view.case, lens, before=view)).card(last)
+    def fits(map_filter: MapFilter, last: str) -> bool:
+        card = draw(VisibleMap(view.case, map_filter, before=view)).card(last)
         return card is not None and card.rect.bottom <= height
 
-    folded = replace(view.lens, folds={one.id: FoldLevel.HOLDINGS for one in rulings})
+    folded = replace(view.map_filter, folds={one.id: FoldLevel.HOLDINGS for one in rulings})
     many = len(holdings) > _HOLDINGS_IN_SIGHT
     essential = holdings[_HOLDINGS_IN_SIGHT - 1] if many else (of_court or rulings)[-1].id
     tries = [(lines, rulings[-1].id) for lines in _LINES if len(rulings) <= _MOST_IN_SIGHT]
@@ -53,32 +53,36 @@ def first_screen(view: View, draw: Callable[[View], IndentedTree], height: float
     lines, last = next(
         ((n, last) for n, last in tries if fits(replace(folded, brief_lines=n), last)), (1, "")
     )
-    lens = replace(folded, brief_lines=lines)
+    map_filter = replace(folded, brief_lines=lines)
     keys = list(dict.fromkeys([*holdings, *(one.id for one in rulings)]))
     for key in keys:
-        opened = replace(lens, folds={k: level for k, level in lens.folds.items() if k != key})
+        opened = replace(map_filter, folds={k: level for k, level in map_filter.folds.items() if k != key})
         if not last or not fits(opened, last):
             break
-        lens = opened
+        map_filter = opened
         if last != rulings[-1].id:
             break
     if last != rulings[-1].id:
-        return lens
+        return map_filter
     return _with_previews(
-        View(view.case, lens, before=view), [k for k in keys if k in lens.folds], last, draw, height
+        VisibleMap(view.case, map_filter, before=view),
+        [k for k in keys if k in map_filter.folds],
+        last,
+        draw,
+        height,
     )
 
 
 def _with_previews(
-    view: View, folded: list[str], last: str, draw: Callable[[View], IndentedTree], height: float
-) -> Lens:
+    view: VisibleMap, folded: list[str], last: str, draw: Callable[[VisibleMap], IndentedTree], height: float
+) -> MapFilter:
     """Give each folded card a reason in turn, for as long as `last` and all beneath it stay in sight."""
 
-    def room(tried: View) -> float:
+    def room(tried: VisibleMap) -> float:
         card = draw(tried).card([*tried.rows.by_ref[last].walk()][-1].ref)
         return height - card.rect.bottom if card else 0
 
-    whole = View(view.case, replace(view.lens, folds={}), before=view).rows
+    whole = VisibleMap(view.case, replace(view.map_filter, folds={}), before=view).rows
     waiting = {key: _surest_first(whole, key) for key in folded}
     # The court's holdings have their turn before its result, and before any separate opinion.
     turns = sorted(
@@ -92,14 +96,16 @@ def _with_previews(
     for *_, key, inference in turns[:_MOST_TRIED]:
         if left < _LEAST_CARD:
             break
-        lens = view.lens
-        shown = lens.previews.get(key, frozenset()) | {inference}
-        lens = replace(lens, previews={**lens.previews, key: shown})
+        map_filter = view.map_filter
+        shown = map_filter.previews.get(key, frozenset()) | {inference}
+        map_filter = replace(map_filter, previews={**map_filter.previews, key: shown})
         if len(shown) == len(waiting[key]):
-            lens = replace(lens, folds={k: level for k, level in lens.folds.items() if k != key})
-        if (after := room(tried := View(view.case, lens, before=view))) >= 0:
+            map_filter = replace(
+                map_filter, folds={k: level for k, level in map_filter.folds.items() if k != key}
+            )
+        if (after := room(tried := VisibleMap(view.case, map_filter, before=view))) >= 0:
             view, left = tried, after
-    return view.lens
+    return view.map_filter
 
 
 def _surest_first(rows: VisibleRows, key: str) -> list[str]:

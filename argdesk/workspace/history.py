@@ -6,19 +6,19 @@ from typing import NamedTuple
 from argdesk.domain.argument import Anchor, Ref
 from argdesk.domain.case import Case
 
-Pick = Ref | Anchor
+Selected = Ref | Anchor
 """Something selected: part of the map, or a passage that is not yet a statement."""
 
 
-class Moment(NamedTuple):
+class Snapshot(NamedTuple):
     case: Case
-    selection: tuple[Pick, ...]
+    selection: tuple[Selected, ...]
 
 
 class Step(NamedTuple):
     label: str
-    before: Moment
-    after: Moment
+    before: Snapshot
+    after: Snapshot
 
 
 class History:
@@ -39,15 +39,15 @@ class History:
         """Change the case in every step, for what no undo may take back."""
         for steps in (self.done, self.undone):
             steps[:] = [
-                Step(label, *(Moment(change(case), selection) for case, selection in moments))
+                Step(label, *(Snapshot(change(case), selection) for case, selection in moments))
                 for label, *moments in steps
             ]
 
-    def undo(self) -> Moment:
+    def undo(self) -> Snapshot:
         self._gesture = None
         self.undone.append(self.done.pop())
         return self.undone[-1].before
 
-    def redo(self) -> Moment:
+    def redo(self) -> Snapshot:
         self.done.append(self.undone.pop())
         return self.done[-1].after

@@ -9,30 +9,19 @@ from platformdirs import user_state_path
 
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
-from argdesk.workspace.drafts import remove_abandoned
-
-Stamp = tuple[int, int]
-"""When a file was last written, and its size."""
+from argdesk.files.saving import FileStamp, write_atomically
+from argdesk.files.temporary_files import remove_abandoned
 
 
-def stamp_of(path: Path) -> Stamp | None:
-    """None for a file that is not there."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
-
-
-class Origin(NamedTuple):
+class OriginalFile(NamedTuple):
     """The file that unsaved work belongs to."""
 
     path: Path
-    stamp: Stamp | None
+    stamp: FileStamp | None
     """As it was when the work began; None if that is not known."""
 
 
-class Copy(NamedTuple):
+class RecoveryCopy(NamedTuple):
     """An ordinary case file, and beside it a note of its origin."""
 
     path: Path
@@ -41,18 +30,21 @@ class Copy(NamedTuple):
     def origin_path(self) -> Path:
         return self.path.with_suffix(".origin")
 
-    def write(self, case: Case, origin: Origin | None) -> None:
-        from argdesk.formats.native import encode
-        from argdesk.workspace.saving import write_atomically
+    def write(self, case: Case, origin: OriginalFile | None) -> None:
+        from argdesk.formats.case_file import encode
 
         fields = (origin.path, *(origin.stamp or ())) if origin else ()
         write_atomically(self.origin_path, os.fsencode("\0".join(map(str, fields))), private=True)
         write_atomically(self.path, encode(case), private=True)
 
-    def origin(self) -> Origin | None:
+    def origin(self) -> OriginalFile | None:
         recorded = self.origin_path.read_bytes() if self.origin_path.exists() else b""
         path, *numbers = os.fsdecode(recorded).split("\0")
-        return Origin(Path(path), (int(numbers[0]), int(numbers[1])) if numbers else None) if path else None
+        return (
+            OriginalFile(Path(path), (int(numbers[0]), int(numbers[1])) if numbers else None)
+            if path
+            else None
+        )
 
     def remove(self) -> None:
         self.path.unlink(missing_ok=True)
@@ -63,14 +55,14 @@ def _folder() -> Path:
     return user_state_path("argdesk", appauthor=False) / "recovery"
 
 
-def new_copy() -> Copy:
+def new_copy() -> RecoveryCopy:
     try:
         _folder().mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"{_folder()} cannot be made: {error.strerror}") from error
-    return Copy(_folder() / f"{uuid.uuid4().hex}.argdesk")
+    return RecoveryCopy(_folder() / f"{uuid.uuid4().hex}.argdesk")
 
 
-def copies() -> list[Copy]:
+def copies() -> list[RecoveryCopy]:
     remove_abandoned(_folder())
-    return [Copy(path) for path in sorted(_folder().glob("*.argdesk"))]
+    return [RecoveryCopy(path) for path in sorted(_folder().glob("*.argdesk"))]

@@ -15,9 +15,9 @@ from pathlib import Path
 
 import arguebuf
 
-from argdesk.formats import registry
-from argdesk.formats.aif import reading
-from argdesk.formats.json_values import parse
+from argdesk.export import file_formats
+from argdesk.formats.aif import reader
+from argdesk.formats.json_parsing import parse
 
 SAMPLES = Path(__file__).resolve().parents[3] / "shared/samples/aif.tar.xz"
 
@@ -35,8 +35,8 @@ def main(archive):
         return result
 
     for data in files:
-        case = timed("argdesk load", lambda d: reading.read(parse(d)), data)
-        written = timed("argdesk save", registry.write, case, "aif").data
+        case = timed("argdesk load", lambda d: reader.read(parse(d)), data)
+        written = timed("argdesk save", file_formats.write_map, case, "aif").data
         same += _content(written) == _content(data)
         try:
             graph = timed("arguebuf load", lambda d: arguebuf.load.dict(json.loads(d)), data)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from argdesk.export.options import ExportOptions
 from argdesk.export.writers import render
-from argdesk.formats.native import decode, encode
+from argdesk.formats.case_file import decode, encode
 from tests.benchmarks.inputs import USUAL_STATEMENTS, dot_source, map_of, trees_of
 from tests.benchmarks.timing import ARGDESK, cost
 

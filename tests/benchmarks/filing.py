@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from argdesk.domain.argument import Depth, Role
-from argdesk.domain.naming import quotation
+from argdesk.domain.display_names import quotation
 from argdesk.formats.standoff import case_of, read_records
 from tests.export.pdf_pages import empty_share, faults, pages_of
 from tests.export.reading import exported, shown

@@ -41,13 +41,13 @@ def map_of(count, state=State.ACCEPTED):
         inferences.append(Inference(f"i{last}", links, f"s{last}"))
         depth = depth + 1 if depth < 2 and chance.random() < 0.6 else 0
         first = last + (depth == 0)
-    return case.having(inferences)
+    return case.with_nodes(inferences)
 
 
 def trees_of(count, size=25):
     """Even trees, with three premises to each conclusion, which `dot` lays out quickly."""
     case = _statements(count * size, random.Random(0), State.ACCEPTED, None)
-    return case.having(
+    return case.with_nodes(
         Inference(f"i{top + n}", tuple(Link(f"s{top + 3 * n + k}") for k in (1, 2, 3)), f"s{top + n}")
         for top in range(0, count * size, size)
         for n in range(size // 3)
@@ -57,7 +57,7 @@ def trees_of(count, size=25):
 def _statements(count, chance, state, confidence):
     document = document_from_text(text_of(USUAL_WORDS * count / USUAL_STATEMENTS))
     spans = sorted(chance.sample([span for span in document.sentences if span.end - span.start > 110], count))
-    return new_case(document).having(
+    return new_case(document).with_nodes(
         Statement(
             f"s{n}",
             document.quote(*span),

@@ -23,7 +23,7 @@ from argdesk.mining.candidates import other_reasons, other_sentences
 from argdesk.mining.model import load_model
 from argdesk.mining.regroup import regroup
 from argdesk.mining.suggest import suggest
-from argdesk.reasoning.matching import covered, group_f1, project, sentences_of
+from argdesk.reasoning.map_similarity import group_f1, project, sentences_covered, sentences_of
 from argdesk.text.sections import BACKGROUND
 from argdesk.training.accuracy_measures import FigureTotals, tally_record, tally_thesis_measures
 from argdesk.training.examples import example_of, relabelled
@@ -82,7 +82,7 @@ def thesis_pipeline(seen):
                 nodes.append(
                     Inference(f"i{number}", tuple(Link(f"s{row}") for row in premises), f"s{conclusion}")
                 )
-        return new_case(parsed.document).having(nodes)
+        return new_case(parsed.document).with_nodes(nodes)
 
     return predict
 
@@ -118,7 +118,10 @@ def tally_suggestions(tallies, example, analysis):
         tally.add("right", right)
 
     def offers(advise, key, wanted):
-        found = (covered(document.sentences, *anchor[1:])[0] for anchor, _ in advise(case, [analysis], key))
+        found = (
+            sentences_covered(document.sentences, *anchor[1:])[0]
+            for anchor, _ in advise(case, [analysis], key)
+        )
         return any(labelled[row] == wanted for row in found)
 
     for key, statement in case.statements.items():

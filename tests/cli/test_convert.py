@@ -11,9 +11,9 @@ from argdesk.cli import batch
 from argdesk.cli.main import main
 from argdesk.domain.argument import Role, State, Statement
 from argdesk.domain.case import Issue
-from argdesk.domain.edits.statements import describe
-from argdesk.formats import native, scheme_sets
-from argdesk.workspace.opening import open_case
+from argdesk.domain.edits.statements import update_statements
+from argdesk.files.opening import open_case
+from argdesk.formats import case_file, scheme_sets
 from tests.formats.maps import drawn, shape
 
 SAMPLES = Path(__file__).parents[1] / "formats/samples"
@@ -23,11 +23,11 @@ ACCEPTED = drawn("a b > c", "d > e")
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    case = describe(ACCEPTED, ["a"], note="My note").having(
+    case = update_statements(ACCEPTED, ["a"], note="My note").with_nodes(
         [Statement("u", "A guess", state=State.SUGGESTED)]
     )
     issues = (Issue(0, 0, "Delay"), Issue(0, case.statements["d"].anchor.start, "Costs"))
-    Path("case.argdesk").write_bytes(native.encode(replace(case, issues=issues)))
+    Path("case.argdesk").write_bytes(case_file.encode(replace(case, issues=issues)))
     return tmp_path
 
 
@@ -169,7 +169,7 @@ def test_converting_the_judgment_again_does_not_wipe_its_reviewed_case(capsys):
 
 @pytest.mark.parametrize("words", ["status one.argdesk", "compare one.argdesk case.argdesk"])
 def test_output_takes_rare_letters_and_holds_no_control_codes(words, monkeypatch):
-    Path("one.argdesk").write_bytes(native.encode(ACCEPTED.having([Statement("k", "Kudła\x1b[2K")])))
+    Path("one.argdesk").write_bytes(case_file.encode(ACCEPTED.with_nodes([Statement("k", "Kudła\x1b[2K")])))
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True))
     assert main(words.split()) == 0
     assert rb"Kud\u0142a [2K" in sys.stdout.buffer.getvalue()
@@ -177,7 +177,7 @@ def test_output_takes_rare_letters_and_holds_no_control_codes(words, monkeypatch
 
 def test_depth_writes_the_key_map_alone():
     Path("one.argdesk").write_bytes(
-        native.encode(ACCEPTED.having([replace(ACCEPTED.statements["d"], role=Role.DETAIL)]))
+        case_file.encode(ACCEPTED.with_nodes([replace(ACCEPTED.statements["d"], role=Role.DETAIL)]))
     )
     assert convert("one.argdesk key.aml --depth reasons") == 0
     assert set(open_case(Path("key.aml")).case.statements) == set("abce")
@@ -186,7 +186,7 @@ def test_depth_writes_the_key_map_alone():
 def test_letters_that_no_font_has_get_one_notice(capfd):
     # Cypro-Minoan, for which hardly any system has a font.
     Path("one.argdesk").write_bytes(
-        native.encode(ACCEPTED.having([Statement("k", "Kudła \U00012f90\U00012f91")]))
+        case_file.encode(ACCEPTED.with_nodes([Statement("k", "Kudła \U00012f90\U00012f91")]))
     )
     assert convert("one.argdesk one.png") == convert("case.argdesk other.png") == 0
     printed = "".join(capfd.readouterr())

@@ -8,8 +8,8 @@ from lxml import etree
 from argdesk.cli.main import main
 from argdesk.domain.argument import State
 from argdesk.domain.edits import review
-from argdesk.formats import native, standoff
-from argdesk.workspace.opening import open_case
+from argdesk.files.opening import open_case
+from argdesk.formats import case_file, standoff
 from tests.formats.rules import assert_araucaria_opens
 
 JUDGMENT = """THE LAW
@@ -62,7 +62,7 @@ def test_reviewed_work_is_never_mined_over(capsys):
     assert mine("a.txt -o o.argdesk") == mine("a.txt -o o.argdesk") == 0
     case = open_case("o.argdesk").case
     key = next(iter(case.statements))
-    Path("o.argdesk").write_bytes(native.encode(review.reject(case, [key])))
+    Path("o.argdesk").write_bytes(case_file.encode(review.reject(case, [key])))
     assert mine("a.txt -o o.argdesk") == 1 and "reviewed work" in capsys.readouterr().err
     assert mine("o.argdesk -o p.argdesk") == 0
     assert open_case("p.argdesk").case.statements[key].state is State.REJECTED

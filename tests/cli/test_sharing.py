@@ -11,14 +11,14 @@ from pypdf import PdfReader
 from argdesk.cli.main import main
 from argdesk.domain.argument import Answer, Relation, Speaker, State, Statement
 from argdesk.domain.case import Case
+from argdesk.domain.display_names import pin_cite
 from argdesk.domain.edits.links import connect
 from argdesk.domain.edits.review import reject
-from argdesk.domain.naming import pin_cite
-from argdesk.domain.scope import for_sharing
-from argdesk.domain.sharing import SourcePlan, plan_sources, with_sources
-from argdesk.domain.validity import check
-from argdesk.formats import native
-from argdesk.workspace.opening import open_case
+from argdesk.domain.filters import for_sharing
+from argdesk.domain.shared_sources import SourcePlan, plan_sources, with_sources
+from argdesk.domain.validation import check
+from argdesk.files.opening import open_case
+from argdesk.formats import case_file
 from tests.maps import TEXT, anchor_of, mapped
 from tests.privileged import ADVICE, QUOTED, SECRET, leaks, with_advice
 from tests.strategies import cases
@@ -33,7 +33,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def converted(case, out, *options):
-    Path("case.argdesk").write_bytes(native.encode(case))
+    Path("case.argdesk").write_bytes(case_file.encode(case))
     assert main(["convert", "case.argdesk", out, "--force", *options]) == 0
     return Path(out).read_bytes()
 
@@ -87,7 +87,7 @@ def test_a_part_takes_only_the_sources_that_it_quotes():
 def test_quoted_passages_keep_their_pin_cites_and_answers():
     case, key = with_advice()
     answer = Answer(0, anchor_of(case, "one point helps", 1))
-    case = case.having([replace(case.inferences["for-late"], answers=(answer,))])
+    case = case.with_nodes([replace(case.inferences["for-late"], answers=(answer,))])
     converted(case, "out.aml")
     back = open_case("out.aml").case
     assert pin_cite(back, back.statements[key]) == pin_cite(case, case.statements[key])
@@ -97,7 +97,9 @@ def test_quoted_passages_keep_their_pin_cites_and_answers():
 
 @pytest.mark.parametrize("suffix", ["aml", "xaif.json", "html"])
 def test_the_first_source_of_the_analysts_own_map_is_no_judgment(suffix):
-    case, key = with_advice(Case().having(Statement(k, "My point.", speaker=Speaker.ANALYST) for k in "ab"))
+    case, key = with_advice(
+        Case().with_nodes(Statement(k, "My point.", speaker=Speaker.ANALYST) for k in "ab")
+    )
     assert not leaks(converted(case, f"out.{suffix}"))
     assert b"Advice" not in converted(reject(case, [key]), f"out.{suffix}")
 
@@ -120,7 +122,7 @@ def test_a_map_file_passes_on_the_sources_that_it_held():
 
 @given(cases())
 def test_cutting_sources_changes_no_statements_words(case):
-    shared = for_sharing(case.having(replace(s, state=State.ACCEPTED) for s in case.statements.values()))
+    shared = for_sharing(case.with_nodes(replace(s, state=State.ACCEPTED) for s in case.statements.values()))
     quoted = {s.anchor.document for s in shared.statements.values() if s.anchor}
     plan = plan_sources(case, shared)
     cut = with_sources(shared, SourcePlan(tuple(quoted), plan.unquoted))

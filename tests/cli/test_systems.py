@@ -14,7 +14,7 @@ import pytest
 from argdesk.cli import status, wildcards
 from argdesk.cli.main import main
 from argdesk.domain.argument import State
-from argdesk.formats.native import encode
+from argdesk.formats.case_file import encode
 from tests.maps import mapped
 
 on_windows = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")

@@ -13,9 +13,9 @@ from argdesk.diagram.visible_rows import VisibleRows
 from argdesk.domain.argument import Depth, Inference, Link, LinkRef, Relation, Role, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.edits import roles
-from argdesk.domain.scope import in_force
-from argdesk.domain.shape import Shape
-from argdesk.domain.validity import check
+from argdesk.domain.filters import without_rejected
+from argdesk.domain.hierarchy import Hierarchy
+from argdesk.domain.validation import check
 from tests.diagram.test_layout import tangle
 from tests.maps import mapped
 
@@ -30,11 +30,11 @@ class Ruler:
 
 def with_roles(seed):
     chance, case = random.Random(seed), tangle(seed)
-    return case.having(replace(s, role=chance.choice(list(Role))) for s in case.statements.values())
+    return case.with_nodes(replace(s, role=chance.choice(list(Role))) for s in case.statements.values())
 
 
 def draw(case, depth=Depth.ALL):
-    rows = VisibleRows(Shape(case), depth, {})
+    rows = VisibleRows(Hierarchy(case), depth, {})
     return IndentedTreeLayout(Ruler()).draw(
         rows, case, 800, lambda row: tree_card_content(case, tree_card_state(rows, row), 3), {}
     )
@@ -56,27 +56,27 @@ def test_every_statement_and_link_is_drawn_once_and_no_cards_overlap(seed):
 def test_whatever_a_depth_shows_can_be_reached_and_the_rest_unfolded(seed):
     case = with_roles(seed)
     for depth in Depth:
-        rows = VisibleRows(Shape(case), depth, {})
+        rows = VisibleRows(Hierarchy(case), depth, {})
         for key in case.statements:
-            assert key in VisibleRows(rows.shape, depth, rows.folds_revealing([key])).by_ref
+            assert key in VisibleRows(rows.hierarchy, depth, rows.folds_revealing([key])).by_ref
 
 
 @pytest.mark.parametrize("seed", range(60))
 def test_changing_the_shape_keeps_the_case_valid(seed):
     chance, case = random.Random(seed), with_roles(seed)
-    while len(live := list(in_force(case).statements)) > 2:
+    while len(live := list(without_rejected(case).statements)) > 2:
         key, other = chance.sample(live, 2)
         case = roles.set_role(case, key, role := chance.choice(list(Role)))
         assert case.statements[key].role is role
         check(case)
         case = roles.substitute(case, key, other) if chance.random() < 0.5 else roles.remove(case, [key])
         check(case)
-        assert set(live) - set(in_force(case).statements) == {key}
+        assert set(live) - set(without_rejected(case).statements) == {key}
 
 
 def test_linked_premises_an_undercut_and_a_shared_premise_are_named():
     undercut = Inference("cut", (Link("ill"),), "for-late", Relation.ATTACK)
-    cards = draw(mapped().having([undercut])).cards
+    cards = draw(mapped().with_nodes([undercut])).cards
     labels = [(ref, card.content.tree_parts.label) for ref, card in cards.items()][:4]
     assert labels == [
         ("late", "Conclusion"),
@@ -90,5 +90,5 @@ def test_linked_premises_an_undercut_and_a_shared_premise_are_named():
 def test_a_chain_of_any_length_keeps_its_cards_wide():
     statements = [Statement(f"s{n}", "A step.") for n in range(3000)]
     links = [Inference(f"i{n}", (Link(f"s{n + 1}"),), f"s{n}") for n in range(2999)]
-    cards = draw(Case().having([*statements, *links])).cards
+    cards = draw(Case().with_nodes([*statements, *links])).cards
     assert all(s.id in cards for s in statements) and min(card.rect.width for card in cards.values()) > 290

@@ -32,11 +32,11 @@ def tangle(seed):
     """Shared premises, cycles, self-attacks and undercuts."""
     chance = random.Random(seed)
     ids = [f"s{n}" for n in range(chance.randint(1, 25))]
-    case = Case().having(Statement(key, "x" * chance.randint(5, 500)) for key in ids)
+    case = Case().with_nodes(Statement(key, "x" * chance.randint(5, 500)) for key in ids)
     for n in range(chance.randint(0, 25)):
         premises = chance.sample(ids, chance.randint(1, min(3, len(ids))))
         target = chance.choice(ids * 3 + list(case.inferences))
-        case = case.having(
+        case = case.with_nodes(
             [Inference(f"i{n}", tuple(map(Link, premises)), target, chance.choice(list(Relation)))]
         )
     return case
@@ -84,7 +84,9 @@ def test_a_placed_card_stays_put_and_covers_nothing(seed):
 
 def test_a_very_long_chain_needs_no_recursion():
     chain = [Inference(f"i{n}", (Link(f"s{n}"),), f"s{n + 1}") for n in range(2999)]
-    assert len(draw(Case().having([*(Statement(f"s{n}", "x") for n in range(3000)), *chain])).cards) == 3000
+    assert (
+        len(draw(Case().with_nodes([*(Statement(f"s{n}", "x") for n in range(3000)), *chain])).cards) == 3000
+    )
 
 
 def test_a_free_spot_is_the_nearest():

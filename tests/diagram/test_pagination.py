@@ -16,7 +16,7 @@ from argdesk.diagram.indented_figure import IndentedLayout
 from argdesk.diagram.pagination import Paginator
 from argdesk.diagram.side_by_side_figure import SideBySideLayout
 from argdesk.domain.argument import LinkRef
-from argdesk.domain.progress import unwatched
+from argdesk.domain.progress import no_progress
 from tests.export.cases import HARD_SHAPES, forest, sketch
 from tests.strategies import cases
 
@@ -40,7 +40,7 @@ def cut(case, kind=IndentedLayout, page=PAGE, first=1):
         return CardContent("", "", statement.text if statement else "An inference", form=form)
 
     paginator = Paginator(kind(case, Ruler(), WIDTH), content_of, page, lambda _: CAPTION)
-    return paginator.paginate(trees_of(case), first, unwatched)
+    return paginator.paginate(trees_of(case), first, no_progress)
 
 
 def footers(figure):

@@ -6,8 +6,15 @@ from argdesk.domain.argument import Inference, Link, LinkRef, Point, Relation, S
 from argdesk.domain.edits import links, review, statements
 from argdesk.domain.edits.clipboard import paste
 from argdesk.domain.errors import InputError
-from argdesk.domain.scope import ancestry, for_sharing, has_suggestions, in_force, issue_statements, restrict
-from argdesk.domain.validity import check
+from argdesk.domain.filters import (
+    for_sharing,
+    has_suggestions,
+    issue_statements,
+    restrict,
+    with_all_premises,
+    without_rejected,
+)
+from argdesk.domain.validation import check
 from tests.maps import anchor_of, arguments, blank, mapped
 
 ATTACK, ACCEPTED = Relation.ATTACK, State.ACCEPTED
@@ -39,7 +46,7 @@ def test_accepting_an_argument_does_not_bring_back_a_rejected_premise():
 
 
 def test_rejecting_an_argument_spares_what_was_accepted_or_is_still_used():
-    case = review.accept(mapped(), ["rule"]).having(
+    case = review.accept(mapped(), ["rule"]).with_nodes(
         [Inference("on", (Link("late", State.SUGGESTED),), "pay")]
     )
     assert states(review.reject_arguments(case, ["for-late"])) == {"rule": "accepted", "fact": "rejected"}
@@ -82,7 +89,7 @@ def test_reversing_swaps_a_premise_with_the_conclusion():
 
 def test_extending_a_linked_premise_keeps_its_links_and_scheme():
     case = mapped(ACCEPTED)
-    case = case.having([replace(case.inferences["for-late"], scheme="Established rule")])
+    case = case.with_nodes([replace(case.inferences["for-late"], scheme="Established rule")])
     longer = "This appeal was lodged after nine weeks. It is therefore"
     extended = statements.reanchor(case, "fact", anchor_of(case, longer))
     assert extended.statements["fact"].text == longer
@@ -101,7 +108,7 @@ def test_split_halves_stay_linked_and_merge_back():
 
 
 def test_merging_a_premise_with_its_conclusion_leaves_no_loop_and_keeps_notes():
-    case = statements.describe(mapped(ACCEPTED), ["extend"], note="Check the dates")
+    case = statements.update_statements(mapped(ACCEPTED), ["extend"], note="Check the dates")
     case = statements.merge(case, ["ill", "extend"])
     assert arguments(case) == {"fact+rule>late", "event>pay"}
     assert case.statements["ill"].note == "Check the dates"
@@ -109,7 +116,7 @@ def test_merging_a_premise_with_its_conclusion_leaves_no_loop_and_keeps_notes():
 
 def test_sharing_leaves_out_suggestions_rejections_and_notes():
     case = review.reject(review.accept(mapped(), ["for-pay"]), ["ill"])
-    case = statements.describe(case, ["pay"], note="private")
+    case = statements.update_statements(case, ["pay"], note="private")
     shared = for_sharing(case)
     assert has_suggestions(case) and not has_suggestions(shared)
     assert [(key, s.note) for key, s in shared.statements.items()] == [("event", ""), ("pay", "")]
@@ -119,7 +126,7 @@ def test_sharing_leaves_out_suggestions_rejections_and_notes():
 def test_an_issue_brings_its_premises_from_elsewhere_and_ancestry_survives_a_cycle():
     case = links.connect(links.connect(mapped(), ["late"], "pay"), ["pay"], "fact")
     assert issue_statements(case, case.issues[-1]) == {"event", "pay", "late"}
-    assert ancestry(case, ["pay"]) == {"event", "pay", "late", "rule", "fact"}
+    assert with_all_premises(case, ["pay"]) == {"event", "pay", "late", "rule", "fact"}
 
 
 def test_pasting_brings_the_source_along_and_twice_adds_nothing():
@@ -142,9 +149,9 @@ def test_pasting_brings_the_source_along_and_twice_adds_nothing():
 )
 def test_a_broken_case_is_named(inferences, cause):
     with pytest.raises(InputError, match=cause):
-        check(mapped().having(inferences))
+        check(mapped().with_nodes(inferences))
 
 
 def test_rejecting_an_inference_hides_its_undercuts():
     case = review.reject(links.connect(mapped(), ["ill"], "for-late", ATTACK), ["for-late"])
-    assert set(in_force(case).inferences) == {"for-extend", "for-pay"}
+    assert set(without_rejected(case).inferences) == {"for-extend", "for-pay"}

@@ -54,7 +54,7 @@ def sketch(*arguments, **texts):
 
 
 def changed(case, key, **details):
-    return case.having([replace((case.statements | case.inferences)[key], **details)])
+    return case.with_nodes([replace((case.statements | case.inferences)[key], **details)])
 
 
 @cache

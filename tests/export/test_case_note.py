@@ -8,11 +8,10 @@ import pytest
 from hypothesis import given, settings
 
 from argdesk.cli.main import main
-from argdesk.domain.argument import Answer, Depth, Link, Relation, Role, Speaker, State, Statement
+from argdesk.domain.argument import Answer, Depth, Link, Relation, Role, Scheme, Speaker, State, Statement
 from argdesk.domain.case import Issue
 from argdesk.domain.document import Stance
 from argdesk.domain.errors import InputError
-from argdesk.domain.scheme import Scheme
 from argdesk.export.bench_and_vote import vote_of
 from argdesk.export.clipboard_text import as_outline, as_quotations
 from argdesk.export.extract import PARTLY_SHOWN, SUGGESTIONS_WARNING, extract_of
@@ -20,7 +19,7 @@ from argdesk.export.note_sections import note_sections
 from argdesk.export.options import ExportOptions
 from argdesk.export.outline import Outline
 from argdesk.export.quoting import quoted
-from argdesk.formats import native
+from argdesk.formats import case_file
 from argdesk.ingest.plain import document_from_text
 from tests.export.cases import HARD_SHAPES, changed, ferry, forest, inferences_of, marlowe, sketch
 from tests.export.pdf_pages import faults, pages_of, squeezed, text_of
@@ -201,7 +200,7 @@ def test_markup_stays_text(name):
 def test_the_table_has_a_row_for_each_issue_and_a_column_for_each_voice():
     reply = Statement("reply", "The agent knew in February.", speaker=Speaker.ANALYST)
     (attack,) = inferences_of(["reply x may"]).values()
-    case = ferry().having([reply, replace(attack, id="against", relation=Relation.ATTACK)])
+    case = ferry().with_nodes([reply, replace(attack, id="against", relation=Relation.ATTACK)])
     rows = [[cell.text for cell in row.cells] for row in word(case, "points").tables[0].rows]
     assert rows[0] == ["Issue", "Appellant", "The court", "Verney LJ, dissenting", "Our reply"]
     assert [row[0] for row in rows[1:]] == ["1. The notice", "2. Waiver", "Result"]
@@ -257,7 +256,7 @@ def test_paper_follows_the_court():
 
 
 def test_the_suffix_picks_word_or_pdf(tmp_path):
-    (source := tmp_path / "ferry.argdesk").write_bytes(native.encode(ferry()))
+    (source := tmp_path / "ferry.argdesk").write_bytes(case_file.encode(ferry()))
     for out, to in (("a.docx", "note"), ("b.pdf", "note"), ("c.pdf", "points")):
         assert main(["convert", str(source), str(tmp_path / out), "--to", to]) == 0
         assert (tmp_path / out).read_bytes()[:2] == (b"%P" if out.endswith("pdf") else b"PK")
@@ -278,7 +277,7 @@ def test_word_and_png_hold_one_picture():
 
 def with_holdings(count):
     case = forest(10 * count, per_tree=10)
-    return case.having(
+    return case.with_nodes(
         replace(case.statements[f"s{10 * n}"], role=Role.HOLDING, pin_cite=f"[{n}]") for n in range(count)
     )
 
@@ -333,7 +332,7 @@ def test_numbers_and_reworded_marks_can_be_hidden():
 def test_of_a_second_source_only_the_quoted_words_leave_and_of_an_unquoted_one_nothing(name, one_page):
     case, key = with_advice(ferry())
     answer = replace(ferry().inferences["i2"], links=(Link(key),))
-    case = case.having([answer, replace(answer, id="helps", target="valid", relation=Relation.SUPPORT)])
+    case = case.with_nodes([answer, replace(answer, id="helps", target="valid", relation=Relation.SUPPORT)])
     words = shown(case, name, one_page=one_page)
     assert "registry was closed" in words and not leaks(words.encode()) and "Oak" not in words
     words = shown(changed(case, key, role=Role.DETAIL), name, one_page=one_page, depth=Depth.REASONS)

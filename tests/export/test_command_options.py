@@ -5,8 +5,8 @@ import argparse
 import pytest
 
 from argdesk.cli.export_options import add_arguments, from_arguments
+from argdesk.domain.display_names import CiteStyle
 from argdesk.domain.errors import InputError
-from argdesk.domain.naming import CiteStyle
 from argdesk.export.options import ExportOptions, FigureArrangement, Paper
 from tests.export.cases import marlowe
 

@@ -7,14 +7,15 @@ from dataclasses import replace
 import pytest
 
 from argdesk.cli.main import main
-from argdesk.domain import scope
+from argdesk.domain import filters
 from argdesk.domain.argument import State
 from argdesk.domain.edits.statements import mark
-from argdesk.domain.numbering import numbered, numbers_of
-from argdesk.formats import native, registry
+from argdesk.domain.statement_numbers import numbers_of, with_numbers
+from argdesk.export import file_formats
+from argdesk.formats import case_file
 from tests.export.cases import changed, marlowe, sketch
 from tests.export.reading import WITH_TEXT, shown
-from tests.formats.test_native import VERSION_1, VERSION_2
+from tests.formats.test_case_file import VERSION_1, VERSION_2
 
 
 def grown(case):
@@ -24,45 +25,45 @@ def grown(case):
 
 
 def converted(tmp_path, case, *words, out="out.html"):
-    (tmp_path / "case.argdesk").write_bytes(native.encode(case))
+    (tmp_path / "case.argdesk").write_bytes(case_file.encode(case))
     status = main(["convert", str(tmp_path / "case.argdesk"), str(tmp_path / out), *words])
     return "" if status else (tmp_path / out).read_text(encoding="utf-8")
 
 
 def test_a_saved_map_that_grows_keeps_its_numbers_in_every_format():
     before = numbers_of(marlowe())
-    case, new = grown(native.decode(native.encode(marlowe())))
+    case, new = grown(case_file.decode(case_file.encode(marlowe())))
     assert numbers_of(case) == before | {new: "S16"}
     for name in WITH_TEXT:
         assert re.search(r"S1\b.{0,30}The Government submitted", shown(case, name, selection=("late",)))
-    assert b",S1," in registry.write(scope.restrict(case, ["late"]), "csv").data
+    assert b",S1," in file_formats.write_map(filters.restrict(case, ["late"]), "csv").data
     assert "S2 · Government" in shown(case, "svg", selection=("late",), renumber=True)
 
 
 def test_the_number_of_a_deleted_statement_is_not_given_again():
     case, gone = grown(marlowe())
-    case = scope.restrict(numbered(case), case.statements.keys() - {gone})
-    case, new = grown(native.decode(native.encode(case)))
+    case = filters.restrict(with_numbers(case), case.statements.keys() - {gone})
+    case, new = grown(case_file.decode(case_file.encode(case)))
     numbers = numbers_of(case)
     assert (numbers["late"], numbers[new], "S1" in numbers.values()) == ("S2", "S17", False)
 
 
 def test_including_suggestions_moves_no_number():
-    case = numbered(changed(marlowe(), "late", state=State.SUGGESTED))
-    accepted = numbers_of(scope.for_sharing(case))
-    assert numbers_of(scope.for_sharing(case, suggestions=True)) == accepted | {"late": "S15"}
+    case = with_numbers(changed(marlowe(), "late", state=State.SUGGESTED))
+    accepted = numbers_of(filters.for_sharing(case))
+    assert numbers_of(filters.for_sharing(case, suggestions=True)) == accepted | {"late": "S15"}
 
 
 @pytest.mark.parametrize("sample", [VERSION_1, VERSION_2], ids=lambda path: path.stem)
 def test_an_older_file_opens_with_the_numbers_that_its_exports_had(sample):
     assert "numbers" not in json.loads(sample.read_bytes())["case"]
-    case = native.decode(sample.read_bytes())
-    in_reading_order = scope.for_sharing(case).reading_order
+    case = case_file.decode(sample.read_bytes())
+    in_reading_order = filters.for_sharing(case).reading_order
     assert case.numbers == {key: rank + 1 for key, rank in in_reading_order.items()} and not case.captions
 
 
 def test_the_command_line_picks_statements_by_their_lasting_numbers(tmp_path):
-    case, _ = grown(numbered(marlowe()))
+    case, _ = grown(with_numbers(marlowe()))
     assert "The Government submitted" in converted(tmp_path, case, "--statements", "S1", out="a.svg")
     assert "The Government submitted" in converted(
         tmp_path, case, "--statements=S2", "--renumber", out="a.svg"
@@ -94,8 +95,11 @@ def test_a_mistaken_caption_is_explained(tmp_path, capsys, words, cause):
 
 def test_the_caption_of_a_rejected_statement_is_not_shared():
     case = replace(changed(marlowe(), "late", state=State.REJECTED), captions={"late": ("Hopeless",)})
-    assert b"Hopeless" in native.encode(case)
-    assert b"Hopeless" not in native.encode(scope.for_sharing(case)) + registry.write(case, "aif").data
+    assert b"Hopeless" in case_file.encode(case)
+    assert (
+        b"Hopeless"
+        not in case_file.encode(filters.for_sharing(case)) + file_formats.write_map(case, "aif").data
+    )
 
 
 @pytest.mark.parametrize("name", ["pdf", "svg"])

@@ -22,7 +22,7 @@ from tests.maps import anchor_of, blank, mapped
 
 def marked(text, *quotations):
     case = blank(text)
-    return case.having(Statement(f"s{n}", q, anchor_of(case, q)) for n, q in enumerate(quotations))
+    return case.with_nodes(Statement(f"s{n}", q, anchor_of(case, q)) for n, q in enumerate(quotations))
 
 
 def shaded(data):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from argdesk.domain.argument import Speaker, State
-from argdesk.domain.naming import CiteStyle
+from argdesk.domain.display_names import CiteStyle
 from argdesk.export.options import FigureArrangement, Paper
 from argdesk.formats.standoff import case_of, read_records
 from tests.export.cases import HARD_SHAPES, changed, forest, marlowe, sketch

@@ -9,7 +9,7 @@ from argdesk.diagram.notation import Notation
 from argdesk.domain.argument import LinkRef, ToulminRole
 from argdesk.domain.edits.statements import mark
 from argdesk.domain.errors import InputError
-from argdesk.formats.registry import write
+from argdesk.export.file_formats import write_map
 from argdesk.formats.standoff import case_of, read_records
 from argdesk.reasoning.toulmin import give_role
 from tests.export.cases import changed, marlowe, sketch
@@ -81,7 +81,7 @@ def test_the_authorities_are_those_of_the_exported_paragraphs():
 
 
 def test_convert_takes_the_view(tmp_path):
-    (tmp_path / "map.argdesk").write_bytes(write(with_every_role(), "argdesk").data)
+    (tmp_path / "map.argdesk").write_bytes(write_map(with_every_role(), "argdesk").data)
     assert (
         main(["convert", str(tmp_path / "map.argdesk"), str(tmp_path / "out.html"), "--view", "toulmin"]) == 0
     )

@@ -9,7 +9,7 @@ import pytest
 from lxml import etree
 
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import unwatched
+from argdesk.domain.progress import no_progress
 from argdesk.export.options import ExportOptions, Paper, ReportSection
 from argdesk.export.rendering import pages_of
 from argdesk.export.writers import extract_for
@@ -96,7 +96,7 @@ def test_figures_are_cut_for_words_pages_and_the_first_fits_beneath_the_title():
     key, first, second, *_ = (picture.height.inches for picture in report(case).inline_shapes)
     room = 297 / 25.4 - 2
     assert 0.8 * room < key + first + 1 < room and 0.85 * room < second < room - 0.3
-    previewed = pages_of(extract_for(case, "docx", ExportOptions()), "docx", unwatched).pages
+    previewed = pages_of(extract_for(case, "docx", ExportOptions()), "docx", no_progress).pages
     assert len(previewed) == len(styled(report(case), "Caption"))
 
 

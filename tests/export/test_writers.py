@@ -20,9 +20,9 @@ from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Cancelled
 from argdesk.export.extract import PARTLY_SHOWN, SUGGESTIONS_WARNING
+from argdesk.export.file_formats import MAP_FORMATS
 from argdesk.export.options import ExportOptions
 from argdesk.export.writers import FORMATS, render
-from argdesk.formats.registry import FORMATS as MAP_FORMATS
 from tests.export.cases import HARD_SHAPES, changed, marlowe, sketch
 from tests.export.reading import WITH_TEXT, everything_in, shown
 from tests.maps import mapped

@@ -4,14 +4,15 @@ from dataclasses import replace
 
 from argdesk.domain.argument import Anchor, Inference, Link, Relation, Statement
 from argdesk.domain.edits.sources import new_case
-from argdesk.formats import native, registry, standoff
-from argdesk.formats.aif import reading as aif
-from argdesk.formats.aml import reading as aml
-from argdesk.formats.json_values import parse
+from argdesk.export import file_formats
+from argdesk.formats import case_file, standoff
+from argdesk.formats.aif import reader as aif
+from argdesk.formats.aml import reader as aml
+from argdesk.formats.json_parsing import parse
 from argdesk.text.structure import document_as_is
 
 READERS = {
-    "argdesk": native.decode,
+    "argdesk": case_file.decode,
     "aif": lambda data: aif.read(parse(data)),
     "xaif": lambda data: aif.read(parse(data)),
     "aml": aml.read,
@@ -25,7 +26,7 @@ def marked(text, **passages):
     anchors = {
         key: Anchor(0, text.index(words), text.index(words) + len(words)) for key, words in passages.items()
     }
-    return case.having(Statement(key, case.documents[0].quote(*a[1:]), a) for key, a in anchors.items())
+    return case.with_nodes(Statement(key, case.documents[0].quote(*a[1:]), a) for key, a in anchors.items())
 
 
 def drawn(*arguments, alone=""):
@@ -39,11 +40,11 @@ def drawn(*arguments, alone=""):
     ]
     keys = {key for i in inferences for key in (*i.premises, i.target)} - {i.id for i in inferences}
     passages = {key: f"Point {key} holds." for key in sorted(keys | set(alone.split()))}
-    return marked(" ".join(passages.values()), **passages).having(inferences)
+    return marked(" ".join(passages.values()), **passages).with_nodes(inferences)
 
 
 def reopened(case, format_name):
-    return READERS[format_name](registry.write(case, format_name).data)
+    return READERS[format_name](file_formats.write_map(case, format_name).data)
 
 
 def shape(case):
@@ -60,7 +61,7 @@ def shape(case):
 
 def without_foreign(case):
     nodes = (*case.statements.values(), *case.inferences.values())
-    return replace(case.having(replace(node, foreign={}) for node in nodes), foreign={})
+    return replace(case.with_nodes(replace(node, foreign={}) for node in nodes), foreign={})
 
 
 def renumbered(case):

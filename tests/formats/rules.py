@@ -6,7 +6,7 @@ from collections import Counter
 
 from lxml import etree
 
-from argdesk.formats.aml.vocabulary import NODE_CLASS
+from argdesk.formats.aml.markers import NODE_CLASS
 
 
 def assert_araucaria_opens(data):

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from argdesk.domain.argument import Inference, Link, Relation, State
+from argdesk.domain.argument import Inference, Link, Relation, Scheme, State
 from argdesk.domain.edits import links, review, statements
 from argdesk.domain.errors import InputError
-from argdesk.domain.scheme import Scheme
-from argdesk.domain.scope import for_sharing
-from argdesk.formats import native, registry
+from argdesk.domain.filters import for_sharing
+from argdesk.export import file_formats
+from argdesk.formats import case_file
 from tests.formats.maps import READERS, drawn, marked, reopened, shape
 from tests.formats.rules import assert_ova_loads
 
@@ -21,7 +21,7 @@ read = READERS["aif"]
 
 
 def written(case, format_name="aif"):
-    return json.loads(registry.write(case, format_name).data)
+    return json.loads(file_formats.write_map(case, format_name).data)
 
 
 def rows(value):
@@ -56,7 +56,7 @@ def test_every_aifdb_file_is_written_back_the_same(shared):
 
 def test_every_xaif_sample_keeps_its_graph_and_obeys_ova(shared):
     for path in (shared / "samples/xaif").iterdir():
-        data = registry.write(read(path.read_bytes()), "xaif").data
+        data = file_formats.write_map(read(path.read_bytes()), "xaif").data
         assert_ova_loads(data)
         assert graph_of(json.loads(data)) == graph_of(json.loads(path.read_bytes())), path.name
 
@@ -71,11 +71,11 @@ def test_statements_read_cleanly_with_their_speakers_and_scheme():
 
 
 def test_a_colleagues_file_is_whole_after_a_stay_in_our_format_and_in_xaif():
-    case = native.decode(native.encode(read(DIALOGUE)))
-    assert registry.write(case, "aif").losses == ()
+    case = case_file.decode(case_file.encode(read(DIALOGUE)))
+    assert file_formats.write_map(case, "aif").losses == ()
     assert rows(written(case)) == rows(json.loads(DIALOGUE))
     assert graph_of(written(reopened(case, "xaif"))) == graph_of(json.loads(DIALOGUE))
-    assert "7 dialogue or other nodes" in " ".join(registry.write(case, "aml").losses)
+    assert "7 dialogue or other nodes" in " ".join(file_formats.write_map(case, "aml").losses)
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_a_rejected_statement_takes_its_dialogue_and_unknown_data_with_it(format
     value = json.loads(DIALOGUE) | {"summary": ["the notice was late"]}
     case = read(json.dumps(value))
     assert written(case, format_name)["summary"] == value["summary"]
-    data, losses = registry.write(for_sharing(review.reject(case, ["1"])), format_name)
+    data, losses = file_formats.write_map(for_sharing(review.reject(case, ["1"])), format_name)
     assert b"late" not in data and len([loss for loss in losses if "left out" in loss.lower()]) == 2
     assert [node[0] for node in graph_of(json.loads(data))[0]] == ["2", "6", "7"]
 
@@ -115,7 +115,7 @@ def test_new_work_gets_ids_of_its_own_and_a_new_scheme_replaces_the_old():
     case, key = statements.add_unstated(read(DIALOGUE), "Late appeals fail")
     case = links.join(case, [key], "3")
     case = replace(case, schemes={"Sign": Scheme("Sign", aifdb_id="30")})
-    value = written(case.having([replace(case.inferences["3"], scheme="Sign")]))
+    value = written(case.with_nodes([replace(case.inferences["3"], scheme="Sign")]))
     nodes = {node["nodeID"]: node for node in value["nodes"]}
     assert len(nodes) == 11 and (nodes["3"]["scheme"], nodes["3"]["schemeID"]) == ("Sign", "30")
     assert len({edge["edgeID"] for edge in value["edges"]}) == 11
@@ -137,7 +137,7 @@ def test_ova2_gives_its_text_highlights_layout_and_participants():
 
 def test_xaif_that_ova_saved_again_keeps_the_map_and_its_highlights():
     case = marked("One <b>holds</b>.\nTwo & three.", outer="One <b>holds</b>.", inner="holds", last="three.")
-    case = case.having([Inference("i", (Link("outer"), Link("inner")), "last")])
+    case = case.with_nodes([Inference("i", (Link("outer"), Link("inner")), "last")])
     value = written(case, "xaif")
     for holder in (value, *value["AIF"]["nodes"]):
         holder.pop("argdesk", None)
@@ -156,7 +156,7 @@ def test_offsets_in_our_marks_give_way_to_an_edited_text():
 
 def test_a_colleagues_link_to_a_suggestion_awaits_review():
     case = drawn(alone="a b")
-    value = written(case.having([replace(case.statements["a"], state=State.SUGGESTED)]))
+    value = written(case.with_nodes([replace(case.statements["a"], state=State.SUGGESTED)]))
     value["nodes"].append({"nodeID": "9", "text": "RA", "type": "RA"})
     value["edges"] += [{"fromID": 1, "toID": 9}, {"fromID": 9, "toID": 2}]
     assert read(json.dumps(value)).inferences["9"].state is State.SUGGESTED
@@ -194,7 +194,7 @@ def test_a_small_file_cannot_multiply_into_too_many_links():
 
 
 def test_a_cycle_does_not_lie_on_one_row_in_ova():
-    value = json.loads(registry.write(drawn("a > b", "b > c", "c > a"), "xaif").data)
+    value = json.loads(file_formats.write_map(drawn("a > b", "b > c", "c > a"), "xaif").data)
     places = {node["nodeID"]: (node["x"], node["y"]) for node in value["OVA"]["nodes"]}
     for edge in value["OVA"]["edges"]:
         (x, y), (to_x, to_y) = places[edge["fromID"]], places[edge["toID"]]

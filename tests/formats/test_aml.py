@@ -4,13 +4,13 @@ from pathlib import Path
 import pytest
 from lxml import etree
 
-from argdesk.domain.argument import Link, Relation, Speaker, State, ToulminRole
-from argdesk.domain.edits.statements import describe
+from argdesk.domain.argument import Link, Relation, Scheme, Speaker, State, ToulminRole
+from argdesk.domain.edits.statements import update_statements
 from argdesk.domain.errors import InputError
-from argdesk.domain.scheme import Scheme
-from argdesk.formats import native, registry, scheme_sets
-from argdesk.formats.aml import vocabulary
-from argdesk.formats.aml.reading import read
+from argdesk.export import file_formats
+from argdesk.formats import case_file, scheme_sets
+from argdesk.formats.aml import markers
+from argdesk.formats.aml.reader import read
 from tests.formats.maps import drawn, reopened, shape, without_foreign
 from tests.formats.rules import assert_araucaria_opens
 
@@ -18,7 +18,7 @@ REBUTTAL = (Path(__file__).parent / "samples/rebuttal.aml").read_bytes()
 
 
 def tree_of(case):
-    return etree.fromstring(registry.write(case, "aml").data)
+    return etree.fromstring(file_formats.write_map(case, "aml").data)
 
 
 def units(root, words):
@@ -41,16 +41,12 @@ def as_araucaria_shows(data):
             ),
             [owner.get("name") for owner in prop.iter("OWNER")],
             [(tag.get("scheme").strip(), tag.get("schid")) for tag in prop.iter("INSCHEME")],
-            {
-                k: v
-                for k, v in (vocabulary.DEFAULT_ROLES | {"toulmin": "data"} | roles).items()
-                if k not in ours
-            },
+            {k: v for k, v in (markers.DEFAULT_ROLES | {"toulmin": "data"} | roles).items() if k not in ours},
             [dict(tutor.attrib) for tutor in prop.iter("TUTOR")],
             [(group.tag, [shown(member) for member in group]) for group in unit[1:]],
         )
 
-    ours, root = (vocabulary.NODE_CLASS, vocabulary.CASE_CLASS), etree.fromstring(data)
+    ours, root = (markers.NODE_CLASS, markers.CASE_CLASS), etree.fromstring(data)
     about = {
         element.tag: element.text
         for element in root.find("EDATA")
@@ -64,7 +60,7 @@ def test_every_sample_round_trips(shared):
     assert len(paths) == 9
     for path in paths:
         case = read(path.read_bytes())
-        data = registry.write(case, "aml").data
+        data = file_formats.write_map(case, "aml").data
         etree.DTD(shared / "samples/aml/argument.dtd").assertValid(etree.fromstring(data))
         assert_araucaria_opens(data)
         assert read(data) == case, path.name
@@ -102,10 +98,10 @@ def test_schemes_owners_roles_and_labels_reach_their_fields():
 
 
 def test_a_colleagues_file_is_whole_after_a_stay_in_our_format():
-    case = native.decode(native.encode(read(REBUTTAL)))
-    data = registry.write(case, "aml").data
+    case = case_file.decode(case_file.encode(read(REBUTTAL)))
+    data = file_formats.write_map(case, "aml").data
     assert as_araucaria_shows(data) == as_araucaria_shows(REBUTTAL) and b'"Wigmore_12"' in data
-    assert any("Only AML holds" in loss for loss in registry.write(case, "xaif").losses)
+    assert any("Only AML holds" in loss for loss in file_formats.write_map(case, "xaif").losses)
 
 
 @pytest.mark.parametrize(
@@ -125,7 +121,7 @@ def test_a_file_as_it_is_really_saved_reads_the_same(saved):
 
 
 def test_araucaria_shows_speakers_and_suggestions():
-    case = describe(drawn(alone="a"), ["a"], speaker=Speaker.APPLICANT, state=State.SUGGESTED)
+    case = update_statements(drawn(alone="a"), ["a"], speaker=Speaker.APPLICANT, state=State.SUGGESTED)
     root = tree_of(case)
     assert root.xpath("//OWNER/@name | //@nodelabel") == ["Machine-suggested", "Applicant"]
     root.find(".//OWNER").set("name", "Government")
@@ -138,8 +134,8 @@ def test_a_colleagues_edits_to_copies_and_added_statements_are_read():
     root = tree_of(case)
     added = '<CA><AU><PROP identifier="N{0}" missing="yes"><PROPTEXT>new {0}</PROPTEXT></PROP></AU></CA>'
     units(root, "Point p holds.")[1].append(etree.fromstring(added.format(1)))
-    units(root, vocabulary.NEGATION)[0].append(etree.fromstring(added.format(2)))
-    units(root, vocabulary.TOP)[0].append(etree.fromstring(added.format(3)))
+    units(root, markers.NEGATION)[0].append(etree.fromstring(added.format(2)))
+    units(root, markers.TOP)[0].append(etree.fromstring(added.format(3)))
     deleted = units(root, "Point u holds.")[0].getparent()
     deleted.getparent().remove(deleted)
     assert shape(read(etree.tostring(root))) == (
@@ -173,7 +169,7 @@ def test_a_long_chain_stays_within_what_any_xml_parser_reads():
 
 def test_nesting_past_the_limits_is_refused():
     with pytest.raises(InputError, match="nested too deeply for AML"):
-        registry.write(drawn("a > b", *(f"a x i{n}" for n in range(1200))), "aml")
+        file_formats.write_map(drawn("a > b", *(f"a x i{n}" for n in range(1200))), "aml")
     with pytest.raises(InputError, match="nested far more deeply"):
         read(b"<ARG>" + b"<AU><CA>" * 5000)
 
@@ -188,16 +184,16 @@ def test_entities_are_refused_and_no_dtd_is_read(tmp_path):
 
 
 def test_losses_name_only_what_this_case_needs():
-    assert registry.write(drawn("a b > c", "d x a"), "aml").losses == ()
+    assert file_formats.write_map(drawn("a b > c", "d x a"), "aml").losses == ()
     case = drawn("p > a", "p > b")
-    case = case.having([replace(case.statements["p"], wording="Put briefly")])
-    forest, copies, marked = registry.write(case, "aml").losses
+    case = case.with_nodes([replace(case.statements["p"], wording="Put briefly")])
+    forest, copies, marked = file_formats.write_map(case, "aml").losses
     assert "2 separate arguments" in forest and "1 statement will" in copies and "your wording" in marked
 
 
 def test_a_suggested_link_is_marked_where_no_view_takes_it_for_a_qualifier():
     case = drawn("a > b")
-    case = case.having([replace(case.inferences["i0"], links=(Link("a", State.SUGGESTED),))])
+    case = case.with_nodes([replace(case.inferences["i0"], links=(Link("a", State.SUGGESTED),))])
     root = tree_of(case)
     assert (
         root.xpath("//@nodelabel | //@supportlabel")
@@ -208,16 +204,14 @@ def test_a_suggested_link_is_marked_where_no_view_takes_it_for_a_qualifier():
 
 
 def test_a_map_too_large_for_araucaria_comes_with_ways_to_cut_it():
-    (loss,) = registry.write(drawn(*(f"p{n} > c" for n in range(100))), "aml").losses
+    (loss,) = file_formats.write_map(drawn(*(f"p{n} > c" for n in range(100))), "aml").losses
     assert "--depth reasons" in loss and "--per-issue" in loss
 
 
 def test_an_attacked_conclusion_is_not_the_top_whose_attacks_the_toulmin_view_omits():
     case = drawn("a > c", "d x c")
     root = tree_of(case)
-    assert (
-        root.findtext("AU/PROP/PROPTEXT") == vocabulary.TOP and root.find("AU/CA/AU/REFUTATION") is not None
-    )
+    assert root.findtext("AU/PROP/PROPTEXT") == markers.TOP and root.find("AU/CA/AU/REFUTATION") is not None
     assert shape(read(etree.tostring(root))) == shape(case)
 
 
@@ -225,7 +219,7 @@ def test_an_attacked_conclusion_is_not_the_top_whose_attacks_the_toulmin_view_om
 def test_only_a_toulmin_rebuttal_lies_under_a_negation_that_the_wigmore_view_folds(role, negations):
     case = drawn("a > c", "d x c")
     support, attack = case.inferences.values()
-    case = case.having([replace(attack, target=support.id, links=(Link("d", role=role),))])
+    case = case.with_nodes([replace(attack, target=support.id, links=(Link("d", role=role),))])
     root = tree_of(case)
     assert len(root.xpath("//ROLE[@class='addedNegation']")) == negations
     assert shape(read(etree.tostring(root))) == shape(case)

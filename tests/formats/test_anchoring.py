@@ -1,6 +1,6 @@
 import pytest
 
-from argdesk.formats.anchoring import Finder
+from argdesk.formats.anchoring import PassageFinder
 
 
 @pytest.mark.parametrize(
@@ -19,10 +19,10 @@ from argdesk.formats.anchoring import Finder
     ],
 )
 def test_whole_words_are_found_whatever_lies_between(text, words, found):
-    span = Finder(text).find(words)
+    span = PassageFinder(text).find(words)
     assert (span and text[span.start : span.end]) == found
 
 
 def test_repeated_words_take_the_nearest_free_place():
-    finder = Finder("Yes. No. Yes. No. Yes.")
+    finder = PassageFinder("Yes. No. Yes. No. Yes.")
     assert [finder.find("yes", near=9).start for _ in range(3)] == [9, 18, 0]

@@ -12,14 +12,17 @@ import pytest
 from lxml import etree
 
 from argdesk.domain.errors import InputError
-from argdesk.domain.validity import check
-from argdesk.formats import native, registry
-from argdesk.workspace.opening import open_case
+from argdesk.domain.validation import check
+from argdesk.export import file_formats
+from argdesk.files.opening import MAP_SUFFIXES, open_case
+from argdesk.formats import case_file
 
 SAMPLES = {path.name: path.read_bytes() for path in (Path(__file__).parent / "samples").iterdir()}
-EVERY_FIELD = native.decode(SAMPLES["version-1.argdesk"])
+EVERY_FIELD = case_file.decode(SAMPLES["version-1.argdesk"])
 SAMPLES |= {
-    f"ours{f.suffix}": registry.write(EVERY_FIELD, f.name).data for f in registry.FORMATS.values() if f.opens
+    f"ours{f.suffix}": file_formats.write_map(EVERY_FIELD, f.name).data
+    for f in file_formats.MAP_FORMATS.values()
+    if f.suffix in MAP_SUFFIXES
 }
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "120"))
 ODD_VALUES = (
@@ -105,8 +108,8 @@ def test_damage_gives_an_error_or_a_valid_case(name, tmp_path):
             continue
         opened += 1
         check(case)
-        assert native.decode(native.encode(case)) == case
-        for format_name in registry.FORMATS:
+        assert case_file.decode(case_file.encode(case)) == case
+        for format_name in file_formats.MAP_FORMATS:
             with suppress(InputError):
-                registry.write(case, format_name)
+                file_formats.write_map(case, format_name)
     assert 0 < opened < ROUNDS

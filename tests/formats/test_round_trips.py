@@ -7,9 +7,10 @@ from hypothesis import given
 from lxml import etree
 
 from argdesk.domain.argument import Role, State
-from argdesk.domain.naming import pin_cite, speaker_label
-from argdesk.formats import native, registry
-from argdesk.formats.xml_values import CONTROL_CHARACTERS_LOST
+from argdesk.domain.display_names import pin_cite, speaker_label
+from argdesk.export import file_formats
+from argdesk.formats import case_file
+from argdesk.formats.xml_elements import CONTROL_CHARACTERS_LOST
 from tests.formats.maps import READERS, drawn, marked, renumbered, reopened, shape, without_foreign
 from tests.formats.rules import as_araucaria_saves, assert_araucaria_opens, assert_ova_loads
 from tests.strategies import cases
@@ -20,12 +21,12 @@ EXCHANGE = ["aif", "xaif", "aml"]
 
 @given(cases())
 def test_any_case_survives_our_own_format(case):
-    assert native.decode(native.encode(case)) == case
+    assert case_file.decode(case_file.encode(case)) == case
 
 
 @given(cases(states=LIVE))
 def test_any_case_survives_xaif_whole(case):
-    data = registry.write(case, "xaif").data
+    data = file_formats.write_map(case, "xaif").data
     assert_ova_loads(data)
     again = READERS["xaif"](data)
     assert renumbered(without_foreign(again)) == renumbered(case)
@@ -34,8 +35,8 @@ def test_any_case_survives_xaif_whole(case):
 
 @given(cases(states=LIVE))
 def test_any_case_survives_aif_but_for_its_text(case):
-    data, losses = registry.write(case, "aif")
-    expected = replace(case, documents=(), issues=()).having(
+    data, losses = file_formats.write_map(case, "aif")
+    expected = replace(case, documents=(), issues=()).with_nodes(
         [
             *(replace(s, anchor=None, pin_cite=pin_cite(case, s)) for s in case.statements.values()),
             *(
@@ -49,7 +50,7 @@ def test_any_case_survives_aif_but_for_its_text(case):
         speaker_label(case, s) for s in case.statements.values()
     ]
     # With no source to name the parties, their statements do.
-    expected = expected.having(
+    expected = expected.with_nodes(
         replace(s, speaker_name=s.speaker_name or read.speaker_name)
         for s, read in zip(expected.statements.values(), again.statements.values(), strict=True)
     )
@@ -60,7 +61,7 @@ def test_any_case_survives_aif_but_for_its_text(case):
 
 @given(cases(states=LIVE, control_characters=False))
 def test_any_case_survives_aml_whole_even_when_araucaria_saves_it(case):
-    data = registry.write(case, "aml").data
+    data = file_formats.write_map(case, "aml").data
     again = READERS["aml"](data)
     assert without_foreign(again) == case
     assert without_foreign(reopened(again, "aml")) == case
@@ -70,7 +71,7 @@ def test_any_case_survives_aml_whole_even_when_araucaria_saves_it(case):
 
 @given(case=cases(states=LIVE))
 def test_any_aml_is_valid_and_reports_control_characters(shared, case):
-    data, losses = registry.write(case, "aml")
+    data, losses = file_formats.write_map(case, "aml")
     etree.DTD(shared / "samples/aml/argument.dtd").assertValid(etree.fromstring(data))
     assert_araucaria_opens(data)
     again = without_foreign(READERS["aml"](data))
@@ -98,9 +99,11 @@ def test_structure_survives(arguments, format_name):
     assert shape(reopened(case, format_name)) == shape(case)
 
 
-@pytest.mark.parametrize("format_name", registry.FORMATS)
+@pytest.mark.parametrize("format_name", file_formats.MAP_FORMATS)
 def test_cycles_are_written_in_every_format(format_name):
-    assert registry.write(drawn("a x b", "b x a", "c > d", "d > e", "e > c", "f x f"), format_name).data
+    assert file_formats.write_map(
+        drawn("a x b", "b x a", "c > d", "d > e", "e > c", "f x f"), format_name
+    ).data
 
 
 @pytest.mark.parametrize("format_name", ["argdesk", "aml", "xaif", "standoff"])
@@ -119,11 +122,13 @@ def test_spans_survive(text, words, format_name):
     assert case.documents[0].text[statement.anchor.start : statement.anchor.end] == statement.text == words
 
 
-@pytest.mark.parametrize("format_name", [name for name in registry.FORMATS if name not in ("txt", "scm")])
+@pytest.mark.parametrize(
+    "format_name", [name for name in file_formats.MAP_FORMATS if name not in ("txt", "scm")]
+)
 def test_roles_are_written_in_every_format_of_maps(format_name):
     case = drawn("a > b")
-    case = case.having([replace(case.statements["b"], role=Role.OUTCOME)])
-    data, losses = registry.write(case, format_name)
+    case = case.with_nodes([replace(case.statements["b"], role=Role.OUTCOME)])
+    data, losses = file_formats.write_map(case, format_name)
     assert b"outcome" in data
     assert any("outcomes, holdings" in loss for loss in losses) == (format_name in EXCHANGE)
     if format_name in READERS:

@@ -15,17 +15,18 @@ from lxml import etree
 from argdesk.domain.argument import Speaker, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.edits import review
-from argdesk.domain.edits.statements import add_unstated, describe
-from argdesk.domain.scope import for_sharing, in_force
-from argdesk.formats import NATIVE, registry
+from argdesk.domain.edits.statements import add_unstated, update_statements
+from argdesk.domain.filters import for_sharing, without_rejected
+from argdesk.export import file_formats
+from argdesk.formats import NATIVE
 from tests.formats.maps import drawn, marked
 from tests.strategies import cases
 
-SHARED_FORMATS = [name for name in registry.FORMATS if name != NATIVE]
+SHARED_FORMATS = [name for name in file_formats.MAP_FORMATS if name != NATIVE]
 
 
 def text_of(case, format_name):
-    return registry.write(case, format_name).data.decode("utf-8-sig")
+    return file_formats.write_map(case, format_name).data.decode("utf-8-sig")
 
 
 @pytest.mark.parametrize(
@@ -39,13 +40,13 @@ def text_of(case, format_name):
     ],
 )
 def test_a_suffix_names_a_format(name, expected):
-    assert registry.format_for(name) == registry.FORMATS.get(expected)
+    assert file_formats.format_for(name) == file_formats.MAP_FORMATS.get(expected)
 
 
 @pytest.mark.parametrize("format_name", SHARED_FORMATS)
 def test_nothing_rejected_unreviewed_or_private_is_written(format_name):
-    case = describe(drawn("a > b"), ["a"], note="SECRET note")
-    case = case.having(
+    case = update_statements(drawn("a > b"), ["a"], note="SECRET note")
+    case = case.with_nodes(
         [
             Statement("r", "SECRET rejected", state=State.REJECTED),
             Statement("u", "SECRET idea", state=State.SUGGESTED),
@@ -59,12 +60,16 @@ def test_nothing_rejected_unreviewed_or_private_is_written(format_name):
 def test_suggestions_and_speakers_are_marked(format_name):
     case = drawn(alone="a")
     assert not re.search("suggested|applicant", text_of(case, format_name), re.IGNORECASE)
-    written = text_of(describe(case, ["a"], state=State.SUGGESTED, speaker=Speaker.APPLICANT), format_name)
+    written = text_of(
+        update_statements(case, ["a"], state=State.SUGGESTED, speaker=Speaker.APPLICANT), format_name
+    )
     assert "suggested" in written and "applicant" in written.lower()
 
 
 def test_argdown_escapes_citations_and_keeps_premises_linked():
-    case = describe(drawn("a b > c", "d x i0"), ["a"], text="[2001] ECR I-1 at www.a_b.eu/#x, U.S. :love:")
+    case = update_statements(
+        drawn("a b > c", "d x i0"), ["a"], text="[2001] ECR I-1 at www.a_b.eu/#x, U.S. :love:"
+    )
     written = text_of(review.accept(case, ["a"]), "argdown")
     assert r"[S1]: \[2001\] ECR I-1 at www\.a\_b\.eu/\#x, U.S. \:love:" in written
     assert "(1) [S1]\n(2) [S2]\n----\n(3) [S3]" in written
@@ -74,9 +79,9 @@ def test_argdown_escapes_citations_and_keeps_premises_linked():
 @settings(max_examples=25)
 @given(cases())
 def test_graphml_and_the_table_hold_every_link(case):
-    live = in_force(case)
+    live = without_rejected(case)
     links = sum(len(inference.links) for inference in live.inferences.values())
-    graph = networkx.read_graphml(io.BytesIO(registry.write(case, "graphml").data))
+    graph = networkx.read_graphml(io.BytesIO(file_formats.write_map(case, "graphml").data))
     assert len(graph) == len(live.statements) + len(live.inferences)
     assert graph.number_of_edges() == links + len(live.inferences)
     rows = list(csv.DictReader(io.StringIO(text_of(case, "csv"), newline="")))
@@ -90,7 +95,7 @@ def test_graphviz_shows_text_as_text():
     words = r'He said "no" \N &amp; <b>left</b>\ '.strip()
     case, _ = add_unstated(drawn("a x b"), words)
     drawing = subprocess.run(
-        ["dot", "-Tsvg"], input=registry.write(case, "dot").data, capture_output=True, check=True
+        ["dot", "-Tsvg"], input=file_formats.write_map(case, "dot").data, capture_output=True, check=True
     )
     assert words in [text.text for text in etree.fromstring(drawing.stdout).iter("{*}text")]
 
@@ -108,10 +113,10 @@ def test_a_cell_never_becomes_a_formula(words):
 
 def test_losses_are_those_of_this_very_case():
     case = replace(drawn("a > b"), issues=())
-    assert registry.write(case, "csv").losses == ("The table does not hold the source text.",)
-    assert registry.write(describe(case, ["a"], owners=("Counsel",), belief="Doubt"), "dot").losses == (
-        "DOT does not hold the source text, owners or Toulmin and Wigmore roles and evaluations.",
-    )
+    assert file_formats.write_map(case, "csv").losses == ("The table does not hold the source text.",)
+    assert file_formats.write_map(
+        update_statements(case, ["a"], owners=("Counsel",), belief="Doubt"), "dot"
+    ).losses == ("DOT does not hold the source text, owners or Toulmin and Wigmore roles and evaluations.",)
 
 
 def test_the_text_keeps_its_paragraph_numbers():

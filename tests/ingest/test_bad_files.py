@@ -7,7 +7,7 @@ import pytest
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Cancelled
-from argdesk.domain.validity import check
+from argdesk.domain.validation import check
 from argdesk.ingest.files import read_document
 from tests.ingest import test_markup, test_word
 from tests.ingest.judgment import PARAGRAPHS, TEXT

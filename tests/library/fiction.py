@@ -4,9 +4,9 @@ import json
 import random
 from typing import NamedTuple
 
+from argdesk.files.opening import open_case
 from argdesk.library.adding import add
 from argdesk.library.store import open_library
-from argdesk.workspace.opening import open_case
 
 
 class Topic(NamedTuple):

@@ -15,12 +15,12 @@ from pathlib import Path
 from sklearn.metrics import f1_score
 from sklearn.preprocessing import MultiLabelBinarizer
 
+from argdesk.files.opening import open_case
 from argdesk.formats import standoff
 from argdesk.library import catalogue, classifier, clustering, network, profiles, similarity
 from argdesk.library.adding import add
 from argdesk.library.entries import terms_of_case
 from argdesk.library.store import open_library
-from argdesk.workspace.opening import open_case
 from tests.library.fiction import write_corpus
 
 

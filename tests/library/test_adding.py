@@ -10,15 +10,15 @@ from dataclasses import replace
 import pytest
 
 from argdesk.domain.errors import InputError
+from argdesk.domain.filters import restrict
 from argdesk.domain.progress import Cancelled
-from argdesk.domain.scope import restrict
-from argdesk.formats import native, standoff
+from argdesk.files.opening import open_case
+from argdesk.formats import case_file, standoff
 from argdesk.library import adding, catalogue, readings
 from argdesk.library.entries import Outcome
 from argdesk.library.search import Query, Within, search
 from argdesk.library.store import open_library
 from argdesk.library.workers import spread
-from argdesk.workspace.opening import open_case
 from tests.library import fiction
 
 
@@ -91,7 +91,7 @@ def test_a_colleagues_map_of_the_same_text_is_kept_beside_ones_own(add, empty, t
         ("theirs", "added", "s1"),
         ("mine", "updated", "s2"),
     ):
-        (tmp_path / f"{name}.argdesk").write_bytes(native.encode(restrict(case, {kept})))
+        (tmp_path / f"{name}.argdesk").write_bytes(case_file.encode(restrict(case, {kept})))
         assert add(tmp_path / f"{name}.argdesk").outcomes == {outcome: 1}
     assert [hit.statement for hit in search(empty, Query(within=Within.REVIEWED))] == ["s2", "s1"]
 
@@ -123,8 +123,8 @@ def test_a_reviewed_map_replaces_the_bare_text_and_its_notes_stay_out(add, empty
     add(tmp_path / "a.txt")
     catalogue.label(empty, {1: ["Mine"]})
     case = standoff.case_of(fiction.record(0))
-    case = case.having([replace(case.statements["s1"], note="client admits zebra")])
-    (tmp_path / "a.argdesk").write_bytes(native.encode(case))
+    case = case.with_nodes([replace(case.statements["s1"], note="client admits zebra")])
+    (tmp_path / "a.argdesk").write_bytes(case_file.encode(case))
     assert add(tmp_path / "a.argdesk").outcomes == {Outcome.UPDATED: 1}
     assert (
         len(search(empty, Query("watchdog")))

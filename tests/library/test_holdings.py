@@ -11,7 +11,7 @@ import pytest
 from argdesk.cli.main import main
 from argdesk.domain.argument import Role, Speaker, State
 from argdesk.domain.edits.clipboard import paste
-from argdesk.domain.progress import Cancelled, unwatched
+from argdesk.domain.progress import Cancelled, no_progress
 from argdesk.export.search_results import table_of_hits
 from argdesk.library import catalogue
 from argdesk.library.adding import add_case
@@ -57,7 +57,7 @@ def test_a_library_of_version_1_gains_roles_when_they_are_first_sought(tmp_path,
             mined.append(case)
             if len(mined) == 2:
                 raise Cancelled
-            return case.having([holding] * (case.documents == stored.documents))
+            return case.with_nodes([holding] * (case.documents == stored.documents))
 
         monkeypatch.setattr(suggest, "mine", mine)
         assert found(library, "watchdog") and library.version == 1
@@ -93,7 +93,7 @@ def test_a_new_title_is_cited_and_survives_adding_the_case_again(ferries):
 def test_hits_are_tabled_with_the_holdings_that_were_accepted(empty, tmp_path):
     add_case(empty, changed(replace(ferry(), inferences={}), "waiver", state=State.SUGGESTED), "ferry")
     hits = search(empty, Query("nullity", within=Within.REJECTED))
-    _, row = docx.Document(BytesIO(table_of_hits(empty, hits, unwatched))).tables[0].rows
+    _, row = docx.Document(BytesIO(table_of_hits(empty, hits, no_progress))).tables[0].rows
     assert [cell.text for cell in row.cells] == [
         "Marlow Ferries Ltd v Quillon Harbour Board (Fictional) [2031] EWCA Civ 412",
         "Appellant: “a notice that names the wrong clause is a nullity.” [1]",

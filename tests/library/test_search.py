@@ -6,7 +6,7 @@ from argdesk.domain.argument import Speaker
 from argdesk.domain.case import Case
 from argdesk.domain.edits.clipboard import paste
 from argdesk.domain.edits.sources import new_case
-from argdesk.domain.validity import check
+from argdesk.domain.validation import check
 from argdesk.ingest.plain import document_from_text
 from argdesk.library.adding import add_case
 from argdesk.library.catalogue import Slice, load_case

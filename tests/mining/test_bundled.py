@@ -10,7 +10,7 @@ from argdesk.bundled import MODELS
 from argdesk.domain.argument import Relation, Speaker, State
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.progress import Cancelled
-from argdesk.domain.validity import check
+from argdesk.domain.validation import check
 from argdesk.ingest.plain import document_from_text
 from argdesk.mining.model import load_model
 from argdesk.mining.suggest import mine

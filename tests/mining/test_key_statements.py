@@ -8,8 +8,9 @@ import pytest
 from argdesk.domain.argument import Relation, Role, Speaker, State
 from argdesk.domain.edits.review import accept, reject
 from argdesk.domain.edits.sources import new_case
-from argdesk.domain.edits.statements import describe
-from argdesk.domain.scope import in_force
+from argdesk.domain.edits.statements import update_statements
+from argdesk.domain.filters import without_rejected
+from argdesk.files.opening import open_case
 from argdesk.formats.standoff import read_records
 from argdesk.mining.analysis import analyse
 from argdesk.mining.candidates import other_reasons, other_sentences
@@ -19,7 +20,6 @@ from argdesk.text.parties import PARTIES
 from argdesk.training.accuracy_measures import FigureTotals, tally_record
 from argdesk.training.evaluation import evaluate
 from argdesk.training.examples import relabelled
-from argdesk.workspace.opening import open_case
 from tests.mining.judgments import BRIEF, LUXEMBOURG, STRASBOURG, UK, US, mined, saying
 
 
@@ -166,7 +166,7 @@ def test_a_brief_has_no_outcome_and_a_source_marked_as_a_partys_is_one():
 def test_the_next_outcome_takes_the_place_of_a_rejected_one():
     case, analyses = mined(STRASBOURG)
     outcome, _ = with_role(case, Role.OUTCOME)
-    others = with_role(in_force(suggest(reject(case, [outcome.id]), analyses)), Role.OUTCOME)
+    others = with_role(without_rejected(suggest(reject(case, [outcome.id]), analyses)), Role.OUTCOME)
     (other,) = (statement for statement in others if statement.speaker is Speaker.COURT)
     assert other.id != outcome.id and "been a violation" in other.text
 
@@ -174,7 +174,7 @@ def test_the_next_outcome_takes_the_place_of_a_rejected_one():
 def test_a_role_that_the_analyst_chose_is_kept_and_built_on():
     case, analyses = mined(STRASBOURG)
     key = saying(case, "gravity of a charge").id
-    again = suggest(describe(accept(case, [key]), [key], role=Role.HOLDING), analyses)
+    again = suggest(update_statements(accept(case, [key]), [key], role=Role.HOLDING), analyses)
     assert (again.statements[key].role, again.statements[key].state) == (Role.HOLDING, State.ACCEPTED)
     assert root_of(again, key).role is Role.OUTCOME
 

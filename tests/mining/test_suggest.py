@@ -10,9 +10,9 @@ from argdesk.domain.edits.links import connect
 from argdesk.domain.edits.review import accept, reject
 from argdesk.domain.edits.schemes import ARGUMENT_HERE
 from argdesk.domain.edits.sources import add_document, new_case
-from argdesk.domain.edits.statements import describe, mark, place
-from argdesk.domain.scope import in_force
-from argdesk.domain.validity import check
+from argdesk.domain.edits.statements import mark, place, update_statements
+from argdesk.domain.filters import without_rejected
+from argdesk.domain.validation import check
 from argdesk.mining.suggest import suggest
 from tests.mining.judgments import EXAMPLE, LUXEMBOURG, STRASBOURG, UK, links_of, mined, result_of, saying
 
@@ -56,20 +56,20 @@ def test_a_rejected_link_stays_rejected_through_fewer_and_more():
     for eagerness in (0.0, 1.0, 0.5):
         case = suggest(replace(case, eagerness=eagerness), analyses)
         assert case.link(ref).state is State.REJECTED
-        assert (ref.premise, target) not in links_of(in_force(case))
+        assert (ref.premise, target) not in links_of(without_rejected(case))
 
 
 def test_a_restored_statement_gets_its_links_back():
     case, analyses = mined(STRASBOURG)
     ref = link_from(case, "relied on that ground")
     again = suggest(reject(case, [ref.premise]), analyses)
-    assert in_force(accept(again, [ref.premise])).holds(ref)
+    assert without_rejected(accept(again, [ref.premise])).holds(ref)
 
 
 def test_edited_and_placed_suggestions_outlast_fewer():
     case, analyses = mined(UK)
     first, second, *_ = sorted(case.statements, key=lambda key: case.statements[key].confidence)
-    case = place(describe(case, [first], note="ask counsel"), {second: Point(5, 5)})
+    case = place(update_statements(case, [first], note="ask counsel"), {second: Point(5, 5)})
     again = suggest(replace(case, eagerness=0), analyses)
     assert all(again.statements[key] is case.statements[key] for key in (first, second))
 
@@ -80,7 +80,7 @@ def test_an_argument_with_a_scheme_is_kept_whole():
         case.inferences[link_from(case, "relied on that ground").inference], scheme="Precedent"
     )
     assert (
-        suggest(replace(case.having([inference]), eagerness=0), analyses).inferences[inference.id]
+        suggest(replace(case.with_nodes([inference]), eagerness=0), analyses).inferences[inference.id]
         == inference
     )
 
@@ -98,7 +98,7 @@ def test_the_analysts_own_statement_is_linked_and_not_duplicated():
 def test_a_premise_that_the_analyst_moved_is_not_linked_elsewhere():
     case, analyses = mined(STRASBOURG)
     ref, target = link_from(case, "relied on that ground"), result_of(case).id
-    again = in_force(suggest(connect(case, [ref.premise], target, leaving=[ref]), analyses))
+    again = without_rejected(suggest(connect(case, [ref.premise], target, leaving=[ref]), analyses))
     assert [inference.target for inference in again.uses[ref.premise]] == [target]
 
 

@@ -3,10 +3,10 @@ from itertools import product
 import pytest
 
 from argdesk.domain.argument import Relation
-from argdesk.domain.edits.statements import describe
+from argdesk.domain.edits.statements import update_statements
 from argdesk.reasoning.acceptability import Standing
-from argdesk.reasoning.positions import MOST_POSITIONS, disputes
-from argdesk.reasoning.wording import opening_of, reason
+from argdesk.reasoning.disputes import MOST_POSITIONS, disputes
+from argdesk.reasoning.explanations import explain_verdict, opening_of
 from tests.reasoning.maps import drawn, random_map
 
 STANDS, DEFEATED, UNDECIDED = "stands", "defeated", "undecided"
@@ -56,7 +56,7 @@ def test_verdicts_agree_with_brute_force_on_random_maps():
         standing = Standing(case, fallen)
         assert decided(standing.verdicts) == grounded(case, fallen), seed
         for key, verdict in standing.verdicts.items():
-            words = reason(standing, key)
+            words = explain_verdict(standing, key)
             assert not words.endswith(" ") and "  " not in words
             seen.add((verdict, words.split()[0].rstrip(":")))
     assert seen == {
@@ -116,7 +116,7 @@ def test_textbook_cases(sketch, expected):
     ],
 )
 def test_reasons_are_plain(sketch, words):
-    assert reason(Standing(drawn(sketch)), "c") == words
+    assert explain_verdict(Standing(drawn(sketch)), "c") == words
 
 
 @pytest.mark.parametrize(
@@ -129,8 +129,8 @@ def test_reasons_are_plain(sketch, words):
 )
 def test_a_statement_is_never_named_by_words_that_reverse_it(text, opening):
     case = drawn("a")
-    assert opening_of(describe(case, ["a"], text=text), "a") == opening
-    assert opening_of(describe(case, ["a"], wording=text), "a") == f"[{opening[1:-1]}]"
+    assert opening_of(update_statements(case, ["a"], text=text), "a") == opening
+    assert opening_of(update_statements(case, ["a"], wording=text), "a") == f"[{opening[1:-1]}]"
 
 
 def test_what_if_names_what_falls_and_what_revives():

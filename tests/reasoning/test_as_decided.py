@@ -6,11 +6,11 @@ import pytest
 from argdesk.cli.main import main
 from argdesk.domain.argument import Anchor, Role, Speaker
 from argdesk.domain.document import Document
-from argdesk.formats import native
+from argdesk.formats import case_file
 from argdesk.formats.standoff import case_of, read_records
 from argdesk.reasoning.acceptability import Standing
+from argdesk.reasoning.explanations import explain_verdict
 from argdesk.reasoning.what_if import consequences
-from argdesk.reasoning.wording import reason
 from tests.reasoning.maps import drawn, random_map
 
 COURT, PARTY = {"speaker": Speaker.COURT}, {"speaker": Speaker.APPLICANT}
@@ -26,7 +26,7 @@ def test_no_loser_defeats_the_court_or_what_it_relies_on(loser, aim):
     standing = Standing(case)
     assert set(standing.verdicts.values()) == {"stands"}
     assert not any(map(standing.is_challenged, case.statements))
-    assert reason(standing, aim) == "Stands as decided, against § x"
+    assert explain_verdict(standing, aim) == "Stands as decided, against § x"
     assert Standing(case, all_attacks=True).verdicts["out"] == "defeated"
 
 
@@ -45,11 +45,11 @@ def test_the_court_wins_a_mutual_attack_and_its_answer_cannot_be_undercut_by_the
 def test_the_analyst_challenges_until_answered():
     standing = Standing(drawn("a>held x!held", held=HELD, x=ANALYST))
     assert standing.verdicts["held"] == "stands" and standing.is_challenged("held")
-    assert reason(standing, "held") == "Challenged by § x"
+    assert explain_verdict(standing, "held") == "Challenged by § x"
     assert Standing(drawn("a>held x!i1", held=HELD, x=ANALYST)).is_challenged("held")
     answered = Standing(drawn("x!held y!x", held=HELD, x=ANALYST, y=ANALYST))
     assert not answered.is_challenged("held")
-    assert reason(answered, "held") == "Stands: the attack from § x fails"
+    assert explain_verdict(answered, "held") == "Stands: the attack from § x fails"
 
 
 def test_the_analysts_own_argument_is_weighed_in_full_and_cannot_pull_the_court_down():
@@ -77,7 +77,7 @@ def test_whoever_attacks_what_the_result_is_never_defeated():
             replace(s, speaker=speakers[seed * (n + 3) // 7 % 8])
             for n, s in enumerate(case.statements.values())
         )
-        case = case.having([*voices, replace(case.statements["s0"], **RESULT)])
+        case = case.with_nodes([*voices, replace(case.statements["s0"], **RESULT)])
         assert Standing(case).verdicts["s0"] != "defeated", seed
 
 
@@ -96,7 +96,7 @@ def test_the_outcome_stands_in_every_labelled_test_map(shared):
 
 def test_status_is_as_decided_unless_asked(tmp_path, capsys):
     case = drawn("d!out x!held", out=RESULT, held=HELD, d={"speaker": Speaker.SEPARATE_OPINION}, x=ANALYST)
-    (path := tmp_path / "map.argdesk").write_bytes(native.encode(case))
+    (path := tmp_path / "map.argdesk").write_bytes(case_file.encode(case))
 
     def status(*options):
         assert main(["status", str(path), *options]) == 0

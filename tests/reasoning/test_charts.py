@@ -11,8 +11,8 @@ from argdesk.diagram.layout import Direction, Layout
 from argdesk.diagram.toulmin import ToulminLayout
 from argdesk.diagram.wigmore import WigmoreLayout
 from argdesk.domain.argument import LinkRef, ToulminRole
-from argdesk.domain.edits.schemes import describe_link, fill_slot, set_scheme
-from argdesk.reasoning.catalogue import bundled_schemes
+from argdesk.domain.edits.schemes import fill_slot, set_scheme, update_link
+from argdesk.reasoning.scheme_catalogue import bundled_schemes
 from argdesk.reasoning.wigmore import Evidence
 from tests.reasoning.maps import drawn, random_map
 
@@ -40,13 +40,15 @@ def chart(kind, case):
 
 def decorated(seed):
     rng, case = random.Random(seed), random_map(seed, 9, 8, attacks=0.3)
-    case = case.having(replace(s, wigmore_role=rng.choice(["", *Evidence])) for s in case.statements.values())
+    case = case.with_nodes(
+        replace(s, wigmore_role=rng.choice(["", *Evidence])) for s in case.statements.values()
+    )
     for one in case.inferences.values():
         if rng.random() < 0.2:
             case = fill_slot(
                 set_scheme(case, one.id, bundled_schemes()["Expert opinion"]), one.id, 1, one.premises[0]
             )
-        case = describe_link(case, LinkRef(one.id, one.premises[-1]), role=rng.choice([None, *ToulminRole]))
+        case = update_link(case, LinkRef(one.id, one.premises[-1]), role=rng.choice([None, *ToulminRole]))
     return case
 
 
@@ -57,7 +59,7 @@ def test_every_statement_and_link_is_drawn_and_nothing_overlaps(kind):
         drawing = chart(kind, case)
         refs = [card.ref for group in drawing.groups for card in group.cards]
         assert len(refs) == len(set(refs)) and set(refs) >= set(case.statements), seed
-        assert all(map(case.holds, refs))
+        assert all(map(case.contains, refs))
         links = {LinkRef(one.id, key) for one in case.inferences.values() for key in one.premises}
         assert {edge.ref for edge in drawing.edges()} >= links, seed
         parts = [

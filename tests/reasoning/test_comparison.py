@@ -9,12 +9,12 @@ from argdesk.domain.argument import Relation, Speaker, State
 from argdesk.domain.edits import links, schemes, statements
 from argdesk.domain.edits.review import reject
 from argdesk.domain.errors import InputError
-from argdesk.domain.scope import in_force
-from argdesk.domain.validity import check
-from argdesk.formats.registry import write
+from argdesk.domain.filters import without_rejected
+from argdesk.domain.validation import check
+from argdesk.export.file_formats import write_map
 from argdesk.reasoning.agreement import agreement
-from argdesk.reasoning.catalogue import bundled_schemes
 from argdesk.reasoning.differences import Comparison
+from argdesk.reasoning.scheme_catalogue import bundled_schemes
 from tests.maps import TEXT, anchor_of, blank, mapped
 from tests.reasoning.maps import drawn, random_map
 
@@ -24,16 +24,16 @@ MINE = mapped(State.ACCEPTED)
 def second_reading():
     case = reject(MINE, ["event"])
     case = statements.reanchor(case, "ill", anchor_of(case, "The applicant was in hospital"))
-    case = statements.describe(case, ["late"], speaker=Speaker.COURT)
+    case = statements.update_statements(case, ["late"], speaker=Speaker.COURT)
     case = schemes.set_scheme(case, "for-late", bundled_schemes()["Established rule"])
     case, key = statements.add_unstated(case, "Illness excuses delay.")
-    case = links.join(statements.describe(case, [key], note="private"), [key], "for-extend")
-    return in_force(links.connect(case, ["extend"], "for-late", Relation.ATTACK))
+    case = links.join(statements.update_statements(case, [key], note="private"), [key], "for-extend")
+    return without_rejected(links.connect(case, ["extend"], "for-late", Relation.ATTACK))
 
 
 def take_all(mine, theirs, pick=lambda found: found[0]):
     for _ in range(60):
-        if not (found := Comparison(in_force(mine), theirs).differences()):
+        if not (found := Comparison(without_rejected(mine), theirs).differences()):
             return mine
         check(mine := pick(found).take(mine))
     pytest.fail("the differences never ran out")
@@ -53,7 +53,7 @@ def test_figures_and_differences():
 
 def test_taking_over_every_choice_leaves_no_difference_and_no_private_note():
     merged = take_all(MINE, second_reading())
-    assert set(agreement(Comparison(in_force(merged), second_reading())).values()) == {1}
+    assert set(agreement(Comparison(without_rejected(merged), second_reading())).values()) == {1}
     assert not any(statement.note for statement in merged.statements.values())
 
 
@@ -63,7 +63,7 @@ def test_taking_over_in_any_order_ends_on_random_maps():
         shapes = {(frozenset(i.premises), i.target, i.relation) for i in theirs.inferences.values()}
         if len(shapes) == len(theirs.inferences):
             merged = take_all(random_map(seed, 5, 4), theirs, random.Random(seed).choice)
-            assert len(in_force(merged).inferences) == len(theirs.inferences)
+            assert len(without_rejected(merged).inferences) == len(theirs.inferences)
 
 
 def test_a_copy_of_the_text_with_other_spacing_is_the_same_text_and_another_is_refused():
@@ -77,7 +77,7 @@ def test_a_copy_of_the_text_with_other_spacing_is_the_same_text_and_another_is_r
 @pytest.fixture
 def saved(tmp_path):
     def save(case, name, format_name="argdesk"):
-        (tmp_path / name).write_bytes(write(case, format_name).data)
+        (tmp_path / name).write_bytes(write_map(case, format_name).data)
         return str(tmp_path / name)
 
     return save
@@ -111,7 +111,7 @@ def test_status_command(saved, capsys):
 
 def test_status_keeps_both_verdicts_on_the_same_words(saved, capsys):
     case = drawn("a!b c")
-    main(["status", saved(case.having([replace(case.statements["c"], text="B")]), "m.argdesk"), "--json"])
+    main(["status", saved(case.with_nodes([replace(case.statements["c"], text="B")]), "m.argdesk"), "--json"])
     assert json.loads(capsys.readouterr().out) == {"A": "stands", "B": "defeated", "B (2)": "stands"}
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from argdesk.domain.argument import Role, Speaker
-from argdesk.domain.edits.statements import describe, mark
+from argdesk.domain.edits.statements import mark, update_statements
 from argdesk.reasoning.cross_references import cross_references
 from tests.maps import anchor_of, blank
 
@@ -15,7 +15,7 @@ def dissenting(sentence, speaker=Speaker.SEPARATE_OPINION):
         f"{COURT}\n\nDISSENTING OPINION OF JUDGE OAK\n\n1. I regret it.\n\n2. I differ.\n\n3. {sentence}"
     )
     case, key = mark(case, anchor_of(case, sentence))
-    return describe(case, [key], speaker=speaker), key
+    return update_statements(case, [key], speaker=speaker), key
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_the_paragraphs_statements_come_with_the_holding_first():
     case, finding = mark(case, anchor_of(case, "Finding 11 is made."))
     case, ruling = mark(case, anchor_of(case, "Ruling 11 follows."))
     case, _ = mark(case, anchor_of(case, "Finding 12 is made."))
-    case = case.having([replace(case.statements[ruling], role=Role.HOLDING)])
+    case = case.with_nodes([replace(case.statements[ruling], role=Role.HOLDING)])
     assert cross_references(case, key)[0].statements == (ruling, finding)
 
 

@@ -5,13 +5,13 @@ import pytest
 from argdesk.domain.argument import Answer, LinkRef, State, ToulminRole
 from argdesk.domain.edits import schemes as edits
 from argdesk.domain.edits.review import reject
-from argdesk.domain.scope import in_force
-from argdesk.domain.validity import check
+from argdesk.domain.filters import without_rejected
+from argdesk.domain.validation import check
 from argdesk.formats import scheme_sets
 from argdesk.reasoning import toulmin
 from argdesk.reasoning.acceptability import Standing
-from argdesk.reasoning.catalogue import bundled_schemes, likely_schemes
-from argdesk.reasoning.slots import Asked, missing_premises, questions_of
+from argdesk.reasoning.scheme_catalogue import bundled_schemes, likely_schemes
+from argdesk.reasoning.scheme_slots import QuestionState, missing_premises, questions_of
 from tests.maps import arguments, mapped
 from tests.reasoning.maps import drawn, random_map
 
@@ -47,7 +47,7 @@ def test_the_catalogue_shares_no_run_of_six_words_with_araucarias_sets(shared):
 )
 def test_schemes_are_suggested_by_kind_and_by_whole_cue_words(details, likely):
     case = drawn("a>b")
-    case = case.having([replace(case.statements["a"], **details)])
+    case = case.with_nodes([replace(case.statements["a"], **details)])
     assert likely_schemes(case, case.inferences["i1"]) == likely
 
 
@@ -69,21 +69,24 @@ def test_giving_a_suggested_argument_a_scheme_accepts_it():
 
 def test_a_question_becomes_an_attack_and_can_be_taken_back():
     def state(case):
-        live = in_force(case)
+        live = without_rejected(case)
         return questions_of(live, live.inferences["i1"])[3].state, Standing(live).verdicts["b"]
 
     case, key = edits.attack_with_question(edits.set_scheme(drawn("a>b"), "i1", EXPERT), "i1", 3, "Biased?")
-    assert state(case) == (Asked.ATTACK, "defeated")
-    assert state(reject(case, [key])) == (Asked.OPEN, "stands")
+    assert state(case) == (QuestionState.ATTACK, "defeated")
+    assert state(reject(case, [key])) == (QuestionState.OPEN, "stands")
     withdrawn = edits.set_answer(case, "i1", 3, None)
-    assert state(withdrawn) == (Asked.NOT_YET, "stands") and key not in in_force(withdrawn).statements
+    assert (
+        state(withdrawn) == (QuestionState.NOT_YET, "stands")
+        and key not in without_rejected(withdrawn).statements
+    )
 
 
 def test_slots_and_answers_follow_an_edited_scheme():
     case = edits.fill_slot(edits.set_scheme(drawn("a>b"), "i1", EXPERT), "i1", 0, "a")
     case = edits.set_answer(edits.set_answer(case, "i1", 0, Answer(0)), "i1", 2, Answer(2))
     edited = replace(EXPERT, name="Expert", premises=EXPERT.premises[::-1], questions=EXPERT.questions[1:])
-    inference = edits.redefine(case, EXPERT.name, edited).inferences["i1"]
+    inference = edits.redefine_scheme(case, EXPERT.name, edited).inferences["i1"]
     assert (inference.scheme, inference.links[0].slot, inference.answers) == ("Expert", 2, (Answer(1),))
 
 
@@ -92,11 +95,11 @@ def test_a_premise_takes_any_toulmin_role_that_is_not_refused():
     for seed in range(150):
         case = random_map(seed, 6, 4, attacks=0.2)
         first = case.inferences["i1"]
-        case = edits.describe_link(case, LinkRef("i1", first.premises[0]), role=ToulminRole.WARRANT)
+        case = edits.update_link(case, LinkRef("i1", first.premises[0]), role=ToulminRole.WARRANT)
         for ref in (LinkRef(one.id, key) for one in case.inferences.values() for key in one.premises):
-            for role in (r for r in ToulminRole if not toulmin.role_obstacle(case, ref, r)):
+            for role in (r for r in ToulminRole if not toulmin.why_not_role(case, ref, r)):
                 check(changed := toulmin.give_role(case, ref, role))
-                live = in_force(changed)
+                live = without_rejected(changed)
                 assert role in {k.role for u in live.uses[ref.premise] for k in u.links}, (seed, ref, role)
                 given.add(role)
     assert given == set(ToulminRole)

@@ -5,7 +5,7 @@ import pytest
 from argdesk.domain.argument import Answer, Role, Speaker
 from argdesk.domain.edits import schemes as edits
 from argdesk.reasoning.acceptability import Standing
-from argdesk.reasoning.catalogue import bundled_schemes
+from argdesk.reasoning.scheme_catalogue import bundled_schemes
 from argdesk.reasoning.weak_points import Weakness, weak_points
 from tests.reasoning.maps import drawn, random_map
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from argdesk.domain.argument import Inference, Link, Role, State, Statement
-from argdesk.domain.naming import pin_cite, quotation
-from argdesk.domain.shape import Shape
+from argdesk.domain.display_names import pin_cite, quotation
+from argdesk.domain.hierarchy import Hierarchy
 from argdesk.formats.by_issue import by_issue
 from argdesk.text.casing import readable_title
 from argdesk.text.issues import decided_issues
@@ -41,8 +41,8 @@ def test_an_issue_is_named_by_a_telling_heading_over_its_holding_or_its_reasons(
     holdings = ("It was not necessary.", "The delay was unreasonable.", "Nothing more arises.")
     reason = quoting(case, "Nine years is too long.", Role.REASON)
     nodes = [*(quoting(case, words, Role.HOLDING) for words in holdings), reason]
-    case = case.having([*nodes, Inference("i", (Link(reason.id),), holdings[1])])
-    titles = [issue.title for issue in decided_issues(Shape(case))]
+    case = case.with_nodes([*nodes, Inference("i", (Link(reason.id),), holdings[1])])
+    titles = [issue.title for issue in decided_issues(Hierarchy(case))]
     assert titles == ["Article 8 of the Convention · Necessity", "The Delay", ""]
 
 
@@ -51,8 +51,8 @@ def test_a_holding_that_sums_up_several_parts_is_filed_under_none_of_them():
     holding = quoting(case, "Nothing more arises.", Role.HOLDING)
     words = ("The search went too far.", "It was not necessary.", "Nine years is too long.")
     reasons = [quoting(case, each, Role.REASON) for each in words]
-    case = case.having([holding, *reasons, Inference("i", tuple(map(Link, words)), holding.id)])
-    assert [issue.title for issue in decided_issues(Shape(case))] == [""]
+    case = case.with_nodes([holding, *reasons, Inference("i", tuple(map(Link, words)), holding.id)])
+    assert [issue.title for issue in decided_issues(Hierarchy(case))] == [""]
 
 
 def test_a_map_is_cut_by_the_issues_decided():

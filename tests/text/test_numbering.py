@@ -1,9 +1,9 @@
 import pytest
 
 from argdesk.domain.argument import Anchor, Statement
+from argdesk.domain.display_names import CiteStyle, pin_cite
 from argdesk.domain.document import BlockKind
 from argdesk.domain.edits.sources import new_case
-from argdesk.domain.naming import CiteStyle, pin_cite
 from tests.ingest.judgment import numbers, texts
 from tests.text.test_structure import document
 

@@ -11,7 +11,7 @@ import pytest
 from argdesk.cli.main import main
 from argdesk.domain.argument import Speaker
 from argdesk.domain.errors import InputError
-from argdesk.formats import native
+from argdesk.formats import case_file
 from argdesk.formats.standoff import read_records
 from argdesk.mining.analysis import analyse
 from argdesk.mining.model import load_model
@@ -157,7 +157,7 @@ def test_figures_agree_with_the_reference_scorer(shared, tmp_path, capsys, name)
 def test_saved_maps_give_a_personal_model(tmp_path, capsys):
     paths = [tmp_path / f"{name}.argdesk" for name in ("Abel", "Brand")]
     for path in paths:
-        path.write_bytes(native.encode(map_of_submissions(path.stem)))
+        path.write_bytes(case_file.encode(map_of_submissions(path.stem)))
     assert main(["train", *map(str, paths), "-o", str(tmp_path / "mine")]) == 0
     assert "Your model did better" in capsys.readouterr().out
     assert load_model(tmp_path / "mine").personal

@@ -7,7 +7,7 @@ from argdesk.domain.argument import LinkRef, Relation, Role
 from argdesk.domain.edits.links import connect
 from argdesk.domain.edits.review import accept, reject
 from argdesk.domain.edits.sources import new_case
-from argdesk.domain.edits.statements import describe
+from argdesk.domain.edits.statements import update_statements
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Cancelled
 from argdesk.mining.model import load_model
@@ -44,7 +44,9 @@ def test_it_learns_the_analysts_roles(tmp_path):
         return [s for s in case.statements.values() if s.role is Role.HOLDING]
 
     case, _ = mined(EXAMPLE)
-    demoted = describe(accept(case, case.statements), [s.id for s in with_holdings(case)], role=Role.REASON)
+    demoted = update_statements(
+        accept(case, case.statements), [s.id for s in with_holdings(case)], role=Role.REASON
+    )
     comparison = fit_personal([demoted], tmp_path)
     assert comparison.personal.roles < comparison.bundled.roles == len(with_holdings(case))
     assert len(with_holdings(mine(new_case(case.documents[0]), load_model(tmp_path)))) < len(

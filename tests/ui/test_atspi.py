@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from argdesk.formats.native import encode
+from argdesk.formats.case_file import encode
 from tests.appeal import appeal
 
 SYSTEM_PYTHON = "/usr/bin/python3"

@@ -10,8 +10,9 @@ from argdesk.bundled import MANUAL, RESOURCES
 from argdesk.domain.argument import Speaker, State
 from argdesk.domain.document import Page
 from argdesk.domain.edits.review import accept
-from argdesk.domain.edits.statements import describe
-from argdesk.formats.native import encode
+from argdesk.domain.edits.statements import update_statements
+from argdesk.files.opening import open_case
+from argdesk.formats.case_file import encode
 from argdesk.mining.model import load_model
 from argdesk.mining.suggest import mine
 from argdesk.ui.dialogs.learning import LearningDialog
@@ -20,7 +21,6 @@ from argdesk.ui.dialogs.shortcuts import ShortcutSheet
 from argdesk.ui.exporting.dialog import ExportDialog
 from argdesk.ui.messages import tell
 from argdesk.ui.suggester import model_folder
-from argdesk.workspace.opening import open_case
 from tests.maps import arguments, blank, mapped
 from tests.ui.driver import LEFT
 
@@ -51,7 +51,7 @@ def test_the_manual_opens_at_the_guide_and_its_links_all_lead_somewhere(user):
 
 
 def test_named_parties_appear_on_cards(user):
-    user.load(describe(mapped(), ["ill"], speaker=Speaker.APPLICANT))
+    user.load(update_statements(mapped(), ["ill"], speaker=Speaker.APPLICANT))
     user.expect_typing("", "Ms Marlowe")
     user.choose("parties")
     user.settle()

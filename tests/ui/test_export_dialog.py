@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox
 from argdesk.domain.argument import Anchor, Statement
 from argdesk.domain.edits.statements import mark
 from argdesk.domain.errors import InputError
-from argdesk.domain.numbering import numbers_of
-from argdesk.domain.progress import unwatched
+from argdesk.domain.progress import no_progress
+from argdesk.domain.statement_numbers import numbers_of
 from argdesk.export import rendering
 from argdesk.export.options import ExportOptions, Paper
 from argdesk.export.writers import render
@@ -132,7 +132,7 @@ def test_numbered_pages_replace_no_file_unasked(qtbot, opened, tmp_path, monkeyp
 
 
 def test_letters_that_no_font_has_are_named(qtbot, opened, tmp_path):
-    dialog = opened(ferry().having([Statement("k", "Cypro-Minoan \U00012f90")]))
+    dialog = opened(ferry().with_nodes([Statement("k", "Cypro-Minoan \U00012f90")]))
     status = status_after(qtbot, dialog, lambda: dialog.export_to(tmp_path / "map.pdf"))
     assert "No installed font has letters such as \U00012f90" in status
 
@@ -217,7 +217,7 @@ def test_paper_that_is_too_small_is_refused(opened, tmp_path):
     printer.setOutputFileName(str(tmp_path / "printed.pdf"))
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.A5))
     with pytest.raises(InputError, match="do not fit that paper"):
-        print_pages(printer, opened().preview.page_set, unwatched)
+        print_pages(printer, opened().preview.page_set, no_progress)
 
 
 def test_the_dark_theme_exports_print_colours():

@@ -8,13 +8,13 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from argdesk.domain.argument import Role, State, Statement
-from argdesk.domain.edits.statements import describe
-from argdesk.domain.naming import pin_cite
-from argdesk.formats.native import encode
+from argdesk.domain.display_names import pin_cite
+from argdesk.domain.edits.statements import update_statements
+from argdesk.files.opening import open_case
+from argdesk.formats.case_file import encode
 from argdesk.ui import app, recent, theme
 from argdesk.ui.locks import claim
 from argdesk.ui.window import Window
-from argdesk.workspace.opening import open_case
 from tests.maps import TEXT, arguments, mapped
 from tests.ui.driver import LEFT, NONE, open_windows
 
@@ -23,7 +23,7 @@ from tests.ui.driver import LEFT, NONE, open_windows
 def saved(user, tmp_path):
     """A case file that is open, with one argument accepted since."""
     path = tmp_path / "case.argdesk"
-    path.write_bytes(encode(describe(mapped(), ["late"], note="privileged")))
+    path.write_bytes(encode(update_statements(mapped(), ["late"], note="privileged")))
     user.expect_typing(path)
     user.press("Ctrl+O")
     user.settle()
@@ -67,7 +67,7 @@ def test_other_formats_get_suggestions_only_on_request_and_notes_never(user, sav
 @pytest.mark.parametrize(("choice", "details"), [("The key map only", 0), ("The whole map", 120)])
 def test_a_large_map_is_offered_to_araucaria_as_its_key_map(user, tmp_path, choice, details):
     small = mapped(State.ACCEPTED)
-    user.load(small.having([Statement(f"d{n}", f"Detail {n}.", role=Role.DETAIL) for n in range(120)]))
+    user.load(small.with_nodes([Statement(f"d{n}", f"Detail {n}.", role=Role.DETAIL) for n in range(120)]))
     user.expect_typing(tmp_path / "map.aml")
     user.expect_button(choice)
     user.agree_to("Save anyway")
@@ -109,7 +109,7 @@ def test_closing_asks_and_saves(user, saved):
 
 
 def test_a_file_changed_elsewhere_is_not_overwritten_unasked(user, saved):
-    theirs = encode(describe(mapped(), ["pay"], wording="Theirs"))
+    theirs = encode(update_statements(mapped(), ["pay"], wording="Theirs"))
     saved.write_bytes(theirs)
     said = user.expect_button("Cancel")
     user.press("Ctrl+S")

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 
 from argdesk.diagram.drawing import ChipAction
 from argdesk.domain.argument import Depth, Inference, Link, Role, Speaker, State, Statement
-from argdesk.formats.native import encode
+from argdesk.formats.case_file import encode
 from argdesk.ui.commands.opening import open_file
 from argdesk.ui.window import Window
 from tests.appeal import appeal
@@ -71,7 +71,7 @@ def test_of_many_long_holdings_the_first_six_are_in_sight(user, tmp_path):
     ]
     links = [Inference(f"i{one.id}", (Link(one.id, State.SUGGESTED),), "result") for one in holdings]
     other = opened(
-        Driver(user.qtbot, Window.new()), tmp_path / "long.argdesk", case.having([*holdings, *links])
+        Driver(user.qtbot, Window.new()), tmp_path / "long.argdesk", case.with_nodes([*holdings, *links])
     )
     assert {"result", "valid", "no-waiver", "no-error", "h0", "h1", "h2"} <= set(in_sight(other))
 
@@ -159,18 +159,23 @@ def test_an_issue_is_a_question_decided_and_can_be_renamed(user):
         "waived",
     }
     user.press("Return")
-    assert user.session.lens.issue.title == "Ground 3: relief"
+    assert user.session.map_filter.issue.title == "Ground 3: relief"
 
 
 def test_reopening_restores_the_view_and_the_file_holds_none_of_it(user, tmp_path):
     path = tmp_path / "appeal.argdesk"
     before = path.read_bytes()
     user.press("Alt+3", "Down", "Down", "Down", "C", *["Down"] * 8)
-    was = (user.session.lens, user.session.selection, in_sight(user), user.session.reading_at)
+    was = (user.session.map_filter, user.session.selection, in_sight(user), user.session.reading_at)
     again = Driver(user.qtbot, Window.new())
     user.window.close()
     opened(again, path)
-    assert (again.session.lens, again.session.selection, in_sight(again), again.session.reading_at) == was
+    assert (
+        again.session.map_filter,
+        again.session.selection,
+        in_sight(again),
+        again.session.reading_at,
+    ) == was
     assert path.read_bytes() == before
 
 
@@ -187,7 +192,7 @@ def test_a_dissent_is_linked_to_the_paragraph_it_names_and_the_holding_stands_as
 
 def test_the_analysts_objection_shows_as_a_challenge(user):
     case = appeal(State.ACCEPTED)
-    user.load(case.having([replace(case.statements["aside"], state=State.REJECTED)]))
+    user.load(case.with_nodes([replace(case.statements["aside"], state=State.REJECTED)]))
     user.click(user.part("valid"))
     user.press("Shift+Return")
     user.type("The tenant was misled.")
@@ -203,7 +208,7 @@ def crowded(user, tmp_path):
         for n in range(9)
     ]
     links = [Inference(f"i{one.id}", (Link(one.id, State.SUGGESTED),), "valid") for one in reasons]
-    case = appeal().having([*reasons, *links])
+    case = appeal().with_nodes([*reasons, *links])
     return opened(Driver(user.qtbot, Window.new()), tmp_path / "crowded.argdesk", case)
 
 
@@ -243,7 +248,7 @@ def test_a_card_with_some_reasons_on_show_folds_them_all(crowded):
 )
 def test_an_unattributed_sentence_made_a_ruling_is_its_writers(user, key, role, label):
     case = appeal()
-    user.load(case.having([replace(case.statements[key], speaker=Speaker.UNATTRIBUTED, speaker_name="")]))
+    user.load(case.with_nodes([replace(case.statements[key], speaker=Speaker.UNATTRIBUTED, speaker_name="")]))
     user.session.select([key])
     user.choose(f"role-{role}")
     made, known = user.session.case.statements[key], case.statements[key]
@@ -253,7 +258,7 @@ def test_an_unattributed_sentence_made_a_ruling_is_its_writers(user, key, role, 
 
 def test_a_holding_without_an_issue_is_set_apart_from_the_issue_above(user):
     added = Statement("extra", "The costs order stands.", role=Role.HOLDING, speaker=Speaker.COURT)
-    user.load(appeal().having([added, Inference("extra>result", (Link("extra"),), "result")]))
+    user.load(appeal().with_nodes([added, Inference("extra>result", (Link("extra"),), "result")]))
     drawing = user.window.canvas.scene.drawing
     assert ("Also held", "extra") in [(one.title, one.holding) for one in drawing.captions(drawing.bounds)]
 

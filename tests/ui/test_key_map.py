@@ -7,8 +7,8 @@ from PySide6.QtCore import QPoint
 
 from argdesk.domain.argument import Anchor, Inference, Link, Role, Speaker, State
 from argdesk.domain.edits.sources import add_document
-from argdesk.domain.scope import for_sharing
-from argdesk.formats.native import encode
+from argdesk.domain.filters import for_sharing
+from argdesk.formats.case_file import encode
 from tests.appeal import appeal
 from tests.maps import anchor_of, arguments, blank
 from tests.ui.driver import CTRL
@@ -26,7 +26,7 @@ def accepted(user):
 
 
 def beneath(user, key):
-    return user.session.view.shape.beneath(key)
+    return user.session.view.hierarchy.beneath(key)
 
 
 def click_words(user, words, keys=None):
@@ -60,7 +60,7 @@ def test_reasons_that_stand_after_the_holdings_are_not_accepted_with_the_result_
     case = appeal()
     further = [replace(case.statements[key], role=Role.REASON) for key in ("aside", "shopfront")]
     links = [Inference(f"{s.id}>named", (Link(s.id, State.SUGGESTED),), "result") for s in further]
-    user.load(case.having([*further, *links]))
+    user.load(case.with_nodes([*further, *links]))
     user.press("J", "Return")
     assert accepted(user) == {"result"}
     user.press("Return", "Return", "Return")
@@ -94,7 +94,7 @@ def test_one_click_strikes_or_demotes_a_card_that_is_not_selected(user):
 def test_a_surplus_holding_becomes_a_reason_of_the_one_beside_it_which_still_awaits_review(user):
     case = appeal()
     link = replace(case.inferences["may>no-waiver"], target="result")
-    user.load(case.having([replace(case.statements["may"], role=Role.HOLDING), link]))
+    user.load(case.with_nodes([replace(case.statements["may"], role=Role.HOLDING), link]))
     user.click_on_card("may", "Demote")
     assert "may" in beneath(user, "no-waiver") and not accepted(user)
 
@@ -102,7 +102,7 @@ def test_a_surplus_holding_becomes_a_reason_of_the_one_beside_it_which_still_awa
 def test_a_new_holding_gathers_the_reasons_under_its_heading(user):
     case = appeal()
     links = [replace(case.inferences[f"{key}>no-waiver"], target="result") for key in ("knows", "may")]
-    user.load(case.having([replace(case.statements["no-waiver"], role=Role.REASON), *links]))
+    user.load(case.with_nodes([replace(case.statements["no-waiver"], role=Role.REASON), *links]))
     user.click_on_card("no-waiver", "Promote")
     assert beneath(user, "no-waiver") == ["knows", "may", "waived"]
 
@@ -110,7 +110,7 @@ def test_a_new_holding_gathers_the_reasons_under_its_heading(user):
 def test_a_new_holding_takes_back_the_reasons_that_another_issue_had(user):
     case = appeal()
     links = [replace(case.inferences[f"{key}>no-waiver"], target="no-error") for key in ("knows", "may")]
-    user.load(case.having([replace(case.statements["no-waiver"], role=Role.REASON), *links]))
+    user.load(case.with_nodes([replace(case.statements["no-waiver"], role=Role.REASON), *links]))
     user.click_on_card("no-waiver", "Promote")
     assert beneath(user, "no-waiver") == ["knows", "may", "waived"]
     assert beneath(user, "no-error") == ["weighed"]
@@ -129,7 +129,7 @@ def test_one_key_promotes_a_sentence_step_by_step_and_one_demotes_it(user):
     for key in "+++-":
         user.press(key)
         one = user.session.statement
-        places.append((one.role, user.session.view.shape.parent(one.id)))
+        places.append((one.role, user.session.view.hierarchy.parent(one.id)))
     assert places == [
         *(
             (Role.REASON, "no-waiver"),
@@ -156,7 +156,7 @@ def test_a_demoted_reason_folds_away(user):
 def test_a_submission_is_made_a_rejected_argument_of_the_holding_that_follows(user):
     click_words(user, "last submission is")
     user.press("Ctrl+Shift+J")
-    assert user.session.view.shape.homes[user.session.statement.id].answered
+    assert user.session.view.hierarchy.placements[user.session.statement.id].answered
     assert user.session.statement.id in beneath(user, "no-error")
 
 
@@ -170,7 +170,11 @@ def test_another_sentence_is_offered_in_place_and_keeps_the_links(user):
     assert choices.isVisible() and user.session.previewed == second
     user.press("Return")
     new = user.session.statement
-    assert (new.anchor, new.role, user.session.view.shape.parent(new.id)) == (second, Role.HOLDING, "result")
+    assert (new.anchor, new.role, user.session.view.hierarchy.parent(new.id)) == (
+        second,
+        Role.HOLDING,
+        "result",
+    )
     assert "test" in beneath(user, new.id) and "valid" not in user.session.live.statements
     assert len(user.session.history.done) == 1 and user.window.canvas.hasFocus()
 
@@ -200,7 +204,7 @@ def test_a_sentence_dropped_on_the_end_of_a_card_replaces_it(user):
 )
 def test_a_sentence_that_replaces_the_courts_ruling_is_the_courts_unless_attributed(user, before, after):
     case = appeal()
-    user.load(case.having([replace(case.statements["aside"], speaker=before)]))
+    user.load(case.with_nodes([replace(case.statements["aside"], speaker=before)]))
     user.session.select(["valid", "aside"])
     user.press("I")
     new = user.session.case.statements["aside"]

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QDropEvent, QTextCursor
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from argdesk.domain.edits.sources import new_case
-from argdesk.formats import native, standoff
+from argdesk.formats import case_file, standoff
 from argdesk.ingest.plain import document_from_text
 from argdesk.library import catalogue, profiles, readings, store
 from argdesk.text.citations import find_citations
@@ -299,7 +299,7 @@ def test_the_open_case_is_compared_searched_from_and_added(stocked, enter_librar
 def test_a_saved_case_opens_as_its_own_file_with_its_notes(enter_library, user, tmp_path):
     case = standoff.case_of(fiction.record(0))
     path = tmp_path / "mine.argdesk"
-    path.write_bytes(native.encode(case.having([replace(case.statements["s1"], note="Ask counsel")])))
+    path.write_bytes(case_file.encode(case.with_nodes([replace(case.statements["s1"], note="Ask counsel")])))
     librarian = enter_library()
     drop(librarian.window, path)
     librarian.settle()

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from argdesk.domain.argument import LinkRef, State
-from argdesk.domain.validity import check
+from argdesk.domain.validation import check
 from argdesk.ui.canvas.scene import Scene
 from tests.maps import mapped
 from tests.ui.driver import CTRL, NONE, SHIFT
@@ -31,7 +31,7 @@ def drawn_afresh(user):
 
 
 def assert_canvas_matches(user):
-    if user.session.lens.folds:  # a click may have landed on a chip
+    if user.session.map_filter.folds:  # a click may have landed on a chip
         user.press("Alt+3")
     live, drawing = user.session.live, user.window.canvas.scene.drawing
     assert {

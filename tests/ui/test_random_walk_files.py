@@ -10,23 +10,23 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from argdesk.domain.argument import State, Statement
 from argdesk.domain.edits.review import reject
-from argdesk.domain.edits.statements import describe
-from argdesk.domain.scope import in_force
-from argdesk.formats import registry
+from argdesk.domain.edits.statements import update_statements
+from argdesk.domain.filters import without_rejected
+from argdesk.export import file_formats
+from argdesk.files.opening import open_case
 from argdesk.ui.commands.opening import open_file
-from argdesk.workspace.opening import open_case
 from tests.maps import mapped
 from tests.privileged import SECRET, leaks, with_advice
 from tests.ui.accidents import crashed, next_window
 from tests.ui.driver import click_button
 
-SUFFIXES = [format.suffix for format in registry.FORMATS.values()]
+SUFFIXES = [format.suffix for format in file_formats.MAP_FORMATS.values()]
 THEIRS = "A colleague's point"
 
 
 def on_screen(case):
     """What a reader of the window would miss if it were gone."""
-    live = in_force(case)
+    live = without_rejected(case)
     return (
         [document.text for document in live.documents],
         Counter((s.text, s.state, s.note, s.wording) for s in live.statements.values()),
@@ -107,11 +107,13 @@ class Walker:
 
     def plant_note(self):
         if any(keys := self.some_statement()):
-            self.edit(describe(self.user.session.case, keys, note=f"{SECRET} {self.chance.random()}"))
+            self.edit(
+                update_statements(self.user.session.case, keys, note=f"{SECRET} {self.chance.random()}")
+            )
 
     def plant_rejection(self):
         case = self.user.session.case
-        self.edit(case.having([Statement(next(case.fresh_ids("s")), SECRET, state=State.REJECTED)]))
+        self.edit(case.with_nodes([Statement(next(case.fresh_ids("s")), SECRET, state=State.REJECTED)]))
 
     def plant_source(self):
         if len(self.user.session.case.documents) == 1:
@@ -137,7 +139,7 @@ class Walker:
         if filing.format and filing.path.exists():
             case = open_case(filing.path).case
             point = Statement(next(case.fresh_ids("theirs")), THEIRS)
-            filing.path.write_bytes(registry.write(case.having([point]), filing.format).data)
+            filing.path.write_bytes(file_formats.write_map(case.with_nodes([point]), filing.format).data)
             self.theirs.add(filing.path)
 
     def colleague_deletes(self):
@@ -199,8 +201,8 @@ MOVES = {
 
 @pytest.mark.parametrize(("seed", "first"), [(0, "argdesk"), (1, "aml"), (2, "xaif"), (3, "aif")])
 def test_nothing_is_lost_and_nothing_leaks(user, tmp_path, seed, first):
-    chance, path = random.Random(seed), tmp_path / f"first{registry.FORMATS[first].suffix}"
-    path.write_bytes(registry.write(mapped(), first).data)
+    chance, path = random.Random(seed), tmp_path / f"first{file_formats.MAP_FORMATS[first].suffix}"
+    path.write_bytes(file_formats.write_map(mapped(), first).data)
     walker = Walker(user, chance, tmp_path)
     moves = [move for move, times in MOVES.items() for _ in range(2 * times)]
     chance.shuffle(moves)

@@ -8,8 +8,8 @@ from PySide6.QtGui import QGuiApplication
 from argdesk.domain.argument import Anchor, State
 from argdesk.domain.document import Page
 from argdesk.domain.edits.statements import mark
-from argdesk.formats.registry import write
-from argdesk.workspace.opening import open_case
+from argdesk.export.file_formats import write_map
+from argdesk.files.opening import open_case
 from tests.maps import anchor_of, arguments, blank, mapped
 from tests.ui.driver import CTRL
 
@@ -23,7 +23,7 @@ def quoted(case):
 
 
 def through_aml(case, folder):
-    (folder / "case.aml").write_bytes(write(case, "aml").data)
+    (folder / "case.aml").write_bytes(write_map(case, "aml").data)
     return open_case(folder / "case.aml").case
 
 

@@ -12,12 +12,12 @@ from argdesk.domain.argument import Relation, State, ToulminRole
 from argdesk.domain.edits.links import connect
 from argdesk.domain.edits.review import reject
 from argdesk.domain.edits.schemes import fill_slot, set_scheme
-from argdesk.domain.validity import check
+from argdesk.domain.validation import check
+from argdesk.export.file_formats import write_map
+from argdesk.files.opening import open_case
 from argdesk.formats import scheme_sets
-from argdesk.formats.registry import write
-from argdesk.reasoning.catalogue import bundled_schemes
+from argdesk.reasoning.scheme_catalogue import bundled_schemes
 from argdesk.ui.reasoning import own_schemes
-from argdesk.workspace.opening import open_case
 from tests.maps import arguments, blank, mapped
 from tests.ui.driver import LEFT, NONE, SHIFT, click_button
 
@@ -237,7 +237,7 @@ def test_a_scheme_is_chosen_filled_and_questioned(user):
 
 
 def test_a_likely_scheme_is_one_click_and_an_unstated_premise_fills_a_slot(user):
-    user.load(ACCEPTED.having([replace(ACCEPTED.statements["event"], kind="precedent")]))
+    user.load(ACCEPTED.with_nodes([replace(ACCEPTED.statements["event"], kind="precedent")]))
     select(user, "for-pay")
     section = user.window.inspector.scheme
     press(user, section.likely[0])
@@ -260,7 +260,7 @@ def test_a_passage_is_marked_as_holding_an_argument(user):
 def test_verdicts_follow_edits_and_leave_suggestions_alone(user):
     suggested = mapped()
     attack = replace(suggested.inferences["for-pay"], relation=Relation.ATTACK)
-    user.load(suggested.having([attack]))
+    user.load(suggested.with_nodes([attack]))
     assert not any(content.verdict_text for content in contents(user).values())
     user.choose("count-suggestions")
     assert contents(user)["pay"].verdict_text.startswith("Defeated")
@@ -351,7 +351,7 @@ def test_a_damaged_file_of_schemes_is_named_and_left_alone(user):
 
 def test_another_readers_choice_is_taken_over_and_undone(user, tmp_path):
     theirs = connect(ACCEPTED, ["extend"], "late", Relation.ATTACK)
-    (tmp_path / "tutor.aml").write_bytes(write(theirs, "aml").data)
+    (tmp_path / "tutor.aml").write_bytes(write_map(theirs, "aml").data)
     user.load(ACCEPTED)
     user.expect_typing(tmp_path / "tutor.aml")
     dialog = dialog_of(user, "compare")

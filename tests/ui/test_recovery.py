@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from argdesk.domain.argument import State
-from argdesk.formats.native import encode
+from argdesk.files.opening import open_case
+from argdesk.formats.case_file import encode
 from argdesk.ui.commands.opening import offer_recovery, open_file
-from argdesk.workspace.opening import open_case
 from argdesk.workspace.recovery import copies, new_copy
 from tests.maps import arguments, mapped
 from tests.ui.accidents import crashed

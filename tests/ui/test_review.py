@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 
 from argdesk.domain.argument import Inference, Link, LinkRef, Speaker, State
 from argdesk.domain.edits.sources import add_document
-from argdesk.domain.scope import has_suggestions
+from argdesk.domain.filters import has_suggestions
 from argdesk.ui.dialogs.rejected import RejectedDialog
 from tests.maps import arguments, blank, mapped
 from tests.ui.driver import CTRL, LEFT, SHIFT
@@ -120,7 +120,7 @@ def test_an_issue_focuses_the_canvas_and_is_accepted_whole(user):
         "ill>extend",
     }
     user.press("J")
-    assert user.session.lens.issue.title == "II. THE COSTS" and user.session.selection == ("for-pay",)
+    assert user.session.map_filter.issue.title == "II. THE COSTS" and user.session.selection == ("for-pay",)
 
 
 def test_issues_are_added_and_renamed(user):
@@ -139,7 +139,7 @@ def test_issues_are_added_and_renamed(user):
 def test_a_hidden_speaker_is_neither_drawn_nor_accepted(user):
     case = mapped()
     user.load(
-        case.having(replace(case.statements[key], speaker=Speaker.APPLICANT) for key in ("ill", "extend"))
+        case.with_nodes(replace(case.statements[key], speaker=Speaker.APPLICANT) for key in ("ill", "extend"))
     )
     box = user.window.outline.speakers[Speaker.APPLICANT]
     user.qtbot.waitUntil(lambda: box.isChecked() and box.isVisible())
@@ -153,7 +153,7 @@ def test_a_hidden_speaker_is_neither_drawn_nor_accepted(user):
 
 
 def test_focus_shows_a_conclusions_ancestry_and_collapse_folds_it(user):
-    user.load(mapped().having([Inference("on", (Link("late", State.SUGGESTED),), "pay")]))
+    user.load(mapped().with_nodes([Inference("on", (Link("late", State.SUGGESTED),), "pay")]))
     drawn = lambda: set(user.window.canvas.scene.drawing.cards)  # noqa: E731
     user.show_parts("pay")
     user.click(user.part("pay"))

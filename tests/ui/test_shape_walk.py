@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible
 
 from argdesk.diagram.indented_tree import IndentedTree
 from argdesk.domain.argument import Point
-from argdesk.domain.validity import check
+from argdesk.domain.validation import check
 from argdesk.ui.assistive.tree import MapCard
 from argdesk.ui.canvas.scene import Scene
 from tests.appeal import appeal

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QLabel
 
 from argdesk.domain.argument import State
 from argdesk.domain.edits.review import reject
-from argdesk.domain.edits.statements import describe
-from argdesk.formats import registry
-from argdesk.workspace.opening import open_case
+from argdesk.domain.edits.statements import update_statements
+from argdesk.export import file_formats
+from argdesk.files.opening import open_case
 from tests.maps import arguments, mapped
 from tests.privileged import QUOTED, leaks, with_advice
 from tests.ui.driver import click_button, open_windows
@@ -19,7 +19,7 @@ EXCHANGED = [("aml", "map.aml"), ("xaif", "map.xaif.json"), ("aif", "map.json")]
 
 
 def open_map(user, path, case, format_name):
-    path.write_bytes(registry.write(case, format_name).data)
+    path.write_bytes(file_formats.write_map(case, format_name).data)
     user.expect_typing(path)
     user.press("Ctrl+O")
     user.settle()
@@ -40,7 +40,7 @@ def key_of(user, words):
 
 
 def edit(user, words, **details):
-    user.session.edit("describe", describe(user.session.case, [key_of(user, words)], **details))
+    user.session.edit("describe", update_statements(user.session.case, [key_of(user, words)], **details))
 
 
 def notes_in(path):
@@ -64,7 +64,7 @@ def test_undoing_past_a_save_leaves_the_map_modified(user, tmp_path, format_name
 
 @pytest.mark.parametrize(("format_name", "name"), EXCHANGED)
 def test_saving_back_keeps_the_notes_and_suggestions_that_the_file_held(user, tmp_path, format_name, name):
-    open_map(user, tmp_path / name, describe(mapped(), ["late"], note="Theirs"), format_name)
+    open_map(user, tmp_path / name, update_statements(mapped(), ["late"], note="Theirs"), format_name)
     edit(user, "Costs follow", wording="The loser pays.")
     press(user, "Ctrl+S")
     assert notes_in(tmp_path / name) == {"Theirs"} and b"loser pays" in (tmp_path / name).read_bytes()
@@ -74,7 +74,7 @@ def test_saving_back_keeps_the_notes_and_suggestions_that_the_file_held(user, tm
 
 def test_a_new_note_stays_private_and_the_case_modified_until_it_is_saved_somewhere(user, tmp_path):
     path = tmp_path / "map.aml"
-    open_map(user, path, describe(mapped(State.ACCEPTED), ["late"], note="Theirs"), "aml")
+    open_map(user, path, update_statements(mapped(State.ACCEPTED), ["late"], note="Theirs"), "aml")
     edit(user, "therefore late", note="Theirs, and mine")
     press(user, "Ctrl+S", "Keep them private")
     assert notes_in(path) == {"Theirs"} and user.window.isWindowModified()
@@ -107,13 +107,13 @@ def test_a_file_that_saving_would_spoil_is_never_saved_over(user, tmp_path, name
 
 @pytest.mark.parametrize("folder_exists", [True, False])
 def test_closing_waits_for_a_save_and_stays_open_if_it_fails(user, tmp_path, monkeypatch, folder_exists):
-    def slowly(*arguments, write=registry.write):
+    def slowly(*arguments, write=file_formats.write_map):
         closing.wait(20)
         return write(*arguments)
 
     closing, path = threading.Event(), tmp_path / "out" / "map.aml"
     path.parent.mkdir()
-    monkeypatch.setattr(registry, "write", slowly)
+    monkeypatch.setattr(file_formats, "write_map", slowly)
     user.load(mapped(State.ACCEPTED))
     user.expect_typing(path)
     user.expect_button("Save anyway")
@@ -144,7 +144,7 @@ def test_a_second_source_is_named_before_it_leaves(user, tmp_path, choice):
 
 def test_a_copy_to_share_has_no_notes_rejections_or_unquoted_sources(user, tmp_path):
     case, key = with_advice()
-    case = reject(describe(case, ["late", "pay"], note="Zanzibar"), [key, "pay"])
+    case = reject(update_statements(case, ["late", "pay"], note="Zanzibar"), [key, "pay"])
     open_map(user, tmp_path / "case.argdesk", case, "argdesk")
     user.expect_typing("case (shared)")
     user.choose("save-copy")
@@ -169,7 +169,7 @@ def test_save_as_says_when_the_case_holds_notes(user, note):
         click_button(dialog, "Cancel")
 
     said = []
-    user.load(describe(mapped(), ["late"], note=note))
+    user.load(update_statements(mapped(), ["late"], note=note))
     user.expect(read)
     user.press("Ctrl+Shift+S")
     assert sum("your 1 private note" in words for words in said) == 2 * bool(note)

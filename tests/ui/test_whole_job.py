@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from argdesk.bundled import RESOURCES
 from argdesk.domain.argument import Speaker, State
-from argdesk.domain.scope import for_sharing, has_suggestions
+from argdesk.domain.filters import for_sharing, has_suggestions
 from argdesk.ui.window import Window
 from tests.maps import arguments
 from tests.ui.driver import Driver

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from argdesk.domain.argument import Speaker, State
-from argdesk.formats.native import decode, encode
+from argdesk.formats.case_file import decode, encode
 from argdesk.ui.commands.opening import open_file
 from tests.appeal import appeal
 
@@ -13,7 +13,7 @@ def outline(user):
     """Each card on the canvas, indented by its depth."""
     lines = []
     for ref, card in user.window.canvas.scene.drawing.cards.items():
-        depth = len(list(user.session.rows.shape.above(ref)))
+        depth = len(list(user.session.rows.hierarchy.above(ref)))
         lines.append(f"{'  ' * depth}{card.content.tree_parts.label}: {card.content.body}")
     return lines
 

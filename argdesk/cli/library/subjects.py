@@ -4,10 +4,10 @@ from argparse import Namespace
 
 import msgspec
 
-from argdesk.cli.library.files import write_file
-from argdesk.cli.library.printing import about, show, warn
+from argdesk.cli.library.output import about, show, warn, write_file
 from argdesk.domain.errors import InputError
-from argdesk.formats.source_file import as_text, read_bytes
+from argdesk.files.opening import open_case
+from argdesk.formats.file_bytes import as_text, read_bytes
 from argdesk.library import profiles
 from argdesk.library.classifier import Options, can_learn, train
 from argdesk.library.entries import terms_of_case
@@ -15,7 +15,6 @@ from argdesk.library.proposals import proposer
 from argdesk.library.sources import files_in, pieces_of, read_piece
 from argdesk.library.store import Library
 from argdesk.library.thesaurus import import_skos
-from argdesk.workspace.opening import open_case
 
 
 def run_profiles(library: Library, args: Namespace) -> None:

@@ -63,6 +63,6 @@ def paste(case: Case, part: Case) -> tuple[Case, list[str]]:
             targets.append(inference.id)
 
     schemes = {i.scheme: part.schemes[i.scheme] for i in part.inferences.values() if i.scheme in part.schemes}
-    case = replace(case, schemes=schemes | case.schemes).having(nodes)
+    case = replace(case, schemes=schemes | case.schemes).with_nodes(nodes)
     accepted = [key for key, s in part.statements.items() if s.state is State.ACCEPTED]
     return accept(case, (names[key] for key in accepted)), [names[key] for key in part.statements]

@@ -6,10 +6,10 @@ from dataclasses import replace
 from argdesk.domain.argument import Inference, Link, LinkRef, Relation, State
 from argdesk.domain.case import Case
 from argdesk.domain.edits.review import accept, reject
-from argdesk.domain.scope import in_force
+from argdesk.domain.filters import without_rejected
 
 
-def obstacle(case: Case, premises: Sequence[str], target: str) -> str:
+def why_not_linkable(case: Case, premises: Sequence[str], target: str) -> str:
     """Why these premises cannot be aimed at or joined to the target; empty when they can."""
     inference = case.inferences.get(target)
     if (case.conclusion_of(inference).id if inference else target) in premises:
@@ -34,7 +34,7 @@ def connect(
     inference = Inference(
         next(case.fresh_ids("i")), tuple(map(Link, dict.fromkeys(premises))), target, relation
     )
-    return join(case.having([inference]), premises, inference.id, leaving)
+    return join(case.with_nodes([inference]), premises, inference.id, leaving)
 
 
 def join(case: Case, premises: Sequence[str], inference_id: str, leaving: Iterable[LinkRef] = ()) -> Case:
@@ -42,17 +42,17 @@ def join(case: Case, premises: Sequence[str], inference_id: str, leaving: Iterab
     case = reject(case, leaving)
     inference = case.inferences[inference_id]
     added = (Link(key) for key in dict.fromkeys(premises) if key not in inference.premises)
-    case = case.having([replace(inference, links=(*inference.links, *added))])
+    case = case.with_nodes([replace(inference, links=(*inference.links, *added))])
     return accept(case, (LinkRef(inference_id, key) for key in premises))
 
 
 def link_together(case: Case, inference_ids: Sequence[str]) -> Case:
     """Turn independent reasons for one target into linked premises of the first."""
-    live = in_force(case)
+    live = without_rejected(case)
     first, *others = inference_ids
     premises = [key for inference_id in inference_ids for key in live.inferences[inference_id].premises]
     undercuts = [replace(u, target=first) for key in others for u in case.reasons.get(key, ())]
-    case = join(case, premises, first).having(undercuts)
+    case = join(case, premises, first).with_nodes(undercuts)
     return _without(case, (LinkRef(key, p) for key in others for p in live.inferences[key].premises))
 
 
@@ -60,7 +60,7 @@ def unlink(case: Case, links: Iterable[LinkRef]) -> Case:
     """Make each premise an independent reason for the same target."""
     for ref in links:
         inference = case.inferences[ref.inference]
-        if len(in_force(case).inferences[ref.inference].links) == 1:
+        if len(without_rejected(case).inferences[ref.inference].links) == 1:
             case = accept(case, [ref])
         else:
             case = connect(_without(case, [ref]), [ref.premise], inference.target, inference.relation)
@@ -69,13 +69,13 @@ def unlink(case: Case, links: Iterable[LinkRef]) -> Case:
 
 def reverse(case: Case, ref: LinkRef) -> Case:
     """Swap a premise with its conclusion. Premises linked to it go on to support the new conclusion."""
-    inference = in_force(case).inferences[ref.inference]
+    inference = without_rejected(case).inferences[ref.inference]
     premises = [inference.target if key == ref.premise else key for key in inference.premises]
     return connect(reject(case, [inference.id]), premises, ref.premise, inference.relation)
 
 
 def set_relation(case: Case, inference_id: str, relation: Relation) -> Case:
-    case = case.having([replace(case.inferences[inference_id], relation=relation)])
+    case = case.with_nodes([replace(case.inferences[inference_id], relation=relation)])
     return accept(case, [inference_id])
 
 
@@ -84,7 +84,7 @@ def adopt_arguments(case: Case, arguments: Sequence[tuple[Sequence[str], str]]) 
     members = {key for premises, conclusion in arguments for key in (*premises, conclusion)}
     old = (
         LinkRef(inference.id, key)
-        for inference in in_force(case).inferences.values()
+        for inference in without_rejected(case).inferences.values()
         if inference.target in members and inference.relation is Relation.SUPPORT
         for key in inference.premises
         if key in members

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from argdesk.domain.argument import Inference, LinkRef, Ref, State
 from argdesk.domain.case import Case
-from argdesk.domain.scope import in_force
+from argdesk.domain.filters import without_rejected
 
 
 def accept(case: Case, refs: Iterable[Ref]) -> Case:
@@ -36,7 +36,7 @@ def reject_arguments(case: Case, inference_ids: Iterable[str]) -> Case:
 
     An argument with nothing suggested in it loses all its links.
     """
-    live = in_force(case)
+    live = without_rejected(case)
     inferences = [live.inferences[key] for key in inference_ids if key in live.inferences]
     case = reject(
         case,
@@ -47,7 +47,7 @@ def reject_arguments(case: Case, inference_ids: Iterable[str]) -> Case:
             if link.state is State.SUGGESTED or not inference.awaits_review
         ),
     )
-    live = in_force(case)
+    live = without_rejected(case)
     return reject(
         case,
         (
@@ -64,7 +64,7 @@ def reject_arguments(case: Case, inference_ids: Iterable[str]) -> Case:
 
 def suggestions_among(case: Case, statement_ids: set[str]) -> list[Ref]:
     """These statements, and the links to them, as far as they await review."""
-    live = in_force(case)
+    live = without_rejected(case)
     refs: list[Ref] = [
         key for key, s in live.statements.items() if key in statement_ids and s.state is State.SUGGESTED
     ]
@@ -98,8 +98,8 @@ def _unfold(case: Case, refs: Iterable[Ref]) -> tuple[set[str], set[LinkRef]]:
 
 
 def _put(case: Case, statement_ids: set[str], links: set[LinkRef], state: State) -> Case:
-    case = case.having(replace(case.statements[key], state=state) for key in statement_ids)
-    return case.having(
+    case = case.with_nodes(replace(case.statements[key], state=state) for key in statement_ids)
+    return case.with_nodes(
         replace(
             case.inferences[key],
             links=tuple(

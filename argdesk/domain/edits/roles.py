@@ -3,15 +3,24 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from argdesk.domain.argument import Inference, Link, LinkRef, Relation, Role, Speaker, State, Statement
+from argdesk.domain.argument import (
+    PARTIES,
+    Inference,
+    Link,
+    LinkRef,
+    Relation,
+    Role,
+    Speaker,
+    State,
+    Statement,
+)
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.document import Stance
 from argdesk.domain.edits.review import accept, reject
-from argdesk.domain.edits.statements import describe, renamed
-from argdesk.domain.scope import in_force, issue_at, restrict
-from argdesk.domain.shape import Shape
+from argdesk.domain.edits.statements import update_statements, with_ids_replaced
+from argdesk.domain.filters import issue_at, restrict, without_rejected
+from argdesk.domain.hierarchy import Hierarchy
 
-PARTIES = frozenset({Speaker.APPLICANT, Speaker.RESPONDENT, Speaker.THIRD_PARTY})
 _LADDER = (Role.DETAIL, Role.REASON, Role.HOLDING, Role.OUTCOME)
 _RANKS = {role: rank for rank, role in enumerate(_LADDER)} | {Role.CONTENTION: 1}
 
@@ -40,28 +49,30 @@ def set_role(case: Case, key: str, role: Role, likely: Iterable[str] = ()) -> Ca
     `likely` are the statements that it most likely supports, best first, for one that has no place yet.
     """
     case = _attributed(case, key) if role.is_ruling else case
-    shape, before = Shape(in_force(case)), case.statements[key].role
-    if role is before and key in shape.homes:
+    hierarchy, before = Hierarchy(without_rejected(case)), case.statements[key].role
+    if role is before and key in hierarchy.placements:
         return case
-    case = describe(case, [key], role=role)
+    case = update_statements(case, [key], role=role)
     if _RANKS[role] > _RANKS[before]:
         case = accept(case, [key])
     if role is Role.DETAIL:
-        return _lift(case, shape, key, _key_children(shape, key))
+        return _lift(case, hierarchy, key, _key_children(hierarchy, key))
     if role is Role.OUTCOME:
-        return _crown(case, shape, key)
-    home, parent = shape.homes.get(key), _parent_for(shape, key, role, likely)
+        return _crown(case, hierarchy, key)
+    placement, parent = hierarchy.placements.get(key), _parent_for(hierarchy, key, role, likely)
     answered = role is Role.CONTENTION
     if before is Role.OUTCOME or (before is Role.HOLDING and not role.is_ruling):
-        holdings = [k for k in shape.beneath(key) if case.statements[k].role is Role.HOLDING]
-        case = case if role is Role.HOLDING else _lift(case, shape, key, holdings)
+        holdings = [k for k in hierarchy.beneath(key) if case.statements[k].role is Role.HOLDING]
+        case = case if role is Role.HOLDING else _lift(case, hierarchy, key, holdings)
     if role is Role.HOLDING and parent:
-        case = _gather(case, shape, key, parent)
-    if parent is None or (home and home.answered == answered and (answered or home.parent == parent)):
+        case = _gather(case, hierarchy, key, parent)
+    if parent is None or (
+        placement and placement.answered == answered and (answered or placement.parent == parent)
+    ):
         return case
     # A contention supports nothing.
-    uses = shape.case.uses.get(key, ()) if answered else ()
-    leaving = [LinkRef(use.id, key) for use in uses] + ([home.link] if home else [])
+    uses = hierarchy.case.uses.get(key, ()) if answered else ()
+    leaving = [LinkRef(use.id, key) for use in uses] + ([placement.link] if placement else [])
     return _hang(reject(case, leaving), key, parent, answered)
 
 
@@ -77,8 +88,8 @@ def _attributed(case: Case, key: str) -> Case:
     opinion = document.opinion_at(statement.anchor.start)
     leading = {Stance.MAJORITY} & {one.stance for one in document.opinions} or {Stance.UNKNOWN}
     if opinion and opinion.stance not in leading and not document.author:
-        return describe(case, [key], speaker=Speaker.SEPARATE_OPINION, speaker_name=opinion.judge)
-    return describe(case, [key], speaker=document.author or Speaker.COURT)
+        return update_statements(case, [key], speaker=Speaker.SEPARATE_OPINION, speaker_name=opinion.judge)
+    return update_statements(case, [key], speaker=document.author or Speaker.COURT)
 
 
 def remove(case: Case, keys: Iterable[str]) -> Case:
@@ -86,47 +97,49 @@ def remove(case: Case, keys: Iterable[str]) -> Case:
 
     Those move up, but the suggested reasons of a rejected holding become detail.
     """
-    going, first = set(keys), Shape(in_force(case))
+    going, first = set(keys), Hierarchy(without_rejected(case))
     staying = (
         key for key, s in first.case.statements.items() if key not in going and s.role is not Role.DETAIL
     )
     over = {
         one
         for key in staying
-        if key in first.homes
-        for one in (*first.above(key), first.homes[key].link.premise)
+        if key in first.placements
+        for one in (*first.above(key), first.placements[key].link.premise)
     }
     holders = (
         key for key in first.case.reading_order if key in going and key in over and first.ruling_over(key)
     )
     # The lowest first, so that what moves up can move on.
     for key in sorted(holders, key=lambda key: -len(list(first.above(key)))):
-        shape, role = Shape(in_force(case)), case.statements[key].role
-        kept = [child for child in _key_children(shape, key) if child not in going]
+        hierarchy, role = Hierarchy(without_rejected(case)), case.statements[key].role
+        kept = [child for child in _key_children(hierarchy, key) if child not in going]
         for child in list(kept) if role is Role.HOLDING else ():
-            branch = [case.statements[one] for one in shape.branch(child)]
+            branch = [case.statements[one] for one in hierarchy.branch(child)]
             if all(one.state is State.SUGGESTED and not one.role.is_ruling for one in branch):
-                case = describe(case, (one.id for one in branch), role=Role.DETAIL)
+                case = update_statements(case, (one.id for one in branch), role=Role.DETAIL)
                 kept.remove(child)
-        case = _lift(case, shape, key, kept)
+        case = _lift(case, hierarchy, key, kept)
     return reject(case, going)
 
 
 def substitute(case: Case, key: str, other: str) -> Case:
     """Put one statement in the place of another, with its role and links. That one is rejected."""
     case = _attributed(case, other) if case.statements[key].role.is_ruling else case
-    old, shape = case.statements[key], Shape(in_force(case))
+    old, hierarchy = case.statements[key], Hierarchy(without_rejected(case))
     new = replace(
         case.statements[other], role=old.role, order=old.order, issue=old.issue, position=old.position
     )
     new = replace(new, note=new.note or old.note, edited=True)
     # It gives up its own place, and brings its own reasons along.
-    case = reject(case, [home.link] if (home := shape.homes.get(other)) else [])
-    if other in shape.above(key):
-        above = next(one for one in (key, *shape.above(key)) if shape.parent(one) == other)
-        case = reject(case, [shape.homes[above].link]) if above != key else case
+    case = reject(case, [placement.link] if (placement := hierarchy.placements.get(other)) else [])
+    if other in hierarchy.above(key):
+        above = next(one for one in (key, *hierarchy.above(key)) if hierarchy.parent(one) == other)
+        case = reject(case, [hierarchy.placements[above].link]) if above != key else case
     touched = {one.id: one for one in (*case.uses.get(key, ()), *case.reasons.get(key, ()))}
-    case = case.having([new, *(renamed(inference, {key: other}) for inference in touched.values())])
+    case = case.with_nodes(
+        [new, *(with_ids_replaced(inference, {key: other}) for inference in touched.values())]
+    )
     return reject(accept(restrict(case), [other]), [key])
 
 
@@ -142,28 +155,37 @@ def reorder(case: Case, keys: list[str], siblings: list[str], before: str | None
         if last.order is not None:
             break
         wanted.pop()
-    return case.having(replace(case.statements[key], order=n, edited=True) for n, key in enumerate(wanted))
+    return case.with_nodes(
+        replace(case.statements[key], order=n, edited=True) for n, key in enumerate(wanted)
+    )
 
 
-def _key_children(shape: Shape, key: str) -> list[str]:
+def _key_children(hierarchy: Hierarchy, key: str) -> list[str]:
     """With the contentions that it answers, which stand beneath its holding."""
-    answered = (use.target for use in shape.case.uses.get(key, ()))
-    keys = [*shape.beneath(key), *(k for k in answered if (h := shape.homes.get(k)) and h.answered)]
-    return [one for one in dict.fromkeys(keys) if shape.case.statements[one].role is not Role.DETAIL]
+    answered = (use.target for use in hierarchy.case.uses.get(key, ()))
+    keys = [
+        *hierarchy.beneath(key),
+        *(k for k in answered if (h := hierarchy.placements.get(k)) and h.answered),
+    ]
+    return [one for one in dict.fromkeys(keys) if hierarchy.case.statements[one].role is not Role.DETAIL]
 
 
-def _lift(case: Case, shape: Shape, key: str, children: list[str]) -> Case:
+def _lift(case: Case, hierarchy: Hierarchy, key: str, children: list[str]) -> Case:
     """Hand children to the statement's parent. Objections stay with their target."""
-    home = shape.homes.get(key)
-    if not home or home.answered or case.inferences[home.link.inference].relation is Relation.ATTACK:
+    placement = hierarchy.placements.get(key)
+    if (
+        not placement
+        or placement.answered
+        or case.inferences[placement.link.inference].relation is Relation.ATTACK
+    ):
         return case
     for child in children:
-        old = shape.homes[child]
+        old = hierarchy.placements[child]
         if old.answered or case.inferences[old.link.inference].relation is Relation.SUPPORT:
             ends = (
-                (home.parent, child, Relation.ATTACK)
+                (placement.parent, child, Relation.ATTACK)
                 if old.answered
-                else (child, home.parent, Relation.SUPPORT)
+                else (child, placement.parent, Relation.SUPPORT)
             )
             case = _suggest_link(reject(case, [old.link]), *ends)
     return case
@@ -171,42 +193,44 @@ def _lift(case: Case, shape: Shape, key: str, children: list[str]) -> Case:
 
 def _suggest_link(case: Case, premise: str, target: str, relation: Relation) -> Case:
     """The link is a guess, so it accepts neither of its ends."""
-    uses = in_force(case).uses.get(premise, ())
+    uses = without_rejected(case).uses.get(premise, ())
     if any(use.target == target and use.relation is relation for use in uses):
         return case
     decided = all(case.statements[key].state is State.ACCEPTED for key in (premise, target))
     link = Link(premise, State.ACCEPTED if decided else State.SUGGESTED)
-    return case.having([Inference(next(case.fresh_ids("i")), (link,), target, relation)])
+    return case.with_nodes([Inference(next(case.fresh_ids("i")), (link,), target, relation)])
 
 
 def _hang(case: Case, key: str, parent: str, answered: bool) -> Case:
-    case = case.having([replace(case.statements[key], order=None, position=None)])
+    case = case.with_nodes([replace(case.statements[key], order=None, position=None)])
     ends = (parent, key, Relation.ATTACK) if answered else (key, parent, Relation.SUPPORT)
     return _suggest_link(case, *ends)
 
 
-def _gather(case: Case, shape: Shape, key: str, outcome: str) -> Case:
+def _gather(case: Case, hierarchy: Hierarchy, key: str, outcome: str) -> Case:
     """The first holding under a heading takes the suggestions there that bore on the outcome directly.
 
     So it does those of a holding elsewhere that has reasons under its own heading too.
     """
-    statements, heading = shape.case.statements, _heading_of(case, key)
+    statements, heading = hierarchy.case.statements, _heading_of(case, key)
 
     def beneath(parent: str, under: Issue | None) -> list[str]:
-        return [one for one in shape.beneath(parent) if one != key and _heading_of(case, one) == under]
+        return [one for one in hierarchy.beneath(parent) if one != key and _heading_of(case, one) == under]
 
     others = beneath(outcome, heading)
-    for holding in shape.branch(outcome):
+    for holding in hierarchy.branch(outcome):
         is_other = holding != key and statements[holding].role is Role.HOLDING
         if is_other and (own := _heading_of(case, holding)) != heading and beneath(holding, own):
             others += beneath(holding, heading)
     if heading is None or any(statements[one].role.is_ruling for one in others):
         return case
     for one in others:
-        home = shape.homes[one]
-        supports = home.answered or case.inferences[home.link.inference].relation is Relation.SUPPORT
+        placement = hierarchy.placements[one]
+        supports = (
+            placement.answered or case.inferences[placement.link.inference].relation is Relation.SUPPORT
+        )
         if statements[one].state is State.SUGGESTED and supports:
-            case = _hang(reject(case, [home.link]), one, key, home.answered)
+            case = _hang(reject(case, [placement.link]), one, key, placement.answered)
     return case
 
 
@@ -215,27 +239,29 @@ def _heading_of(case: Case, key: str) -> Issue | None:
     return issue_at(case, anchor) if anchor else None
 
 
-def _crown(case: Case, shape: Shape, key: str) -> Case:
+def _crown(case: Case, hierarchy: Hierarchy, key: str) -> Case:
     """An outcome stands beneath nothing, and takes the holdings of its opinion that have none."""
-    case = accept(reject(case, [home.link] if (home := shape.homes.get(key)) else []), [key])
-    for root in shape.roots:
+    case = accept(
+        reject(case, [placement.link] if (placement := hierarchy.placements.get(key)) else []), [key]
+    )
+    for root in hierarchy.roots:
         if case.statements[root].role is Role.HOLDING and _same_opinion(case, root, key):
             case = _suggest_link(case, root, key, Relation.SUPPORT)
     return case
 
 
-def _parent_for(shape: Shape, key: str, role: Role, likely: Iterable[str]) -> str | None:
-    case, own = shape.case, set(shape.branch(key))
+def _parent_for(hierarchy: Hierarchy, key: str, role: Role, likely: Iterable[str]) -> str | None:
+    case, own = hierarchy.case, set(hierarchy.branch(key))
     wanted = {Role.OUTCOME, Role.HOLDING} | ({Role.REASON} if role is Role.REASON else set())
     fit = [
         one
         for one, statement in case.statements.items()
         if statement.role in wanted and one not in own and _same_opinion(case, one, key)
     ]
-    above = next((one for one in shape.above(key) if one in fit), None)
+    above = next((one for one in hierarchy.above(key) if one in fit), None)
     if role is Role.HOLDING:
         outcomes = [one for one in fit if case.statements[one].role is Role.OUTCOME]
-        return next((one for one in (*shape.above(key), *likely) if one in outcomes), None) or _nearest(
+        return next((one for one in (*hierarchy.above(key), *likely) if one in outcomes), None) or _nearest(
             case, key, outcomes
         )
     holdings = [one for one in fit if case.statements[one].role is Role.HOLDING]
@@ -243,10 +269,10 @@ def _parent_for(shape: Shape, key: str, role: Role, likely: Iterable[str]) -> st
         # It was most often a step on the way to the holding beside it.
         wider = above if above in holdings else None
         return wider or _nearest(case, key, holdings) or above
-    home = shape.homes.get(key) if role is Role.REASON else None
-    if home and not home.answered and case.statements[home.parent].role is not Role.DETAIL:
-        return home.parent
-    rulings = (shape.ruling_over(one) for one in likely if one in case.statements)
+    placement = hierarchy.placements.get(key) if role is Role.REASON else None
+    if placement and not placement.answered and case.statements[placement.parent].role is not Role.DETAIL:
+        return placement.parent
+    rulings = (hierarchy.ruling_over(one) for one in likely if one in case.statements)
     return (
         above
         or next((one for one in rulings if one in fit), None)

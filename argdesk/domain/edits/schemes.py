@@ -4,29 +4,28 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from argdesk.domain.argument import Answer, LinkRef, Relation
+from argdesk.domain.argument import Answer, LinkRef, Relation, Scheme
 from argdesk.domain.case import Case
 from argdesk.domain.edits.links import connect, join
 from argdesk.domain.edits.review import accept, reject
-from argdesk.domain.edits.statements import add_unstated, describe
-from argdesk.domain.scheme import Scheme
+from argdesk.domain.edits.statements import add_unstated, update_statements
 
 ARGUMENT_HERE = "argument-here"
 """The kind of a statement that only says: this passage holds an argument, not yet taken apart."""
 
 
 def mark_argument(case: Case, statement_ids: Sequence[str]) -> Case:
-    return describe(accept(case, statement_ids), statement_ids, kind=ARGUMENT_HERE)
+    return update_statements(accept(case, statement_ids), statement_ids, kind=ARGUMENT_HERE)
 
 
-def describe_inference(case: Case, inference_id: str, **details: Any) -> Case:
-    return accept(case.having([replace(case.inferences[inference_id], **details)]), [inference_id])
+def update_inference(case: Case, inference_id: str, **details: Any) -> Case:
+    return accept(case.with_nodes([replace(case.inferences[inference_id], **details)]), [inference_id])
 
 
-def describe_link(case: Case, ref: LinkRef, **details: Any) -> Case:
+def update_link(case: Case, ref: LinkRef, **details: Any) -> Case:
     inference = case.inferences[ref.inference]
     links = tuple(replace(k, **details) if k.premise == ref.premise else k for k in inference.links)
-    return accept(case.having([replace(inference, links=links)]), [ref])
+    return accept(case.with_nodes([replace(inference, links=links)]), [ref])
 
 
 def set_scheme(case: Case, inference_id: str, scheme: Scheme | None) -> Case:
@@ -37,7 +36,7 @@ def set_scheme(case: Case, inference_id: str, scheme: Scheme | None) -> Case:
     if scheme and not (name in case.schemes and any(i.scheme == name for i in case.inferences.values())):
         case = replace(case, schemes=case.schemes | {name: scheme})
     variables = case.schemes[name].variables if scheme else ()
-    return describe_inference(
+    return update_inference(
         case,
         inference_id,
         scheme=name,
@@ -47,13 +46,13 @@ def set_scheme(case: Case, inference_id: str, scheme: Scheme | None) -> Case:
     )
 
 
-def redefine(case: Case, name: str, scheme: Scheme) -> Case:
+def redefine_scheme(case: Case, name: str, scheme: Scheme) -> Case:
     """Replace the case's copy of a scheme. Slots and answers follow their forms and questions."""
     if not (old := case.schemes.get(name)):
         return case
     slots, questions = _moves(old.premises, scheme.premises), _moves(old.questions, scheme.questions)
     schemes = {key: other for key, other in case.schemes.items() if key != name} | {scheme.name: scheme}
-    return replace(case, schemes=schemes).having(
+    return replace(case, schemes=schemes).with_nodes(
         replace(
             inference,
             scheme=scheme.name,
@@ -71,12 +70,12 @@ def redefine(case: Case, name: str, scheme: Scheme) -> Case:
 
 def fill_slot(case: Case, inference_id: str, slot: int, premise: str) -> Case:
     """The statement joins the inference, if it is not a premise yet."""
-    return describe_link(join(case, [premise], inference_id), LinkRef(inference_id, premise), slot=slot)
+    return update_link(join(case, [premise], inference_id), LinkRef(inference_id, premise), slot=slot)
 
 
 def set_variable(case: Case, inference_id: str, name: str, value: str) -> Case:
     variables = case.inferences[inference_id].variables | {name: value}
-    return describe_inference(case, inference_id, variables={k: v for k, v in variables.items() if v})
+    return update_inference(case, inference_id, variables={k: v for k, v in variables.items() if v})
 
 
 def set_answer(case: Case, inference_id: str, question: int, answer: Answer | None) -> Case:
@@ -89,7 +88,7 @@ def set_answer(case: Case, inference_id: str, question: int, answer: Answer | No
         if attacker.unstated and all(use.target == inference_id for use in uses):
             case = reject(case, [attacker.id])
     answers |= {question: answer} if answer else {}
-    return describe_inference(case, inference_id, answers=tuple(answers[key] for key in sorted(answers)))
+    return update_inference(case, inference_id, answers=tuple(answers[key] for key in sorted(answers)))
 
 
 def attack_with_question(case: Case, inference_id: str, question: int, words: str) -> tuple[Case, str]:

@@ -7,8 +7,8 @@ from typing import Any
 from argdesk.domain.argument import Speaker, State
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.document import BlockKind, Document
-from argdesk.domain.scope import restrict
-from argdesk.domain.sharing import SourcePlan, shareable_copy, with_sources
+from argdesk.domain.filters import restrict
+from argdesk.domain.shared_sources import SourcePlan, shareable_copy, with_sources
 
 
 def new_case(document: Document) -> Case:
@@ -29,7 +29,7 @@ def add_document(case: Case, document: Document) -> Case:
     return replace(case, documents=(*case.documents, document), issues=(*case.issues, *issues))
 
 
-def describe_document(case: Case, index: int, **details: Any) -> Case:
+def update_document(case: Case, index: int, **details: Any) -> Case:
     """Set fields such as the title, the court or the date."""
     documents = list(case.documents)
     documents[index] = replace(documents[index], **details)
@@ -41,7 +41,7 @@ def set_author(case: Case, index: int, author: Speaker | None) -> Case:
     documents = list(case.documents)
     before, documents[index] = documents[index].author, replace(documents[index], author=author)
     taken_for_granted = (before, Speaker.COURT, Speaker.UNATTRIBUTED)
-    return replace(case, documents=tuple(documents)).having(
+    return replace(case, documents=tuple(documents)).with_nodes(
         replace(s, speaker=author or Speaker.UNATTRIBUTED, speaker_name="")
         for s in case.statements.values()
         if s.anchor and s.anchor.document == index and author is not before
@@ -53,7 +53,7 @@ def remove_document(case: Case, index: int) -> Case:
     """Take out a source, with its headings and the statements that quote it."""
     others = {key for key, s in case.statements.items() if not s.anchor or s.anchor.document != index}
     rest = restrict(case, others)
-    rest = rest.having(
+    rest = rest.with_nodes(
         replace(i, answers=tuple(a for a in i.answers if not a.passage or a.passage.document != index))
         for i in rest.inferences.values()
         if i.answers
@@ -75,7 +75,7 @@ def name_parties(case: Case, names: dict[Speaker, str], source: int = 0) -> Case
     """Replace the names of one source's parties. In a map with no source, their statements take the names."""
     if not case.documents:
         theirs = (s for s in case.statements.values() if s.speaker in names)
-        return case.having(replace(s, speaker_name=names[s.speaker]) for s in theirs)
+        return case.with_nodes(replace(s, speaker_name=names[s.speaker]) for s in theirs)
     documents = list(case.documents)
     documents[source] = replace(documents[source], parties={key: name for key, name in names.items() if name})
     return replace(case, documents=tuple(documents))

@@ -6,9 +6,9 @@ from typing import Any
 
 from argdesk.domain.argument import Anchor, Inference, Link, Point, Role, Speaker, State, Statement
 from argdesk.domain.case import Case
+from argdesk.domain.display_names import quotation
 from argdesk.domain.edits.review import accept
-from argdesk.domain.naming import quotation
-from argdesk.domain.scope import restrict
+from argdesk.domain.filters import restrict
 
 
 def mark(case: Case, anchor: Anchor, **details: Any) -> tuple[Case, str]:
@@ -17,18 +17,18 @@ def mark(case: Case, anchor: Anchor, **details: Any) -> tuple[Case, str]:
         if statement.anchor == anchor:
             return accept(case, [statement.id]), statement.id
     statement = Statement(next(case.fresh_ids("s")), _quote(case, anchor), anchor, **details)
-    return case.having([statement]), statement.id
+    return case.with_nodes([statement]), statement.id
 
 
 def add_unstated(case: Case, text: str) -> tuple[Case, str]:
     statement = Statement(next(case.fresh_ids("s")), text, unstated=True)
-    return case.having([statement]), statement.id
+    return case.with_nodes([statement]), statement.id
 
 
-def add_own(case: Case, text: str, role: Role = Role.REASON) -> tuple[Case, str]:
+def add_analyst_statement(case: Case, text: str, role: Role = Role.REASON) -> tuple[Case, str]:
     """A statement in the analyst's words and voice."""
     statement = Statement(next(case.fresh_ids("s")), text, speaker=Speaker.ANALYST, role=role)
-    return case.having([statement]), statement.id
+    return case.with_nodes([statement]), statement.id
 
 
 def reword(case: Case, statement_id: str, words: str) -> Case:
@@ -36,24 +36,24 @@ def reword(case: Case, statement_id: str, words: str) -> Case:
     statement = case.statements[statement_id]
     if statement.anchor or statement.wording:
         same = words in (statement.text, quotation(case, statement))
-        return describe(case, [statement_id], wording="" if same else words)
-    return describe(case, [statement_id], text=words) if words else case
+        return update_statements(case, [statement_id], wording="" if same else words)
+    return update_statements(case, [statement_id], text=words) if words else case
 
 
-def describe(case: Case, statement_ids: Iterable[str], **details: Any) -> Case:
+def update_statements(case: Case, statement_ids: Iterable[str], **details: Any) -> Case:
     """Set fields such as the speaker, the wording or a corrected quotation. The anchor stays."""
     changed = (replace(case.statements[key], **details) for key in statement_ids)
-    return case.having(replace(new, edited=True) for new in changed if new != case.statements[new.id])
+    return case.with_nodes(replace(new, edited=True) for new in changed if new != case.statements[new.id])
 
 
 def place(case: Case, positions: Mapping[str, Point]) -> Case:
-    case = case.having(replace(case.statements[key], position=point) for key, point in positions.items())
+    case = case.with_nodes(replace(case.statements[key], position=point) for key, point in positions.items())
     return accept(case, positions)
 
 
 def tidy(case: Case) -> Case:
     """Hand all cards back to the automatic layout."""
-    return case.having(replace(s, position=None) for s in case.statements.values() if s.position)
+    return case.with_nodes(replace(s, position=None) for s in case.statements.values() if s.position)
 
 
 def reanchor(case: Case, statement_id: str, anchor: Anchor) -> Case:
@@ -61,7 +61,7 @@ def reanchor(case: Case, statement_id: str, anchor: Anchor) -> Case:
     statement = replace(
         case.statements[statement_id], anchor=anchor, text=_quote(case, anchor), unstated=False
     )
-    return accept(case.having([statement]), [statement_id])
+    return accept(case.with_nodes([statement]), [statement_id])
 
 
 def split(case: Case, statement_id: str, offset: int) -> tuple[Case, str]:
@@ -83,7 +83,7 @@ def split(case: Case, statement_id: str, offset: int) -> tuple[Case, str]:
         )
         for use in case.uses.get(whole.id, ())
     )
-    return reanchor(reanchor(case.having([other, *shared]), whole.id, first), other.id, second), other.id
+    return reanchor(reanchor(case.with_nodes([other, *shared]), whole.id, first), other.id, second), other.id
 
 
 def merge(case: Case, statement_ids: Sequence[str]) -> Case:
@@ -97,12 +97,12 @@ def merge(case: Case, statement_ids: Sequence[str]) -> Case:
     )
     names = dict.fromkeys(statement_ids, kept.id)
     touched = {i.id: i for key in names for i in (*case.uses.get(key, ()), *case.reasons.get(key, ()))}
-    case = case.having([kept, *(renamed(inference, names) for inference in touched.values())])
+    case = case.with_nodes([kept, *(with_ids_replaced(inference, names) for inference in touched.values())])
     case = restrict(case, case.statements.keys() - statement_ids[1:])
     return reanchor(case, kept.id, anchors[0]._replace(end=max(anchor.end for anchor in anchors)))
 
 
-def renamed(inference: Inference, names: Mapping[str, str]) -> Inference:
+def with_ids_replaced(inference: Inference, names: Mapping[str, str]) -> Inference:
     """The inference with other statements in the place of those named."""
     target = names.get(inference.target, inference.target)
     links: dict[str, Link] = {}

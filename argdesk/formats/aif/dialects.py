@@ -1,19 +1,19 @@
-"""Telling the dialects of AIF apart, and bringing each to one `Graph`."""
+"""Telling the dialects of AIF apart, and bringing each to one `AifGraph`."""
 
 from typing import Any, NamedTuple
 
 from argdesk.domain.errors import InputError
 from argdesk.formats.aif import highlights
-from argdesk.formats.aif.graph import KNOWN_TYPES, LISTS, MARK, PLACEHOLDER, Graph, Row
-from argdesk.formats.json_values import shaped
+from argdesk.formats.aif.graph import KNOWN_TYPES, LISTS, MARK, PLACEHOLDER, AifGraph, JsonObject
+from argdesk.formats.json_parsing import as_type
 from argdesk.formats.marks import Mark
 
 _KNOWN_KEYS = {"nodes", "edges", *LISTS, "AIF", "OVA", "ova", "text", "analysis", MARK}
 _OVA2_VIEW = ("x", "y", "visible")
 
 
-class Parsed(NamedTuple):
-    graph: Graph
+class ParsedFile(NamedTuple):
+    graph: AifGraph
     text: str
     mark: Mark
     loose_edges: int
@@ -34,7 +34,7 @@ def dialect_of(value: Any) -> str | None:
     return "aif" if "nodeID" in first or (not nodes and "edges" in value) else None
 
 
-def parse(value: Row) -> Parsed:
+def parse(value: JsonObject) -> ParsedFile:
     dialect = dialect_of(value)
     if dialect is None:
         raise InputError("it is JSON, but not an argument map")
@@ -57,7 +57,7 @@ def parse(value: Row) -> Parsed:
     ends = [(edge["fromID"], edge["toID"]) for edge in shown_edges]
     edges += ({"fromID": a, "toID": b} for a, b in dict.fromkeys(ends) if (a, b) not in listed)
     views = {_id(row.get("nodeID")): row for row in _rows(view.get("nodes"))}
-    graph = Graph(
+    graph = AifGraph(
         list(nodes.values()),
         edges,
         {name: _rows(body[name]) for name in LISTS if name in body},
@@ -67,11 +67,11 @@ def parse(value: Row) -> Parsed:
         {key: item for key, item in view.items() if key not in ("nodes", "edges")},
         {key: item for key, item in value.items() if key not in _KNOWN_KEYS},
     )
-    return Parsed(graph, text, _object(value.get(MARK)), loose)
+    return ParsedFile(graph, text, _object(value.get(MARK)), loose)
 
 
-def _nodes(rows: list[Row]) -> dict[str, Row]:
-    nodes: dict[str, Row] = {}
+def _nodes(rows: list[JsonObject]) -> dict[str, JsonObject]:
+    nodes: dict[str, JsonObject] = {}
     for row in rows:
         key = row.get("nodeID")
         if type(key) is not str or type(row.get("text")) is not str or type(row.get("type")) is not str:
@@ -87,7 +87,7 @@ def _nodes(rows: list[Row]) -> dict[str, Row]:
     return {} if len(rows) == 1 and PLACEHOLDER.items() <= rows[0].items() else nodes
 
 
-def _edges(rows: list[Row], nodes: dict[str, Row]) -> list[Row]:
+def _edges(rows: list[JsonObject], nodes: dict[str, JsonObject]) -> list[JsonObject]:
     """Those between nodes that exist."""
     edges = []
     for row in rows:
@@ -101,7 +101,7 @@ def _edges(rows: list[Row], nodes: dict[str, Row]) -> list[Row]:
     return edges
 
 
-def _from_ova2(value: Row) -> tuple[Row, Row]:
+def _from_ova2(value: JsonObject) -> tuple[JsonObject, JsonObject]:
     nodes, views, schemes, locutions = [], [], [], []
     for row in _rows(value["nodes"]):
         identity = {"nodeID": _id(row.get("id"))}
@@ -141,11 +141,11 @@ def _id(value: object) -> str:
     raise InputError("it is damaged: a node or an edge lacks its id")
 
 
-def _rows(value: Any) -> list[Row]:
+def _rows(value: Any) -> list[JsonObject]:
     if type(value) is list and set(map(type, value)) <= {dict}:
         return value
-    return shaped(value or [], list[Row])
+    return as_type(value or [], list[JsonObject])
 
 
-def _object(value: Any) -> Row:
-    return shaped(value, Row) if value else {}
+def _object(value: Any) -> JsonObject:
+    return as_type(value, JsonObject) if value else {}

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Collection
 
-from argdesk.formats.aif.graph import Graph, Row
+from argdesk.formats.aif.graph import AifGraph, JsonObject
 
 _SAID = re.compile(r"\s*([^:\n]{1,80}?)(?:\s*:(?!//|\d)|\ssays\s(?=['‘\"]))(.*)", re.DOTALL)
 _ABOUT_OTHERS = ("Disagreeing", "Agreeing", "Challenging", "Analysing")
 
 
 class Dialogue:
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: AifGraph) -> None:
         locutions = {node["nodeID"]: node for node in graph.nodes if node["type"] == "L"}
         acts = _own_acts(graph)
         uttered = {
@@ -18,7 +18,7 @@ class Dialogue:
             for edge in graph.edges
             if edge["toID"] in acts and edge["fromID"] in locutions
         }
-        self._locutions: dict[str, Row] = {}
+        self._locutions: dict[str, JsonObject] = {}
         for edge in graph.edges:
             if edge["fromID"] in uttered:
                 self._locutions.setdefault(edge["toID"], uttered[edge["fromID"]])
@@ -38,12 +38,12 @@ class Dialogue:
         return (match[1], match[2]) if match else ("", text)
 
 
-def _own_acts(graph: Graph) -> set[str]:
+def _own_acts(graph: AifGraph) -> set[str]:
     """The speech acts by which speakers put something forward themselves."""
     return {n["nodeID"] for n in graph.nodes if n["type"] == "YA" and not n["text"].endswith(_ABOUT_OTHERS)}
 
 
-def stranded(rest: Graph, mapped: Collection[str]) -> set[str]:
+def orphaned_nodes(rest: AifGraph, mapped: Collection[str]) -> set[str]:
     """The kept nodes that only served nodes no longer mapped. A locution would repeat their words."""
     types = {node["nodeID"]: node["type"] for node in rest.nodes}
     gone = [

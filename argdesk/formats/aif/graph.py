@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 
 T = TypeVar("T")
-Row = dict[str, Any]
+JsonObject = dict[str, Any]
 
 MARK = "argdesk"
 """The key of our mark, on a node or at the top of the file."""
@@ -20,27 +20,27 @@ PLACEHOLDER = {"text": "Nothing is mapped yet", "type": "L"}
 Pair = Annotated[list[T], msgspec.Meta(min_length=2, max_length=2)]
 
 
-class Graph(msgspec.Struct, forbid_unknown_fields=True):
+class AifGraph(msgspec.Struct, forbid_unknown_fields=True):
     """Plain JSON values throughout, for a case stores a graph as it is."""
 
-    nodes: list[Row] = []
-    edges: list[Row] = []
-    lists: dict[str, list[Row]] = {}
+    nodes: list[JsonObject] = []
+    edges: list[JsonObject] = []
+    lists: dict[str, list[JsonObject]] = {}
     spans: dict[str, Pair[int]] = {}
     """The highlight of each node that has one."""
-    views: dict[str, Row] = {}
+    views: dict[str, JsonObject] = {}
     """OVA's place for each node, and whether it is shown."""
     hidden_edges: list[Pair[str]] = []
-    analysis: Row = {}
+    analysis: JsonObject = {}
     """OVA's analyst and address."""
-    unknown: Row = {}
+    unknown: JsonObject = {}
     """Top-level keys of other tools."""
 
 
 _UNNAMED = {"", "RA", "CA", "Default Inference", "Default Conflict"}
 
 
-def scheme_name(node: Row) -> str:
+def scheme_name(node: JsonObject) -> str:
     name = node.get("scheme")
     name = (name.strip() if isinstance(name, str) else "") or node["text"].strip()
     return "" if name in _UNNAMED else name

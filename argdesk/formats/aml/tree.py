@@ -6,21 +6,21 @@ from lxml import etree
 
 from argdesk.domain.argument import Inference, Link, Relation, ToulminRole
 from argdesk.domain.case import Case
+from argdesk.domain.display_names import counted
 from argdesk.domain.errors import InputError
-from argdesk.formats.aml import vocabulary
-from argdesk.formats.aml.props import PropWriter
-from argdesk.formats.losses import counted
-from argdesk.formats.xml_values import Element
+from argdesk.formats.aml import markers
+from argdesk.formats.aml.statement_writer import StatementWriter
+from argdesk.formats.xml_elements import Element
 
 # XML parsers commonly stop at 256 levels, and each level of the tree takes two.
 _CUT_DEPTH = 80
 _MOST_DEPTH = 124
 
 
-class Tree:
+class AmlTree:
     """A statement's reasons hang beneath its first appearance only; the others are bare copies."""
 
-    def __init__(self, case: Case, props: PropWriter) -> None:
+    def __init__(self, case: Case, props: StatementWriter) -> None:
         self._case, self._props = case, props
         self._placed: set[str] = set()
         self._waiting: deque[tuple[Element, str, int]] = deque()
@@ -37,9 +37,9 @@ class Tree:
         self.top = self._roots[0] if len(self._roots) == 1 else None
         # Araucaria's Toulmin view leaves out an attack on the top statement, but shows one further down.
         attacked = self.top is not None and self.top.find("REFUTATION") is not None
-        self._top_attacked = attacked and not vocabulary.kept_on_case(case.foreign).refuted_top
+        self._top_attacked = attacked and not markers.kept_on_case(case.foreign).refuted_top
         if len(self._roots) > 1 or self._top_attacked:
-            self.top = props.added(vocabulary.TOP)
+            self.top = props.added(markers.TOP)
             for root in self._roots:
                 etree.SubElement(self.top, "CA").append(root)
 
@@ -88,7 +88,7 @@ class Tree:
                 refutation.append(self._premise(first, first.links[0], depth))
             else:
                 self._negations += 1
-                refutation.append(self._props.added(vocabulary.NEGATION))
+                refutation.append(self._props.added(markers.NEGATION))
                 for attack in attacks:
                     self._add_inference(refutation[0], attack, depth + 1)
         for inference in reasons:
@@ -103,9 +103,9 @@ class Tree:
                 words = self._case.statements[reason.links[0].premise].text
                 # A marked negation makes Toulmin's own figure, but Wigmore's view hides what refutes it.
                 toulmin = any(link.role is ToulminRole.REBUTTAL for link in reason.links)
-                units.append(self._props.added(f'{vocabulary.NO_EXCEPTION} "{words}"', negation=toulmin))
+                units.append(self._props.added(f'{markers.NO_EXCEPTION} "{words}"', negation=toulmin))
             else:
-                units.append(self._props.added(vocabulary.SOUNDNESS))
+                units.append(self._props.added(markers.SOUNDNESS))
             self._add_reasons(units[-1], [reason], depth + 1)
         etree.SubElement(conclusion, "LA" if len(units) > 1 else "CA").extend(units)
 

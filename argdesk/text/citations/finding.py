@@ -1,7 +1,7 @@
 """Find every citation in a document."""
 
 from argdesk.domain.document import Document, Span
-from argdesk.domain.progress import Progress, unwatched
+from argdesk.domain.progress import Progress, no_progress
 from argdesk.text.citations.citation import Citation, Mention
 from argdesk.text.citations.flat_text import FlatText
 from argdesk.text.citations.full_forms import full_forms
@@ -9,7 +9,7 @@ from argdesk.text.citations.provisions import provisions
 from argdesk.text.citations.short_forms import with_ibids, with_short_forms
 
 
-def find_citations(document: Document, progress: Progress = unwatched) -> list[Citation]:
+def find_citations(document: Document, progress: Progress = no_progress) -> list[Citation]:
     """In reading order, and without overlaps. A case's own caption counts, as a citation of itself."""
     flat = FlatText(document)
     progress(0.1)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from argdesk.domain.argument import Anchor, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.case_names import cited_name, from_capitals
+from argdesk.domain.display_names import CiteStyle, pin_cite
 from argdesk.domain.document import Document, Stance
-from argdesk.domain.naming import CiteStyle, pin_cite
 from argdesk.text.citations.bluebook import abbreviated_court, abbreviated_name, court_for
 
 _CAPTION = 1200  # letters

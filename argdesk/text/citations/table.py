@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from argdesk.domain.argument import Anchor
 from argdesk.domain.case import Case
-from argdesk.domain.naming import CiteStyle
+from argdesk.domain.display_names import CiteStyle
 from argdesk.text.citations.bluebook import abbreviated_name
 from argdesk.text.citations.citation import Authority, Citation, Kind
 from argdesk.text.citations.finding import find_citations

@@ -19,13 +19,13 @@ from PySide6.QtWidgets import QAccessibleWidget
 from argdesk.diagram.tree_card_content import describe_hidden, role_label
 from argdesk.diagram.visible_rows import Row
 from argdesk.domain.argument import Point, Ref
-from argdesk.domain.naming import pin_cite, quotation, speaker_label
+from argdesk.domain.display_names import pin_cite, quotation, speaker_label
 from argdesk.ui.canvas.captions import captions_of
 from argdesk.ui.canvas.view import Canvas
 from argdesk.ui.commands import review, viewing
 from argdesk.ui.editor import Pane
 from argdesk.ui.session import Session
-from argdesk.workspace.agenda import undecided
+from argdesk.workspace.review_items import undecided
 
 # PySide would hand None to Qt as the address of Python's None.
 _NULL: Any = shiboken6.VoidPtr(0)

@@ -1,12 +1,12 @@
 """The lines that stand above cards of the tree: issues, separate opinions, sources and asides."""
 
 from argdesk.domain.argument import Role, Speaker
-from argdesk.domain.naming import ROLE_NAMES, party_name, source_name, speaker_label
-from argdesk.workspace.agenda import further_reasons, is_ruling
-from argdesk.workspace.view import View
+from argdesk.domain.display_names import ROLE_NAMES, party_name, source_name, speaker_label
+from argdesk.workspace.review_items import further_reasons, is_ruling
+from argdesk.workspace.visible_map import VisibleMap
 
 
-def captions_of(view: View) -> dict[str, str]:
+def captions_of(view: VisibleMap) -> dict[str, str]:
     """By the statement that each stands above."""
     rows, case, captions = view.rows, view.rows.case, dict[str, str]()
     follows_a_name = False
@@ -14,7 +14,7 @@ def captions_of(view: View) -> dict[str, str]:
         first = next((key for key in issue.holdings if key in rows.by_ref), None)
         if first and issue.title:
             captions[first], follows_a_name = issue.title, True
-        elif first and follows_a_name and captions.keys().isdisjoint(view.shape.above(first)):
+        elif first and follows_a_name and captions.keys().isdisjoint(view.hierarchy.above(first)):
             # Or it would seem to belong to the issue above it.
             captions[first], follows_a_name = "Also held", False
     for row in rows.by_ref.values():

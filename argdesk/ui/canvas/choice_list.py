@@ -5,12 +5,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
 from argdesk.domain.argument import Anchor, Point, Statement
-from argdesk.domain.naming import pin_cite, quotation
+from argdesk.domain.display_names import pin_cite, quotation
 from argdesk.ui.canvas.camera import Camera
 from argdesk.ui.canvas.scene import Scene
 from argdesk.ui.session import Choices
 from argdesk.ui.widgets import column, label, row
-from argdesk.workspace.describing import excerpt
+from argdesk.workspace.short_descriptions import excerpt
 
 _MOST, _LONGEST = 9, 330
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}

@@ -10,15 +10,15 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from argdesk.diagram.layout import Direction
 from argdesk.diagram.notation import Notation
 from argdesk.domain.case_names import case_name
+from argdesk.domain.display_names import bench_line
 from argdesk.domain.document import Document
-from argdesk.domain.naming import bench_line
 from argdesk.text.casing import readable_title
 from argdesk.ui.canvas.camera import MARGIN
 from argdesk.ui.canvas.view import Canvas
 from argdesk.ui.reasoning.choice import Choice, Option
 from argdesk.ui.reasoning.supposition import Supposition
 from argdesk.ui.widgets import ElidedLabel, as_tooltip, button, column, row
-from argdesk.workspace.describing import cited
+from argdesk.workspace.short_descriptions import cite_and_excerpt
 
 _VIEWS = {
     "Indented tree": (Notation.STANDARD, None),
@@ -64,14 +64,16 @@ class CanvasPane(QWidget):
         actions["fit"].triggered.connect(canvas.fit)
 
     def _name_the_part(self) -> None:
-        case, lens = self.session.case, self.session.lens
-        if lens.conclusion:
-            self.title.setText(f"Reasons for {cited(case, case.statements[lens.conclusion], 60)}")
+        case, map_filter = self.session.case, self.session.map_filter
+        if map_filter.conclusion:
+            self.title.setText(
+                f"Reasons for {cite_and_excerpt(case, case.statements[map_filter.conclusion], 60)}"
+            )
         else:
             named = case_name(case.documents[0]) if case.title else ""
-            title = readable_title(lens.issue.title) if lens.issue else named
+            title = readable_title(map_filter.issue.title) if map_filter.issue else named
             self.title.setText(title or ("Whole case" if case.documents else "Your argument"))
-        self.widen.setVisible(bool(lens.issue or lens.conclusion))
+        self.widen.setVisible(bool(map_filter.issue or map_filter.conclusion))
         parts = [part for document in case.documents[:1] for part in _particulars(document)]
         self.details.setText(details := " · ".join(filter(None, parts)))
         self.details.setToolTip(as_tooltip(details))

@@ -11,7 +11,7 @@ from argdesk.diagram.geometry import Rect, enclosing
 from argdesk.diagram.visible_rows import FoldLevel, Row
 from argdesk.domain.argument import LinkRef, Point, Ref
 from argdesk.domain.edits.statements import place
-from argdesk.domain.scope import has_suggestions
+from argdesk.domain.filters import has_suggestions
 from argdesk.paint.canvas_painter import LEAST_FULL_ZOOM
 from argdesk.paint.typesetting import CUT_MARK
 from argdesk.reasoning.cross_references import cross_references
@@ -22,7 +22,7 @@ from argdesk.ui.dragging import Drag
 from argdesk.ui.editor import Pane
 from argdesk.ui.stray_typing import is_typed
 from argdesk.ui.widgets import as_tooltip
-from argdesk.workspace.history import Pick
+from argdesk.workspace.history import Selected
 
 _ADDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -42,7 +42,7 @@ class Pointer(QObject):
         self._begin: Callable[[], None] = self._begin_band
         self._move: Callable[[QMouseEvent], None] | None = None
         self._start = Point(0, 0)
-        self._kept: tuple[Pick, ...] = ()
+        self._kept: tuple[Selected, ...] = ()
         self._space_held = self._used_chip = False
         canvas.viewport().setMouseTracking(True)
         canvas.viewport().installEventFilter(self)
@@ -121,7 +121,7 @@ class Pointer(QObject):
     def _caption_at(self, point: Point) -> Caption | None:
         return next(self.canvas.scene.captions(Rect(*point, 0, 0).grown(1)), None)
 
-    def _pick_at(self, position: QPointF) -> Pick | None:
+    def _pick_at(self, position: QPointF) -> Selected | None:
         point, scene = self.canvas.to_plane(position), self.canvas.scene
         card = scene.card_at(point)
         return card.ref if card else scene.line_at(point, 6 / self.canvas.zoom)

@@ -35,18 +35,18 @@ from argdesk.diagram.visible_rows import Row
 from argdesk.diagram.wigmore import WigmoreLayout
 from argdesk.domain.argument import LinkRef, Point, Ref
 from argdesk.domain.case import Case, Issue
-from argdesk.domain.edits.schemes import describe_link
-from argdesk.domain.scope import issue_at
+from argdesk.domain.edits.schemes import update_link
+from argdesk.domain.filters import issue_at
 from argdesk.paint.tree_typesetting import TreeTypesetter
 from argdesk.paint.typesetting import CardMetrics
 from argdesk.reasoning.acceptability import Verdict
+from argdesk.reasoning.explanations import explain_verdict
 from argdesk.reasoning.toulmin import name_support
-from argdesk.reasoning.wording import reason
 from argdesk.text.casing import readable_title
 from argdesk.ui.canvas.captions import captions_of
 from argdesk.ui.session import Session
-from argdesk.workspace.agenda import is_ruling
-from argdesk.workspace.view import View
+from argdesk.workspace.review_items import is_ruling
+from argdesk.workspace.visible_map import VisibleMap
 
 _PHRASING = Phrasing()
 _CHART_WIDTH, _FOOTER = 656, 26
@@ -94,7 +94,7 @@ class Scene:
                 node.hidden = describe_hidden(row.hidden)
         self.drawing = self._draw(view.shown, trees)
 
-    def tree_of(self, view: View) -> IndentedTree:
+    def tree_of(self, view: VisibleMap) -> IndentedTree:
         content_of_row = partial(self._tree_content, view)
         return self._tree_layout.draw(view.rows, view.live, self.width, content_of_row, captions_of(view))
 
@@ -106,7 +106,9 @@ class Scene:
         groups = self.drawing.groups
         for index, group in enumerate(groups):
             issue = self._issue_of(group) if area.y < group.bounds.y < area.bottom else None
-            if issue and issue != (self._issue_of(groups[index - 1]) if index else self.session.lens.issue):
+            if issue and issue != (
+                self._issue_of(groups[index - 1]) if index else self.session.map_filter.issue
+            ):
                 yield Caption(readable_title(issue.title), Rect(group.bounds.x, group.bounds.y - 26, 640, 21))
 
     def chip_at(self, card: Card, point: Point) -> Chip | None:
@@ -162,8 +164,8 @@ class Scene:
         gap = self._gap_at(point) if point else None
         if gap and gap.inference == target:
             place: dict[str, object] = {"role": gap.role} if gap.role else {"slot": gap.slot}
-            for ref in filter(case.holds, (LinkRef(target, key) for key in premises)):
-                case = describe_link(case, ref, **place)
+            for ref in filter(case.contains, (LinkRef(target, key) for key in premises)):
+                case = update_link(case, ref, **place)
         elif self.reasoner.notation is Notation.TOULMIN:
             case = name_support(case, premises, target)
         return case
@@ -212,8 +214,8 @@ class Scene:
             self._contents[node.ref] = source, content
         return self._with_verdict(content, key)
 
-    def _tree_content(self, view: View, row: Row) -> CardContent:
-        case, lines = view.rows.case, view.lens.brief_lines
+    def _tree_content(self, view: VisibleMap, row: Row) -> CardContent:
+        case, lines = view.rows.case, view.map_filter.brief_lines
         source = (tree_card_state(view.rows, row), lines)
         known, content = self._contents.get(row.ref, (None, None))
         if content is None or known != source:
@@ -234,7 +236,7 @@ class Scene:
         if content.tree_parts and content.tree_parts.label == REJECTED and verdict is Verdict.DEFEATED:
             return content
         verdict = Verdict.UNDECIDED if challenged else verdict
-        return content._replace(verdict=verdict, verdict_text=reason(standing, key))
+        return content._replace(verdict=verdict, verdict_text=explain_verdict(standing, key))
 
 
 def _distance(edge: Edge, point: Point) -> float:

@@ -6,7 +6,7 @@ from argdesk.diagram.geometry import Rect
 from argdesk.diagram.indented_tree import GAP, IndentedTree
 from argdesk.diagram.visible_rows import Row, VisibleRows
 from argdesk.domain.argument import Point
-from argdesk.workspace.dropping import Move
+from argdesk.workspace.drag_and_drop import Move
 
 _EDGE = 5  # of a card, that counts as the gap beside it
 
@@ -35,11 +35,13 @@ def slot_at(
     options = [
         (_move(rows, keys, row, first), card.rect) for row, first in places if (card := tree.card(row.ref))
     ]
-    own = {key for top in keys if top in rows.case.statements for key in rows.shape.branch(top)}
+    own = {key for top in keys if top in rows.case.statements for key in rows.hierarchy.branch(top)}
     options = [(move, rect) for move, rect in options if move.parent not in own]
     if not options:
         return None
-    move, rect = min(options, key=lambda one: (not one[0].only_reorders(rows.shape), abs(one[1].x - point.x)))
+    move, rect = min(
+        options, key=lambda one: (not one[0].only_reorders(rows.hierarchy), abs(one[1].x - point.x))
+    )
     y = above.rect.bottom + GAP / 2 if above else rect.y - GAP / 2
     return move, Rect(rect.x, y - 1, rect.width, 2)
 
@@ -52,6 +54,6 @@ def _elders(row: Row) -> list[Row]:
 
 def _move(rows: VisibleRows, keys: Sequence[str], row: Row, before_it: bool) -> Move:
     parent = row.parent.statement if row.parent else None
-    siblings = rows.shape.beneath(parent)
+    siblings = rows.hierarchy.beneath(parent)
     later = siblings[siblings.index(row.statement) + (not before_it) :] if row.statement in siblings else []
     return Move(tuple(keys), parent, next((key for key in later if key not in keys), None))

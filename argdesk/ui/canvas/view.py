@@ -25,8 +25,8 @@ from argdesk.ui.commands.review import cards_to_accept, selected_row
 from argdesk.ui.editor import Pane
 from argdesk.ui.focus import mark_focus
 from argdesk.ui.session import Session
-from argdesk.workspace.agenda import further_reasons, ruling_row, with_reasons
 from argdesk.workspace.first_screen import first_screen
+from argdesk.workspace.review_items import further_reasons, ruling_row, with_reasons
 
 _ONE_ARGUMENT_WIDE = 700
 _COMFORTABLE_ZOOM = 0.74
@@ -64,8 +64,10 @@ class Canvas(Camera):
 
     def _fit_first_screen(self) -> None:
         if self.scene.is_tree:
-            lens = first_screen(self.session.view, self.scene.tree_of, self.sight().height + TREE_TOP)
-            self.session.look(folds=lens.folds, previews=lens.previews, brief_lines=lens.brief_lines)
+            map_filter = first_screen(self.session.view, self.scene.tree_of, self.sight().height + TREE_TOP)
+            self.session.look(
+                folds=map_filter.folds, previews=map_filter.previews, brief_lines=map_filter.brief_lines
+            )
             self.go_home()
             self.session.reveal(Pane.CANVAS)
             row = selected_row(self.session)

@@ -9,16 +9,16 @@ from PySide6.QtGui import QGuiApplication
 
 from argdesk.domain.argument import Speaker, Statement
 from argdesk.domain.case import Case
+from argdesk.domain.display_names import pin_cite
 from argdesk.domain.edits import clipboard
 from argdesk.domain.errors import InputError
-from argdesk.domain.naming import pin_cite
-from argdesk.domain.scope import in_force, restrict
-from argdesk.domain.shape import Shape
+from argdesk.domain.filters import restrict, without_rejected
+from argdesk.domain.hierarchy import Hierarchy
 from argdesk.ui.commands import opening, writing
 from argdesk.ui.messages import ask, sentence, tell
 from argdesk.ui.session import Session
-from argdesk.workspace.dropping import plan, tips
-from argdesk.workspace.writing import Draft
+from argdesk.workspace.drag_and_drop import plan_drop, topmost
+from argdesk.workspace.statement_draft import StatementDraft
 
 _TICKET = "application/x-argdesk-ticket"
 _LONGEST_STATEMENT = 2000
@@ -46,7 +46,7 @@ def bring_in(session: Session, part: Case, target: str | None = None) -> None:
     case, ids = clipboard.paste(session.case, part)
     if target:
         attack = bool(QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier)
-        drop = plan(case, tips(Shape(in_force(case)), ids), [], target, attack=attack)
+        drop = plan_drop(case, topmost(Hierarchy(without_rejected(case)), ids), [], target, attack=attack)
         case = case if drop.refusal else drop.apply(case)
     session.edit("paste", case, select=ids, touched=ids)
     session.reveal()
@@ -56,16 +56,18 @@ def bring_in(session: Session, part: Case, target: str | None = None) -> None:
 
 def _typed_map(text: str) -> Case | None:
     """Argdown or an indented list, as the analyst's own statements."""
-    from argdesk.formats.typed_map import typed_map
+    from argdesk.formats.text_maps import read_text_map
 
-    if not (typed := typed_map(text)):
+    if not (typed := read_text_map(text)):
         return None
     unattributed = (s for s in typed.case.statements.values() if s.speaker is Speaker.UNATTRIBUTED)
-    return typed.case.having(replace(s, speaker=Speaker.ANALYST) for s in unattributed if not s.speaker_name)
+    return typed.case.with_nodes(
+        replace(s, speaker=Speaker.ANALYST) for s in unattributed if not s.speaker_name
+    )
 
 
 def _paste_statement(session: Session, text: str) -> None:
-    case, key = Draft(text, target=writing.target(session)).apply(session.case)
+    case, key = StatementDraft(text, target=writing.target(session)).apply(session.case)
     session.edit("paste", case, select=[key], touched=[key])
     session.reveal()
 

@@ -15,7 +15,7 @@ def copy_outline(session: Session) -> None:
     from argdesk.export.clipboard_text import as_outline
 
     tops = _selected(session)
-    in_detail = session.lens.depth is Depth.ALL or any(one.role is Role.DETAIL for one in tops)
+    in_detail = session.map_filter.depth is Depth.ALL or any(one.role is Role.DETAIL for one in tops)
     _put(*as_outline(session.case, [one.id for one in tops], Depth.ALL if in_detail else Depth.REASONS))
     session.say("Copied as an outline")
 

@@ -7,12 +7,12 @@ from argdesk.domain.case import Case
 from argdesk.domain.edits import links
 from argdesk.domain.edits.review import reject
 from argdesk.domain.edits.roles import is_submission
-from argdesk.domain.edits.statements import describe
-from argdesk.domain.scope import in_force
+from argdesk.domain.edits.statements import update_statements
+from argdesk.domain.filters import without_rejected
 from argdesk.text.snapping import sentence_parts
 from argdesk.ui.editor import Pane
 from argdesk.ui.session import Session
-from argdesk.workspace.dropping import links_left, plan, tips
+from argdesk.workspace.drag_and_drop import links_left, plan_drop, topmost
 
 
 def argument_parts(session: Session) -> list[str | Anchor]:
@@ -38,7 +38,9 @@ def make_argument(session: Session) -> None:
         if any(link.premise == key and link.state is State.SUGGESTED for link in use.links)
     ]
     case = links.adopt_arguments(reject(case, guesses), [(premises, conclusion)])
-    case = describe(case, (key for key in ids if case.statements[key].role is Role.DETAIL), role=Role.REASON)
+    case = update_statements(
+        case, (key for key in ids if case.statements[key].role is Role.DETAIL), role=Role.REASON
+    )
     session.edit("make an argument", case, select=[_drawn(case, premises, conclusion)], touched=ids)
     session.reveal(Pane.READER)
 
@@ -72,7 +74,7 @@ def attach(session: Session) -> None:
         ids,
         [key for key, _ in session.suggester.likely_conclusions(case, ids[0])],
     )
-    if dialog.exec() and (target := dialog.target()) and session.live.holds(target):
+    if dialog.exec() and (target := dialog.target()) and session.live.contains(target):
         case, ids = session.suggester.take(session.case, session.premises)
         _attach(session, case, ids, target, attack=dialog.attack.isChecked(), keep=dialog.keep.isChecked())
     dialog.deleteLater()
@@ -85,7 +87,7 @@ def selected_links(session: Session) -> list[LinkRef]:
         for key in session.inference_ids
         for premise in session.live.inferences[key].premises
     )
-    drawn = links_left(session.rows.shape, [statement.id for statement in session.statements])
+    drawn = links_left(session.rows.hierarchy, [statement.id for statement in session.statements])
     return list(dict.fromkeys([*session.links, *whole, *drawn]))
 
 
@@ -140,7 +142,7 @@ def regroup(session: Session) -> None:
 
     ids = [statement.id for statement in session.statements]
     dialog = RegroupDialog(session.window, session.case, session.suggester.analyses, ids)
-    if dialog.exec() and all(map(session.live.holds, ids)):
+    if dialog.exec() and all(map(session.live.contains, ids)):
         session.edit("regroup", links.adopt_arguments(session.case, dialog.arguments))
     dialog.deleteLater()
 
@@ -148,10 +150,10 @@ def regroup(session: Session) -> None:
 def _attach(
     session: Session, case: Case, ids: Sequence[str], target: str, *, attack: bool, keep: bool
 ) -> None:
-    drop = plan(
+    drop = plan_drop(
         case,
-        tips(session.view.shape, ids),
-        [] if keep else links_left(session.view.shape, ids),
+        topmost(session.view.hierarchy, ids),
+        [] if keep else links_left(session.view.hierarchy, ids),
         target,
         attack=attack,
         newcomers=not any(key in session.rows.by_ref for key in ids),
@@ -164,4 +166,6 @@ def _attach(
 
 
 def _drawn(case: Case, premises: Sequence[str], conclusion: str) -> str:
-    return next(one.id for one in in_force(case).reasons[conclusion] if set(one.premises) == set(premises))
+    return next(
+        one.id for one in without_rejected(case).reasons[conclusion] if set(one.premises) == set(premises)
+    )

@@ -13,6 +13,7 @@ from argdesk.domain.case import Case
 from argdesk.domain.edits.sources import add_document, new_case
 from argdesk.domain.errors import InputError, PasswordNeeded
 from argdesk.domain.progress import Progress
+from argdesk.files.saving import FileStamp
 from argdesk.formats import NATIVE
 from argdesk.ui import recent
 from argdesk.ui.autosave import Claimed, abandoned, release
@@ -21,10 +22,9 @@ from argdesk.ui.filing import FileState
 from argdesk.ui.messages import ask, ask_fields, sentence, tell
 from argdesk.ui.remembered import restore_view
 from argdesk.ui.session import Session
-from argdesk.workspace.recovery import Stamp
 
 if TYPE_CHECKING:
-    from argdesk.workspace.opening import Opened
+    from argdesk.files.opening import OpenedFile
 
 
 def choose_and_open(session: Session) -> None:
@@ -39,7 +39,7 @@ def open_file(session: Session, path: Path) -> None:
             other.bring_forward()
             return
 
-    def show(opened: "Opened") -> None:
+    def show(opened: "OpenedFile") -> None:
         recent.remember(path)
         target = _show(session, opened.case, path, opened.format_to_save, unsaved=False, stamp=opened.stamp)
         target.notify("import", " ".join(opened.notices))
@@ -94,7 +94,7 @@ def reload(session: Session) -> None:
     """As an edit, so that Undo brings back whatever it replaces."""
     path = session.filing.path
 
-    def replace(opened: "Opened") -> None:
+    def replace(opened: "OpenedFile") -> None:
         session.edit("load the newer version", opened.case, select=[])
         session.filing.belong_to(path, opened.format_to_save, session.case, opened.stamp)
         session.suggester.read()
@@ -132,9 +132,9 @@ def offer_recovery(session: Session) -> None:
             release(claimed, remove=choice is not None)
 
 
-def read(session: Session, path: Path, done: Callable[["Opened"], object], password: str = "") -> None:
-    def work(progress: Progress) -> "Opened":
-        from argdesk.workspace.opening import open_case
+def read(session: Session, path: Path, done: Callable[["OpenedFile"], object], password: str = "") -> None:
+    def work(progress: Progress) -> "OpenedFile":
+        from argdesk.files.opening import open_case
 
         return open_case(path, password=password, progress=progress)
 
@@ -152,7 +152,7 @@ def read(session: Session, path: Path, done: Callable[["Opened"], object], passw
 def _recover(session: Session, claimed: Claimed) -> None:
     copy, origin = claimed[0], claimed[0].origin()
 
-    def show(opened: "Opened") -> None:
+    def show(opened: "OpenedFile") -> None:
         session.load(opened.case)
         session.filing.autosave.claimed = claimed
         if origin:
@@ -167,8 +167,8 @@ def _recover(session: Session, claimed: Claimed) -> None:
 
 
 def _choose(session: Session, title: str) -> Path | None:
+    from argdesk.files.opening import MAP_SUFFIXES
     from argdesk.ingest.files import SUFFIXES
-    from argdesk.workspace.opening import MAP_SUFFIXES
 
     patterns = " ".join(f"*{suffix}" for suffix in (*SUFFIXES, *MAP_SUFFIXES))
     name, _ = QFileDialog.getOpenFileName(
@@ -201,7 +201,7 @@ def _show(
     file_format: str | None,
     *,
     unsaved: bool,
-    stamp: Stamp | None = None,
+    stamp: FileStamp | None = None,
 ) -> Session:
     session = asker.vacant()
     session.load(case)

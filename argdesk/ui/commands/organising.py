@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from argdesk.domain.argument import Anchor, Speaker, State
 from argdesk.domain.case import DecidedIssue, Issue
+from argdesk.domain.display_names import SPEAKER_NAMES, party_names, source_name
 from argdesk.domain.edits import sources
-from argdesk.domain.edits.statements import describe
-from argdesk.domain.naming import SPEAKER_NAMES, party_names, source_name
-from argdesk.domain.scope import issue_at
+from argdesk.domain.edits.statements import update_statements
+from argdesk.domain.filters import issue_at
 from argdesk.ui.messages import ask, ask_fields
 from argdesk.ui.session import Session
 from argdesk.ui.widgets import as_caption
@@ -39,8 +39,8 @@ def add_issue(session: Session) -> None:
 
 def chosen_issue(session: Session) -> Issue | None:
     """That of the selected card, or else the one in focus."""
-    holding = session.view.shape.ruling_over(session.statement.id) if session.statement else None
-    return next((one for one in session.view.issues if holding in one.holdings), session.lens.issue)
+    holding = session.view.hierarchy.ruling_over(session.statement.id) if session.statement else None
+    return next((one for one in session.view.issues if holding in one.holdings), session.map_filter.issue)
 
 
 def rename_issue(session: Session) -> None:
@@ -51,15 +51,15 @@ def rename_issue(session: Session) -> None:
     ):
         return
     if isinstance(issue, DecidedIssue):
-        holdings = filter(session.case.holds, issue.holdings)
-        session.edit("rename issue", describe(session.case, holdings, issue=typed[0]))
+        holdings = filter(session.case.contains, issue.holdings)
+        session.edit("rename issue", update_statements(session.case, holdings, issue=typed[0]))
     elif typed[0]:
         session.edit("rename issue", sources.put_issue(session.case, replace(issue, title=typed[0])))
 
 
 def removable_issue(session: Session) -> Issue | None:
     """A decided issue goes only with its holdings."""
-    return None if isinstance(session.lens.issue, DecidedIssue) else session.lens.issue
+    return None if isinstance(session.map_filter.issue, DecidedIssue) else session.map_filter.issue
 
 
 def remove_issue(session: Session) -> None:
@@ -119,5 +119,5 @@ def describe_source(session: Session) -> None:
     if typed := ask_fields(session.window, "Details of this source", fields):
         session.edit(
             "change details",
-            sources.describe_document(session.case, index, **dict(zip(names, typed, strict=True))),
+            sources.update_document(session.case, index, **dict(zip(names, typed, strict=True))),
         )

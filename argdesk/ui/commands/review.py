@@ -6,13 +6,13 @@ from argdesk.diagram.visible_rows import Row, VisibleRows
 from argdesk.domain.argument import Anchor, Ref, Role
 from argdesk.domain.case import Case, DecidedIssue, Issue
 from argdesk.domain.edits import review, roles
-from argdesk.domain.scope import issue_at, issue_range, statements_within
-from argdesk.domain.shape import Shape
+from argdesk.domain.filters import issue_at, issue_range, statements_within
+from argdesk.domain.hierarchy import Hierarchy
 from argdesk.ui.commands import writing
 from argdesk.ui.editor import Pane
 from argdesk.ui.session import Session
-from argdesk.workspace.agenda import (
-    Item,
+from argdesk.workspace.review_items import (
+    ReviewItem,
     further_reasons,
     item_at,
     item_of,
@@ -51,7 +51,7 @@ def selected_row(session: Session, rows: VisibleRows | None = None) -> Row | Non
     """That of the first thing selected: for an inference, its first premise; if folded, its holder."""
     rows = rows or session.rows
     for pick in session.selection:
-        if isinstance(pick, Anchor) or not rows.case.holds(pick):
+        if isinstance(pick, Anchor) or not rows.case.contains(pick):
             continue
         if pick in rows.case.statements:
             return rows.nearest_row(str(pick))
@@ -119,9 +119,9 @@ def act_on_card(session: Session, key: str, command: Callable[[Session], None]) 
 
 def decide_shown(session: Session, accepting: bool) -> None:
     """Every suggestion on show. Under a heading, premises from elsewhere are left alone."""
-    inside, lens = set(session.shown.statements), session.lens
-    if lens.issue and not lens.conclusion and not isinstance(lens.issue, DecidedIssue):
-        inside &= statements_within(session.case, issue_range(session.case, lens.issue))
+    inside, map_filter = set(session.shown.statements), session.map_filter
+    if map_filter.issue and not map_filter.conclusion and not isinstance(map_filter.issue, DecidedIssue):
+        inside &= statements_within(session.case, issue_range(session.case, map_filter.issue))
     refs = review.suggestions_among(session.shown, inside)
     case = review.accept(session.case, refs) if accepting else review.reject(session.case, refs)
     session.edit("accept all" if accepting else "reject all", case)
@@ -147,10 +147,10 @@ def _accept_cards(session: Session, cards: list[Row]) -> None:
 
 def _unfolded(session: Session) -> VisibleRows:
     """The whole case at the chosen depth, whatever is folded or in focus."""
-    shape = session.view.shape if session.marked is session.live else Shape(session.marked)
-    if shape is session.rows.shape and not session.lens.folds:
+    hierarchy = session.view.hierarchy if session.marked is session.live else Hierarchy(session.marked)
+    if hierarchy is session.rows.hierarchy and not session.map_filter.folds:
         return session.rows
-    return VisibleRows(shape, session.lens.depth, {})
+    return VisibleRows(hierarchy, session.map_filter.depth, {})
 
 
 def _place_of_item(session: Session, *, if_pending: bool = False) -> list[Ref] | None:
@@ -188,21 +188,23 @@ def _what_next(session: Session) -> str:
     return "Export it for a brief with Ctrl+E." if session.live.statements else ""
 
 
-def _select(session: Session, item: Item) -> None:
+def _select(session: Session, item: ReviewItem) -> None:
     """Bring it into focus, and unfold it as far as the depth goes."""
     if not _in_focus(session, item):
-        session.look(issue=_issue_of(session, item) if session.lens.issue else None, conclusion=None)
+        session.look(issue=_issue_of(session, item) if session.map_filter.issue else None, conclusion=None)
     rows = session.rows
     own = {row.statement for head in item.rows for row in with_reasons(session.live, head)}
     if len(item.rows) == 1 and further_reasons(session.live, item.rows[0]):
         own.clear()  # its further reasons have their own turn
-    folds = {key: level for key, level in session.lens.folds.items() if key not in own or level > rows.base}
-    if folds != session.lens.folds:
+    folds = {
+        key: level for key, level in session.map_filter.folds.items() if key not in own or level > rows.base
+    }
+    if folds != session.map_filter.folds:
         session.look(folds=folds)
     session.unfold_to([row.statement for row in item.rows])
     session.select(item.refs)
     if (
-        (session.lens.issue or session.lens.conclusion)
+        (session.map_filter.issue or session.map_filter.conclusion)
         and cards_to_accept(session)
         and not to_accept(session)
     ):
@@ -210,23 +212,23 @@ def _select(session: Session, item: Item) -> None:
         _select(session, item)
 
 
-def _issue_of(session: Session, item: Item) -> Issue | None:
+def _issue_of(session: Session, item: ReviewItem) -> Issue | None:
     if session.view.issues:
         return next((issue for issue in session.view.issues if item.refs[0] in issue.holdings), None)
     anchor = _anchor_of(session, item)
     return issue_at(session.case, anchor) if anchor else None
 
 
-def _anchor_of(session: Session, item: Item) -> Anchor | None:
+def _anchor_of(session: Session, item: ReviewItem) -> Anchor | None:
     inference = session.live.inferences.get(str(item.refs[0]))
     conclusion = session.live.conclusion_of(inference).anchor if inference else None
     return conclusion or session.live.statements[item.rows[0].statement].anchor
 
 
-def _in_focus(session: Session, item: Item) -> bool:
-    lens = session.lens
-    if lens.issue and not lens.conclusion and not isinstance(lens.issue, DecidedIssue):
-        part, anchor = issue_range(session.case, lens.issue), _anchor_of(session, item)
+def _in_focus(session: Session, item: ReviewItem) -> bool:
+    map_filter = session.map_filter
+    if map_filter.issue and not map_filter.conclusion and not isinstance(map_filter.issue, DecidedIssue):
+        part, anchor = issue_range(session.case, map_filter.issue), _anchor_of(session, item)
         if not (anchor and anchor.document == part.document and part.start <= anchor.start < part.end):
             return False
-    return session.rows.case.holds(item.refs[0])
+    return session.rows.case.contains(item.refs[0])

@@ -4,7 +4,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from argdesk.domain.numbering import numbered
+from argdesk.domain.statement_numbers import with_numbers
 from argdesk.formats import NATIVE
 from argdesk.ui import recent
 from argdesk.ui.commands import sharing
@@ -26,11 +26,11 @@ def save(session: Session) -> None:
 
 
 def save_as(session: Session, formats: list[str] | None = None) -> None:
-    from argdesk.formats.registry import FORMATS
+    from argdesk.export.file_formats import MAP_FORMATS
 
     session.filing.finish_saving()
     notes = sum(bool(statement.note) for statement in session.case.statements.values())
-    if chosen := choose_file(session, "Save as", formats or list(FORMATS), notes=notes):
+    if chosen := choose_file(session, "Save as", formats or list(MAP_FORMATS), notes=notes):
         session.filing.check_file()
         _write(session, *chosen)
 
@@ -90,12 +90,12 @@ def _may_replace(session: Session) -> bool:
 
 
 def _write(session: Session, path: Path, format_name: str) -> None:
-    from argdesk.formats.native import encode
+    from argdesk.formats.case_file import encode
 
     if format_name != NATIVE:
         sharing.save_in_format(session, path, format_name)
     elif store(session, path, encode(session.case)):  # it takes milliseconds
-        session.filing.keep_numbers(numbered(session.case).numbers)
+        session.filing.keep_numbers(with_numbers(session.case).numbers)
         session.filing.belong_to(path, NATIVE, session.case)
         recent.remember(path)
         session.say(f"Saved {path.name}")
@@ -104,12 +104,14 @@ def _write(session: Session, path: Path, format_name: str) -> None:
 def export(session: Session) -> None:
     from argdesk.ui.exporting.dialog import ExportDialog
 
-    selection = session.involved() or ([session.lens.conclusion] if session.lens.conclusion else [])
+    selection = session.involved() or (
+        [session.map_filter.conclusion] if session.map_filter.conclusion else []
+    )
     dialog = ExportDialog(
         session.window,
         session.case,
         selection,
-        session.lens.issue,
+        session.map_filter.issue,
         suggested_path(session),
         session.reasoner.notation,
     )

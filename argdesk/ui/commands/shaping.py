@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from argdesk.domain.argument import Anchor, Depth, Relation, Role, Speaker, Statement
 from argdesk.domain.case import Case
+from argdesk.domain.display_names import ROLE_NAMES, pin_cite, speaker_label, stance_of
 from argdesk.domain.document import Stance
 from argdesk.domain.edits import roles
 from argdesk.domain.edits.links import connect
-from argdesk.domain.edits.statements import describe
-from argdesk.domain.naming import ROLE_NAMES, pin_cite, speaker_label, stance_of
+from argdesk.domain.edits.statements import update_statements
 from argdesk.reasoning.cross_references import CrossReference
 from argdesk.ui.commands import review
 from argdesk.ui.editor import Pane
 from argdesk.ui.session import Choices, Session
-from argdesk.workspace.dropping import plan
+from argdesk.workspace.drag_and_drop import plan_drop
 
 
 def set_role(session: Session, role: Role) -> None:
@@ -54,14 +54,14 @@ def another_sentence(session: Session) -> None:
 def substitute(session: Session, key: str, sentence: str | Anchor) -> None:
     case, (other,) = session.suggester.take(session.case, [sentence])
     if other != key:
-        if key in session.lens.folds:
-            session.look(folds={**session.lens.folds, other: session.lens.folds[key]})
+        if key in session.map_filter.folds:
+            session.look(folds={**session.map_filter.folds, other: session.map_filter.folds[key]})
         session.edit("replace sentence", roles.substitute(case, key, other), select=[other], touched=[other])
         session.reveal()
 
 
 def holding_of_selection(session: Session) -> Statement | None:
-    key = session.view.shape.ruling_over(session.statement.id) if session.statement else None
+    key = session.view.hierarchy.ruling_over(session.statement.id) if session.statement else None
     statement = session.live.statements[key] if key else session.statement
     return statement if statement and statement.anchor else None
 
@@ -72,9 +72,11 @@ def more_reasons(session: Session) -> None:
 
     def add(anchor: Anchor) -> None:
         case, ids = session.suggester.take(session.case, [anchor])
-        home = session.view.shape.homes.get(ids[0])
-        case = plan(case, ids, [home.link] if home else [], holding.id).apply(case)
-        session.edit("add reason", describe(case, ids, role=Role.REASON), select=[holding.id], touched=ids)
+        home = session.view.hierarchy.placements.get(ids[0])
+        case = plan_drop(case, ids, [home.link] if home else [], holding.id).apply(case)
+        session.edit(
+            "add reason", update_statements(case, ids, role=Role.REASON), select=[holding.id], touched=ids
+        )
 
     found = session.suggester.other_reasons(holding.id)
     _offer(session, Choices(holding.id, "Add a reason from the text", found, add))
@@ -103,8 +105,8 @@ def move(session: Session, by: int) -> None:
     row = session.rows.by_ref.get(session.statement.id) if session.statement else None
     if not row:
         return
-    shape = session.view.shape
-    siblings = shape.beneath(shape.parent(row.statement))
+    hierarchy = session.view.hierarchy
+    siblings = hierarchy.beneath(hierarchy.parent(row.statement))
     shown = [key for key in siblings if key in session.rows.by_ref]
     if 0 <= (to := shown.index(row.statement) + by) < len(shown):
         before = shown[to] if by < 0 else next(iter(siblings[siblings.index(shown[to]) + 1 :]), None)
@@ -125,19 +127,23 @@ def _offer(session: Session, choices: Choices) -> None:
 def _recast(session: Session, role_for: Callable[[Case, Statement], Role]) -> None:
     """A sentence that is not on the map counts as detail, the foot of the ladder."""
     case, ids = session.suggester.take(session.case, session.premises)
-    case = describe(case, (key for key in ids if key not in session.live.statements), role=Role.DETAIL)
+    case = update_statements(
+        case, (key for key in ids if key not in session.live.statements), role=Role.DETAIL
+    )
     for key in ids:
         likely = (one for one, _ in session.suggester.likely_conclusions(case, key))
         case = roles.set_role(case, key, role_for(case, case.statements[key]), list(likely))
     role = case.statements[ids[0]].role
     keys = [key for key in ids if case.statements[key].role is not Role.DETAIL]
     label, from_text = f"make it {_with_article(role)}", any(key not in session.rows.by_ref for key in ids)
-    if not keys and not from_text and session.lens.depth is not Depth.ALL:
+    if not keys and not from_text and session.map_filter.depth is not Depth.ALL:
         review.leave(session, label, case, ids)
         session.say("Now detail, and folded away")
     else:
-        if not session.lens.folds.keys().isdisjoint(ids):
-            session.look(folds={key: level for key, level in session.lens.folds.items() if key not in ids})
+        if not session.map_filter.folds.keys().isdisjoint(ids):
+            session.look(
+                folds={key: level for key, level in session.map_filter.folds.items() if key not in ids}
+            )
         session.edit(label, case, select=ids, touched=keys)
         session.say(f"Now {_with_article(role)}")
         _ask_whose(session, ids[0])

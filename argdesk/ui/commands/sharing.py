@@ -8,21 +8,27 @@ from PySide6.QtWidgets import QFileDialog
 
 from argdesk.domain.argument import Depth
 from argdesk.domain.case import Case
+from argdesk.domain.display_names import source_name
 from argdesk.domain.errors import InputError
-from argdesk.domain.naming import source_name
+from argdesk.domain.filters import restrict
 from argdesk.domain.progress import Progress
-from argdesk.domain.scope import restrict
-from argdesk.domain.sharing import plan_sources, shareable_copy, with_sources
+from argdesk.domain.shared_sources import plan_sources, shareable_copy, with_sources
 from argdesk.formats import NATIVE
 from argdesk.ui import recent
 from argdesk.ui.filing import FileState
 from argdesk.ui.messages import ask, tell
 from argdesk.ui.session import Session
 from argdesk.ui.storing import choose_file, file_name, report, store
-from argdesk.workspace.saving_back import NOTHING_HELD, Held, held_by, part_to_save, same_work
+from argdesk.workspace.save_to_original import (
+    NOTHING_SAVED,
+    AlreadySaved,
+    already_saved_in,
+    part_to_save,
+    same_work,
+)
 
 if TYPE_CHECKING:
-    from argdesk.formats.written import Written
+    from argdesk.formats.losses import WrittenFile
 
 _SUGGESTIONS, _NOTES, _WHOLE = "Include suggestions", "Include my notes", "The whole text"
 _KEY_MAP = "The key map only"
@@ -34,7 +40,7 @@ class _Choice(NamedTuple):
     case: Case
     part: Case
     """Still with all the sources."""
-    held: Held
+    held: AlreadySaved
     whole_sources: bool
 
     def cut(self, part: Case) -> Case:
@@ -55,7 +61,7 @@ class _Choice(NamedTuple):
 
 def save_copy(session: Session) -> None:
     """An argdesk case without notes, rejections or unquoted sources. The window stays with its own file."""
-    from argdesk.formats.native import encode
+    from argdesk.formats.case_file import encode
 
     session.filing.finish_saving()
     chosen = choose_file(session, "Save a copy to share", [NATIVE], ending=" (shared)")
@@ -73,29 +79,29 @@ def save_copy(session: Session) -> None:
 
 def save_in_format(session: Session, path: Path, format_name: str) -> None:
     """In the background. Saved back to the window's own file, the map keeps what that file held."""
-    from argdesk.formats.registry import FORMATS, write
-    from argdesk.workspace.opening import reread
+    from argdesk.export.file_formats import MAP_FORMATS, write_map
+    from argdesk.files.opening import reread
 
     filing = session.filing
     is_own = path == filing.path and format_name == filing.format
     state = filing.file_state
-    choice = _choose_part(session, format_name, held_by(filing.written) if is_own else None)
+    choice = _choose_part(session, format_name, already_saved_in(filing.written) if is_own else None)
     if choice and format_name == "aml" and not is_own:
         choice = _choose_depth(session, choice)
     if not choice:
         return
 
-    def work(_: Progress) -> "tuple[Case, Written, bool]":
+    def work(_: Progress) -> "tuple[Case, WrittenFile, bool]":
         shared = choice.cut(choice.part)
-        written = write(shared, format_name)
+        written = write_map(shared, format_name)
         return shared, written, is_own and same_work(choice.case, reread(written.data, path))
 
-    def finish(result: "tuple[Case, Written, bool]") -> None:
+    def finish(result: "tuple[Case, WrittenFile, bool]") -> None:
         shared, written, holds_all = result
         losses = [*written.losses, *choice.withheld()]
         news = [loss for loss in losses if not (is_own and loss in filing.agreed_losses)]
         headline = (
-            f"{FORMATS[format_name].title} cannot hold all of this map."
+            f"{MAP_FORMATS[format_name].title} cannot hold all of this map."
             if written.losses
             else f"{path.name} will not hold all of this case."
         )
@@ -116,8 +122,8 @@ def save_in_format(session: Session, path: Path, format_name: str) -> None:
 
 
 def save_issues_as_aml(session: Session) -> None:
+    from argdesk.export.file_formats import write_map
     from argdesk.formats.by_issue import by_issue
-    from argdesk.formats.registry import write
 
     session.filing.finish_saving()
     choice = _choose_part(session, "aml")
@@ -127,13 +133,13 @@ def save_issues_as_aml(session: Session) -> None:
     if not choice or not folder:
         return
 
-    def work(_: Progress) -> "dict[Path, Written]":
+    def work(_: Progress) -> "dict[Path, WrittenFile]":
         return {
-            Path(folder, f"{number:02} {file_name(title)}.aml"): write(choice.cut(part), "aml")
+            Path(folder, f"{number:02} {file_name(title)}.aml"): write_map(choice.cut(part), "aml")
             for number, (title, part) in enumerate(by_issue(choice.part), 1)
         }
 
-    def finish(files: "dict[Path, Written]") -> None:
+    def finish(files: "dict[Path, WrittenFile]") -> None:
         warnings = [*dict.fromkeys(loss for one in files.values() for loss in one.losses), *choice.withheld()]
         warnings += [f"{path.name} will be replaced." for path in files if path.exists()]
         if warnings and not ask(session.window, "Save these AML files?", _bullets(warnings), ["Save"]):
@@ -144,11 +150,11 @@ def save_issues_as_aml(session: Session) -> None:
     session.filing.saver.start(work, finish, lambda error: report(session, Path(folder), error))
 
 
-def _choose_part(session: Session, format_name: str, own_file: Held | None = None) -> _Choice | None:
+def _choose_part(session: Session, format_name: str, own_file: AlreadySaved | None = None) -> _Choice | None:
     """None if the user cancels. Only the window's own file is offered their notes."""
-    from argdesk.formats.registry import FORMATS
+    from argdesk.export.file_formats import MAP_FORMATS
 
-    case, held, agreed = session.case, own_file or NOTHING_HELD, set()
+    case, held, agreed = session.case, own_file or NOTHING_SAVED, set()
 
     def answered(question: str, explanation: str, choices: list[str]) -> bool:
         agreed.add(answer := ask(session.window, question, explanation, choices))
@@ -173,7 +179,7 @@ def _choose_part(session: Session, format_name: str, own_file: Held | None = Non
         return None
     part = part_to_save(case, held, suggestions=_SUGGESTIONS in agreed, notes=_NOTES in agreed)
     second = plan_sources(case, part, held.sources_of(case)).second
-    if second and FORMATS[format_name].holds_text and not answered(
+    if second and MAP_FORMATS[format_name].holds_text and not answered(
         f"How much of {'these sources' if len(second) > 1 else 'this source'} should the file hold?",
         f"{_bullets(source_name(case, index) for index in second)}\n\n"
         "With the whole text, anybody who has the file can read all of it. Pin-cites are kept either way.",
@@ -185,7 +191,7 @@ def _choose_part(session: Session, format_name: str, own_file: Held | None = Non
 
 def _choose_depth(session: Session, choice: _Choice) -> _Choice | None:
     """The key map alone, if the user prefers it to a map that is slow to open. None if they cancel."""
-    from argdesk.formats.aml.writing import MOST_QUICKLY_OPENED
+    from argdesk.formats.aml.writer import MOST_QUICKLY_OPENED
 
     statements = choice.part.statements
     key_map = {key for key, statement in statements.items() if Depth.REASONS.shows(statement.role)}

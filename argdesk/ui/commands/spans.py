@@ -58,5 +58,5 @@ def merge(session: Session) -> None:
 
 def correct(session: Session) -> None:
     if (statement := session.statement) and (text := ask_quotation(session.window, session.case, statement)):
-        case = session.case.having([session.case.statements.get(statement.id, statement)])
-        session.edit("correct quotation", statements.describe(case, [statement.id], text=text))
+        case = session.case.with_nodes([session.case.statements.get(statement.id, statement)])
+        session.edit("correct quotation", statements.update_statements(case, [statement.id], text=text))

@@ -9,7 +9,7 @@ from argdesk.ui.editor import Pane
 from argdesk.ui.library import commands as library
 from argdesk.ui.messages import ask_fields
 from argdesk.ui.session import Session
-from argdesk.workspace.describing import is_cited_by_page
+from argdesk.workspace.short_descriptions import is_cited_by_page
 
 
 def go_to_paragraph(session: Session) -> None:
@@ -37,7 +37,7 @@ def look_up(session: Session) -> None:
 def focus(session: Session) -> None:
     """On the selected conclusion and its reasons; or back again."""
     selection = session.selection
-    session.look(conclusion=None if session.lens.conclusion else session.involved()[0])
+    session.look(conclusion=None if session.map_filter.conclusion else session.involved()[0])
     session.select(selection)
 
 
@@ -63,12 +63,16 @@ def toggle_fold(session: Session) -> None:
 
 def unfold(session: Session, rows: list[Row]) -> None:
     levels = {row.statement: row.unfolds_to for row in rows if row.unfolds_to}
-    session.look(folds={**session.lens.folds, **levels}, steady=rows[0].statement)
+    session.look(folds={**session.map_filter.folds, **levels}, steady=rows[0].statement)
 
 
 def fold(session: Session, rows: list[Row]) -> None:
     """By one level: its detail, or else its reasons, or else the holdings beneath it."""
-    needs, folds, previews = session.rows.shown_at, dict(session.lens.folds), dict(session.lens.previews)
+    needs, folds, previews = (
+        session.rows.shown_at,
+        dict(session.map_filter.folds),
+        dict(session.map_filter.previews),
+    )
     for row in rows:
         deepest = max((needs[child.statement] for child in row.children), default=FoldLevel.HOLDINGS)
         least = FoldLevel.REASONS if previews.pop(row.statement, None) else FoldLevel.HOLDINGS
@@ -80,5 +84,5 @@ def back_out(session: Session) -> None:
     """Drop the selection, or else the focus on a conclusion."""
     if session.selection:
         session.select([])
-    elif session.lens.conclusion:
+    elif session.map_filter.conclusion:
         focus(session)

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from argdesk.domain.argument import Point, Relation, Speaker
-from argdesk.domain.naming import quotation
+from argdesk.domain.display_names import quotation
 from argdesk.ui.session import Session
-from argdesk.workspace.writing import Draft, beneath, beside
+from argdesk.workspace.statement_draft import StatementDraft, draft_beneath, draft_beside
 
 
 def is_own(session: Session) -> bool:
@@ -22,50 +22,54 @@ def target(session: Session) -> str:
 def reword(session: Session) -> None:
     if statement := session.statement:
         words = statement.wording or quotation(session.case, statement)
-        session.begin_draft(Draft(words, rewords=statement.id))
+        session.begin_draft(StatementDraft(words, rewords=statement.id))
 
 
 def add_alone(session: Session, position: Point | None = None) -> None:
-    session.begin_draft(Draft(position=position))
+    session.begin_draft(StatementDraft(position=position))
 
 
 def add_reason(session: Session) -> None:
-    session.begin_draft(beneath(target(session)))
+    session.begin_draft(draft_beneath(target(session)))
 
 
 def add_objection(session: Session) -> None:
-    session.begin_draft(beneath(target(session), Relation.ATTACK))
+    session.begin_draft(draft_beneath(target(session), Relation.ATTACK))
 
 
 def add_sibling(session: Session, words: str = "") -> None:
-    draft = beside(session.view.shape, session.statement.id) if session.statement else Draft()
+    draft = (
+        draft_beside(session.view.hierarchy, session.statement.id) if session.statement else StatementDraft()
+    )
     session.begin_draft(replace(draft, words=words))
 
 
 def add_unstated(session: Session) -> None:
     """It joins the selected inference, or supports the selected statement, or stands alone."""
-    session.begin_draft(Draft(target=target(session), unstated=True))
+    session.begin_draft(StatementDraft(target=target(session), unstated=True))
 
 
 def then_sibling(session: Session) -> None:
     """Enter goes on to the next statement, but ends a rewording, an unstated premise or an empty card."""
     goes_on = session.draft and not session.draft.rewords and not session.draft.unstated
     if (key := session.end_draft()) and goes_on:
-        session.begin_draft(beside(session.view.shape, key))
+        session.begin_draft(draft_beside(session.view.hierarchy, key))
 
 
 def then_beneath(session: Session, relation: Relation) -> None:
     """From an empty card, beneath the statement that it would have followed."""
     draft = session.draft
     if draft and (key := session.end_draft() or draft.after or draft.target):
-        session.begin_draft(beneath(key, relation))
+        session.begin_draft(draft_beneath(key, relation))
 
 
 def then_further_out(session: Session) -> None:
     """Beside the statement that this one bears on."""
     draft = session.draft
     key = session.end_draft()
-    shape, inference = session.view.shape, session.live.inferences.get(draft.target if draft else "")
-    parent = shape.parent(key) if key else session.live.conclusion_of(inference).id if inference else None
+    hierarchy, inference = session.view.hierarchy, session.live.inferences.get(draft.target if draft else "")
+    parent = hierarchy.parent(key) if key else session.live.conclusion_of(inference).id if inference else None
     parent = parent or (draft.target if draft and not key else "")
-    session.begin_draft(beside(shape, parent) if parent in session.live.statements else Draft())
+    session.begin_draft(
+        draft_beside(hierarchy, parent) if parent in session.live.statements else StatementDraft()
+    )

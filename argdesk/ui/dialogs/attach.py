@@ -10,7 +10,7 @@ from argdesk.domain.argument import Role
 from argdesk.domain.case import Case
 from argdesk.ui.messages import dialog_buttons
 from argdesk.ui.widgets import column, lines, row
-from argdesk.workspace.describing import cited
+from argdesk.workspace.short_descriptions import cite_and_excerpt
 
 
 class AttachDialog(QDialog):
@@ -25,11 +25,11 @@ class AttachDialog(QDialog):
         for key in (*likely, *by_role):
             if key in premises or key not in case.statements:
                 continue
-            self._entries[key] = cited(case, case.statements[key], 400)
+            self._entries[key] = cite_and_excerpt(case, case.statements[key], 400)
             self._conclusions[key] = key
             for inference in case.reasons.get(key, ()):
                 given = " + ".join(
-                    cited(case, case.statements[premise], 40) for premise in inference.premises
+                    cite_and_excerpt(case, case.statements[premise], 40) for premise in inference.premises
                 )
                 self._entries[inference.id] = f"        ↳ the inference from {given}"
                 self._conclusions[inference.id] = key

@@ -68,8 +68,8 @@ class LearningDialog(QDialog):
         paths, folder = self.paths, self.folder
 
         def work(progress: Progress) -> "ModelComparison":
+            from argdesk.files.opening import open_case
             from argdesk.training.fit_personal_model import fit_personal
-            from argdesk.workspace.opening import open_case
 
             cases = []
             for path in paths:

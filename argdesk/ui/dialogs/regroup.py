@@ -10,7 +10,7 @@ from argdesk.domain.progress import Progress
 from argdesk.ui.jobs import Runner
 from argdesk.ui.messages import dialog_buttons, sentence
 from argdesk.ui.widgets import column, label, row
-from argdesk.workspace.describing import cited
+from argdesk.workspace.short_descriptions import cite_and_excerpt
 
 if TYPE_CHECKING:
     from argdesk.mining.analysis import Analysis
@@ -61,10 +61,12 @@ class RegroupDialog(QDialog):
         bold = self.font()
         bold.setBold(True)
         for premises, conclusion in self.arguments:
-            top = QTreeWidgetItem(self.tree, [cited(self.case, self.case.statements[conclusion], 300)])
+            top = QTreeWidgetItem(
+                self.tree, [cite_and_excerpt(self.case, self.case.statements[conclusion], 300)]
+            )
             top.setFont(0, bold)
             for key in premises:
-                QTreeWidgetItem(top, [cited(self.case, self.case.statements[key], 300)])
+                QTreeWidgetItem(top, [cite_and_excerpt(self.case, self.case.statements[key], 300)])
         self.tree.expandAll()
         if asked is None:
             self.count.blockSignals(True)

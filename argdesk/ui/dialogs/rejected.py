@@ -7,7 +7,7 @@ from argdesk.domain.edits.review import accept
 from argdesk.ui.messages import dialog_buttons
 from argdesk.ui.session import Session
 from argdesk.ui.widgets import button, column, label, lines, row
-from argdesk.workspace.describing import cited, verb
+from argdesk.workspace.short_descriptions import cite_and_excerpt, relation_verb
 
 
 class RejectedDialog(QDialog):
@@ -34,11 +34,16 @@ class RejectedDialog(QDialog):
         for key in case.reading_order:
             statement = case.statements[key]
             if statement.state is State.REJECTED:
-                entries[key] = f"Statement:  {cited(case, statement, 300)}"
+                entries[key] = f"Statement:  {cite_and_excerpt(case, statement, 300)}"
             for use in case.uses.get(key, ()):
                 if (link := case.link(LinkRef(use.id, key))) and link.state is State.REJECTED:
-                    ends = cited(case, statement, 45), cited(case, case.conclusion_of(use), 90)
-                    entries[LinkRef(use.id, key)] = f"Link:  {ends[0]}   {verb(case, use)}   {ends[1]}"
+                    ends = (
+                        cite_and_excerpt(case, statement, 45),
+                        cite_and_excerpt(case, case.conclusion_of(use), 90),
+                    )
+                    entries[LinkRef(use.id, key)] = (
+                        f"Link:  {ends[0]}   {relation_verb(case, use)}   {ends[1]}"
+                    )
         self.refs = list(entries)
         self.list.clear()
         self.list.addItems(list(entries.values()))

@@ -13,12 +13,13 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QMenu, QScrollArea, QWidget
 from argdesk.diagram.notation import Notation
 from argdesk.diagram.pagination import Figure
 from argdesk.domain.case import Case, Issue
-from argdesk.domain.numbering import numbers_given
 from argdesk.domain.progress import Progress
+from argdesk.domain.statement_numbers import numbers_given
 from argdesk.export.captions import with_caption
 from argdesk.export.options import usual_paper
 from argdesk.export.rendering import pages_of
 from argdesk.export.writers import FORMATS, IN_PROSE, extract_for, font_notices, render
+from argdesk.files.saving import page_paths, stale_pages_notice, write_pages
 from argdesk.ui.activity import Activity
 from argdesk.ui.exporting.clipboard import Picture, picture_of, put_on_clipboard
 from argdesk.ui.exporting.form import FORMAT_TITLES, ExportForm
@@ -26,7 +27,6 @@ from argdesk.ui.exporting.preview import Preview
 from argdesk.ui.jobs import Runner
 from argdesk.ui.messages import ask, sentence, tell
 from argdesk.ui.widgets import button, column, label, panel, row
-from argdesk.workspace.saving import page_paths, stale_pages_notice, write_pages
 
 T = TypeVar("T")
 

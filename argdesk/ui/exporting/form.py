@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpi
 from argdesk.diagram.notation import Notation
 from argdesk.domain.argument import Depth
 from argdesk.domain.case import Case, Issue
-from argdesk.domain.naming import DEPTH_NAMES, CiteStyle
-from argdesk.domain.numbering import numbers_of
-from argdesk.domain.scope import for_sharing, has_suggestions
-from argdesk.domain.sharing import plan_sources
+from argdesk.domain.display_names import DEPTH_NAMES, CiteStyle
+from argdesk.domain.filters import for_sharing, has_suggestions
+from argdesk.domain.shared_sources import plan_sources
+from argdesk.domain.statement_numbers import numbers_of
 from argdesk.export.options import (
     COLUMN_WIDTHS,
     FIGURE_NUMBERS,

@@ -7,8 +7,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit
 
 from argdesk.domain.argument import Role, Speaker, Statement
-from argdesk.domain.edits.statements import describe
-from argdesk.domain.naming import KIND_NAMES, ROLE_NAMES, kind_name, party_name, pin_cite
+from argdesk.domain.display_names import KIND_NAMES, ROLE_NAMES, kind_name, party_name, pin_cite
+from argdesk.domain.edits.statements import update_statements
 from argdesk.ui.commands import shaping
 from argdesk.ui.inspector.section import Section
 from argdesk.ui.session import Session
@@ -111,5 +111,5 @@ class Details(Section):
     def _set(self, field: str, **values: object) -> None:
         if not self._filling:
             ids = tuple(statement.id for statement in self.session.statements)
-            case = describe(self.session.case, ids, **values)
+            case = update_statements(self.session.case, ids, **values)
             self.session.edit(f"change {_CAPTIONS.get(field, field)}", case, gesture=(field, ids))

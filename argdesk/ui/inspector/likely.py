@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 from argdesk.ui.inspector.section import Section
 from argdesk.ui.session import Session
 from argdesk.ui.widgets import as_caption, as_tooltip, button, column, label
-from argdesk.workspace.describing import cited
+from argdesk.workspace.short_descriptions import cite_and_excerpt
 
 
 class Likely(Section):
@@ -27,7 +27,7 @@ class Likely(Section):
         if len(self.session.selection) == 1 and self.session.premises:
             case, ids = self.suggester.take(self.session.case, self.session.premises)
             likely = self.suggester.likely_conclusions(case, ids[0])
-            self._lines = [cited(case, case.statements[key], 400) for key, _ in likely]
+            self._lines = [cite_and_excerpt(case, case.statements[key], 400) for key, _ in likely]
         self._label_buttons()
         return bool(self._lines)
 

@@ -4,11 +4,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from argdesk.domain.argument import Inference, Link, Relation, State, Statement
-from argdesk.domain.naming import ROLE_NAMES, pin_cite, speaker_label
+from argdesk.domain.display_names import ROLE_NAMES, pin_cite, speaker_label
 from argdesk.ui.inspector.section import Section, paragraph
 from argdesk.ui.session import Session
 from argdesk.ui.widgets import column, label
-from argdesk.workspace.describing import cited, excerpt, sureness, verb
+from argdesk.workspace.short_descriptions import cite_and_excerpt, confidence_words, excerpt, relation_verb
 
 _GUIDE = """J and K step through the suggestions. Enter accepts one, and Delete rejects it.
 
@@ -73,7 +73,7 @@ class Summary(Section):
         live, suggested = self.session.live, statement.state is State.SUGGESTED
         role = ROLE_NAMES[statement.role].lower()
         state = "suggested" if suggested else "unstated" if statement.unstated else "accepted"
-        sure = sureness(statement.confidence) if statement.confidence is not None else ""
+        sure = confidence_words(statement.confidence) if statement.confidence is not None else ""
         anchor = statement.anchor
         page = live.documents[anchor.document].page_at(anchor.start) if anchor else None
         scan = "read from a scan: check the words" if page and page.recognised else ""
@@ -91,12 +91,16 @@ class Summary(Section):
         confidences = [link.confidence for link in links if link.confidence is not None]
         conclusion = live.conclusion_of(inference)
         premises = sorted((link.premise for link in links), key=live.reading_order.__getitem__)
-        lines = [cited(live, live.statements[key], 130) for key in premises[:_MOST_PREMISES]]
+        lines = [cite_and_excerpt(live, live.statements[key], 130) for key in premises[:_MOST_PREMISES]]
         lines += [f"and {len(premises) - _MOST_PREMISES} more"] * (len(premises) > _MOST_PREMISES)
-        step = "Therefore" if inference.relation is Relation.SUPPORT else f"This {verb(live, inference)}"
-        facts = (speaker_label(live, conclusion), sureness(fmean(confidences)) if confidences else "")
+        step = (
+            "Therefore"
+            if inference.relation is Relation.SUPPORT
+            else f"This {relation_verb(live, inference)}"
+        )
+        facts = (speaker_label(live, conclusion), confidence_words(fmean(confidences)) if confidences else "")
         return Account(
             f"{'suggested' if suggested else 'accepted'} {noun}",
             "  ·  ".join(filter(None, facts)),
-            "\n\n".join([*lines, f"{step}:\n{cited(live, conclusion, 260)}"]),
+            "\n\n".join([*lines, f"{step}:\n{cite_and_excerpt(live, conclusion, 260)}"]),
         )

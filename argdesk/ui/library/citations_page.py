@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog
 
 from argdesk.domain.progress import Progress
+from argdesk.files.saving import write_atomically
 from argdesk.library import network
 from argdesk.library.network import Network, Standing
 from argdesk.library.search import Hit
@@ -20,7 +21,6 @@ from argdesk.ui.library.page import LibraryPage, LibraryWindowBase, Tabs, bar, s
 from argdesk.ui.library.search_result_list import HitList
 from argdesk.ui.library.sortable_table import SortableTable, TableColumn
 from argdesk.ui.widgets import button, column, label, panel
-from argdesk.workspace.saving import write_atomically
 
 Community = tuple[int, list[Standing]]
 

@@ -56,8 +56,8 @@ class FileImporter(QObject):
         self._adding = wanted = [*(self._adding if self.busy else ()), *paths]
 
         def work(library: Library, progress: Progress) -> "Report":
+            from argdesk.files.opening import open_case
             from argdesk.library.adding import add
-            from argdesk.workspace.opening import open_case
 
             return add(library, wanted, open_case, progress)
 

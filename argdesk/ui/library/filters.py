@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QComboBox
 
 from argdesk.domain.argument import Speaker
-from argdesk.domain.naming import KIND_NAMES, SPEAKER_NAMES
+from argdesk.domain.display_names import KIND_NAMES, SPEAKER_NAMES
 from argdesk.library.catalogue import Facets, Slice
 from argdesk.library.search import Query, Within
 from argdesk.ui.widgets import Chooser

@@ -7,7 +7,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog
 
 from argdesk.domain.progress import Progress
-from argdesk.formats.seal import sealed
+from argdesk.files.saving import write_atomically
+from argdesk.formats.output_checksum import with_checksum
 from argdesk.library.grounds import Grounds, grounds_of
 from argdesk.library.search import Hit, Query, search
 from argdesk.library.store import Library
@@ -18,7 +19,6 @@ from argdesk.ui.library.page import LibraryPage, LibraryWindowBase, bar, counted
 from argdesk.ui.library.search_result_list import HitList, facts_of
 from argdesk.ui.messages import ask
 from argdesk.ui.widgets import button, column, label, panel
-from argdesk.workspace.saving import write_atomically
 
 _TYPING_MS = 220
 _INVITATION = (
@@ -94,7 +94,7 @@ class SearchPage(LibraryPage):
         def work(library: Library, progress: Progress) -> None:
             from argdesk.export.search_results import table_of_hits
 
-            write_atomically(path, sealed(table_of_hits(library, hits, progress), ".docx"))
+            write_atomically(path, with_checksum(table_of_hits(library, hits, progress), ".docx"))
 
         said = f"Exported {counted(len(hits), 'passage')}"
         run_library_job(self, work, lambda _: self.found.setText(said), f"{path.name} was not exported.")

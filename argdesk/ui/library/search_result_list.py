@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from argdesk.domain.argument import Speaker
-from argdesk.domain.naming import SPEAKER_NAMES, kind_name
+from argdesk.domain.display_names import SPEAKER_NAMES, kind_name
 from argdesk.library.search import Hit
 from argdesk.paint.fonts import SERIF, font
 from argdesk.paint.palette import blend

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from argdesk.domain.argument import Anchor, Role, State
-from argdesk.domain.naming import short_source_name
+from argdesk.domain.display_names import short_source_name
 from argdesk.ui import theme
 from argdesk.ui.reader.highlights import MATCH_COLOUR
 from argdesk.ui.reader.view import Reader

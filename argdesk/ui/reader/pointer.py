@@ -17,7 +17,7 @@ from argdesk.ui.editor import Pane
 from argdesk.ui.reader.highlights import overlapping
 from argdesk.ui.reader.view import Reader
 from argdesk.ui.widgets import as_tooltip
-from argdesk.workspace.history import Pick
+from argdesk.workspace.history import Selected
 
 _SHIFT, _CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 
@@ -32,7 +32,7 @@ class ReaderPointer(QObject):
         self._extend: Callable[[Span], None] = self._select_words
         self._fixed = 0
         """The end of a range that stays while the other follows the pointer or the keys."""
-        self._kept: tuple[Pick, ...] = ()
+        self._kept: tuple[Selected, ...] = ()
         self._scroller = QTimer(self, interval=30)
         self._scroller.timeout.connect(self._scroll_past_edge)
         reader.viewport().setMouseTracking(True)
@@ -67,16 +67,16 @@ class ReaderPointer(QObject):
     def _anchor(self, span: Span) -> Anchor:
         return Anchor(self.reader.source, *span)
 
-    def _pick_at(self, offset: int) -> Pick | None:
+    def _pick_at(self, offset: int) -> Selected | None:
         """The innermost statement there, or else the sentence."""
         if found := overlapping(self.session.marked, Anchor(self.reader.source, offset - 1, offset + 1)):
             return found[-1][1].id
         sentence = sentence_at(self.reader.document, offset)
         return self._anchor(sentence) if sentence else None
 
-    def _picks_in(self, start: int, end: int) -> list[Pick]:
+    def _picks_in(self, start: int, end: int) -> list[Selected]:
         """Each sentence of a range, as the statements in it if it has any."""
-        picks: list[Pick] = []
+        picks: list[Selected] = []
         for sentence in map(self._anchor, self.reader.document.sentences_in(start, end)):
             inside = sorted(overlapping(self.session.marked, sentence), key=lambda pair: pair[0])
             picks += [statement.id for _, statement in inside] or [sentence]

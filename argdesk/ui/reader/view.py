@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 from argdesk.domain.argument import Anchor
 from argdesk.domain.case import DecidedIssue
 from argdesk.domain.document import Document, Span
-from argdesk.domain.scope import issue_range
+from argdesk.domain.filters import issue_range
 from argdesk.paint.fonts import font
 from argdesk.ui import theme
 from argdesk.ui.editor import Pane
@@ -179,7 +179,7 @@ class Reader(QAbstractScrollArea):
 
     def _paint_block(self, painter: QPainter, index: int) -> None:
         palette, text_layout, block = theme.colours(), self.text_layout, self.text_layout.blocks[index]
-        top, typeset, issue = text_layout.tops[index], text_layout.block(index), self.session.lens.issue
+        top, typeset, issue = text_layout.tops[index], text_layout.block(index), self.session.map_filter.issue
         focus = (
             issue_range(self.session.case, issue)
             if issue and not isinstance(issue, DecidedIssue) and issue.document == self.source
@@ -267,5 +267,5 @@ class Reader(QAbstractScrollArea):
         self.session.turn_to(Anchor(core.document, near[0].start, near[-1].end))
 
     def _go_to_issue(self) -> None:
-        if (issue := self.session.lens.issue) and not isinstance(issue, DecidedIssue):
+        if (issue := self.session.map_filter.issue) and not isinstance(issue, DecidedIssue):
             self.session.turn_to(Anchor(issue.document, issue.start, issue.start + 1), to_top=True)

@@ -5,19 +5,19 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QListWidget, QPlainTextEdit, QWidget
 
-from argdesk.domain.edits.schemes import redefine
+from argdesk.domain.argument import Scheme
+from argdesk.domain.display_names import counted
+from argdesk.domain.edits.schemes import redefine_scheme
 from argdesk.domain.errors import InputError
-from argdesk.domain.scheme import Scheme
+from argdesk.files.saving import write_atomically
 from argdesk.formats import scheme_sets
-from argdesk.formats.losses import counted
-from argdesk.formats.source_file import read_bytes
-from argdesk.reasoning.catalogue import bundled_schemes
+from argdesk.formats.file_bytes import read_bytes
+from argdesk.reasoning.scheme_catalogue import bundled_schemes
 from argdesk.ui import recent
 from argdesk.ui.messages import ask, dialog_buttons, sentence, tell
 from argdesk.ui.reasoning import own_schemes
 from argdesk.ui.session import Session
 from argdesk.ui.widgets import button, column, label, lines, row
-from argdesk.workspace.saving import write_atomically
 
 _FILTER = "Araucaria scheme sets (*.scm);;All files (*)"
 _HINT = "Put a word in braces, such as {witness}, to make it a blank that each argument fills in."
@@ -129,7 +129,7 @@ class CatalogueDialog(QDialog):
         if not self._change({new.name: new}, old.name):
             return False
         self._open = self._as_shown = new
-        self.session.edit("edit scheme", redefine(self.session.case, old.name, new))
+        self.session.edit("edit scheme", redefine_scheme(self.session.case, old.name, new))
         self.schemes = self.session.case.schemes | own_schemes.catalogue()
         self.note.setText(_HINT)
         return True

@@ -16,7 +16,7 @@ from argdesk.ui.reasoning.scheme_section import selected_inference
 from argdesk.ui.session import Session
 
 if TYPE_CHECKING:
-    from argdesk.workspace.opening import Opened
+    from argdesk.files.opening import OpenedFile
 
 
 def argument_here(session: Session) -> None:
@@ -72,14 +72,14 @@ def catalogue(session: Session) -> None:
 
 
 def compare(session: Session) -> None:
+    from argdesk.files.opening import MAP_SUFFIXES
     from argdesk.ui.reasoning.compare_dialog import CompareDialog
-    from argdesk.workspace.opening import MAP_SUFFIXES
 
     maps = f"Maps ({' '.join(f'*{suffix}' for suffix in MAP_SUFFIXES)});;All files (*)"
     chosen, _ = QFileDialog.getOpenFileName(session.window, "Compare with", str(recent.folder()), maps)
     path = Path(chosen)
 
-    def opened(other: "Opened") -> None:
+    def opened(other: "OpenedFile") -> None:
         try:
             dialog = CompareDialog(session.window, session, other.case, path.name)
             dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

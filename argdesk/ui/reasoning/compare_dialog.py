@@ -13,10 +13,9 @@ from PySide6.QtWidgets import (
 
 from argdesk.domain.argument import Statement
 from argdesk.domain.case import Case
+from argdesk.domain.display_names import counted, pin_cite
 from argdesk.domain.errors import InputError
-from argdesk.domain.naming import pin_cite
-from argdesk.domain.scope import for_sharing
-from argdesk.formats.losses import counted
+from argdesk.domain.filters import for_sharing
 from argdesk.paint.palette import blend
 from argdesk.reasoning.agreement import MEASURES, agreement, figure_text
 from argdesk.reasoning.differences import Comparison, Difference
@@ -25,7 +24,7 @@ from argdesk.ui.messages import dialog_buttons
 from argdesk.ui.reasoning.findings import bring_into_view
 from argdesk.ui.session import Session
 from argdesk.ui.widgets import button, column, label, row
-from argdesk.workspace.describing import excerpt
+from argdesk.workspace.short_descriptions import excerpt
 
 
 def _look() -> str:

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QLineEdit
 
-from argdesk.domain.edits.schemes import describe_inference
-from argdesk.domain.edits.statements import describe
+from argdesk.domain.edits.schemes import update_inference
+from argdesk.domain.edits.statements import update_statements
 from argdesk.ui.inspector.section import Section
 from argdesk.ui.reasoning.scheme_section import selected_inference
 from argdesk.ui.session import Session
@@ -49,10 +49,10 @@ class EvaluationSection(Section):
 
     def _describe(self, what: str, **details: object) -> None:
         if statement := self.session.statement:
-            case = describe(self.session.case, [statement.id], **details)
+            case = update_statements(self.session.case, [statement.id], **details)
             self.session.edit(f"change {what}", case, gesture=(what, statement.id))
 
     def _qualify(self, text: str) -> None:
         if inference := selected_inference(self.session):
-            case = describe_inference(self.session.case, inference.id, qualifier=text)
+            case = update_inference(self.session.case, inference.id, qualifier=text)
             self.session.edit("change qualifier", case, gesture=("qualifier", inference.id))

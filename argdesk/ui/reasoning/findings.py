@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QListWidgetItem, QWidget
 
-from argdesk.reasoning.wording import CAUTION
+from argdesk.reasoning.explanations import CAUTION
 from argdesk.ui.messages import dialog_buttons
 from argdesk.ui.reasoning.finding_delegate import FindingDelegate
 from argdesk.ui.session import Session
@@ -77,8 +77,8 @@ class FindingsDialog(QDialog):
 
 def bring_into_view(session: Session, keys: Sequence[str]) -> None:
     """Select these statements and inferences, and widen the view if it leaves any of them out."""
-    keys = list(filter(session.live.holds, keys))
-    if not all(map(session.rows.case.holds, keys)):
+    keys = list(filter(session.live.contains, keys))
+    if not all(map(session.rows.case.contains, keys)):
         session.look(issue=None, conclusion=None)
     session.select(keys)
     session.unfold_to(session.involved())

@@ -9,12 +9,12 @@ from typing import Any
 import msgspec
 from platformdirs import user_data_path
 
+from argdesk.domain.argument import Scheme
 from argdesk.domain.errors import InputError
-from argdesk.domain.scheme import Scheme
-from argdesk.formats.json_values import check_version, parse, shaped
-from argdesk.formats.source_file import read_bytes
-from argdesk.reasoning.catalogue import bundled_schemes
-from argdesk.workspace.saving import write_atomically
+from argdesk.files.saving import write_atomically
+from argdesk.formats.file_bytes import read_bytes
+from argdesk.formats.json_parsing import as_type, check_version, parse
+from argdesk.reasoning.scheme_catalogue import bundled_schemes
 
 _VERSION = 1
 
@@ -26,9 +26,9 @@ def location() -> Path:
 def load() -> dict[str, Scheme]:
     if not location().exists():
         return {}
-    stored = shaped(parse(read_bytes(location())), dict[str, Any])
+    stored = as_type(parse(read_bytes(location())), dict[str, Any])
     check_version(stored.get("version"), _VERSION)
-    return {scheme.name: scheme for scheme in shaped(stored.get("schemes"), list[Scheme])}
+    return {scheme.name: scheme for scheme in as_type(stored.get("schemes"), list[Scheme])}
 
 
 def catalogue() -> dict[str, Scheme]:

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from argdesk.reasoning.positions import Dispute, Position, disputes
-from argdesk.reasoning.wording import dispute_note, position_words
+from argdesk.reasoning.disputes import Dispute, Position, disputes
+from argdesk.reasoning.explanations import dispute_note, position_words
 from argdesk.ui.reasoning.findings import Finding, FindingsDialog, bring_into_view
 from argdesk.ui.session import Session
 

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QSettings
 
 from argdesk.diagram.notation import Notation
-from argdesk.domain.argument import Anchor, State
+from argdesk.domain.argument import Anchor, Scheme, State
 from argdesk.domain.case import Case
-from argdesk.domain.scheme import Scheme
-from argdesk.domain.scope import restrict
+from argdesk.domain.filters import restrict
 from argdesk.reasoning.acceptability import Standing
 from argdesk.ui.editor import Editor
 
@@ -90,7 +89,7 @@ class Reasoner(QObject):
             self._live = live
             weighed = live if self.counts_suggestions else restrict(live, states={State.ACCEPTED})
             self._actual = Standing(weighed, all_attacks=self.all_attacks)
-            self._fallen = frozenset(filter(weighed.holds, self._fallen))
+            self._fallen = frozenset(filter(weighed.contains, self._fallen))
             self._supposed = (
                 Standing(weighed, self._fallen, all_attacks=self.all_attacks)
                 if self._fallen

@@ -1,7 +1,7 @@
 """Asks for words from the text, while an edit of an inference waits for them."""
 
 from argdesk.domain.argument import Anchor
-from argdesk.domain.edits.links import obstacle
+from argdesk.domain.edits.links import why_not_linkable
 from argdesk.ui.inspector.section import Section, paragraph
 from argdesk.ui.session import Session
 from argdesk.ui.widgets import button, column, label, row
@@ -34,7 +34,7 @@ class RequestSection(Section):
             added = [
                 key for key in premises if key not in session.live.inferences[request.inference].premises
             ]
-            if refusal := obstacle(case, added, request.inference):
+            if refusal := why_not_linkable(case, added, request.inference):
                 session.say(refusal)
                 return
             self.reasoner.ask_for_words(None)

@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QCheckBox
 
 from argdesk.diagram.notation import Notation
 from argdesk.domain.argument import LinkRef, Statement, ToulminRole
-from argdesk.domain.edits.schemes import describe_inference
-from argdesk.domain.edits.statements import describe
+from argdesk.domain.edits.schemes import update_inference
+from argdesk.domain.edits.statements import update_statements
 from argdesk.reasoning import toulmin, wigmore
 from argdesk.ui.inspector.section import Section
 from argdesk.ui.reasoning.choice import Choice, Option
 from argdesk.ui.reasoning.scheme_section import selected_inference
 from argdesk.ui.session import Session
 from argdesk.ui.widgets import column, label, panel
-from argdesk.workspace.dropping import links_left
+from argdesk.workspace.drag_and_drop import links_left
 
 _ROLES = {
     ToulminRole.DATA: "Data: the facts relied on",
@@ -49,7 +49,7 @@ class RoleSection(Section):
         link = session.links[0] if session.links and len(session.selection) == 1 else None
         statement = session.live.statements[link.premise] if link else session.statement
         if statement and not link:
-            link = next(iter(links_left(session.rows.shape, [statement.id])), None)
+            link = next(iter(links_left(session.rows.hierarchy, [statement.id])), None)
         inference = selected_inference(session)
         shown = {
             self._toulmin: notation is Notation.TOULMIN and link,
@@ -75,7 +75,7 @@ class RoleSection(Section):
 
     def _show_evidence(self, statement: Statement) -> None:
         self._statement = statement
-        role = wigmore.Role.named(statement.wigmore_role)
+        role = wigmore.WigmoreRole.named(statement.wigmore_role)
         self.defence.setChecked(role.defence)
         self.evidence.offer(
             [
@@ -89,7 +89,7 @@ class RoleSection(Section):
         )
 
     def _give(self, link: LinkRef, role: ToulminRole) -> None:
-        if refusal := toulmin.role_obstacle(self.session.live, link, role):
+        if refusal := toulmin.why_not_role(self.session.live, link, role):
             self.session.say(refusal)
         else:
             self.session.edit(
@@ -97,22 +97,20 @@ class RoleSection(Section):
             )
 
     def _set_evidence(self, evidence: wigmore.Evidence | None = None, defence: bool | None = None) -> None:
-        old = wigmore.Role.named(self._statement.wigmore_role)
-        role = wigmore.Role(evidence or old.evidence, old.defence if defence is None else defence)
+        old = wigmore.WigmoreRole.named(self._statement.wigmore_role)
+        role = wigmore.WigmoreRole(evidence or old.evidence, old.defence if defence is None else defence)
         self.session.edit(
             "change kind of evidence",
-            describe(self.session.case, [self._statement.id], wigmore_role=role.name),
+            update_statements(self.session.case, [self._statement.id], wigmore_role=role.name),
         )
 
     def _set_belief(self, belief: str) -> None:
         self.session.edit(
-            "change evaluation", describe(self.session.case, [self._statement.id], belief=belief)
+            "change evaluation", update_statements(self.session.case, [self._statement.id], belief=belief)
         )
 
     def _set_force(self, inference_id: str, force: str) -> None:
-        self.session.edit(
-            "change force", describe_inference(self.session.case, inference_id, qualifier=force)
-        )
+        self.session.edit("change force", update_inference(self.session.case, inference_id, qualifier=force))
 
 
 def _degrees(usual: Sequence[str], present: str) -> list[str]:

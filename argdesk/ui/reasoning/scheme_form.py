@@ -5,20 +5,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from argdesk.domain.argument import Anchor, Answer, Inference, LinkRef, Statement
+from argdesk.domain.argument import Anchor, Answer, Inference, LinkRef, Scheme, Statement
 from argdesk.domain.case import Case
+from argdesk.domain.display_names import pin_cite
 from argdesk.domain.edits import schemes as edits
 from argdesk.domain.edits.statements import add_unstated, mark
-from argdesk.domain.naming import pin_cite
-from argdesk.domain.scheme import Scheme
-from argdesk.reasoning.slots import Asked, Question, filled_in, questions_of
+from argdesk.reasoning.scheme_slots import CriticalQuestion, QuestionState, filled_in, questions_of
 from argdesk.ui.inspector.section import paragraph
 from argdesk.ui.messages import ask_fields
 from argdesk.ui.reasoning.choice import Choice, Option
 from argdesk.ui.reasoning.reasoner import Request
 from argdesk.ui.session import Session
 from argdesk.ui.widgets import Item, button, column, label, row
-from argdesk.workspace.describing import cited, excerpt
+from argdesk.workspace.short_descriptions import cite_and_excerpt, excerpt
 
 
 class SchemeForm(QWidget):
@@ -77,7 +76,7 @@ class SchemeForm(QWidget):
         def put(premise: str | None) -> None:
             case = self.session.case
             for key in holders:
-                case = edits.describe_link(case, LinkRef(self.key, key), slot=None)
+                case = edits.update_link(case, LinkRef(self.key, key), slot=None)
             self.session.edit(
                 "fill a premise slot", edits.fill_slot(case, self.key, slot, premise) if premise else case
             )
@@ -85,19 +84,19 @@ class SchemeForm(QWidget):
         return [
             Option("Choose a premise" if unplaced else "Missing", partial(put, None), not holders),
             *(
-                Option(cited(live, live.statements[k], 120), partial(put, k), k in holders)
+                Option(cite_and_excerpt(live, live.statements[k], 120), partial(put, k), k in holders)
                 for k in inference.premises
             ),
             Option("Select it in the text…", partial(self._pick_premise, slot)),
             Option("It is left unstated…", partial(self._supply_premise, slot)),
         ]
 
-    def _answer_options(self, index: int, question: Question) -> list[Option]:
+    def _answer_options(self, index: int, question: CriticalQuestion) -> list[Option]:
         def answer(new: Answer | None) -> None:
             self.session.edit("answer a question", edits.set_answer(self.session.case, self.key, index, new))
 
         def attack() -> None:
-            if question.state is not Asked.ATTACK:
+            if question.state is not QuestionState.ATTACK:
                 case, key = edits.attack_with_question(self.session.case, self.key, index, question.words)
                 self.session.edit("attack with a question", case, touched=[key])
 
@@ -107,15 +106,15 @@ class SchemeForm(QWidget):
         passage = question.answer.passage if question.answer else None
         cite = pin_cite(self.session.case, Statement("", "", passage))
         prompt = f"Select the passage that answers: {question.words}"
-        entries: dict[Asked, tuple[str, Callable[[], object]]] = {
-            Asked.NOT_YET: (Asked.NOT_YET, partial(answer, None)),
-            Asked.ANSWERED: (
+        entries: dict[QuestionState, tuple[str, Callable[[], object]]] = {
+            QuestionState.NOT_YET: (QuestionState.NOT_YET, partial(answer, None)),
+            QuestionState.ANSWERED: (
                 f"Answered{f' at {cite}' * bool(cite)}" if passage else "Answer with a passage…",
                 partial(self._ask, prompt, "answer a question", with_passage),
             ),
-            Asked.OPEN: ("Open: not answered", partial(answer, Answer(index))),
-            Asked.ATTACK: (
-                Asked.ATTACK if question.state is Asked.ATTACK else "Turn it into an attack",
+            QuestionState.OPEN: ("Open: not answered", partial(answer, Answer(index))),
+            QuestionState.ATTACK: (
+                QuestionState.ATTACK if question.state is QuestionState.ATTACK else "Turn it into an attack",
                 attack,
             ),
         }

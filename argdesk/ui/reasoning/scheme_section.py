@@ -5,11 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy
 
-from argdesk.domain.argument import Inference
+from argdesk.domain.argument import Inference, Scheme
 from argdesk.domain.edits.schemes import set_scheme
 from argdesk.domain.errors import InputError
-from argdesk.domain.scheme import Scheme
-from argdesk.reasoning.catalogue import bundled_schemes, likely_schemes
+from argdesk.reasoning.scheme_catalogue import bundled_schemes, likely_schemes
 from argdesk.ui.inspector.section import Section, paragraph
 from argdesk.ui.reasoning.choice import Choice, Option
 from argdesk.ui.reasoning.scheme_form import SchemeForm

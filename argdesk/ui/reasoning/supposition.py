@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from argdesk.domain.scope import has_suggestions
+from argdesk.domain.filters import has_suggestions
 from argdesk.reasoning.what_if import consequences
 from argdesk.ui.inspector.section import paragraph
 from argdesk.ui.session import Session

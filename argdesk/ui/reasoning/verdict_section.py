@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QAction
 
 from argdesk.reasoning.acceptability import Verdict
-from argdesk.reasoning.wording import CAUTION, cite_and_opening, reason
+from argdesk.reasoning.explanations import CAUTION, cite_and_opening, explain_verdict
 from argdesk.ui.inspector.section import Section, paragraph
 from argdesk.ui.session import Session
 from argdesk.ui.widgets import button, column, label
@@ -27,7 +27,7 @@ class VerdictSection(Section):
         if not isinstance(key, str) or key not in standing.verdicts or not self.reasoner.shows_verdicts:
             return False
         case, verdict = standing.case, standing.verdicts[key]
-        self.why.setText(f"{reason(standing, key, partial(cite_and_opening, case))}.")
+        self.why.setText(f"{explain_verdict(standing, key, partial(cite_and_opening, case))}.")
         self.what_if.setVisible(key in case.uses and verdict is not Verdict.DEFEATED)
         self.positions.setVisible(verdict is Verdict.UNDECIDED)
         if key in case.inferences:

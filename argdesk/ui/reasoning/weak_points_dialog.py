@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from argdesk.reasoning.weak_points import weak_points
 from argdesk.ui.reasoning.findings import Finding, FindingsDialog, bring_into_view
 from argdesk.ui.session import Session
-from argdesk.workspace.describing import cited
+from argdesk.workspace.short_descriptions import cite_and_excerpt
 
 
 class WeakPointsDialog(FindingsDialog):
@@ -23,7 +23,7 @@ class WeakPointsDialog(FindingsDialog):
         ):
             findings = [
                 Finding(
-                    f"{cited(case, case.statements[point.statement], 80)}\n{point.explanation}",
+                    f"{cite_and_excerpt(case, case.statements[point.statement], 80)}\n{point.explanation}",
                     partial(bring_into_view, self.session, point.involved),
                 )
                 for point in points

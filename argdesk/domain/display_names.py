@@ -1,0 +1,179 @@
+"""What a statement's speaker, kind and place in the source are called."""
+
+from enum import StrEnum
+
+from argdesk.domain.argument import Anchor, Depth, Role, Speaker, Statement
+from argdesk.domain.case import Case
+from argdesk.domain.case_names import short_name
+from argdesk.domain.document import NOTE_MARK, BlockKind, Document, Stance
+
+SPEAKER_NAMES = {
+    Speaker.COURT: "Court",
+    Speaker.APPLICANT: "Applicant",
+    Speaker.RESPONDENT: "Respondent",
+    Speaker.THIRD_PARTY: "Third party",
+    Speaker.EARLIER_BODY: "Earlier body",
+    Speaker.SEPARATE_OPINION: "Separate opinion",
+    Speaker.UNATTRIBUTED: "Unattributed",
+    Speaker.ANALYST: "Analyst",
+}
+
+DEPTH_NAMES = {Depth.HOLDINGS: "Holdings", Depth.REASONS: "Main reasons", Depth.ALL: "Everything"}
+
+ROLE_NAMES = {
+    Role.OUTCOME: "Result",
+    Role.HOLDING: "Holding",
+    Role.REASON: "Reason",
+    Role.CONTENTION: "Rejected argument",
+    Role.DETAIL: "Detail",
+}
+
+KIND_NAMES = {
+    "application": "Application to the facts",
+    "precedent": "Precedent",
+    "proportionality": "Proportionality",
+    "decision": "Decision",
+    "legal-basis": "Legal basis",
+    "legitimate-aim": "Legitimate aim",
+    "uncontested": "Uncontested",
+    "distinguishing": "Distinguishing",
+    "margin-of-appreciation": "Margin of appreciation",
+    "purposive-interpretation": "Purposive interpretation",
+}
+
+_LONGEST_BENCH = 5
+
+
+class CiteStyle(StrEnum):
+    SECTION = "section"
+    PILCROW = "pilcrow"
+    BRACKETS = "brackets"
+    PARA = "para"
+
+
+_ONE_AND_SEVERAL = {
+    CiteStyle.SECTION: ("§ {}", "§§ {}–{}"),
+    CiteStyle.PILCROW: ("¶ {}", "¶¶ {}–{}"),
+    CiteStyle.BRACKETS: ("[{}]", "[{}]–[{}]"),
+    CiteStyle.PARA: ("para. {}", "paras. {}–{}"),
+}
+
+
+_HOUSE_STYLES = {
+    "strasbourg": CiteStyle.SECTION,
+    "strasbourg-commission": CiteStyle.SECTION,
+    "luxembourg": CiteStyle.PARA,
+    "india": CiteStyle.PARA,
+    "canada": CiteStyle.PARA,
+    "uk": CiteStyle.BRACKETS,
+    "australia": CiteStyle.BRACKETS,
+    "us": CiteStyle.PILCROW,
+}
+_STANCES = {Stance.CONCURRING: "concurring", Stance.DISSENTING: "dissenting"}
+
+
+def cite_style(document: Document) -> CiteStyle:
+    """How lawyers cite a paragraph of this court's judgments."""
+    return _HOUSE_STYLES.get(document.conventions, CiteStyle.SECTION)
+
+
+def quotation(case: Case, statement: Statement) -> str:
+    """The statement's text without the marks of its source's footnotes."""
+    if not statement.anchor or "[" not in statement.text:
+        return statement.text
+    notes = case.documents[statement.anchor.document].footnote_marks
+    return NOTE_MARK.sub(lambda mark: "" if mark[1] in notes else mark[0], statement.text)
+
+
+def stance_of(case: Case, statement: Statement) -> Stance:
+    """That of the opinion in which the statement stands."""
+    anchor = statement.anchor
+    opinion = case.documents[anchor.document].opinion_at(anchor.start) if anchor else None
+    return opinion.stance if opinion else Stance.UNKNOWN
+
+
+def bench_line(document: Document) -> str:
+    """Who decided: "A LJ, with whom B LJ agreed; C LJ dissenting"."""
+    parts: list[str] = []
+    for opinion in sorted(document.opinions, key=lambda opinion: opinion.stance is not Stance.MAJORITY):
+        others = " and ".join(filter(None, (", ".join(opinion.joined_by[:-1]), *opinion.joined_by[-1:])))
+        joined = f", with whom {others} agreed" * bool(others)
+        if opinion.judge and not any(opinion.judge in part for part in parts):
+            parts.append(f"{opinion.judge} {_STANCES.get(opinion.stance, '')}".strip() + joined)
+    return "; ".join(parts) or ", ".join(document.bench) * (len(document.bench) <= _LONGEST_BENCH)
+
+
+def kind_name(kind: str) -> str:
+    return KIND_NAMES.get(kind) or kind.replace("-", " ").capitalize()
+
+
+def party_name(case: Case, speaker: Speaker, at: Anchor | None = None) -> str:
+    """The speaker's name in the source that `at` lies in, by default the first; else its general name."""
+    source = case.documents[at.document if at else 0].parties if case.documents else {}
+    return source.get(speaker) or SPEAKER_NAMES[speaker]
+
+
+def party_names(case: Case, source: int = 0) -> dict[Speaker, str]:
+    """The names given to one source's parties. In a map with no source, its statements hold them."""
+    if case.documents:
+        return case.documents[source].parties
+    return {s.speaker: s.speaker_name for s in case.statements.values() if s.speaker_name}
+
+
+def speaker_label(case: Case, statement: Statement) -> str:
+    if statement.speaker is Speaker.SEPARATE_OPINION and statement.speaker_name:
+        stance = _STANCES.get(stance_of(case, statement))
+        return statement.speaker_name + (f", {stance}" if stance else " (separate opinion)")
+    return statement.speaker_name or party_name(case, statement.speaker, statement.anchor)
+
+
+def source_name(case: Case, index: int) -> str:
+    document = case.documents[index]
+    return document.short_name or document.title or f"Source {index + 1}"
+
+
+def short_source_name(case: Case, index: int) -> str:
+    """Unless the analyst gave one: the first party of the title, as lawyers shorten a case's name."""
+    if given := case.documents[index].short_name:
+        return given
+    names = [short_name(document) for document in case.documents]
+    distinct = names[index] and names[index] not in names[:index]
+    return names[index] if distinct else f"Source {index + 1}"
+
+
+def pin_cite(case: Case, statement: Statement, style: CiteStyle | None = None) -> str:
+    """The paragraph, by default as that court is cited, else the page; with the source among several."""
+    if statement.pin_cite or statement.anchor is None:
+        return statement.pin_cite
+    place = _place(case, statement.anchor, style or cite_style(case.documents[statement.anchor.document]))
+    if len(case.documents) == 1:
+        return place
+    return ", ".join(filter(None, (short_source_name(case, statement.anchor.document), place)))
+
+
+def _place(case: Case, anchor: Anchor, style: CiteStyle) -> str:
+    document = case.documents[anchor.document]
+    block = document.blocks[document.block_index(anchor.start)] if document.blocks else None
+    if block and block.kind is BlockKind.FOOTNOTE and block.number:
+        return f"n. {block.number}"
+    if block and (first := document.numbered_block(anchor.start)):
+        cite = _range(_ONE_AND_SEVERAL[style], first.number, document.paragraph_number(anchor.end - 1))
+        return ", ".join(filter(None, (first.annex, cite))) + " (?)" * (first.doubtful or block.doubtful)
+    opening, closing = document.page_at(anchor.start), document.page_at(anchor.end - 1)
+    return _range(_page_forms(document), opening.label, closing.label) if opening and closing else ""
+
+
+def _page_forms(document: Document) -> tuple[str, str]:
+    if document.conventions != "us":
+        return "p. {}", "pp. {}–{}"
+    # A report's star pages carry on from the rest of its volume.
+    slip = "slip op. " * (bool(document.opinions) and document.pages[0].label in ("1", "2"))
+    return slip + "at {}", slip + "at {}–{}"
+
+
+def _range(forms: tuple[str, str], first: str, last: str) -> str:
+    return forms[0].format(first) if last in ("", first) else forms[1].format(first, last)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" + ("" if number == 1 else "s")

@@ -1,0 +1,57 @@
+"""The `.argdesk` file: a whole case as JSON, field for field.
+
+The keys are the names of the domain's fields. A field added with a default needs nothing here; renaming
+one or changing its meaning needs a new `VERSION`, and a step that upgrades the older files.
+"""
+
+import re
+from typing import Any
+
+import msgspec
+
+from argdesk.domain.case import Case
+from argdesk.domain.errors import InputError
+from argdesk.domain.statement_numbers import with_numbers
+from argdesk.domain.validation import check
+from argdesk.formats import migration
+from argdesk.formats.aif.imported_data import check_imported_data
+from argdesk.formats.json_parsing import MOST_OBJECTS, as_type, check_version, parse
+
+VERSION = 2
+_SIGNATURE = "argdesk"
+_OPENING = re.compile(rb'\s*\{\s*"format"\s*:\s*"argdesk"')
+
+
+def encode(case: Case) -> bytes:
+    """With numbers for its accepted statements, since the command line may export the file as it stands."""
+    return msgspec.json.encode({"format": _SIGNATURE, "version": VERSION, "case": with_numbers(case)}) + b"\n"
+
+
+def decode(data: bytes) -> Case:
+    return case_of(parse_case(data))
+
+
+def has_signature(data: bytes) -> bool:
+    """Whether a file begins as we begin ours."""
+    return bool(_OPENING.match(data))
+
+
+def parse_case(data: bytes | str) -> Any:
+    """A case has more parts than the largest map that it may have been imported from."""
+    return parse(data, 4 * MOST_OBJECTS)
+
+
+def recognises(value: Any) -> bool:
+    return isinstance(value, dict) and value.get("format") == _SIGNATURE
+
+
+def case_of(value: Any) -> Case:
+    if not recognises(value):
+        raise InputError("it is not an argdesk case")
+    check_version(value.get("version"), VERSION)
+    case = as_type(value.get("case"), Case)
+    if value["version"] == 1:
+        case = migration.with_party_names(case, value["case"].get(migration.PARTY_NAMES_KEY, {}))
+    check(case)
+    check_imported_data(case)
+    return with_numbers(migration.with_opinions(case) if value["version"] == 1 else case)
