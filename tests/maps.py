@@ -3,7 +3,7 @@
 from argdesk.domain.argument import Anchor, Inference, Link, Relation, State, Statement
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.filters import without_rejected
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 
 TEXT = """THE LAW
 

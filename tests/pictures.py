@@ -95,7 +95,7 @@ def first_page(format_name, scale, *, trimmed=False):
 
 
 def librarian(user):
-    if not (path := store.usual_path()).exists():
+    if not (path := store.default_library_path()).exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         fiction.build(path.parent, 36, 6).rename(path)
     user.press("Ctrl+Shift+L")

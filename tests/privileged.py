@@ -5,7 +5,7 @@ from dataclasses import replace
 from argdesk.domain.argument import Speaker, State
 from argdesk.domain.edits.sources import add_document
 from argdesk.domain.edits.statements import mark
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 from tests.maps import anchor_of, mapped
 
 SECRET = "Zanzibar"

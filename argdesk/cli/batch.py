@@ -16,7 +16,7 @@ from argdesk.domain.errors import InputError
 from argdesk.files.opening import OpenedFile, text_beside
 from argdesk.files.saving import stale_pages_notice
 from argdesk.formats.standoff import Record
-from argdesk.library.workers import core_count, spread
+from argdesk.library.process_pool import core_count, map_in_processes
 
 Prepare = Callable[[OpenedFile | Record, argparse.Namespace], CaseToWrite]
 """A module's own function, so that another process can import it."""
@@ -88,7 +88,7 @@ def _results(
     work: Callable[[Job], Conversion], jobs: Sequence[Job], most_workers: int
 ) -> Iterator[tuple[Job, Conversion | InputError]]:
     if (workers := min(len(jobs), most_workers or core_count())) > 1:
-        yield from spread(work, jobs, workers, lambda: None)
+        yield from map_in_processes(work, jobs, workers, lambda: None)
         return
     for job in jobs:
         try:

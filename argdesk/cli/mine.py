@@ -11,7 +11,7 @@ from argdesk.domain.edits.sources import new_case
 from argdesk.domain.errors import InputError
 from argdesk.files.opening import OpenedFile
 from argdesk.formats.standoff import Record
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 from argdesk.mining.analysis import analyse
 from argdesk.mining.model import load_model
 from argdesk.mining.suggest import suggest

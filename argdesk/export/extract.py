@@ -24,7 +24,7 @@ from argdesk.export.options import ExportOptions, usual_paper
 from argdesk.export.quoting import in_quotation_marks
 from argdesk.export.text_formatting import clipped, one_line
 from argdesk.reasoning.wigmore import FORCES
-from argdesk.text.citations.styles import court_name, reference
+from argdesk.text.citations.styles import case_reference, court_name
 from argdesk.text.issues import headings_over, issue_name
 
 SUGGESTIONS_WARNING = "Includes machine suggestions that have not been reviewed."
@@ -121,7 +121,10 @@ class Extract:
     def details(self) -> str:
         first = self.case.documents[:1]
         return " · ".join(
-            clipped(part) for d in first for part in (reference(d), court_name(d), _date_in_words(d)) if part
+            clipped(part)
+            for d in first
+            for part in (case_reference(d), court_name(d), _date_in_words(d))
+            if part
         )
 
     def content(self, node: Node) -> CardContent:

@@ -13,8 +13,8 @@ from argdesk.export.extract import HEADING_SEPARATOR, Extract
 from argdesk.export.quoting import FOOTNOTE_OMITTED, quoted
 from argdesk.export.text_formatting import Run, clipped, one_line
 from argdesk.reasoning.scheme_slots import questions_of
-from argdesk.text.citations import Citation, Kind, find_citations
-from argdesk.text.citations.names import short_name
+from argdesk.text.citations import AuthorityKind, Citation, find_citations
+from argdesk.text.citations.case_names import short_name
 
 _CONTRARY = (
     "but",
@@ -186,7 +186,7 @@ class Outline:
         case = self.extract.passages
         sources = {s.anchor.document for s in case.statements.values() if s.anchor}
         found = {index: find_citations(case.documents[index]) for index in sources}
-        return {i: [one for one in found[i] if one.kind is not Kind.PROVISION] for i in sources}
+        return {i: [one for one in found[i] if one.kind is not AuthorityKind.PROVISION] for i in sources}
 
     def _cited(self, key: str) -> Citation | None:
         """The first case cited after the quoted words, in their sentence or in one of citations alone."""

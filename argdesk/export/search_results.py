@@ -12,10 +12,10 @@ from argdesk.export.page_frame import paper_size
 from argdesk.export.quoting import quoted
 from argdesk.export.text_formatting import Run, one_line
 from argdesk.export.word_file import WordFile
-from argdesk.library.catalogue import load_named
+from argdesk.library.catalogue import load_with_title
 from argdesk.library.search import Hit
 from argdesk.library.store import Library
-from argdesk.text.citations.styles import full_citation, place_with_judge
+from argdesk.text.citations.styles import full_citation, pin_cite_with_judge
 
 _TITLE = "Table of authorities"
 _OWN_VOICE = (Speaker.COURT, Speaker.UNATTRIBUTED, Speaker.SEPARATE_OPINION)
@@ -29,7 +29,7 @@ def table_of_hits(library: Library, hits: Sequence[Hit], progress: Progress) -> 
     rows, papers = [], []
     for done, ((case_id, source), chosen) in enumerate(by_source.items()):
         progress(done / len(by_source))
-        case = load_named(library, case_id)
+        case = load_with_title(library, case_id)
         papers.append(usual_paper(case))
         before, name, after = full_citation(case.documents[source]) if case.documents else ("", "", "")
         cite = [Run(before), Run(one_line(name or chosen[0].title), italic=True), Run(after)]
@@ -58,6 +58,6 @@ def _holdings(case: Case, source: int) -> Iterator[list[Run]]:
 
 def _cited(case: Case, statement: Statement) -> list[Run]:
     speaker = "" if statement.speaker in _OWN_VOICE else f"{speaker_label(case, statement)}: "
-    place = place_with_judge(case, statement)
+    place = pin_cite_with_judge(case, statement)
     place = place if place.startswith("[") or not place else f"({place})"
     return [Run(one_line(f"{speaker}{quoted(case, statement, opens_sentence=not speaker)} {place}"))]

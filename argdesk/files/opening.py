@@ -23,8 +23,8 @@ from argdesk.formats.aml import reader as aml
 from argdesk.formats.file_bytes import as_text, read_bytes
 from argdesk.formats.json_parsing import parse
 from argdesk.formats.text_maps import TextMap, read_text_map
-from argdesk.ingest.files import read_document
-from argdesk.ingest.plain import read_text
+from argdesk.ingest.file_reader import read_document
+from argdesk.ingest.plain_text import read_text
 
 MAP_SUFFIXES = (".argdesk", ".json", ".xaif.json", ".aml", ".argdown", ".jsonl", ".scm", ".jsonl.xz")
 

@@ -7,7 +7,7 @@ from io import BytesIO
 from pathlib import Path
 
 from argdesk.domain.errors import InputError
-from argdesk.text.decoding import decode
+from argdesk.text.encodings import decode
 
 MAX_BYTES = 500_000_000
 MAX_EXCHANGED_BYTES = 100_000_000

@@ -6,7 +6,7 @@ from argdesk.domain.argument import Speaker
 from argdesk.domain.case import Case
 from argdesk.domain.edits.sources import name_parties
 from argdesk.formats.json_parsing import as_type
-from argdesk.text.structure import with_who_decided
+from argdesk.text.structure import with_bench_and_opinions
 
 PARTY_NAMES_KEY = "party_names"
 
@@ -22,4 +22,4 @@ def with_party_names(case: Case, stored: object) -> Case:
 
 def with_opinions(case: Case) -> Case:
     """Without them, suggesting again could give a dissent to the court. The case must have been checked."""
-    return replace(case, documents=tuple(map(with_who_decided, case.documents)))
+    return replace(case, documents=tuple(map(with_bench_and_opinions, case.documents)))

@@ -8,14 +8,13 @@ from lxml import etree
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
-from argdesk.ingest.assembling import assemble
-from argdesk.ingest.collector import Collector
 from argdesk.ingest.containers import Element, check_tags, too_deep
-from argdesk.ingest.html_notes import Notes
+from argdesk.ingest.document_builder import build_document
+from argdesk.ingest.html_footnotes import HtmlFootnotes
 from argdesk.ingest.limits import DAMAGED, MAX_HTML_NESTING
-from argdesk.ingest.numerals import integer, numeral
-from argdesk.ingest.raised import raised_text
-from argdesk.text.metadata import read_metadata
+from argdesk.ingest.numerals import numeral, parse_integer
+from argdesk.ingest.raw_paragraphs import ParagraphCollector, superscript_text
+from argdesk.text.caption_details import read_metadata
 
 TYPED_MARKER = "data-marker"
 """The attribute that holds a Markdown item's bullet, or the stop after its number."""
@@ -28,7 +27,7 @@ _BLOCKS = {
     *("attorneys", "author", "court", "decisiondate", "disposition", "docketnumber", "footnote", "headnotes"),
     *("history", "judges", "opinion", "otherdate", "parties", "syllabus"),
 }
-_UNSHOWN = {
+_SKIPPED_TAGS = {
     *("button", "del", "iframe", "nav", "noscript", "object", "script", "select", "style", "svg", "template"),
     *("textarea", "title", "xml", "bracketnum"),
 }
@@ -36,7 +35,7 @@ _HIDDEN = re.compile(
     r"display: ?none|visibility: ?hidden|mso-element: ?(?:header|footer|comment)", re.IGNORECASE
 )
 _STRUCK = re.compile(r"text-decoration[^;]{0,40}line-through", re.IGNORECASE)
-_UNSHOWN_CLASSES = {
+_SKIPPED_CLASSES = {
     *("msocomanchor", "msocomtxt", "msocommentreference", "msocommenttext"),  # Word's comments
     *("co_headnotelink", "co_accessibilitylabel", "sr-only", "visually-hidden"),
 }
@@ -53,13 +52,15 @@ def read_html(source: str, progress: Progress) -> Document:
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     root = etree.fromstring(source.replace("\x00", "").encode(), parser)
     if root is None:
-        return assemble([], progress)
+        return build_document([], progress)
     if any("depth" in error.message for error in parser.error_log):
         raise too_deep(MAX_HTML_NESTING)
     if re.search(r"<html", source[:2000], re.IGNORECASE) and re.search(r"<[a-zA-Z/][^<>]*\Z", source[-500:]):
         raise InputError(DAMAGED)
-    reader = _Reader(Notes(root), progress)
-    document = assemble(reader.read(_judgment(root)).finish(), lambda share: progress(0.4 + 0.6 * share))
+    reader = _HtmlReader(HtmlFootnotes(root), progress)
+    document = build_document(
+        reader.read(_judgment_element(root)).finish(), lambda share: progress(0.4 + 0.6 * share)
+    )
     title = " ".join((root.findtext(".//title") or "").split())
     # A page's title is often only that of its site, or its file's name.
     if not re.search(r" v\.? ", title):
@@ -70,14 +71,14 @@ def read_html(source: str, progress: Progress) -> Document:
     )
 
 
-def _judgment(root: Element) -> Element:
+def _judgment_element(root: Element) -> Element:
     """Where a known publisher keeps it; else the page's own content, if that holds most of its words."""
 
     def length(element: Element) -> int:
         return sum(
             len(text.strip())
             for each in element.iter()
-            if each.tag not in _UNSHOWN
+            if each.tag not in _SKIPPED_TAGS
             for text in (each.text or "", each.tail or "")
         )
 
@@ -89,73 +90,73 @@ def _judgment(root: Element) -> Element:
 
 
 @dataclass
-class _List:
+class _HtmlList:
     series: str
     count: int
 
 
 @dataclass(frozen=True)
-class _Setting:
+class _HtmlContext:
     """What holds inside an element."""
 
-    into: Collector
+    into: ParagraphCollector
     kind: BlockKind = BlockKind.PARAGRAPH
     level: int = 0
     keeps_lines: bool = False
     raised: bool = False
     struck: bool = False
-    numbering: _List | None = None
-    first_draft: int = 0
+    numbering: _HtmlList | None = None
+    first_paragraph: int = 0
 
 
-class _Reader:
-    def __init__(self, notes: Notes, progress: Progress) -> None:
+class _HtmlReader:
+    def __init__(self, notes: HtmlFootnotes, progress: Progress) -> None:
         self._notes = notes
         self._progress = progress
         self._last_text = ""
 
-    def read(self, root: Element) -> Collector:
-        body = Collector()
-        settings = [_Setting(body)]
+    def read(self, root: Element) -> ParagraphCollector:
+        body = ParagraphCollector()
+        contexts = [_HtmlContext(body)]
         count, done = sum(1 for _ in root.iter()), 0
         walk = etree.iterwalk(root, events=("start", "end"))
         for event, element in walk:
             if event == "start":
                 done += 1
                 self._progress(0.4 * done / count)
-                if len(settings) > MAX_HTML_NESTING:
+                if len(contexts) > MAX_HTML_NESTING:
                     raise too_deep(MAX_HTML_NESTING)
-                if self._is_passed_over(element, settings[-1].into):
+                if self._is_skipped(element, contexts[-1].into):
                     walk.skip_subtree()
-                    settings.append(settings[-1])
+                    contexts.append(contexts[-1])
                 else:
-                    settings.append(self._enter(element, settings[-1]))
-                    self._write(element.text, settings[-1])
+                    contexts.append(self._enter(element, contexts[-1]))
+                    self._write(element.text, contexts[-1])
             else:
-                self._leave(element, settings.pop(), settings[-1], body)
-                self._write(element.tail if element is not root else None, settings[-1])
+                self._leave(element, contexts.pop(), contexts[-1], body)
+                self._write(element.tail if element is not root else None, contexts[-1])
         return body
 
-    def _is_passed_over(self, element: Element, into: Collector) -> bool:
+    def _is_skipped(self, element: Element, into: ParagraphCollector) -> bool:
         if mark := self._notes.references.get(element):
-            into.mark(mark)
+            into.write_note_mark(mark)
             return True
         hidden = element.get("hidden") is not None or _HIDDEN.search(element.get("style") or "")
-        site_furniture = element.get("role") in ("navigation", "banner", "contentinfo")
-        page_furniture = element.tag == "div" and element.get("title") in (
+        site_navigation = element.get("role") in ("navigation", "banner", "contentinfo")
+        running_head = element.tag == "div" and element.get("title") in (
             "header",
             "footer",
         )  # LibreOffice's
-        unshown = element.tag in _UNSHOWN or element in self._notes.own_marks
-        comment = not _UNSHOWN_CLASSES.isdisjoint((element.get("class") or "").lower().split())
-        return bool(unshown or hidden or comment or site_furniture or page_furniture)
+        skipped = element.tag in _SKIPPED_TAGS or element in self._notes.own_marks
+        comment = not _SKIPPED_CLASSES.isdisjoint((element.get("class") or "").lower().split())
+        return bool(skipped or hidden or comment or site_navigation or running_head)
 
-    def _enter(self, element: Element, outer: _Setting) -> _Setting:
+    def _enter(self, element: Element, outer: _HtmlContext) -> _HtmlContext:
         tag = str(element.tag)
         if tag in _BLOCKS:
-            outer.into.end(outer.kind, outer.level)
+            outer.into.end_paragraph(outer.kind, outer.level)
         if element in self._notes.bodies:
-            return _Setting(Collector())
+            return _HtmlContext(ParagraphCollector())
         if tag in ("s", "strike") or _STRUCK.search(element.get("style") or ""):
             outer = replace(outer, struck=True)
         if tag == "br":
@@ -172,23 +173,25 @@ class _Reader:
         elif tag == "pre":
             return replace(outer, keeps_lines=True)
         elif tag == "tr":
-            return replace(outer, first_draft=len(outer.into.drafts))
+            return replace(outer, first_paragraph=len(outer.into.paragraphs))
         elif tag == "blockquote" or (tag in ("p", "div") and "quot" in (element.get("class") or "").lower()):
             return replace(outer, kind=BlockKind.QUOTATION)
         elif tag in _BLOCKS and tag[1:].isdigit() and outer.kind is not BlockKind.QUOTATION:
             return replace(outer, kind=BlockKind.HEADING, level=int(tag[1]))
         elif tag in ("ol", "ul"):
             series = _series(element, "1" if tag == "ol" else "•")
-            return replace(outer, numbering=_List(series, integer(element.get("start"), 1) - 1))
+            return replace(outer, numbering=_HtmlList(series, parse_integer(element.get("start"), 1) - 1))
         elif tag == "li":
-            outer.into.label(
-                _next_label(element, outer.numbering or _List("1" if element.get("value") else "•", 0))
+            outer.into.write_number(
+                _next_label(element, outer.numbering or _HtmlList("1" if element.get("value") else "•", 0))
             )
         return outer
 
-    def _leave(self, element: Element, inner: _Setting, outer: _Setting, body: Collector) -> None:
+    def _leave(
+        self, element: Element, inner: _HtmlContext, outer: _HtmlContext, body: ParagraphCollector
+    ) -> None:
         if inner.into is not outer.into:
-            body.note(self._notes.bodies[element], inner.into)
+            body.add_note(self._notes.bodies[element], inner.into)
         elif element.tag == "q" and inner is not outer:
             inner.into.write("”")
         elif element.tag == "span" and "inline-block" in (element.get("style") or ""):
@@ -196,18 +199,18 @@ class _Reader:
         elif _is_star_page(element):
             inner.into.write(" ")
         elif element.tag in _BLOCKS:
-            inner.into.end(inner.kind, inner.level)
+            inner.into.end_paragraph(inner.kind, inner.level)
             if element.tag == "li":
-                inner.into.drop_label()
+                inner.into.drop_number()
             elif element.tag == "tr" and inner is not outer:
-                inner.into.end_row(inner.first_draft, len(element))
+                inner.into.end_row(inner.first_paragraph, len(element))
 
-    def _write(self, text: str | None, setting: _Setting) -> None:
+    def _write(self, text: str | None, context: _HtmlContext) -> None:
         if text:
-            if not setting.keeps_lines:
+            if not context.keeps_lines:
                 text = _LINE_END.sub(lambda found: " " if found[1] else "", text)
-            setting.into.write(
-                raised_text(self._last_text, text) if setting.raised else text, struck=setting.struck
+            context.into.write(
+                superscript_text(self._last_text, text) if context.raised else text, struck=context.struck
             )
             self._last_text = text
 
@@ -225,7 +228,7 @@ def _series(element: Element, inherited: str) -> str:
     return typed if (typed := element.get("type") or "") in ("1", "a", "A", "i", "I") else inherited
 
 
-def _next_label(item: Element, numbering: _List) -> str:
-    numbering.count = integer(item.get("value"), numbering.count + 1)
+def _next_label(item: Element, numbering: _HtmlList) -> str:
+    numbering.count = parse_integer(item.get("value"), numbering.count + 1)
     series, typed = _series(item, numbering.series), item.get(TYPED_MARKER, "")[:1]
     return (typed or series) if series in ("", "•") else numeral(numbering.count, series) + (typed or ".")

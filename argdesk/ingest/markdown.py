@@ -6,8 +6,8 @@ from markdown_it import MarkdownIt
 
 from argdesk.domain.document import Document
 from argdesk.domain.progress import Progress
-from argdesk.ingest.assembling import check_length
 from argdesk.ingest.containers import too_deep
+from argdesk.ingest.document_builder import check_length
 from argdesk.ingest.html import TYPED_MARKER, read_html
 from argdesk.ingest.limits import MAX_MARKDOWN_NESTING
 from argdesk.text.cleaning import clean

@@ -26,6 +26,6 @@ def numeral(value: int, first: str) -> str:
     return letters.upper() if first == "I" else letters
 
 
-def integer(text: str | None, default: int) -> int:
+def parse_integer(text: str | None, default: int) -> int:
     found = _INTEGER.match(text or "")
     return int(found[1]) if found else default

@@ -13,7 +13,7 @@ from argdesk.domain.errors import InputError
 from argdesk.library.store import Library
 
 
-class Listing(NamedTuple):
+class CaseListing(NamedTuple):
     id: int
     name: str
     title: str
@@ -25,7 +25,7 @@ class Listing(NamedTuple):
     subjects: tuple[str, ...]
 
 
-class Facets(NamedTuple):
+class FilterChoices(NamedTuple):
     """What there is to filter by."""
 
     cases: int
@@ -35,7 +35,7 @@ class Facets(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Slice:
+class CaseFilter:
     """Some of the cases; by default, all."""
 
     subject: str = ""
@@ -54,28 +54,28 @@ class Slice:
         return " AND ".join(("1", *filter(tests.get, tests))), list(filter(None, tests.values()))
 
 
-EVERYTHING = Slice()
+ALL_CASES = CaseFilter()
 
 
-def case_ids(library: Library, part: Slice = EVERYTHING) -> list[int]:
-    condition, values = part.condition()
+def case_ids(library: Library, case_filter: CaseFilter = ALL_CASES) -> list[int]:
+    condition, values = case_filter.condition()
     return library.column(f"SELECT id FROM cases WHERE {condition} ORDER BY id", *values)
 
 
-def listings(library: Library, part: Slice = EVERYTHING) -> dict[int, Listing]:
+def listings(library: Library, case_filter: CaseFilter = ALL_CASES) -> dict[int, CaseListing]:
     """In the order of their titles."""
-    condition, values = part.condition()
+    condition, values = case_filter.condition()
     rows = library.sql.execute(
         f"""SELECT id, name, title, court, year, path, reviewed, suggested,
                (SELECT json_group_array(subject) FROM subjects WHERE case_id = cases.id)
             FROM cases WHERE {condition} ORDER BY title COLLATE NOCASE""",
         values,
     )
-    return {row[0]: Listing._make((*row[:-1], tuple(json.loads(row[-1])))) for row in rows}
+    return {row[0]: CaseListing._make((*row[:-1], tuple(json.loads(row[-1])))) for row in rows}
 
 
-def facets(library: Library) -> Facets:
-    return Facets(
+def filter_choices(library: Library) -> FilterChoices:
+    return FilterChoices(
         library.column("SELECT count(*) FROM cases")[0],
         library.column("SELECT DISTINCT subject FROM subjects ORDER BY subject COLLATE NOCASE"),
         library.column("SELECT min(court) FROM cases WHERE court != '' GROUP BY lower(court)"),
@@ -83,7 +83,7 @@ def facets(library: Library) -> Facets:
     )
 
 
-def find_case(library: Library, wanted: str) -> Listing:
+def find_case(library: Library, wanted: str) -> CaseListing:
     """The one case with this id, name or title, or else with these words in its title."""
     cases, words = listings(library).values(), wanted.casefold()
     found = [one for one in cases if words in (one.name.casefold(), one.title.casefold(), f"#{one.id}")]
@@ -103,7 +103,7 @@ def load_case(library: Library, case_id: int) -> Case:
     return case_file.decode(zlib.decompress(packed[0]))
 
 
-def load_named(library: Library, case_id: int) -> Case:
+def load_with_title(library: Library, case_id: int) -> Case:
     """The case for citing: under the title that the user gave it here, if any."""
     case = load_case(library, case_id)
     query = "SELECT title FROM cases WHERE id = ? AND id IN renamed"
@@ -113,14 +113,14 @@ def load_named(library: Library, case_id: int) -> Case:
 
 
 def rename(library: Library, case_id: int, title: str) -> None:
-    if not tidy(title):
+    if not normalise_typed(title):
         raise InputError("a case needs a title")
     with library.changing_cases():
-        library.sql.execute("UPDATE cases SET title = ? WHERE id = ?", (tidy(title), case_id))
+        library.sql.execute("UPDATE cases SET title = ? WHERE id = ?", (normalise_typed(title), case_id))
         library.sql.execute("REPLACE INTO renamed SELECT id FROM cases WHERE id = ?", (case_id,))
 
 
-def origin_of(library: Library, case_id: int, held: Case) -> Path | None:
+def saved_file_of(library: Library, case_id: int, held: Case) -> Path | None:
     """The saved case that it was added from, if that is still there and has the same sources."""
     from argdesk.formats import case_file
     from argdesk.formats.file_bytes import read_bytes
@@ -136,7 +136,7 @@ def origin_of(library: Library, case_id: int, held: Case) -> Path | None:
     return path.resolve() if same else None
 
 
-def texts(library: Library, ids: Iterable[int]) -> Iterator[str]:
+def case_texts(library: Library, ids: Iterable[int]) -> Iterator[str]:
     """Each case's text; for a map without one, its statements."""
     for case_id in ids:
         yield "\n\n".join(
@@ -148,12 +148,12 @@ def texts(library: Library, ids: Iterable[int]) -> Iterator[str]:
         )
 
 
-def tidy(typed: str) -> str:
+def normalise_typed(typed: str) -> str:
     """The same for words that look the same."""
     return unicodedata.normalize("NFC", " ".join(typed.split()))
 
 
-def labels(library: Library) -> dict[int, set[str]]:
+def subjects_by_case(library: Library) -> dict[int, set[str]]:
     """The subjects of each case that has any."""
     found: dict[int, set[str]] = {}
     for case_id, subject in library.sql.execute("SELECT case_id, subject FROM subjects"):
@@ -161,23 +161,23 @@ def labels(library: Library) -> dict[int, set[str]]:
     return found
 
 
-def label(library: Library, subjects: Mapping[int, Iterable[str]], drop: Iterable[str] = ()) -> None:
+def set_subjects(library: Library, subjects: Mapping[int, Iterable[str]], drop: Iterable[str] = ()) -> None:
     """Give each case its subjects, in place of those dropped."""
-    dropped = [tidy(name) for name in drop]
+    dropped = [normalise_typed(name) for name in drop]
     with library.transaction():
         for case_id, added in subjects.items():
             query = "DELETE FROM subjects WHERE subject = ? COLLATE NOCASE AND case_id = ?"
             library.sql.executemany(query, ((name, case_id) for name in dropped))
-            put_subjects(library, case_id, added)
+            insert_subjects(library, case_id, added)
 
 
-def put_subjects(library: Library, case_id: int, subjects: Iterable[str]) -> None:
+def insert_subjects(library: Library, case_id: int, subjects: Iterable[str]) -> None:
     """Inside a transaction. Letter case and spacing make no new subject."""
     library.sql.executemany(
         """REPLACE INTO subjects
            SELECT id, coalesce((SELECT subject FROM subjects WHERE subject = :name COLLATE NOCASE), :name)
            FROM cases WHERE id = :case""",
-        ({"name": name, "case": case_id} for name in map(tidy, subjects) if name),
+        ({"name": name, "case": case_id} for name in map(normalise_typed, subjects) if name),
     )
 
 
@@ -198,7 +198,7 @@ def pins_setting(case_id: int) -> str:
 
 
 def drop_passages(library: Library, case_id: int) -> None:
-    library.keep(pins_setting(case_id), None)
+    library.set_setting(pins_setting(case_id), None)
     library.new_pins.pop(case_id, None)
     library.sql.execute(
         "INSERT INTO words (words, rowid, text) SELECT 'delete', id, text FROM passages WHERE case_id = ?",

@@ -12,14 +12,14 @@ from numpy.typing import NDArray
 
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, no_progress
-from argdesk.library.search import Hit, Query, Within, prepare_for, sample
+from argdesk.library.search import Hit, Query, SearchScope, prepare_for, sample
 from argdesk.library.store import Library
-from argdesk.library.terms import hashed, term_counts, wordings
+from argdesk.library.terms import hashed, term_counts, written_forms
 
 Vectors = NDArray[np.float64]
 
 MOST_STATEMENTS = 3000
-_FEWEST = 12
+_FEWEST_STATEMENTS = 12
 _DIMENSIONS = 60
 _GROUP_COUNTS = (2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32)
 # Strings of citations resemble each other whatever they are cited for.
@@ -27,13 +27,13 @@ _CITING = re.compile(
     r"(?:\((?i:see|compare|cf\.)[ ,]|\([^()]{0,80} v\.? "
     r"|^\W*(?:see\b|[^()]{0,80} v\. [^()]{0,50}(?:\[GC]|no\. \d))).*"
 )
-_PICTURED = 400
+_MOST_PICTURED = 400
 # Silhouettes. Shuffled words reach about the same figure as real ones when there is nothing to find.
 _REAL_MARGIN = 0.05
 _CLEAR = 0.25
 
 
-class Group(NamedTuple):
+class Cluster(NamedTuple):
     label: str
     members: list[int]
     """The most typical first."""
@@ -41,14 +41,14 @@ class Group(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Grouping:
-    groups: list[Group]
+class Clustering:
+    groups: list[Cluster]
     """The tightest first."""
     quality: float
     """The mean silhouette, from -1 to 1."""
     chance: float
     """The best quality that the same words reach when they are dealt to the statements at random."""
-    tendency: NDArray[np.uint8]
+    distance_picture: NDArray[np.uint8]
     """The VAT picture: how unlike each two statements are, in an order that makes groups blocks."""
 
     @property
@@ -68,46 +68,56 @@ class Grouping:
         return f"Quality {self.quality:.2f}, against {self.chance:.2f} for the same words shuffled."
 
 
-def recurring(
+def recurring_arguments(
     library: Library, query: Query, count: int | None = None, progress: Progress = no_progress
-) -> tuple[list[Hit], Grouping]:
+) -> tuple[list[Hit], Clustering]:
     """Of the arguments that fit the query; of paragraphs, where there are too few arguments."""
     prepare_for(library, query, progress)
     chosen = replace(query, limit=MOST_STATEMENTS)
-    if query.within is Within.EVERYTHING:
-        hits = sample(library, replace(chosen, within=Within.ARGUMENTS))
-        hits = hits if len(hits) >= _FEWEST else sample(library, replace(chosen, within=Within.TEXT))
+    if query.within is SearchScope.EVERYTHING:
+        hits = sample(library, replace(chosen, within=SearchScope.ARGUMENTS))
+        hits = (
+            hits
+            if len(hits) >= _FEWEST_STATEMENTS
+            else sample(library, replace(chosen, within=SearchScope.TEXT))
+        )
     else:
         hits = sample(library, chosen)
-    return hits, group([hit.text for hit in hits], count, progress)
+    return hits, cluster_texts([hit.text for hit in hits], count, progress)
 
 
-def group(texts: Sequence[str], count: int | None = None, progress: Progress = no_progress) -> Grouping:
+def cluster_texts(
+    texts: Sequence[str], count: int | None = None, progress: Progress = no_progress
+) -> Clustering:
     """Into `count` groups, or as many as fit best. A text that shares no word with another is in none."""
     texts = [_CITING.sub("", text) for text in texts]
     terms = [term_counts(text) for text in texts]
-    spread = Counter(term for each in terms for term in each)
+    text_counts = Counter(term for each in terms for term in each)
     # Pairs of words would count as structure, for they come together whatever is being said.
-    words = [[term for term in each.elements() if spread[term] > 1 and " " not in term] for each in terms]
+    words = [
+        [term for term in each.elements() if text_counts[term] > 1 and " " not in term] for each in terms
+    ]
     kept = [index for index, each in enumerate(words) if each]
-    if len(kept) < _FEWEST or len({frozenset(words[index]) for index in kept}) < 2:
-        raise InputError(f"grouping needs at least {_FEWEST} different statements with some words in common")
+    if len(kept) < _FEWEST_STATEMENTS or len({frozenset(words[index]) for index in kept}) < 2:
+        raise InputError(
+            f"grouping needs at least {_FEWEST_STATEMENTS} different statements with some words in common"
+        )
     if count and not 2 <= count <= len(kept) // 2:
         raise InputError(f"these statements can be put in 2 to {len(kept) // 2} groups")
     counts = [count] if count else [n for n in _GROUP_COUNTS if n <= len(kept) // 3]
     vectors = _vectors([words[index] for index in kept])
     labels, fits = _best_partition(vectors, counts, lambda share: progress(0.8 * share))
-    shuffled = _vectors(_dealt([words[index] for index in kept]))
+    shuffled = _vectors(_shuffled([words[index] for index in kept]))
     _, chance = _best_partition(shuffled, [len(set(labels))], lambda share: progress(0.8 + 0.1 * share))
     groups = []
     for label in set(labels):
         inside = np.flatnonzero(labels == label)
         typical = inside[np.argsort(-vectors[inside] @ vectors[inside].mean(axis=0), kind="stable")]
         members = [kept[index] for index in typical]
-        name = _label([texts[m] for m in members], [terms[m] for m in members], spread, len(texts))
-        groups.append(Group(name, members, float(fits[inside].mean())))
+        name = _label([texts[m] for m in members], [terms[m] for m in members], text_counts, len(texts))
+        groups.append(Cluster(name, members, float(fits[inside].mean())))
     groups.sort(key=lambda one: -one.quality)
-    return Grouping(groups, float(fits.mean()), float(chance.mean()), _tendency(vectors))
+    return Clustering(groups, float(fits.mean()), float(chance.mean()), _distance_picture(vectors))
 
 
 def _vectors(words: Sequence[Sequence[str]]) -> Vectors:
@@ -121,10 +131,10 @@ def _vectors(words: Sequence[Sequence[str]]) -> Vectors:
     return np.asarray(weights.toarray())
 
 
-def _dealt(words: Sequence[Sequence[str]]) -> list[list[str]]:
-    pack = [word for each in words for word in each]
-    random.Random(0).shuffle(pack)
-    return [[pack.pop() for _ in each] for each in words]
+def _shuffled(words: Sequence[Sequence[str]]) -> list[list[str]]:
+    pool = [word for each in words for word in each]
+    random.Random(0).shuffle(pool)
+    return [[pool.pop() for _ in each] for each in words]
 
 
 def _best_partition(
@@ -155,24 +165,24 @@ def _distances(vectors: Vectors) -> Vectors:
     return distances
 
 
-def _label(texts: Sequence[str], terms: Sequence[Counter[str]], spread: Counter[str], total: int) -> str:
+def _label(texts: Sequence[str], terms: Sequence[Counter[str]], text_counts: Counter[str], total: int) -> str:
     inside = Counter(term for each in terms for term in each)
 
-    def telling(term: str) -> float:
+    def distinctiveness(term: str) -> float:
         share = inside[term] / len(terms)
-        return float(share * np.log(share * total / spread[term])) * (1.3 if " " in term else 1)
+        return float(share * np.log(share * total / text_counts[term])) * (1.3 if " " in term else 1)
 
     chosen: list[str] = []
-    for term in sorted(inside, key=telling, reverse=True)[:30]:
+    for term in sorted(inside, key=distinctiveness, reverse=True)[:30]:
         if len(chosen) < 3 and not any(set(term.split()) & set(other.split()) for other in chosen):
             chosen.append(term)
-    written = wordings(texts, map(hashed, chosen))
+    written = written_forms(texts, map(hashed, chosen))
     return " · ".join(written[hashed(term)] for term in chosen)
 
 
-def _tendency(vectors: Vectors) -> NDArray[np.uint8]:
+def _distance_picture(vectors: Vectors) -> NDArray[np.uint8]:
     """Bezdek and Hathaway's order: from one end of the largest distance, always the nearest next."""
-    distances = _distances(vectors[:: -(-len(vectors) // _PICTURED)])
+    distances = _distances(vectors[:: -(-len(vectors) // _MOST_PICTURED)])
     order = [int(distances.max(axis=1).argmax())]
     reach = distances[order[0]].copy()
     while len(order) < len(distances):

@@ -8,9 +8,9 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from argdesk.library.term_space import TermSpace
-from argdesk.library.terms import hashed, runs, usual_form
-from argdesk.library.vocabulary import vocabulary
+from argdesk.library.term_matrix import TermMatrix
+from argdesk.library.terms import hashed, usual_form, word_runs
+from argdesk.library.word_lists import word_lists
 
 Stems = tuple[str, ...]
 
@@ -27,10 +27,10 @@ class Keyword(NamedTuple):
     terms: list[int]
 
 
-def keywords(space: TermSpace, text: str) -> list[Keyword]:
+def keywords(matrix: TermMatrix, text: str) -> list[Keyword]:
     """Words and phrases that are frequent here and rare elsewhere: the best first, and no two overlapping."""
     written: dict[Stems, Counter[str]] = {}
-    for run in runs(text):
+    for run in word_runs(text):
         for stems, start, end in _phrases(run):
             written.setdefault(stems, Counter())[" ".join(text[start:end].split())] += 1
     forms = {stems: usual_form(each) for stems, each in written.items()}
@@ -41,9 +41,9 @@ def keywords(space: TermSpace, text: str) -> list[Keyword]:
         if stems in listed or (written[stems].total() > 1 and not _NO_NOUN_PHRASE.search(form))
     }
     hashes = [term for each in terms.values() for term in each]
-    rarity = dict(zip(hashes, space.rarity(hashes), strict=True))
+    rarity = dict(zip(hashes, matrix.rarity(hashes), strict=True))
     # What most cases say is no fact of this one.
-    commonplace = space.rarity_at(max(_FEW_CASES, len(space.ids) / 2))
+    commonplace = matrix.rarity_at(max(_FEW_CASES, len(matrix.ids) / 2))
     found = {}
     for stems, each in terms.items():
         weight = math.sqrt(written[stems].total()) * min(rarity[term] for term in each)
@@ -75,4 +75,4 @@ def _singular(words: str) -> str:
 
 @cache
 def _legal_terms() -> frozenset[str]:
-    return frozenset(map(_singular, vocabulary().legal_terms))
+    return frozenset(map(_singular, word_lists().legal_terms))

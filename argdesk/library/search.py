@@ -13,11 +13,11 @@ from argdesk.domain.case import Case
 from argdesk.domain.document import Span
 from argdesk.domain.filters import restrict
 from argdesk.domain.progress import Progress, no_progress
-from argdesk.library.catalogue import EVERYTHING, Slice, load_named
-from argdesk.library.pins import current_pin
-from argdesk.library.roles import supply_roles
+from argdesk.library.catalogue import ALL_CASES, CaseFilter, load_with_title
+from argdesk.library.pin_cites import current_pin
+from argdesk.library.statement_roles import add_missing_roles
 from argdesk.library.store import Library
-from argdesk.library.vocabulary import vocabulary
+from argdesk.library.word_lists import word_lists
 
 _OPEN, _CLOSE = "\ue000", "\ue001"
 _PART = re.compile(r'["“”„]([^"“”„]*)["“”]|(\S+)')
@@ -31,7 +31,7 @@ _QUESTION = re.compile(
 _MOST_POSTINGS = 60_000
 
 
-class Within(StrEnum):
+class SearchScope(StrEnum):
     EVERYTHING = "everything"
     TEXT = "text"
     ARGUMENTS = "arguments"
@@ -41,7 +41,11 @@ class Within(StrEnum):
     REJECTED = "rejected"
 
 
-_ROLES = {Within.HOLDINGS: Role.HOLDING, Within.OUTCOMES: Role.OUTCOME, Within.REJECTED: Role.CONTENTION}
+_ROLES = {
+    SearchScope.HOLDINGS: Role.HOLDING,
+    SearchScope.OUTCOMES: Role.OUTCOME,
+    SearchScope.REJECTED: Role.CONTENTION,
+}
 
 
 @dataclass(frozen=True)
@@ -50,10 +54,10 @@ class Query:
     """Plain text. Words in quotation marks must stand together."""
     alike: bool = False
     """Rank by likeness to the words, instead of requiring them all."""
-    within: Within = Within.EVERYTHING
+    within: SearchScope = SearchScope.EVERYTHING
     speaker: Speaker | None = None
     kind: str = ""
-    part: Slice = EVERYTHING
+    case_filter: CaseFilter = ALL_CASES
     limit: int = 100
 
     @property
@@ -92,11 +96,11 @@ HIT_COLUMNS = """cases.id, title, year, passages.document, passages.start, passa
 _JOINS = "CROSS JOIN passages ON passages.id = words.rowid CROSS JOIN cases ON cases.id = case_id"
 _MARKED = f"""SELECT {HIT_COLUMNS}, highlight(words, 0, '{_OPEN}', '{_CLOSE}')
     FROM words {_JOINS} WHERE words MATCH ?"""
-_TESTS = {
-    Within.EVERYTHING: "1",
-    Within.TEXT: "statement = ''",
-    Within.ARGUMENTS: "statement != ''",
-    Within.REVIEWED: "passages.reviewed",
+_SCOPE_CONDITIONS = {
+    SearchScope.EVERYTHING: "1",
+    SearchScope.TEXT: "statement = ''",
+    SearchScope.ARGUMENTS: "statement != ''",
+    SearchScope.REVIEWED: "passages.reviewed",
     **{
         one: f"(SELECT role FROM roles WHERE passage = passages.id) = '{role}'"
         for one, role in _ROLES.items()
@@ -113,10 +117,12 @@ def search(library: Library, query: Query, progress: Progress = no_progress) -> 
     if not query.words.strip():
         return (
             arguments(library, query)
-            if query.speaker or query.kind or query.within not in (Within.EVERYTHING, Within.TEXT)
+            if query.speaker or query.kind or query.within not in (SearchScope.EVERYTHING, SearchScope.TEXT)
             else []
         )
-    expressions = _alike(library, query.words) if query.alike else _literal(query.words)
+    expressions = (
+        _likeness_expressions(library, query.words) if query.alike else _literal_expressions(query.words)
+    )
     hits: dict[int, Hit] = {}
     for expression in expressions:
         if len(hits) < query.limit:
@@ -128,7 +134,7 @@ def search(library: Library, query: Query, progress: Progress = no_progress) -> 
 
 def prepare_for(library: Library, query: Query, progress: Progress) -> None:
     if query.within in _ROLES:
-        supply_roles(library, progress)
+        add_missing_roles(library, progress)
 
 
 def _is_question(words: str) -> bool:
@@ -150,7 +156,7 @@ def arguments(library: Library, query: Query) -> list[Hit]:
 def sample(library: Library, query: Query) -> list[Hit]:
     """Passages of some length that fit the query; of too many, the same selection each time."""
     condition, values = condition_of(query)
-    if apart := list(_literal(query.words))[-1:]:
+    if apart := list(_literal_expressions(query.words))[-1:]:
         condition += " AND passages.id IN (SELECT rowid FROM words WHERE words MATCH ?)"
     keys = library.column(
         f"""SELECT passages.id FROM cases CROSS JOIN passages ON case_id = cases.id
@@ -167,10 +173,10 @@ def sample(library: Library, query: Query) -> list[Hit]:
 
 
 def condition_of(query: Query) -> tuple[str, list[object]]:
-    condition, values = query.part.condition()
+    condition, values = query.case_filter.condition()
     chosen = {"speaker = ?": query.speaker, "passages.kind = ?": query.kind}
-    tests = [condition, _TESTS[query.within], *filter(chosen.get, chosen)]
-    if query.within in (Within.HOLDINGS, Within.OUTCOMES) and not query.speaker:
+    tests = [condition, _SCOPE_CONDITIONS[query.within], *filter(chosen.get, chosen)]
+    if query.within in (SearchScope.HOLDINGS, SearchScope.OUTCOMES) and not query.speaker:
         # What a dissenter would have held is not what was held.
         tests.append(f"speaker IN ('{Speaker.COURT}', '{Speaker.UNATTRIBUTED}')")
     return " AND ".join(tests), [*values, *map(str, filter(None, chosen.values()))]
@@ -201,17 +207,17 @@ def hit_of(library: Library, row: tuple[Any, ...], marked: str | None = None) ->
     )
 
 
-def matches(library: Library, words: str, part: Slice) -> Iterator[Hit]:
+def matches(library: Library, words: str, case_filter: CaseFilter) -> Iterator[Hit]:
     """Every paragraph that holds the phrase, in the order added."""
     if phrase := _phrase(words):
-        condition, values = condition_of(Query(within=Within.TEXT, part=part))
+        condition, values = condition_of(Query(within=SearchScope.TEXT, case_filter=case_filter))
         rows = library.sql.execute(f"{_MARKED} AND {condition}", (phrase, *values))
         yield from (hit_of(library, row[:-1], row[-1]) for row in rows)
 
 
 def excerpt(library: Library, hit: Hit) -> Case:
     """The hit as a map to paste into another: its statement and its reasons, with their source."""
-    case = load_named(library, hit.case_id)
+    case = load_with_title(library, hit.case_id)
     if hit.statement in case.statements:
         supports = {i.id: i for i in case.reasons.get(hit.statement, ()) if i.relation is Relation.SUPPORT}
         reasons = {key for inference in supports.values() for key in inference.premises}
@@ -268,18 +274,18 @@ def _phrase(words: str) -> str:
     return f'"{" ".join(tokens)}"' if tokens else ""
 
 
-def _literal(words: str) -> Iterable[str]:
+def _literal_expressions(words: str) -> Iterable[str]:
     parts = [quoted or word for quoted, word in _PART.findall(words)][:_MOST_WORDS]
     apart = " ".join(filter(None, map(_phrase, parts)))
     return dict.fromkeys(filter(None, (_phrase(words), apart)))
 
 
-def _alike(library: Library, statement: str) -> list[str]:
-    lists = vocabulary()
+def _likeness_expressions(library: Library, statement: str) -> list[str]:
+    lists = word_lists()
     words = dict.fromkeys(re.findall(r"[^\W_]{2,}", statement.lower()))
-    telling = [_phrase(word) for word in words if word not in lists.function_words][:_MOST_WORDS]
+    content_words = [_phrase(word) for word in words if word not in lists.function_words][:_MOST_WORDS]
     counting = "SELECT count(*) FROM (SELECT 1 FROM words WHERE words MATCH ? LIMIT ?)"
-    counts = {word: library.column(counting, word, _MOST_POSTINGS)[0] for word in telling}
+    counts = {word: library.column(counting, word, _MOST_POSTINGS)[0] for word in content_words}
     chosen: list[str] = []
     postings = 0
     for word in sorted(filter(counts.get, counts), key=counts.__getitem__):

@@ -13,8 +13,8 @@ from argdesk.files.opening import MAP_SUFFIXES
 from argdesk.formats import standoff
 from argdesk.formats.file_bytes import MAX_BYTES, as_text, read_bytes
 from argdesk.formats.json_parsing import parse
-from argdesk.ingest.files import SUFFIXES
-from argdesk.library.readings import place
+from argdesk.ingest.file_reader import SUFFIXES
+from argdesk.library.add_log import file_and_line
 
 _CORPORA = (".jsonl", ".jsonl.xz")
 # An old Word file is taken up only to be listed as unreadable, so that its absence is noticed.
@@ -50,7 +50,7 @@ class Piece(NamedTuple):
 
     @property
     def place(self) -> str:
-        return place(self.path, self.line)
+        return file_and_line(self.path, self.line)
 
 
 class Read(NamedTuple):

@@ -20,7 +20,7 @@ T = TypeVar("T")
 VERSION = 2
 SUFFIX = ".arglib"
 _APPLICATION_ID = int.from_bytes(b"argd")
-_PATIENCE_SECONDS = 30
+_BUSY_TIMEOUT_SECONDS = 30
 _CAUSES = {
     "SQLITE_NOTADB": "it is not an argdesk library",
     "SQLITE_CORRUPT": "it is damaged; restore it from a backup, or add the cases to a new library",
@@ -50,7 +50,7 @@ class Library:
     def setting(self, name: str) -> bytes | None:
         return next(iter(self.column("SELECT value FROM settings WHERE name = ?", name)), None)
 
-    def keep(self, name: str, value: bytes | None) -> None:
+    def set_setting(self, name: str, value: bytes | None) -> None:
         if value is None:
             self.sql.execute("DELETE FROM settings WHERE name = ?", (name,))
         else:
@@ -80,7 +80,7 @@ class Library:
         self.upgrade()
         with self.transaction():
             yield
-            self.keep("revision", secrets.token_bytes(8))
+            self.set_setting("revision", secrets.token_bytes(8))
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:
@@ -98,7 +98,7 @@ class Library:
             yield
 
 
-def usual_path() -> Path:
+def default_library_path() -> Path:
     return platformdirs.user_data_path("argdesk", appauthor=False) / f"library{SUFFIX}"
 
 
@@ -114,7 +114,9 @@ def open_library(path: Path, *, create: bool = False) -> Iterator[Library]:
     if not path.is_file():
         raise LibraryError("it is a folder, not a library" if path.is_dir() else "there is no such library")
     try:
-        with closing(sqlite3.connect(path, timeout=_PATIENCE_SECONDS, isolation_level=None)) as connection:
+        with closing(
+            sqlite3.connect(path, timeout=_BUSY_TIMEOUT_SECONDS, isolation_level=None)
+        ) as connection:
             library = Library(path, connection)
             _prepare(library)
             yield library
@@ -125,7 +127,7 @@ def open_library(path: Path, *, create: bool = False) -> Iterator[Library]:
         raise LibraryError(_CAUSES[code]) from error
 
 
-def per_revision(build: Callable[[Library], T]) -> Callable[[Library], T]:
+def cached_until_cases_change(build: Callable[[Library], T]) -> Callable[[Library], T]:
     """Keep what is built from all the cases until one of them changes."""
     kept: dict[object, T] = {}
     lock = threading.Lock()
@@ -144,7 +146,7 @@ def per_revision(build: Callable[[Library], T]) -> Callable[[Library], T]:
 
 def _prepare(library: Library) -> None:
     if not library.column("SELECT name FROM sqlite_master LIMIT 1"):
-        _lay_out(library)
+        _create_tables(library)
     if library.column("PRAGMA application_id") != [_APPLICATION_ID]:
         raise LibraryError(_CAUSES["SQLITE_NOTADB"])
     if library.version > VERSION:
@@ -155,7 +157,7 @@ def _prepare(library: Library) -> None:
     )
 
 
-def _lay_out(library: Library) -> None:
+def _create_tables(library: Library) -> None:
     library.path.chmod(0o600)
     library.sql.execute("PRAGMA journal_mode = WAL")
     with library.transaction():

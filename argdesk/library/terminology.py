@@ -9,11 +9,11 @@ import numpy as np
 
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, no_progress
-from argdesk.library.catalogue import EVERYTHING, Slice, case_ids, texts
+from argdesk.library.catalogue import ALL_CASES, CaseFilter, case_ids, case_texts
 from argdesk.library.search import Hit, matches
 from argdesk.library.store import Library
-from argdesk.library.term_space import located, term_space
-from argdesk.library.terms import hashed, runs, usual_form, wordings
+from argdesk.library.term_matrix import find_terms, term_matrix
+from argdesk.library.terms import hashed, usual_form, word_runs, written_forms
 
 _CONTEXT = 90
 _WINDOW = 4
@@ -22,7 +22,7 @@ _MOST_READ = 20_000
 _SIGNIFICANT = 6.63
 
 
-class Line(NamedTuple):
+class ConcordanceLine(NamedTuple):
     before: str
     words: str
     after: str
@@ -44,34 +44,40 @@ class KeyTerm(NamedTuple):
     keyness: float
 
 
-def concordance(library: Library, words: str, part: Slice = EVERYTHING, limit: int = 500) -> list[Line]:
+def concordance(
+    library: Library, words: str, case_filter: CaseFilter = ALL_CASES, limit: int = 500
+) -> list[ConcordanceLine]:
     lines = (
-        Line(
+        ConcordanceLine(
             hit.text[max(0, start - _CONTEXT) : start],
             hit.text[start:end],
             hit.text[end : end + _CONTEXT],
             hit,
         )
-        for hit in matches(library, words, part)
+        for hit in matches(library, words, case_filter)
         for start, end in hit.marks
     )
     return list(islice(lines, limit))
 
 
 def collocations(
-    library: Library, words: str, part: Slice = EVERYTHING, limit: int = 30, progress: Progress = no_progress
+    library: Library,
+    words: str,
+    case_filter: CaseFilter = ALL_CASES,
+    limit: int = 30,
+    progress: Progress = no_progress,
 ) -> list[Collocate]:
     """The words that keep a word or phrase company, within four words of it."""
     written: dict[str, Counter[str]] = {}
     uses = 0
-    for uses, line in enumerate(concordance(library, words, part, _MOST_READ), 1):
+    for uses, line in enumerate(concordance(library, words, case_filter, _MOST_READ), 1):
         progress(uses / _MOST_READ)
         for near in (" ".join(line.before.split()[-_WINDOW:]), " ".join(line.after.split()[:_WINDOW])):
-            for stem, start, end in (word for run in runs(near) for word in run):
+            for stem, start, end in (word for run in word_runs(near) for word in run):
                 written.setdefault(stem, Counter())[near[start:end]] += 1
-    space = term_space(library)
-    totals = np.asarray(space.rows(case_ids(library, part)).sum(axis=0)).ravel()
-    places, known = located(space.terms, np.fromiter(map(hashed, written), np.uint32, len(written)))
+    matrix = term_matrix(library)
+    totals = np.asarray(matrix.rows(case_ids(library, case_filter)).sum(axis=0)).ravel()
+    places, known = find_terms(matrix.terms, np.fromiter(map(hashed, written), np.uint32, len(written)))
     found = [
         Collocate(
             usual_form(forms),
@@ -86,8 +92,8 @@ def collocations(
 
 def contrast(
     library: Library,
-    one: Slice,
-    other: Slice | None = None,
+    one: CaseFilter,
+    other: CaseFilter | None = None,
     limit: int = 20,
     progress: Progress = no_progress,
 ) -> tuple[list[KeyTerm], list[KeyTerm]]:
@@ -95,7 +101,7 @@ def contrast(
 
     Cases are counted, not uses, so that one long judgment cannot make a term key.
     """
-    first, second = set(case_ids(library, one)), set(case_ids(library, other or EVERYTHING))
+    first, second = set(case_ids(library, one)), set(case_ids(library, other or ALL_CASES))
     groups = sorted(first if other is None else first - second), sorted(second - first)
     if not all(groups):
         raise InputError("each of the two groups needs a case that the other lacks")
@@ -110,8 +116,8 @@ def _key_terms(
 ) -> list[KeyTerm]:
     from nltk.metrics import BigramAssocMeasures
 
-    space = term_space(library)
-    here, there = (space.rows(ids).getnnz(axis=0) for ids in (ours, theirs))
+    matrix = term_matrix(library)
+    here, there = (matrix.rows(ids).getnnz(axis=0) for ids in (ours, theirs))
     lead = here / len(ours) - there / len(theirs)
     keyness = {
         int(at): BigramAssocMeasures.likelihood_ratio(
@@ -125,11 +131,11 @@ def _key_terms(
     ]
     progress(0.3)
     # For each term, one case that has it, so that few are read.
-    rows, ids = space.rows(ours)[:, best].tocsc(), np.intersect1d(space.ids, ours)
+    rows, ids = matrix.rows(ours)[:, best].tocsc(), np.intersect1d(matrix.ids, ours)
     holders = dict.fromkeys(ids[rows.indices[rows.indptr[:-1]]].tolist())
-    written = wordings(texts(library, holders), space.terms[best].tolist())
+    written = written_forms(case_texts(library, holders), matrix.terms[best].tolist())
     return [
         KeyTerm(written[term], here[at] / len(ours), there[at] / len(theirs), keyness[at])
         for at in best
-        if (term := int(space.terms[at])) in written
+        if (term := int(matrix.terms[at])) in written
     ][:limit]

@@ -14,7 +14,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from argdesk.library.vocabulary import vocabulary
+from argdesk.library.word_lists import word_lists
 
 Bag = NDArray[np.void]
 """Distinct terms in the order of their hashes, each with its count."""
@@ -35,7 +35,7 @@ def hashed(term: str) -> int:
     return crc32(term.encode("utf-8", "replace"))
 
 
-def runs(text: str) -> Iterator[list[tuple[str, int, int]]]:
+def word_runs(text: str) -> Iterator[list[tuple[str, int, int]]]:
     """Stretches of content words, unbroken but for joiners: each word's stem, start and end."""
     run: list[tuple[str, int, int]] = []
     for token in _TOKEN.finditer(text):
@@ -58,8 +58,8 @@ def term_counts(text: str) -> Counter[str]:
 
 def terms_of_phrase(phrase: str) -> list[str]:
     """The terms that a text must hold for the phrase to be in it."""
-    stems = [stem for run in runs(phrase) for stem, _, _ in run]
-    pairs = [f"{first[0]} {second[0]}" for run in runs(phrase) for first, second in pairwise(run)]
+    stems = [stem for run in word_runs(phrase) for stem, _, _ in run]
+    pairs = [f"{first[0]} {second[0]}" for run in word_runs(phrase) for first, second in pairwise(run)]
     return pairs + [stem for stem in stems if not any(stem in pair.split() for pair in pairs)]
 
 
@@ -78,7 +78,7 @@ def _bag_of(text: str, references: Iterable[str]) -> Bag:
     return bag
 
 
-def wordings(texts: Iterable[str], wanted: Iterable[int]) -> dict[int, str]:
+def written_forms(texts: Iterable[str], wanted: Iterable[int]) -> dict[int, str]:
     """How these terms are written. It stops reading once it has met them all."""
     missing = set(wanted)
     found: dict[int, str] = {}
@@ -87,7 +87,7 @@ def wordings(texts: Iterable[str], wanted: Iterable[int]) -> dict[int, str]:
             break
         here = {term for term in term_counts(text) if hashed(term) in missing}
         written: dict[str, Counter[str]] = {}
-        for run in runs(text) if here else ():
+        for run in word_runs(text) if here else ():
             pairs = ((f"{a[0]} {b[0]}", a[1], b[2]) for a, b in pairwise(run))
             for term, start, end in (*run, *pairs):
                 if term in here:
@@ -105,7 +105,7 @@ def usual_form(forms: Counter[str]) -> str:
 
 @lru_cache(maxsize=200_000)
 def _stem(token: str) -> str:
-    word, lists = token.lower(), vocabulary()
+    word, lists = token.lower(), word_lists()
     if token in lists.joiners:
         return _JOINER
     # A number says something only as the name of an instrument, such as 91/414.

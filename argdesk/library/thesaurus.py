@@ -11,7 +11,7 @@ from lxml import etree
 
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, no_progress
-from argdesk.library.catalogue import facets
+from argdesk.library.catalogue import filter_choices
 from argdesk.library.store import Library
 
 _RDF = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}"
@@ -137,8 +137,8 @@ def import_skos(
     library: Library, path: Path, language: str = "en", progress: Progress = no_progress
 ) -> Coverage:
     """It takes the place of any thesaurus that the library had."""
-    thesaurus, subjects = read_skos(path, language, progress), facets(library).subjects
-    library.keep("thesaurus", msgspec.json.encode(asdict(thesaurus)))
+    thesaurus, subjects = read_skos(path, language, progress), filter_choices(library).subjects
+    library.set_setting("thesaurus", msgspec.json.encode(asdict(thesaurus)))
     return Coverage(len(thesaurus.broader), sum(map(thesaurus.knows, subjects)), len(subjects))
 
 

@@ -19,8 +19,8 @@ from argdesk.mining.network_inputs import PairFeatures, feature_tables
 from argdesk.mining.neural_network import RelationChances, SentenceChances
 from argdesk.mining.parsed_text import ParsedText, parse_text
 from argdesk.mining.speakers import Attribution, attribution_of, front_matter
-from argdesk.text.clauses import Cut
-from argdesk.text.language import foreign_language
+from argdesk.text.clauses import ClauseSplit
+from argdesk.text.words import foreign_language
 
 STATEMENT_FROM = 0.45
 """The chance from which a sentence is suggested, at the usual eagerness."""
@@ -53,7 +53,7 @@ class Predictions:
     relations: RelationChances
     attribution: Attribution
     vectors: WordVectors
-    cuts: dict[int, tuple[Cut, float]]
+    cuts: dict[int, tuple[ClauseSplit, float]]
     """The sentences that divide, and how likely that is."""
     cues: Sequence[tuple[str, ...]]
 

@@ -15,7 +15,7 @@ from argdesk.mining.analyst_decisions import claims
 from argdesk.mining.arrays import Array
 from argdesk.mining.key_statements import Restatements, key_chances
 from argdesk.reasoning.map_similarity import sentences_covered, sentences_of
-from argdesk.text.clauses import cuts_in
+from argdesk.text.clauses import clause_splits
 
 # The chance that one statement supports another of the same sentence, as the joints of its clauses say.
 _WITH_THE_JOINT, _AGAINST_THE_JOINT, _NO_JOINT = 0.85, 0.05, 0.3
@@ -150,7 +150,7 @@ def _sibling_chance(predictions: Predictions, row: int, premise: Statement, targ
         return 0.0
     document = predictions.parsed.document
     middles = [(anchor.start + anchor.end) // 2 for anchor in (premise.anchor, target.anchor)]
-    for cut in cuts_in(document.text, document.sentences[row]):
+    for cut in clause_splits(document.text, document.sentences[row]):
         premise_concludes, target_concludes = (
             cut.conclusion.start <= middle < cut.conclusion.end for middle in middles
         )

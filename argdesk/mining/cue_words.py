@@ -5,8 +5,7 @@ import numpy as np
 from argdesk.mining.linear_models import LinearModel
 from argdesk.mining.ngrams import look_up
 from argdesk.mining.parsed_text import ParsedText
-from argdesk.text.lexicons import lexicon
-from argdesk.text.words import MONTH
+from argdesk.text.words import MONTH, lexicon
 
 _SHOWN = 3
 _CONSIDERED = 12

@@ -116,7 +116,7 @@ class KeyStatements:
 
     def _add_outcomes(self) -> None:
         parsed, chances = self._predictions.parsed, self._outcome_chances()
-        further = _FURTHER_IN_HOUSE_STYLE if parsed.court.firm else _FURTHER_OUTCOME
+        further = _FURTHER_IN_HOUSE_STYLE if parsed.court.house_style else _FURTHER_OUTCOME
         for row in _best_first(chances, _FIRST_OUTCOME):
             separate = bool(self._attribution.opinions[row])
             if self._has_outcome(row):

@@ -9,7 +9,7 @@ from argdesk.domain.argument import Relation, Role, Speaker, Statement
 from argdesk.mining import categories
 from argdesk.mining.analysis import Predictions
 from argdesk.mining.key_statements import Restatements
-from argdesk.text.parties import PARTIES
+from argdesk.text.party_sides import PARTIES
 
 _DETAIL_LINK_FROM, _DETAIL_ATTACK_FROM = 0.18, 0.4
 _PAST_HOLDINGS = 0.5

@@ -12,7 +12,7 @@ from argdesk.mining import arrays
 from argdesk.mining.arrays import Array, unit_rows
 from argdesk.mining.ngrams import grams_of, hashed_tfidf
 from argdesk.mining.parsed_text import ParsedText
-from argdesk.text.reported_speech import Voice, mentioned
+from argdesk.text.reported_speech import Voice, first_voice_named
 from argdesk.text.sections import Part
 
 _NUMBER = re.compile(r"\d+")
@@ -56,7 +56,7 @@ def _wording(parsed: ParsedText) -> Array:
     persons = [
         [not names.isdisjoint(words) for names in ({"i", "my"}, {"we", "our"})] for words in parsed.words
     ]
-    first_named = [mentioned(words[:8], parsed.court, parsed.sides) for words in parsed.words]
+    first_named = [first_voice_named(words[:8], parsed.court, parsed.sides) for words in parsed.words]
     return arrays.table(
         parsed.lengths - 3,
         4 * counts[:, 1:] / counts[:, :1],

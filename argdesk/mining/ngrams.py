@@ -9,7 +9,7 @@ from zlib import crc32
 import numpy as np
 
 from argdesk.mining.arrays import Array, unit_rows
-from argdesk.text.lexicons import lexicon
+from argdesk.text.words import lexicon
 
 START = "^"
 _LONGEST = 3

@@ -12,13 +12,12 @@ from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.progress import Progress, no_progress
 from argdesk.mining.arrays import Array
 from argdesk.mining.ngrams import Ngrams, cue_classes, grams_of, hashed_tfidf
-from argdesk.text.courts import Court, court_of
-from argdesk.text.lexicons import lexicon
-from argdesk.text.parties import sides_of
-from argdesk.text.prose import is_prose
-from argdesk.text.reported_speech import PARTY_VOICES, Voice, mentioned, report_in
+from argdesk.text.courts import CourtProfile, court_profile
+from argdesk.text.party_sides import sides_of
+from argdesk.text.reported_speech import PARTY_VOICES, Voice, attribution_in, first_voice_named
 from argdesk.text.sections import Part, Section, sections_of
-from argdesk.text.words import words_of
+from argdesk.text.sentences import is_prose
+from argdesk.text.words import lexicon, words_of
 
 _SENTENCES_BETWEEN_REPORTS = 500
 _SUBJECT_WORDS = 7
@@ -30,7 +29,7 @@ class ParsedText:
     """What rules tell of each sentence before the annexes and footnotes. Arrays have an entry for each."""
 
     document: Document
-    court: Court
+    court: CourtProfile
     sides: Mapping[str, Speaker]
     words: Sequence[Sequence[str]]
     grams: Ngrams
@@ -58,7 +57,7 @@ class ParsedText:
 
     @cached_property
     def ranks(self) -> Array:
-        return np.array([section.rank for section in self.sections], np.intp)
+        return np.array([section.headings_above for section in self.sections], np.intp)
 
     @cached_property
     def issues(self) -> Array:
@@ -82,7 +81,9 @@ class ParsedText:
 
         def subject(words: Sequence[str]) -> str:
             stems = (word.removesuffix("'s") for word in words[:_SUBJECT_WORDS] if len(word) > 2)
-            names = (s for s in stems if s not in common or mentioned([s], self.court, {}) in PARTY_VOICES)
+            names = (
+                s for s in stems if s not in common or first_voice_named([s], self.court, {}) in PARTY_VOICES
+            )
             return next(names, "").removesuffix("s")
 
         return np.array([numbers.setdefault(subject(words), len(numbers)) for words in self.words], np.intp)
@@ -111,7 +112,7 @@ class ParsedText:
     @cached_property
     def headings(self) -> list[list[str]]:
         """The words of the heading of each rank."""
-        titles = {section.rank: section.heading for section in self.sections}
+        titles = {section.headings_above: section.heading for section in self.sections}
         return [words_of(titles.get(rank, "")) for rank in range(max(titles, default=0) + 1)]
 
 
@@ -123,7 +124,7 @@ def parse_text(document: Document, progress: Progress = no_progress) -> ParsedTe
         if index % _SENTENCES_BETWEEN_REPORTS == 0:
             progress(index / len(sentences))
         words.append(words_of(document.text[start:end]))
-    court = court_of(document)
+    court = court_profile(document)
     if court.aliases:
         words = [[court.aliases.get(word, word) for word in sentence] for sentence in words]
     blocks = np.array([document.block_index(start) for start, _ in sentences], np.intp)
@@ -131,9 +132,9 @@ def parse_text(document: Document, progress: Progress = no_progress) -> ParsedTe
     quoted = [block.kind is BlockKind.QUOTATION for block in document.blocks]
     sections = [by_block[block] for block in blocks]
     sides = sides_of(document, court)
-    reports = [report_in(sentence, court, sides) for sentence in words]
+    reports = [attribution_in(sentence, court, sides) for sentence in words]
     headed = {
-        heading: mentioned(words_of(heading), court, sides)
+        heading: first_voice_named(words_of(heading), court, sides)
         for heading in {section.heading for section in sections if section.part is Part.SUBMISSIONS}
     }
     return ParsedText(

@@ -59,7 +59,7 @@ def attribution_of(parsed: ParsedText, chances: SentenceChances) -> Attribution:
     # Where the heading of the court's assessment is lost, the court names itself.
     last_named = arrays.latest((parsed.voices == Voice.AUTHOR) | parsed.pleads)
     resumed = (parsed.voices[last_named] == Voice.AUTHOR) & (parsed.ranks[last_named] == parsed.ranks)
-    under_submissions = (parsed.parts == Part.SUBMISSIONS) & parsed.court.firm & ~resumed
+    under_submissions = (parsed.parts == Part.SUBMISSIONS) & parsed.court.house_style & ~resumed
     unsure = party >= np.where(under_submissions, _DOUBTFUL_SUBMISSION, _DOUBTFUL_PARTY)
     unsure |= parsed.pleads & (chances.roles[:, categories.HOLDING :].sum(axis=1) < _RULES_ON_A_PLEA)
     speakers = [

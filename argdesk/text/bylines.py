@@ -5,23 +5,22 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from argdesk.domain.document import Stance
-from argdesk.text.conventions import pattern, words
 from argdesk.text.judges import judges_in
-from argdesk.text.patterns import lazy_pattern
+from argdesk.text.patterns import LazyPattern, layout_pattern, layout_words
 
 LONGEST_BYLINE = 400
 
-_SIGN = lazy_pattern(
+_JUDICIAL_TITLE = LazyPattern(
     r"J\b|CJI|J(?i:udge|ustice)|L(?i:ord|ady)|(?i:sir|dame|baroness|master|recorder|sheriff) |HHJ|[QK]C"
     r"|The (?:Ch|Pre)"
 )
-_PLAIN_WORD = lazy_pattern(
+_PLAIN_WORD = LazyPattern(
     r" (?!(?:and|of|d[aeiu]|d[eo][lnrs]|della|v[ao]n|l[ae]|ter|y|ad|hoc|the)\b)[a-z]+\b(?!['’])"
 )
-_OPENS_SENTENCE = lazy_pattern(
+_OPENS_SENTENCE = LazyPattern(
     r"(?:The|In|It|This|That|A|An|On|As|For|If|We|I|There|He|She|They|But|At|To) [a-z\d]"
 )
-_NAMES_END = lazy_pattern(
+_NAMES_END = LazyPattern(
     r"""[ ,.]*? (?: [(:—–] | -- | (?<=J\.)\ ?- | $
       | \b(?i:with\ whom|joined\ by|(?:[a-z]+ly\ )?(?:dissent|concurr?)(?:ing|s)?|delivered|announced
              |(?:writing\ )?for\ the\ (?:court|majority)
@@ -30,26 +29,26 @@ _NAMES_END = lazy_pattern(
         \ (?=[A-Z][a-z]*\ [a-z]) )""",
     re.VERBOSE,
 )
-_QUALIFIERS = lazy_pattern(
+_QUALIFIERS = LazyPattern(
     r"(?:(?!(?:(?<=\))|(?<=ing)|(?<=part)|(?<=ourt)|(?<=ment))\.? (?<!\w )[A-Z][a-z]*\b(?! [A-Z]))[^():—–-]"
     r"|-(?=\w)|\([^()]*\)|:(?= ?\((?![a-z\d]\))))*"
 )
-_JOINERS = lazy_pattern(
+_JOINERS = LazyPattern(
     r"(?:with whom|joined by|(?:in )?which) (?P<after>.+?)(?:,? (?:join|agree|concur|dissent)|\)|$)"
     r"|\((?P<before>[^()]+?),? (?:concurring|agreeing)\)",
     re.IGNORECASE,
 )
-_FOR_THE_COURT = lazy_pattern(
+_FOR_THE_COURT = LazyPattern(
     r"(?:delivered|announced|delivering|giving) the (?:\w+ )?(?:opinion|judgment)|for the (?:court|majority)"
 )
-_PER_CURIAM = lazy_pattern(
+_PER_CURIAM = LazyPattern(
     r"(?:P(?i:er curiam)|B(?i:y the court)|THE COURT(?=:|$))\.?(?:[:.*—–-]|\[|$| (?=[A-Z][a-z]))"
 )
 _KINDS = (
     r"(?:joint|jointly|partly|partial|partially|separate|special|specially|concurring|dissenting|individual"
     r"|concurrence|in\ part|and|&)"
 )
-_HEADED = lazy_pattern(
+_OPINION_HEADING = LazyPattern(
     rf"""(?P<kind>(?:{_KINDS}(?:,?\ |/))*)
         (?P<noun>opinions?|declaration|statement\ of\ dissent|dissent|concurrence|concur|memorandum|statement
            |dissenting\ in\ part)
@@ -59,31 +58,31 @@ _HEADED = lazy_pattern(
         [.:]?(?:\ (?:filed|decided):?\ \w+\ \d\d?,\ \d{{4}})?""",
     re.VERBOSE | re.IGNORECASE,
 )
-_ANY_OFFICE = lazy_pattern(
+_ANY_OFFICE = LazyPattern(
     r"""(?P<name>(?:[A-Z][\w.’'-]*\ ){0,3}(?:Ma?c|De|La|Van|O[’'])?[A-Z][A-Z’'-]{2,}),
         \ (?:[A-Z][\w.]*+\ ?){1,4},?\ ?
         (?P<qualifiers>\(?(?:with\ whom\ [^\d:]{3,200},\ )?(?:dissent|concurr)ing\b[^.:;“"]{0,150})[.:]?""",
     re.VERBOSE,
 )
-_HOLDS_A_VIEW = lazy_pattern(
+_HOLDS_A_VIEW = LazyPattern(
     r"(?P<names>[^\d(]{8,160}?)"
     r" (?:(?:is|are) of (?:the )?(?:opinion|view)|thinks?|believes?|concludes?) that "
 )
-_STANDING = lazy_pattern(
+_TEMPORARY_APPOINTMENT = LazyPattern(
     r"(?<=[.e]),? (?:pro tem(?:pore|\.)?|sitting by (?:designation|assignment)"
     r"|\(temporarily assigned\))(?=[,.:]|$)"
 )
-_VOTE = lazy_pattern(r"\b(?:(?:dissent|concur)s?|file[sd]|would)\b", re.IGNORECASE)
-_WRITES_APART = lazy_pattern(
+_VOTE = LazyPattern(r"\b(?:(?:dissent|concur)s?|file[sd]|would)\b", re.IGNORECASE)
+_WRITES_SEPARATELY = LazyPattern(
     r"dissent|concurring|result|judgment|\bpart\b|reasons|(?:separate|special)|following"
 )
-_DELIVERED = lazy_pattern(
+_DELIVERED = LazyPattern(
     r"""(?:^|[.)]\ ?)(?:English\ version\ of\ the|The(?:\ following\ are\ the)?)
         \ (?P<noun>(?i:judgment|opinion|order|reasons))(?:\ (?:of|to)\ (?P<for>.{3,200}?))?
         (?:\ was|\ were)?\ delivered\ by\ ?:?\ ?(?P<rest>.*)""",
     re.VERBOSE,
 )
-_RUN_IN = lazy_pattern(
+_BYLINE_INSIDE_PARAGRAPH = LazyPattern(
     r"""\.[”"]?\ (?=(?:CONCURRING|DISSENTING)\ OPINION\ OF\ JUDGE
       | (?:[A-Z][A-Z.’'-]+\ ){0,3}[A-Z][A-Z’'-]{2,},\ (?:(?:[A-Z][a-z]+\ ){0,2}(?:Judge|Justice)|(?:C\.)?J\.)
         (?:$|,?\ \(?(?:dissenting|concurring)[a-z ,]*\)?[.:]))""",
@@ -111,30 +110,35 @@ def byline_in(line: str) -> Byline | None:
     """What a paragraph, without its number, says if it opens an opinion."""
     line = line[:LONGEST_BYLINE]
     if "delivered by" in line and (found := _DELIVERED.search(line)):
-        return _delivered(found)
+        return _byline_from_delivered_by(found)
     if line.startswith("OPINION OF THE COURT delivered by "):  # as Scottish courts put it
         return Byline(tuple(judges_in(line.partition(" by ")[2].partition(",")[0])), Stance.MAJORITY)
-    if line.startswith("The ") and (found := _HEADED.fullmatch(line, 4)) and found["kind"] and found["names"]:
-        return _headed(found)
+    if (
+        line.startswith("The ")
+        and (found := _OPINION_HEADING.fullmatch(line, 4))
+        and found["kind"]
+        and found["names"]
+    ):
+        return _byline_from_heading(found)
     if _OPENS_SENTENCE.match(line):
         return None
     if found := _PER_CURIAM.match(line):
         return Byline(stance=Stance.MAJORITY, words=line[found.end() :].strip("* "))
-    if line[:1].isupper() and (found := _HEADED.fullmatch(line)):
-        return _headed(found)
-    if not (_SIGN.search(line, 0, 80) or line.startswith(("concurring", "dissenting"))):
-        return _of_any_office(line)
+    if line[:1].isupper() and (found := _OPINION_HEADING.fullmatch(line)):
+        return _byline_from_heading(found)
+    if not (_JUDICIAL_TITLE.search(line, 0, 80) or line.startswith(("concurring", "dissenting"))):
+        return _byline_with_any_title(line)
     if line.startswith(("By ", "All concur")):
         line = re.sub(r"^(?:By|All concur,? except) (.{3,80}?)(?:, who\b|(?=, \w+ing))", r"\1,", line)
-    line = _STANDING.sub("", line)
-    return _named(line) or _noted(line) or _of_any_office(line)
+    line = _TEMPORARY_APPOINTMENT.sub("", line)
+    return _byline_from_names(line) or _byline_from_reporters_note(line) or _byline_with_any_title(line)
 
 
-def parted_at_bylines(paragraph: str) -> list[str]:
+def split_at_bylines(paragraph: str) -> list[str]:
     """A paragraph, cut where a lost line break has left a separate opinion's byline inside it."""
     cuts = [
         found.end()
-        for found in _RUN_IN.finditer(paragraph)
+        for found in _BYLINE_INSIDE_PARAGRAPH.finditer(paragraph)
         if not re.search(
             r"(?:^|[ .])(?:[A-Z]|M[Rr]|St|ST|H[Oo][Nn]|\W*\d+)$",
             paragraph[max(0, found.start() - 8) : found.start()],
@@ -150,7 +154,7 @@ def opens_opinion(line: str) -> bool:
         return False
     byline = byline_in(line)
     return bool(byline and byline.emphatic and not byline.words and not byline.vote) or bool(
-        pattern("opinion_heading").fullmatch(line)
+        layout_pattern("opinion_heading").fullmatch(line)
     )
 
 
@@ -174,7 +178,7 @@ def _joiners(qualifiers: str) -> tuple[tuple[str, ...], str]:
     return tuple(judges), qualifiers[: found.start()] + re.sub(r"^,? concur(?:s|red)?\b", "", rest)
 
 
-def _named(line: str) -> Byline | None:
+def _byline_from_names(line: str) -> Byline | None:
     # No name has any other word in small letters, so the names end by the first such word.
     plain = _PLAIN_WORD.search(line)
     end, found = _NAMES_END.search(line, 0, plain.end() + 40 if plain else len(line)), None
@@ -187,13 +191,13 @@ def _named(line: str) -> Byline | None:
     runs_on = end[0].endswith(" ")
     qualifiers, rest = ("", line[end.end() :]) if runs_on else (found[0], line[found.end() :])
     small = re.findall(r"\b[a-z]+\b(?!['’])", qualifiers)
-    if (end.start() and not judges) or not words("byline_words").issuperset(small):
+    if (end.start() and not judges) or not layout_words("byline_words").issuperset(small):
         return None
     joined_by, own = _joiners(qualifiers)
     stance = _stance(own)
     vote = bool(_VOTE.search(own))
     # One who only concurs, or joins another's dissent, has no opinion of their own.
-    if vote and not rest.startswith(":") and (not _WRITES_APART.search(own.lower()) or "in this" in own):
+    if vote and not rest.startswith(":") and (not _WRITES_SEPARATELY.search(own.lower()) or "in this" in own):
         return None
     if (not judges and stance is Stance.UNKNOWN) or (
         re.search(r"[QK]C$", names) and not rest.startswith(":")
@@ -207,14 +211,14 @@ def _named(line: str) -> Byline | None:
     return Byline(tuple(judges), stance, joined_by, separate, emphatic, False, rest.lstrip(".:—–- "), vote)
 
 
-def _noted(line: str) -> Byline | None:
+def _byline_from_reporters_note(line: str) -> Byline | None:
     """The reporter's note, "MR. JUSTICE ALM is of the opinion that the judgment should be affirmed"."""
     found = _HOLDS_A_VIEW.match(line) if "JUSTICE" in line else None
     judges = judges_in(found["names"]) if found else []
     return Byline(tuple(judges), separate=True, vote=True) if judges else None
 
 
-def _of_any_office(line: str) -> Byline | None:
+def _byline_with_any_title(line: str) -> Byline | None:
     """A name in capitals that dissents or concurs, with a title that is rare or misprinted."""
     found = _ANY_OFFICE.fullmatch(line) if "dissenting" in line or "concurring" in line else None
     judges = judges_in(found["name"], titled=False) if found else []
@@ -224,7 +228,7 @@ def _of_any_office(line: str) -> Byline | None:
     return Byline(tuple(judges), _stance(own), joined_by, separate=True)
 
 
-def _headed(found: re.Match[str]) -> Byline | None:
+def _byline_from_heading(found: re.Match[str]) -> Byline | None:
     kind = f"{found['kind']}{found['noun']}{found['late_kind']}".lower()
     names = found["names"] or ""
     joined_by, own = _joiners(found["rest"] or "")
@@ -242,9 +246,9 @@ def _headed(found: re.Match[str]) -> Byline | None:
     return Byline(tuple(judges), stance, joined_by, separate, emphatic)
 
 
-def _delivered(found: re.Match[str]) -> Byline | None:
+def _byline_from_delivered_by(found: re.Match[str]) -> Byline | None:
     rest = re.sub(r"^\[?\d+[.\]]? |//", "", found["rest"])
-    author = _named(rest) or Byline(tuple(judges_in(rest, titled=False)))
+    author = _byline_from_names(rest) or Byline(tuple(judges_in(rest, titled=False)))
     if rest and not author.judges and found["for"] not in ("the Court", "the court") and "—" not in rest[:60]:
         return None
     separate = found["noun"] == "reasons" or author.separate

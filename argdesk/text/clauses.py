@@ -10,7 +10,7 @@ _SHORTEST_CLAUSE, _LONGEST_SENTENCE = 25, 3000
 _EDGE = " \t\r\n\xa0,;:–—-"
 
 
-class Joint(IntEnum):
+class Connective(IntEnum):
     CITATION = 0
     BECAUSE = 1
     SINCE = 2
@@ -21,7 +21,7 @@ class Joint(IntEnum):
     LIST = 6
 
 
-_JOINTS = re.compile(
+_CONNECTIVES = re.compile(
     r"""(?P<CITATION>(?=\((?:see|cf|e\.g|eur\.|no\.\s\d|ibid|mutatis|judgments?\sof)))
       | \s(?: (?P<BECAUSE>because\s(?!of\b))
             | (?P<SINCE>since\s(?!\d|then)|given\sthat\s|inasmuch\sas\s
@@ -37,31 +37,31 @@ _JOINTS = re.compile(
 _NEXT_ITEM = re.compile(r"[;,]\s(?:(?:and|or)\s)?(?=\((?:[b-h]|ii|iii|iv|[2-9])\)\s)")
 
 
-class Cut(NamedTuple):
-    joint: Joint
+class ClauseSplit(NamedTuple):
+    connective: Connective
     conclusion: Span
     reasons: tuple[Span, ...]
 
 
-def cuts_in(text: str, sentence: Span) -> list[Cut]:
+def clause_splits(text: str, sentence: Span) -> list[ClauseSplit]:
     """Every way to divide the sentence that leaves a readable clause on each side."""
     start, end = sentence
     if end - start > _LONGEST_SENTENCE:
         return []
     cuts = []
-    for found in _JOINTS.finditer(text, start, end):
-        joint, (left_end, right_start) = Joint[str(found.lastgroup)], found.span()
+    for found in _CONNECTIVES.finditer(text, start, end):
+        connective, (left_end, right_start) = Connective[str(found.lastgroup)], found.span()
         if text.count("(", start, left_end) > text.count(")", start, left_end) or _in_quotes(
             text[start:left_end]
         ):
             continue
-        if joint is Joint.CITATION and not _closes_sentence(text[right_start:end]):
+        if connective is Connective.CITATION and not _closes_sentence(text[right_start:end]):
             continue
         left, right = _trimmed(text, start, left_end), _trimmed(text, right_start, end)
-        conclusion, reason = (right, left) if joint is Joint.THEREFORE else (left, right)
-        reasons = _items(text, reason) if joint is Joint.LIST else (reason,)
+        conclusion, reason = (right, left) if connective is Connective.THEREFORE else (left, right)
+        reasons = _items(text, reason) if connective is Connective.LIST else (reason,)
         if all(span.end - span.start >= _SHORTEST_CLAUSE for span in (conclusion, *reasons)):
-            cuts.append(Cut(joint, conclusion, reasons))
+            cuts.append(ClauseSplit(connective, conclusion, reasons))
     return cuts
 
 

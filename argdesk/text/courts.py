@@ -9,7 +9,7 @@ from typing import Any
 from argdesk.bundled import RESOURCES
 from argdesk.domain.argument import Speaker
 from argdesk.domain.document import Document
-from argdesk.text.patterns import lazy_pattern
+from argdesk.text.patterns import LazyPattern
 from argdesk.text.words import words_of
 
 _SAMPLE_CHARACTERS = 6000
@@ -18,16 +18,16 @@ _FEWEST_SIGNS = 2
 
 
 @dataclass(frozen=True)
-class Court:
+class CourtProfile:
     """resources/courts/general.toml explains the fields."""
 
     name: str
     tradition: str
-    firm: bool
-    gate: re.Pattern[str] | None
+    house_style: bool
+    merits_heading: re.Pattern[str] | None
     headings: dict[str, re.Pattern[str]]
     openings: dict[str, re.Pattern[str]]
-    announces: bool
+    announces_opinions: bool
     keeps_trial_title: bool
     parties: dict[Speaker, str]
     mentions: dict[Speaker, re.Pattern[str]]
@@ -40,18 +40,18 @@ class Court:
         return any(self.authorship[sign].search(" ".join(words_of(end))) for end in ends)
 
 
-def court_of(document: Document) -> Court:
+def court_profile(document: Document) -> CourtProfile:
     """The conventions of the court that the source names, so that correcting its name takes effect.
 
     Where the name settles nothing, they are those found at import.
     """
-    found = _matching("names", document.court) or document.conventions
-    return _court(found if found in _profiles() else detect(document))
+    found = _profile_matching("names", document.court) or document.conventions
+    return _load_profile(found if found in _court_files() else detect_court(document))
 
 
-def detect(document: Document) -> str:
+def detect_court(document: Document) -> str:
     """The name of the court file that fits: by the caption, else by the phrases that the text uses most."""
-    named = _matching("names", document.court) or _matching(
+    named = _profile_matching("names", document.court) or _profile_matching(
         "citations", document.citation or document.case_number
     )
     if named:
@@ -66,28 +66,28 @@ def detect(document: Document) -> str:
     # The root keeps one much-repeated phrase from outvoting several others.
     votes = {
         name: sum(sample.count(f" {sign} ") ** 0.5 for sign in profile.get("signs", ()))
-        for name, profile in _profiles().items()
+        for name, profile in _court_files().items()
     }
     best = max(votes, key=votes.__getitem__)
     return best if votes[best] >= _FEWEST_SIGNS else "general"
 
 
-def _matching(key: str, value: str) -> str:
+def _profile_matching(key: str, value: str) -> str:
     fitting = (
-        name for name, profile in _profiles().items() if key in profile and re.search(profile[key], value)
+        name for name, profile in _court_files().items() if key in profile and re.search(profile[key], value)
     )
     return next(fitting, "") if value else ""
 
 
 @cache
-def _profiles() -> dict[str, dict[str, Any]]:
+def _court_files() -> dict[str, dict[str, Any]]:
     paths = sorted((RESOURCES / "courts").glob("*.toml"))
     return {path.stem: tomllib.loads(path.read_text(encoding="utf-8")) for path in paths}
 
 
 @cache
-def _court(name: str) -> Court:
-    profiles = _profiles()
+def _load_profile(name: str) -> CourtProfile:
+    profiles = _court_files()
     lineage = [profiles[key] for key in dict.fromkeys(("general", profiles[name].get("extends", name), name))]
     settings = {key: value for profile in lineage for key, value in profile.items()}
 
@@ -96,18 +96,18 @@ def _court(name: str) -> Court:
         for profile in lineage:
             for key, entries in profile.get(table, {}).items():
                 merged.setdefault(key, []).extend(entries)
-        return {key: lazy_pattern(form.format("|".join(entries))) for key, entries in merged.items()}
+        return {key: LazyPattern(form.format("|".join(entries))) for key, entries in merged.items()}
 
-    return Court(
+    return CourtProfile(
         name=name,
         tradition=settings["tradition"],
-        firm=settings.get("firm", False),
-        gate=lazy_pattern(settings["gate"]) if "gate" in settings else None,
+        house_style=settings.get("house_style", False),
+        merits_heading=LazyPattern(settings["merits_heading"]) if "merits_heading" in settings else None,
         authorship=patterns("authorship", r"\b(?:{})\b"),
         headings=patterns("headings", "{}"),
         openings=patterns("openings", "{}"),
         keeps_trial_title=settings.get("keeps_trial_title", False),
-        announces=settings.get("announces", False),
+        announces_opinions=settings.get("announces_opinions", False),
         parties={Speaker(side): term for side, term in settings.get("parties", {}).items()},
         mentions={Speaker(key): found for key, found in patterns("mentions", r"\b(?:{})\b").items()},
         aliases=settings.get("aliases", {}),

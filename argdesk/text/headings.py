@@ -5,8 +5,8 @@ from collections.abc import Collection, Container, Mapping, Sequence
 from itertools import groupby, takewhile
 
 from argdesk.text.bylines import byline_in, opens_opinion
-from argdesk.text.conventions import LIST_MARKER, OPENING_QUOTES, ends_sentence, pattern, words
-from argdesk.text.numbering import Number
+from argdesk.text.paragraph_numbers import PrintedNumber
+from argdesk.text.patterns import LIST_MARKER, OPENING_QUOTES, ends_sentence, layout_pattern, layout_words
 
 _LONGEST = 300
 _LONGEST_UNMARKED = 110
@@ -16,7 +16,7 @@ _ROMAN = re.compile(r"[ivxl]+", re.IGNORECASE)
 _ITEM_END = re.compile(r"(?:[;,](?: (?:and|or|and/or))?|[-–—])$")
 _PART_MARKER = re.compile(r"(?:[IVX]+|[A-H])\.")
 _PLAIN_SENTENCE = re.compile(r"(?:\d+\.? )?(?!Ground|Issue|Question|Point)[A-Z][a-z]* [a-z]+ [a-z].*[a-z]\.")
-_LEADER = re.compile(r"\. ?\. ?\. ?\.|…|_{3}")
+_DOT_LEADER = re.compile(r"\. ?\. ?\. ?\.|…|_{3}")
 
 
 def _marker(paragraph: str) -> str:
@@ -31,11 +31,11 @@ def _is_capitals(title: str) -> bool:
 
 
 def _opens_part(paragraph: str) -> bool:
-    if pattern("opinion_heading").fullmatch(paragraph):
+    if layout_pattern("opinion_heading").fullmatch(paragraph):
         return paragraph.isupper() or not ends_sentence(paragraph)
-    if annex := pattern("annex").match(paragraph):
+    if annex := layout_pattern("annex").match(paragraph):
         return annex.end() == len(paragraph)
-    if paragraph.isupper() and pattern("part_heading").fullmatch(paragraph):
+    if paragraph.isupper() and layout_pattern("part_heading").fullmatch(paragraph):
         return True
     # A name in capitals and no more may be a signature, or one of the bench.
     marked = paragraph.endswith((":", ")")) or "ing" in paragraph[-40:]
@@ -56,20 +56,22 @@ def looks_like_heading(paragraph: str) -> bool:
         return False
     if _opens_part(paragraph):
         return True
-    if pattern("order_opening").match(paragraph):
+    if layout_pattern("order_opening").match(paragraph):
         return _is_capitals(paragraph)
     marker = _marker(paragraph)
     title = paragraph[len(marker) :].strip()
     if not title:
         return marker[0].isupper()
-    if pattern("issue_label").match(title) and title[-1] not in ",;:" and not _ITEM_END.search(title):
+    if layout_pattern("issue_label").match(title) and title[-1] not in ",;:" and not _ITEM_END.search(title):
         return not re.search(r"[a-z]{2}\. [A-Z]", title[12:])
     if marker in ("•", "·", "▪"):
         return False
     first = title.lstrip(OPENING_QUOTES)[:1]
-    if not first.isupper() or title[-1] in ",;" or title.endswith("and/or") or _LEADER.search(title):
+    if not first.isupper() or title[-1] in ",;" or title.endswith("and/or") or _DOT_LEADER.search(title):
         return False
-    if title.rsplit(None, 1)[-1] in words("dangling") or pattern("not_heading").fullmatch(title):
+    if title.rsplit(None, 1)[-1] in layout_words("dangling") or layout_pattern("not_heading").fullmatch(
+        title
+    ):
         return False
     if title[-1] == "?":
         return ". " not in title and len(title) < 160
@@ -85,10 +87,10 @@ def is_punctuated_heading(paragraph: str, above: str, *, bold: bool) -> bool:
     if (
         len(paragraph) > _LONGEST
         or above.endswith((":", ";", ","))
-        or pattern("quotation_lead").search(paragraph)
+        or layout_pattern("quotation_lead").search(paragraph)
     ):
         return False
-    if paragraph[0].isupper() and pattern("punctuated_heading").fullmatch(paragraph):
+    if paragraph[0].isupper() and layout_pattern("punctuated_heading").fullmatch(paragraph):
         return True
     title = paragraph[len(_marker(paragraph)) :].strip()
     bold = bold and title[:1].isalnum() and not _ITEM_END.search(title) and not byline_in(paragraph)
@@ -98,8 +100,8 @@ def is_punctuated_heading(paragraph: str, above: str, *, bold: bool) -> bool:
     return ends_sentence(above) and bool(
         bold
         or small
-        or pattern("heading_before_number").fullmatch(title)
-        or pattern("issue_label").match(title)
+        or layout_pattern("heading_before_number").fullmatch(title)
+        or layout_pattern("issue_label").match(title)
     )
 
 
@@ -109,7 +111,7 @@ def may_be_heading(paragraph: str) -> bool:
         return True
     if (
         _ITEM_END.search(paragraph)
-        or pattern("not_heading").fullmatch(paragraph)
+        or layout_pattern("not_heading").fullmatch(paragraph)
         or not any(map(str.isalpha, paragraph))
     ):
         return paragraph.isdecimal()
@@ -121,7 +123,7 @@ def may_be_heading(paragraph: str) -> bool:
     return len(paragraph) < (40 if sentence else _LONGEST) and not (sentence and paragraph[0].isdigit())
 
 
-def sub_paragraphs(paragraphs: Sequence[str], numbers: Mapping[int, Number]) -> set[int]:
+def sub_paragraphs(paragraphs: Sequence[str], numbers: Mapping[int, PrintedNumber]) -> set[int]:
     """Those numbered as parts of the paragraph above them: "13.2." under [13]."""
     found, number = set(), ""
     for index, paragraph in enumerate(paragraphs):
@@ -145,20 +147,22 @@ def find_headings(
     # Where full stops were lost, the lack of one says nothing.
     punctuated = 2 * sum(not paragraphs[index][-1].isalnum() for index in prose) >= len(prose)
     long = (index for index in prose if len(paragraphs[index]) > _LONGEST)
-    body = min(numbered, default=next((at for at in long if not pattern("notice").match(paragraphs[at])), 0))
+    body = min(
+        numbered, default=next((at for at in long if not layout_pattern("notice").match(paragraphs[at])), 0)
+    )
     last_number = max(numbered, default=-1)
     headings = []
     for is_likely, group in groupby(range(len(paragraphs)), key=likely.__getitem__):
         whole = list(group)
-        run = _trimmed(paragraphs, whole, in_caption=whole[0] < body) if is_likely else []
-        firm = [index for index in run if _is_firm(paragraphs[index])]
+        run = _without_lines_above(paragraphs, whole, in_caption=whole[0] < body) if is_likely else []
+        certain = [index for index in run if _is_certain_heading(paragraphs[index])]
         after = whole[-1] + 1
         if not run or len(run) > _DEEPEST_STACK or after == len(paragraphs):
             # A table may run straight into the next heading.
-            found = firm or [
+            found = certain or [
                 index for index in run[-1:] if after in numbered and _ends_table(paragraphs, index)
             ]
-        elif after in numbered or firm:
+        elif after in numbered or certain:
             found = run
         elif after < last_number:
             found = _between_numbers(paragraphs, run) if after > body else []
@@ -181,10 +185,10 @@ def _ends_table(paragraphs: Sequence[str], index: int) -> bool:
     return paragraphs[index - 1][-1].isdigit() and paragraphs[index].replace(" ", "").isalpha()
 
 
-def _trimmed(paragraphs: Sequence[str], run: list[int], *, in_caption: bool) -> list[int]:
+def _without_lines_above(paragraphs: Sequence[str], run: list[int], *, in_caption: bool) -> list[int]:
     """Without the signatures, list item or caption that may run straight into a heading."""
     for position, index in enumerate(run):
-        if _is_firm(paragraphs[index]):
+        if _is_certain_heading(paragraphs[index]):
             # A Scottish caption names the parties after the judge.
             scottish = in_caption and paragraphs[index].startswith("OPINION OF L")
             return [index] if scottish else run[position:]
@@ -195,7 +199,9 @@ def _trimmed(paragraphs: Sequence[str], run: list[int], *, in_caption: bool) -> 
 
 
 def _is_caption_line(paragraph: str) -> bool:
-    return bool(pattern("caption_line").search(paragraph)) and not pattern("issue_label").match(paragraph)
+    return bool(layout_pattern("caption_line").search(paragraph)) and not layout_pattern("issue_label").match(
+        paragraph
+    )
 
 
 def _after_list(paragraphs: Sequence[str], run: list[int]) -> list[int]:
@@ -208,7 +214,7 @@ def _after_list(paragraphs: Sequence[str], run: list[int]) -> list[int]:
     for position, index in enumerate(run):
         paragraph = paragraphs[index]
         marker, last = _marker(paragraph), paragraphs[index - 1] if index else ""
-        if _is_firm(paragraph) or (
+        if _is_certain_heading(paragraph) or (
             _PART_MARKER.fullmatch(marker) and not (introduced and not position and listed)
         ):
             return run[position:]
@@ -230,7 +236,7 @@ def _after_list(paragraphs: Sequence[str], run: list[int]) -> list[int]:
 
 def _follows(marker: str, last: str) -> bool:
     """Whether one marker comes straight after another in a list."""
-    if not marker or _shape(marker) != _shape(last):
+    if not marker or _marker_form(marker) != _marker_form(last):
         return False
     this, before = (each.strip("().[]").lower() for each in (marker, last))
     if this.isdecimal():
@@ -240,15 +246,15 @@ def _follows(marker: str, last: str) -> bool:
     return f" {before} {this} " in " i ii iii iv v vi vii viii ix x xi xii "
 
 
-def _is_firm(paragraph: str) -> bool:
-    return _opens_part(paragraph) or bool(pattern("order_opening").match(paragraph))
+def _is_certain_heading(paragraph: str) -> bool:
+    return _opens_part(paragraph) or bool(layout_pattern("order_opening").match(paragraph))
 
 
 def _between_numbers(paragraphs: Sequence[str], run: list[int]) -> list[int]:
     """What no numbered paragraph follows is most often the title of a quoted provision."""
     if not ends_sentence(paragraphs[run[0] - 1]):
         return []
-    return [index for index in run if _style(paragraphs[index], ()) in ("I.", "A.")]
+    return [index for index in run if _heading_style(paragraphs[index], ()) in ("I.", "A.")]
 
 
 def _leads_into_prose(paragraphs: Sequence[str], run: list[int]) -> bool:
@@ -270,7 +276,7 @@ def _stands_out(paragraph: str, punctuated: bool) -> bool:
 def heading_levels(headings: Mapping[int, str], styled: Mapping[int, int]) -> dict[int, int]:
     """Each new style of heading lies one level under the last; a style seen before returns to its level."""
     levels = {}
-    parts = {heading for heading in headings.values() if pattern("luxembourg_part").fullmatch(heading)}
+    parts = {heading for heading in headings.values() if layout_pattern("luxembourg_part").fullmatch(heading)}
     in_luxembourg = "Costs" in parts and (
         "Legal context" in parts or any("referred" in each for each in parts)
     )
@@ -279,8 +285,8 @@ def heading_levels(headings: Mapping[int, str], styled: Mapping[int, int]) -> di
     for index, heading in headings.items():
         style = (
             "part"
-            if in_luxembourg and pattern("luxembourg_part").fullmatch(heading)
-            else _style(heading, last_markers.values())
+            if in_luxembourg and layout_pattern("luxembourg_part").fullmatch(heading)
+            else _heading_style(heading, last_markers.values())
         )
         last_markers[style] = _marker(heading)
         if index in styled and style in ("plain", "CAPITALS") and styled[index] > 1:
@@ -288,7 +294,7 @@ def heading_levels(headings: Mapping[int, str], styled: Mapping[int, int]) -> di
         if index - 1 in headings and _marker(headings[index - 1]) == headings[index - 1] != heading:
             style = style if _marker(heading) else "title of a numeral"
         # The first numbered part closes whatever the caption and syllabus left open.
-        if style in ("CAPITALS", "part") or _is_firm(heading) or heading == "I":
+        if style in ("CAPITALS", "part") or _is_certain_heading(heading) or heading == "I":
             open_styles = []
         elif style in open_styles:
             del open_styles[open_styles.index(style) :]
@@ -300,13 +306,13 @@ def heading_levels(headings: Mapping[int, str], styled: Mapping[int, int]) -> di
     return levels
 
 
-def _shape(marker: str) -> str:
+def _marker_form(marker: str) -> str:
     return re.sub(r"\d+", "1", re.sub("[A-Z]+", "A", re.sub("[a-z]+", "a", re.sub("[α-ω]", "α", marker))))
 
 
-def _style(heading: str, earlier_markers: Container[str]) -> str:
+def _heading_style(heading: str, earlier_markers: Container[str]) -> str:
     marker = _marker(heading)
-    if not marker and pattern("subheading").fullmatch(heading):
+    if not marker and layout_pattern("subheading").fullmatch(heading):
         return "subheading"
     if not marker:
         capitals = _is_capitals(heading) or opens_opinion(heading)
@@ -314,5 +320,5 @@ def _style(heading: str, earlier_markers: Container[str]) -> str:
     roman = _ROMAN.search(marker)
     # "I." is a letter only straight after "H."
     if roman and marker.replace(roman[0], chr(ord(roman[0][0]) - 1)) not in earlier_markers:
-        return _shape(marker).replace("A", "I").replace("a", "i")
-    return _shape(marker)
+        return _marker_form(marker).replace("A", "I").replace("a", "i")
+    return _marker_form(marker)

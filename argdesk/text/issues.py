@@ -7,7 +7,7 @@ from argdesk.domain.argument import Anchor, Role, Speaker
 from argdesk.domain.case import Case, DecidedIssue
 from argdesk.domain.filters import issues_around
 from argdesk.domain.hierarchy import Hierarchy
-from argdesk.text.casing import readable_title, without_label
+from argdesk.text.letter_case import readable_title, without_heading_number
 
 # Headings that any judgment might have, and so say nothing of what was in issue.
 _STOCK_WORDS = """
@@ -93,14 +93,14 @@ def headings_over(case: Case, anchor: Anchor | None) -> list[str]:
         return []
     opinion = case.documents[anchor.document].opinion_at(anchor.start)
     around = (issue for issue in issues_around(case, anchor) if not opinion or issue.start > opinion.start)
-    names = [name for issue in around if issue.start and (name := _telling(issue.title))]
+    names = [name for issue in around if issue.start and (name := _issue_name_from_heading(issue.title))]
     return list(dict.fromkeys(names[-1:] + names[:1]))
 
 
 @lru_cache(maxsize=4096)
-def _telling(heading: str) -> str:
+def _issue_name_from_heading(heading: str) -> str:
     """The heading in calm words; nothing if it is a stock one."""
-    name = without_label(readable_title(_ARTICLE_ASIDE.sub("", heading)))
+    name = without_heading_number(readable_title(_ARTICLE_ASIDE.sub("", heading)))
     name = _LEAD_IN.sub("", re.sub(r" -{2,} ", " – ", name))
     name = name[:1].upper() + name[1:]
     words = re.findall(r"[^\W\d_]+", name.lower())

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from argdesk.text.casing import name_case
-from argdesk.text.conventions import words
-from argdesk.text.patterns import lazy_pattern
+from argdesk.text.letter_case import in_ordinary_case
+from argdesk.text.patterns import LazyPattern, layout_words
 
 LARGEST_BENCH = 30
 
@@ -14,7 +13,7 @@ _AMERICAN_RANK = (
     r"(?:(?:senior|chief|acting|associate|presiding|vice|special|circuit|district|bankruptcy|magistrate"
     r"|president|retired|supervising|administrative|patent|law|united states|u\.s\.)[ -])*"
 )
-_BEFORE = (
+_TITLE_BEFORE = (
     r"(?P<appeal>(?:lord|lady) justices?)|(?P<high>(?:mrs?|ms|miss) justice)"
     r"|(?:mr\.? |madam )?(?P<justice>(?:(?:chief|associate|presiding|senior|acting|vice) )*justices?)"
     r"|mrs?\. (?P<dotted>justice)"
@@ -24,37 +23,37 @@ _BEFORE = (
     r"|(?P<kept>lord|lady|baroness|sir|dame|(?:deputy |senior |chief )?master|recorder|sheriff)"
     r"|(?P<plain>(?:mrs?|ms|dr)\.?)"
 )
-_LETTERS = (
+_TITLE_LETTERS = (
     r"(?:Acting )?(?:(?:[AV]\.? ?)?(?:[CPL]\.? ?|Ch\. ?|[AS]\. ?))?"
     r"J\.? ?J?\.?(?:A\.D\.?|S\.C\.?|E\.|[AIP]\.?)?"
     r"|MR|FM|SCJ|[JP]SC|DPSC|LCJ|V-C"
 )
-_AFTER = (
-    rf"(?P<letters>{_LETTERS})|(?i:{_AMERICAN_RANK}(?P<rank>judge|justice)s?)"
+_TITLE_AFTER = (
+    rf"(?P<letters>{_TITLE_LETTERS})|(?i:{_AMERICAN_RANK}(?P<rank>judge|justice)s?)"
     r"|(?i:(?P<office>(?:deputy |vice[- ])?president(?: of .*)?|rapporteur|master of the rolls|[qk]\.?c\.?"
     r"|acting as .*|[js]r\.?|iii?|[cdo]be|ad hoc judge|retired))"
 )
-_TITLE_ALONE = lazy_pattern(_AFTER)
-_TITLED = lazy_pattern(
-    rf"(?i:{_HONOURS}(?:(?:{_BEFORE}) )?)(?P<name>.+?)(?: (?!(?i:justice|judge)$)(?:{_AFTER}))?"
+_TITLE_ALONE = LazyPattern(_TITLE_AFTER)
+_TITLED = LazyPattern(
+    rf"(?i:{_HONOURS}(?:(?:{_TITLE_BEFORE}) )?)(?P<name>.+?)(?: (?!(?i:justice|judge)$)(?:{_TITLE_AFTER}))?"
 )
-_PRESIDING = lazy_pattern(
+_PRESIDING = LazyPattern(
     r"the (?:lord |lady )?(?:chief justice|president|chancellor|master of the rolls)", re.I
 )
-_SEPARATOR = lazy_pattern(
+_SEPARATOR = LazyPattern(
     r"(?:,? (?:and|AND|&) (?!Companies|COMPANIES)|[,;] ?|^(?:and|AND) | (?:and|AND)$"
     r"|(?<=[a-z]) (?=Lord |Lady |Sir |Dame )(?<!The )(?<!the )(?<!able )(?<!Hon ))+"
 )
-_NAME_WORD = lazy_pattern(r"(?:d['’])?(?:[^\W\d_]|[.’'-])+")
-_ASIDE = lazy_pattern(r" ?\([^()]*\)|\[[\d*]+\]|\*+|,? (?i:pro tem(?:pore|\.)?)")
+_NAME_WORD = LazyPattern(r"(?:d['’])?(?:[^\W\d_]|[.’'-])+")
+_ASIDE = LazyPattern(r" ?\([^()]*\)|\[[\d*]+\]|\*+|,? (?i:pro tem(?:pore|\.)?)")
 _LONGEST_NAME = 6  # words
-_BENCH_OPENING = lazy_pattern(
+_BENCH_OPENING = LazyPattern(
     r"(?:^(?:before|b e f o r e|coram|present|judges?|bench|panel|tribunal(?: members)?(?= ?:))"
     r"\b(?:\(s\))? ?:?"
     r"|\b(?:coram|present|committee comprised):|\bcomposed of(?: the following (?:judges|members))?:?) ?",
     re.IGNORECASE,
 )
-_NOT_ON_BENCH = lazy_pattern(
+_NOT_ON_BENCH = LazyPattern(
     r"(?:,? ?\band\b[^,]*, [\w ]{0,25}Registrar|(?<=JJ\.) (?!and\b)).*", re.IGNORECASE
 )
 
@@ -71,11 +70,11 @@ def judges_in(phrase: str, *, titled: bool = True) -> list[str]:
         if title := _TITLE_ALONE.fullmatch(piece) or _TITLE_ALONE.fullmatch(piece.rstrip(".")):
             form = _form_after(title)
         elif _PRESIDING.fullmatch(piece):
-            names.append(name_case(piece))
+            names.append(in_ordinary_case(piece))
             forms.append("{}")
             continue
         elif (found := _TITLED.fullmatch(piece.removesuffix("."))) and _is_name(found["name"]):
-            names.append(name_case(found["name"]))
+            names.append(in_ordinary_case(found["name"]))
             forms.append(_form_before(found) or shared)
             # "Judges Alm and Borg" and "Alm and Borg JJ" share one title.
             shared = forms[-1] if not (found["kept"] or found["high"] or found["honour"]) else ""
@@ -100,9 +99,11 @@ def _is_name(name: str) -> bool:
     return (
         len(parts) <= _LONGEST_NAME
         and all(map(_NAME_WORD.fullmatch, parts))
-        and all(part[0].isupper() or part in words("name_particles") or part[1:2] in "'’" for part in parts)
+        and all(
+            part[0].isupper() or part in layout_words("name_particles") or part[1:2] in "'’" for part in parts
+        )
         and not parts[-1].islower()
-        and words("not_names").isdisjoint(name.removeprefix("V. ").lower().replace(".", "").split())
+        and layout_words("not_names").isdisjoint(name.removeprefix("V. ").lower().replace(".", "").split())
         and not re.search(r"['’][sS]\b", name)
     )
 
@@ -131,11 +132,11 @@ def _form_after(found: re.Match[str]) -> str:
 
 def surname(judge: str) -> str:
     """What tells one judge from another, in lower case: "hope" for "Lord Hope of Craighead"."""
-    parts = re.sub(rf"(?i: of .*)| (?:{_LETTERS})\.?$", "", judge).replace("-", " ").split()
+    parts = re.sub(rf"(?i: of .*)| (?:{_TITLE_LETTERS})\.?$", "", judge).replace("-", " ").split()
     return parts[-1].lower().replace("’", "'") if parts else ""
 
 
-def distinct(judges: Iterable[str]) -> tuple[str, ...]:
+def distinct_judges(judges: Iterable[str]) -> tuple[str, ...]:
     """Each judge once, by the name first given."""
     first: dict[str, str] = {}
     for judge in judges:
@@ -143,11 +144,11 @@ def distinct(judges: Iterable[str]) -> tuple[str, ...]:
     return tuple(first.values())
 
 
-def listed(judges: Sequence[str]) -> str:
+def joined_names(judges: Sequence[str]) -> str:
     """Several judges as one name: "Judges Alm and Borg"."""
     for title in ("Judge", "Justice"):
         if len(judges) > 1 and all(judge.startswith(f"{title} ") for judge in judges):
-            return f"{title}s " + listed([judge.removeprefix(f"{title} ") for judge in judges])
+            return f"{title}s " + joined_names([judge.removeprefix(f"{title} ") for judge in judges])
     return " and ".join(filter(None, (", ".join(judges[:-1]), *judges[-1:])))
 
 

@@ -9,29 +9,28 @@ from itertools import islice, pairwise
 
 from argdesk.domain.document import BlockKind, Document, Stance
 from argdesk.text.bylines import LONGEST_BYLINE, Byline, byline_in
-from argdesk.text.conventions import OPENING_QUOTES, pattern
-from argdesk.text.courts import Court
+from argdesk.text.courts import CourtProfile
 from argdesk.text.judges import LARGEST_BENCH, surname
-from argdesk.text.patterns import lazy_pattern
-from argdesk.text.prose import is_running_text
-from argdesk.text.votes import states_a_vote
+from argdesk.text.judges_votes import states_a_vote
+from argdesk.text.patterns import OPENING_QUOTES, LazyPattern, layout_pattern
+from argdesk.text.sentences import is_running_text
 
 LONGEST_COVER = 2500
 """Characters of caption and counsel."""
 
 _LONGEST_HEADNOTE = 30_000
 _SHORTEST_REASONS = 300
-_FIRST_PERSON = lazy_pattern(
+_FIRST_PERSON = LazyPattern(
     r"\b(?:(?:I|[Ww]e) (?:would|agree|hold|think|consider|conclude|affirm|reverse|do not|have|am|are)"
     r"|[Ii]n (?:my|our) (?:view|judgment|opinion))\b"
 )
-_GOES_ON = lazy_pattern(
+_BYLINE_CONTINUES = LazyPattern(
     r"\(?(?:[Cc]oncurring|[Dd]issenting|with whom|specially)\b(?! [A-Z]|.?opinion)|delivered|announced"
     r"|for the|(?:AND|JOINED|OF) "
 )
-_MARKS = lazy_pattern(r"^(?:\s|\*+\d+ |[{\[]?¶ ?\d+[}\].]? )+")
-_SPEAKS_ALONE = lazy_pattern(r"\bI (?!\()[a-z]|\b[Ii]n my (?:view|opinion|judgment)\b")
-_LEADS_IN = lazy_pattern(r"(?: \S+){3}[a-z]:$")
+_LEADING_PAGE_OR_NUMBER = LazyPattern(r"^(?:\s|\*+\d+ |[{\[]?¶ ?\d+[}\].]? )+")
+_FIRST_PERSON_SINGULAR = LazyPattern(r"\bI (?!\()[a-z]|\b[Ii]n my (?:view|opinion|judgment)\b")
+_LEADS_IN = LazyPattern(r"(?: \S+){3}[a-z]:$")
 
 
 def in_first_person(text: str) -> bool:
@@ -39,8 +38,10 @@ def in_first_person(text: str) -> bool:
     return len(list(islice(_FIRST_PERSON.finditer(text), 2))) == 2
 
 
-class OpinionStarts:
-    def __init__(self, document: Document, lines: Sequence[str], bench: Sequence[str], court: Court) -> None:
+class BylineFinder:
+    def __init__(
+        self, document: Document, lines: Sequence[str], bench: Sequence[str], court: CourtProfile
+    ) -> None:
         self._document, self._blocks, self._lines, self._court = document, document.blocks, lines, court
         self._bench = {surname(judge) for judge in bench}
         self.later_remarks: set[int] = set()
@@ -51,13 +52,13 @@ class OpinionStarts:
     def find(self, first: int) -> dict[int, Byline]:
         """The bylines by the index of their block, from block `first` on."""
         lines = self._lines
-        if self._court.firm:
+        if self._court.house_style:
             # Before its order, such a court may head a passage with a national judge's dissent.
             first = next(
-                (k for k in reversed(range(len(lines))) if pattern("operative").match(lines[k])), first
+                (k for k in reversed(range(len(lines))) if layout_pattern("operative").match(lines[k])), first
             )
         found = dict(self._candidates(first))
-        if self._court.announces and any(each.announced for each in found.values()):
+        if self._court.announces_opinions and any(each.announced for each in found.values()):
             found = self._announced(found)
         kept: dict[int, Byline] = {}
         heading = None
@@ -81,17 +82,17 @@ class OpinionStarts:
     def _text(self, first: int, after: int) -> str:
         return " ".join(self._lines[first:after])
 
-    def _sits(self, byline: Byline) -> bool:
+    def _is_on_bench(self, byline: Byline) -> bool:
         return any(surname(judge) in self._bench for judge in byline.judges)
 
     def _candidates(self, first: int) -> Iterator[tuple[int, Byline]]:
         lines, taken, is_first = self._lines, -1, True
         for index in range(first, len(lines)):
             block = self._blocks[index]
-            line = _MARKS.sub("", lines[index][block.body - block.start :])
+            line = _LEADING_PAGE_OR_NUMBER.sub("", lines[index][block.body - block.start :])
             below = lines[index + 1] if index + 1 < len(lines) else ""
             goes_on = len(line) < LONGEST_BYLINE and (
-                line.endswith(("delivered by", "delivered by:")) or _GOES_ON.match(below)
+                line.endswith(("delivered by", "delivered by:")) or _BYLINE_CONTINUES.match(below)
             )
             joined = byline_in(f"{line} {below}") if goes_on else None
             byline = joined or byline_in(line)
@@ -108,14 +109,14 @@ class OpinionStarts:
                 yield index, byline
 
     def _is_credible(self, index: int, byline: Byline, is_first: bool) -> bool:
-        if self._sits(byline):
+        if self._is_on_bench(byline):
             return True
         block, line = self._blocks[index], self._lines[index]
         at_top = is_first and block.start < LONGEST_COVER
         if byline.announced:
             return (
                 at_top
-                or self._court.announces
+                or self._court.announces_opinions
                 or (bool(self._document.court) and (is_first or line.endswith("by")))
             )
         if block.kind is BlockKind.QUOTATION or byline.words.startswith(tuple(OPENING_QUOTES)):
@@ -135,7 +136,7 @@ class OpinionStarts:
             following = self._lines[index + 1 : index + 3]
             # "DISSENT" may head the court's answer to one; a longer title in capitals does not.
             titled = not is_first and line.isupper() and len(re.split("[ /]", line)) > 1
-            return self._court.firm or (
+            return self._court.house_style or (
                 len(self._bench) != 1
                 and (titled or any(states_a_vote(each) or byline_in(each) for each in following))
             )
@@ -160,7 +161,7 @@ class OpinionStarts:
             else each
             for index, each in found.items()
             if (each.announced and (each.judges or each.joined_by or index == cover))
-            or (index > cover and each.words and self._sits(each))
+            or (index > cover and each.words and self._is_on_bench(each))
         }
 
     def _has_words(self, index: int, after: int, byline: Byline) -> bool:
@@ -181,7 +182,7 @@ class OpinionStarts:
     def _keep_vote(self, kept: dict[int, Byline], index: int, after: int, byline: Byline) -> None:
         """Add a recorded vote, unless the text goes on as the court's, as its footnotes do."""
         text = f"{byline.words} {self._text(index + 1, after)}"
-        if _SPEAKS_ALONE.search(text, 0, LONGEST_COVER):
+        if _FIRST_PERSON_SINGULAR.search(text, 0, LONGEST_COVER):
             self._keep(kept, index, byline)
         elif len(text) < _SHORTEST_REASONS and (kept or after == len(self._lines)):
             self.bare_votes.add(index)

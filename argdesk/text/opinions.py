@@ -1,74 +1,81 @@
 """Who decided: the bench, and where each judge's opinion lies."""
 
+import re
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from argdesk.domain.argument import Speaker
 from argdesk.domain.document import Block, BlockKind, Document, Opinion, Stance
-from argdesk.text.briefs import author_of
 from argdesk.text.bylines import Byline, recorded_votes
-from argdesk.text.conventions import pattern
-from argdesk.text.courts import Court
-from argdesk.text.judges import bench_in, distinct, listed
-from argdesk.text.opinion_starts import LONGEST_COVER, OpinionStarts, in_first_person
-from argdesk.text.patterns import lazy_pattern
-from argdesk.text.votes import Judgment, says_it_dissents, stances_of, states_a_vote
+from argdesk.text.courts import CourtProfile
+from argdesk.text.judges import bench_in, distinct_judges, joined_names
+from argdesk.text.judges_votes import OpinionText, says_it_dissents, stances_of, states_a_vote
+from argdesk.text.opinion_starts import LONGEST_COVER, BylineFinder, in_first_person
+from argdesk.text.patterns import LazyPattern, layout_pattern
+from argdesk.text.words import words_of
 
 _WHOLE_JUDGMENT = 3 * LONGEST_COVER
-_COUNSEL_SPEAKS = lazy_pattern(r"(?:MRS?|MS|MISS) (?!JUSTICE)[A-Z’' -]{2,40}: ")
-_DISSENTS_HERE = lazy_pattern(r"I (?:respectfully |must |therefore )*dissent\b")
-_RULES_IN_PLURAL = lazy_pattern(r"\b[Ww]e (?:\w+ )?(?:hold|affirm|reverse|conclude|vacate)\b")
+_COUNSEL_SPEAKS = LazyPattern(r"(?:MRS?|MS|MISS) (?!JUSTICE)[A-Z’' -]{2,40}: ")
+_DISSENTS_HERE = LazyPattern(r"I (?:respectfully |must |therefore )*dissent\b")
+_RULES_IN_PLURAL = LazyPattern(r"\b[Ww]e (?:\w+ )?(?:hold|affirm|reverse|conclude|vacate)\b")
+
+_RULING_TITLE = LazyPattern(
+    r"(?:approved |memorandum (?:and |of )?|reasons for )?"
+    r"(?:judgment|opinion(?! of)|order|decision|ruling)\b(?! (?:below|under))"
+)
+_SIGNED_BY_COUNSEL = LazyPattern(r"^Respectfully submitted", re.MULTILINE)
+_LONGEST_TITLE = 200
+_LAST_PAGES = 6000  # characters
 
 
-def with_opinions(document: Document, lines: Sequence[str], body: int, court: Court) -> Document:
+def with_opinions(document: Document, lines: Sequence[str], body: int, court: CourtProfile) -> Document:
     """The document with its bench and opinions or, if it is a party's, its author.
 
     `lines` are the words of the blocks before the footnotes; the caption ends at index `body`.
     """
     bench, after_bench = bench_in(lines[:body])
     document, blocks = replace(document, bench=bench), document.blocks
-    starts = OpinionStarts(document, lines, bench, court)
-    bylines = starts.find(after_bench)
-    if not bylines and (author := author_of(lines[:body], document.text, court)):
+    finder = BylineFinder(document, lines, bench, court)
+    bylines = finder.find(after_bench)
+    if not bylines and (author := brief_author(lines[:body], document.text, court)):
         return replace(document, author=author)
     if (start := _unheaded_opinion(document, lines, body, bylines, court)) is not None:
         bylines = {start: Byline(bench if len(bench) == 1 else ())} | bylines
     if len(bylines) == 1:
         bylines |= _unheaded_dissent(blocks, lines, min(bylines))
     ends = {
-        k: k + 1 if k in starts.bare_votes else _end(blocks, lines, k, limit, starts.later_remarks)
+        k: k + 1 if k in finder.bare_votes else _opinion_end(blocks, lines, k, limit, finder.later_remarks)
         for k, limit in pairwise([*bylines, len(lines)])
     }
-    judgments = [Judgment(byline, " ".join(lines[k : ends[k]])) for k, byline in bylines.items()]
+    texts = [OpinionText(byline, " ".join(lines[k : ends[k]])) for k, byline in bylines.items()]
     opinions: list[Opinion] = []
     named: list[str] = []
-    for (index, byline), (stance, joined_by) in zip(
-        bylines.items(), stances_of(judgments, bench), strict=True
-    ):
+    for (index, byline), (stance, joined_by) in zip(bylines.items(), stances_of(texts, bench), strict=True):
         last = ends[index] - 1
         joined_by = joined_by or tuple(recorded_votes(lines[last]))
         opinions.append(
-            Opinion(blocks[index].start, blocks[last].end, listed(byline.judges), stance, joined_by)
+            Opinion(blocks[index].start, blocks[last].end, joined_names(byline.judges), stance, joined_by)
         )
         named += (*byline.judges, *joined_by)
     return replace(
         document,
         opinions=tuple(opinions),
-        bench=bench or (distinct(named) if all(o.judge for o in opinions) else ()),
+        bench=bench or (distinct_judges(named) if all(o.judge for o in opinions) else ()),
     )
 
 
 def _unheaded_opinion(
-    document: Document, lines: Sequence[str], body: int, bylines: Mapping[int, Byline], court: Court
+    document: Document, lines: Sequence[str], body: int, bylines: Mapping[int, Byline], court: CourtProfile
 ) -> int | None:
     """The block at which a judge's words begin before any byline; None if what is there is not a judge's."""
     if any(byline.stance is Stance.MAJORITY for byline in bylines.values()):
         return None
     blocks, limit = document.blocks, min(bylines, default=len(lines))
     numbered = [index for index in range(limit) if blocks[index].number]
-    headnote = any(pattern("headnote").match(line) for line in lines[: min(limit, body + 3)])
+    headnote = any(layout_pattern("headnote").match(line) for line in lines[: min(limit, body + 3)])
     if headnote or (bylines and bylines[limit].announced):
-        titles = (k for k in range(body, limit) if pattern("reasons_title").fullmatch(lines[k]))
+        titles = (k for k in range(body, limit) if layout_pattern("reasons_title").fullmatch(lines[k]))
         body = next(titles, numbered[0] if numbered else limit if bylines else body)
     if body >= limit:
         return None
@@ -110,13 +117,26 @@ def _unheaded_dissent(blocks: Sequence[Block], lines: Sequence[str], first: int)
     return {}
 
 
-def _end(
+def _opinion_end(
     blocks: Sequence[Block], lines: Sequence[str], first: int, limit: int, remarks: Container[int]
 ) -> int:
     """The block after an opinion's last: the next byline, or what a reporter or a transcriber added."""
     last_number = max((index for index in range(first, limit) if blocks[index].number), default=first)
     for index in range(last_number + 1, limit):
         counsel_speaks = last_number > first and _COUNSEL_SPEAKS.match(lines[index])
-        if index in remarks or counsel_speaks or pattern("after_opinion").match(lines[index]):
+        if index in remarks or counsel_speaks or layout_pattern("after_opinion").match(lines[index]):
             return index
     return limit
+
+
+def brief_author(caption: Sequence[str], text: str, court: CourtProfile) -> Speaker | None:
+    """The side whose brief this is: unattributed if it does not say, and None for a ruling."""
+    sides = court.mentions.keys() - {Speaker.COURT, Speaker.EARLIER_BODY}
+    titles = [" ".join(words_of(line)) for line in caption if len(line) < _LONGEST_TITLE]
+    if any(_RULING_TITLE.match(title) for title in titles):
+        return None
+    for title in titles:
+        if court.authorship["brief_title"].search(title):
+            named = [(found.start(), side) for side in sides if (found := court.mentions[side].search(title))]
+            return min(named)[1] if named else Speaker.UNATTRIBUTED
+    return Speaker.UNATTRIBUTED if _SIGNED_BY_COUNSEL.search(text, max(0, len(text) - _LAST_PAGES)) else None

@@ -1,7 +1,25 @@
 """Regular expressions that are compiled when first used. Any one judgment needs few of them."""
 
 import re
+import tomllib
+from functools import cache
 from typing import Any, cast
+
+from argdesk.bundled import RESOURCES
+
+OPENING_QUOTES = "\"“‘'`«„"
+CLOSING_QUOTES = "\"”’'»"
+
+LIST_MARKER = re.compile(
+    r"""(?: \( (?:\d{1,3}[A-Za-z]?|[a-zA-Zα-ω]|[ivxl]{1,6}|[IVX]{1,5}|(?P<twice>[a-z])(?P=twice)) \)
+          | (?:\d{1,4}|[a-zA-Zα-ω]|[ivxl]{1,6}|[IVXL]{1,6}) [.)]
+          | \d{1,3}(?:\.\d{1,3}){1,4}\.? | \[\d{1,4}\] | ¶\d{1,4}\.? | [-–—•·▪*]
+        ) (?=\s|$)""",
+    re.VERBOSE,
+)
+CAPTION_RULE = re.compile(r"(?:^| )(?:\)|[§:](?= [A-Z]|$))(?: |$)")
+"""The column of brackets that parts an American caption's parties from its docket number."""
+_SENTENCE_END = re.compile(rf"[.?!…][{CLOSING_QUOTES})\] ]{{0,4}}(?:\[\d{{1,4}}\]){{0,3}}$")
 
 
 class _Uncompiled:
@@ -15,6 +33,26 @@ class _Uncompiled:
         return found
 
 
-def lazy_pattern(pattern: str, flags: int = 0) -> re.Pattern[str]:
+def LazyPattern(pattern: str, flags: int = 0) -> re.Pattern[str]:
     """Like `re.compile`, for use through its methods."""
     return cast("re.Pattern[str]", _Uncompiled(pattern, flags))
+
+
+def ends_sentence(line: str) -> bool:
+    return bool(_SENTENCE_END.search(line[-24:]))
+
+
+@cache
+def _layout() -> dict[str, list[str]]:
+    return tomllib.loads((RESOURCES / "text" / "layout.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def layout_pattern(name: str) -> re.Pattern[str]:
+    """Any of the named expressions, in any letter case."""
+    return re.compile("|".join(f"(?:{each})" for each in _layout()[name]), re.IGNORECASE)
+
+
+@cache
+def layout_words(name: str) -> frozenset[str]:
+    return frozenset(word for line in _layout()[name] for word in line.split())

@@ -6,8 +6,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from argdesk.domain.argument import Speaker
-from argdesk.text.courts import Court
-from argdesk.text.lexicons import lexicon
+from argdesk.text.courts import CourtProfile
+from argdesk.text.words import lexicon
 
 _OPENING_WORDS = 45
 _SUBJECT_WORDS = 12
@@ -15,7 +15,7 @@ _NOUNS = frozenset({"view", "opinion", "judgment", "submission", "submissions", 
 _PREPOSITIONS = frozenset({"in", "on", "to", "of", "for", "at", ","})
 _BEFORE_NOUNS = frozenset({"the", "a", "an", "to", "of", "member", "his", "her", "their", "its"})
 _PASSIVE = frozenset({"is", "was", "be", "been", "were", "are"})
-_STATES = frozenset({"satisfied", "persuaded", "convinced"})
+_STATES_OF_MIND = frozenset({"satisfied", "persuaded", "convinced"})
 _FORUM = re.compile(r"\b(?:before|to|in|at) (?:the|this) (?:\w+ )?(?:court|chamber)(?: of \w+)?\b(?!'s)")
 """Where something was said, which is not who said it."""
 _PARTY_CASE = re.compile(
@@ -26,7 +26,7 @@ _PARTY_CASE = re.compile(
 )
 _CONCESSION = re.compile(r"(?:although|though|while|whilst|even|in ?so ?far as|to the extent)\b")
 _CONTESTS = frozenset({"dispute", "contest", "deny", "agree", "accept", "consider", "disputed", "contested"})
-_UNSAID = frozenset({"must", "could", "should", "cannot", "never", "might"})
+_MODALS = frozenset({"must", "could", "should", "cannot", "never", "might"})
 _TITLES = frozenset({"mr", "mrs", "ms", "miss", "shri", "dr"})
 
 
@@ -57,50 +57,57 @@ SPEAKER_OF = {voice: speaker for speaker, voice in VOICES.items()}
 PARTY_VOICES = frozenset({Voice.APPLICANT, Voice.RESPONDENT, Voice.THIRD_PARTY, Voice.SOME_PARTY})
 
 
-class Report(NamedTuple):
+class Attribution(NamedTuple):
     voice: Voice
     pleads: bool = False
     """The verb is one of advocacy, so that these cannot be the court's own words."""
 
 
-def report_in(words: Sequence[str], court: Court, sides: Mapping[str, Speaker]) -> Report:
+def attribution_in(words: Sequence[str], court: CourtProfile, sides: Mapping[str, Speaker]) -> Attribution:
     """The subject of the sentence's first verb of saying."""
     reporting = lexicon("reporting")
     opening = words[:_OPENING_WORDS]
     for index, word in enumerate(opening):
         if word == "according" and index < _SUBJECT_WORDS:
             source = opening[index + 2 : index + 5]
-            if (voice := mentioned(source, court, sides)) or not reporting["persons"].isdisjoint(source):
-                return Report(voice or Voice.SOMEONE, voice in PARTY_VOICES)
+            if (voice := first_voice_named(source, court, sides)) or not reporting["persons"].isdisjoint(
+                source
+            ):
+                return Attribution(voice or Voice.SOMEONE, voice in PARTY_VOICES)
         elif word in reporting["pleads"] or word in reporting["says"]:
-            if (report := _report_at(opening, index, court, sides)).voice:
-                return _main_clause(words, index, court, sides) or report
+            if (attribution := _attribution_at(opening, index, court, sides)).voice:
+                return _main_clause(words, index, court, sides) or attribution
         elif (word == "see" and index and opening[index - 1] == "(") or (
             word == "that" and index > 2 and opening[index - 1] not in _PREPOSITIONS
         ):
             break
     if reporting["advocacy"].isdisjoint(opening):
-        return Report(Voice.NONE)
+        return Attribution(Voice.NONE)
     phrase = " ".join(opening)
     if found := _PARTY_CASE.search(phrase):
-        voice = mentioned(phrase[: found.end()].split(), court, sides)
-        return Report(voice if voice in PARTY_VOICES else Voice.SOME_PARTY, voice is not Voice.AUTHOR)
+        voice = first_voice_named(phrase[: found.end()].split(), court, sides)
+        return Attribution(voice if voice in PARTY_VOICES else Voice.SOME_PARTY, voice is not Voice.AUTHOR)
     doubtful = not reporting["advocates"].isdisjoint(phrase.replace("submitted by", "").split())
-    return Report(Voice.SOMEONE if doubtful else Voice.NONE)
+    return Attribution(Voice.SOMEONE if doubtful else Voice.NONE)
 
 
 def _main_clause(
-    words: Sequence[str], verb: int, court: Court, sides: Mapping[str, Speaker]
-) -> Report | None:
+    words: Sequence[str], verb: int, court: CourtProfile, sides: Mapping[str, Speaker]
+) -> Attribution | None:
     """In "Although the Government argued this, the Court is not persuaded", it is the court that speaks."""
     if _CONCESSION.match(" ".join(words[:4])):
         for comma in range(verb, len(words) - 1):
-            if words[comma] == "," and mentioned(words[comma + 1 : comma + 3], court, sides) is Voice.AUTHOR:
-                return Report(Voice.AUTHOR)
+            if (
+                words[comma] == ","
+                and first_voice_named(words[comma + 1 : comma + 3], court, sides) is Voice.AUTHOR
+            ):
+                return Attribution(Voice.AUTHOR)
     return None
 
 
-def _report_at(words: Sequence[str], verb: int, court: Court, sides: Mapping[str, Speaker]) -> Report:
+def _attribution_at(
+    words: Sequence[str], verb: int, court: CourtProfile, sides: Mapping[str, Speaker]
+) -> Attribution:
     reporting = lexicon("reporting")
     subject = _subject(words, verb)
     after = words[verb + 1 : verb + 3]
@@ -110,44 +117,52 @@ def _report_at(words: Sequence[str], verb: int, court: Court, sides: Mapping[str
         or (_PASSIVE.isdisjoint(subject) and after[:1] == ["by"])
         or after in (["of", "was"], ["of", "is"])
     ):
-        return Report(Voice.NONE)  # a participle: "the documents submitted by the Government"
+        return Attribution(Voice.NONE)  # a participle: "the documents submitted by the Government"
     pleads = words[verb] in reporting["pleads"]
     has_clause = "that" in words[verb + 1 : verb + 13]
-    if _PASSIVE & {*subject[-2:]} and words[verb] not in _STATES:
+    if _PASSIVE & {*subject[-2:]} and words[verb] not in _STATES_OF_MIND:
         pleads |= words[verb] == "said" and subject[-1] != "be"
         if not (pleads and subject[0] == "it" and has_clause) or {"not", "cannot"} & {*subject}:
-            return Report(Voice.NONE)
+            return Attribution(Voice.NONE)
         agent = (
-            mentioned(words[verb + 1 : verb + 8], court, sides) if words[verb + 1] != "that" else Voice.NONE
+            first_voice_named(words[verb + 1 : verb + 8], court, sides)
+            if words[verb + 1] != "that"
+            else Voice.NONE
         )
-        return Report(agent if agent in PARTY_VOICES else Voice.SOME_PARTY, True)
-    voice = mentioned(subject, court, sides)
-    unsaid = not _UNSAID.isdisjoint(subject[-3:]) or (subject[-1] == "not" and words[verb] not in _CONTESTS)
-    if unsaid and voice is not Voice.AUTHOR and subject[0] != "it":
-        return Report(Voice.NONE)  # "she has not alleged" is the author's remark
+        return Attribution(agent if agent in PARTY_VOICES else Voice.SOME_PARTY, True)
+    voice = first_voice_named(subject, court, sides)
+    hypothetical = not _MODALS.isdisjoint(subject[-3:]) or (
+        subject[-1] == "not" and words[verb] not in _CONTESTS
+    )
+    if hypothetical and voice is not Voice.AUTHOR and subject[0] != "it":
+        return Attribution(Voice.NONE)  # "she has not alleged" is the author's remark
     if subject[0] in reporting["pronouns"]:
-        return Report(Voice.SAME if subject[0] in ("it", "its") and not pleads else Voice.SOMEONE, pleads)
+        return Attribution(
+            Voice.SAME if subject[0] in ("it", "its") and not pleads else Voice.SOMEONE, pleads
+        )
     if voice is Voice.EARLIER_BODY and not reporting["verdicts"].isdisjoint(subject):
-        return Report(Voice.NONE)  # "the judge rightly held" is the author's own view
+        return Attribution(Voice.NONE)  # "the judge rightly held" is the author's own view
     if (
         voice is Voice.AUTHOR
         and "court" in subject
         and words[verb].endswith(("ed", "held", "said", "found"))
-        and not court.firm
-        and words[verb] not in _STATES
+        and not court.house_style
+        and words[verb] not in _STATES_OF_MIND
     ):
-        return Report(Voice.NONE)  # some other court, or this one on another day
+        return Attribution(Voice.NONE)  # some other court, or this one on another day
     if voice:
-        return Report(voice, pleads and voice is not Voice.AUTHOR and (has_clause or words[verb] in _NOUNS))
+        return Attribution(
+            voice, pleads and voice is not Voice.AUTHOR and (has_clause or words[verb] in _NOUNS)
+        )
     if after[:1] == ["to"]:
-        return Report(Voice.NONE)  # "the material submitted to it"
+        return Attribution(Voice.NONE)  # "the material submitted to it"
     if "counsel" in subject or (pleads and has_clause) or words[verb] in reporting["only_pleads"]:
-        return Report(Voice.SOME_PARTY, pleads)
+        return Attribution(Voice.SOME_PARTY, pleads)
     person = not _TITLES.isdisjoint(subject[:3]) or words[verb] in reporting["takes_a_side"]
-    return Report(Voice.SOMEONE if person else Voice.NONE)
+    return Attribution(Voice.SOMEONE if person else Voice.NONE)
 
 
-def mentioned(words: Sequence[str], court: Court, sides: Mapping[str, Speaker]) -> Voice:
+def first_voice_named(words: Sequence[str], court: CourtProfile, sides: Mapping[str, Speaker]) -> Voice:
     """The first speaker that the words name."""
     phrase = _FORUM.sub("", " ".join(words)).replace("'s", "")
     found = [

@@ -6,10 +6,10 @@ from enum import IntEnum
 from itertools import pairwise
 
 from argdesk.domain.document import Block, BlockKind, Document, Stance
-from argdesk.text.courts import Court
+from argdesk.text.courts import CourtProfile
 
 _LONGEST_HEADING = 300
-_LABEL = re.compile(r"^(?:[-–—•\s]|\(?(?:[ivx]+|[a-zα-ω]|\d+(?:\.\d+)*)[.)]|\d+\s)+")
+_HEADING_NUMBER = re.compile(r"^(?:[-–—•\s]|\(?(?:[ivx]+|[a-zα-ω]|\d+(?:\.\d+)*)[.)]|\d+\s)+")
 
 
 class Part(IntEnum):
@@ -35,30 +35,43 @@ class Section:
     part: Part = Part.UNKNOWN
     heading: str = ""
     """The nearest heading above, in lower case and without its number."""
-    rank: int = 0
+    headings_above: int = 0
     """How many headings lie above."""
     issue: int = 0
     """Counts up wherever the judgment turns to another complaint or ground."""
     separate: bool = False
-    firm: bool = False
+    house_style: bool = False
     """The text follows a house style, so that its part can be relied on."""
 
 
-def sections_of(document: Document, court: Court) -> list[Section]:
+def sections_of(document: Document, court: CourtProfile) -> list[Section]:
     """The section that each block lies in."""
     lines = [document.quote(b.start, min(b.end, b.start + _LONGEST_HEADING)) for b in document.blocks]
     titles = [
-        _LABEL.sub("", line.lower().replace("’", "'").replace("‑", "-")).rstrip(".: ") for line in lines
+        _HEADING_NUMBER.sub("", line.lower().replace("’", "'").replace("‑", "-")).rstrip(".: ")
+        for line in lines
     ]
     named = [_named_part(block, title, court) for block, title in zip(document.blocks, titles, strict=True)]
-    gate = next((k for k, title in enumerate(titles) if court.gate and court.gate.fullmatch(title)), None)
-    if gate is not None:
-        named[: gate + 1] = [*(None if part in _ARGUED else part for part in named[:gate]), Part.MERITS]
+    merits_heading = next(
+        (
+            k
+            for k, title in enumerate(titles)
+            if court.merits_heading and court.merits_heading.fullmatch(title)
+        ),
+        None,
+    )
+    if merits_heading is not None:
+        named[: merits_heading + 1] = [
+            *(None if part in _ARGUED else part for part in named[:merits_heading]),
+            Part.MERITS,
+        ]
     # A house style is trusted only when its heading for the argued part is there to end the facts.
-    firm = court.firm and (gate is not None if court.gate else bool({*named} & {*_ARGUED} - {Part.COSTS}))
+    house_style = court.house_style and (
+        merits_heading is not None if court.merits_heading else bool({*named} & {*_ARGUED} - {Part.COSTS})
+    )
     opinions = {document.block_index(opinion.start): opinion for opinion in document.opinions}
     decided = any(opinion.stance is Stance.MAJORITY for opinion in document.opinions)
-    current, level = Section(Part.FRONT if firm else Part.UNKNOWN, firm=firm), 0
+    current, level = Section(Part.FRONT if house_style else Part.UNKNOWN, house_style=house_style), 0
     sections = []
     for index, (block, name) in enumerate(zip(document.blocks, named, strict=True)):
         if opinion := opinions.get(index):
@@ -67,21 +80,25 @@ def sections_of(document: Document, court: Court) -> list[Section]:
             )
             current = replace(current, separate=separate)
             # A house style governs the court's own judgment, and no other.
-            if separate or not firm:
+            if separate or not house_style:
                 current = replace(
                     current,
                     part=Part.UNKNOWN,
                     heading="",
-                    rank=current.rank + 1,
+                    headings_above=current.headings_above + 1,
                     issue=current.issue + 1,
-                    firm=False,
+                    house_style=False,
                 )
         if block.kind is BlockKind.HEADING or name is not None:
-            part = _next_part(current.part, name, current.firm, block.level > level)
+            part = _next_part(current.part, name, current.house_style, block.level > level)
             level = block.level if part is name else level
             turns = name is Part.MERITS or (part is Part.SUBMISSIONS and current.part is Part.REASONING)
             current = replace(
-                current, part=part, heading=titles[index], rank=current.rank + 1, issue=current.issue + turns
+                current,
+                part=part,
+                heading=titles[index],
+                headings_above=current.headings_above + 1,
+                issue=current.issue + turns,
             )
         sections.append(replace(current, part=Part.FOOTNOTE) if block.kind is BlockKind.FOOTNOTE else current)
     return _without_endless_background(sections)
@@ -90,19 +107,19 @@ def sections_of(document: Document, court: Court) -> list[Section]:
 def _without_endless_background(sections: list[Section]) -> list[Section]:
     """Facts or law that no heading brings to an end have lost that heading, and may hold anything."""
     ended = {
-        earlier.rank
+        earlier.headings_above
         for earlier, later in pairwise(sections)
-        if later.rank > earlier.rank and not later.separate
+        if later.headings_above > earlier.headings_above and not later.separate
     }
     return [
         replace(section, part=Part.UNKNOWN)
-        if section.part in BACKGROUND and section.rank not in ended
+        if section.part in BACKGROUND and section.headings_above not in ended
         else section
         for section in sections
     ]
 
 
-def _named_part(block: Block, title: str, court: Court) -> Part | None:
+def _named_part(block: Block, title: str, court: CourtProfile) -> Part | None:
     tables = (court.openings, court.headings) if block.kind is BlockKind.HEADING else (court.openings,)
     if block.kind in (BlockKind.QUOTATION, BlockKind.FOOTNOTE):
         return None
@@ -110,10 +127,10 @@ def _named_part(block: Block, title: str, court: Court) -> Part | None:
     return next((Part[name.upper()] for name in names), None)
 
 
-def _next_part(current: Part, named: Part | None, firm: bool, deeper: bool) -> Part:
+def _next_part(current: Part, named: Part | None, house_style: bool, deeper: bool) -> Part:
     if named is None and current in (Part.SUBMISSIONS, Part.REASONING):
-        return current if deeper else Part.MERITS if firm else Part.UNKNOWN
-    if not firm:
+        return current if deeper else Part.MERITS if house_style else Part.UNKNOWN
+    if not house_style:
         return Part.UNKNOWN if named is None else named
     if named is None or (named in BACKGROUND and current in _ARGUED):
         return current

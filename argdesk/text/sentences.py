@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from argdesk.domain.document import BlockKind, Document, Span
-from argdesk.text.conventions import CLOSING_QUOTES, LIST_MARKER, OPENING_QUOTES, words
+from argdesk.text.patterns import CLOSING_QUOTES, LIST_MARKER, OPENING_QUOTES, layout_words
 
 # Where a law report's page begins: "*707" or "614*614".
 _REPORT_PAGES = r"(?:\d{0,5}\*\d{1,5}[ ]+){0,3}"
-_LEAD = re.compile(rf" *{_REPORT_PAGES}")
+_LEADING_PAGE_NUMBER = re.compile(rf" *{_REPORT_PAGES}")
 _STOP = re.compile(
     rf"""(?P<stop>[.?!…]) (?P<closers>(?:[{CLOSING_QUOTES})\]]|\ [”’](?=[\ )])){{0,5}})
          (?P<note>(?:\[[^\[\]]{{0,20}}(?:\[[\d*]{{1,4}}\])?\]){{1,3}} | (?<=[a-z)”"’]\.)\d{{1,3}}
@@ -24,6 +24,13 @@ _BRACKETS = re.compile(r"\((?:[^()]{0,600}\([^()]{0,200}\)){0,6}[^()]{0,600}\)|\
 _FIRST_PERSON = re.compile(r"I (?!(?:of|and|or|to|in|at|is|was|provides|states|says|reads)\b)[a-z]")
 """The pronoun, as against the numeral of "Art. I of the Convention"."""
 _DOTTED = re.compile(r"(?:[A-Za-z]{1,4}\.-?)+[A-Za-z]{1,4}|[A-Za-z]")
+
+_LEADS_TO_AUTHORITY = re.compile(r"\W*(?:(?:But )?(?:[Ss]ee|[Cc]f)|Id|Ibid|Accord|Compare|E\.g)\b")
+_PLAIN_WORD = re.compile(
+    r"(?<![\w'’])(?!(?:the|and|for|quoting|citing|paras?|supra|emphasis|added|omitted)\b)[a-z]{3,}"
+)
+_LEAST_SHARE, _ENOUGH_WORDS = 0.1, 4
+_SHOUTED_WORDS = 10
 
 
 class _Punkt:
@@ -50,7 +57,7 @@ def sentence_spans(paragraph: str) -> Iterator[Span]:
     if stops:
         punkt = _Punkt(paragraph)
         asides = (found for found in _BRACKETS.finditer(paragraph) if _ANY_STOP.search(found[0]))
-        bracketed = {at for found in asides for at in _inside(found, stops)}
+        bracketed = {at for found in asides for at in _stops_inside(found, stops)}
         for stop in stops:
             end = max(stop.end("closers"), stop.end("note"))
             if stop.start() in bracketed or not any(
@@ -64,7 +71,7 @@ def sentence_spans(paragraph: str) -> Iterator[Span]:
         yield Span(start, last)
 
 
-def _inside(brackets: re.Match[str], stops: list[re.Match[str]]) -> Iterator[int]:
+def _stops_inside(brackets: re.Match[str], stops: list[re.Match[str]]) -> Iterator[int]:
     """The stops within an aside. Brackets that hold whole sentences are split like other text."""
     if len(brackets[0]) > 300 and brackets[0][1].isupper() and brackets[0][-2] == ".":
         return
@@ -75,7 +82,7 @@ def _inside(brackets: re.Match[str], stops: list[re.Match[str]]) -> Iterator[int
 
 
 def _first_word(paragraph: str) -> int:
-    lead = _LEAD.match(paragraph)
+    lead = _LEADING_PAGE_NUMBER.match(paragraph)
     start = lead.end() if lead else 0
     marker = LIST_MARKER.match(paragraph, start)
     # An initial is no marker, and neither is the "v." between two parties.
@@ -92,7 +99,7 @@ def _ends_here(stop: re.Match[str], punkt: _Punkt) -> bool:
     word, opens = following["word"].replace("]", ""), paragraph[stop.end()]
     before = paragraph[max(0, stop.start() - 40) : stop.start()]
     token = before.rpartition(" ")[2].lstrip(f"{OPENING_QUOTES}([")
-    starts_sentence = word in words("sentence_openers")
+    starts_sentence = word in layout_words("sentence_openers")
     if stop["stop"] == "…" or before.endswith(("..", ". .")):
         closed = stop["closers"] or before.endswith((". . . ", "..."))
         return (
@@ -116,11 +123,11 @@ def _ends_here(stop: re.Match[str], punkt: _Punkt) -> bool:
 def _full_stop_ends(token: str, word: str, starts_sentence: bool) -> bool | None:
     """None where the word before the stop may be an abbreviation that no list here has."""
     lowered = token.lower()
-    if lowered in words("before_name") and token not in ("V", "MS", "MR"):
+    if lowered in layout_words("before_name") and token not in ("V", "MS", "MR"):
         return False
-    if lowered in words("before_number"):
+    if lowered in layout_words("before_number"):
         return starts_sentence and word != "I"
-    if _DOTTED.fullmatch(token) or lowered in words("abbreviations"):
+    if _DOTTED.fullmatch(token) or lowered in layout_words("abbreviations"):
         return starts_sentence or (lowered in ("id", "ibid", "etc") and word[0].isupper())
     if not token[:1].isupper() or (token.isupper() and word[0].isupper() and not word.isupper()):
         return True
@@ -151,3 +158,18 @@ def segments(document: Document) -> list[Span]:
                 first = document.text.index(piece[0], start)
                 pieces.append(Span(first, first + len(piece)))
     return pieces
+
+
+def is_prose(sentence: str) -> bool:
+    if _LEADS_TO_AUTHORITY.match(sentence):
+        return False
+    words = sentence.count(" ") + 1
+    if sentence.isupper() and words >= _SHOUTED_WORDS:
+        sentence = sentence.lower()
+    return len(_PLAIN_WORD.findall(sentence)) >= min(_LEAST_SHARE * words, _ENOUGH_WORDS)
+
+
+def is_running_text(paragraph: str) -> bool:
+    """Whether a paragraph is sentences, as no line of a caption is."""
+    words = paragraph[:1000].split()
+    return 2 * sum(map(str.islower, words)) > len(words) > 12 and paragraph[0] not in "(‘‛"

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from argdesk.domain.document import Block, BlockKind, Document, Span
 from argdesk.domain.progress import Progress, no_progress
 from argdesk.text.bylines import opens_opinion
-from argdesk.text.contents import contents_entries
-from argdesk.text.courts import court_of, detect
+from argdesk.text.caption_details import caption_length, read_metadata
+from argdesk.text.courts import court_profile, detect_court
 from argdesk.text.footnotes import first_footnote, footnote_mark
+from argdesk.text.front_matter import contents_entries, headnote_range
 from argdesk.text.headings import (
     find_headings,
     heading_levels,
@@ -20,22 +21,24 @@ from argdesk.text.headings import (
     may_be_heading,
     sub_paragraphs,
 )
-from argdesk.text.headnotes import headnote_of
-from argdesk.text.metadata import caption_length, read_metadata
-from argdesk.text.numbering import Number, paragraph_numbers
-from argdesk.text.numbering_doubts import numbering_notices, with_doubts
 from argdesk.text.opinions import with_opinions
-from argdesk.text.outline import outline_headings
-from argdesk.text.quoting import introduced_quotations, marked_quotations
-from argdesk.text.roles import party_terms
+from argdesk.text.outline_headings import outline_headings
+from argdesk.text.paragraph_numbers import (
+    PrintedNumber,
+    numbering_notices,
+    paragraph_numbers,
+    with_doubtful_numbers,
+)
+from argdesk.text.paragraphs import paragraph_spans
+from argdesk.text.party_roles import party_terms
+from argdesk.text.quotations import introduced_quotations, marked_quotations
 from argdesk.text.sentences import sentence_spans
-from argdesk.text.unwrapping import paragraph_spans
 
 _OTHER_SPACE = re.compile(r"[^\S ]")
 _SIGNATURE_LINES = 10
 
 
-class Extent(NamedTuple):
+class ParagraphExtent(NamedTuple):
     """A paragraph's place in the text, and what its file says that it is."""
 
     start: int
@@ -47,10 +50,12 @@ class Extent(NamedTuple):
 
 def document_as_is(text: str) -> Document:
     """The structure of a text that must not change, because offsets into it are held elsewhere."""
-    return structured(text, [Extent(*span) for span in paragraph_spans(text)])
+    return structured_document(text, [ParagraphExtent(*span) for span in paragraph_spans(text)])
 
 
-def structured(text: str, extents: Sequence[Extent], progress: Progress = no_progress) -> Document:
+def structured_document(
+    text: str, extents: Sequence[ParagraphExtent], progress: Progress = no_progress
+) -> Document:
     """Extents that are footnotes come last."""
     progress(0.0)
     raw = (text[extent.start : extent.end] for extent in extents)
@@ -59,10 +64,10 @@ def structured(text: str, extents: Sequence[Extent], progress: Progress = no_pro
     notes = sum(extent.kind is not BlockKind.FOOTNOTE for extent in extents)
     if notes == len(extents):
         notes = first_footnote(tidy)
-    headnote = headnote_of(tidy[:notes])
+    headnote = headnote_range(tidy[:notes])
     blocks = (
-        *with_doubts(list(_body(lines[:notes], tidy[:notes], extents[:notes], headnote))),
-        *_footnotes(lines[notes:], extents[notes:]),
+        *with_doubtful_numbers(list(_body_blocks(lines[:notes], tidy[:notes], extents[:notes], headnote))),
+        *_footnote_blocks(lines[notes:], extents[notes:]),
     )
     sentences: list[Span] = []
     for block, line in zip(blocks, lines, strict=True):
@@ -71,32 +76,34 @@ def structured(text: str, extents: Sequence[Extent], progress: Progress = no_pro
             spans = sentence_spans(line[block.body - block.start :])
             sentences += (Span(block.body + start, block.body + end) for start, end in spans)
     document = Document(text, blocks, tuple(sentences), notices=numbering_notices(blocks))
-    return _described(document, tidy[:notes]) if blocks else document
+    return _with_caption_details(document, tidy[:notes]) if blocks else document
 
 
-def _described(document: Document, lines: list[str]) -> Document:
+def _with_caption_details(document: Document, lines: list[str]) -> Document:
     """The document with what its caption says, and who decided."""
     caption = takewhile(lambda pair: not pair[0].number, zip(document.blocks, lines, strict=False))
     metadata = read_metadata([line for _, line in caption], lines[-_SIGNATURE_LINES:])
-    document = _decided(replace(document, **metadata._asdict()), lines)
-    return replace(document, parties=party_terms(document, court_of(document)))
+    document = _with_court_and_opinions(replace(document, **metadata._asdict()), lines)
+    return replace(document, parties=party_terms(document, court_profile(document)))
 
 
-def with_who_decided(document: Document) -> Document:
+def with_bench_and_opinions(document: Document) -> Document:
     """A document that was stored without them, with its conventions, bench and opinions."""
     body = takewhile(lambda block: block.kind is not BlockKind.FOOTNOTE, document.blocks)
     lines = [document.quote(block.start, block.end) for block in body]
-    return _decided(document, lines) if lines else document
+    return _with_court_and_opinions(document, lines) if lines else document
 
 
-def _decided(document: Document, lines: list[str]) -> Document:
+def _with_court_and_opinions(document: Document, lines: list[str]) -> Document:
     first_numbered = next((k for k in range(len(lines)) if document.blocks[k].number), len(lines))
-    document = replace(document, conventions=detect(document))
-    body = headnote_of(lines).stop or caption_length(lines, first_numbered)
-    return with_opinions(document, lines, body, court_of(document))
+    document = replace(document, conventions=detect_court(document))
+    body = headnote_range(lines).stop or caption_length(lines, first_numbered)
+    return with_opinions(document, lines, body, court_profile(document))
 
 
-def _body(lines: list[str], tidy: list[str], extents: Sequence[Extent], headnote: range) -> Iterator[Block]:
+def _body_blocks(
+    lines: list[str], tidy: list[str], extents: Sequence[ParagraphExtent], headnote: range
+) -> Iterator[Block]:
     indexes = range(len(extents))
     entries = contents_entries(tidy) | {*headnote[1:]}
     marked = marked_quotations(tidy)
@@ -122,7 +129,7 @@ def _body(lines: list[str], tidy: list[str], extents: Sequence[Extent], headnote
     headings = sorted({*find_headings(tidy, likely, numbers, vouched), *outline})
     levels = heading_levels({index: tidy[index] for index in headings}, styled)
     for index, (start, end, *_) in enumerate(extents):
-        number = numbers.get(index, Number("", 0))
+        number = numbers.get(index, PrintedNumber("", 0))
         if index in levels:
             kind = BlockKind.HEADING
         elif (quoted[index] or introduced[index]) and not number.label:
@@ -141,8 +148,8 @@ def _body(lines: list[str], tidy: list[str], extents: Sequence[Extent], headnote
         )
 
 
-def _footnotes(lines: list[str], extents: Sequence[Extent]) -> Iterator[Block]:
-    mark = Number("", 0)
+def _footnote_blocks(lines: list[str], extents: Sequence[ParagraphExtent]) -> Iterator[Block]:
+    mark = PrintedNumber("", 0)
     for line, (start, end, *_) in zip(lines, extents, strict=True):
-        mark = footnote_mark(line) or Number(mark.label, 0)
+        mark = footnote_mark(line) or PrintedNumber(mark.label, 0)
         yield Block(start, start + mark.length, end, BlockKind.FOOTNOTE, mark.label)

@@ -1,6 +1,12 @@
 """A sentence as the models read it: lower case, with dates and numbers masked."""
 
 import re
+import tomllib
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+
+from argdesk.bundled import RESOURCES
 
 NUMBER, MONTH = "0", "month"
 _NUMBERS = re.compile(r"\d+(?:[-–/.,]\d+)*")
@@ -22,8 +28,35 @@ _MONTHS = dict.fromkeys(
     MONTH,
 )
 
+_FEWEST_WORDS = 25
+_USUAL_SHARE = 0.08  # a quarter of what English prose has, so that lists of citations pass
+
 
 def words_of(text: str) -> list[str]:
     """Words, and the punctuation that tells something. Full stops are dropped: some sources lack them."""
     plain = text.lower().replace("’", "'").replace("“", '"').replace("”", '"')
     return [_MONTHS.get(word, word) for word in _WORD.findall(_NUMBERS.sub(NUMBER, plain))]
+
+
+@cache
+def lexicon(name: str) -> dict[str, frozenset[str]]:
+    """The classes of one list, in the file's order. A class is phrases, or one string of single words."""
+    classes = tomllib.loads((RESOURCES / "lexicons" / f"{name}.toml").read_text(encoding="utf-8"))
+    return {
+        key: frozenset(entry.split() if isinstance(entry, str) else entry) for key, entry in classes.items()
+    }
+
+
+def foreign_language(words: Iterable[str]) -> str:
+    """Empty for English; else the language's name, or "another language"."""
+    counts = Counter(word for word in words if word.isalpha())
+    hits = {name: sum(counts[word] for word in common) for name, common in lexicon("languages").items()}
+    english = hits.pop("English")
+    rival = max(hits, key=hits.__getitem__)
+    enough = _USUAL_SHARE * counts.total()
+    if hits[rival] > max(english, enough, 1):
+        return rival
+    unlatin = sum(count for word, count in counts.items() if word[0] > "ɏ")
+    if 2 * unlatin > counts.total() or (counts.total() >= _FEWEST_WORDS and english < enough):
+        return "another language"
+    return ""

@@ -24,7 +24,7 @@ from argdesk.reasoning.map_similarity import (
     sentences_covered,
     sentences_of,
 )
-from argdesk.text.parties import PARTIES
+from argdesk.text.party_sides import PARTIES
 from argdesk.training.examples import letters_before
 
 _KEY = [role for role in Role if role is not Role.DETAIL]

@@ -10,7 +10,7 @@ from argdesk.domain.argument import Anchor
 from argdesk.domain.case import Case
 from argdesk.domain.document import Span
 from argdesk.formats.standoff import Record, case_of
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 from argdesk.mining import categories
 from argdesk.mining.arrays import Array
 from argdesk.mining.parsed_text import ParsedText, parse_text

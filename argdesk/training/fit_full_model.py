@@ -9,7 +9,7 @@ from sklearn.linear_model import LogisticRegression
 
 from argdesk.domain.errors import InputError
 from argdesk.formats.standoff import Record
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 from argdesk.mining import categories
 from argdesk.mining.analysis import predict
 from argdesk.mining.arrays import Array
@@ -121,7 +121,9 @@ def fit_partition(examples: Sequence[Example]) -> SentencePartition:
 
 def kind_traditions(examples: Sequence[Example]) -> tuple[str, ...]:
     """The legal traditions whose examples have kinds of reason labelled."""
-    named = {e.parsed.court.tradition for e in examples if e.known("kind").any() and e.parsed.court.firm}
+    named = {
+        e.parsed.court.tradition for e in examples if e.known("kind").any() and e.parsed.court.house_style
+    }
     return tuple(sorted(named))
 
 

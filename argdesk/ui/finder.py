@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 from argdesk.domain.argument import Anchor
-from argdesk.text.finding import occurrences
+from argdesk.text.spans import occurrences
 from argdesk.ui.session import Search, Session
 from argdesk.ui.widgets import as_search_field
 

@@ -11,7 +11,7 @@ from argdesk.domain.argument import Anchor, Speaker, State
 from argdesk.domain.case import DecidedIssue, Issue
 from argdesk.domain.display_names import party_name, source_name
 from argdesk.domain.filters import issue_range
-from argdesk.text.casing import readable_title
+from argdesk.text.letter_case import readable_title
 from argdesk.ui import theme
 from argdesk.ui.eagerness import Eagerness
 from argdesk.ui.issue_tree import IssueTree

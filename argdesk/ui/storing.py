@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QGridLayout
 
 from argdesk.domain.errors import InputError
 from argdesk.formats import NATIVE
-from argdesk.text.casing import readable_title
+from argdesk.text.letter_case import readable_title
 from argdesk.ui import recent
 from argdesk.ui.messages import ask, sentence, tell
 from argdesk.ui.session import Session

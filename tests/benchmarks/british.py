@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from lxml import etree
 
 from argdesk.domain.document import BlockKind
-from argdesk.ingest.files import read_document
+from argdesk.ingest.file_reader import read_document
 
 _NOT_NAMES = {
     "the",

@@ -10,7 +10,7 @@ import time
 from itertools import pairwise
 from pathlib import Path
 
-from argdesk.ingest.files import read_document
+from argdesk.ingest.file_reader import read_document
 from tests.ingest.judgment import PARAGRAPHS, numbers
 from tests.ingest.writers import WRITERS, as_pdf
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from argdesk.domain.argument import Anchor, Inference, Link, Speaker, State, Statement
 from argdesk.domain.edits.sources import new_case
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 
 CORPUS = Path(__file__).resolve().parents[3] / "shared" / "corpora" / "echr-speakers.jsonl.xz"
 USUAL_WORDS, USUAL_STATEMENTS = 7000, 60

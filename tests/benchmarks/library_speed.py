@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice, pairwise
 from pathlib import Path
 
-from argdesk.library.catalogue import Slice
+from argdesk.library.catalogue import CaseFilter
 from argdesk.library.search import Query, search
 from argdesk.library.store import open_library
 from tests.benchmarks.timing import ARGDESK, cost, seconds
@@ -17,7 +17,7 @@ CORPUS = Path(__file__).resolve().parents[3] / "shared" / "corpora" / "cjeu-subj
 QUERIES = {
     "a phrase": Query("legitimate expectations"),
     "a common word": Query("court"),
-    "a common word, in one subject": Query("directive", part=Slice(subject="Taxation")),
+    "a common word, in one subject": Query("directive", case_filter=CaseFilter(subject="Taxation")),
     "like a statement": Query(
         "A Member State may not plead internal difficulties to justify a failure to transpose a directive",
         alike=True,

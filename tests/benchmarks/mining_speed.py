@@ -6,7 +6,7 @@ from dataclasses import replace
 from threadpoolctl import threadpool_limits
 
 from argdesk.domain.edits.sources import new_case
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 from argdesk.mining.analysis import analyse
 from argdesk.mining.candidates import likely_conclusions
 from argdesk.mining.model import load_model

@@ -10,7 +10,7 @@ import numpy as np
 
 from argdesk.domain.document import Stance
 from argdesk.formats.standoff import read_records
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 
 VOICES = ("court", "concurrence", "dissent", "none")
 FOUND = (*Stance, "outside")

@@ -15,7 +15,7 @@ from argdesk.cli.main import main as argdesk
 from argdesk.domain.argument import State
 from argdesk.domain.edits.sources import new_case
 from argdesk.formats.case_file import encode
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 from argdesk.ui.commands.opening import open_file
 from argdesk.ui.editor import Pane
 from argdesk.ui.jobs import Runner

@@ -9,7 +9,7 @@ from argdesk.domain.argument import Anchor, Inference, Link, Relation, Role, Spe
 from argdesk.domain.case import Case
 from argdesk.domain.document import Opinion, Stance
 from argdesk.domain.edits.sources import new_case
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 
 _QUOTED = {
     "late": ("The Government submitted that the applicant", Speaker.RESPONDENT),

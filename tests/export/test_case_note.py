@@ -20,7 +20,7 @@ from argdesk.export.options import ExportOptions
 from argdesk.export.outline import Outline
 from argdesk.export.quoting import quoted
 from argdesk.formats import case_file
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 from tests.export.cases import HARD_SHAPES, changed, ferry, forest, inferences_of, marlowe, sketch
 from tests.export.pdf_pages import faults, pages_of, squeezed, text_of
 from tests.export.reading import everything_in, exported, shown

@@ -13,7 +13,7 @@ from pypdf import PdfReader
 from argdesk.domain.argument import Statement
 from argdesk.domain.edits.sources import add_document
 from argdesk.domain.errors import InputError
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 from tests.export.cases import marlowe, sketch
 from tests.export.pdf_pages import faults, pages_of, squeezed
 from tests.export.reading import exported, shown

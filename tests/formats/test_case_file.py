@@ -10,7 +10,7 @@ from argdesk.domain.document import Stance
 from argdesk.domain.errors import InputError
 from argdesk.export import file_formats
 from argdesk.formats import case_file
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 from tests.formats.maps import READERS, reopened, without_foreign
 from tests.mining.judgments import UK
 

@@ -1,7 +1,7 @@
 import pytest
 
-from argdesk.ingest.files import read_document
-from argdesk.ingest.pdf.recognition import find_tesseract
+from argdesk.ingest.file_reader import read_document
+from argdesk.ingest.pdf.ocr import find_tesseract
 
 
 @pytest.fixture
@@ -24,4 +24,4 @@ def tesseract():
 
 @pytest.fixture
 def no_tesseract(monkeypatch):
-    monkeypatch.setattr("argdesk.ingest.pdf.recognition.find_tesseract", lambda: None)
+    monkeypatch.setattr("argdesk.ingest.pdf.ocr.find_tesseract", lambda: None)

@@ -8,7 +8,7 @@ from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Cancelled
 from argdesk.domain.validation import check
-from argdesk.ingest.files import read_document
+from argdesk.ingest.file_reader import read_document
 from tests.ingest import test_markup, test_word
 from tests.ingest.judgment import PARAGRAPHS, TEXT
 from tests.ingest.writers import WRITERS, akoma_ntoso, paragraph, pdf, run, word, word_parts, zipped
@@ -62,10 +62,10 @@ def test_what_is_no_file(tmp_path):
 @pytest.mark.parametrize(
     ("limit", "suffix", "cause"),
     [
-        ("files.MAX_FILE_BYTES", ".pdf", "too large"),
-        ("files.MAX_MARKUP_BYTES", ".html", "too large"),
+        ("file_reader.MAX_FILE_BYTES", ".pdf", "too large"),
+        ("file_reader.MAX_MARKUP_BYTES", ".html", "too large"),
         ("containers.MAX_UNPACKED_BYTES", ".docx", "when unpacked"),
-        ("assembling.MAX_CHARACTERS", ".rtf", "too long"),
+        ("document_builder.MAX_CHARACTERS", ".rtf", "too long"),
         ("pdf.reader.MAX_PAGES", ".pdf", "too many pages"),
     ],
 )

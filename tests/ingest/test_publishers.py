@@ -3,7 +3,7 @@
 import pytest
 
 from argdesk.domain.document import BlockKind
-from argdesk.ingest.plain import document_from_text, read_text
+from argdesk.ingest.plain_text import document_from_text, read_text
 from tests.ingest.judgment import numbers, sentences, texts
 
 FACTS = "The tenant gave notice by word of mouth, and the landlord did not reply to it for a year."

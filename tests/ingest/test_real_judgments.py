@@ -6,7 +6,7 @@ import pytest
 from lxml import etree
 
 from argdesk.domain.document import BlockKind
-from argdesk.ingest.files import read_document
+from argdesk.ingest.file_reader import read_document
 from tests.ingest.judgment import numbers, texts
 
 UK = ["ewhc-2010-465-comm", "ukpc-2014-37", "uksc-2021-12"]

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from argdesk.domain.document import BlockKind
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 from tests.ingest.judgment import HEADINGS, PARAGRAPHS, TEXT, numbers, texts
 from tests.ingest.writers import WRITERS
 

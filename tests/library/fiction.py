@@ -5,7 +5,7 @@ import random
 from typing import NamedTuple
 
 from argdesk.files.opening import open_case
-from argdesk.library.adding import add
+from argdesk.library.add_cases import add
 from argdesk.library.store import open_library
 
 

@@ -17,9 +17,16 @@ from sklearn.preprocessing import MultiLabelBinarizer
 
 from argdesk.files.opening import open_case
 from argdesk.formats import standoff
-from argdesk.library import catalogue, classifier, clustering, network, profiles, similarity
-from argdesk.library.adding import add
-from argdesk.library.entries import terms_of_case
+from argdesk.library import (
+    catalogue,
+    citation_network,
+    clustering,
+    similar_cases,
+    subject_classifier,
+    subject_profiles,
+)
+from argdesk.library.add_cases import add
+from argdesk.library.indexing import terms_of_case
 from argdesk.library.store import open_library
 from tests.library.fiction import write_corpus
 
@@ -33,11 +40,13 @@ def subjects(corpora):
             Path(name, "train.jsonl"), (one for one in records if one["split"] == "train")
         )
         add(library, [training], open_case, jobs=1)
-        model = classifier.current_classifier(library)
+        model = subject_classifier.current_classifier(library)
         given = [[guess.subject for guess in model.classify(each)] for each in terms]
-        drafted = profiles.draft(library)
+        drafted = subject_profiles.draft_profiles(library)
         names = {one.id: one.name for one in catalogue.listings(library).values()}
-        nearest = [{names[key] for key, _ in similarity.nearest(library, each.whole)[:10]} for each in terms]
+        nearest = [
+            {names[key] for key, _ in similar_cases.nearest(library, each.whole)[:10]} for each in terms
+        ]
 
     true = [record["subjects"] for record in tests]
     for over, labels in (
@@ -51,7 +60,9 @@ def subjects(corpora):
         macro = f1_score(*pair, labels=among, average="macro", zero_division=0)
         print(f"learned, macro F1 over the {len(among)} subjects {over}: {macro:.3f}")
     print(f"learned, micro F1: {f1_score(*pair, average='micro'):.3f}")
-    assigned = [{one.subject for one in profiles.assign(drafted, each.whole)} for each in terms]
+    assigned = [
+        {one.subject for one in subject_profiles.matching_profiles(drafted, each.whole)} for each in terms
+    ]
     right = sum(not top.isdisjoint(wanted) for top, wanted in zip(assigned, true, strict=True))
     print(f"drafted profiles, a right subject among at most three: {right / len(tests):.3f}")
     cited = [set(record["cites"]) & set(names.values()) for record in tests]
@@ -81,7 +92,7 @@ def clusters(corpora):
     ]
     texts, kinds = zip(*passages, strict=True)
     for count in (None, len(set(kinds))):
-        grouping = clustering.group(texts, count)
+        grouping = clustering.cluster_texts(texts, count)
         home = {member: at for at, group in enumerate(grouping.groups) for member in group.members}
         groups = [home.get(at, -1) for at in range(len(texts))]
         print(f"{len(texts)} passages, {len(grouping.groups)} groups. {grouping.verdict}. {grouping.figures}")
@@ -91,15 +102,15 @@ def clusters(corpora):
     print(f"all in one group: {b_cubed([0] * len(kinds), kinds)}")
 
 
-def citation_network(corpora):
+def measure_network(corpora):
     import networkx
 
     with lzma.open(corpora / "cjeu-citations.csv.xz", "rt") as file:
         graph = networkx.convert_node_labels_to_integers(networkx.DiGraph(list(csv.reader(file))[1:]))
     start = time.process_time()
-    network.centralities(list(graph.edges))
+    citation_network.centralities(list(graph.edges))
     ours = time.process_time() - start
-    measured = network.standings(list(graph.edges))
+    measured = citation_network.measure_nodes(list(graph.edges))
     start = time.process_time()
     between = networkx.betweenness_centrality(graph)
     theirs = time.process_time() - start
@@ -115,6 +126,6 @@ def citation_network(corpora):
 
 
 if __name__ == "__main__":
-    parts = {"subjects": subjects, "clusters": clusters, "network": citation_network}
+    parts = {"subjects": subjects, "clusters": clusters, "network": measure_network}
     for part in sys.argv[2:] or parts:
         parts[part](Path(sys.argv[1], "corpora"))

@@ -14,9 +14,9 @@ from argdesk.domain.edits.clipboard import paste
 from argdesk.domain.progress import Cancelled, no_progress
 from argdesk.export.search_results import table_of_hits
 from argdesk.library import catalogue
-from argdesk.library.adding import add_case
-from argdesk.library.portraits import portrait_of_open
-from argdesk.library.search import Query, Within, excerpt, search
+from argdesk.library.add_cases import add_case
+from argdesk.library.case_summary import summary_of_open_case
+from argdesk.library.search import Query, SearchScope, excerpt, search
 from argdesk.library.store import VERSION, open_library
 from argdesk.mining import suggest
 from tests.export.cases import changed, ferry, marlowe
@@ -33,10 +33,10 @@ def found(library, words="", **filters):
 
 
 def test_search_keeps_to_a_role_and_a_dissent_is_not_the_outcome(ferries):
-    assert found(ferries, within=Within.HOLDINGS) == ["valid", "waiver"]
-    assert found(ferries, "notice", within=Within.REJECTED) == ["nullity"]
-    assert found(ferries, "appeal", within=Within.OUTCOMES) == ["dismiss"]
-    (hit,) = search(ferries, Query(within=Within.OUTCOMES, speaker=Speaker.SEPARATE_OPINION))
+    assert found(ferries, within=SearchScope.HOLDINGS) == ["valid", "waiver"]
+    assert found(ferries, "notice", within=SearchScope.REJECTED) == ["nullity"]
+    assert found(ferries, "appeal", within=SearchScope.OUTCOMES) == ["dismiss"]
+    (hit,) = search(ferries, Query(within=SearchScope.OUTCOMES, speaker=Speaker.SEPARATE_OPINION))
     assert hit.pin == "[4] (Verney LJ, dissenting)"
 
 
@@ -62,14 +62,14 @@ def test_a_library_of_version_1_gains_roles_when_they_are_first_sought(tmp_path,
         monkeypatch.setattr(suggest, "mine", mine)
         assert found(library, "watchdog") and library.version == 1
         with pytest.raises(Cancelled):
-            found(library, within=Within.HOLDINGS)
-        assert found(library, within=Within.HOLDINGS) == [holding.id]
+            found(library, within=SearchScope.HOLDINGS)
+        assert found(library, within=SearchScope.HOLDINGS) == [holding.id]
         assert [case.documents for case in mined].count(stored.documents) == 1
         assert library.version == VERSION and catalogue.load_case(library, 1) == stored
 
 
 def test_a_hit_brings_its_reasons_and_is_no_holding_of_the_map_that_it_joins(ferries):
-    (hit,) = search(ferries, Query("valid", within=Within.HOLDINGS))
+    (hit,) = search(ferries, Query("valid", within=SearchScope.HOLDINGS))
     part = excerpt(ferries, hit)
     assert part.statements.keys() == {"valid", "read", "misled"} and len(part.inferences) == 1
     assert {statement.role for statement in part.statements.values()} == {Role.REASON}
@@ -78,21 +78,21 @@ def test_a_hit_brings_its_reasons_and_is_no_holding_of_the_map_that_it_joins(fer
 
 def test_an_authority_brought_in_does_not_change_what_a_case_is_like(library):
     add_case(library, ferry(), "ferry")
-    (hit,) = search(library, Query("notice was valid", within=Within.REVIEWED))
+    (hit,) = search(library, Query("notice was valid", within=SearchScope.REVIEWED))
     fuller, _ = paste(marlowe(), excerpt(library, hit))
-    assert portrait_of_open(library, fuller) == portrait_of_open(library, marlowe())
+    assert summary_of_open_case(library, fuller) == summary_of_open_case(library, marlowe())
 
 
 def test_a_new_title_is_cited_and_survives_adding_the_case_again(ferries):
     assert main(["library", "rename", "ferry", "The  Quillon", "--library", str(ferries.path)]) == 0
     assert add_case(ferries, changed(ferry(), "valid", wording="Good."), "ferry") == "updated"
-    (hit,) = search(ferries, Query("valid", within=Within.HOLDINGS))
+    (hit,) = search(ferries, Query("valid", within=SearchScope.HOLDINGS))
     assert hit.title == excerpt(ferries, hit).title == "The Quillon"
 
 
 def test_hits_are_tabled_with_the_holdings_that_were_accepted(empty, tmp_path):
     add_case(empty, changed(replace(ferry(), inferences={}), "waiver", state=State.SUGGESTED), "ferry")
-    hits = search(empty, Query("nullity", within=Within.REJECTED))
+    hits = search(empty, Query("nullity", within=SearchScope.REJECTED))
     _, row = docx.Document(BytesIO(table_of_hits(empty, hits, no_progress))).tables[0].rows
     assert [cell.text for cell in row.cells] == [
         "Marlow Ferries Ltd v Quillon Harbour Board (Fictional) [2031] EWCA Civ 412",

@@ -7,11 +7,11 @@ from argdesk.domain.case import Case
 from argdesk.domain.edits.clipboard import paste
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.validation import check
-from argdesk.ingest.plain import document_from_text
-from argdesk.library.adding import add_case
-from argdesk.library.catalogue import Slice, load_case
-from argdesk.library.grounds import grounds_of
-from argdesk.library.search import Query, Within, excerpt, search
+from argdesk.ingest.plain_text import document_from_text
+from argdesk.library.add_cases import add_case
+from argdesk.library.catalogue import CaseFilter, load_case
+from argdesk.library.passage_reasons import reasons_for_hit
+from argdesk.library.search import Query, SearchScope, excerpt, search
 
 PITFALLS = """1. 📌 We follow Roe v. Wade.
 
@@ -57,11 +57,15 @@ def test_filters_narrow_the_hits(library):
         return search(library, Query(words, **filters))
 
     assert {hit.status for hit in found("chilling effect")} == {"reviewed", "suggested"}
-    assert {hit.status for hit in found("chilling effect", within=Within.TEXT)} == {"text"}
-    assert len(found("chilling effect", within=Within.REVIEWED)) == 6
+    assert {hit.status for hit in found("chilling effect", within=SearchScope.TEXT)} == {"text"}
+    assert len(found("chilling effect", within=SearchScope.REVIEWED)) == 6
     assert {hit.speaker for hit in found("absconding", speaker=Speaker.RESPONDENT)} == {"respondent"}
-    assert len(found(kind="precedent", part=Slice(subject="detention", since=2005, until=2012))) == 4
-    assert found("fine", part=Slice(court="human rights")) and not found("fine", part=Slice(court="Supreme"))
+    assert (
+        len(found(kind="precedent", case_filter=CaseFilter(subject="detention", since=2005, until=2012))) == 4
+    )
+    assert found("fine", case_filter=CaseFilter(court="human rights")) and not found(
+        "fine", case_filter=CaseFilter(court="Supreme")
+    )
 
 
 def test_headings_come_after_what_the_court_said(library):
@@ -76,13 +80,16 @@ def test_a_statement_finds_its_like_in_other_words(library):
 
 
 def test_a_holding_shows_what_it_rests_on(library):
-    (hit,) = search(library, Query("violation", within=Within.REVIEWED, part=Slice(since=2004, until=2004)))
-    grounds = grounds_of(library, hit)
+    (hit,) = search(
+        library,
+        Query("violation", within=SearchScope.REVIEWED, case_filter=CaseFilter(since=2004, until=2004)),
+    )
+    grounds = reasons_for_hit(library, hit)
     assert [one.pin for one in grounds.statements["Rests on"]] == ["§ 5", "§ 6", "§ 7"]
     assert any(name.startswith("Marr v. Veldonia") for name in grounds.authorities.values())
 
 
-@pytest.mark.parametrize("within", [Within.TEXT, Within.REVIEWED])
+@pytest.mark.parametrize("within", [SearchScope.TEXT, SearchScope.REVIEWED])
 def test_a_hit_is_pasted_with_its_source(library, within):
     hit = search(library, Query("watchdog", within=within))[0]
     case, keys = paste(Case(), excerpt(library, hit))

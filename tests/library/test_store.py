@@ -7,18 +7,18 @@ from pathlib import Path
 import pytest
 
 from argdesk.domain.errors import InputError
-from argdesk.library import catalogue, classifier, profiles
-from argdesk.library.entries import terms_of_case
-from argdesk.library.network import network_of
+from argdesk.library import catalogue, subject_classifier, subject_profiles
+from argdesk.library.citation_network import network_of
+from argdesk.library.indexing import terms_of_case
 from argdesk.library.search import Query, search
 from argdesk.library.store import VERSION, open_library
-from argdesk.library.term_space import stored_terms
+from argdesk.library.term_matrix import stored_terms
 from argdesk.library.thesaurus import stored_thesaurus
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no permission bits")
 def test_only_its_owner_can_read_a_library_or_its_side_files(empty):
-    catalogue.label(empty, {})
+    catalogue.set_subjects(empty, {})
     assert {file.stat().st_mode & 0o777 for file in empty.path.parent.glob("empty.arglib*")} == {0o600}
 
 
@@ -36,11 +36,12 @@ def test_a_library_of_version_1_opens_whole(tmp_path):
         assert len(case.statements) == 5
         # Stored hashes are compared with fresh ones, so what a term is must not drift.
         assert stored_terms(library, 1).whole.tobytes() == terms_of_case(case).whole.tobytes()
-        assert len(classifier.last_learned(library).subjects) == 4
+        assert len(subject_classifier.stored_classifier(library).subjects) == 4
         assert (
-            classifier.current_classifier(library).classify(terms_of_case(case))[0].subject == "Press freedom"
+            subject_classifier.current_classifier(library).classify(terms_of_case(case))[0].subject
+            == "Press freedom"
         )
-        assert "Detention" in {profile.name for profile in profiles.profiles_of(library)}
+        assert "Detention" in {profile.name for profile in subject_profiles.profiles_of(library)}
         assert stored_thesaurus(library).lifted(["Detention"], 1) == {"Justice"}
 
 
@@ -66,13 +67,13 @@ def test_other_files_are_refused_untouched(tmp_path):
 def test_the_words_of_a_removed_case_leave_the_file(library):
     ids = [hit.case_id for hit in search(library, Query("arson"))]
     catalogue.remove(library, ids)
-    assert catalogue.facets(library).cases == 21
+    assert catalogue.filter_choices(library).cases == 21
     assert not any(b"arson" in file.read_bytes() for file in library.path.parent.glob("fiction.arglib*"))
 
 
 def test_a_subject_is_one_however_it_is_typed(library):
-    catalogue.label(library, {25: ["  press   FREEDOM ", "New"], 1: ["new"]}, drop=["Press freedom"])
-    assert (catalogue.labels(library)[25], catalogue.labels(library)[1]) == (
+    catalogue.set_subjects(library, {25: ["  press   FREEDOM ", "New"], 1: ["new"]}, drop=["Press freedom"])
+    assert (catalogue.subjects_by_case(library)[25], catalogue.subjects_by_case(library)[1]) == (
         {"Press freedom", "New"},
         {"New"},
     )

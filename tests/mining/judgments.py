@@ -5,7 +5,7 @@ from functools import cache
 from argdesk.bundled import RESOURCES
 from argdesk.domain.argument import Role, Speaker
 from argdesk.domain.edits.sources import new_case
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 from argdesk.mining.analysis import analyse
 from argdesk.mining.model import load_model
 from argdesk.mining.suggest import suggest

@@ -11,11 +11,11 @@ from argdesk.domain.argument import Relation, Speaker, State
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.progress import Cancelled
 from argdesk.domain.validation import check
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 from argdesk.mining.model import load_model
 from argdesk.mining.suggest import mine
-from argdesk.text.parties import PARTIES
-from argdesk.text.prose import is_prose
+from argdesk.text.party_sides import PARTIES
+from argdesk.text.sentences import is_prose
 from tests.mining.judgments import (
     BRIEF,
     LUXEMBOURG,

@@ -16,7 +16,7 @@ from argdesk.mining.analysis import analyse
 from argdesk.mining.candidates import other_reasons, other_sentences
 from argdesk.mining.model import load_model
 from argdesk.mining.suggest import suggest
-from argdesk.text.parties import PARTIES
+from argdesk.text.party_sides import PARTIES
 from argdesk.training.accuracy_measures import FigureTotals, tally_record
 from argdesk.training.evaluation import evaluate
 from argdesk.training.examples import relabelled

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from argdesk.domain.errors import InputError
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 from argdesk.mining.analysis import analyse
 from argdesk.mining.model import load_model
 from argdesk.mining.personal_model import statement_logits

@@ -3,9 +3,9 @@
 import pytest
 
 from argdesk.domain.argument import Speaker
-from argdesk.ingest.plain import document_from_text
-from argdesk.text.courts import court_of
-from argdesk.text.parties import sides_of
+from argdesk.ingest.plain_text import document_from_text
+from argdesk.text.courts import court_profile
+from argdesk.text.party_sides import sides_of
 from tests.text.test_structure import PROSE
 
 APPLICANT, RESPONDENT = Speaker.APPLICANT, Speaker.RESPONDENT
@@ -250,7 +250,7 @@ US_APPEAL = "Drew v. Fox Mills, Inc.|United States Court of Appeals for the Twel
 )
 def test_who_is_on_which_side(caption, words, applicant, respondent):
     document = judgment(caption, words, "")
-    sides = sides_of(document, court_of(document))
+    sides = sides_of(document, court_profile(document))
     expected = dict.fromkeys(applicant.split(), APPLICANT) | dict.fromkeys(respondent.split(), RESPONDENT)
     assert {word: sides.get(word) for word in expected} == expected and "oak" not in sides
 

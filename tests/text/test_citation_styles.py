@@ -8,7 +8,7 @@ from argdesk.domain.argument import Anchor, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.case_names import case_name, short_name
 from argdesk.domain.document import Block, BlockKind, Document, Opinion, Page, Stance
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 from argdesk.text.citations import table_of_authorities
 from argdesk.text.citations.styles import cite_in_full, full_citation, places_with_judges
 from argdesk.text.citations.table import INCOMPLETE

@@ -12,20 +12,20 @@ from functools import cache
 from pathlib import Path
 
 from argdesk.formats.standoff import read_records
-from argdesk.text.citations import Kind, find_citations
-from argdesk.text.citations.names import name_words
+from argdesk.text.citations import AuthorityKind, find_citations
+from argdesk.text.citations.case_names import name_words
 from argdesk.text.structure import document_as_is
 
 
 def is_case(citation, label):
     known = " ".join(name_words(" ".join((citation.name, citation.key, *citation.parallels))))
-    return citation.kind is not Kind.PROVISION and f" {' '.join(name_words(label))} " in f" {known} "
+    return citation.kind is not AuthorityKind.PROVISION and f" {' '.join(name_words(label))} " in f" {known} "
 
 
 def is_provision(citation, label):
     instrument, _, provision = citation.key.partition("|")
     number = provision.partition(" ")[2]
-    return citation.kind is Kind.PROVISION and number == label[0] and label[1] in instrument
+    return citation.kind is AuthorityKind.PROVISION and number == label[0] and label[1] in instrument
 
 
 def tally(shared):

@@ -1,8 +1,8 @@
 import pytest
 
 from argdesk.domain.document import Span
-from argdesk.text.clauses import cuts_in
-from argdesk.text.prose import is_prose
+from argdesk.text.clauses import clause_splits
+from argdesk.text.sentences import is_prose
 
 FAILS, LATE = "the appeal must fail on this ground", "it was lodged three weeks too late"
 
@@ -10,7 +10,7 @@ FAILS, LATE = "the appeal must fail on this ground", "it was lodged three weeks 
 def divisions(text):
     return [
         [text[slice(*span)] for span in (cut.conclusion, *cut.reasons)]
-        for cut in cuts_in(text, Span(0, len(text)))
+        for cut in clause_splits(text, Span(0, len(text)))
     ]
 
 

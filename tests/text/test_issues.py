@@ -8,8 +8,8 @@ from argdesk.domain.argument import Inference, Link, Role, State, Statement
 from argdesk.domain.display_names import pin_cite, quotation
 from argdesk.domain.hierarchy import Hierarchy
 from argdesk.formats.by_issue import by_issue
-from argdesk.text.casing import readable_title
 from argdesk.text.issues import decided_issues
+from argdesk.text.letter_case import readable_title
 from tests.appeal import appeal
 from tests.maps import anchor_of, blank
 

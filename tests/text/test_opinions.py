@@ -4,7 +4,7 @@ import pytest
 
 from argdesk.domain.argument import Speaker
 from argdesk.domain.document import Stance
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 from argdesk.text.bylines import byline_in
 from argdesk.text.judges import judges_in
 

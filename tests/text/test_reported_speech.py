@@ -1,14 +1,14 @@
 import pytest
 
 from argdesk.domain.argument import Speaker
-from argdesk.ingest.plain import document_from_text
-from argdesk.text.courts import court_of
-from argdesk.text.parties import sides_of
-from argdesk.text.reported_speech import Voice, report_in
+from argdesk.ingest.plain_text import document_from_text
+from argdesk.text.courts import court_profile
+from argdesk.text.party_sides import sides_of
+from argdesk.text.reported_speech import Voice, attribution_in
 from argdesk.text.words import words_of
 from tests.mining.judgments import LUXEMBOURG, UK, US
 
-GENERAL = court_of(document_from_text("Cities should ban cars."))
+GENERAL = court_profile(document_from_text("Cities should ban cars."))
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,7 @@ GENERAL = court_of(document_from_text("Cities should ban cars."))
     ],
 )
 def test_who_the_sentence_says_is_speaking(sentence, voice, pleads):
-    assert report_in(words_of(sentence), GENERAL, {}) == (voice, pleads)
+    assert attribution_in(words_of(sentence), GENERAL, {}) == (voice, pleads)
 
 
 @pytest.mark.parametrize(

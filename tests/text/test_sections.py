@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 from argdesk.mining.parsed_text import parse_text
-from argdesk.text.courts import court_of
+from argdesk.text.courts import court_profile
 from argdesk.text.sections import Part
 from tests.mining.judgments import BRIEF, LUXEMBOURG, STRASBOURG, UK, US
 
@@ -70,5 +70,5 @@ def test_a_section_knows_whose_opinion_it_lies_in():
 
 def test_correcting_the_name_of_the_court_changes_its_conventions():
     document = document_from_text(UK)
-    assert court_of(replace(document, court="High Court of Australia")).name == "australia"
-    assert court_of(replace(document, court="The top court")).name == "uk"
+    assert court_profile(replace(document, court="High Court of Australia")).name == "australia"
+    assert court_profile(replace(document, court="The top court")).name == "uk"

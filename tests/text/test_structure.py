@@ -8,7 +8,7 @@ from lxml import etree
 from argdesk.domain.case import Case
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.validation import check
-from argdesk.ingest.plain import document_from_text
+from argdesk.ingest.plain_text import document_from_text
 from argdesk.text.structure import document_as_is
 from tests.ingest.judgment import TEXT, numbers, sentences, texts
 

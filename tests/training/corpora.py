@@ -6,7 +6,7 @@ from argdesk.domain.argument import Anchor
 from argdesk.domain.edits.review import accept, reject
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.edits.statements import mark
-from argdesk.text.parties import PARTIES
+from argdesk.text.party_sides import PARTIES
 from tests.mining.judgments import STRASBOURG, mined
 
 THINGS = ["notice", "lease", "permit", "licence", "warrant", "order", "contract", "deed"]

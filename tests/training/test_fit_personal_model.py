@@ -13,7 +13,7 @@ from argdesk.domain.progress import Cancelled
 from argdesk.mining.model import load_model
 from argdesk.mining.ngrams import key_of
 from argdesk.mining.suggest import mine
-from argdesk.text.parties import PARTIES
+from argdesk.text.party_sides import PARTIES
 from argdesk.training.fit_personal_model import fit_personal
 from argdesk.training.reviewed_maps import review_of
 from tests.mining.judgments import EXAMPLE, STRASBOURG, mined, result_of, saying

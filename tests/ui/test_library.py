@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from argdesk.domain.edits.sources import new_case
 from argdesk.formats import case_file, standoff
-from argdesk.ingest.plain import document_from_text
-from argdesk.library import catalogue, profiles, readings, store
+from argdesk.ingest.plain_text import document_from_text
+from argdesk.library import add_log, catalogue, store, subject_profiles
 from argdesk.text.citations import find_citations
 from argdesk.ui.activity import Activity
 from argdesk.ui.jobs import Runner
@@ -85,7 +85,7 @@ def enter_library(user, qtbot, monkeypatch):
 
     def inspect(read):
         inspecting.append(True)
-        with store.open_library(store.usual_path(), create=True) as library:
+        with store.open_library(store.default_library_path(), create=True) as library:
             inspecting.clear()
             return read(library)
 
@@ -102,7 +102,7 @@ def enter_library(user, qtbot, monkeypatch):
 
 @pytest.fixture
 def stocked(tmp_path_factory, home):
-    fiction.copy_to(store.usual_path(), tmp_path_factory)
+    fiction.copy_to(store.default_library_path(), tmp_path_factory)
 
 
 @pytest.fixture
@@ -132,7 +132,7 @@ def test_an_empty_library_takes_a_folder_and_lists_what_it_could_not_read(enter_
 
 def test_an_interrupted_import_is_offered_again(stocked, enter_library, tmp_path):
     corpus = fiction.write_corpus(tmp_path / "more.jsonl", map(fiction.record, (30, 31)))
-    enter_library.inspect(lambda library: readings.keep_unfinished(library, [corpus]))
+    enter_library.inspect(lambda library: add_log.save_unfinished(library, [corpus]))
     librarian = enter_library()
     librarian.push("Resume")
     assert (
@@ -142,12 +142,12 @@ def test_an_interrupted_import_is_offered_again(stocked, enter_library, tmp_path
 
 def test_cancelled_adding_is_not_offered_again(librarian, enter_library, tmp_path, qtbot):
     drop(librarian.window, fiction.write_corpus(tmp_path / "c.jsonl", map(fiction.record, range(30, 3000))))
-    qtbot.waitUntil(lambda: bool(enter_library.inspect(readings.unfinished)))
+    qtbot.waitUntil(lambda: bool(enter_library.inspect(add_log.unfinished)))
     qtbot.waitUntil(lambda: any(one.isVisible() for one in librarian.window.findChildren(Activity)))
     librarian.push("Cancel")
     assert "stopped" in librarian.window.notices.texts["added"]
-    assert not enter_library.inspect(readings.unfinished)
-    assert enter_library.inspect(catalogue.facets).cases < 1000
+    assert not enter_library.inspect(add_log.unfinished)
+    assert enter_library.inspect(catalogue.filter_choices).cases < 1000
 
 
 def test_a_hit_is_filtered_explained_and_opened_at_its_passage(librarian, user):
@@ -191,7 +191,7 @@ def test_a_case_shows_its_likes_and_takes_and_loses_subjects(librarian, enter_li
     assert page.table.current.subjects == ("Freedom of expression (Article 10)",)
     librarian.expect_typing("Press freedom; <i>Fines</i>")
     librarian.push("Subjects…")
-    assert enter_library.inspect(catalogue.labels)[25] == {"Press freedom", "<i>Fines</i>"}
+    assert enter_library.inspect(catalogue.subjects_by_case)[25] == {"Press freedom", "<i>Fines</i>"}
     assert "<i>Fines</i>" in page.details.toPlainText()
     librarian.expect_button("Remove")
     librarian.push("Remove…")
@@ -232,7 +232,7 @@ def test_subjects_are_learned_proposed_and_accepted(librarian, enter_library, tm
     librarian.pick(page.source, "As")
     librarian.push("Select all")
     librarian.push("Accept selected")
-    assert enter_library.inspect(catalogue.labels)[26] == {"Justice"} and not page.proposals.rows
+    assert enter_library.inspect(catalogue.subjects_by_case)[26] == {"Justice"} and not page.proposals.rows
 
 
 def test_a_profile_is_written_kept_while_another_is_read_and_saved(librarian, enter_library):
@@ -246,7 +246,7 @@ def test_a_profile_is_written_kept_while_another_is_read_and_saved(librarian, en
     librarian.push("New")
     librarian.push("Save")
     librarian.push("Draft from labelled cases")
-    kept = {profile.name: profile.tags for profile in enter_library.inspect(profiles.profiles_of)}
+    kept = {profile.name: profile.tags for profile in enter_library.inspect(subject_profiles.profiles_of)}
     assert kept["Arson"] == ("forensic evidence: 2",) and kept["Detention"] and not editor.is_unsaved
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from argdesk.cli.library.arguments import COMMANDS
 from argdesk.domain.errors import InputError
-from argdesk.library.store import LibraryError, open_library, usual_path
+from argdesk.library.store import LibraryError, default_library_path, open_library
 
 _CREATING = ("add", "profiles", "thesaurus")
 
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    path = args.library or usual_path()
+    path = args.library or default_library_path()
     # Imported only now, so that a search does not wait for what clustering needs.
     command = getattr(import_module(f"{__name__}.{args.module}"), f"run_{args.command}")
     try:

@@ -6,21 +6,23 @@ from pathlib import Path
 
 from argdesk.cli.wildcards import ExpandWildcards
 from argdesk.domain.argument import Speaker
-from argdesk.library.catalogue import Slice
-from argdesk.library.search import Query, Within
+from argdesk.library.catalogue import CaseFilter
+from argdesk.library.search import Query, SearchScope
 
 Parser = argparse.ArgumentParser
 _CASE = "a case's name, words of its title, or #ID"
 
 
-def slice_of(args: argparse.Namespace, prefix: str = "") -> Slice:
-    return Slice(*(getattr(args, f"{prefix}{field}") for field in ("subject", "court", "since", "until")))
+def slice_of(args: argparse.Namespace, prefix: str = "") -> CaseFilter:
+    return CaseFilter(
+        *(getattr(args, f"{prefix}{field}") for field in ("subject", "court", "since", "until"))
+    )
 
 
 def query_of(args: argparse.Namespace, *, alike: bool = False) -> Query:
     speaker = Speaker(args.speaker) if args.speaker else None
     return Query(
-        " ".join(args.words), alike, Within(args.within), speaker, args.kind, slice_of(args), args.limit
+        " ".join(args.words), alike, SearchScope(args.within), speaker, args.kind, slice_of(args), args.limit
     )
 
 
@@ -45,7 +47,7 @@ def _listing(parser: Parser, limit: int = 20) -> None:
 
 def _passages(parser: Parser, limit: int) -> None:
     parser.add_argument("words", nargs="*", metavar="WORDS", help="plain text; quotation marks make a phrase")
-    parser.add_argument("--within", choices=list(map(str, Within)), default=Within.EVERYTHING)
+    parser.add_argument("--within", choices=list(map(str, SearchScope)), default=SearchScope.EVERYTHING)
     parser.add_argument("--speaker", choices=list(map(str, Speaker)))
     parser.add_argument("--kind", default="", help="a kind of reason, such as proportionality")
     _listing(parser, limit)

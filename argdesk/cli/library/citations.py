@@ -6,17 +6,17 @@ from argdesk.cli.library.arguments import slice_of
 from argdesk.cli.library.output import show, show_hit, write_file
 from argdesk.domain.errors import InputError
 from argdesk.library.catalogue import find_case
-from argdesk.library.network import (
-    Network,
+from argdesk.library.citation_network import (
+    CitationNetwork,
     citing_passages,
     communities,
     degree_distribution,
     graphml,
+    measure_nodes,
     network_of,
-    standings,
 )
 from argdesk.library.store import Library
-from argdesk.text.citations.identity import keys_of_reference
+from argdesk.text.citations.case_keys import keys_of_reference
 
 
 def run_citations(library: Library, args: Namespace) -> None:
@@ -33,7 +33,7 @@ def run_network(library: Library, args: Namespace) -> None:
     if args.around:
         _show_neighbours(library, network, args)
         return
-    measured = standings(network.edges)
+    measured = measure_nodes(network.edges)
     if args.graphml:
         write_file(args.graphml, graphml(network, measured), ".graphml", force=args.force)
     elif args.degrees:
@@ -50,7 +50,7 @@ def run_network(library: Library, args: Namespace) -> None:
             show(args, f"{measures[args.by]:.4g}\t{node.name}", name=node.name, case=node.case_id, **measures)
 
 
-def _show_neighbours(library: Library, network: Network, args: Namespace) -> None:
+def _show_neighbours(library: Library, network: CitationNetwork, args: Namespace) -> None:
     centre, _ = _authority(library, network, args.around)
     if centre is None:
         raise InputError(f"no case in the library cites “{args.around}” as a case")
@@ -59,7 +59,7 @@ def _show_neighbours(library: Library, network: Network, args: Namespace) -> Non
             show(args, f"{relation}\t{node.name}", relation=relation, name=node.name, case=node.case_id)
 
 
-def _authority(library: Library, network: Network, words: str) -> tuple[int | None, tuple[str, ...]]:
+def _authority(library: Library, network: CitationNetwork, words: str) -> tuple[int | None, tuple[str, ...]]:
     """Its node, if it is a case in the network, and the keys that the words stand for."""
     keys = keys_of_reference(words)
     node = network.find(keys)

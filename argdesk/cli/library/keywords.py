@@ -4,21 +4,23 @@ from argparse import Namespace
 
 from argdesk.cli.library.arguments import slice_of
 from argdesk.cli.library.output import show
-from argdesk.library.catalogue import EVERYTHING, find_case
-from argdesk.library.portraits import portrait_of
+from argdesk.library.case_summary import summary_of_stored_case
+from argdesk.library.catalogue import ALL_CASES, find_case
 from argdesk.library.store import Library
 from argdesk.library.terminology import collocations, concordance, contrast
 
 
 def run_keywords(library: Library, args: Namespace) -> None:
-    found = portrait_of(library, find_case(library, args.case).id, limit=0).keywords
+    found = summary_of_stored_case(library, find_case(library, args.case).id, limit=0).keywords
     for kind, legal in (("legal", True), ("factual", False)):
         words = [keyword.words for keyword in found if keyword.legal == legal][: args.limit]
         show(args, f"{kind}: {', '.join(words)}", kind=kind, keywords=words)
 
 
 def run_similar(library: Library, args: Namespace) -> None:
-    for one in portrait_of(library, find_case(library, args.case).id, slice_of(args), args.limit).similar:
+    for one in summary_of_stored_case(
+        library, find_case(library, args.case).id, slice_of(args), args.limit
+    ).similar:
         show(args, f"{one.likeness:.2f}\t{one.title}\n    {one.reason}", **one._asdict())
 
 
@@ -44,7 +46,7 @@ def run_collocations(library: Library, args: Namespace) -> None:
 
 def run_contrast(library: Library, args: Namespace) -> None:
     other = slice_of(args, "other_")
-    sides = contrast(library, slice_of(args), None if other == EVERYTHING else other, args.limit)
+    sides = contrast(library, slice_of(args), None if other == ALL_CASES else other, args.limit)
     for group, terms in zip(("first", "other"), sides, strict=True):
         for term in terms:
             show(

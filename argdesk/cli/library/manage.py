@@ -7,14 +7,14 @@ from argdesk.cli.library.arguments import slice_of
 from argdesk.cli.library.output import show, warn
 from argdesk.domain.errors import InputError
 from argdesk.library import catalogue
-from argdesk.library.readings import problems, unfinished
+from argdesk.library.add_log import problems, unfinished
 from argdesk.library.store import Library
 
 
 def run_add(library: Library, args: Namespace) -> int:
     from argdesk.files.opening import open_case
-    from argdesk.library.adding import add
-    from argdesk.library.entries import Outcome
+    from argdesk.library.add_cases import add
+    from argdesk.library.indexing import AddOutcome
 
     def progress(share: float) -> None:
         if sys.stderr.isatty():
@@ -27,7 +27,7 @@ def run_add(library: Library, args: Namespace) -> int:
         warn(f"{place}: the library already has it, as “{title}”")
     for place, problem in report.problems:
         warn(f"{place}: {problem}")
-    counts = {outcome.value: report.outcomes[outcome] for outcome in Outcome}
+    counts = {outcome.value: report.outcomes[outcome] for outcome in AddOutcome}
     show(args, str(report), **counts, unchanged=report.unchanged, unreadable=len(report.problems))
     return bool(report.problems)
 
@@ -44,7 +44,7 @@ def run_list(library: Library, args: Namespace) -> None:
 
 
 def run_label(library: Library, args: Namespace) -> None:
-    catalogue.label(library, dict.fromkeys(_ids(library, args), args.add), args.drop)
+    catalogue.set_subjects(library, dict.fromkeys(_ids(library, args), args.add), args.drop)
 
 
 def run_rename(library: Library, args: Namespace) -> None:

@@ -23,11 +23,11 @@ def run_search(library: Library, args: Namespace) -> None:
 
 
 def run_cluster(library: Library, args: Namespace) -> None:
-    from argdesk.library.clustering import recurring
+    from argdesk.library.clustering import recurring_arguments
 
-    hits, grouping = recurring(library, query_of(args), args.groups)
+    hits, grouping = recurring_arguments(library, query_of(args), args.groups)
     if args.picture:
-        picture = _png(grouping.tendency.tobytes(), len(grouping.tendency))
+        picture = _png(grouping.distance_picture.tobytes(), len(grouping.distance_picture))
         write_file(args.picture, picture, ".png", force=args.force)
     show(
         args,

@@ -8,30 +8,32 @@ from argdesk.cli.library.output import about, show, warn, write_file
 from argdesk.domain.errors import InputError
 from argdesk.files.opening import open_case
 from argdesk.formats.file_bytes import as_text, read_bytes
-from argdesk.library import profiles
-from argdesk.library.classifier import Options, can_learn, train
-from argdesk.library.entries import terms_of_case
-from argdesk.library.proposals import proposer
+from argdesk.library import subject_profiles
+from argdesk.library.indexing import terms_of_case
 from argdesk.library.sources import files_in, pieces_of, read_piece
 from argdesk.library.store import Library
+from argdesk.library.subject_classifier import ClassifierOptions, can_learn, train
+from argdesk.library.subject_proposals import proposer
 from argdesk.library.thesaurus import import_skos
 
 
 def run_profiles(library: Library, args: Namespace) -> None:
-    if unknown := set(args.drop) - {profile.name for profile in profiles.profiles_of(library)}:
+    if unknown := set(args.drop) - {profile.name for profile in subject_profiles.profiles_of(library)}:
         raise InputError(f"no profile is called “{min(unknown)}”")
     if args.source:
         with about(args.source):
-            profiles.keep_profiles(library, profiles.parse_profiles(as_text(read_bytes(args.source))))
+            subject_profiles.save_profiles(
+                library, subject_profiles.parse_profiles(as_text(read_bytes(args.source)))
+            )
     if args.draft is not None:
-        profiles.keep_drafts(library, args.draft)
+        subject_profiles.save_drafts(library, args.draft)
     if args.drop:
-        profiles.keep_profiles(library, dropped=args.drop)
+        subject_profiles.save_profiles(library, dropped=args.drop)
     if args.export:
-        text = profiles.profiles_text(profiles.profiles_of(library))
+        text = subject_profiles.profiles_text(subject_profiles.profiles_of(library))
         write_file(args.export, text.encode(), ".toml", force=args.force)
         return
-    for one in profiles.profiles_of(library):
+    for one in subject_profiles.profiles_of(library):
         show(
             args,
             f"{one.name}\t{len(one.tags)} tags, {len(one.references)} references",
@@ -46,7 +48,7 @@ def run_thesaurus(library: Library, args: Namespace) -> None:
 
 
 def run_train(library: Library, args: Namespace) -> None:
-    learned = train(library, Options(args.lift, args.expand))
+    learned = train(library, ClassifierOptions(args.lift, args.expand))
     counts = {"cases": len(learned.ids), "subjects": len(learned.subjects)}
     show(args, learned.summary, **counts, micro_f1=learned.micro_f1, macro_f1=learned.macro_f1)
 

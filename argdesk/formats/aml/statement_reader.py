@@ -15,7 +15,7 @@ from argdesk.formats.joined_text import JoinedText
 from argdesk.formats.json_parsing import as_type, parse
 from argdesk.formats.marks import apply_mark
 from argdesk.formats.xml_elements import Element, text_of
-from argdesk.text.utf16 import Offsets
+from argdesk.text.encodings import Utf16Offsets
 
 _READ_ELSEWHERE = {markers.NODE_CLASS, markers.CASE_CLASS, "toulmin", "wigmore"}
 
@@ -70,7 +70,7 @@ class StatementReader:
     def __init__(self, case: Case, text_fits: bool, fresh_ids: Iterator[str]) -> None:
         self.by_id: dict[str, Statement] = {}
         self._joined = JoinedText(case.documents)
-        self._offsets = Offsets(self._joined.text)
+        self._offsets = Utf16Offsets(self._joined.text)
         self._text_fits, self._fresh_ids = text_fits, fresh_ids
         self._originals: dict[Hashable, str] = {}
 

@@ -17,7 +17,7 @@ from argdesk.formats.aml.markers import Marker
 from argdesk.formats.joined_text import JoinedText
 from argdesk.formats.marks import mark_of
 from argdesk.formats.xml_elements import Element, XmlBuilder
-from argdesk.text.utf16 import Offsets
+from argdesk.text.encodings import Utf16Offsets
 
 _XML_NAME = re.compile(r"(?!DummyRoot$)[A-Za-z_][A-Za-z0-9_.-]*")
 
@@ -27,7 +27,7 @@ class StatementWriter:
         self._case, self._builder = case, builder
         self._joined = JoinedText(case.documents)
         self.text = builder.legal(self._joined.text)
-        self._offsets = Offsets(self.text)
+        self._offsets = Utf16Offsets(self.text)
         self.schemes_used: set[str] = set()
         self._tagged: dict[Element, tuple[Element, set[tuple[str, str]]]] = {}
         self._kept = {key: markers.kept_on_statement(s.foreign) for key, s in case.statements.items()}

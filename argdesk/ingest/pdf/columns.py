@@ -15,18 +15,18 @@ def columns_of(lines: list[Line], width: float) -> list[list[Line]]:
     gutter = _gutter(lines, width)
     pieces: list[list[Line]] = []
     across: list[Line] = []
-    for clear, group in groupby(lines, key=lambda line: gutter is not None and _clears(line, gutter)):
+    for clear, group in groupby(lines, key=lambda line: gutter is not None and _avoids_gutter(line, gutter)):
         band = list(group)
         if clear and gutter and len(band) >= _FEWEST_LINES:
             words = [word for line in band for word in line.words]
             left = lines_of(word for word in words if word.left < gutter)
             right = lines_of(word for word in words if word.left >= gutter)
             if left and right and _are_prose(left, right):
-                pieces += [_cells_in_turn(across), left, right]
+                pieces += [_with_cells_in_reading_order(across), left, right]
                 across = []
                 continue
         across += band
-    return [piece for piece in (*pieces, _cells_in_turn(across)) if piece]
+    return [piece for piece in (*pieces, _with_cells_in_reading_order(across)) if piece]
 
 
 def _gutter(lines: list[Line], width: float) -> float | None:
@@ -43,7 +43,7 @@ def _gutter(lines: list[Line], width: float) -> float | None:
     return start * 4 - 5.0 if start is not None and starts[start] + starts[start + 1] > 1 else None
 
 
-def _clears(line: Line, gutter: float) -> bool:
+def _avoids_gutter(line: Line, gutter: float) -> bool:
     return not any(word.left < gutter + 2 and word.right > gutter - 2 for word in line.words)
 
 
@@ -62,7 +62,7 @@ def _are_prose(left: list[Line], right: list[Line]) -> bool:
     return min(widths) > 0.75 * max(widths) and (min(shares) > 0.5 or (in_turn and max(shares) > 0.5))
 
 
-def _cells_in_turn(lines: list[Line]) -> list[Line]:
+def _with_cells_in_reading_order(lines: list[Line]) -> list[Line]:
     """What the file goes back up the page to write, to the right of other text, is read after that text."""
     words = sorted((word for line in lines for word in line.words), key=attrgetter("order"))
     jumps = [

@@ -5,43 +5,45 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from argdesk.ingest.pdf.lines import Line, Rule, Sheet, commonest
-from argdesk.text.conventions import ends_sentence
+from argdesk.ingest.pdf.lines import Line, PageContent, Rule, commonest
+from argdesk.text.patterns import ends_sentence
 
 _OPENING = re.compile(
     r"\[(?P<raised>\d{1,4}|[*†‡]{1,3})\] ?\.? ?|(?P<mark>\d{1,4}|[*†‡]{1,3})(?P<stop>[.)] | ?)(?=\D)"
 )
-_SPECK = re.compile(r"(?:(?P<figures>\d{1,3})|[*‘'’°®!?§]{1,2}) ?(?=[A-Z][a-z ])")
+_MISREAD_MARK = re.compile(r"(?:(?P<figures>\d{1,3})|[*‘'’°®!?§]{1,2}) ?(?=[A-Z][a-z ])")
 _TYPED_RULE = re.compile(r"[-—–_─ ]{5,}")
 
 
-class Note(NamedTuple):
+class PdfFootnote(NamedTuple):
     mark: str
     lines: list[tuple[int, Line]]
     """Each with the index of its page."""
 
 
-class Footnotes:
+class FootnoteCollector:
     """Gathers them, from columns given in the order of reading."""
 
     def __init__(self, body_size: float) -> None:
-        self.notes: list[Note] = []
+        self.notes: list[PdfFootnote] = []
         self._body_size = body_size
-        self._awaited: list[str] = []
+        self._unmatched_marks: list[str] = []
         self._last_size = 0.0
         self._last_page = -2
 
-    def body_of(self, column: list[Line], sheet: Sheet, page: int) -> list[Line]:
+    def body_of(self, column: list[Line], content: PageContent, page: int) -> list[Line]:
         if page > self._last_page + 1:
-            self._awaited = self._awaited[-3:]
-        if sheet.recognised:
+            self._unmatched_marks = self._unmatched_marks[-3:]
+        if content.recognised:
             column = self._with_marks_restored(column)
-        first = self._first_note(column, sheet)
+        first = self._first_note(column, content)
         start = (
-            self._carried_over(column, first, sheet) if self.notes and page <= self._last_page + 1 else first
+            self._carried_over(column, first, content)
+            if self.notes and page <= self._last_page + 1
+            else first
         )
         body = column[:start]
-        self._awaited += [mark for line in body for mark in line.marks]
+        self._unmatched_marks += [mark for line in body for mark in line.marks]
         for index, line in enumerate(column[start:], start):
             opening = _OPENING.match(line.text)
             if (
@@ -50,10 +52,12 @@ class Footnotes:
                 and (index == first or self._opens_next(opening, column[index - 1]))
             ):
                 mark = _mark(opening)
-                self._awaited = (
-                    self._awaited[self._awaited.index(mark) + 1 :] if mark in self._awaited else self._awaited
+                self._unmatched_marks = (
+                    self._unmatched_marks[self._unmatched_marks.index(mark) + 1 :]
+                    if mark in self._unmatched_marks
+                    else self._unmatched_marks
                 )
-                self.notes.append(Note(mark, [(page, line._replace(text=line.text[opening.end() :]))]))
+                self.notes.append(PdfFootnote(mark, [(page, line._replace(text=line.text[opening.end() :]))]))
             else:
                 self.notes[-1].lines.append((page, line))
             self._last_size, self._last_page = line.size, page
@@ -67,7 +71,7 @@ class Footnotes:
             size = median(each.size for each in column[first:])
             if (
                 parted
-                and _SPECK.match(line.text)
+                and _MISREAD_MARK.match(line.text)
                 and size < 0.93 * median(each.size for each in column[:first])
             ):
                 return column[:first] + self._renumbered(column[first:], size)
@@ -76,34 +80,43 @@ class Footnotes:
     def _renumbered(self, notes: list[Line], size: float) -> list[Line]:
         lines, number = [], int(self._next_mark())
         for above, line in pairwise([None, *notes]):
-            speck = line and _SPECK.match(line.text)
-            if line and speck and (above is None or (ends_sentence(above.text) and above.right < line.right)):
-                number = int(speck["figures"] or number)
-                line = line._replace(text=f"[{number}] {line.text[speck.end() :]}", marks=(str(number),))
+            misread = line and _MISREAD_MARK.match(line.text)
+            if (
+                line
+                and misread
+                and (above is None or (ends_sentence(above.text) and above.right < line.right))
+            ):
+                number = int(misread["figures"] or number)
+                line = line._replace(text=f"[{number}] {line.text[misread.end() :]}", marks=(str(number),))
                 number += 1
             if line:
                 lines.append(line._replace(size=min(size, 0.9 * self._body_size)))
         return lines
 
-    def _first_note(self, column: list[Line], sheet: Sheet) -> int:
+    def _first_note(self, column: list[Line], content: PageContent) -> int:
         """The row where the first note that begins in this column does; the count of rows if none does."""
-        borne = list(self._awaited)
+        marks_above = list(self._unmatched_marks)
         candidates: dict[str, int] = {}
         for index, line in enumerate(column):
             opening = _OPENING.match(line.text)
-            if index and opening and self._may_open(opening, column, index, borne, sheet):
+            if index and opening and self._may_open(opening, column, index, marks_above, content):
                 # A quotation in small type can begin "2." above the real note 2.
-                if _under_rule(column, index, sheet.rules):
+                if _under_rule(column, index, content.rules):
                     return index
                 if opening["raised"] or not candidates or _mark(opening) == next(iter(candidates)):
                     candidates[_mark(opening)] = (
                         index if opening["stop"] else candidates.get(_mark(opening), index)
                     )
-            borne += line.marks[bool(opening and opening["raised"]) :]
+            marks_above += line.marks[bool(opening and opening["raised"]) :]
         return min(candidates.values(), default=len(column))
 
     def _may_open(
-        self, opening: re.Match[str], column: list[Line], index: int, borne: list[str], sheet: Sheet
+        self,
+        opening: re.Match[str],
+        column: list[Line],
+        index: int,
+        marks_above: list[str],
+        content: PageContent,
     ) -> bool:
         line, mark = column[index], _mark(opening)
         small = line.size < 0.94 * self._body_size
@@ -112,11 +125,13 @@ class Footnotes:
         if line.marks and opening["raised"]:
             return (
                 small
-                or (mark in borne and _is_apart(column, index))
-                or _under_rule(column, index, sheet.rules)
+                or (mark in marks_above and _is_apart(column, index))
+                or _under_rule(column, index, content.rules)
             )
-        ruled = _under_rule(column, index, sheet.rules)
-        if mark in borne or (not mark.isdecimal() and any(mark in above.text for above in column[:index])):
+        ruled = _under_rule(column, index, content.rules)
+        if mark in marks_above or (
+            not mark.isdecimal() and any(mark in above.text for above in column[:index])
+        ):
             return ruled or (
                 small and (_is_apart(column, index) or column[index - 1].size > 1.06 * line.size)
             )
@@ -136,24 +151,24 @@ class Footnotes:
     def _opens_next(self, opening: re.Match[str], above: Line) -> bool:
         mark = _mark(opening)
         if opening["raised"]:
-            return mark in self._awaited or mark == self._next_mark() or ends_sentence(above.text)
+            return mark in self._unmatched_marks or mark == self._next_mark() or ends_sentence(above.text)
         return (
-            mark in (*self._awaited[:1], self._next_mark())
+            mark in (*self._unmatched_marks[:1], self._next_mark())
             and above.text[-1] not in ",§"
             and (ends_sentence(above.text) or not opening.string[opening.end()].islower())
         )
 
-    def _carried_over(self, column: list[Line], first: int, sheet: Sheet) -> int:
+    def _carried_over(self, column: list[Line], first: int, content: PageContent) -> int:
         """The row where the rest of the last column's note begins; `first` if there is none."""
         unfinished = not ends_sentence(self.notes[-1].lines[-1][1].text)
         small = self._last_size < 0.94 * self._body_size
-        if first < len(column) and _under_rule(column, first, sheet.rules):
+        if first < len(column) and _under_rule(column, first, content.rules):
             return first
         for index in reversed(range(1, first)):
             line = column[index]
             if abs(line.size - self._last_size) > 0.06 * line.size and len(line.words) > 3:
                 break
-            if _under_rule(column, index, sheet.rules) and (small or unfinished):
+            if _under_rule(column, index, content.rules) and (small or unfinished):
                 return index
             if (
                 small

@@ -4,46 +4,48 @@ from itertools import accumulate, pairwise
 
 from argdesk.domain.document import BlockKind, Page
 from argdesk.domain.progress import Progress
-from argdesk.ingest.draft import STRUCK_OPENING, Draft
 from argdesk.ingest.pdf.columns import columns_of
-from argdesk.ingest.pdf.footnotes import Footnotes, body_size
-from argdesk.ingest.pdf.furniture import without_furniture
-from argdesk.ingest.pdf.lines import Line, Sheet, lines_of
-from argdesk.ingest.pdf.margins import without_line_numbers
-from argdesk.ingest.pdf.paragraphs import measured, paragraphs_of
+from argdesk.ingest.pdf.footnotes import FootnoteCollector, body_size
+from argdesk.ingest.pdf.headers_and_footers import without_headers_and_footers
+from argdesk.ingest.pdf.line_numbers import without_line_numbers
+from argdesk.ingest.pdf.lines import Line, PageContent, lines_of
+from argdesk.ingest.pdf.paragraphs import paragraphs_of, with_margins
 from argdesk.ingest.pdf.watermarks import without_watermarks
+from argdesk.ingest.raw_paragraphs import STRUCK_OPENING, RawParagraph
 from argdesk.text.footnotes import printed_mark
-from argdesk.text.hyphens import LineJoiner
+from argdesk.text.hyphenation import LineJoiner
 
 
-def drafts_of(sheets: list[Sheet], progress: Progress) -> list[Draft]:
+def paragraphs_from_pages(contents: list[PageContent], progress: Progress) -> list[RawParagraph]:
     pages = []
-    for index, sheet in enumerate(without_line_numbers(without_watermarks(sheets))):
-        progress(0.6 * index / len(sheets))
-        pages.append(lines_of(sheet.words))
-    bodies = without_furniture(sheets, pages)
-    footnotes = Footnotes(body_size([body.lines for body in bodies]))
-    pieces = []
-    for index, (sheet, body) in enumerate(zip(sheets, bodies, strict=True)):
-        progress(0.6 + 0.3 * index / len(sheets))
-        columns = (footnotes.body_of(column, sheet, index) for column in columns_of(body.lines, sheet.width))
-        pieces += [(index, lines) for lines in columns if lines]
-    columns_measured = measured(pieces, [sheet.width for sheet in sheets])
-    paragraphs = [
-        ([(each.page, each.line) for each in lines], kind) for lines, kind in paragraphs_of(columns_measured)
+    for index, content in enumerate(without_line_numbers(without_watermarks(contents))):
+        progress(0.6 * index / len(contents))
+        pages.append(lines_of(content.words))
+    bodies = without_headers_and_footers(contents, pages)
+    footnotes = FootnoteCollector(body_size([body.lines for body in bodies]))
+    page_columns = []
+    for index, (content, body) in enumerate(zip(contents, bodies, strict=True)):
+        progress(0.6 + 0.3 * index / len(contents))
+        columns = (
+            footnotes.body_of(column, content, index) for column in columns_of(body.lines, content.width)
+        )
+        page_columns += [(index, lines) for lines in columns if lines]
+    text_columns = with_margins(page_columns, [content.width for content in contents])
+    groups = [
+        ([(each.page, each.line) for each in lines], kind) for lines, kind in paragraphs_of(text_columns)
     ]
     for mark, ((page, first), *rest) in footnotes.notes:
         marked = first._replace(text=f"{printed_mark(mark)} {first.text}".strip())
-        paragraphs.append(([(page, marked), *rest], BlockKind.FOOTNOTE))
-    labels = [Page(0, body.label, sheet.recognised) for sheet, body in zip(sheets, bodies, strict=True)]
-    return _joined(paragraphs, labels)
+        groups.append(([(page, marked), *rest], BlockKind.FOOTNOTE))
+    labels = [Page(0, body.label, content.recognised) for content, body in zip(contents, bodies, strict=True)]
+    return _joined(groups, labels)
 
 
-def _joined(paragraphs: list[tuple[list[tuple[int, Line]], BlockKind]], pages: list[Page]) -> list[Draft]:
-    joiner = LineJoiner("\n".join(line.text for lines, _ in paragraphs for _, line in lines))
-    drafts, current_page = [], -1
-    for lines, kind in paragraphs:
-        parts = joiner.joinable([line.text for _, line in lines])
+def _joined(groups: list[tuple[list[tuple[int, Line]], BlockKind]], pages: list[Page]) -> list[RawParagraph]:
+    joiner = LineJoiner("\n".join(line.text for lines, _ in groups for _, line in lines))
+    paragraphs, current_page = [], -1
+    for lines, kind in groups:
+        parts = joiner.with_line_endings([line.text for _, line in lines])
         if any(line.struck for _, line in lines):
             parts = _with_struck_words([line for _, line in lines], parts)
         starts, length = [], 0
@@ -51,8 +53,8 @@ def _joined(paragraphs: list[tuple[list[tuple[int, Line]], BlockKind]], pages: l
             if page != current_page:
                 starts.append(pages[page]._replace(start=length))
             current_page, length = page, length + len(part)
-        drafts.append(Draft("".join(parts), kind, pages=tuple(starts)))
-    return drafts
+        paragraphs.append(RawParagraph("".join(parts), kind, pages=tuple(starts)))
+    return paragraphs
 
 
 def _with_struck_words(lines: list[Line], parts: list[str]) -> list[str]:

@@ -7,8 +7,8 @@ from statistics import median
 from typing import NamedTuple
 
 from argdesk.domain.document import Span
-from argdesk.ingest.raised import raised_text
-from argdesk.text.conventions import LIST_MARKER
+from argdesk.ingest.raw_paragraphs import superscript_text
+from argdesk.text.patterns import LIST_MARKER
 
 
 class Word(NamedTuple):
@@ -32,7 +32,7 @@ class Rule(NamedTuple):
     y: float
 
 
-class Sheet(NamedTuple):
+class PageContent(NamedTuple):
     width: float
     height: float
     words: list[Word]
@@ -96,7 +96,7 @@ def _line(words: list[Word]) -> Line:
         text = word.text
         raised = baseline - word.baseline > 0.15 * size
         if raised:
-            text = raised_text("".join(parts[-2:]), text)
+            text = superscript_text("".join(parts[-2:]), text)
         if is_mark := text != word.text and text.startswith("["):
             marks += text[1:].rpartition("]")[0].split("][")
         touches = gap < 0.1 * size and (word.attached or raised or words[index - 1].size != word.size)

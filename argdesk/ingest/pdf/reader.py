@@ -14,11 +14,11 @@ import pypdfium2.raw as raw
 from argdesk.domain.document import Document
 from argdesk.domain.errors import InputError, PasswordNeeded
 from argdesk.domain.progress import Progress
-from argdesk.ingest.assembling import assemble, check_length
+from argdesk.ingest.document_builder import build_document, check_length
 from argdesk.ingest.limits import DAMAGED, MAX_PAGES
-from argdesk.ingest.pdf.layout import drafts_of
-from argdesk.ingest.pdf.lines import Sheet
-from argdesk.ingest.pdf.text_layer import is_invisible, picture_share, read_sheet
+from argdesk.ingest.pdf.layout import paragraphs_from_pages
+from argdesk.ingest.pdf.lines import PageContent
+from argdesk.ingest.pdf.text_layer import is_invisible, picture_share, read_page
 
 _PDFIUM = Lock()  # it is not thread-safe
 _COVERED = 0.4  # of a page, by its picture
@@ -28,24 +28,24 @@ _STAMP_WORDS = 60  # a scan may bear this many words of real text
 
 def read_pdf(data: bytes, password: str, progress: Progress) -> Document:
     with _opened(data, password) as (pdf, count):
-        sheets, scans, length = [], [], 0
+        contents, scans, length = [], [], 0
         for index in range(count):
             progress(0.5 * index / count)
             with _page(pdf, index) as page:
-                sheet = read_sheet(page)
-                sheet = sheet._replace(recognised=is_invisible(page) and picture_share(page) > _COVERED)
-                if _is_scan(page, sheet):
+                content = read_page(page)
+                content = content._replace(recognised=is_invisible(page) and picture_share(page) > _COVERED)
+                if _is_scan(page, content):
                     scans.append(index)
-            sheets.append(sheet)
-            check_length(length := length + sum(len(word.text) for word in sheet.words))
+            contents.append(content)
+            check_length(length := length + sum(len(word.text) for word in content.words))
         unread, remedy = (
-            _recognise(pdf, scans, sheets, lambda share: progress(0.5 + 0.3 * share)) if scans else ([], "")
+            _recognise(pdf, scans, contents, lambda share: progress(0.5 + 0.3 * share)) if scans else ([], "")
         )
-    if unread and not any(sheets[index].words for index in set(range(count)).difference(unread)):
+    if unread and not any(contents[index].words for index in set(range(count)).difference(unread)):
         raise InputError(f"{_pages_are(unread)} scanned or garbled, with no text to read; {remedy}")
-    drafts = drafts_of(sheets, lambda share: progress(0.8 + 0.1 * share))
+    paragraphs = paragraphs_from_pages(contents, lambda share: progress(0.8 + 0.1 * share))
     notices = []
-    if recognised := [index for index, sheet in enumerate(sheets) if sheet.recognised]:
+    if recognised := [index for index, content in enumerate(contents) if content.recognised]:
         notices.append(
             f"{_pages_are(recognised)} scanned. Recognised text can be wrong: check what you quote."
         )
@@ -53,7 +53,7 @@ def read_pdf(data: bytes, password: str, progress: Progress) -> Document:
         notices.append(
             f"{_pages_are(unread)} scanned, pictorial or garbled, and missing from this text; {remedy}."
         )
-    document = assemble(drafts, lambda share: progress(0.9 + 0.1 * share))
+    document = build_document(paragraphs, lambda share: progress(0.9 + 0.1 * share))
     return replace(
         document, notices=(*(notice[0].upper() + notice[1:] for notice in notices), *document.notices)
     )
@@ -98,17 +98,17 @@ def _page(pdf: pdfium.PdfDocument, index: int) -> Iterator[pdfium.PdfPage]:
             raise InputError(f"page {index + 1} is damaged") from error
 
 
-def _is_scan(page: pdfium.PdfPage, sheet: Sheet) -> bool:
-    if len(sheet.words) >= _STAMP_WORDS and _is_garbled(sheet):
+def _is_scan(page: pdfium.PdfPage, content: PageContent) -> bool:
+    if len(content.words) >= _STAMP_WORDS and _is_garbled(content):
         return True
-    if sheet.recognised or sum(word.text.isalpha() for word in sheet.words) >= _STAMP_WORDS:
+    if content.recognised or sum(word.text.isalpha() for word in content.words) >= _STAMP_WORDS:
         return False
-    return picture_share(page) > (_COVERED if sheet.words else 0.05)
+    return picture_share(page) > (_COVERED if content.words else 0.05)
 
 
-def _is_garbled(sheet: Sheet) -> bool:
+def _is_garbled(content: PageContent) -> bool:
     """A font with no table of its letters looks right on the page, but gives nonsense as text."""
-    text = "".join(word.text for word in sheet.words[:200])
+    text = "".join(word.text for word in content.words[:200])
     if 2 * sum(each.isalnum() or each in ".,-_)(" for each in text) < len(text):
         return True
     # Where each letter has become another, "the claimant" reads "WKH FODLPDQW".
@@ -116,17 +116,17 @@ def _is_garbled(sheet: Sheet) -> bool:
     few_vowels = len(letters) > max(200, len(text) / 2) and 4 * sum(map(letters.count, "aeiou")) < len(
         letters
     )
-    return few_vowels and not any(word.text.lower() in _COMMON_WORDS for word in sheet.words)
+    return few_vowels and not any(word.text.lower() in _COMMON_WORDS for word in content.words)
 
 
 def _recognise(
-    pdf: pdfium.PdfDocument, scans: list[int], sheets: list[Sheet], progress: Progress
+    pdf: pdfium.PdfDocument, scans: list[int], contents: list[PageContent], progress: Progress
 ) -> tuple[list[int], str]:
-    """Put what is recognised into `sheets`. Return the pages that stay unread, and what to say of them."""
+    """Put what is recognised into `contents`. Return the pages that stay unread, and what to say of them."""
     # Slow to load, and most files have no scans.
     from concurrent.futures import ThreadPoolExecutor
 
-    from argdesk.ingest.pdf.recognition import HOW_TO_INSTALL, Scan, find_tesseract
+    from argdesk.ingest.pdf.ocr import HOW_TO_INSTALL, PageImage, find_tesseract
 
     tesseract, unread = find_tesseract(), []
     workers = min(8, max(1, (os.cpu_count() or 1) - 1))
@@ -136,20 +136,20 @@ def _recognise(
             pictures = {}
             for index in scans[first : first + workers]:
                 with _page(pdf, index) as page:
-                    pictures[index] = Scan(page)
+                    pictures[index] = PageImage(page)
             pictures = {index: scan for index, scan in pictures.items() if not scan.is_blank}
             results = pool.map(lambda scan: scan.read(tesseract) if tesseract else None, pictures.values())
-            for index, sheet in zip(pictures, results, strict=True):
-                own = sheets[index]
-                if sheet is None or _is_garbled(sheet):
+            for index, content in zip(pictures, results, strict=True):
+                own = contents[index]
+                if content is None or _is_garbled(content):
                     unread.append(index)
-                    sheets[index] = own._replace(words=[]) if _is_garbled(own) else own
-                elif _is_garbled(own) or len(sheet.words) > 1.5 * len(own.words):
-                    sheets[index] = _without_stamp(sheet, own)
+                    contents[index] = own._replace(words=[]) if _is_garbled(own) else own
+                elif _is_garbled(own) or len(content.words) > 1.5 * len(own.words):
+                    contents[index] = _without_stamp(content, own)
     return unread, "no text could be recognised there" if tesseract else f"to read scans, {HOW_TO_INSTALL}"
 
 
-def _without_stamp(scan: Sheet, own: Sheet) -> Sheet:
+def _without_stamp(scan: PageContent, own: PageContent) -> PageContent:
     """The real text at the edge of a scanned page was stamped there afterwards."""
     stamped = {word.baseline for word in own.words if not 0.1 < word.baseline / own.height < 0.9}
     return scan._replace(

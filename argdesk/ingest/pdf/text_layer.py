@@ -11,8 +11,8 @@ from operator import itemgetter
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from argdesk.ingest.pdf.lines import Rule, Sheet, Word
-from argdesk.ingest.pdf.strokes import Stroke, strikes_by_word, strokes_on
+from argdesk.ingest.pdf.lines import PageContent, Rule, Word
+from argdesk.ingest.pdf.rules_and_strikes import Stroke, strikes_by_word, strokes_on
 from argdesk.text.cleaning import clean
 
 # PDFium puts one of two codes for a hyphen at the end of a line, and no line end after it.
@@ -28,7 +28,7 @@ class _Characters:
         self._page = text_page.raw
         self._box, self._matrix, self._x, self._y = raw.FS_RECTF(), raw.FS_MATRIX(), c_double(), c_double()
 
-    def setting(self, index: int) -> tuple[float, int | None]:
+    def size_and_turns(self, index: int) -> tuple[float, int | None]:
         """The size of the type, and the quarter turns that it is written at; None if slanted."""
         matrix = self._matrix
         raw.FPDFText_GetMatrix(self._page, index, matrix)
@@ -60,7 +60,7 @@ class _Characters:
         return self.place(index, turns)[1:]
 
 
-def read_sheet(page: pdfium.PdfPage) -> Sheet:
+def read_page(page: pdfium.PdfPage) -> PageContent:
     """Only the text that runs the way that most does: a watermark or a stamp up the margin is left out."""
     text_page = page.get_textpage()
     text, characters = _text(text_page), _Characters(text_page)
@@ -73,7 +73,9 @@ def read_sheet(page: pdfium.PdfPage) -> Sheet:
             piece
             for index, word in enumerate(found)
             for piece in (
-                _struck(word, strikes[index], text, characters, turns) if index in strikes else [word]
+                _split_at_strikes(word, strikes[index], text, characters, turns)
+                if index in strikes
+                else [word]
             )
         ]
     text_page.close()
@@ -87,7 +89,7 @@ def read_sheet(page: pdfium.PdfPage) -> Sheet:
     ]
     striking = {stroke for each in strikes.values() for stroke in each}
     rules = (each for each in strokes if each.right - each.left > _SHORTEST_RULE and each not in striking)
-    return Sheet(
+    return PageContent(
         width,
         height,
         _without_overprinting(words),
@@ -113,7 +115,7 @@ def _words(text: str, characters: _Characters) -> dict[int, list[Word]]:
         left, right, baseline, height = characters.place(first, turns or 0)
         # Calls to PDFium take most of the time, and a word on the row of the last is set as that was.
         if (baseline, height) != row:
-            size, turns = characters.setting(first)
+            size, turns = characters.size_and_turns(first)
             left, right, baseline, height = characters.place(first, turns or 0)
             row = baseline, height
         if turns is None:
@@ -123,14 +125,14 @@ def _words(text: str, characters: _Characters) -> dict[int, list[Word]]:
             uniform = abs(last_baseline - baseline) < 0.1 * size and abs(last_height - height) < 0.15 * height
             # A mark may also lie inside a word, as before a closing bracket.
             if not uniform or (not word.isalpha() and _MAY_HOLD_MARK.search(word)):
-                by_turns[turns] += _pieces(found, characters, turns)
+                by_turns[turns] += _split_at_baseline_shifts(found, characters, turns)
                 continue
-        if spelling := _spelling(word):
+        if spelling := _cleaned(word):
             by_turns[turns].append(Word(spelling, left, max(left, right), baseline, size, first))
     return by_turns
 
 
-def _struck(
+def _split_at_strikes(
     word: Word, strikes: list[Stroke], text: str, characters: _Characters, turns: int
 ) -> Iterator[Word]:
     """A word that lines run through, cut where they begin and end: an insertion may touch a deletion."""
@@ -145,12 +147,12 @@ def _struck(
         yield word
     for position, (struck, group) in enumerate(groupby(letters, key=itemgetter(3))):
         run = list(group)
-        if spelling := _spelling(text[run[0][0] : run[-1][0] + 1]):
+        if spelling := _cleaned(text[run[0][0] : run[-1][0] + 1]):
             attached = word.attached or position > 0
             yield Word(spelling, run[0][1], run[-1][2], word.baseline, word.size, run[0][0], attached, struck)
 
 
-def _pieces(found: re.Match[str], characters: _Characters, turns: int) -> Iterator[Word]:
+def _split_at_baseline_shifts(found: re.Match[str], characters: _Characters, turns: int) -> Iterator[Word]:
     """A word, cut wherever its letters rise or drop."""
     places = {index: characters.place(index, turns) for index in range(*found.span())}
     piece, numbers = 0, {}
@@ -160,14 +162,14 @@ def _pieces(found: re.Match[str], characters: _Characters, turns: int) -> Iterat
     for piece, group in groupby(places, key=numbers.__getitem__):
         indexes = list(group)
         left, _, baseline, _ = places[indexes[0]]
-        size = characters.setting(indexes[0])[0]
-        if spelling := _spelling(found.string[indexes[0] : indexes[-1] + 1]):
+        size = characters.size_and_turns(indexes[0])[0]
+        if spelling := _cleaned(found.string[indexes[0] : indexes[-1] + 1]):
             yield Word(
                 spelling, left, max(left, places[indexes[-1]][1]), baseline, size, indexes[0], piece > 0
             )
 
 
-def _spelling(word: str) -> str:
+def _cleaned(word: str) -> str:
     if word.isascii() and word.isprintable():
         return word
     return clean(word[:-1] + word[-1].translate(_HYPHENS))

@@ -2,30 +2,32 @@
 
 from statistics import median
 
-from argdesk.ingest.pdf.lines import Sheet, Word
+from argdesk.ingest.pdf.lines import PageContent, Word
 
 _LEAST_RATIO = 1.8  # to the size of the body's type
 _MOST_WORDS = 30
 
 
-def without_watermarks(sheets: list[Sheet]) -> list[Sheet]:
+def without_watermarks(contents: list[PageContent]) -> list[PageContent]:
     """A watermark that lies over the text of any page goes from every page."""
-    marks = {(word.size, round(word.baseline)) for sheet in sheets for word in _overprinted(sheet)}
+    marks = {(word.size, round(word.baseline)) for content in contents for word in _overprinted(content)}
     if not marks:
-        return sheets
+        return contents
     return [
-        sheet._replace(words=[word for word in sheet.words if (word.size, round(word.baseline)) not in marks])
-        for sheet in sheets
+        content._replace(
+            words=[word for word in content.words if (word.size, round(word.baseline)) not in marks]
+        )
+        for content in contents
     ]
 
 
-def _overprinted(sheet: Sheet) -> list[Word]:
-    if sheet.recognised or not sheet.words:
+def _overprinted(content: PageContent) -> list[Word]:
+    if content.recognised or not content.words:
         return []
-    least = _LEAST_RATIO * median(word.size for word in sheet.words)
-    large = [word for word in sheet.words if word.size >= least and len(word.text) > 1][:_MOST_WORDS]
+    least = _LEAST_RATIO * median(word.size for word in content.words)
+    large = [word for word in content.words if word.size >= least and len(word.text) > 1][:_MOST_WORDS]
     return [
-        word for word in large if any(other.size < least and _covers(word, other) for other in sheet.words)
+        word for word in large if any(other.size < least and _covers(word, other) for other in content.words)
     ]
 
 

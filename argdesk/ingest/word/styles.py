@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from argdesk.domain.document import BlockKind
 from argdesk.ingest.containers import Element, attribute
-from argdesk.ingest.numerals import integer
+from argdesk.ingest.numerals import parse_integer
 
 _BODY_LEVEL = 9
 
 
-class Look(NamedTuple):
+class WordFormatting(NamedTuple):
     style: str = ""
     list_id: str = ""
     list_level: int | None = None
@@ -28,60 +28,60 @@ class Look(NamedTuple):
         return BlockKind.HEADING if self.outline_level < _BODY_LEVEL else BlockKind.PARAGRAPH
 
 
-def value(parent: Element | None, path: str, default: str = "") -> str:
+def value_at(parent: Element | None, path: str, default: str = "") -> str:
     return attribute(None if parent is None else parent.find(path), "val", default)
 
 
-def switch(element: Element | None, inherited: bool = False) -> bool:
+def is_on(element: Element | None, inherited: bool = False) -> bool:
     """A property that is on by being there, unless its value turns it off."""
     return inherited if element is None else attribute(element, "val") not in ("0", "false", "off")
 
 
-class Styles:
+class WordStyles:
     def __init__(self, styles: Element) -> None:
         self._elements = {attribute(style, "styleId"): style for style in styles.iter("style")}
-        self._looks: dict[str, Look] = {}
+        self._formats: dict[str, WordFormatting] = {}
 
-    def of_paragraph(self, properties: Element | None) -> Look:
-        return _applied(self.named(value(properties, "pStyle", "Normal")), properties)
+    def of_paragraph(self, properties: Element | None) -> WordFormatting:
+        return _with_properties(self.named(value_at(properties, "pStyle", "Normal")), properties)
 
-    def named(self, style_id: str) -> Look:
-        if style_id not in self._looks:
+    def named(self, style_id: str) -> WordFormatting:
+        if style_id not in self._formats:
             lineage: dict[str, Element] = {}
             ancestor = style_id
-            while ancestor in self._elements and ancestor not in lineage and ancestor not in self._looks:
+            while ancestor in self._elements and ancestor not in lineage and ancestor not in self._formats:
                 lineage[ancestor] = self._elements[ancestor]
-                ancestor = value(lineage[ancestor], "basedOn")
-            look = self._looks.get(ancestor, Look())
+                ancestor = value_at(lineage[ancestor], "basedOn")
+            formatting = self._formats.get(ancestor, WordFormatting())
             for name, style in reversed(lineage.items()):
-                look = self._looks[name] = _styled(look, name, style)
-            self._looks[style_id] = look
-        return self._looks[style_id]
+                formatting = self._formats[name] = _with_style(formatting, name, style)
+            self._formats[style_id] = formatting
+        return self._formats[style_id]
 
 
-def _styled(look: Look, style_id: str, style: Element) -> Look:
-    name = value(style, "name", style_id).lower()
+def _with_style(formatting: WordFormatting, style_id: str, style: Element) -> WordFormatting:
+    name = value_at(style, "name", style_id).lower()
     if heading := re.fullmatch(r"heading (\d)", name):
-        look = look._replace(outline_level=int(heading[1]) - 1)
-    return _applied(look, style.find("pPr"))._replace(
-        style=style_id if style.find("pPr/numPr") is not None else look.style,
+        formatting = formatting._replace(outline_level=int(heading[1]) - 1)
+    return _with_properties(formatting, style.find("pPr"))._replace(
+        style=style_id if style.find("pPr/numPr") is not None else formatting.style,
         quotation="quot" in name or name == "block text",
-        capitals=switch(style.find("rPr/caps"), look.capitals),
-        hidden=switch(style.find("rPr/vanish"), look.hidden),
-        struck=switch(style.find("rPr/strike"), look.struck),
-        bold=switch(style.find("rPr/b"), look.bold),
+        capitals=is_on(style.find("rPr/caps"), formatting.capitals),
+        hidden=is_on(style.find("rPr/vanish"), formatting.hidden),
+        struck=is_on(style.find("rPr/strike"), formatting.struck),
+        bold=is_on(style.find("rPr/b"), formatting.bold),
     )
 
 
-def _applied(look: Look, properties: Element | None) -> Look:
+def _with_properties(formatting: WordFormatting, properties: Element | None) -> WordFormatting:
     if properties is None:
-        return look
+        return formatting
     if (numbering := properties.find("numPr")) is not None:
-        level = value(numbering, "ilvl")
-        look = look._replace(
-            list_id=value(numbering, "numId", look.list_id),
-            list_level=integer(level, 0) if level else look.list_level,
+        level = value_at(numbering, "ilvl")
+        formatting = formatting._replace(
+            list_id=value_at(numbering, "numId", formatting.list_id),
+            list_level=parse_integer(level, 0) if level else formatting.list_level,
         )
-    if outline := value(properties, "outlineLvl"):
-        look = look._replace(outline_level=max(0, integer(outline, _BODY_LEVEL)))
-    return look
+    if outline := value_at(properties, "outlineLvl"):
+        formatting = formatting._replace(outline_level=max(0, parse_integer(outline, _BODY_LEVEL)))
+    return formatting

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from argdesk.text.citations.word_lists import resource
+from argdesk.text.citations.word_lists import citation_rules
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh federal columbia"
 _SHORT_ORDINALS = "1st 2d 3d 4th 5th 6th 7th 8th 9th 10th 11th Fed. D.C."
@@ -20,10 +20,10 @@ _PLACE_ALONE = re.compile(r"(?:(?:The )?(?:City|County|Town|Village|Township|Bor
 
 
 @cache
-def _words() -> dict[str, str]:
+def _word_abbreviations() -> dict[str, str]:
     from reporters_db import CASE_NAME_ABBREVIATIONS
 
-    rules = resource("bluebook")
+    rules = citation_rules("bluebook")
     short = {word: one for one, words in CASE_NAME_ABBREVIATIONS.items() for word in words}
     short |= rules["words"]
     for word, one in list(short.items()):
@@ -37,7 +37,7 @@ def _words() -> dict[str, str]:
 def _states() -> tuple[dict[str, str], re.Pattern[str]]:
     from reporters_db import STATE_ABBREVIATIONS
 
-    short = {state.lower(): one for one, state in STATE_ABBREVIATIONS.items()} | resource("bluebook")[
+    short = {state.lower(): one for one, state in STATE_ABBREVIATIONS.items()} | citation_rules("bluebook")[
         "places"
     ]
     return short, re.compile(rf"(?i)\b(?:{'|'.join(sorted(short, key=len, reverse=True))})\b(?!['’-])")
@@ -47,22 +47,22 @@ def abbreviations() -> set[str]:
     """Every abbreviated word that a party's name may hold, without its full stop."""
     from reporters_db import CASE_NAME_ABBREVIATIONS
 
-    every = (*_words().values(), *CASE_NAME_ABBREVIATIONS, *_states()[0].values())
+    every = (*_word_abbreviations().values(), *CASE_NAME_ABBREVIATIONS, *_states()[0].values())
     return {one[:-1] for one in every if one.endswith(".")}
 
 
 def abbreviated_name(name: str) -> str:
     """ "Dale Insurance Company, Inc. v. Ohio" gives "Dale Ins. Co. v. Ohio"."""
     pieces = _BETWEEN_PARTIES.split(name)
-    return "".join(piece if at % 2 else _party(piece) for at, piece in enumerate(pieces))
+    return "".join(piece if at % 2 else _abbreviated_party(piece) for at, piece in enumerate(pieces))
 
 
-def _party(name: str) -> str:
+def _abbreviated_party(name: str) -> str:
     states, state = _states()
     name = re.sub(
         r"^(?:United States of America|U\. ?S\.)$", "United States", re.sub(r",? et al\.?$", "", name)
     )
-    if initials := resource("bluebook")["agencies"].get(name.removeprefix("United States ")):
+    if initials := citation_rules("bluebook")["agencies"].get(name.removeprefix("United States ")):
         return str(initials)
     name = re.sub(r"\b(Inc|Corp|Co|Ltd)(?![\w.'-])", r"\1.", name)
     name = re.sub(r"\b(Ass|Dep|Nat|Gov)(n|t|l)\.", r"\1'\2", name)
@@ -73,7 +73,7 @@ def _party(name: str) -> str:
     ):
         return name
     name = state.sub(lambda found: states[found[0].lower()], name).replace("United States", "U.S.")
-    return _SECOND_FIRM.sub(r"\1", _WORD.sub(lambda word: _words().get(word[0], word[0]), name))
+    return _SECOND_FIRM.sub(r"\1", _WORD.sub(lambda word: _word_abbreviations().get(word[0], word[0]), name))
 
 
 def abbreviated_court(court: str) -> str:
@@ -87,7 +87,7 @@ def abbreviated_court(court: str) -> str:
         if not _states()[1].search(plain.replace("district of columbia", "")):
             return f"{_CIRCUITS[circuit[1]]} Cir."
     states, state = _states()
-    rules = resource("bluebook")
+    rules = citation_rules("bluebook")
     if not (found := state.search(plain)):
         return next((short for words, short in rules["national"].items() if words in plain), court)
     place = states[found[0]]
@@ -106,7 +106,7 @@ def abbreviated_court(court: str) -> str:
     return court if level is None else f"{place} {level}".strip()
 
 
-def court_for(court: str, report: str) -> str:
+def court_unless_implied(court: str, report: str) -> str:
     """An abbreviated court, or nothing where its report tells it, as "12 Or. App. 3" does."""
     series = re.sub(r"^\d+ | ?(?:\d(?:d|th) )?\d+$", "", report)
     if court == "U.S.":

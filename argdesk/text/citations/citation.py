@@ -7,7 +7,7 @@ from typing import NamedTuple
 from argdesk.domain.document import Span
 
 
-class Kind(StrEnum):
+class AuthorityKind(StrEnum):
     """In the order of a table of authorities."""
 
     STRASBOURG = "strasbourg"
@@ -23,7 +23,7 @@ class Authority(NamedTuple):
     """Every way in which the text identifies it, the surest first."""
     title: str
     """A case's parties, or the whole name of a provision. Empty where the text gives numbers alone."""
-    kind: Kind
+    kind: AuthorityKind
     numbers: str = ""
     """What follows the parties: reports, court, date and history."""
     lacks: tuple[str, ...] = ()
@@ -72,7 +72,7 @@ class Citation:
         return self.authority.name
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> AuthorityKind:
         return self.authority.kind
 
     @property

@@ -2,21 +2,21 @@
 
 import re
 
-from argdesk.text.citations.citation import Kind, Mention
-from argdesk.text.citations.details import (
+from argdesk.text.citations.case_history import with_history
+from argdesk.text.citations.case_names import CaseNameSpan, find_names, name_words
+from argdesk.text.citations.citation import AuthorityKind, Mention
+from argdesk.text.citations.identifiers import CaseIdentifier, find_identifiers, other_report
+from argdesk.text.citations.name_boundaries import longer_names
+from argdesk.text.citations.one_party_names import take_name_before
+from argdesk.text.citations.parsed_citation import ParsedCitation, authority_of
+from argdesk.text.citations.pins_and_dates import (
     DATE,
     DOCKET,
     LONGEST_CITATION,
     UNREPORTED,
-    is_open,
+    closes_own_bracket,
     take_detail,
 )
-from argdesk.text.citations.history import with_history
-from argdesk.text.citations.locators import Locator, find_locators, other_report
-from argdesk.text.citations.name_bounds import longer_names
-from argdesk.text.citations.nameless import take_name_before
-from argdesk.text.citations.names import Name, find_names, name_words
-from argdesk.text.citations.wording import Reading, authority_of
 
 _OLD_COMMISSION = re.compile(r"[Nn]os?\. ?[\d/, and]{6,40}(?:Commission|Comm\.|Dec\.|cited above)")
 _AFTER_DATE = re.compile(
@@ -52,249 +52,265 @@ _SAME_CASE = re.compile(r"(?:Re|In [Rr]e|Ex [Pp]arte) ")
 
 def full_forms(text: str) -> list[Mention]:
     """A mention with a name alone is marked short: a fuller one may stand elsewhere."""
-    parts = _parts(text)
+    parts = _names_and_identifiers(text)
     mentions: list[Mention] = []
     at = 0
     while at < len(parts):
-        floor = mentions[-1].end if mentions else 0
-        if parts[at].end <= floor:
+        earliest = mentions[-1].end if mentions else 0
+        if parts[at].end <= earliest:
             at += 1
             continue
-        start = max(floor, parts[at].start)
-        reading = Reading(start, start)
-        _take(reading, parts[at], text)
-        while reading.end - reading.start < LONGEST_CITATION:
-            while at < len(parts) and parts[at].end <= reading.end:
+        start = max(earliest, parts[at].start)
+        parsed = ParsedCitation(start, start)
+        _take_part(parsed, parts[at], text)
+        while parsed.end - parsed.start < LONGEST_CITATION:
+            while at < len(parts) and parts[at].end <= parsed.end:
                 at += 1
-            if not _take_next(reading, parts[at : at + 3], text):
+            if not _take_next(parsed, parts[at : at + 3], text):
                 break
-        if not reading.name and _NO_CASE.search(text, max(0, start - 20), start):
+        if not parsed.name and _NO_CASE.search(text, max(0, start - 20), start):
             continue
-        if not reading.name and (later := with_history(text, mentions, _mention(reading, text))):
+        if not parsed.name and (later := with_history(text, mentions, _mention(parsed, text))):
             mentions.append(later)
             continue
-        if not reading.name:
-            take_name_before(reading, text, floor)
-        if _OLD_COMMISSION.match(text, reading.start, reading.end):
-            reading.kind = Kind.STRASBOURG
-        if dated := not reading.year and _DATE_FIRST.search(
-            text, max(floor, reading.start - 50), reading.start
+        if not parsed.name:
+            take_name_before(parsed, text, earliest)
+        if _OLD_COMMISSION.match(text, parsed.start, parsed.end):
+            parsed.kind = AuthorityKind.STRASBOURG
+        if dated := not parsed.year and _DATE_FIRST.search(
+            text, max(earliest, parsed.start - 50), parsed.start
         ):
-            reading.date, reading.year = dated[1], dated[1][-4:]
+            parsed.date, parsed.year = dated[1], dated[1][-4:]
         # The title of an article about a case.
-        if reading.name.endswith("”") and ("“" not in reading.name or not reading.locators):
+        if parsed.name.endswith("”") and ("“" not in parsed.name or not parsed.identifiers):
             continue
-        mention = _mention(reading, text)
-        if mentions and mentions[-1].short and reading.kind is Kind.STRASBOURG and reading.date:
-            mentions[-1] = _dated_jointly(mentions[-1], mention, reading, text)
+        mention = _mention(parsed, text)
+        if mentions and mentions[-1].short and parsed.kind is AuthorityKind.STRASBOURG and parsed.date:
+            mentions[-1] = _dated_jointly(mentions[-1], mention, parsed, text)
         # A report in a series that is not known may open the history.
-        if not reading.name and reading.start < start and (later := with_history(text, mentions, mention)):
+        if not parsed.name and parsed.start < start and (later := with_history(text, mentions, mention)):
             mentions.append(later)
-        elif reading.name or reading.kind is Kind.STRASBOURG or any(one.alone for one in reading.locators):
+        elif (
+            parsed.name
+            or parsed.kind is AuthorityKind.STRASBOURG
+            or any(one.stands_alone for one in parsed.identifiers)
+        ):
             mentions.append(mention)
     return mentions
 
 
-def _parts(text: str) -> list[Name | Locator]:
+def _names_and_identifiers(text: str) -> list[CaseNameSpan | CaseIdentifier]:
     """The names and locators, in order."""
-    parts: list[Name | Locator] = []
-    found: list[Name | Locator] = [*find_names(text), *find_locators(text)]
+    parts: list[CaseNameSpan | CaseIdentifier] = []
+    found: list[CaseNameSpan | CaseIdentifier] = [*find_names(text), *find_identifiers(text)]
     for part in sorted(found, key=lambda part: part.start):
         # Luxembourg's names are in any language, but stand between the date and the number.
-        if isinstance(part, Locator) and part.series == "case number":
-            floor = next((one.end for one in reversed(parts[-4:]) if isinstance(one, Locator)), 0)
-            dated = _AFTER_DATE.search(text, max(floor, part.start - 260), part.start)
+        if isinstance(part, CaseIdentifier) and part.series == "case number":
+            earliest = next((one.end for one in reversed(parts[-4:]) if isinstance(one, CaseIdentifier)), 0)
+            dated = _AFTER_DATE.search(text, max(earliest, part.start - 260), part.start)
             if dated and not _PROSE.search(dated[2].partition("(")[0]):
                 while parts and parts[-1].end > dated.start(2):
                     parts.pop()
-                parts.append(Name(*dated.span(2), Kind.LUXEMBOURG, dated[1]))
+                parts.append(CaseNameSpan(*dated.span(2), AuthorityKind.LUXEMBOURG, dated[1]))
         parts.append(part)
     return parts
 
 
-def _take_next(reading: Reading, coming: list[Name | Locator], text: str) -> bool:
+def _take_next(parsed: ParsedCitation, coming: list[CaseNameSpan | CaseIdentifier], text: str) -> bool:
     """Whatever carries the citation on; false where it ends."""
-    if coming and _joins(reading, coming[0], text):
-        _take(reading, coming[0], text)
+    if coming and _continues_citation(parsed, coming[0], text):
+        _take_part(parsed, coming[0], text)
         return True
-    known = next((one for one in coming if isinstance(one, Locator)), None)
-    bare = reading.name and not (reading.locators or reading.pin or reading.year or reading.marks)
-    if _take_numbers(reading, known, text) or take_detail(reading, text):
+    known = next((one for one in coming if isinstance(one, CaseIdentifier)), None)
+    bare = parsed.name and not (parsed.identifiers or parsed.pin or parsed.year or parsed.marks)
+    if _take_numbers(parsed, known, text) or take_detail(parsed, text):
         return True
     if bare:
-        return _take_more_name(reading, coming, known, text)
-    if reading.locators and not reading.year and _pass_misprint(reading, known, text):
+        return _take_more_name(parsed, coming, known, text)
+    if parsed.identifiers and not parsed.year and _skip_misprinted_pin(parsed, known, text):
         return True
-    numbered = [one.series for one in reading.locators] == ["case number"] and not (
-        reading.name or reading.pin
+    numbered = [one.series for one in parsed.identifiers] == ["case number"] and not (
+        parsed.name or parsed.pin
     )
-    if numbered and (named := _EU_NAME_ALONE.match(text, reading.end)):
-        reading.name, reading.end = named[1], named.end()
+    if numbered and (named := _EU_NAME_ALONE.match(text, parsed.end)):
+        parsed.name, parsed.end = named[1], named.end()
         return True
     return False
 
 
-def _pass_misprint(reading: Reading, known: Locator | None, text: str) -> bool:
+def _skip_misprinted_pin(parsed: ParsedCitation, known: CaseIdentifier | None, text: str) -> bool:
     """An American citation ends with its year, so what stands before that is a pin, however it is printed."""
-    if not any(one.kind is Kind.US for one in reading.locators):
+    if not any(one.kind is AuthorityKind.US for one in parsed.identifiers):
         return False
-    stop = min(known.start if known else len(text), reading.end + 40)
-    year = _CLOSING_YEAR.search(text, reading.end, reading.end + 80)
+    stop = min(known.start if known else len(text), parsed.end + 40)
+    year = _CLOSING_YEAR.search(text, parsed.end, parsed.end + 80)
     end = year.start() if year and year.start() < stop else stop - 2
-    parallel = known and known.kind is Kind.US and text[end : known.start] == ", "
-    if end <= reading.end or not (parallel or (year and end == year.start())):
+    parallel = known and known.kind is AuthorityKind.US and text[end : known.start] == ", "
+    if end <= parsed.end or not (parallel or (year and end == year.start())):
         return False
-    if _NO_MISPRINT.search(text, reading.end, end):
+    if _NO_MISPRINT.search(text, parsed.end, end):
         return False
-    reading.end = end
+    parsed.end = end
     return True
 
 
-def _take(reading: Reading, part: Name | Locator, text: str) -> None:
-    if isinstance(part, Name):
-        words = text[reading.end : part.end]
-        reading.name = reading.name + words if reading.name else words.strip(" ,;:").removeprefix(") ")
-        reading.kind = part.kind
+def _take_part(parsed: ParsedCitation, part: CaseNameSpan | CaseIdentifier, text: str) -> None:
+    if isinstance(part, CaseNameSpan):
+        words = text[parsed.end : part.end]
+        parsed.name = parsed.name + words if parsed.name else words.strip(" ,;:").removeprefix(") ")
+        parsed.kind = part.kind
         if part.date:
-            reading.date, reading.year = part.date, part.date[-4:]
+            parsed.date, parsed.year = part.date, part.date[-4:]
     else:
-        reading.name += _name_between(reading, part, text)
-        if not reading.locators:
-            reading.comma = (
-                " v. " in reading.name and "." in part.shown and "," in text[reading.end : part.start]
+        parsed.name += _name_between(parsed, part, text)
+        if not parsed.identifiers:
+            parsed.comma = (
+                " v. " in parsed.name and "." in part.shown and "," in text[parsed.end : part.start]
             )
-        reading.locators.append(part)
-    reading.end = part.end
+        parsed.identifiers.append(part)
+    parsed.end = part.end
 
 
-def _joins(reading: Reading, part: Name | Locator, text: str) -> bool:
-    adjacent = part.start < reading.end or bool(_GAP.fullmatch(text, reading.end, part.start))
-    gap = text[reading.end : min(part.start, reading.end + 20)]
-    if isinstance(part, Name):
+def _continues_citation(parsed: ParsedCitation, part: CaseNameSpan | CaseIdentifier, text: str) -> bool:
+    adjacent = part.start < parsed.end or bool(_GAP.fullmatch(text, parsed.end, part.start))
+    gap = text[parsed.end : min(part.start, parsed.end + 20)]
+    if isinstance(part, CaseNameSpan):
         # Luxembourg and the old Commission put the number first.
-        numbered = [one.series for one in reading.locators] in (["case number"], ["application"])
-        if numbered and not (reading.name or ";" in gap[:2] or reading.pin):
-            return adjacent or bool(_name_between(reading, part, text))
-        if reading.pin or reading.year or reading.locators[1:]:
+        numbered = [one.series for one in parsed.identifiers] in (["case number"], ["application"])
+        if numbered and not (parsed.name or ";" in gap[:2] or parsed.pin):
+            return adjacent or bool(_name_between(parsed, part, text))
+        if parsed.pin or parsed.year or parsed.identifiers[1:]:
             return False
         # Joined appeals: "A v Commission and Commission v France, C-399/10 P and C-401/10 P".
-        if reading.kind is Kind.LUXEMBOURG and gap == " and ":
+        if parsed.kind is AuthorityKind.LUXEMBOURG and gap == " and ":
             return bool(_NUMBERED.match(text, part.end))
-        return not reading.locators and (part.start < reading.end or _is_same_case(reading, part, gap, text))
+        return not parsed.identifiers and (part.start < parsed.end or _is_same_case(parsed, part, gap, text))
     if not adjacent:
-        return bool(_name_between(reading, part, text))
-    if gap.startswith(". ") and not (reading.locators or text.endswith(reading.name[-5:], 0, reading.end)):
+        return bool(_name_between(parsed, part, text))
+    if gap.startswith(". ") and not (parsed.identifiers or text.endswith(parsed.name[-5:], 0, parsed.end)):
         return False
-    if "\n" in gap and reading.locators and gap[0] != ",":
+    if "\n" in gap and parsed.identifiers and gap[0] != ",":
         return False
     if ";" in gap and (
-        part.series in ("case number", "application") or (reading.decided and reading.locators)
+        part.series in ("case number", "application") or (parsed.decided and parsed.identifiers)
     ):
         return False
     # An American opinion that was amended has two places in one reporter.
-    repeated = any(part.series == other.series for other in reading.locators)
-    return not repeated or (part.kind is Kind.US and gap == ", " and not reading.year)
+    repeated = any(part.series == other.series for other in parsed.identifiers)
+    return not repeated or (part.kind is AuthorityKind.US and gap == ", " and not parsed.year)
 
 
-def _is_same_case(reading: Reading, name: Name, gap: str, text: str) -> bool:
+def _is_same_case(parsed: ParsedCitation, name: CaseNameSpan, gap: str, text: str) -> bool:
     """As in "R v Dale; Ex parte Fox", "Re Dale; Dale v Fox" and two appeals that were heard together."""
     words = text[name.start : name.end]
     if words[:3] == "Ex ":
         return gap.strip() in ("", ",", ";", ":", "&")
-    shared = {word for word in name_words(words) if word in name_words(reading.name)}
-    repeats = len(shared) > 1 and name_words(words)[0] in shared and reading.kind is Kind.OTHER_CASE
-    one_party = bool(_SAME_CASE.match(reading.name)) and " v" not in reading.name
-    against_one = words.partition(" v")[2] == reading.name.partition(" v")[2]
-    together = reading.kind is Kind.OTHER_CASE and text.endswith(
-        ("In ", "in ")[: 1 + against_one], 0, reading.start
+    shared = {word for word in name_words(words) if word in name_words(parsed.name)}
+    repeats = len(shared) > 1 and name_words(words)[0] in shared and parsed.kind is AuthorityKind.OTHER_CASE
+    one_party = bool(_SAME_CASE.match(parsed.name)) and " v" not in parsed.name
+    against_one = words.partition(" v")[2] == parsed.name.partition(" v")[2]
+    together = parsed.kind is AuthorityKind.OTHER_CASE and text.endswith(
+        ("In ", "in ")[: 1 + against_one], 0, parsed.start
     )
     return gap.strip() == ";" and (
         together or one_party or (repeats and name_words(words)[0] not in ("r", "state", "united"))
     )
 
 
-def _name_between(reading: Reading, part: Name | Locator, text: str) -> str:
+def _name_between(parsed: ParsedCitation, part: CaseNameSpan | CaseIdentifier, text: str) -> str:
     """The name in "Case C-200/97 Ecotrade [1998] ECR I-7907"."""
-    series = [one.series for one in (*reading.locators[-1:], part) if isinstance(one, Locator)]
-    if reading.name or not reading.locators or series[0] != "case number" or "case number" in series[1:]:
+    series = [one.series for one in (*parsed.identifiers[-1:], part) if isinstance(one, CaseIdentifier)]
+    if parsed.name or not parsed.identifiers or series[0] != "case number" or "case number" in series[1:]:
         return ""
-    between = _EU_NAME.fullmatch(text, reading.end, part.start)
+    between = _EU_NAME.fullmatch(text, parsed.end, part.start)
     return between[1] if between and not _PROSE.search(between[1]) else ""
 
 
-def _take_numbers(reading: Reading, known: Locator | None, text: str) -> bool:
+def _take_numbers(parsed: ParsedCitation, known: CaseIdentifier | None, text: str) -> bool:
     """A docket number, a report in a series that is not known, or what stands for one."""
     limit = known.start if known else len(text)
-    closed = bool(reading.decided and reading.locators and reading.locators[-1].series != "docket")
-    gap = _GAP.match(text, reading.end)
+    closed = bool(parsed.decided and parsed.identifiers and parsed.identifiers[-1].series != "docket")
+    gap = _GAP.match(text, parsed.end)
     if gap and not closed and (report := other_report(text, gap.end(), limit)):
-        _take(reading, report, text)
+        _take_part(parsed, report, text)
         return True
     if (
-        not reading.name
-        or (reading.year and reading.locators)
-        or (reading.kind is Kind.STRASBOURG and reading.locators)
+        not parsed.name
+        or (parsed.year and parsed.identifiers)
+        or (parsed.kind is AuthorityKind.STRASBOURG and parsed.identifiers)
     ):
         return False
-    if (docket := DOCKET.match(text, reading.end)) and docket.end() <= limit:
-        _take(
-            reading,
-            Locator(*docket.span("docket"), (), docket["docket"], Kind.OTHER_CASE, "docket", False),
+    if (docket := DOCKET.match(text, parsed.end)) and docket.end() <= limit:
+        _take_part(
+            parsed,
+            CaseIdentifier(
+                *docket.span("docket"), (), docket["docket"], AuthorityKind.OTHER_CASE, "docket", False
+            ),
             text,
         )
         return True
     if (
-        reading.locators
-        or reading.year
-        or reading.kind is Kind.STRASBOURG
-        or not (place := UNREPORTED.match(text, reading.end))
+        parsed.identifiers
+        or parsed.year
+        or parsed.kind is AuthorityKind.STRASBOURG
+        or not (place := UNREPORTED.match(text, parsed.end))
     ):
         return False
     if place.end() > limit or not re.search(
         r"(?i:unreported|Court|Times|Tribunal)|\b[A-Z]{0,2}J[JAR]?\b|[A-Z]\.|[A-Z]{2}", place[0]
     ):
         return False
-    reading.court, reading.end = place["bracketed"] or place["listed"], place.end()
-    reading.year = re.findall(r"\d{4}|(?<=\.)\d\d\b", place[0])[-1]
+    parsed.court, parsed.end = place["bracketed"] or place["listed"], place.end()
+    parsed.year = re.findall(r"\d{4}|(?<=\.)\d\d\b", place[0])[-1]
     return True
 
 
-def _take_more_name(reading: Reading, coming: list[Name | Locator], known: Locator | None, text: str) -> bool:
+def _take_more_name(
+    parsed: ParsedCitation,
+    coming: list[CaseNameSpan | CaseIdentifier],
+    known: CaseIdentifier | None,
+    text: str,
+) -> bool:
     """The words between a name and its numbers: with both ends known, they need not look like a name."""
-    for end in longer_names(text, reading.end, matter=bool(_MATTER.match(reading.name))):
+    for end in longer_names(text, parsed.end, matter=bool(_MATTER.match(parsed.name))):
         if known and end > known.start:
             break
-        longer = Reading(reading.start, end, reading.name + text[reading.end : end], reading.kind)
+        longer = ParsedCitation(parsed.start, end, parsed.name + text[parsed.end : end], parsed.kind)
         following = next((one for one in coming if one.end > end), None)
-        if following and isinstance(following, Name) and text[following.start :].startswith("Ex "):
-            carries_on = _joins(longer, following, text) and not text[end - 1].isdigit()
+        if following and isinstance(following, CaseNameSpan) and text[following.start :].startswith("Ex "):
+            carries_on = _continues_citation(longer, following, text) and not text[end - 1].isdigit()
         else:
-            carries_on = bool(known and _joins(longer, known, text)) or _take_numbers(longer, known, text)
+            carries_on = bool(known and _continues_citation(longer, known, text)) or _take_numbers(
+                longer, known, text
+            )
             carries_on = carries_on or (take_detail(longer, text) and bool(longer.year or longer.marks))
             # A date alone is too weak a sign that small words are part of a name.
-            carries_on &= not (longer.date and re.search(r" [a-z]{4}", text[reading.end : end]))
+            carries_on &= not (longer.date and re.search(r" [a-z]{4}", text[parsed.end : end]))
         if carries_on:
-            reading.name, reading.end = longer.name, end
+            parsed.name, parsed.end = longer.name, end
             return True
     return False
 
 
-def _dated_jointly(first: Mention, second: Mention, reading: Reading, text: str) -> Mention:
+def _dated_jointly(first: Mention, second: Mention, parsed: ParsedCitation, text: str) -> Mention:
     """As in "Dale v. Malta and Fox v. Malta, judgments of 9 May 1990, Series A nos. 1 and 2"."""
-    joined = text[first.end : second.start] in (" and ", ", and ") and first.authority.kind is Kind.STRASBOURG
+    joined = (
+        text[first.end : second.start] in (" and ", ", and ")
+        and first.authority.kind is AuthorityKind.STRASBOURG
+    )
     if not (joined and not first.pin and _JOINTLY.search(text, second.start, second.end + 40)):
         return first
-    dated = Reading(
-        first.start, first.end, first.authority.title, reading.kind, [], "", reading.year, reading.date
+    dated = ParsedCitation(
+        first.start, first.end, first.authority.title, parsed.kind, [], "", parsed.year, parsed.date
     )
     return _mention(dated, text)
 
 
-def _mention(reading: Reading, text: str) -> Mention:
-    end = reading.end + is_open(reading, text)
-    authority = authority_of(reading)
-    short = not reading.locators and bool(authority.lacks) and not reading.date
-    short |= not (reading.name or reading.year) and bool(
-        _PIN_BEFORE.search(text, max(0, reading.start - 30), reading.start)
+def _mention(parsed: ParsedCitation, text: str) -> Mention:
+    end = parsed.end + closes_own_bracket(parsed, text)
+    authority = authority_of(parsed)
+    short = not parsed.identifiers and bool(authority.lacks) and not parsed.date
+    short |= not (parsed.name or parsed.year) and bool(
+        _PIN_BEFORE.search(text, max(0, parsed.start - 30), parsed.start)
     )
-    return Mention(reading.start, end, authority, reading.pin, short)
+    return Mention(parsed.start, end, authority, parsed.pin, short)

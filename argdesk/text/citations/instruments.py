@@ -5,8 +5,8 @@ from bisect import bisect_left
 from functools import cache
 from typing import NamedTuple
 
-from argdesk.text.citations.name_bounds import name_start
-from argdesk.text.citations.word_lists import resource
+from argdesk.text.citations.name_boundaries import name_start
+from argdesk.text.citations.word_lists import citation_rules
 
 CONVENTION = "European Convention on Human Rights"
 
@@ -38,14 +38,14 @@ _ORDINAL_PROTOCOL = re.compile(r"(First|Fourth|Sixth|Seventh) Protocol")
 _ORDINALS = {"First": 1, "Fourth": 4, "Sixth": 6, "Seventh": 7}
 
 
-class Named(NamedTuple):
+class NamedInstrument(NamedTuple):
     end: int
     name: str
     """Empty where the text gives only the type, as in "that Act"."""
     type: str = ""
 
 
-class Instruments:
+class InstrumentReader:
     """Reads instruments' names in one text, which settles what "the 1978 Act" and "the Convention" are."""
 
     def __init__(self, text: str) -> None:
@@ -68,33 +68,33 @@ class Instruments:
         for mentions in self._in_order.values():
             mentions.sort()
 
-    def after(self, at: int) -> Named | None:
+    def after(self, at: int) -> NamedInstrument | None:
         """The instrument that is named straight after a provision's number."""
         link = _OF.match(self._text, at)
         if not link:
             return None
         if known := _known().match(self._text, link.end()):
-            return Named(known.end(), known_name(known))
+            return NamedInstrument(known.end(), known_name(known))
         if ordinal := _ORDINAL_PROTOCOL.match(self._text, link.end()):
-            return Named(ordinal.end(), f"Protocol No. {_ORDINALS[ordinal[1]]}")
+            return NamedInstrument(ordinal.end(), f"Protocol No. {_ORDINALS[ordinal[1]]}")
         match = _NAMED.match(self._text, link.end())
         if not match or (len(link[0]) <= 2 and not (match["initials"] and link[0] == " ")):
             return None
         if match["initials"]:
             # In a heading, any word is in capitals.
-            shouted = self._text[max(0, at - 12) : at].isupper()
-            return None if shouted else Named(match.end(), match["initials"])
+            in_capitals = self._text[max(0, at - 12) : at].isupper()
+            return None if in_capitals else NamedInstrument(match.end(), match["initials"])
         if match["number"]:
             tail = _PROTOCOL_OF.match(self._text, match.end())
-            return Named((tail or match).end(), _numbered(match))
+            return NamedInstrument((tail or match).end(), _numbered(match))
         kind = (match["kind"] or match["common"]).capitalize()
         title = (match["name"] or kind).removesuffix(kind).strip()
         if not title and not match["year"]:
-            return Named(match.end(), self._by_type(kind, bool(link["that"])), kind)
+            return NamedInstrument(match.end(), self._by_type(kind, bool(link["that"])), kind)
         name = " ".join(filter(None, (match["name"], match["year"])))
         if not (title and match["year"]):
             name = self._dated.get((kind, title or match["year"]), name)
-        return Named(match.end(), name)
+        return NamedInstrument(match.end(), name)
 
     def last_of_type(self, kind: str, at: int) -> str:
         """The Act, directive or regulation that was last named in full."""
@@ -110,12 +110,12 @@ class Instruments:
 
 def known_pattern() -> str:
     """Matches any instrument of resources/citations/instruments.toml; `known_name` says which."""
-    spellings = resource("instruments").values()
+    spellings = citation_rules("instruments").values()
     return "|".join(rf"(?P<known{n}>(?:{'|'.join(each)})(?!\w))" for n, each in enumerate(spellings))
 
 
 def known_name(match: re.Match[str]) -> str:
-    return next(name for n, name in enumerate(resource("instruments")) if match[f"known{n}"])
+    return next(name for n, name in enumerate(citation_rules("instruments")) if match[f"known{n}"])
 
 
 @cache

@@ -3,18 +3,18 @@
 import re
 from itertools import islice
 
-from argdesk.text.citations.citation import Authority, Kind, Mention
-from argdesk.text.citations.locators import surest_first
-from argdesk.text.citations.names import name_words
+from argdesk.text.citations.case_names import name_words
+from argdesk.text.citations.citation import Authority, AuthorityKind, Mention
+from argdesk.text.citations.identifiers import most_reliable_first
 
 _NOTE_MARK = re.compile(r"(?: \([^()]{1,50}\))?[,.;:]?[\"”']? ?\[(\d{1,3})\]")
 # Volumes that run on from year to year are often cited without it.
 _DATED_VOLUME = re.compile(r"(?<=^report:)\d{4} (?=(?:[5-9]|\d{2,3}) (?!SCC|SCR|SC |SCALE))")
-_WHOLE = re.compile(r" v\b|\b[Rr]e ")
+_WHOLE_NAME = re.compile(r" v\b|\b[Rr]e ")
 _SAME_CASE = re.compile(r"(?:the same case|[Ss]\. ?[Cc]\.)(?:,| at| in)? \Z")
 _NOTE_START = re.compile(r"\n\[(\d{1,3})\] ?\Z")
 _LONGEST_OPINION = 120  # pages
-_PARTED = 900  # letters
+_FURTHEST_NAME = 900  # letters
 _MOST_MERGED = 40
 
 
@@ -47,7 +47,7 @@ def _american_pages(authority: Authority) -> list[tuple[str, int]]:
     return [(volume, int(page)) for volume, _, page in places]
 
 
-def with_parted_names(text: str, mentions: list[Mention]) -> list[Mention]:
+def with_detached_names(text: str, mentions: list[Mention]) -> list[Mention]:
     """Numbers take the name that stands apart: at their footnote's mark, or in "In Dale v. Fox, we held"."""
     named, by_note = list(mentions), {}
     for at, mention in enumerate(mentions):
@@ -58,12 +58,23 @@ def with_parted_names(text: str, mentions: list[Mention]) -> list[Mention]:
             continue
         note = _NOTE_START.search(text, max(0, mention.start - 8), mention.start)
         name = by_note.get(note[1]) if note else None
-        if not note and at and mention.authority.kind is Kind.US and (last := mentions[at - 1]).short:
+        if (
+            not note
+            and at
+            and mention.authority.kind is AuthorityKind.US
+            and (last := mentions[at - 1]).short
+        ):
             between = text[last.end : mention.start]
             introduced = text.endswith(("In ", "in "), 0, last.start) and " v. " in last.authority.title
-            if introduced and len(between) < _PARTED and re.search(r"[.:?][\"”' ]*\s(?:See )?\Z", between):
+            if (
+                introduced
+                and len(between) < _FURTHEST_NAME
+                and re.search(r"[.:?][\"”' ]*\s(?:See )?\Z", between)
+            ):
                 name = (
-                    last if between.count("\n") <= 2 and (mention.pin or len(between) < _PARTED / 4) else None
+                    last
+                    if between.count("\n") <= 2 and (mention.pin or len(between) < _FURTHEST_NAME / 4)
+                    else None
                 )
         if at and _SAME_CASE.search(text, max(0, mention.start - 30), mention.start):
             name = named[at - 1]
@@ -76,13 +87,13 @@ def with_whole_names(mentions: list[Mention]) -> list[Mention]:
     """Numbers that follow a short name take the whole one, where the text gives that without numbers."""
     whole: dict[str, dict[str, list[str]]] = {}
     for mention in mentions:
-        if mention.short and _WHOLE.search(title := mention.authority.title):
+        if mention.short and _WHOLE_NAME.search(title := mention.authority.title):
             words = [word for word in name_words(title) if word not in ("in", "re")]
             whole.setdefault("".join(words[:1]), {})[title] = words
 
     def renamed(mention: Mention) -> Mention:
         authority = mention.authority
-        if mention.short or authority.kind is Kind.LUXEMBOURG or _WHOLE.search(authority.title):
+        if mention.short or authority.kind is AuthorityKind.LUXEMBOURG or _WHOLE_NAME.search(authority.title):
             return mention
         words = name_words(authority.title)
         known = islice(whole.get("".join(words[:1]), {}).items(), _MOST_MERGED)
@@ -96,7 +107,7 @@ def with_whole_names(mentions: list[Mention]) -> list[Mention]:
     return [renamed(mention) for mention in mentions]
 
 
-def unified(mentions: list[Mention]) -> list[Mention]:
+def with_merged_authorities(mentions: list[Mention]) -> list[Mention]:
     """Mentions that share a key get one authority, with all their keys and the fullest name and numbers."""
     groups: list[Authority] = []
     group_of: dict[str, int] = {}
@@ -104,7 +115,7 @@ def unified(mentions: list[Mention]) -> list[Mention]:
     named = {
         key
         for one in mentions
-        if _WHOLE.search(one.authority.title) and not one.history
+        if _WHOLE_NAME.search(one.authority.title) and not one.history
         for key in one.authority.keys
     }
 
@@ -132,6 +143,6 @@ def _fullest(first: Authority, later: Authority) -> Authority:
     if first == later:
         return first
     best = min(first, later, key=lambda one: (len(one.lacks), -len(one.numbers)))
-    title = max(first.title, later.title, key=lambda name: (bool(_WHOLE.search(name)), bool(name)))
+    title = max(first.title, later.title, key=lambda name: (bool(_WHOLE_NAME.search(name)), bool(name)))
     title = later.title if later.title.endswith(f" {title}") or later.title.startswith(f"{title} ") else title
-    return best._replace(keys=surest_first([*first.keys, *later.keys]), title=title)
+    return best._replace(keys=most_reliable_first([*first.keys, *later.keys]), title=title)

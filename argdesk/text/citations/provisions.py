@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from argdesk.text.citations.citation import Authority, Kind, Mention
-from argdesk.text.citations.instruments import CONVENTION, Instruments, known_name, known_pattern
-from argdesk.text.citations.word_lists import squashed
+from argdesk.text.citations.citation import Authority, AuthorityKind, Mention
+from argdesk.text.citations.instruments import CONVENTION, InstrumentReader, known_name, known_pattern
+from argdesk.text.citations.word_lists import series_key
 
 _UNITS = {
     "a": "Article",
@@ -19,7 +19,7 @@ _UNITS = {
     "re": "regulation",
     "c": "Rule",
 }
-_LEAD = re.compile(
+_UNIT_WORD = re.compile(
     r"(?=[AaSsRruC§\d])(?:(?<![\w.'/-])(?P<unit>[Aa]rticles?|ARTICLES?|[Aa]rts?\.?|[Ss]ections?|SECTIONS?"
     r"|[Ss]ubsections?(?= \d{2})|[Ss]ecs?\.|ss?\.?|S\.(?<![A-Z]\. S\.)(?<!\[S\.)|u/ss?\.?"
     r"|[Rr]ules?|CPR(?: r\.?)?|regulations?|Regulations?(?= \d{1,3}\b(?!/))|regs?\.?) ?(?=[\dIVX])"
@@ -36,10 +36,10 @@ _PIN = (
     r"|,? para(?:graph|\.)? ?\d\d?\b|,? paras\.? \d\d?(?:(?:, | and )\d\d?\b){1,4}|\.\d\d?\b"
     rf"|(?:,| and| or| to){_SUBDIVISION}){{0,10}}+)(?: \((?:art\. |P\d)[^()\n]{{1,60}}\))?"
 )
-_JOINTED = r"\d{{1,3}}[A-Z]?(?:-\d{{1,4}}[A-Za-z]?(?:\.\d)?){{{0},3}}"
+_HYPHENATED = r"\d{{1,3}}[A-Z]?(?:-\d{{1,4}}[A-Za-z]?(?:\.\d)?){{{0},3}}"
 # After "sections", 4-6 is a range; after "section", it is one number. Article 31.2 is part of Article 31.
-_ONE_OF_SEVERAL = re.compile(rf"(?P<number>{_JOINTED.format(2)}|{_NUMBER}){_PIN}")
-_SECTION = re.compile(rf"(?P<number>{_JOINTED.format(1)}|{_NUMBER}){_PIN}")
+_ONE_OF_SEVERAL = re.compile(rf"(?P<number>{_HYPHENATED.format(2)}|{_NUMBER}){_PIN}")
+_SECTION = re.compile(rf"(?P<number>{_HYPHENATED.format(1)}|{_NUMBER}){_PIN}")
 _ARTICLE = re.compile(rf"(?P<number>\d{{1,3}}(?=\.\d\d?\b)|{_NUMBER}){_PIN}")
 _NEXT = re.compile(
     r"(?:(?: (?:TFEU|TEU|EC|EEC))?(?:,? (?:and|or|to|&|and/or|read with|through) |, )|/|-)(?=\d)"
@@ -68,15 +68,15 @@ class _Reference(NamedTuple):
 
 def provisions(text: str, cases: list[Mention]) -> list[Mention]:
     """Those outside the citations of cases. One with no instrument takes that of its nearest namesake."""
-    instruments = Instruments(text)
-    references = _chained(text, list(_references(text, cases, instruments)))
+    instruments = InstrumentReader(text)
+    references = _with_shared_instruments(text, list(_references(text, cases, instruments)))
     named: dict[tuple[str, str], list[_Reference]] = {}
     for reference in references:
         if reference.instrument:
             named.setdefault((reference.unit, reference.number), []).append(reference)
     mentions = []
     for reference in references:
-        instrument = reference.instrument or _implied(reference, named, instruments)
+        instrument = reference.instrument or _implied_instrument(reference, named, instruments)
         authority = provision(instrument, reference.unit, reference.number)
         mentions.append(Mention(*reference[:2], authority, reference.pin, short=not reference.instrument))
     for shorthand in _SHORTHAND.finditer(text):
@@ -91,30 +91,30 @@ def provision(instrument: str, unit: str, number: str) -> Authority:
         name = f"{instrument} § {number}"
     else:
         name = ", ".join(filter(None, (instrument, f"{unit} {number}")))
-    return Authority((f"{instrument}|{unit} {number}",), name, Kind.PROVISION)
+    return Authority((f"{instrument}|{unit} {number}",), name, AuthorityKind.PROVISION)
 
 
-def _references(text: str, cases: list[Mention], instruments: Instruments) -> Iterator[_Reference]:
+def _references(text: str, cases: list[Mention], instruments: InstrumentReader) -> Iterator[_Reference]:
     reached = 0
     american = len(_AMERICAN.findall(text)) > text.count("the Convention")
     ends = [case.end for case in cases]
-    for lead in _LEAD.finditer(text):
-        inside = bisect_left(ends, lead.start() + 1)
-        if lead.start() < reached or (inside < len(cases) and cases[inside].start <= lead.start()):
+    for unit_word in _UNIT_WORD.finditer(text):
+        inside = bisect_left(ends, unit_word.start() + 1)
+        if unit_word.start() < reached or (inside < len(cases) and cases[inside].start <= unit_word.start()):
             continue
         # Older Strasbourg judgments repeat each article in brackets, for the index.
-        if lead["unit"] in ("art.", "Art.") and re.search(
-            r"[\d)] \((?:[Aa]rt\. [\d+, a-z.-]*)?\Z", text[max(0, lead.start() - 40) : lead.start()]
+        if unit_word["unit"] in ("art.", "Art.") and re.search(
+            r"[\d)] \((?:[Aa]rt\. [\d+, a-z.-]*)?\Z", text[max(0, unit_word.start() - 40) : unit_word.start()]
         ):
             continue
-        items = _items(text, lead)
-        start, instrument = _instrument_before(text, lead, reached)
+        items = _numbers_after(text, unit_word)
+        start, instrument = _instrument_before(text, unit_word, reached)
         after = instruments.after(items[-1].end()) if items and not instrument else None
         # Outside America, a bare section sign is a paragraph of a judgment or a report.
-        statutory = american and not _TREATISE.search(text, max(0, lead.start() - 30), lead.start())
-        if not items or (lead["sign"] and not (instrument or after or statutory)):
+        statutory = american and not _TREATISE.search(text, max(0, unit_word.start() - 30), unit_word.start())
+        if not items or (unit_word["sign"] and not (instrument or after or statutory)):
             continue
-        word = (lead["unit"] or "§").lower()
+        word = (unit_word["unit"] or "§").lower()
         unit = _UNITS.get(word[:2]) or _UNITS[word[0]]
         name, kind = (after.name, after.type) if after else (instrument, "")
         reached = after.end if after else items[-1].end()
@@ -123,39 +123,44 @@ def _references(text: str, cases: list[Mention], instruments: Instruments) -> It
             yield _Reference(*span, unit, item["number"], item["pin"].strip(", "), name, kind)
 
 
-def _items(text: str, lead: re.Match[str]) -> list[re.Match[str]]:
-    word = lead["unit"] or ""
-    several = word.rstrip(".").lower().endswith(("es", "ns", "ts", "ss", "cs", "gs")) or "§§" in lead[0]
+def _numbers_after(text: str, unit_word: re.Match[str]) -> list[re.Match[str]]:
+    word = unit_word["unit"] or ""
+    several = word.rstrip(".").lower().endswith(("es", "ns", "ts", "ss", "cs", "gs")) or "§§" in unit_word[0]
     shape = _ARTICLE if word[:1] in ("a", "A") else _ONE_OF_SEVERAL if several else _SECTION
-    first = shape.match(text, lead.end())
-    if not first or (first["number"][0] in "IVX" and not (word[:3].lower() == "art" and lead[0][-1] == " ")):
+    first = shape.match(text, unit_word.end())
+    if not first or (
+        first["number"][0] in "IVX" and not (word[:3].lower() == "art" and unit_word[0][-1] == " ")
+    ):
         return []
     if word.lower().startswith(("rule", "reg")) and re.fullmatch(r"(?:1[89]|20)\d\d", first["number"]):
         return []
     items = [first]
-    while (joint := _NEXT.match(text, items[-1].end())) and (item := shape.match(text, joint.end())):
-        if _NOT_A_NUMBER.match(text, item.end()) or not (several or joint[0] in ("/", " read with ")):
+    while (separator := _NEXT.match(text, items[-1].end())) and (item := shape.match(text, separator.end())):
+        if _NOT_A_NUMBER.match(text, item.end()) or not (several or separator[0] in ("/", " read with ")):
             break
         items.append(item)
     return items
 
 
-def _instrument_before(text: str, lead: re.Match[str], floor: int) -> tuple[int, str]:
-    if lead[0].startswith("CPR"):
-        return lead.start(), "Civil Procedure Rules"
-    if lead["code"] and lead["code"].startswith("ILCS"):
-        return lead.start(), lead[0].rstrip("/ ")
-    if lead["code"]:
-        return lead.start(), f"{lead['title']} {'C.F.R.' if squashed(lead['code']) == 'CFR' else 'U.S.C.'}"
-    floor = max(floor, lead.start() - 60)
-    if known := _known_before().search(text, floor, lead.start()):
+def _instrument_before(text: str, unit_word: re.Match[str], earliest: int) -> tuple[int, str]:
+    if unit_word[0].startswith("CPR"):
+        return unit_word.start(), "Civil Procedure Rules"
+    if unit_word["code"] and unit_word["code"].startswith("ILCS"):
+        return unit_word.start(), unit_word[0].rstrip("/ ")
+    if unit_word["code"]:
+        return (
+            unit_word.start(),
+            f"{unit_word['title']} {'C.F.R.' if series_key(unit_word['code']) == 'CFR' else 'U.S.C.'}",
+        )
+    earliest = max(earliest, unit_word.start() - 60)
+    if known := _known_before().search(text, earliest, unit_word.start()):
         return known.start(), known_name(known)
-    code = _CODE_BEFORE.search(text, floor, lead.start()) if lead["sign"] else None
+    code = _CODE_BEFORE.search(text, earliest, unit_word.start()) if unit_word["sign"] else None
     name = re.sub(r"^(?:See|In|Under|The|Cf\.) ", "", code[1]) if code else ""
-    return (code.end(1) - len(name), name) if code else (lead.start(), "")
+    return (code.end(1) - len(name), name) if code else (unit_word.start(), "")
 
 
-def _chained(text: str, references: list[_Reference]) -> list[_Reference]:
+def _with_shared_instruments(text: str, references: list[_Reference]) -> list[_Reference]:
     """In "Article 8 and Article 14 of the Convention", the instrument is that of both."""
     for at in range(len(references) - 2, -1, -1):
         one, following = references[at : at + 2]
@@ -165,8 +170,8 @@ def _chained(text: str, references: list[_Reference]) -> list[_Reference]:
     return references
 
 
-def _implied(
-    reference: _Reference, named: dict[tuple[str, str], list[_Reference]], instruments: Instruments
+def _implied_instrument(
+    reference: _Reference, named: dict[tuple[str, str], list[_Reference]], instruments: InstrumentReader
 ) -> str:
     namesakes = named.get((reference.unit, reference.number), [])
     cut = bisect_left(namesakes, reference)

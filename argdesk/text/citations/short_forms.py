@@ -6,26 +6,31 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from operator import attrgetter
 
-from argdesk.text.citations.citation import Authority, Kind, Mention
-from argdesk.text.citations.details import PIN, pin_after
-from argdesk.text.citations.locators import US_VOLUME
-from argdesk.text.citations.merging import unified, with_parted_names, with_pins_as_short, with_whole_names
-from argdesk.text.citations.name_bounds import name_start
-from argdesk.text.citations.names import name_key, name_words
-from argdesk.text.citations.word_lists import listed, squashed, us_reporters
+from argdesk.text.citations.case_names import name_key, name_words
+from argdesk.text.citations.citation import Authority, AuthorityKind, Mention
+from argdesk.text.citations.identifiers import US_VOLUME
+from argdesk.text.citations.merging import (
+    with_detached_names,
+    with_merged_authorities,
+    with_pins_as_short,
+    with_whole_names,
+)
+from argdesk.text.citations.name_boundaries import name_start
+from argdesk.text.citations.pins_and_dates import PIN, pin_after
+from argdesk.text.citations.word_lists import series_key, us_reporters, word_list
 
 _START = attrgetter("start")
 _NEAREST = 40
-_ALIKE = 0.93
-_IBID_REACH = 2500
-_SAME_BREATH = 12
-_SIGN = re.compile(
+_LEAST_SIMILARITY = 0.93
+_FURTHEST_IBID = 2500
+_ADJACENT = 12
+_AFTER_SHORT_NAME = re.compile(
     r"(?=[, ])(?:(?P<back>(?: judgment| case(?:-law)?| decision)?,? \(?(?:(?:both|all|also) )?"
     r"(?:cited above|supra\b|(?:op|loc)\. cit|(?<=\()above\)))"
     rf"|,? \(?(?={PIN})|(?<!'s) (?:judgment|case|decision)\b(?!-| law))"
 )
 _OWN_PART = re.compile(r"(?:Section|Part|Note|Paragraph|Chapter) ")
-_NO_SIGN = re.compile(r"(?<=[a-z]{3}\.) \[\d| decision of \d")
+_NOT_AFTER_NAME = re.compile(r"(?<=[a-z]{3}\.) \[\d| decision of \d")
 _OTHER_SOURCE = re.compile(
     r"(?:\bat|\bpp?\.) \d|\b(?:Rep|Rec|Arg|Compl|App|Tr|Sess|Stat|Ex|Doc|Br|Rev)\.|\d ed\."
     r"|\b(?:Restatement|Treatise|Dictionary|Jur\.|C\.J\.S\.|L\. ?J\.)"
@@ -38,25 +43,27 @@ _VOLUME_AT = re.compile(rf"{US_VOLUME}(?=,? ?at (?:pp?\. )?[\d_])")
 _IBID = re.compile(r"[Ii](?<!\w.)(?:bid(?:em)?\b\.?|d\.|dem\b)")
 
 
-class Cited:
+class _CitedCases:
     """The cases that a text cites in full, found by their names or volumes."""
 
     def __init__(self, mentions: list[Mention]) -> None:
-        self._by_clue: dict[str, list[Mention]] = {}
+        self._by_word_or_volume: dict[str, list[Mention]] = {}
         self._words: dict[Authority, list[str]] = {}
         for mention in mentions:
             words = self._words[mention.authority] = name_words(mention.authority.title)
             volumes = (key.rpartition(" ")[0] for key in mention.authority.keys if key.startswith("us:"))
             for clue in {*words, *volumes}:
-                self._by_clue.setdefault(clue, []).append(mention)
+                self._by_word_or_volume.setdefault(clue, []).append(mention)
 
     def named(self, name: str, at: int, *, whole: bool = False) -> Authority | None:
         """The case whose name begins so, or else holds these words. A `whole` name has both parties."""
         words = name_words(name)
-        telling = [word for word in words if word not in listed("frequent_parties") and not word.isdigit()]
-        if not telling:
+        distinctive = [
+            word for word in words if word not in word_list("frequent_parties") and not word.isdigit()
+        ]
+        if not distinctive:
             return None
-        near = self._nearest(telling[0], at)
+        near = self._nearest(distinctive[0], at)
         fitting = [one for one in near if set(words) <= set(self._words[one])]
         opening = (one for one in fitting if self._words[one][: len(words)] == words)
         if not fitting and whole and "v" in words[1:-1]:
@@ -67,16 +74,18 @@ class Cited:
                 for one in self._nearest(words[words.index("v", 1) - 1], at)
                 if around <= set(self._words[one])
             ]
-            fitting = [one for one in fitting if around - listed("frequent_parties") and "no" not in words]
+            fitting = [one for one in fitting if around - word_list("frequent_parties") and "no" not in words]
         return (
             next(opening, None)
             or next(iter(fitting), None)
-            or (self._misspelt(words, telling, at) if whole else None)
+            or (self._misspelt(words, distinctive, at) if whole else None)
         )
 
-    def _misspelt(self, words: list[str], telling: list[str], at: int) -> Authority | None:
+    def _misspelt(self, words: list[str], distinctive: list[str], at: int) -> Authority | None:
         """The case whose name is abbreviated differently, or differs by a letter or two."""
-        near = dict.fromkeys(one for clue in {telling[0], telling[-1]} for one in self._nearest(clue, at))
+        near = dict.fromkeys(
+            one for clue in {distinctive[0], distinctive[-1]} for one in self._nearest(clue, at)
+        )
         names = {" ".join(self._words[one]): one for one in near if len(self._words[one]) == len(words)}
         name = " ".join(words)
         for other, one in names.items():
@@ -85,7 +94,11 @@ class Cited:
                 _abbreviates(*sorted(pair, key=len)) for pair in pairs
             ):
                 return one
-        alike = get_close_matches(name, names, 1, _ALIKE) if not re.search(r"\d|\b[^v\s]\b", name) else []
+        alike = (
+            get_close_matches(name, names, 1, _LEAST_SIMILARITY)
+            if not re.search(r"\d|\b[^v\s]\b", name)
+            else []
+        )
         return names[alike[0]] if alike else None
 
     def in_volume(self, volume: str, name: str, at: int) -> Authority | None:
@@ -94,7 +107,7 @@ class Cited:
 
     def _nearest(self, clue: str, at: int) -> list[Authority]:
         """The latest before the place, then the first after it."""
-        mentions = self._by_clue.get(clue, [])
+        mentions = self._by_word_or_volume.get(clue, [])
         cut = bisect_left(mentions, at, key=_START)
         near = [*reversed(mentions[max(0, cut - _NEAREST) : cut]), *mentions[cut : cut + _NEAREST]]
         return [mention.authority for mention in near]
@@ -102,14 +115,16 @@ class Cited:
 
 def with_short_forms(text: str, mentions: list[Mention]) -> list[Mention]:
     """The mentions and the short forms between them, each with the fullest citation of its case."""
-    mentions = unified(with_parted_names(text, with_whole_names(with_pins_as_short(mentions))))
+    mentions = with_merged_authorities(
+        with_detached_names(text, with_whole_names(with_pins_as_short(mentions)))
+    )
     own = [one for one in mentions if not one.history]
     numbered = [one for one in own if not _is_name_only(one.authority)]
     dated = [one for one in own if _is_name_only(one.authority) and one.authority.numbers]
     for fuller in filter(None, (numbered, dated)):
-        cited = Cited(fuller)
+        cited = _CitedCases(fuller)
         mentions = [_with_numbers(one, cited) if fuller is numbered or one.short else one for one in mentions]
-    cited = Cited([mention for mention in mentions if not mention.history])
+    cited = _CitedCases([mention for mention in mentions if not mention.history])
     mentions = _merged(mentions, list(_by_volume(text, mentions, cited)), replace=True)
     return _merged(mentions, list(_by_name(text, mentions, cited)))
 
@@ -124,7 +139,7 @@ def _is_name_only(authority: Authority) -> bool:
     return bool(authority.lacks) and all(key.startswith("name:") for key in authority.keys)
 
 
-def _with_numbers(mention: Mention, cited: Cited) -> Mention:
+def _with_numbers(mention: Mention, cited: _CitedCases) -> Mention:
     """A case that is given by its name, or by its name and date, as the text cites it in full elsewhere."""
     given = mention.authority
     full = cited.named(given.title, mention.start, whole=True) if _is_name_only(given) else None
@@ -141,7 +156,7 @@ def _is_among(number: str, numbers: str) -> bool:
 def with_ibids(text: str, mentions: list[Mention]) -> list[Mention]:
     found: list[Mention] = []
     cited = _without_asides(text, mentions)
-    cases = [mention for mention in cited if mention.authority.kind is not Kind.PROVISION]
+    cases = [mention for mention in cited if mention.authority.kind is not AuthorityKind.PROVISION]
 
     def latest(among: list[Mention], at: int) -> Mention | None:
         return max(filter(None, (_last_before(among, at), *found[-1:])), key=_START, default=None)
@@ -153,9 +168,9 @@ def with_ibids(text: str, mentions: list[Mention]) -> list[Mention]:
             continue  # a provision in its own right
         last = latest(cited, ibid.start())
         # With a pin, or at a distance, it passes over provisions to the last case.
-        if pin or (last and not american and ibid.start() - last.end > _SAME_BREATH):
+        if pin or (last and not american and ibid.start() - last.end > _ADJACENT):
             last = latest(cases, ibid.start())
-        near = last and ibid.start() - last.end < _IBID_REACH
+        near = last and ibid.start() - last.end < _FURTHEST_IBID
         # A book, a brief or the record may have been cited since.
         if last and near and not _OTHER_SOURCE.search(_ASIDE.sub("", text[last.end : ibid.start()])):
             found.append(Mention(ibid.start(), end, last.authority, pin or last.pin, short=True))
@@ -173,9 +188,9 @@ def _without_asides(text: str, mentions: list[Mention]) -> list[Mention]:
     return [mention for mention in mentions if not (mention.history or is_aside(mention))]
 
 
-def _by_volume(text: str, mentions: list[Mention], cited: Cited) -> Iterator[Mention]:
+def _by_volume(text: str, mentions: list[Mention], cited: _CitedCases) -> Iterator[Mention]:
     for volume in _VOLUME_AT.finditer(text):
-        reporter = us_reporters().get(squashed(volume[2]))
+        reporter = us_reporters().get(series_key(volume[2]))
         name_end = volume.start() - 2 if text.endswith(", ", 0, volume.start()) else volume.start()
         start = name_start(text, name_end, 0)
         name = text[start:name_end]
@@ -190,19 +205,21 @@ def _by_volume(text: str, mentions: list[Mention], cited: Cited) -> Iterator[Men
             yield Mention(start, end, authority, pin, short=True)
 
 
-def _by_name(text: str, mentions: list[Mention], cited: Cited) -> Iterator[Mention]:
+def _by_name(text: str, mentions: list[Mention], cited: _CitedCases) -> Iterator[Mention]:
     reached = 0
-    for sign in _SIGN.finditer(text):
+    for sign in _AFTER_SHORT_NAME.finditer(text):
         before = _last_before(mentions, sign.start())
-        floor = max(reached, before.end if before else 0)
+        earliest = max(reached, before.end if before else 0)
         # Most signs follow a small word, which ends no name.
         last = text[text.rfind(" ", max(0, sign.start() - 40), sign.start()) + 1 : sign.start()]
-        if floor >= sign.start() or (last.isalpha() and last.islower() and last not in ("others", "another")):
+        if earliest >= sign.start() or (
+            last.isalpha() and last.islower() and last not in ("others", "another")
+        ):
             continue
         # A footnote's mark after a sentence, or some body's decision.
-        if _NO_SIGN.match(text, sign.start()):
+        if _NOT_AFTER_NAME.match(text, sign.start()):
             continue
-        start = name_start(text, sign.start(), floor)
+        start = name_start(text, sign.start(), earliest)
         if start == sign.start():
             continue
         # Words before the name can look like part of it, so its ends are tried too.
@@ -218,9 +235,9 @@ def _by_name(text: str, mentions: list[Mention], cited: Cited) -> Iterator[Menti
             not authority
             and pointed
             and not _OWN_PART.match(name)
-            and set(name_words(name)) - listed("frequent_parties")
+            and set(name_words(name)) - word_list("frequent_parties")
         ):
-            authority = Authority((name_key(name),), name, Kind.OTHER_CASE, lacks=("report",))
+            authority = Authority((name_key(name),), name, AuthorityKind.OTHER_CASE, lacks=("report",))
         if authority:
             reached, pin = pin_after(text, sign.end() if sign[0] in (" case", " decision") else sign.start())
             yield Mention(start, reached, authority, pin, short=True)
@@ -241,7 +258,7 @@ def _merged(mentions: list[Mention], more: list[Mention], *, replace: bool = Fal
         parallel = (
             merged
             and mention.authority == merged[-1].authority
-            and mention.authority.kind is not Kind.PROVISION
+            and mention.authority.kind is not AuthorityKind.PROVISION
         )
         if parallel and mention.start - merged[-1].end <= 2:
             merged[-1] = merged[-1]._replace(

@@ -9,7 +9,7 @@ from argdesk.domain.case import Case
 from argdesk.domain.case_names import cited_name, from_capitals
 from argdesk.domain.display_names import CiteStyle, pin_cite
 from argdesk.domain.document import Document, Stance
-from argdesk.text.citations.bluebook import abbreviated_court, abbreviated_name, court_for
+from argdesk.text.citations.bluebook import abbreviated_court, abbreviated_name, court_unless_implied
 
 _CAPTION = 1200  # letters
 _LONG_MONTH = re.compile(r"\b(Jan|Feb|Mar|Apr|Aug|Sept|Oct|Nov|Dec)[a-z]{2,}")
@@ -30,7 +30,7 @@ def court_name(document: Document) -> str:
     return from_capitals(document.court) if document.court.isupper() else document.court
 
 
-def reference(document: Document) -> str:
+def case_reference(document: Document) -> str:
     """What identifies the case besides its name: "[2031] UKSC 4", "No. 30-118", "Application no. 12/31"."""
     number, style = document.case_number, document.conventions
     if document.citation or not number[:1].isalnum() or re.match(r"(?i:nos?\b|case|app)", number):
@@ -48,20 +48,22 @@ def full_citation(document: Document, pin: str = "", separate: str = "") -> Full
         return FullCite("", abbreviated_name(name), _bluebook(document, pin) + aside)
     if style.startswith("strasbourg"):
         return FullCite(
-            "", name, _formation(document) + _listed(_application(document.case_number), pin, date) + aside
+            "",
+            name,
+            _formation(document) + _after_commas(_application(document.case_number), pin, date) + aside,
         )
     if style == "luxembourg":
         report = f" {document.citation}" if document.citation else f" ({date})" * bool(date)
         cases = "Joined Cases" if document.case_number.count("/") > 1 else "Case"
         number = f"{cases} {document.case_number} " * bool(document.case_number)
-        return FullCite(number, name, report + _listed(pin) + aside)
+        return FullCite(number, name, report + _after_commas(pin) + aside)
     if document.citation:
         bracketed = document.citation[0] in ("(" if style == "canada" else "[(")
-        report = f" {document.citation}" if bracketed else _listed(document.citation)
+        report = f" {document.citation}" if bracketed else _after_commas(document.citation)
     else:
         where = ", ".join(filter(None, (court_name(document), document.case_number, date)))
         report = f" ({where})" * bool(where)
-    return FullCite("", name, report + (f" {pin}" if pin.startswith("[") else _listed(pin)) + aside)
+    return FullCite("", name, report + (f" {pin}" if pin.startswith("[") else _after_commas(pin)) + aside)
 
 
 def cite_in_full(case: Case, statement: Statement, style: CiteStyle | None = None) -> FullCite:
@@ -74,7 +76,7 @@ def cite_in_full(case: Case, statement: Statement, style: CiteStyle | None = Non
     return full_citation(document, pin, separate_opinion_at(case, anchor))
 
 
-def place_with_judge(case: Case, statement: Statement, style: CiteStyle | None = None) -> str:
+def pin_cite_with_judge(case: Case, statement: Statement, style: CiteStyle | None = None) -> str:
     """The pin-cite, after the judge of a separate opinion, whose numbers may repeat the court's."""
     judge = separate_opinion_at(case, statement.anchor) if statement.anchor else ""
     pin = pin_cite(case, statement, style)
@@ -111,7 +113,7 @@ def separate_opinion_at(case: Case, anchor: Anchor) -> str:
     return f"{judge}, {opinion.stance}" if judge else f"{opinion.stance} opinion"
 
 
-def _listed(*parts: str) -> str:
+def _after_commas(*parts: str) -> str:
     return "".join(f", {part}" for part in parts if part)
 
 
@@ -126,12 +128,12 @@ def _application(number: str) -> str:
 
 
 def _bluebook(document: Document, pin: str) -> str:
-    court = court_for(abbreviated_court(court_name(document)), document.citation)
+    court = court_unless_implied(abbreviated_court(court_name(document)), document.citation)
     if document.citation:
         when = "".join(re.findall(r"\d{4}", document.date)[:1])
-        numbers = _listed(document.citation, pin.removeprefix("at "))
+        numbers = _after_commas(document.citation, pin.removeprefix("at "))
     else:
         when = _LONG_MONTH.sub(r"\1.", document.date)
-        numbers = _listed(reference(document).replace("–", "-"), pin)
+        numbers = _after_commas(case_reference(document).replace("–", "-"), pin)
     closing = f"{court} {when}".strip()
     return numbers + f" ({closing})" * bool(closing)

@@ -7,19 +7,19 @@ from argdesk.domain.argument import Anchor
 from argdesk.domain.case import Case
 from argdesk.domain.display_names import CiteStyle
 from argdesk.text.citations.bluebook import abbreviated_name
-from argdesk.text.citations.citation import Authority, Citation, Kind
-from argdesk.text.citations.finding import find_citations
-from argdesk.text.citations.identity import own_keys
-from argdesk.text.citations.names import name_key, name_words
+from argdesk.text.citations.case_keys import own_keys
+from argdesk.text.citations.case_names import name_key, name_words
+from argdesk.text.citations.citation import Authority, AuthorityKind, Citation
+from argdesk.text.citations.finder import find_citations
 from argdesk.text.citations.styles import places_with_judges
 
 HEADINGS = {
-    Kind.STRASBOURG: "European Court and Commission of Human Rights",
-    Kind.LUXEMBOURG: "Court of Justice of the European Union",
-    Kind.UK: "United Kingdom cases",
-    Kind.US: "United States cases",
-    Kind.OTHER_CASE: "Other cases",
-    Kind.PROVISION: "Treaties, legislation and rules",
+    AuthorityKind.STRASBOURG: "European Court and Commission of Human Rights",
+    AuthorityKind.LUXEMBOURG: "Court of Justice of the European Union",
+    AuthorityKind.UK: "United Kingdom cases",
+    AuthorityKind.US: "United States cases",
+    AuthorityKind.OTHER_CASE: "Other cases",
+    AuthorityKind.PROVISION: "Treaties, legislation and rules",
 }
 INCOMPLETE = "Cases whose name or report is to be supplied"
 _CAPTION = 400  # letters
@@ -31,7 +31,7 @@ _WHOLE_NAME = re.compile(
 )
 
 
-class Entry(NamedTuple):
+class AuthorityEntry(NamedTuple):
     name: str
     """It ends by saying what the source leaves out: "Dale v. Fox, 12 U.S. 34 [year to be supplied]"."""
     places: tuple[str, ...]
@@ -41,12 +41,12 @@ class Entry(NamedTuple):
     """The start of a case's name, which is set in italics."""
 
 
-class Group(NamedTuple):
+class AuthorityGroup(NamedTuple):
     heading: str
-    entries: tuple[Entry, ...]
+    entries: tuple[AuthorityEntry, ...]
 
 
-def table_of_authorities(case: Case, style: CiteStyle | None = None) -> list[Group]:
+def table_of_authorities(case: Case, style: CiteStyle | None = None) -> list[AuthorityGroup]:
     """Without a source's mentions of itself, and without provisions whose instrument is never named."""
     cited: dict[str, tuple[Citation, list[Anchor]]] = {}
     for index, document in enumerate(case.documents):
@@ -60,10 +60,10 @@ def table_of_authorities(case: Case, style: CiteStyle | None = None) -> list[Gro
             if listed and own.isdisjoint(keys) and not in_caption:
                 key = next((key for key in keys if key in cited), citation.key)
                 cited.setdefault(key, (citation, []))[1].append(Anchor(index, *citation.span))
-    entries: dict[str, list[Entry]] = {heading: [] for heading in (*HEADINGS.values(), INCOMPLETE)}
+    entries: dict[str, list[AuthorityEntry]] = {heading: [] for heading in (*HEADINGS.values(), INCOMPLETE)}
     for citation, anchors in cited.values():
         authority = citation.authority
-        if authority.kind is Kind.US:
+        if authority.kind is AuthorityKind.US:
             authority = authority._replace(title=abbreviated_name(authority.title))
         lacks = _lacks(authority)
         name = (
@@ -71,13 +71,13 @@ def table_of_authorities(case: Case, style: CiteStyle | None = None) -> list[Gro
             + f" [{' and '.join(filter(None, (', '.join(lacks[:-1]), *lacks[-1:])))} to be supplied]"
             * bool(lacks)
         )
-        parties = authority.title * (authority.kind is not Kind.PROVISION)
+        parties = authority.title * (authority.kind is not AuthorityKind.PROVISION)
         heading = INCOMPLETE if {"name", "report"} & set(lacks) else HEADINGS[authority.kind]
         entries[heading].append(
-            Entry(name, places_with_judges(case, anchors, style), tuple(anchors), parties)
+            AuthorityEntry(name, places_with_judges(case, anchors, style), tuple(anchors), parties)
         )
     return [
-        Group(heading, tuple(sorted(listed, key=lambda entry: _alphabetical(entry.name))))
+        AuthorityGroup(heading, tuple(sorted(listed, key=lambda entry: _alphabetical(entry.name))))
         for heading, listed in entries.items()
         if listed
     ]
@@ -89,7 +89,9 @@ def _lacks(authority: Authority) -> tuple[str, ...]:
     # The immigration tribunals name a case by its appellant and its subject.
     tribunal = "(" in authority.title and re.search(r"UKUT|UKAIT|UKIAT", authority.numbers)
     whole = (
-        authority.kind in (Kind.LUXEMBOURG, Kind.PROVISION) or _WHOLE_NAME.search(authority.title) or tribunal
+        authority.kind in (AuthorityKind.LUXEMBOURG, AuthorityKind.PROVISION)
+        or _WHOLE_NAME.search(authority.title)
+        or tribunal
     )
     return ("full name",) * (not whole) + authority.lacks
 

@@ -9,16 +9,16 @@ from argdesk.bundled import RESOURCES
 
 
 @cache
-def resource(name: str) -> dict[str, Any]:
+def citation_rules(name: str) -> dict[str, Any]:
     return tomllib.loads((RESOURCES / "citations" / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 @cache
-def listed(name: str) -> frozenset[str]:
-    return frozenset(resource("cases")[name].split())
+def word_list(name: str) -> frozenset[str]:
+    return frozenset(citation_rules("cases")[name].split())
 
 
-def squashed(series: str) -> str:
+def series_key(series: str) -> str:
     """`F. 3d` and `F.3d` are one series."""
     return re.sub(r"[\W_]", "", series).upper()
 
@@ -28,5 +28,5 @@ def us_reporters() -> dict[str, str]:
     """Each reporter's standard abbreviation, by any squashed spelling of it."""
     from reporters_db import EDITIONS, VARIATIONS_ONLY
 
-    variants = {squashed(variant): editions[0] for variant, editions in VARIATIONS_ONLY.items()}
-    return variants | {squashed(edition): edition for edition in sorted(EDITIONS, reverse=True)}
+    variants = {series_key(variant): editions[0] for variant, editions in VARIATIONS_ONLY.items()}
+    return variants | {series_key(edition): edition for edition in sorted(EDITIONS, reverse=True)}

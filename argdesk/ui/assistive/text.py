@@ -23,7 +23,7 @@ from PySide6.QtWidgets import QFrame, QTextEdit
 from argdesk.domain.argument import Anchor
 from argdesk.domain.document import Document
 from argdesk.paint.fonts import SERIF, font
-from argdesk.text.utf16 import Offsets
+from argdesk.text.encodings import Utf16Offsets
 from argdesk.ui.editor import Pane
 from argdesk.ui.reader.view import Reader
 
@@ -77,12 +77,12 @@ class _SameLines(QAbstractTextDocumentLayout):
         index = shown.block_index(offset)
         block, source = self.document().findBlockByNumber(index), shown.blocks[index]
         inside = max(0, min(offset, source.end) - source.start)
-        return block.position() + Offsets(block.text()).units(inside)
+        return block.position() + Utf16Offsets(block.text()).units(inside)
 
     def offset_of(self, position: int) -> int:
         block = self.document().findBlock(position)
         start = self.reader.text_layout.blocks[block.blockNumber()].start
-        return start + Offsets(block.text()).points(position - block.position())
+        return start + Utf16Offsets(block.text()).points(position - block.position())
 
     def documentSize(self) -> QSizeF:
         view = self.reader.viewport()
@@ -104,8 +104,8 @@ class _SameLines(QAbstractTextDocumentLayout):
         shown = self.reader.text_layout
         model = shown.block(index)
         # A paragraph's number hangs in the margin, before its first line.
-        number = Offsets(text).units(model.start - shown.blocks[index].start)
-        formats = [_range(0, layout_length := Offsets(text).units(len(text)), model.layout.font())]
+        number = Utf16Offsets(text).units(model.start - shown.blocks[index].start)
+        formats = [_range(0, layout_length := Utf16Offsets(text).units(len(text)), model.layout.font())]
         narrow = QFont(model.layout.font())
         narrow.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 1)
         for run in _COLLAPSED.finditer(model.layout.text()):

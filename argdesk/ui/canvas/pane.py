@@ -12,7 +12,7 @@ from argdesk.diagram.notation import Notation
 from argdesk.domain.case_names import case_name
 from argdesk.domain.display_names import bench_line
 from argdesk.domain.document import Document
-from argdesk.text.casing import readable_title
+from argdesk.text.letter_case import readable_title
 from argdesk.ui.canvas.camera import MARGIN
 from argdesk.ui.canvas.view import Canvas
 from argdesk.ui.reasoning.choice import Choice, Option

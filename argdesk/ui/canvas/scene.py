@@ -42,7 +42,7 @@ from argdesk.paint.typesetting import CardMetrics
 from argdesk.reasoning.acceptability import Verdict
 from argdesk.reasoning.explanations import explain_verdict
 from argdesk.reasoning.toulmin import name_support
-from argdesk.text.casing import readable_title
+from argdesk.text.letter_case import readable_title
 from argdesk.ui.canvas.captions import captions_of
 from argdesk.ui.session import Session
 from argdesk.workspace.review_items import is_ruling

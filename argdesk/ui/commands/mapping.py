@@ -9,7 +9,7 @@ from argdesk.domain.edits.review import reject
 from argdesk.domain.edits.roles import is_submission
 from argdesk.domain.edits.statements import update_statements
 from argdesk.domain.filters import without_rejected
-from argdesk.text.snapping import sentence_parts
+from argdesk.text.spans import sentence_parts
 from argdesk.ui.editor import Pane
 from argdesk.ui.session import Session
 from argdesk.workspace.drag_and_drop import links_left, plan_drop, topmost

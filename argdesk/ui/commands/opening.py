@@ -168,7 +168,7 @@ def _recover(session: Session, claimed: Claimed) -> None:
 
 def _choose(session: Session, title: str) -> Path | None:
     from argdesk.files.opening import MAP_SUFFIXES
-    from argdesk.ingest.files import SUFFIXES
+    from argdesk.ingest.file_reader import SUFFIXES
 
     patterns = " ".join(f"*{suffix}" for suffix in (*SUFFIXES, *MAP_SUFFIXES))
     name, _ = QFileDialog.getOpenFileName(
@@ -182,7 +182,7 @@ def _read_clipboard(session: Session, done: Callable[[Case], object]) -> None:
     text = QGuiApplication.clipboard().text()
 
     def work(progress: Progress) -> Case:
-        from argdesk.ingest.plain import read_text
+        from argdesk.ingest.plain_text import read_text
 
         return new_case(read_text(text, progress))
 

@@ -4,7 +4,7 @@ from argdesk.diagram.tree_card_content import FULL_LINES
 from argdesk.diagram.visible_rows import FoldLevel, Row
 from argdesk.domain.argument import Anchor, Depth
 from argdesk.domain.document import Span
-from argdesk.text.finding import paragraph
+from argdesk.text.spans import paragraph_by_number
 from argdesk.ui.editor import Pane
 from argdesk.ui.library import commands as library
 from argdesk.ui.messages import ask_fields
@@ -21,7 +21,7 @@ def go_to_paragraph(session: Session) -> None:
     pages = (
         Span(page.start, page.start + 1) for page in document.pages if page.label == typed[0].strip(" p.*")
     )
-    if span := next(pages, None) if unit == "page" else paragraph(document, typed[0]):
+    if span := next(pages, None) if unit == "page" else paragraph_by_number(document, typed[0]):
         session.caret = Anchor(session.source, span.start, span.start)
         session.turn_to(Anchor(session.source, *span), to_top=True)
         session.enter(Pane.READER)

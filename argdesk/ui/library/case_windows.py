@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QWidget
 from argdesk.domain.argument import Anchor
 from argdesk.domain.case import Case
 from argdesk.domain.progress import Progress
-from argdesk.library.catalogue import load_case, origin_of
+from argdesk.library.catalogue import load_case, saved_file_of
 from argdesk.library.search import Hit, excerpt
 from argdesk.library.store import Library
-from argdesk.text.finding import paragraph
+from argdesk.text.spans import paragraph_by_number
 from argdesk.ui.canvas.view import target_on_screen
 from argdesk.ui.commands import clipboard, opening
 from argdesk.ui.library.jobs import run_library_job
@@ -37,7 +37,7 @@ def open_case(owner: QWidget, case_id: int, at: Anchor | str | None = None) -> N
 
     def work(library: Library, _: Progress) -> tuple[Case, Path | None]:
         case = load_case(library, case_id)
-        return case, origin_of(library, case_id, case)
+        return case, saved_file_of(library, case_id, case)
 
     def done(found: tuple[Case, Path | None]) -> None:
         case, saved = found
@@ -93,5 +93,5 @@ def _paste(session: Session, part: Case, on_screen: QPoint | None) -> None:
 
 def _paragraph_at(case: Case, pin: str) -> Anchor | None:
     number = re.match(r"(?:§+|¶+|para\D*|\[) ?(\d+)", pin, re.IGNORECASE)
-    span = paragraph(case.documents[0], number[1]) if number and case.documents else None
+    span = paragraph_by_number(case.documents[0], number[1]) if number and case.documents else None
     return Anchor(0, *span) if span else None

@@ -6,8 +6,8 @@ from operator import attrgetter
 
 from argdesk.domain.case import Case
 from argdesk.library import catalogue
-from argdesk.library.catalogue import Listing
-from argdesk.library.portraits import Portrait, portrait_of, portrait_of_open
+from argdesk.library.case_summary import CaseSummary, summary_of_open_case, summary_of_stored_case
+from argdesk.library.catalogue import CaseListing
 from argdesk.ui.library.case_windows import open_case
 from argdesk.ui.library.detail_pane import DetailPane
 from argdesk.ui.library.jobs import LibraryJobs, run_library_job
@@ -24,7 +24,7 @@ class CasesPage(LibraryPage):
 
     def __init__(self, window: LibraryWindowBase) -> None:
         super().__init__(window)
-        self._cases: list[Listing] = []
+        self._cases: list[CaseListing] = []
         self._wanted: int | Case | None = None
         self.words = search_field("Find a case by its title")
         self.table = SortableTable(
@@ -72,7 +72,7 @@ class CasesPage(LibraryPage):
             lambda library, _: catalogue.listings(library, part), self._take, partial(self.table.fill, [])
         )
 
-    def _take(self, cases: dict[int, Listing]) -> None:
+    def _take(self, cases: dict[int, CaseListing]) -> None:
         self._cases = list(cases.values())
         self._list()
 
@@ -84,7 +84,7 @@ class CasesPage(LibraryPage):
         self.details.say("")
         if isinstance(wanted, Case):
             self._detail_jobs.start(
-                lambda library, _: portrait_of_open(library, wanted, part),
+                lambda library, _: summary_of_open_case(library, wanted, part),
                 partial(
                     self._show_details, wanted.title or "The open case", ["Open in another window"], None
                 ),
@@ -98,20 +98,20 @@ class CasesPage(LibraryPage):
         for one in self._buttons:
             one.setEnabled(bool(self.table.selected))
 
-    def _load_details(self, case: Listing) -> None:
+    def _load_details(self, case: CaseListing) -> None:
         self._wanted, part = case.id, self.library_window.part
         counts = {"reviewed": case.reviewed, "suggested": case.suggested}
         facts = [case.court, case.year, *(counted(n, f"{what} statement") for what, n in counts.items() if n)]
         self.details.begin(case.title, facts)
         self.details.finish()
         self._detail_jobs.start(
-            lambda library, _: portrait_of(library, case.id, part),
+            lambda library, _: summary_of_stored_case(library, case.id, part),
             partial(self._show_details, case.title, facts, case),
             self.details.say,
         )
 
     def _show_details(
-        self, title: str, facts: Sequence[object], case: Listing | None, portrait: Portrait
+        self, title: str, facts: Sequence[object], case: CaseListing | None, portrait: CaseSummary
     ) -> None:
         details, window = self.details, self.library_window
         details.begin(title, facts)
@@ -141,11 +141,11 @@ class CasesPage(LibraryPage):
             details.write(case.path, role="muted")
         details.finish()
 
-    def _open(self, case: Listing) -> None:
+    def _open(self, case: CaseListing) -> None:
         open_case(self, case.id)
 
     def _rename(self) -> None:
-        case: Listing = self.table.current
+        case: CaseListing = self.table.current
         if typed := ask_fields(self, "Rename the case", {"Title": case.title}):
             run_library_job(
                 self,
@@ -155,7 +155,7 @@ class CasesPage(LibraryPage):
             )
 
     def _edit_subjects(self) -> None:
-        cases: list[Listing] = self.table.selected
+        cases: list[CaseListing] = self.table.selected
         shared = [subject for subject in cases[0].subjects if all(subject in one.subjects for one in cases)]
         title = cases[0].title if len(cases) == 1 else counted(len(cases), "case")
         if typed := ask_fields(self, title, {"Subjects, with semicolons between them": "; ".join(shared)}):
@@ -164,13 +164,13 @@ class CasesPage(LibraryPage):
     def _label(self, ids: list[int], add: list[str], drop: list[str]) -> None:
         run_library_job(
             self,
-            lambda library, _: catalogue.label(library, dict.fromkeys(ids, add), drop),
+            lambda library, _: catalogue.set_subjects(library, dict.fromkeys(ids, add), drop),
             lambda _: self.library_window.reload(),
             "The subjects could not be changed.",
         )
 
     def _remove(self) -> None:
-        cases: list[Listing] = self.table.selected
+        cases: list[CaseListing] = self.table.selected
         what = f"“{cases[0].title}”" if len(cases) == 1 else counted(len(cases), "case")
         explanation = "The subjects given here are lost. The files that were added are not touched."
         if ask(self, f"Remove {what} from the library?", explanation, ["Keep", "Remove"]) == "Remove":

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from argdesk.library.network import Network
+from argdesk.library.citation_network import CitationNetwork
 from argdesk.paint.fonts import font
 from argdesk.paint.palette import blend
-from argdesk.text.citations.names import short_name
+from argdesk.text.citations.case_names import short_name
 from argdesk.ui import theme
 from argdesk.ui.library.detail_pane import paint_placeholder
 from argdesk.ui.widgets import as_tooltip
@@ -28,9 +28,9 @@ class NeighbourhoodChart(QWidget):
     def __init__(self) -> None:
         super().__init__(mouseTracking=True)
         self.setMinimumHeight(180)
-        self.show_node(Network([], []), None)
+        self.show_node(CitationNetwork([], []), None)
 
-    def show_node(self, network: Network, centre: int | None, placeholder: str = "") -> None:
+    def show_node(self, network: CitationNetwork, centre: int | None, placeholder: str = "") -> None:
         self.network, self.centre, self.placeholder = network, centre, placeholder
         self.sides = ([], []) if centre is None else network.neighbours(centre)
         names = ("; ".join(network.nodes[node].name for node in side[:20]) or "none" for side in self.sides)

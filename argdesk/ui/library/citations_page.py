@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QFileDialog
 
 from argdesk.domain.progress import Progress
 from argdesk.files.saving import write_atomically
-from argdesk.library import network
-from argdesk.library.network import Network, Standing
+from argdesk.library import citation_network
+from argdesk.library.citation_network import CitationNetwork, NodeMeasures
 from argdesk.library.search import Hit
 from argdesk.library.store import Library
-from argdesk.text.citations.names import short_name
+from argdesk.text.citations.case_names import short_name
 from argdesk.ui import recent
 from argdesk.ui.library.case_windows import open_case
 from argdesk.ui.library.charts import DistributionChart, NeighbourhoodChart
@@ -22,7 +22,7 @@ from argdesk.ui.library.search_result_list import HitList
 from argdesk.ui.library.sortable_table import SortableTable, TableColumn
 from argdesk.ui.widgets import button, column, label, panel
 
-Community = tuple[int, list[Standing]]
+Community = tuple[int, list[NodeMeasures]]
 
 
 class CitationsPage(LibraryPage):
@@ -30,8 +30,8 @@ class CitationsPage(LibraryPage):
 
     def __init__(self, window: LibraryWindowBase) -> None:
         super().__init__(window)
-        self._network, self._detail_jobs = Network([], []), LibraryJobs(self)
-        self._measured: list[Standing] = []
+        self._network, self._detail_jobs = CitationNetwork([], []), LibraryJobs(self)
+        self._measured: list[NodeMeasures] = []
         self._centre: tuple[tuple[str, ...], str] | None = None
         self._community = 0
         self.words = search_field("Find an authority")
@@ -89,13 +89,15 @@ class CitationsPage(LibraryPage):
         if self.tabs.currentWidget() is not self.communities or not self.ranking.hasFocus():
             self.tabs.setCurrentIndex(0)
 
-        def work(library: Library, _: Progress) -> tuple[Network, int | None, list[Hit]]:
-            graph = network.network_of(library, part)
+        def work(library: Library, _: Progress) -> tuple[CitationNetwork, int | None, list[Hit]]:
+            graph = citation_network.network_of(library, part)
             node = graph.find(keys)
             return (
                 graph,
                 node,
-                network.citing_passages(library, keys if node is None else graph.nodes[node].keys, part),
+                citation_network.citing_passages(
+                    library, keys if node is None else graph.nodes[node].keys, part
+                ),
             )
 
         self._detail_jobs.start(
@@ -105,18 +107,18 @@ class CitationsPage(LibraryPage):
     def refresh(self) -> None:
         part = self.library_window.part
 
-        def work(library: Library, progress: Progress) -> tuple[Network, list[Standing]]:
-            graph = network.network_of(library, part)
-            return graph, network.standings(graph.edges, progress)
+        def work(library: Library, progress: Progress) -> tuple[CitationNetwork, list[NodeMeasures]]:
+            graph = citation_network.network_of(library, part)
+            return graph, citation_network.measure_nodes(graph.edges, progress)
 
         self.ranking.fill([], "Measuring the network…")
         self.communities.fill([])
         self.jobs.start(work, lambda found: self._take(*found), partial(self.ranking.fill, []))
 
-    def _take(self, graph: Network, measured: list[Standing]) -> None:
+    def _take(self, graph: CitationNetwork, measured: list[NodeMeasures]) -> None:
         self._network, self._measured, self._community = graph, measured, 0
-        self.communities.fill(list(network.communities(measured).items()))
-        self.distribution.show_counts(network.degree_distribution(measured))
+        self.communities.fill(list(citation_network.communities(measured).items()))
+        self.distribution.show_counts(citation_network.degree_distribution(measured))
         self._rank()
         tab = self.tabs.currentIndex()
         if self._centre:
@@ -143,7 +145,7 @@ class CitationsPage(LibraryPage):
         graph = self.picture.network if self.sender() is self.picture else self._network
         self.centre_on(graph.nodes[node].keys, graph.nodes[node].name)
 
-    def _show_centre(self, name: str, graph: Network, node: int | None, hits: list[Hit]) -> None:
+    def _show_centre(self, name: str, graph: CitationNetwork, node: int | None, hits: list[Hit]) -> None:
         self.picture.show_node(graph, node)
         self.picture.setVisible(node is not None)
         self.heading.setText(f"Sentences that cite {short_name(name)}")
@@ -171,7 +173,7 @@ class CitationsPage(LibraryPage):
         )[0]:
             run_library_job(
                 self,
-                lambda *_: write_atomically(Path(name), network.graphml(graph, measured)),
+                lambda *_: write_atomically(Path(name), citation_network.graphml(graph, measured)),
                 lambda _: self.library_window.statusBar().showMessage(f"Exported {Path(name).name}", 4000),
                 f"{Path(name).name} was not written.",
             )

@@ -39,7 +39,7 @@ def add_this_case(session: Session) -> None:
     name = path.stem if path else session.case_name()
 
     def work(library: "Library", _: Progress) -> str:
-        from argdesk.library.adding import add_case
+        from argdesk.library.add_cases import add_case
 
         return add_case(library, case, name, path)
 
@@ -53,7 +53,7 @@ def add_this_case(session: Session) -> None:
 
 
 def follow_citation(session: Session, citation: "Citation") -> None:
-    from argdesk.library.network import network_of
+    from argdesk.library.citation_network import network_of
     from argdesk.ui.library.case_windows import open_case
     from argdesk.ui.library.jobs import run_library_job
     from argdesk.ui.library.window import LibraryWindow

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QDialog, QFileDialog
 
 from argdesk.domain.progress import Progress
-from argdesk.library import readings
+from argdesk.library import add_log
 from argdesk.library.store import Library
 from argdesk.ui import recent
 from argdesk.ui.library.jobs import LibraryJobs, run_library_job
@@ -19,7 +19,7 @@ from argdesk.ui.messages import dialog_buttons
 from argdesk.ui.widgets import column
 
 if TYPE_CHECKING:
-    from argdesk.library.adding import Report
+    from argdesk.library.add_cases import AddReport
 
 _COUNTING_MS = 2000
 
@@ -55,9 +55,9 @@ class FileImporter(QObject):
         self._cancelled = False
         self._adding = wanted = [*(self._adding if self.busy else ()), *paths]
 
-        def work(library: Library, progress: Progress) -> "Report":
+        def work(library: Library, progress: Progress) -> "AddReport":
             from argdesk.files.opening import open_case
-            from argdesk.library.adding import add
+            from argdesk.library.add_cases import add
 
             return add(library, wanted, open_case, progress)
 
@@ -77,13 +77,13 @@ class FileImporter(QObject):
     def cancel(self) -> None:
         """The user cancelled, so that there is nothing to offer to resume."""
         self.window.notices.post("added", "Adding was stopped. To go on later, add the same files again.")
-        run_library_job(self.window, lambda library, _: readings.keep_unfinished(library, []), lambda _: None)
+        run_library_job(self.window, lambda library, _: add_log.save_unfinished(library, []), lambda _: None)
         self._cancelled = True
 
     def list_problems(self) -> None:
         run_library_job(
             self.window,
-            lambda library, _: readings.problems(library),
+            lambda library, _: add_log.problems(library),
             partial(self._list, "Unreadable files"),
         )
 
@@ -94,7 +94,7 @@ class FileImporter(QObject):
             self._counting.stop()
             self.window.reload()
 
-    def _report(self, report: "Report") -> None:
+    def _report(self, report: "AddReport") -> None:
         rows = [
             *report.problems,
             *((place, f"the library has it as “{title}”") for place, title in report.duplicates),

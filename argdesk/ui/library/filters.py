@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QComboBox
 
 from argdesk.domain.argument import Speaker
 from argdesk.domain.display_names import KIND_NAMES, SPEAKER_NAMES
-from argdesk.library.catalogue import Facets, Slice
-from argdesk.library.search import Query, Within
+from argdesk.library.catalogue import CaseFilter, FilterChoices
+from argdesk.library.search import Query, SearchScope
 from argdesk.ui.widgets import Chooser
 
 _SCOPES = {
-    Within.EVERYTHING: "Text and arguments",
-    Within.ARGUMENTS: "Arguments",
-    Within.REVIEWED: "Reviewed arguments",
-    Within.HOLDINGS: "Holdings",
-    Within.OUTCOMES: "Outcomes",
-    Within.REJECTED: "Rejected arguments",
-    Within.TEXT: "Text",
+    SearchScope.EVERYTHING: "Text and arguments",
+    SearchScope.ARGUMENTS: "Arguments",
+    SearchScope.REVIEWED: "Reviewed arguments",
+    SearchScope.HOLDINGS: "Holdings",
+    SearchScope.OUTCOMES: "Outcomes",
+    SearchScope.REJECTED: "Rejected arguments",
+    SearchScope.TEXT: "Text",
 }
 
 
@@ -54,11 +54,11 @@ class SliceChooser(QObject):
             box.activated.connect(self.changed)
 
     @property
-    def part(self) -> Slice:
+    def part(self) -> CaseFilter:
         subject, court, since, until = (box.currentData() for box in self.boxes)
-        return Slice(subject or "", court or "", since or None, until or None)
+        return CaseFilter(subject or "", court or "", since or None, until or None)
 
-    def show_facets(self, facets: Facets) -> None:
+    def show_facets(self, facets: FilterChoices) -> None:
         lists: list[Iterable[object]] = [facets.subjects, facets.courts, facets.years, facets.years[::-1]]
         for box, anything, values in zip(
             self.boxes, ("Any subject", "Any court", "From", "To"), lists, strict=True
@@ -81,12 +81,12 @@ class PassageChooser(QObject):
         for box in self.boxes:
             box.activated.connect(self._change)
 
-    def query(self, words: str, part: Slice, *, alike: bool = False) -> Query:
+    def query(self, words: str, part: CaseFilter, *, alike: bool = False) -> Query:
         within, speaker, kind = (box.currentData() if box.isEnabled() else "" for box in self.boxes)
-        return Query(words, alike, Within(within), Speaker(speaker) if speaker else None, kind, part)
+        return Query(words, alike, SearchScope(within), Speaker(speaker) if speaker else None, kind, part)
 
     def _change(self) -> None:
         # Only arguments have a speaker and a kind.
         for box in (self.speaker, self.kind):
-            box.setEnabled(self.within.currentData() != Within.TEXT)
+            box.setEnabled(self.within.currentData() != SearchScope.TEXT)
         self.changed.emit()

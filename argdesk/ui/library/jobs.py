@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
-from argdesk.library.store import Library, LibraryError, open_library, usual_path
+from argdesk.library.store import Library, LibraryError, default_library_path, open_library
 from argdesk.ui.jobs import Runner
 from argdesk.ui.messages import sentence, tell
 
@@ -18,7 +18,7 @@ _FAILED = "The library could not be used."
 
 
 def chosen_path() -> Path:
-    return Path(str(QSettings().value("library", "")) or usual_path())
+    return Path(str(QSettings().value("library", "")) or default_library_path())
 
 
 def choose_path(path: Path) -> None:
@@ -44,7 +44,7 @@ class LibraryJobs(QObject):
         def run(progress: Progress) -> T:
             try:
                 # A library of the user's choosing that has gone is reported, not begun again.
-                with open_library(path, create=path == usual_path()) as library:
+                with open_library(path, create=path == default_library_path()) as library:
                     return work(library, progress)
             except LibraryError as error:
                 raise InputError(f"the library {path} cannot be used: {error}") from error

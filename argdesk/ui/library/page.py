@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from argdesk.library.catalogue import Slice
+from argdesk.library.catalogue import CaseFilter
 from argdesk.ui.library.jobs import LibraryJobs
 from argdesk.ui.notices import Notices
 from argdesk.ui.widgets import Item, as_search_field, column, panel, row
@@ -24,7 +24,7 @@ class LibraryWindowBase(QMainWindow):
     notices: Notices
 
     @property
-    def part(self) -> Slice:
+    def part(self) -> CaseFilter:
         raise NotImplementedError
 
     def look_for(self, words: str, *, alike: bool = False) -> None:

@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
-from argdesk.library import profiles
-from argdesk.library.catalogue import tidy
-from argdesk.library.profiles import Profile
+from argdesk.library import subject_profiles
+from argdesk.library.catalogue import normalise_typed
 from argdesk.library.store import Library
+from argdesk.library.subject_profiles import SubjectProfile
 from argdesk.ui.library.jobs import LibraryJobs, run_library_job
 from argdesk.ui.library.page import LibraryWindowBase, bar, counted, split
 from argdesk.ui.library.sortable_table import SortableTable, TableColumn
 from argdesk.ui.messages import ask
 from argdesk.ui.widgets import button, column, label, panel, row
 
-_BLANK = Profile("")
+_BLANK = SubjectProfile("")
 _HELP = "One a line. To make one count for more, end it with a colon and a weight, as in “private life: 2”."
 
 
@@ -26,7 +26,7 @@ class ProfileEditor(QWidget):
         super().__init__()
         self.library_window, self.jobs = window, LibraryJobs(self)
         self._shown = _BLANK
-        self._unsaved: dict[Profile, Profile] = {}
+        self._unsaved: dict[SubjectProfile, SubjectProfile] = {}
         self.table = SortableTable("Profiles", TableColumn("Profile", attrgetter("name")))
         self.name, self.tags, self.references = QLineEdit(), QPlainTextEdit(), QPlainTextEdit()
         form = column(margin=18)
@@ -54,21 +54,21 @@ class ProfileEditor(QWidget):
         return self._typed() != self._shown or bool(self._unsaved)
 
     def refresh(self) -> None:
-        self.jobs.start(lambda library, _: profiles.profiles_of(library), self._list)
+        self.jobs.start(lambda library, _: subject_profiles.profiles_of(library), self._list)
 
-    def _list(self, found: list[Profile]) -> None:
+    def _list(self, found: list[SubjectProfile]) -> None:
         self.table.fill(sorted(found, key=lambda one: one.name.casefold()))
         if not self.table.choose(lambda one: one.name == self._shown.name):
             self.table.choose(lambda _: True)
 
-    def _typed(self) -> Profile:
+    def _typed(self) -> SubjectProfile:
         tags, references = (
-            tuple(filter(None, map(tidy, box.toPlainText().splitlines())))
+            tuple(filter(None, map(normalise_typed, box.toPlainText().splitlines())))
             for box in (self.tags, self.references)
         )
-        return Profile(tidy(self.name.text()), tags, references, self._shown.weight)
+        return SubjectProfile(normalise_typed(self.name.text()), tags, references, self._shown.weight)
 
-    def _edit(self, profile: Profile) -> None:
+    def _edit(self, profile: SubjectProfile) -> None:
         """What was typed into the last one is kept for the return to it."""
         if self._typed() != self._shown:
             self._unsaved[self._shown] = self._typed()
@@ -93,7 +93,7 @@ class ProfileEditor(QWidget):
         def work(library: Library) -> None:
             if taken:
                 raise InputError(f"there is already a profile called “{new.name}”")
-            profiles.keep_profiles(library, [new], [old.name])
+            subject_profiles.save_profiles(library, [new], [old.name])
 
         self._change(work, new, "The profile was not saved.")
 
@@ -104,12 +104,12 @@ class ProfileEditor(QWidget):
             == "Delete"
         ):
             self._change(
-                lambda library: profiles.keep_profiles(library, dropped=[name]),
+                lambda library: subject_profiles.save_profiles(library, dropped=[name]),
                 self._typed(),
                 "The profile was not deleted.",
             )
 
-    def _change(self, work: Callable[[Library], None], then: Profile, failed: str) -> None:
+    def _change(self, work: Callable[[Library], None], then: SubjectProfile, failed: str) -> None:
         def done(_: None) -> None:
             self._shown = then
             self.refresh()
@@ -117,10 +117,10 @@ class ProfileEditor(QWidget):
         run_library_job(self, lambda library, _: work(library), done, failed)
 
     def _draft(self) -> None:
-        def work(library: Library, progress: Progress) -> list[Profile]:
-            return profiles.keep_drafts(library, progress=progress)
+        def work(library: Library, progress: Progress) -> list[SubjectProfile]:
+            return subject_profiles.save_drafts(library, progress=progress)
 
-        def done(drafted: list[Profile]) -> None:
+        def done(drafted: list[SubjectProfile]) -> None:
             self.library_window.notices.post("drafts", f"Drafted {counted(len(drafted), 'profile')}.")
             self.refresh()
 

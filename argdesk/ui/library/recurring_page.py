@@ -2,7 +2,7 @@
 
 from operator import attrgetter
 
-from argdesk.library.clustering import Group, Grouping, recurring
+from argdesk.library.clustering import Cluster, Clustering, recurring_arguments
 from argdesk.library.search import Hit
 from argdesk.ui.library.charts import TendencyChart
 from argdesk.ui.library.filters import PassageChooser, combo_box
@@ -64,7 +64,7 @@ class RecurringPage(LibraryPage):
         )
         self._clear("Grouping…")
         self.jobs.start(
-            lambda library, progress: recurring(library, query, count, progress),
+            lambda library, progress: recurring_arguments(library, query, count, progress),
             lambda found: self._show(*found),
             self._clear,
         )
@@ -74,15 +74,15 @@ class RecurringPage(LibraryPage):
         self.groups.fill([], placeholder)
         self.members.fill([])
 
-    def _show(self, hits: list[Hit], grouping: Grouping) -> None:
+    def _show(self, hits: list[Hit], grouping: Clustering) -> None:
         self._hits = hits
         self.verdict.setText(grouping.verdict)
         self.figures.setText(grouping.figures)
-        self.picture.show_distances(grouping.tendency.tobytes(), len(grouping.tendency))
+        self.picture.show_distances(grouping.distance_picture.tobytes(), len(grouping.distance_picture))
         self.summary.show()
         advice = "Any groups would be arbitrary, so none is shown. Try one topic, speaker or kind of reason."
         self.groups.fill(grouping.groups if grouping.is_real else [], advice)
         self.groups.choose(lambda _: True)
 
-    def _list(self, group: Group) -> None:
+    def _list(self, group: Cluster) -> None:
         self.members.fill([self._hits[at] for at in group.members])

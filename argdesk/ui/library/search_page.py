@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog
 from argdesk.domain.progress import Progress
 from argdesk.files.saving import write_atomically
 from argdesk.formats.output_checksum import with_checksum
-from argdesk.library.grounds import Grounds, grounds_of
+from argdesk.library.passage_reasons import PassageReasons, reasons_for_hit
 from argdesk.library.search import Hit, Query, search
 from argdesk.library.store import Library
 from argdesk.ui.library.detail_pane import DetailPane
@@ -114,10 +114,12 @@ class SearchPage(LibraryPage):
 
     def _load_details(self, hit: Hit) -> None:
         self._detail_jobs.start(
-            lambda library, _: grounds_of(library, hit), partial(self._show_details, hit), self.details.say
+            lambda library, _: reasons_for_hit(library, hit),
+            partial(self._show_details, hit),
+            self.details.say,
         )
 
-    def _show_details(self, hit: Hit, grounds: Grounds) -> None:
+    def _show_details(self, hit: Hit, grounds: PassageReasons) -> None:
         details, window = self.details, self.library_window
         details.begin(hit.title, facts_of(hit))
         details.write(hit.text, role="quotation")

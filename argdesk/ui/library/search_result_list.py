@@ -21,7 +21,7 @@ from argdesk.domain.display_names import SPEAKER_NAMES, kind_name
 from argdesk.library.search import Hit
 from argdesk.paint.fonts import SERIF, font
 from argdesk.paint.palette import blend
-from argdesk.text.utf16 import Offsets
+from argdesk.text.encodings import Utf16Offsets
 from argdesk.ui import theme
 from argdesk.ui.library.case_windows import add_to_map, open_case, session_at
 from argdesk.ui.library.detail_pane import paint_placeholder
@@ -189,7 +189,7 @@ def _snippet(hit: Hit, width: int) -> QTextLayout:
     text = metrics.elidedText(
         lead + hit.text[cut : cut + 600], Qt.TextElideMode.ElideRight, _LINES * width - 110
     )
-    layout, offsets, marked = QTextLayout(text, text_font), Offsets(text), []
+    layout, offsets, marked = QTextLayout(text, text_font), Utf16Offsets(text), []
     for mark in hit.marks:
         start, end = (min(len(text), offset - cut + len(lead)) for offset in mark)
         wash = QTextLayout.FormatRange()

@@ -7,10 +7,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from argdesk.domain.progress import Progress
-from argdesk.library import catalogue, classifier, thesaurus
-from argdesk.library.classifier import Learned, Options
-from argdesk.library.proposals import Proposal, for_unlabelled
+from argdesk.library import catalogue, subject_classifier, thesaurus
 from argdesk.library.store import Library
+from argdesk.library.subject_classifier import ClassifierOptions, StoredClassifier
+from argdesk.library.subject_proposals import SubjectProposal, proposals_for_unlabelled
 from argdesk.ui import recent
 from argdesk.ui.library.filters import combo_box
 from argdesk.ui.library.jobs import run_library_job
@@ -19,13 +19,13 @@ from argdesk.ui.library.profile_editor import ProfileEditor
 from argdesk.ui.library.sortable_table import SortableTable, TableColumn
 from argdesk.ui.widgets import button, column, label, panel
 
-Row = tuple[int, str, Proposal]
+Row = tuple[int, str, SubjectProposal]
 _USES = {
-    Options(): "Learn the labels as they are",
-    Options(expand=True): "Also learn broader subjects",
-    Options(lift=1): "Lift to the top level",
-    Options(lift=2): "Lift to the second level",
-    Options(lift=3): "Lift to the third level",
+    ClassifierOptions(): "Learn the labels as they are",
+    ClassifierOptions(expand=True): "Also learn broader subjects",
+    ClassifierOptions(lift=1): "Lift to the top level",
+    ClassifierOptions(lift=2): "Lift to the second level",
+    ClassifierOptions(lift=3): "Lift to the third level",
 }
 _UNTRAINED = (
     "Give some cases their subjects on the Cases page. Then argdesk can learn to propose them for the rest."
@@ -53,11 +53,15 @@ class SubjectsPage(LibraryPage):
         if self.tabs.currentWidget() is self.editor:
             self.editor.refresh()
         elif self.tabs.currentIndex():
-            self.jobs.start(lambda library, _: classifier.last_learned(library), self._show_learned)
+            self.jobs.start(
+                lambda library, _: subject_classifier.stored_classifier(library), self._show_learned
+            )
         else:
             self._propose([], "Reading the cases…")
             self.jobs.start(
-                lambda library, progress: for_unlabelled(library, part, learned=learned, progress=progress),
+                lambda library, progress: proposals_for_unlabelled(
+                    library, part, learned=learned, progress=progress
+                ),
                 partial(self._propose, placeholder="Nothing is proposed for any case that has no subject."),
                 partial(self._propose, []),
             )
@@ -116,7 +120,7 @@ class SubjectsPage(LibraryPage):
 
     def _accept(self, rows: list[Row]) -> None:
         def work(library: Library, _: Progress) -> None:
-            catalogue.label(library, {case_id: proposal.subjects for case_id, _, proposal in rows})
+            catalogue.set_subjects(library, {case_id: proposal.subjects for case_id, _, proposal in rows})
 
         run_library_job(
             self, work, lambda _: self.library_window.reload(), "The subjects could not be given."
@@ -125,12 +129,12 @@ class SubjectsPage(LibraryPage):
     def _learn(self) -> None:
         options = list(_USES)[self.use.currentIndex()]
         self.jobs.start(
-            lambda library, progress: classifier.train(library, options, progress),
+            lambda library, progress: subject_classifier.train(library, options, progress),
             self._show_learned,
             "Nothing was learned.",
         )
 
-    def _show_learned(self, learned: Learned | None) -> None:
+    def _show_learned(self, learned: StoredClassifier | None) -> None:
         self.summary.setText(learned.summary if learned else "")
         self.summary.setVisible(bool(learned))
         self.subjects.fill(

@@ -5,9 +5,16 @@ from functools import partial
 from operator import attrgetter
 
 from argdesk.domain.progress import Progress
-from argdesk.library.catalogue import EVERYTHING
+from argdesk.library.catalogue import ALL_CASES
 from argdesk.library.store import Library
-from argdesk.library.terminology import Collocate, KeyTerm, Line, collocations, concordance, contrast
+from argdesk.library.terminology import (
+    Collocate,
+    ConcordanceLine,
+    KeyTerm,
+    collocations,
+    concordance,
+    contrast,
+)
 from argdesk.ui.library.case_windows import open_case
 from argdesk.ui.library.filters import SliceChooser
 from argdesk.ui.library.page import LibraryPage, LibraryWindowBase, Tabs, bar, counted, search_field, split
@@ -74,7 +81,7 @@ class TerminologyPage(LibraryPage):
     def refresh(self) -> None:
         words, part, other = self.words.text(), self.library_window.part, self.other.part
 
-        def use(library: Library, progress: Progress) -> tuple[list[Line], list[Collocate]]:
+        def use(library: Library, progress: Progress) -> tuple[list[ConcordanceLine], list[Collocate]]:
             return concordance(library, words, part, _MOST_LINES), collocations(
                 library, words, part, progress=progress
             )
@@ -82,13 +89,13 @@ class TerminologyPage(LibraryPage):
         self.found.clear()
         if self.tabs.currentIndex() == 0:
             self.jobs.start(use, lambda found: self._show_use(words, *found), partial(self.lines.fill, []))
-        elif part == EVERYTHING:
+        elif part == ALL_CASES:
             self.jobs.runner.cancel()
             self._show_sides([[], []], "Choose a subject, a court or some years on the left.")
         else:
             self.jobs.start(
                 lambda library, progress: contrast(
-                    library, part, None if other == EVERYTHING else other, 30, progress
+                    library, part, None if other == ALL_CASES else other, 30, progress
                 ),
                 self._show_sides,
                 partial(self._show_sides, [[], []]),
@@ -99,7 +106,7 @@ class TerminologyPage(LibraryPage):
         self.tabs.setCurrentIndex(0)
         self.refresh()
 
-    def _show_use(self, words: str, lines: list[Line], collocates: list[Collocate]) -> None:
+    def _show_use(self, words: str, lines: list[ConcordanceLine], collocates: list[Collocate]) -> None:
         invitation = "Type a word or a phrase and press Enter, to see how the cases use it."
         self.lines.fill(lines, "No case here uses it." if words.strip() else invitation)
         self.collocates.fill(collocates)

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QListWidgetItem, QStack
 from argdesk.bundled import RESOURCES
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
-from argdesk.library.catalogue import Facets, Slice, case_ids, facets
-from argdesk.library.readings import unfinished
-from argdesk.library.store import SUFFIX, Library, open_library, usual_path
+from argdesk.library.add_log import unfinished
+from argdesk.library.catalogue import CaseFilter, FilterChoices, case_ids, filter_choices
+from argdesk.library.store import SUFFIX, Library, default_library_path, open_library
 from argdesk.paint.fonts import font
 from argdesk.paint.palette import blend
 from argdesk.ui import theme
@@ -91,7 +91,7 @@ class LibraryWindow(LibraryWindowBase):
         return window
 
     @property
-    def part(self) -> Slice:
+    def part(self) -> CaseFilter:
         return self.filters.part
 
     def row_of(self, page: LibraryPage) -> int:
@@ -122,10 +122,10 @@ class LibraryWindow(LibraryWindowBase):
     def count(self) -> None:
         part, path = self.part, chosen_path()
 
-        def work(library: Library, _: Progress) -> tuple[Facets, int, list[Path]]:
-            return facets(library), len(case_ids(library, part)), unfinished(library)
+        def work(library: Library, _: Progress) -> tuple[FilterChoices, int, list[Path]]:
+            return filter_choices(library), len(case_ids(library, part)), unfinished(library)
 
-        self.setWindowTitle(f"{'Library' if path == usual_path() else path.stem} – argdesk")
+        self.setWindowTitle(f"{'Library' if path == default_library_path() else path.stem} – argdesk")
         self._count_jobs.start(work, lambda found: self._show_counts(part, *found), self._show_error)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -226,7 +226,9 @@ class LibraryWindow(LibraryWindowBase):
         menu.addSeparator()
         menu.addAction("&New library…", self._begin_other)
         menu.addAction("&Open another library…", self._open_other)
-        menu.addAction("&Back to the usual library", lambda: self._switch(usual_path(), create=True))
+        menu.addAction(
+            "&Back to the usual library", lambda: self._switch(default_library_path(), create=True)
+        )
         menu.addSeparator()
         menu.addAction("&Close", QKeySequence.StandardKey.Close, self.close)
         menu = self.menuBar().addMenu("&Go")
@@ -241,7 +243,9 @@ class LibraryWindow(LibraryWindowBase):
             page.stale = False
             page.refresh()
 
-    def _show_counts(self, part: Slice, found: Facets, chosen: int, interrupted: list[Path]) -> None:
+    def _show_counts(
+        self, part: CaseFilter, found: FilterChoices, chosen: int, interrupted: list[Path]
+    ) -> None:
         if not any(box.view().isVisible() for box in self.filters.boxes):
             self.facets_changed.emit(found)
         if self.part != part:  # what was chosen has gone

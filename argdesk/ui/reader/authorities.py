@@ -50,11 +50,13 @@ class Authorities(QObject):
 
 def _links_in(document: Document, progress: Progress) -> "list[Citation]":
     """Not provisions, or every "Article 8" would turn blue; and not the case's own caption."""
-    from argdesk.text.citations import Kind, find_citations
-    from argdesk.text.citations.identity import own_keys
+    from argdesk.text.citations import AuthorityKind, find_citations
+    from argdesk.text.citations.case_keys import own_keys
 
     own = own_keys(document)
     found = find_citations(document, progress)
     return [
-        one for one in found if one.is_identified and one.kind is not Kind.PROVISION and one.key not in own
+        one
+        for one in found
+        if one.is_identified and one.kind is not AuthorityKind.PROVISION and one.key not in own
     ]

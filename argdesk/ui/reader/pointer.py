@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from argdesk.domain.argument import Anchor
 from argdesk.domain.document import Span
 from argdesk.domain.edits.statements import reanchor
-from argdesk.text.snapping import sentence_at, whole_words, word_at, word_before
+from argdesk.text.spans import sentence_at, whole_words, word_at, word_before
 from argdesk.ui.commands.viewing import look_up
 from argdesk.ui.dragging import Drag
 from argdesk.ui.editor import Pane

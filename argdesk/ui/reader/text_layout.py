@@ -17,7 +17,7 @@ from PySide6.QtGui import QColor, QTextCharFormat, QTextLayout, QTextLine, QText
 
 from argdesk.domain.document import NOTE_MARK, Block, BlockKind, Document, Span
 from argdesk.paint.fonts import SERIF, font
-from argdesk.text.utf16 import Offsets
+from argdesk.text.encodings import Utf16Offsets
 
 _SPACING = re.compile(r"\s{2,}|[^\S ]")
 _MOST_KEPT = 400
@@ -30,7 +30,7 @@ Links = Callable[[int, int], Iterable[Span]]
 
 class _Set(NamedTuple):
     layout: QTextLayout
-    offsets: Offsets
+    offsets: Utf16Offsets
     start: int
     line_tops: list[float]
 
@@ -144,7 +144,7 @@ class TextLayout:
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         layout.setTextOption(option)
         layout.setCacheEnabled(True)
-        offsets, links = Offsets(text), []
+        offsets, links = Utf16Offsets(text), []
         for span in self.links(block.start, block.end):
             link = QTextLayout.FormatRange()
             link.start, end = (offsets.units(min(len(text), max(0, at - start))) for at in span)
