@@ -25,9 +25,9 @@ from argdesk.library import store
 from argdesk.reasoning.scheme_catalogue import bundled_schemes
 from argdesk.reasoning.wigmore import Evidence
 from argdesk.ui import app, theme
+from argdesk.ui.dialogs.compare_maps import CompareDialog
+from argdesk.ui.dialogs.weak_points_and_disputes import WeakPointsDialog
 from argdesk.ui.library.window import LibraryWindow
-from argdesk.ui.reasoning.compare_dialog import CompareDialog
-from argdesk.ui.reasoning.weak_points_dialog import WeakPointsDialog
 from tests.appeal import appeal
 from tests.benchmarks.window_speed import Waiter, leave, new_user
 from tests.library import fiction
@@ -119,7 +119,7 @@ def dark(user):
     suggested(user)
     user.press("F7", "Alt+3")
     for issue in user.session.view.issues[:1]:
-        user.session.look(issue=issue)
+        user.session.set_filter(issue=issue)
         user.session.select(issue.holdings[:1])
     return grab(user.window)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QKeySequence
 
-from argdesk.ui.session import Session
+from argdesk.ui.state.session import Session
 
 Rule = Callable[[Session], object]
 Key = QKeySequence.StandardKey

@@ -11,11 +11,11 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from argdesk.ui import theme
-from argdesk.ui.commands.opening import offer_recovery, open_file, open_one_of_several
-from argdesk.ui.messages import tell
-from argdesk.ui.session import Session
-from argdesk.ui.welcome import icon
-from argdesk.ui.window import Window
+from argdesk.ui.commands.open_files import offer_recovery, open_file, open_one_of_several
+from argdesk.ui.messages import show_error
+from argdesk.ui.state.session import Session
+from argdesk.ui.theme import app_icon
+from argdesk.ui.window.main_window import MainWindow
 
 
 class _Application(QApplication):
@@ -30,7 +30,7 @@ def prepare(app: QApplication, *, style_sheet: bool = True) -> None:
     app.setOrganizationName("argdesk")
     app.setApplicationName("argdesk")
     app.setDesktopFileName("argdesk")
-    app.setWindowIcon(icon())
+    app.setWindowIcon(app_icon())
     theme.apply(style_sheet=style_sheet)
     app.styleHints().colorSchemeChanged.connect(lambda: theme.apply())
     # Painting takes the interpreter's lock many times a frame; by default a worker keeps it 5 ms each time.
@@ -42,7 +42,7 @@ def run(path: Path | None) -> int:
     sys.excepthook = report_error
     # Under a style sheet, each widget is styled again at every step of being put together.
     prepare(app, style_sheet=False)
-    window = Window()
+    window = MainWindow()
     theme.apply()
     window.show()
     if path:
@@ -59,7 +59,7 @@ def report_error(kind: type[BaseException], error: BaseException, trace: Traceba
     sys.__excepthook__(kind, error, trace)
     # One message at a time: a fault in painting would otherwise raise them without end.
     if not isinstance(QApplication.activeModalWidget(), QMessageBox):
-        tell(
+        show_error(
             QApplication.activeWindow() or next((session.window for session in Session.all_open), None),
             "argdesk ran into an unexpected error.",
             "Your case is still open, and you can save it.",

@@ -4,15 +4,19 @@ import threading
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Cancelled, Progress
+from argdesk.ui.widgets import button, label, row
 
 T = TypeVar("T")
+# Work that ends sooner than this would only make the bar flicker.
+_SHOW_AFTER_MS = 150
 
 
-class Runner(QObject):
+class JobRunner(QObject):
     """Runs one job at a time: starting another cancels the last, whose result is then never delivered."""
 
     progressed = Signal(int)
@@ -96,10 +100,33 @@ class Runner(QObject):
             receiver(value)
 
 
-def runners_of(owner: QObject) -> list[Runner]:
+def runners_of(owner: QObject) -> list[JobRunner]:
     """Those of an object and of all that it owns, such as its dialogs."""
-    return list(owner.findChildren(Runner))
+    return list(owner.findChildren(JobRunner))
 
 
 def _raise(error: Exception) -> None:
     raise error
+
+
+class JobProgress(QWidget):
+    def __init__(self, runner: JobRunner, title: str) -> None:
+        super().__init__()
+        self.title = label(title)
+        bar = QProgressBar(textVisible=False)
+        bar.setFixedWidth(140)
+        bar.setAccessibleName("Progress")
+        self.cancel = button("Cancel", runner.cancel, "quiet")
+        self.setLayout(row(self.title, bar, self.cancel))
+        self._delay = QTimer(self, singleShot=True, interval=_SHOW_AFTER_MS)
+        self._delay.timeout.connect(self.show)
+        runner.progressed.connect(bar.setValue)
+        runner.busy_changed.connect(self._show_or_hide)
+        self.hide()
+
+    def _show_or_hide(self, busy: bool) -> None:
+        if busy:
+            self._delay.start()
+        else:
+            self._delay.stop()
+            self.hide()

@@ -1,14 +1,14 @@
 """Telling and asking. All text is shown as text, never as markup."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QMessageBox, QWidget
 
-from argdesk.ui.widgets import column, label
+from argdesk.ui.widgets import button, column, label, panel, row
 
 
-def tell(parent: QWidget | None, headline: str, explanation: str = "", details: str = "") -> None:
+def show_error(parent: QWidget | None, headline: str, explanation: str = "", details: str = "") -> None:
     """Say that something failed, and return at once."""
     box = _box(parent, headline, explanation)
     box.setIcon(QMessageBox.Icon.Warning)
@@ -66,7 +66,7 @@ def dialog_buttons(dialog: QDialog, confirm: str = "", leave: str = "Cancel") ->
     return box
 
 
-def sentence(cause: object) -> str:
+def as_sentence(cause: object) -> str:
     """An error's cause, which is worded to follow a file's name, as a sentence of its own."""
     text = str(cause).rstrip(".")
     return f"{text[:1].upper()}{text[1:]}."
@@ -79,3 +79,33 @@ def _box(parent: QWidget | None, headline: str, explanation: str) -> QMessageBox
     box.setText(headline)
     box.setInformativeText(explanation)
     return box
+
+
+class NoticeBar(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.texts: dict[str, str] = {}
+        self._rows: dict[str, QWidget] = {}
+        self._column = column(spacing=0)
+        self.setLayout(self._column)
+
+    def post(self, topic: str, text: str, offer: tuple[str, Callable[[], object]] | None = None) -> None:
+        """One notice a topic. A dismissed one is not shown again, and an empty text withdraws it."""
+        if text == self.texts.get(topic, ""):
+            return
+        self.dismiss(topic)
+        self.texts[topic] = text
+        if text:
+            line = row(label(text, wrap=True))
+            line.setContentsMargins(14, 4, 8, 4)
+            line.setStretch(0, 1)
+            if offer:
+                line.addWidget(button(*offer))
+            line.addWidget(button("Dismiss", lambda: self.dismiss(topic), "quiet"))
+            self._rows[topic] = panel(line, "notice")
+            self._column.addWidget(self._rows[topic])
+
+    def dismiss(self, topic: str) -> None:
+        if line := self._rows.pop(topic, None):
+            line.hide()
+            line.deleteLater()

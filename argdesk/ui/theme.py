@@ -3,8 +3,8 @@
 from string import Template
 
 from PySide6.QtCore import QSettings, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication
 
 from argdesk.bundled import RESOURCES
 from argdesk.paint.fonts import font
@@ -63,3 +63,13 @@ def _qt_palette(palette: Palette, faint: str) -> QPalette:
     for one in inks:
         result.setColor(QPalette.ColorGroup.Disabled, one, QColor(faint))
     return result
+
+
+def paint_focus_line(painter: QPainter, pane: QAbstractScrollArea) -> None:
+    if pane.hasFocus():
+        palette = colours()
+        painter.fillRect(0, 0, pane.viewport().width(), 2, QColor(blend(palette.accent, palette.paper, 0.55)))
+
+
+def app_icon() -> QIcon:
+    return QIcon(str(RESOURCES / "icons" / "argdesk.svg"))

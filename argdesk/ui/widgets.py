@@ -1,26 +1,38 @@
 """Plain controls in the window's style. A `role` is a look that resources/window.qss defines."""
 
 import html
+import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap, QWheelEvent
+from PySide6.QtGui import (
+    QColor,
+    QIcon,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+)
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QComboBox,
     QHBoxLayout,
     QLabel,
     QLayout,
     QLineEdit,
     QListWidget,
     QPushButton,
+    QSizePolicy,
     QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
-Item = QWidget | QLayout | int | None
+LayoutItem = QWidget | QLayout | int | None
 """Something to lay out; a number is a space, and None a stretch."""
+CONTROL_KEY = "⌘" if sys.platform == "darwin" else "Ctrl"
+_COMMAND_MODIFIERS = (
+    Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+)
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
@@ -54,20 +66,7 @@ def button(text: str, clicked: Callable[[], object], role: str = "") -> QPushBut
     return widget
 
 
-class Chooser(QComboBox):
-    """A drop-down list that long entries do not widen, and that no stray key or scroll can change."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__(minimumContentsLength=8, maxVisibleItems=18)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAccessibleName(name)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
-
-
-def lines(name: str) -> QListWidget:
+def list_widget(name: str) -> QListWidget:
     """A list whose long lines are cut short."""
     widget = QListWidget()
     widget.setUniformItemSizes(True)
@@ -91,15 +90,15 @@ def panel(layout: QLayout, role: str = "") -> QWidget:
     return widget
 
 
-def column(*items: Item, margin: int = 0, spacing: int = 6) -> QBoxLayout:
+def column(*items: LayoutItem, margin: int = 0, spacing: int = 6) -> QBoxLayout:
     return _fill(QVBoxLayout(), items, margin, spacing)
 
 
-def row(*items: Item, margin: int = 0, spacing: int = 6) -> QBoxLayout:
+def row(*items: LayoutItem, margin: int = 0, spacing: int = 6) -> QBoxLayout:
     return _fill(QHBoxLayout(), items, margin, spacing)
 
 
-def _fill(layout: QBoxLayout, items: tuple[Item, ...], margin: int, spacing: int) -> QBoxLayout:
+def _fill(layout: QBoxLayout, items: tuple[LayoutItem, ...], margin: int, spacing: int) -> QBoxLayout:
     layout.setContentsMargins(margin, margin, margin, margin)
     layout.setSpacing(spacing)
     for item in items:
@@ -114,7 +113,7 @@ def _fill(layout: QBoxLayout, items: tuple[Item, ...], margin: int, spacing: int
     return layout
 
 
-def dot(colour: str) -> QIcon:
+def dot_icon(colour: str) -> QIcon:
     pixmap = QPixmap(32, 32)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
@@ -130,6 +129,22 @@ def as_tooltip(text: str) -> str:
     return f"<p>{html.escape(text)}</p>"
 
 
-def as_caption(text: str) -> str:
+def escape_ampersands(text: str) -> str:
     """For buttons and menus, where a lone ampersand would mark a shortcut."""
     return text.replace("&", "&&")
+
+
+def is_text_key(event: QKeyEvent) -> bool:
+    """Whether a field would take the key: a character, Enter or Backspace."""
+    return (
+        bool(event.text()) and event.key() != Qt.Key.Key_Escape and not event.modifiers() & _COMMAND_MODIFIERS
+    )
+
+
+def wrapped_label(text: str = "", role: str = "") -> QLabel:
+    """Wrapped text that no long word makes wider than the pane."""
+    widget = label(text, role, wrap=True)
+    policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    policy.setHeightForWidth(True)
+    widget.setSizePolicy(policy)
+    return widget

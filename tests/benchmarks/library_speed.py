@@ -59,14 +59,14 @@ def window(path, more):
     from PySide6.QtWidgets import QApplication
 
     from argdesk.ui import app
-    from argdesk.ui.jobs import Runner
+    from argdesk.ui.jobs import JobRunner
     from argdesk.ui.library.jobs import choose_path
     from argdesk.ui.library.window import LibraryWindow
 
     app.prepare(QApplication([]))
     choose_path(path)
     library = LibraryWindow.show_window()
-    runners = library.findChildren(Runner)
+    runners = library.findChildren(JobRunner)
 
     def watch(name, action):
         ticks, loop, timer = [time.perf_counter()], QEventLoop(), QTimer(interval=5)

@@ -11,7 +11,7 @@ from argdesk.diagram.notation import Notation
 from argdesk.reasoning.acceptability import Standing
 from argdesk.reasoning.weak_points import weak_points
 from argdesk.ui.canvas.scene import Scene
-from argdesk.ui.session import Session
+from argdesk.ui.state.session import Session
 from tests.reasoning.maps import drawn
 
 
@@ -44,8 +44,8 @@ def main():
         session.load(case := judgment_like(size))
         times = {"verdicts": partial(Standing, case), "weak points": partial(weak_points, case)}
         times = {name: milliseconds(work) for name, work in times.items()}
-        for scene.reasoner.notation in Notation:
-            times[f"{scene.reasoner.notation} layout"] = milliseconds(scene.redraw)
+        for scene.reasoning.notation in Notation:
+            times[f"{scene.reasoning.notation} layout"] = milliseconds(scene.redraw)
         print(f"{size} statements:", ", ".join(f"{name} {ms:.1f} ms" for name, ms in times.items()))
 
 

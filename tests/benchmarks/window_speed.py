@@ -16,10 +16,10 @@ from argdesk.domain.argument import State
 from argdesk.domain.edits.sources import new_case
 from argdesk.formats.case_file import encode
 from argdesk.ingest.plain_text import document_from_text
-from argdesk.ui.commands.opening import open_file
-from argdesk.ui.editor import Pane
-from argdesk.ui.jobs import Runner
-from argdesk.ui.window import Window
+from argdesk.ui.commands.open_files import open_file
+from argdesk.ui.jobs import JobRunner
+from argdesk.ui.state.editor import Pane
+from argdesk.ui.window.main_window import MainWindow
 from tests.benchmarks.inputs import CORPUS, USUAL_STATEMENTS, USUAL_WORDS, map_of, text_of
 from tests.benchmarks.timing import cost, dot_seconds, seconds
 from tests.ui.driver import Driver, open_windows
@@ -71,7 +71,7 @@ class Waiter:
 
 
 def new_user():
-    window = Window.new()
+    window = MainWindow.new()
     window.resize(1600, 920)
     user = Driver(Waiter(), window)
     user.stop_answering()
@@ -81,7 +81,7 @@ def new_user():
 
 def leave(user):
     user.settle()
-    user.session.filing.on_disk = user.session.case
+    user.session.file.on_disk = user.session.case
     user.window.close()
 
 
@@ -92,7 +92,7 @@ def painted(action):
 def gestures(count):
     user = new_user()
     user.load(map_of(count, State.SUGGESTED))
-    user.session.suggester.read()
+    user.session.suggester.analyse()
     user.settle()
     times = {name: [] for name in ("drag frame", "drop", "accept", "undo")}
     inferences = list(user.session.case.inferences.values())
@@ -105,9 +105,9 @@ def gestures(count):
         for step in range(1, 9):
             times["drag frame"].append(painted(lambda at=start + (end - start) * step / 8: user.hover(at)))
         times["drop"].append(painted(lambda at=end: user.let_go(at)))
-        user.window.canvas.glide.stop()
+        user.window.canvas.animation.stop()
         times["undo"].append(painted(lambda: user.press("Ctrl+Z")))
-        user.window.canvas.glide.stop()
+        user.window.canvas.animation.stop()
         times["accept"].append(painted(lambda: user.press("Return")))
     leave(user)
     return {name: median(values) for name, values in times.items()}
@@ -118,7 +118,7 @@ def job(title, user, start):
     user.qtbot.longest, began = 0, time.perf_counter()
     start()
     user.qtbot.note()
-    runners = user.window.findChildren(Runner)
+    runners = user.window.findChildren(JobRunner)
     user.qtbot.waitUntil(lambda: not any(runner.busy for runner in runners))
     print(
         f"{title:46}{time.perf_counter() - began:7.2f} s, longest stall {1000 * user.qtbot.longest:4.0f} ms"
@@ -130,7 +130,7 @@ def export(user, format_name):
     from argdesk.export.writers import render
 
     case = user.session.case
-    user.session.files.start(
+    user.session.opener.start(
         lambda progress: render(case, format_name, ExportOptions(suggestions=True), progress), len, print
     )
 
@@ -168,7 +168,7 @@ def main():
     for title, words in (("400 citations", cited), ("1 MB", " ".join(text_of(160_000).split()))):
         user = new_user()
         user.load(new_case(document_from_text(words)))
-        user.session.authorities.find()
+        user.session.citations.find()
         user.settle()
         taken = median(painted(user.window.reader.viewport().update) for _ in range(7))
         print(f"repaint one paragraph of {title}: {1000 * taken:.0f} ms")
@@ -193,7 +193,7 @@ def stalls(folder, sizes):
         )
         for title, key in KEYS.items():
             job(f"{title}, {times}x", user, lambda user=user, key=key: user.press(key))
-        user.session.filing.belong_to(folder / "saved.argdesk", "argdesk", None)
+        user.session.file.track(folder / "saved.argdesk", "argdesk", None)
         job(f"save, {times}x", user, user.window.menus.actions["save"].trigger)
         for format_name in ("pdf", "docx"):
             job(

@@ -92,11 +92,11 @@ def test_a_command_works_with_no_console(monkeypatch):
 
 @on_windows
 def test_the_lock_file_is_hidden():
-    from argdesk.ui.locks import claim
+    from argdesk.ui.state.case_file import lock_file
 
-    lock, path = claim(Path("case.argdesk")), Path(".case.argdesk.lock")
+    lock, path = lock_file(Path("case.argdesk")), Path(".case.argdesk.lock")
     assert path.stat().st_file_attributes & stat.FILE_ATTRIBUTE_HIDDEN
-    assert claim(Path("case.argdesk")) is None
+    assert lock_file(Path("case.argdesk")) is None
     lock.unlock()
     assert not path.exists()
 
@@ -106,7 +106,7 @@ import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
 from argdesk.ui import app
-from argdesk.ui.session import Session
+from argdesk.ui.state.session import Session
 
 def hand_over(first):
     for name in sys.argv[1:]:
@@ -114,9 +114,9 @@ def hand_over(first):
     report()
 
 def report():
-    if any(session.files.busy for session in Session.all_open):
+    if any(session.opener.busy for session in Session.all_open):
         return QTimer.singleShot(10, report)
-    print(*sorted(session.filing.path.stem for session in Session.all_open), sep="\\n")
+    print(*sorted(session.file.path.stem for session in Session.all_open), sep="\\n")
     app.QApplication.quit()
 
 app.offer_recovery = hand_over  # the first thing that the running application does

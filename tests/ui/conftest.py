@@ -3,8 +3,8 @@ from PySide6.QtCore import QEvent, QSettings, Qt
 from PySide6.QtWidgets import QApplication, QDialog
 
 from argdesk.ui import app, theme
-from argdesk.ui.jobs import Runner
-from argdesk.ui.window import Window
+from argdesk.ui.jobs import JobRunner
+from argdesk.ui.window.main_window import MainWindow
 from tests.ui.driver import Driver, open_windows
 
 
@@ -27,7 +27,7 @@ def fresh_settings(application, home):
 @pytest.fixture
 def user(qtbot, fresh_settings):
     """Somebody at a new, empty window."""
-    window = Window.new()
+    window = MainWindow.new()
     window.resize(1840, 1000)
     driver = Driver(qtbot, window)
     yield driver
@@ -36,8 +36,8 @@ def user(qtbot, fresh_settings):
         if isinstance(dialog, QDialog) and dialog.isVisible():
             dialog.reject()
     for window in open_windows():
-        for runner in window.findChildren(Runner):
+        for runner in window.findChildren(JobRunner):
             runner.stop()
-        window.session.filing.belong_to(None, None, window.session.case)
+        window.session.file.track(None, None, window.session.case)
         window.close()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

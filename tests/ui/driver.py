@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 from argdesk.diagram.geometry import enclosing
 from argdesk.domain.argument import Point
 from argdesk.ui.canvas.card_buttons import buttons_of
-from argdesk.ui.jobs import Runner
-from argdesk.ui.session import Session
+from argdesk.ui.jobs import JobRunner
+from argdesk.ui.state.session import Session
 
 NONE = Qt.KeyboardModifier.NoModifier
 SHIFT = Qt.KeyboardModifier.ShiftModifier
@@ -54,16 +54,16 @@ class Driver:
     def load(self, case):
         """Start from a saved case."""
         self.session.load(case)
-        self.window.session.filing.belong_to(None, None, case)
+        self.window.session.file.track(None, None, case)
         self.settle()
-        self.window.canvas.go_home()
+        self.window.canvas.scroll_to_start()
 
     def settle(self):
         """Wait for every job, and for every expected dialog."""
 
         def idle():
             return self._failure or not (
-                self._answers or any(r.busy for r in self.window.findChildren(Runner))
+                self._answers or any(r.busy for r in self.window.findChildren(JobRunner))
             )
 
         QApplication.processEvents()

@@ -15,18 +15,18 @@ from argdesk.files.opening import open_case
 from argdesk.formats.case_file import encode
 from argdesk.mining.model import load_model
 from argdesk.mining.suggest import mine
-from argdesk.ui.dialogs.learning import LearningDialog
-from argdesk.ui.dialogs.manual import Manual
+from argdesk.ui.dialogs.manual import ManualDialog
+from argdesk.ui.dialogs.personal_model import PersonalModelDialog
 from argdesk.ui.dialogs.shortcuts import ShortcutSheet
 from argdesk.ui.exporting.dialog import ExportDialog
-from argdesk.ui.messages import tell
-from argdesk.ui.suggester import model_folder
+from argdesk.ui.messages import show_error
+from argdesk.ui.state.suggester import model_folder
 from tests.maps import arguments, blank, mapped
 from tests.ui.driver import LEFT
 
 
 def test_a_message_shows_markup_as_text(user):
-    tell(user.window, "<b>one</b>", "<img src='two'>")
+    show_error(user.window, "<b>one</b>", "<img src='two'>")
     labels = [label for label in user.window.findChild(QMessageBox).findChildren(QLabel) if label.text()]
     assert [label.textFormat() for label in labels] == [Qt.TextFormat.PlainText] * 2
 
@@ -44,7 +44,7 @@ def test_the_menus_outlive_the_shortcut_sheet(user):
 
 def test_the_manual_opens_at_the_guide_and_its_links_all_lead_somewhere(user):
     user.choose("manual")
-    assert user.window.findChild(Manual).page.toPlainText().startswith("Mapping a judgment")
+    assert user.window.findChild(ManualDialog).page.toPlainText().startswith("Mapping a judgment")
     for page in (*MANUAL.glob("*.md"), MANUAL.parent / "README.md"):
         for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8")):
             assert (page.parent / target).exists(), (page.name, target)
@@ -87,12 +87,12 @@ def test_a_citation_is_a_link_that_can_be_looked_up(user):
             "1. The limits are wider (see Lingens v. Austria, no. 9815/82, § 42, 8 July 1986). So it fails."
         )
     )
-    user.session.suggester.read()
-    with user.qtbot.waitSignal(user.session.authorities.found, timeout=60_000):
+    user.session.suggester.analyse()
+    with user.qtbot.waitSignal(user.session.citations.found, timeout=60_000):
         pass
     user.settle()
     user.click(user.words("Lingens", 3))
-    assert "Lingens" in user.session.authorities.at_caret().name
+    assert "Lingens" in user.session.citations.at_caret().name
     assert user.window.menus.actions["look-up"].isEnabled()
 
 
@@ -102,7 +102,7 @@ def test_a_personal_model_is_compared_before_the_user_switches(user, tmp_path):
         case = mine(blank(text.replace("2019", str(year))), load_model())
         (tmp_path / f"{year}.argdesk").write_bytes(encode(accept(case, [*case.statements, *case.inferences])))
     user.choose("learn")
-    dialog = user.window.findChild(LearningDialog)
+    dialog = user.window.findChild(PersonalModelDialog)
     user.expect_typing(" ".join(f'"{path}"' for path in tmp_path.iterdir()))
     QTest.mouseClick(dialog.add, LEFT)
     assert dialog.list.count() == 5 and not dialog.switch.isEnabled()

@@ -35,7 +35,7 @@ def test_the_target_lights_up_the_hint_is_kept_and_one_undo_takes_it_back(
     user.choose(layout)
     before, there = user.session.case, user.part(target)
     user.carry(user.part("fact"), there, keys)
-    ghost = user.window.drag.ghost
+    ghost = user.window.drag.preview
     assert user.window.canvas.cues.target == target and ghost.isVisible() and ghost.hint.startswith(hint)
     user.let_go(there, keys)
     assert arguments(user.session.case) == after | {"event>pay"}
@@ -62,7 +62,7 @@ def test_escape_or_a_drop_outside_the_canvas_changes_nothing(user):
 
 def test_a_conclusion_cannot_join_its_own_premises(user):
     user.carry(user.part("late"), user.part("for-late"))
-    assert "cannot be its own reason" in user.window.drag.ghost.hint
+    assert "cannot be its own reason" in user.window.drag.preview.hint
     user.let_go(user.part("for-late"))
     assert not user.session.history.done
 
@@ -99,7 +99,7 @@ def test_dragging_the_repeat_of_a_shared_premise_moves_that_link_only(user):
 def test_words_selected_in_the_reader_are_dropped_as_a_premise_in_one_step(user):
     user.drag(user.words("hearing", 3), user.words("public", 2))
     user.drag(user.words("was held"), user.part("pay"))
-    (new,) = user.session.statements
+    (new,) = user.session.selected_statements
     assert (new.text, new.state) == ("hearing was held in public.", ACCEPTED)
     assert f"{new.id}>pay" in arguments(user.session.case, ACCEPTED) and len(user.session.history.done) == 1
 
@@ -109,14 +109,14 @@ def test_a_sentence_dropped_on_an_empty_canvas_is_placed_there(user):
     user.load(blank())
     user.click(user.words("Costs follow"))
     user.drag(user.words("Costs follow"), spot := user.empty_canvas())
-    (new,) = user.session.statements
+    (new,) = user.session.selected_statements
     canvas = user.window.canvas
-    under = canvas.scene.card_at(canvas.to_plane(canvas.viewport().mapFrom(user.window, spot).toPointF()))
+    under = canvas.scene.card_at(canvas.to_scene(canvas.viewport().mapFrom(user.window, spot).toPointF()))
     assert new.text == "Costs follow the event." and under.statement == new.id
 
 
 def test_likely_targets_glow_and_a_number_attaches(user):
-    user.session.suggester.read()
+    user.session.suggester.analyse()
     user.settle()
     user.carry(user.part("ill"), user.empty_canvas())
     likely = user.window.canvas.cues.likely
@@ -132,21 +132,21 @@ def test_the_minimap_the_wheel_and_fit_move_the_view(user, qtbot):
     user.choose("minimap")
     canvas = user.window.canvas
     user.press(*["Ctrl+="] * 6)
-    canvas.go_home()
+    canvas.scroll_to_start()
     qtbot.wait(250)
     user.click(canvas.minimap.mapTo(user.window, QPoint(10, 50)))
-    assert canvas.sight().overlaps(canvas.scene.rect_of("event")) and canvas.origin.y > 0
+    assert canvas.visible_rect().overlaps(canvas.scene.rect_of("event")) and canvas.origin.y > 0
     top = canvas.origin.y
     QTest.wheelEvent(user.window.windowHandle(), user.centre(canvas), QPoint(0, 120))
     assert canvas.origin.y < top
     user.press("Ctrl+9")
-    assert all(canvas.sight().holds(card.rect.centre) for card in canvas.scene.drawing.cards.values())
+    assert all(canvas.visible_rect().holds(card.rect.centre) for card in canvas.scene.drawing.cards.values())
 
 
 def test_the_canvas_scrolls_while_a_card_is_held_at_its_edge(user, qtbot):
     canvas = user.window.canvas
     canvas.zoom_to(2.5)
-    canvas.go_home()
+    canvas.scroll_to_start()
     view, top = canvas.viewport(), canvas.origin.y
     user.carry(user.part("rule"), view.mapTo(user.window, QPoint(200, view.height() - 4)))
     qtbot.waitUntil(lambda: canvas.origin.y > top + 20)
@@ -162,4 +162,4 @@ def test_a_placed_conclusion_takes_its_premises_along_and_an_attached_card_goes_
     user.drag(user.part("pay"), user.part("extend"))
     canvas = user.window.canvas
     assert user.session.case.statements["pay"].position is None
-    assert all(canvas.sight().holds(canvas.scene.rect_of(key).centre) for key in ("pay", "extend"))
+    assert all(canvas.visible_rect().holds(canvas.scene.rect_of(key).centre) for key in ("pay", "extend"))

@@ -251,7 +251,7 @@ def test_any_figures_caption_is_typed_over_and_kept_with_the_case(user, qtbot):
     assert b"Why d holds" in QGuiApplication.clipboard().mimeData().data("image/svg+xml").data()
     QGuiApplication.clipboard().clear()
     qtbot.keyClick(dialog, Qt.Key.Key_Escape)
-    assert user.session.case.captions == {"d": ("Why d holds",)} and user.session.filing.modified
+    assert user.session.case.captions == {"d": ("Why d holds",)} and user.session.file.modified
 
 
 def test_exported_numbers_outlast_growth_and_undo_until_numbered_afresh(user, qtbot, tmp_path):

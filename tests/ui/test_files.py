@@ -12,9 +12,10 @@ from argdesk.domain.display_names import pin_cite
 from argdesk.domain.edits.statements import update_statements
 from argdesk.files.opening import open_case
 from argdesk.formats.case_file import encode
-from argdesk.ui import app, recent, theme
-from argdesk.ui.locks import claim
-from argdesk.ui.window import Window
+from argdesk.ui import app, theme
+from argdesk.ui.state.case_file import lock_file
+from argdesk.ui.state.preferences import recent_files
+from argdesk.ui.window.main_window import MainWindow
 from tests.maps import TEXT, arguments, mapped
 from tests.ui.driver import LEFT, NONE, open_windows
 
@@ -61,7 +62,7 @@ def test_other_formats_get_suggestions_only_on_request_and_notes_never(user, sav
     user.press("Ctrl+Shift+S")
     user.settle()
     assert len(arguments(open_case(target).case)) == count and b"privileged" not in target.read_bytes()
-    assert user.window.isWindowModified() and user.session.filing.path == saved
+    assert user.window.isWindowModified() and user.session.file.path == saved
 
 
 @pytest.mark.parametrize(("choice", "details"), [("The key map only", 0), ("The whole map", 120)])
@@ -105,7 +106,7 @@ def test_closing_asks_and_saves(user, saved):
     user.expect_button("Save")
     user.window.close()
     assert not open_windows() and open_case(saved).case == case
-    assert [path.name for path in saved.parent.iterdir()] == [saved.name] and recent.files() == [saved]
+    assert [path.name for path in saved.parent.iterdir()] == [saved.name] and recent_files() == [saved]
 
 
 def test_a_file_changed_elsewhere_is_not_overwritten_unasked(user, saved):
@@ -151,13 +152,13 @@ def test_enter_in_save_as_never_replaces_a_file(user, saved):
     user.expect(lambda box: box.defaultButton().click())
     user.expect_typing(saved.with_name("third"))
     user.press("Ctrl+Shift+S")
-    assert other.read_bytes() == b"Theirs" and user.session.filing.path.name == "third.argdesk"
+    assert other.read_bytes() == b"Theirs" and user.session.file.path.name == "third.argdesk"
 
 
 def test_a_file_that_is_open_elsewhere_is_noticed(user, tmp_path):
     path = tmp_path / "case.argdesk"
     path.write_bytes(encode(mapped()))
-    lock = claim(path)
+    lock = lock_file(path)
     user.expect_typing(path)
     user.press("Ctrl+O")
     user.settle()
@@ -203,6 +204,6 @@ def test_theme_text_size_and_layout_are_remembered(user, saved):
     user.choose("theme-dark")
     user.press("Ctrl+]", "F7", "Ctrl+S")
     user.window.close()
-    window = Window.new()
+    window = MainWindow.new()
     window.resize(user.window.size())
-    assert theme.colours().paper != "#ffffff" and window.reader.text_size == 16 and window.outline.isHidden()
+    assert theme.colours().paper != "#ffffff" and window.reader.text_size == 16 and window.contents.isHidden()

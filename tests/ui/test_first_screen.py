@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor
 from argdesk.diagram.drawing import ChipAction
 from argdesk.domain.argument import Depth, Inference, Link, Role, Speaker, State, Statement
 from argdesk.formats.case_file import encode
-from argdesk.ui.commands.opening import open_file
-from argdesk.ui.window import Window
+from argdesk.ui.commands.open_files import open_file
+from argdesk.ui.window.main_window import MainWindow
 from tests.appeal import appeal
 from tests.ui.driver import Driver
 
@@ -36,7 +36,7 @@ def cards(user):
 
 
 def in_sight(user):
-    sight = user.window.canvas.sight()
+    sight = user.window.canvas.visible_rect()
     return [
         ref for ref, card in cards(user).items() if sight.y <= card.rect.y < card.rect.bottom <= sight.bottom
     ]
@@ -50,14 +50,14 @@ def test_the_result_the_holdings_and_the_dissent_are_on_the_first_screen(user):
         *["Held"] * 3,
         "Dissent",
     ]
-    assert [caption.title for caption in canvas.scene.drawing.captions(canvas.sight())] == [
+    assert [caption.title for caption in canvas.scene.drawing.captions(canvas.visible_rect())] == [
         *("Ground 1: the notice", "Ground 2: waiver", "Ground 3: relief", "Pellerin LJ, dissenting")
     ]
     assert cards(user)["valid"].content.cite == "[7]" and not canvas.horizontalScrollBar().isVisible()
     assert user.session.selection == ("valid",) and "test" in in_sight(user)
-    assert reader.rects(*user.session.statement.anchor[1:])
+    assert reader.rects(*user.session.selected_statement.anchor[1:])
     assert (
-        reader.text_layout.block(reader.text_layout.block_index(user.session.reading_at))
+        reader.text_layout.block(reader.text_layout.block_index(user.session.reading_offset))
         .layout.lineAt(0)
         .width()
         > 420
@@ -71,7 +71,7 @@ def test_of_many_long_holdings_the_first_six_are_in_sight(user, tmp_path):
     ]
     links = [Inference(f"i{one.id}", (Link(one.id, State.SUGGESTED),), "result") for one in holdings]
     other = opened(
-        Driver(user.qtbot, Window.new()), tmp_path / "long.argdesk", case.with_nodes([*holdings, *links])
+        Driver(user.qtbot, MainWindow.new()), tmp_path / "long.argdesk", case.with_nodes([*holdings, *links])
     )
     assert {"result", "valid", "no-waiver", "no-error", "h0", "h1", "h2"} <= set(in_sight(other))
 
@@ -113,9 +113,9 @@ def test_no_card_goes_blank_however_far_out(user, layout):
     user.choose(layout)
     user.press("Alt+3", *["Ctrl+-"] * 20)
     canvas = user.window.canvas
-    canvas.go_home()
+    canvas.scroll_to_start()
     picture = canvas.viewport().grab().toImage()
-    for card in canvas.scene.drawing.within(canvas.sight().grown(-40)).cards:
+    for card in canvas.scene.drawing.within(canvas.visible_rect().grown(-40)).cards:
         corner, size = user.on_canvas(*card.rect[:2]) - user.on_canvas(*canvas.origin), card.rect
         inside = [
             QColor(picture.pixel(corner + QPoint(x, round(size.height * canvas.zoom / 2)))).lightness()
@@ -126,9 +126,9 @@ def test_no_card_goes_blank_however_far_out(user, layout):
 
 def test_side_panes_give_way_and_the_fields_stay_in_one_place(user):
     window = user.window
-    assert window.outline.isHidden() and window.inspector.isHidden()
+    assert window.contents.isHidden() and window.inspector.isHidden()
     user.press("F7", "F8")
-    assert window.outline.isHidden() and window.inspector.isVisible()
+    assert window.contents.isHidden() and window.inspector.isVisible()
     places = set()
     for selection in (["valid"], ["windfall"], ["valid>result"], []):
         user.session.select(selection)
@@ -139,13 +139,13 @@ def test_side_panes_give_way_and_the_fields_stay_in_one_place(user):
 
 def test_an_issue_is_a_question_decided_and_can_be_renamed(user):
     user.press("F7")
-    caption = user.window.canvas.scene.drawing.captions(user.window.canvas.sight())[1]
+    caption = user.window.canvas.scene.drawing.captions(user.window.canvas.visible_rect())[1]
     user.expect_typing("Did the <b>rent</b> waive it?")
     user.double_click(user.on_canvas(caption.rect.x + 20, caption.rect.centre.y))
     user.settle()
     issue = user.session.view.issues[1]
     assert (issue.title, issue.holdings) == ("Did the <b>rent</b> waive it?", ("no-waiver",))
-    outline = user.window.outline
+    outline = user.window.contents
     user.qtbot.waitUntil(lambda: issue in outline.items)
     user.click(
         outline.tree.viewport().mapTo(user.window, outline.tree.visualItemRect(outline.items[issue]).center())
@@ -166,15 +166,15 @@ def test_reopening_restores_the_view_and_the_file_holds_none_of_it(user, tmp_pat
     path = tmp_path / "appeal.argdesk"
     before = path.read_bytes()
     user.press("Alt+3", "Down", "Down", "Down", "C", *["Down"] * 8)
-    was = (user.session.map_filter, user.session.selection, in_sight(user), user.session.reading_at)
-    again = Driver(user.qtbot, Window.new())
+    was = (user.session.map_filter, user.session.selection, in_sight(user), user.session.reading_offset)
+    again = Driver(user.qtbot, MainWindow.new())
     user.window.close()
     opened(again, path)
     assert (
         again.session.map_filter,
         again.session.selection,
         in_sight(again),
-        again.session.reading_at,
+        again.session.reading_offset,
     ) == was
     assert path.read_bytes() == before
 
@@ -209,13 +209,13 @@ def crowded(user, tmp_path):
     ]
     links = [Inference(f"i{one.id}", (Link(one.id, State.SUGGESTED),), "valid") for one in reasons]
     case = appeal().with_nodes([*reasons, *links])
-    return opened(Driver(user.qtbot, Window.new()), tmp_path / "crowded.argdesk", case)
+    return opened(Driver(user.qtbot, MainWindow.new()), tmp_path / "crowded.argdesk", case)
 
 
 def test_the_surest_reasons_fill_the_room_that_is_left(crowded):
     user, depth = crowded, crowded.window.toolbar.depths[Depth.REASONS]
     assert {*RULINGS, "r8", "knows", "weighed"} <= set(in_sight(user)) and "r0" not in cards(user)
-    assert user.window.canvas.sight().bottom - cards(user)["dissent"].rect.bottom < 80
+    assert user.window.canvas.visible_rect().bottom - cards(user)["dissent"].rect.bottom < 80
     assert " more reasons" in cards(user)["valid"].content.tree_parts.chips[0].words and depth.property(
         "partly"
     )
@@ -271,7 +271,7 @@ def test_on_a_narrow_screen_export_stays_and_no_button_is_cut(user, width):
         user.qtbot.wait(30)
     assert window.toolbar.widgetForAction(window.menus.actions["export"]).isVisible()
     assert (window.menus.actions["redo"] in window.toolbar.actions()) == (width >= 1120)
-    shown = [one for one in window.status.steps.buttons.values() if one.isVisible()]
+    shown = [one for one in window.status.selection_buttons.buttons.values() if one.isVisible()]
     assert len(shown) >= 4 and all(one.width() >= one.sizeHint().width() for one in shown)
 
 

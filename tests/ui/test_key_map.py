@@ -30,12 +30,12 @@ def beneath(user, key):
 
 
 def click_words(user, words, keys=None):
-    user.session.turn_to(anchor_of(user.session.case, words))
+    user.session.show_in_reader(anchor_of(user.session.case, words))
     user.click(user.words(words), *[keys] if keys else [])
 
 
 def test_enter_accepts_a_holding_with_the_reasons_on_show_and_nothing_folded(user):
-    assert user.window.status.steps.buttons["accept"].text().startswith("Accept with its reasons")
+    assert user.window.status.selection_buttons.buttons["accept"].text().startswith("Accept with its reasons")
     user.press("Return")
     assert accepted(user) == {"result", "valid", "test", "named", "wrong-clause"}
     assert user.session.selection == ("no-waiver",)
@@ -128,7 +128,7 @@ def test_one_key_promotes_a_sentence_step_by_step_and_one_demotes_it(user):
     places = []
     for key in "+++-":
         user.press(key)
-        one = user.session.statement
+        one = user.session.selected_statement
         places.append((one.role, user.session.view.hierarchy.parent(one.id)))
     assert places == [
         *(
@@ -143,7 +143,7 @@ def test_one_key_promotes_a_sentence_step_by_step_and_one_demotes_it(user):
 def test_a_detail_promoted_from_the_text_appears_beneath_its_key_statement(user):
     click_words(user, "Clause 8 concerns")
     assert "shopfront" not in user.session.shown.statements
-    user.click(user.window.status.steps.buttons["role-reason"])
+    user.click(user.window.status.selection_buttons.buttons["role-reason"])
     assert "shopfront" in user.session.shown.statements and beneath(user, "named") == ["shopfront"]
 
 
@@ -156,20 +156,20 @@ def test_a_demoted_reason_folds_away(user):
 def test_a_submission_is_made_a_rejected_argument_of_the_holding_that_follows(user):
     click_words(user, "last submission is")
     user.press("Ctrl+Shift+J")
-    assert user.session.view.hierarchy.placements[user.session.statement.id].answered
-    assert user.session.statement.id in beneath(user, "no-error")
+    assert user.session.view.hierarchy.placements[user.session.selected_statement.id].answered
+    assert user.session.selected_statement.id in beneath(user, "no-error")
 
 
 def test_another_sentence_is_offered_in_place_and_keeps_the_links(user):
-    user.session.suggester.read()
+    user.session.suggester.analyse()
     user.settle()
     user.press("I")
-    choices = user.window.canvas.choices
+    choices = user.window.canvas.picker
     second = choices.choices.sentences[1]
     user.press("Down")
     assert choices.isVisible() and user.session.previewed == second
     user.press("Return")
-    new = user.session.statement
+    new = user.session.selected_statement
     assert (new.anchor, new.role, user.session.view.hierarchy.parent(new.id)) == (
         second,
         Role.HOLDING,
@@ -180,10 +180,10 @@ def test_another_sentence_is_offered_in_place_and_keeps_the_links(user):
 
 
 def test_a_further_reason_is_chosen_by_its_number(user):
-    user.session.suggester.read()
+    user.session.suggester.analyse()
     user.settle()
     user.press("B")
-    first = user.window.canvas.choices.choices.sentences[0]
+    first = user.window.canvas.picker.choices.sentences[0]
     user.press("1")
     assert first in {user.session.shown.statements[key].anchor for key in beneath(user, "valid")}
 
@@ -193,9 +193,9 @@ def test_a_sentence_dropped_on_the_end_of_a_card_replaces_it(user):
     rect = user.window.canvas.scene.rect_of("test")
     end = user.on_canvas(rect.right - 40, rect.centre.y)
     user.carry(user.words("I cannot accept that", 8), end)
-    assert user.window.drag.ghost.hint.startswith("Drop to replace")
+    assert user.window.drag.preview.hint.startswith("Drop to replace")
     user.let_go(end)
-    new = user.session.statement.id
+    new = user.session.selected_statement.id
     assert {f"{new}>valid", f"{new}!wrong-clause", f"purpose>{new}"} <= arguments(user.session.case)
 
 
@@ -223,7 +223,7 @@ def test_branches_are_reordered_by_dragging_or_by_keys_and_nothing_is_accepted(u
     top = user.window.canvas.scene.rect_of("valid")
     there = user.on_canvas(top.centre.x, top.y - 4)
     user.carry(user.part("no-error"), there)
-    assert user.window.drag.ghost.hint.startswith("Drop to reorder")
+    assert user.window.drag.preview.hint.startswith("Drop to reorder")
     user.let_go(there)
     assert beneath(user, "result") == ["no-error", "valid", "no-waiver"]
     user.press("Alt+Down")
@@ -245,7 +245,7 @@ def test_m_never_makes_the_holding_or_the_court_a_premise(user):
     click_words(user, "In my judgment the notice")
     click_words(user, "He says that a landlord", CTRL)
     user.press("M")
-    assert user.session.live.inferences[user.session.inference_ids[0]].target == "valid"
+    assert user.session.live.inferences[user.session.selected_inference_ids[0]].target == "valid"
 
 
 def test_a_attacks_the_statement_named_and_not_an_inference_that_quotes_it(user):
@@ -276,7 +276,7 @@ def test_adding_a_source_leaves_the_map_alone_and_it_can_be_a_partys_or_be_remov
     user.click(user.words("A tenant cannot"))
     user.press("Return")
     key = next(k for k, s in user.session.live.statements.items() if s.text.startswith("A tenant cannot"))
-    user.session.turn_to(Anchor(1, 0, 0))
+    user.session.show_in_reader(Anchor(1, 0, 0))
     user.expect_button("Appellant")
     user.choose("source-author")
     user.settle()
@@ -293,7 +293,7 @@ def test_removing_the_first_source_keeps_the_quotations_of_the_second(user):
     user.load(case)
     user.session.select([Anchor(1, 0, 8)])
     user.press("Return")
-    user.session.turn_to(Anchor(0, 0, 0))
+    user.session.show_in_reader(Anchor(0, 0, 0))
     user.choose("remove-source")
     (left,) = user.session.case.statements.values()
     assert left.anchor == Anchor(0, 0, 8) and user.window.reader.document.text.startswith("A brief.")

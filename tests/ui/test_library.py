@@ -11,8 +11,7 @@ from argdesk.formats import case_file, standoff
 from argdesk.ingest.plain_text import document_from_text
 from argdesk.library import add_log, catalogue, store, subject_profiles
 from argdesk.text.citations import find_citations
-from argdesk.ui.activity import Activity
-from argdesk.ui.jobs import Runner
+from argdesk.ui.jobs import JobProgress, JobRunner
 from argdesk.ui.library.commands import follow_citation
 from argdesk.ui.library.sortable_table import SortableTable
 from argdesk.ui.library.window import LibraryWindow
@@ -143,7 +142,7 @@ def test_an_interrupted_import_is_offered_again(stocked, enter_library, tmp_path
 def test_cancelled_adding_is_not_offered_again(librarian, enter_library, tmp_path, qtbot):
     drop(librarian.window, fiction.write_corpus(tmp_path / "c.jsonl", map(fiction.record, range(30, 3000))))
     qtbot.waitUntil(lambda: bool(enter_library.inspect(add_log.unfinished)))
-    qtbot.waitUntil(lambda: any(one.isVisible() for one in librarian.window.findChildren(Activity)))
+    qtbot.waitUntil(lambda: any(one.isVisible() for one in librarian.window.findChildren(JobProgress)))
     librarian.push("Cancel")
     assert "stopped" in librarian.window.notices.texts["added"]
     assert not enter_library.inspect(add_log.unfinished)
@@ -163,7 +162,7 @@ def test_a_hit_is_filtered_explained_and_opened_at_its_passage(librarian, user):
     librarian.push("Open")
     user.settle()
     assert user.session.case.title.casefold() == page.hits.hits[1].title.casefold()
-    assert user.session.statement.text == page.hits.hits[1].text
+    assert user.session.selected_statement.text == page.hits.hits[1].text
 
 
 def test_a_hit_dragged_onto_a_card_supports_it_and_brings_its_source(stocked, enter_library, user):
@@ -177,7 +176,7 @@ def test_a_hit_dragged_onto_a_card_supports_it_and_brings_its_source(stocked, en
     librarian.drag(librarian.row(librarian.window.search.hits, 0), card)
     librarian.settle()
     user.settle()
-    brought = user.session.statement
+    brought = user.session.selected_statement
     assert (brought.text, brought.anchor.document) == (hit.text, 1)
     assert [use.target for use in user.session.case.uses[brought.id]] == ["s4"]
 
@@ -266,14 +265,15 @@ def test_terminology_and_recurring_arguments(librarian):
 def test_a_citation_opens_its_case_at_the_pin_or_else_shows_who_cites_it(stocked, enter_library, user):
     text = "1. See Marr v. Veldonia, no. 10007/00, § 5, ECHR 2000.\n\n2. So says Article 5 of the ECHR."
     user.load(new_case(document_from_text(text)))
-    user.session.authorities.find()
+    user.session.citations.find()
     user.settle()
     user.double_click(user.words("Marr"))
     user.settle()
     user.settle()
     opened = open_windows()[-1].session
     assert (
-        opened.case.documents[0].paragraph_number(opened.passages[0].start) == "5" and not LibraryWindow.shown
+        opened.case.documents[0].paragraph_number(opened.selected_passages[0].start) == "5"
+        and not LibraryWindow.shown
     )
 
     article = find_citations(user.session.case.documents[0])[1]
@@ -307,7 +307,7 @@ def test_a_saved_case_opens_as_its_own_file_with_its_notes(enter_library, user, 
     librarian.enter("watchdog")
     librarian.push("Open")
     user.settle()
-    assert (user.session.filing.path, user.session.statement.note) == (path.resolve(), "Ask counsel")
+    assert (user.session.file.path, user.session.selected_statement.note) == (path.resolve(), "Ask counsel")
 
 
 def test_a_file_that_is_no_library_is_refused_and_a_new_one_is_begun(librarian, tmp_path):
@@ -325,7 +325,7 @@ def test_a_file_that_is_no_library_is_refused_and_a_new_one_is_begun(librarian, 
         "Client A – argdesk",
         "0 cases",
     )
-    assert not any(runner.busy for runner in librarian.window.findChildren(Runner))
+    assert not any(runner.busy for runner in librarian.window.findChildren(JobRunner))
 
 
 def test_a_case_is_renamed_and_a_chosen_hit_is_exported_under_its_new_name(librarian, tmp_path):

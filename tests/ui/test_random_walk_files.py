@@ -14,7 +14,7 @@ from argdesk.domain.edits.statements import update_statements
 from argdesk.domain.filters import without_rejected
 from argdesk.export import file_formats
 from argdesk.files.opening import open_case
-from argdesk.ui.commands.opening import open_file
+from argdesk.ui.commands.open_files import open_file
 from tests.maps import mapped
 from tests.privileged import SECRET, leaks, with_advice
 from tests.ui.accidents import crashed, next_window
@@ -135,15 +135,15 @@ class Walker:
         self.rest()
 
     def colleague_saves(self):
-        filing = self.user.session.filing
-        if filing.format and filing.path.exists():
-            case = open_case(filing.path).case
+        file = self.user.session.file
+        if file.format and file.path.exists():
+            case = open_case(file.path).case
             point = Statement(next(case.fresh_ids("theirs")), THEIRS)
-            filing.path.write_bytes(file_formats.write_map(case.with_nodes([point]), filing.format).data)
-            self.theirs.add(filing.path)
+            file.path.write_bytes(file_formats.write_map(case.with_nodes([point]), file.format).data)
+            self.theirs.add(file.path)
 
     def colleague_deletes(self):
-        path = self.user.session.filing.path
+        path = self.user.session.file.path
         if path and len(self.maps()) > 1:
             path.unlink(missing_ok=True)
             self.theirs.discard(path)
@@ -166,7 +166,7 @@ class Walker:
         self.close()
 
     def crash(self):
-        screen, edited = on_screen(self.user.session.case), self.user.session.filing.edited
+        screen, edited = on_screen(self.user.session.case), self.user.session.file.edited
         self.user = crashed(self.user)
         assert not edited or on_screen(self.user.session.case) == screen
         if not self.user.session.has_case:
@@ -210,8 +210,8 @@ def test_nothing_is_lost_and_nothing_leaks(user, tmp_path, seed, first):
         walker.open_some_map()
         for move in moves:
             # Whoever saves a secret in an argdesk case that they have open makes that case their own.
-            if walker.user.session.filing.format == "argdesk":
-                walker.private.add(walker.user.session.filing.path)
+            if walker.user.session.file.format == "argdesk":
+                walker.private.add(walker.user.session.file.path)
             getattr(walker, move)()
             walker.done[move] += 1
             walker.check_files()

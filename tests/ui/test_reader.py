@@ -33,7 +33,7 @@ def test_highlight_statement_and_saved_span_agree_after_astral_characters(user, 
     user.press("Return")
     case, reader = user.session.case, user.window.reader
     assert quoted(case) == quoted(through_aml(case, tmp_path)) == ["The appeal fails."]
-    (highlight,) = reader.rects(*user.session.statement.anchor[1:])
+    (highlight,) = reader.rects(*user.session.selected_statement.anchor[1:])
     line = reader.text_layout.block(0).layout.lineAt(0)
     assert (highlight.left(), highlight.right()) == (line.cursorToX(12)[0], line.cursorToX(29)[0])
 
@@ -51,7 +51,7 @@ def test_deleting_the_outer_of_nested_spans_keeps_the_inner(user):
         case, _ = mark(case, anchor_of(case, words))
     user.load(case)
     user.click(user.words("counsel", 3))
-    assert user.session.statement.text == "counsel says"
+    assert user.session.selected_statement.text == "counsel says"
     user.click(user.words("excessive"))
     user.press("Del")
     assert quoted(user.session.live) == ["counsel says"]
@@ -65,7 +65,7 @@ def test_dragging_a_handle_extends_a_linked_premise(user):
     reader = user.window.reader
     handle = reader.viewport().mapTo(user.window, reader.handles()[0].center().toPoint())
     user.drag(handle, user.words("hospital", 3))
-    assert user.session.statement.text == "hospital throughout. Time must accordingly be extended."
+    assert user.session.selected_statement.text == "hospital throughout. Time must accordingly be extended."
     assert user.session.case.inferences == mapped(State.ACCEPTED).inferences
 
 
@@ -73,9 +73,14 @@ def test_a_statement_is_split_merged_and_resized_by_keys(user):
     user.load(mapped(State.ACCEPTED))
     user.click(user.words("in hospital"))
     user.press("S")
-    assert [s.text for s in user.session.statements] == ["The applicant was", "in hospital throughout."]
+    assert [s.text for s in user.session.selected_statements] == [
+        "The applicant was",
+        "in hospital throughout.",
+    ]
     user.press("Shift+M", "Shift+Right", "E")
-    assert user.session.statement.text == "in hospital" and "ill>extend" in arguments(user.session.case)
+    assert user.session.selected_statement.text == "in hospital" and "ill>extend" in arguments(
+        user.session.case
+    )
 
 
 def test_the_arrow_keys_take_sentences(user):
@@ -94,10 +99,10 @@ def test_reader_and_canvas_follow_each_other(user):
     user.show_parts(last)
     user.click(user.part(last))
     assert reader.viewport().rect().contains(reader.rects(*case.statements[last].anchor[1:])[0].toRect())
-    canvas.go_home()
+    canvas.scroll_to_start()
     user.click(user.words("witness number 393"))
     assert (
-        canvas.sight().holds(canvas.scene.rect_of(user.session.statement.id).centre)
+        canvas.visible_rect().holds(canvas.scene.rect_of(user.session.selected_statement.id).centre)
         and canvas.origin.y > 1000
     )
 
@@ -131,7 +136,7 @@ def test_a_corrected_quotation_keeps_its_anchor(user):
     user.expect(correct)
     user.press("F2")
     user.settle()
-    statement = user.session.statement
+    statement = user.session.selected_statement
     assert (statement.text, statement.anchor) == (
         "Costs follow the result.",
         mapped().statements["event"].anchor,
@@ -170,18 +175,20 @@ def test_copied_statements_paste_into_another_case_with_their_source_and_no_note
 def test_of_a_huge_paragraph_only_the_part_in_sight_is_set_in_type(user):
     text = " ".join(f"Witness number {n} was believed." for n in range(20_000))
     user.load(blank(text))
-    user.session.turn_to(anchor_of(user.session.case, "number 15000 was"))
+    user.session.show_in_reader(anchor_of(user.session.case, "number 15000 was"))
     layout = user.window.reader.text_layout
-    assert sum(len(block.layout.text()) for block in layout._set.values()) < 50_000
+    assert sum(len(block.layout.text()) for block in layout._laid_out.values()) < 50_000
     user.click(user.words("number 15000 was"))
-    assert user.session.passages == [anchor_of(user.session.case, "Witness number 15000 was believed.")]
+    assert user.session.selected_passages == [
+        anchor_of(user.session.case, "Witness number 15000 was believed.")
+    ]
 
 
 def test_the_margin_keeps_the_number_of_a_paragraph_that_began_above(user):
     user.load(blank("\n\n".join(f"{n}. {'The tenant paid late again. ' * 90}" for n in range(1, 6))))
     reader = user.window.reader
     at = reader.document.blocks[2].start + 600
-    user.session.turn_to(Anchor(0, at, at + 1), to_top=True)
+    user.session.show_in_reader(Anchor(0, at, at + 1), to_top=True)
     assert [number for _, number in reader.margin()][:2] == ["3", "4"] and reader.margin()[0][0] == 0
 
 

@@ -17,7 +17,7 @@ from argdesk.export.file_formats import write_map
 from argdesk.files.opening import open_case
 from argdesk.formats import scheme_sets
 from argdesk.reasoning.scheme_catalogue import bundled_schemes
-from argdesk.ui.reasoning import own_schemes
+from argdesk.workspace import own_schemes
 from tests.maps import arguments, blank, mapped
 from tests.ui.driver import LEFT, NONE, SHIFT, click_button
 
@@ -54,7 +54,7 @@ def pick(user, choice, words):
 
 
 def drag_text(user, sentence, target, modifiers=NONE):
-    user.window.canvas.glide.stop()
+    user.window.canvas.animation.stop()
     user.click(user.words(sentence, 4))
     user.drag(user.words(sentence, 6), target(), modifiers)
 
@@ -126,7 +126,7 @@ def test_a_toulmin_role_is_changed_in_the_inspector(user):
     user.load(ACCEPTED)
     pick(user, user.window.canvas_pane.view, "Toulmin")
     select(user, "rule")
-    with user.qtbot.waitSignal(user.session.said) as said:
+    with user.qtbot.waitSignal(user.session.status_message) as said:
         pick(user, user.window.inspector.roles.role, "Backing")
     assert user.session.case is ACCEPTED and "none yet" in said.args[0]
     pick(user, user.window.inspector.roles.role, "Rebuttal")
@@ -148,7 +148,7 @@ def test_a_wigmore_chart_is_edited_by_its_symbols_and_survives_aml(user, tmp_pat
     user.press("Ctrl+3")
     user.show_parts("for-late", "extend")
     user.drag(symbol("ill"), symbol("late"), SHIFT)
-    user.window.canvas.go_home()
+    user.window.canvas.scroll_to_start()
     user.click(symbol("ill"))
     inspector = user.window.inspector
     pick(user, inspector.roles.evidence, "Explains away")

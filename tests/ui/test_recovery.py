@@ -8,7 +8,7 @@ import pytest
 from argdesk.domain.argument import State
 from argdesk.files.opening import open_case
 from argdesk.formats.case_file import encode
-from argdesk.ui.commands.opening import offer_recovery, open_file
+from argdesk.ui.commands.open_files import offer_recovery, open_file
 from argdesk.workspace.recovery import copies, new_copy
 from tests.maps import arguments, mapped
 from tests.ui.accidents import crashed
@@ -21,8 +21,8 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 from argdesk.ui import app
-from argdesk.ui.commands.opening import open_file
-from argdesk.ui.window import Window
+from argdesk.ui.commands.open_files import open_file
+from argdesk.ui.window.main_window import MainWindow
 from argdesk.workspace.recovery import copies
 
 def until(condition):
@@ -35,7 +35,7 @@ def die(*_):
 
 application = QApplication([])
 app.prepare(application)
-window = Window.new()
+window = MainWindow.new()
 open_file(window.session, Path(sys.argv[1]))
 until(lambda: window.session.has_case and window.isActiveWindow())
 QTest.keySequence(window, "Return")
@@ -68,7 +68,7 @@ def test_work_survives(user, tmp_path, accident):
     offer_recovery(user.session)
     user.settle()
     assert "case.argdesk" in said[0] and user.window.isWindowModified()
-    assert not user.session.filing.open_elsewhere
+    assert not user.session.file.open_elsewhere
     user.press("Ctrl+S")
     assert arguments(open_case(path).case, State.ACCEPTED) == {"fact+rule>late"}
     assert not list(copy.path.parent.iterdir()) and not list(tmp_path.glob("*.tmp"))

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from argdesk.domain.argument import Inference, Link, LinkRef, Speaker, State
 from argdesk.domain.edits.sources import add_document
 from argdesk.domain.filters import has_suggestions
-from argdesk.ui.dialogs.rejected import RejectedDialog
+from argdesk.ui.dialogs.rejected_items import RejectedDialog
 from tests.maps import arguments, blank, mapped
 from tests.ui.driver import CTRL, LEFT, SHIFT
 
@@ -23,7 +23,7 @@ def user(user):
 
 
 def choose_issue(user, index):
-    outline = user.window.outline
+    outline = user.window.contents
     user.qtbot.waitUntil(lambda: user.session.case.issues[index] in outline.items)
     item = outline.items[user.session.case.issues[index]]
     user.click(outline.tree.viewport().mapTo(user.window, outline.tree.visualItemRect(item).center()))
@@ -64,7 +64,7 @@ def test_a_suggestion_with_one_premise_moved_costs_two(user):
 )
 def test_three_linked_premises_from_nothing_cost_at_most_five(user, clicks, cost):
     user.load(blank())
-    user.session.suggester.read()
+    user.session.suggester.analyse()
     user.settle()
     for words, keys in clicks:
         user.click(user.words(words), keys)
@@ -100,7 +100,7 @@ def test_one_link_is_decided_by_itself(user):
 def test_a_rejected_statement_can_be_seen_and_restored(user):
     user.click(user.part("rule"))
     user.press("Del")
-    user.click(user.window.outline.rejected)
+    user.click(user.window.contents.rejected)
     dialog = user.window.findChild(RejectedDialog)
     assert "An appeal must be lodged" in dialog.list.item(0).text()
     QTest.mouseClick(dialog.restore, LEFT)
@@ -110,11 +110,11 @@ def test_a_rejected_statement_can_be_seen_and_restored(user):
 def test_an_issue_focuses_the_canvas_and_is_accepted_whole(user):
     item = choose_issue(user, 1)
     assert (
-        user.window.outline.tree.progress(item) == "0/2"
+        user.window.contents.tree.progress(item) == "0/2"
         and "pay" not in user.window.canvas.scene.drawing.cards
     )
     user.press("Ctrl+Return")
-    user.qtbot.waitUntil(lambda: user.window.outline.tree.progress(item) == "2/2")
+    user.qtbot.waitUntil(lambda: user.window.contents.tree.progress(item) == "2/2")
     assert arguments(user.session.case, ACCEPTED) == {
         "fact+rule>late",
         "ill>extend",
@@ -141,7 +141,7 @@ def test_a_hidden_speaker_is_neither_drawn_nor_accepted(user):
     user.load(
         case.with_nodes(replace(case.statements[key], speaker=Speaker.APPLICANT) for key in ("ill", "extend"))
     )
-    box = user.window.outline.speakers[Speaker.APPLICANT]
+    box = user.window.contents.speakers[Speaker.APPLICANT]
     user.qtbot.waitUntil(lambda: box.isChecked() and box.isVisible())
     user.settle()
     user.click(box.mapTo(user.window, box.rect().topLeft()) + box.rect().center() / 4)
@@ -204,7 +204,7 @@ def test_an_unstated_premise_joins_the_selected_argument(user):
     user.press("N")
     user.type("Illness excuses delay.")
     user.press("Return")
-    new = user.session.statement
+    new = user.session.selected_statement
     assert (new.text, new.unstated, new.anchor) == ("Illness excuses delay.", True, None)
     assert f"ill+{new.id}>extend" in arguments(user.session.case)
 
@@ -230,7 +230,7 @@ def test_issues_can_be_chosen_when_the_case_has_several_sources(user):
 
 
 def test_a_conclusions_own_premises_are_not_offered_as_its_conclusions(user):
-    user.session.suggester.read()
+    user.session.suggester.analyse()
     user.settle()
     likely = {key for key, _ in user.session.suggester.likely_conclusions(user.session.case, "late")}
     assert len(likely) == 3 and not likely & {"rule", "fact"}

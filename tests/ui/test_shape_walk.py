@@ -9,11 +9,11 @@ from PySide6.QtGui import QAccessible
 from argdesk.diagram.indented_tree import IndentedTree
 from argdesk.domain.argument import Point
 from argdesk.domain.validation import check
-from argdesk.ui.assistive.tree import MapCard
+from argdesk.ui.accessibility.map_tree import AccessibleCard
 from argdesk.ui.canvas.scene import Scene
 from tests.appeal import appeal
 from tests.ui.driver import CTRL, NONE, SHIFT
-from tests.ui.test_assistive import walk
+from tests.ui.test_accessibility import walk
 
 KEYS = [
     *"JKMLURXDCFWIB12+-+-",
@@ -35,7 +35,7 @@ def assert_true_to_the_case(user):
         assert not any(a.rect.overlaps(b.rect) for a, b in combinations(scene.drawing.cards.values(), 2))
     if user.window.reader.focusProxy():
         nodes = walk(QAccessible.queryAccessibleInterface(user.window.canvas))
-        named = [one for one in nodes if isinstance(one, MapCard) and one.state().selectable]
+        named = [one for one in nodes if isinstance(one, AccessibleCard) and one.state().selectable]
         assert len(named) == len(session.rows.by_ref)
 
 
@@ -47,19 +47,19 @@ def test_shape_walk(user, seed, view, with_tool, monkeypatch):
     monkeypatch.setattr(QAccessible, "isActive", lambda: with_tool)
     chance, first = random.Random(seed), appeal()
     user.load(first)
-    user.session.suggester.read()
+    user.session.suggester.analyse()
     user.settle()
     user.choose(view)
     for _ in range(120):
         canvas, reader = user.window.canvas, user.window.reader
-        seen = canvas.scene.drawing.within(canvas.sight().grown(-30))
+        seen = canvas.scene.drawing.within(canvas.visible_rect().grown(-30))
         rects = [part.rect for part in (*seen.cards, *seen.junctions)]
         spots = [(r.x + r.width * chance.random(), r.y + r.height * chance.uniform(-0.1, 1.1)) for r in rects]
         text = reader.viewport().mapTo(
             user.window, reader.viewport().rect().center() * chance.uniform(0.3, 1.7)
         )
         places = [
-            *(user.on_canvas(*spot) for spot in spots if canvas.sight().holds(Point(*spot))),
+            *(user.on_canvas(*spot) for spot in spots if canvas.visible_rect().holds(Point(*spot))),
             text,
             text,
         ]

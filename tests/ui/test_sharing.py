@@ -151,7 +151,7 @@ def test_a_copy_to_share_has_no_notes_rejections_or_unquoted_sources(user, tmp_p
     copy = tmp_path / "case (shared).argdesk"
     assert not leaks(copy.read_bytes()) and b"rejected" not in copy.read_bytes()
     assert (
-        arguments(open_case(copy).case) == arguments(case) and user.session.filing.path.name == "case.argdesk"
+        arguments(open_case(copy).case) == arguments(case) and user.session.file.path.name == "case.argdesk"
     )
 
     user.expect_typing("case")

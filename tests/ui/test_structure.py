@@ -31,7 +31,7 @@ def test_no_modules_import_each_other_in_a_circle():
 
 
 def test_only_the_application_imports_the_window():
-    assert set(imports().predecessors("argdesk.ui.window")) == {"argdesk.ui.app"}
+    assert set(imports().predecessors("argdesk.ui.window.main_window")) == {"argdesk.ui.app"}
 
 
 def test_nobody_emits_the_signals_of_another_or_searches_for_state():

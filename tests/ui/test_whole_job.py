@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from argdesk.bundled import RESOURCES
 from argdesk.domain.argument import Speaker, State
 from argdesk.domain.filters import for_sharing, has_suggestions
-from argdesk.ui.window import Window
+from argdesk.ui.window.main_window import MainWindow
 from tests.maps import arguments
 from tests.ui.driver import Driver
 
@@ -37,7 +37,7 @@ def save_as(user, path):
 
 
 def reopen(user, path):
-    again = Driver(user.qtbot, Window.new())
+    again = Driver(user.qtbot, MainWindow.new())
     user.window.close()
     again.window.resize(1840, 1000)
     again.activate()
@@ -142,7 +142,7 @@ def test_the_slider_gives_fewer_or_more_and_keeps_decisions(user):
         assert arguments(user.session.case, State.ACCEPTED) == accepted
     assert counts[0] < usual < counts[1]
     user.press("Ctrl+Z")
-    assert len(user.session.live.statements) == usual and user.window.outline.slider.value() == 5
+    assert len(user.session.live.statements) == usual and user.window.contents.slider.value() == 5
 
 
 def hold_suggesting(monkeypatch):
@@ -167,7 +167,7 @@ def test_cancelling_keeps_the_old_suggestions_and_all_decisions(user, monkeypatc
     qtbot.waitUntil(mining.isVisible)
     user.click(mining.cancel)
     user.settle()
-    assert user.session.case is before and user.window.outline.slider.value() == 5
+    assert user.session.case is before and user.window.contents.slider.value() == 5
 
 
 def test_a_decision_made_while_suggesting_survives_the_result(user, monkeypatch):

@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from argdesk.domain.argument import Speaker, State
 from argdesk.formats.case_file import decode, encode
-from argdesk.ui.commands.opening import open_file
+from argdesk.ui.commands.open_files import open_file
 from tests.appeal import appeal
 
 

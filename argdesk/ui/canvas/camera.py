@@ -23,35 +23,35 @@ class Camera(QAbstractScrollArea):
         self.origin = Point(0, 0)
         """The point of the plane at the top left corner."""
         self.extent = Rect(0, 0, 0, 0)
-        self.one_way = False
+        self.vertical_only = False
         """It scrolls up and down only, and never past the top."""
         self._syncing = False
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
-    def sight(self) -> Rect:
+    def visible_rect(self) -> Rect:
         return Rect(*self.origin, self.viewport().width() / self.zoom, self.viewport().height() / self.zoom)
 
-    def to_plane(self, position: QPointF) -> Point:
+    def to_scene(self, position: QPointF) -> Point:
         return Point(self.origin.x + position.x() / self.zoom, self.origin.y + position.y() / self.zoom)
 
     def to_view(self, point: Point) -> QPointF:
         return QPointF(point.x - self.origin.x, point.y - self.origin.y) * self.zoom
 
     def move_to(self, x: float, y: float) -> None:
-        self.origin = Point(-MARGIN / self.zoom, max(y, TREE_TOP)) if self.one_way else Point(x, y)
-        sight, extent = self.sight(), self.extent
+        self.origin = Point(-MARGIN / self.zoom, max(y, TREE_TOP)) if self.vertical_only else Point(x, y)
+        visible, extent = self.visible_rect(), self.extent
         # Spare room round the map, to drop cards on; and the view may always stay where it is.
         spare = Rect(
-            extent.x - MARGIN, extent.y - 2 * MARGIN, extent.width + 340, extent.height + sight.height / 2
+            extent.x - MARGIN, extent.y - 2 * MARGIN, extent.width + 340, extent.height + visible.height / 2
         )
-        if self.one_way:
-            spare = Rect(sight.x, TREE_TOP, 0, extent.height + sight.height / 4)
-        reach = enclosing([spare, sight])
+        if self.vertical_only:
+            spare = Rect(visible.x, TREE_TOP, 0, extent.height + visible.height / 4)
+        reach = enclosing([spare, visible])
         self._syncing = True
         for bar, low, high, at, page in (
-            (self.horizontalScrollBar(), reach.x, reach.right, sight.x, sight.width),
-            (self.verticalScrollBar(), reach.y, reach.bottom, sight.y, sight.height),
+            (self.horizontalScrollBar(), reach.x, reach.right, visible.x, visible.width),
+            (self.verticalScrollBar(), reach.y, reach.bottom, visible.y, visible.height),
         ):
             bar.setRange(round(low * self.zoom), round((high - page) * self.zoom))
             bar.setPageStep(round(page * self.zoom))
@@ -64,13 +64,13 @@ class Camera(QAbstractScrollArea):
         self.move_to(self.origin.x + dx, self.origin.y + dy)
 
     def centre_on(self, point: Point) -> None:
-        sight = self.sight()
-        self.move_to(point.x - sight.width / 2, point.y - sight.height / 2)
+        visible = self.visible_rect()
+        self.move_to(point.x - visible.width / 2, point.y - visible.height / 2)
 
     def zoom_to(self, zoom: float, around: QPointF | None = None) -> None:
         around = QPointF(self.viewport().rect().center()) if around is None else around
-        fixed = self.to_plane(around)
-        least = LEAST_TREE_ZOOM if self.one_way else LEAST_ZOOM
+        fixed = self.to_scene(around)
+        least = LEAST_TREE_ZOOM if self.vertical_only else LEAST_ZOOM
         self.zoom, self.zoom_is_chosen = min(MOST_ZOOM, max(least, zoom)), True
         self.move_to(fixed.x - around.x() / self.zoom, fixed.y - around.y() / self.zoom)
 
@@ -79,12 +79,12 @@ class Camera(QAbstractScrollArea):
         self.zoom_to(min(1, view.width() / whole.width, view.height() / whole.height))
         self.centre_on(whole.centre)
 
-    def bring_into_sight(self, whole: Rect, core: Rect, *, gently: bool = False) -> None:
+    def scroll_to_show(self, whole: Rect, core: Rect, *, gently: bool = False) -> None:
         """Show all of `whole` if it fits, and otherwise as much of it as fits around `core`.
 
         `gently` moves no further than it must.
         """
-        sight, whole = self.sight(), whole.grown(6 if self.one_way else MARGIN - 6)
+        visible, whole = self.visible_rect(), whole.grown(6 if self.vertical_only else MARGIN - 6)
         whole = whole._replace(y=whole.y - 16, height=whole.height + 16)  # room for an issue's caption
 
         def start(at: float, page: float, low: float, length: float, middle: float, centred: bool) -> float:
@@ -93,10 +93,10 @@ class Camera(QAbstractScrollArea):
             nearest = min(max(at, low + length - page), low)
             return nearest if nearest == at or not centred else low - (page - length) / 2
 
-        y = start(sight.y, sight.height, whole.y, whole.height, core.centre.y, not gently)
+        y = start(visible.y, visible.height, whole.y, whole.height, core.centre.y, not gently)
         self.move_to(
-            start(sight.x, sight.width, whole.x, whole.width, core.centre.x, False),
-            y if y == sight.y else max(y, self.extent.y - 2 * MARGIN),
+            start(visible.x, visible.width, whole.x, whole.width, core.centre.x, False),
+            y if y == visible.y else max(y, self.extent.y - 2 * MARGIN),
         )
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:

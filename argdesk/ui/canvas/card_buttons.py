@@ -12,8 +12,8 @@ from argdesk.domain.argument import Point
 from argdesk.paint.canvas_painter import CanvasPainter
 from argdesk.paint.palette import blend
 from argdesk.paint.surface import qt_pen
-from argdesk.ui.commands import review, shaping
-from argdesk.ui.session import Session
+from argdesk.ui.commands import key_map, review
+from argdesk.ui.state.session import Session
 
 _WIDTH, _HEIGHT, _FROM_RIGHT = 26, 18, 64
 
@@ -26,8 +26,8 @@ class CardButton(NamedTuple):
 
 
 _BUTTONS = (
-    CardButton("Promote (+)", shaping.promote, ((-4, 0, 4, 0), (0, -4, 0, 4))),
-    CardButton("Demote (−)", shaping.demote, ((-4, 0, 4, 0),)),
+    CardButton("Promote (+)", key_map.promote, ((-4, 0, 4, 0), (0, -4, 0, 4))),
+    CardButton("Demote (−)", key_map.demote, ((-4, 0, 4, 0),)),
     CardButton("Reject (Delete)", review.reject, ((-3, -3, 3, 3), (-3, 3, 3, -3))),
 )
 
@@ -43,8 +43,8 @@ def button_at(card: Card | None, point: Point) -> CardButton | None:
     return next((button for button, box in buttons_of(card) if box.holds(point)), None) if card else None
 
 
-def paint_buttons(artist: CanvasPainter, card: Card, under_pointer: CardButton | None) -> None:
-    painter, palette = artist.painter, artist.palette
+def paint_buttons(canvas_painter: CanvasPainter, card: Card, under_pointer: CardButton | None) -> None:
+    painter, palette = canvas_painter.painter, canvas_painter.palette
     for button, box in buttons_of(card):
         colour = palette.attack if button is _BUTTONS[-1] else palette.accent
         painter.setPen(qt_pen(palette.outline, 1))

@@ -9,12 +9,12 @@ from argdesk.domain.argument import Point, Relation
 from argdesk.paint.fonts import font
 from argdesk.ui.canvas.camera import Camera
 from argdesk.ui.canvas.scene import Scene
-from argdesk.ui.commands import writing
-from argdesk.ui.stray_typing import is_typed
+from argdesk.ui.commands import write_statements
+from argdesk.ui.widgets import is_text_key
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_OUTLINING = (*_ENTER, Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Escape)
-_STAYS_FOR = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
+_OUTLINE_KEYS = (*_ENTER, Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Escape)
+_TEMPORARY_FOCUS_LOSS = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
 
 
 class CardEditor(QPlainTextEdit):
@@ -27,13 +27,13 @@ class CardEditor(QPlainTextEdit):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(0)
         self.hide()
-        self.textChanged.connect(self._typed)
-        self.session.drafting.connect(self._begin_or_end)
+        self.textChanged.connect(self._update_draft)
+        self.session.draft_toggled.connect(self._begin_or_end)
         canvas.moved.connect(self.follow)
 
     def follow(self) -> None:
         """Lie where the card's words are."""
-        if rect := self._words():
+        if rect := self._text_rect():
             corner, zoom = self.canvas.to_view(Point(rect.x, rect.y)), self.canvas.zoom
             self.setGeometry(QRectF(corner.x(), corner.y(), rect.width * zoom, rect.height * zoom).toRect())
         elif not self.session.draft and not self.isHidden():
@@ -43,21 +43,21 @@ class CardEditor(QPlainTextEdit):
         if isinstance(event, QKeyEvent):
             # Not even Ctrl+Enter may accept anything from here.
             if event.type() is QEvent.Type.ShortcutOverride and (
-                event.key() in _OUTLINING or is_typed(event)
+                event.key() in _OUTLINE_KEYS or is_text_key(event)
             ):
                 event.accept()
                 return True
-            if event.type() is QEvent.Type.KeyPress and event.key() in _OUTLINING:
-                self._outline(event)
+            if event.type() is QEvent.Type.KeyPress and event.key() in _OUTLINE_KEYS:
+                self._run_outline_key(event)
                 return True
         return super().event(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        if event.reason() not in _STAYS_FOR:
+        if event.reason() not in _TEMPORARY_FOCUS_LOSS:
             self.session.end_draft()
 
-    def _words(self) -> Rect | None:
+    def _text_rect(self) -> Rect | None:
         card = self.scene.drawing.card(self.session.view.drafted) if self.session.draft else None
         if card and card.content.tree_parts:
             return self.scene.typesetter.tree_card_lines(card.content).words.moved(card.rect.x, card.rect.y)
@@ -80,39 +80,39 @@ class CardEditor(QPlainTextEdit):
             self.selectAll()
         self.show()
         self.setFocus()
-        self._keep_in_sight()
+        self._scroll_to_text()
 
     def _leave(self) -> None:
         if self.hasFocus():
             self.canvas.setFocus()
         self.hide()
 
-    def _typed(self) -> None:
+    def _update_draft(self) -> None:
         """The map is laid out again only when the card needs another height."""
-        words, rect, grown = self.toPlainText(), self._words(), False
+        words, rect, grown = self.toPlainText(), self._text_rect(), False
         if rect and (card := self.scene.drawing.card(self.session.view.drafted)):
             chosen = self.scene.typesetter.body_font(card.content)
             grown = len(chosen.wrap(f"{words} —", rect.width)) != round(rect.height / chosen.line_height)
         self.session.type_in_draft(words, redraw=grown)
         if grown:
-            self._keep_in_sight()
+            self._scroll_to_text()
 
-    def _keep_in_sight(self) -> None:
-        if rect := self._words():
-            self.canvas.bring_into_sight(rect.grown(10), rect, gently=True)
+    def _scroll_to_text(self) -> None:
+        if rect := self._text_rect():
+            self.canvas.scroll_to_show(rect.grown(10), rect, gently=True)
         self.follow()
 
-    def _outline(self, event: QKeyEvent) -> None:
+    def _run_outline_key(self, event: QKeyEvent) -> None:
         session, key = self.session, event.key()
         shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if key == Qt.Key.Key_Escape:
             # New words are never thrown away by a slip: Undo takes them back.
             session.end_draft(keep=not (session.draft and session.draft.rewords))
         elif key in _ENTER and not shifted:
-            writing.then_sibling(session)
+            write_statements.continue_beside(session)
         elif key in _ENTER:
-            writing.then_beneath(session, Relation.ATTACK)
+            write_statements.continue_beneath(session, Relation.ATTACK)
         elif shifted or key == Qt.Key.Key_Backtab:
-            writing.then_further_out(session)
+            write_statements.continue_one_level_out(session)
         else:
-            writing.then_beneath(session, Relation.SUPPORT)
+            write_statements.continue_beneath(session, Relation.SUPPORT)

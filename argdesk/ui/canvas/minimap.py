@@ -23,17 +23,17 @@ class Minimap(QWidget):
         self.setAccessibleName("Overview of the map")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         # Sketching every card can wait until the edit itself has been shown.
-        self._later = QTimer(self, singleShot=True, interval=200)
-        self._later.timeout.connect(self._sketch)
-        scene.session.changed.connect(self._later.start)
-        canvas.moved.connect(self._follow)
+        self._redraw_timer = QTimer(self, singleShot=True, interval=200)
+        self._redraw_timer.timeout.connect(self._redraw)
+        scene.session.changed.connect(self._redraw_timer.start)
+        canvas.moved.connect(self._place)
         scene.session.preferences.changed.connect(self._show_or_hide)
         self._show_or_hide()
 
     def _show_or_hide(self) -> None:
         policy, shown = Qt.ScrollBarPolicy, self.scene.session.preferences.shown["minimap"]
         self.setVisible(shown)
-        self._later.start()
+        self._redraw_timer.start()
         self.canvas.setViewportMargins(0, 0, _WIDTH * shown, 0)
         self.canvas.setVerticalScrollBarPolicy(
             policy.ScrollBarAlwaysOff if shown else policy.ScrollBarAlwaysOn
@@ -41,10 +41,10 @@ class Minimap(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.PaletteChange:
-            self._later.start()
+            self._redraw_timer.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._later.start()
+        self._redraw_timer.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette = theme.colours()
@@ -53,15 +53,15 @@ class Minimap(QWidget):
             if not self.scene.drawing:
                 return
             painter.fillRect(0, 0, 1, self.height(), QColor(palette.rule))
-            sight = self._scale.mapRect(QRectF(*self.canvas.sight())) & QRectF(
+            visible = self._scale.mapRect(QRectF(*self.canvas.visible_rect())) & QRectF(
                 self.rect().adjusted(3, 1, -2, -1)
             )
-            band = QRectF(1, sight.top() - 1, self.width(), sight.height() + 2)
+            band = QRectF(1, visible.top() - 1, self.width(), visible.height() + 2)
             painter.fillRect(band, QColor(blend(palette.accent, palette.background, 0.16)))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(qt_pen(palette.accent, 1))
             painter.setBrush(QColor(palette.paper))
-            painter.drawRoundedRect(sight, 2, 2)
+            painter.drawRoundedRect(visible, 2, 2)
             painter.drawPixmap(0, 0, self._picture)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -71,12 +71,12 @@ class Minimap(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
-    def _follow(self) -> None:
+    def _place(self) -> None:
         view = self.canvas.viewport()
         self.setGeometry(view.width(), 0, _WIDTH, view.height())
         self.update()
 
-    def _sketch(self) -> None:
+    def _redraw(self) -> None:
         if self.isHidden():
             return
         drawing, palette = self.scene.drawing, theme.colours()

@@ -12,12 +12,14 @@ from argdesk.diagram.notation import Notation
 from argdesk.domain.case_names import case_name
 from argdesk.domain.display_names import bench_line
 from argdesk.domain.document import Document
+from argdesk.domain.filters import has_suggestions
+from argdesk.reasoning.what_if import consequences
 from argdesk.text.letter_case import readable_title
 from argdesk.ui.canvas.camera import MARGIN
 from argdesk.ui.canvas.view import Canvas
-from argdesk.ui.reasoning.choice import Choice, Option
-from argdesk.ui.reasoning.supposition import Supposition
-from argdesk.ui.widgets import ElidedLabel, as_tooltip, button, column, row
+from argdesk.ui.drop_downs import CommandDropDown, DropDownEntry
+from argdesk.ui.state.session import Session
+from argdesk.ui.widgets import ElidedLabel, as_tooltip, button, column, row, wrapped_label
 from argdesk.workspace.short_descriptions import cite_and_excerpt
 
 _VIEWS = {
@@ -27,9 +29,10 @@ _VIEWS = {
     "Toulmin": (Notation.TOULMIN, None),
     "Wigmore": (Notation.WIGMORE, None),
 }
+_TESTING = "Testing the reasoning: every attack counts alike, whoever makes it."
 
 
-def _particulars(document: Document) -> tuple[str, ...]:
+def _case_details(document: Document) -> tuple[str, ...]:
     """What is cut off for want of room matters least. A neutral citation names the court."""
     court = readable_title(document.court)
     if document.citation:
@@ -47,8 +50,10 @@ class CanvasPane(QWidget):
         self.title.setFixedHeight(21)
         self.details = ElidedLabel("muted")
         self.details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.widen = button("Show the whole case", lambda: session.look(issue=None, conclusion=None), "link")
-        self.view, self.supposition = Choice("View"), Supposition(session)
+        self.widen = button(
+            "Show the whole case", lambda: session.set_filter(issue=None, conclusion=None), "link"
+        )
+        self.view, self.supposition = CommandDropDown("View"), WhatIfBanner(session)
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.view.setMinimumContentsLength(10)
         self.header = row(column(self.title, self.details, spacing=0), self.widen, self.view, spacing=10)
@@ -57,13 +62,13 @@ class CanvasPane(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setProperty("role", "side")
         self.setLayout(column(self.header, self.supposition, canvas, spacing=0))
-        session.changed.connect(self._name_the_part)
+        session.changed.connect(self._refresh_header)
         actions["zoom-in"].triggered.connect(lambda: canvas.zoom_to(canvas.zoom * 1.2))
         actions["zoom-out"].triggered.connect(lambda: canvas.zoom_to(canvas.zoom / 1.2))
         actions["actual-size"].triggered.connect(lambda: canvas.zoom_to(1))
         actions["fit"].triggered.connect(canvas.fit)
 
-    def _name_the_part(self) -> None:
+    def _refresh_header(self) -> None:
         case, map_filter = self.session.case, self.session.map_filter
         if map_filter.conclusion:
             self.title.setText(
@@ -74,19 +79,54 @@ class CanvasPane(QWidget):
             title = readable_title(map_filter.issue.title) if map_filter.issue else named
             self.title.setText(title or ("Whole case" if case.documents else "Your argument"))
         self.widen.setVisible(bool(map_filter.issue or map_filter.conclusion))
-        parts = [part for document in case.documents[:1] for part in _particulars(document)]
+        parts = [part for document in case.documents[:1] for part in _case_details(document)]
         self.details.setText(details := " · ".join(filter(None, parts)))
         self.details.setToolTip(as_tooltip(details))
         self.details.setVisible(bool(details))
-        notation = self.session.reasoner.notation
+        notation = self.session.reasoning.notation
         now = (notation, self.session.preferences.direction if notation is Notation.STANDARD else None)
         if now != self._listed:
             self._listed = now
             self.view.offer(
-                [Option(name, partial(self._draw_as, *way), way == now) for name, way in _VIEWS.items()]
+                [
+                    DropDownEntry(name, partial(self._draw_as, *way), way == now)
+                    for name, way in _VIEWS.items()
+                ]
             )
 
     def _draw_as(self, notation: Notation, direction: Direction | None) -> None:
         if notation is Notation.STANDARD:
             self.session.preferences.set_direction(direction)
-        self.session.reasoner.draw_as(notation)
+        self.session.reasoning.draw_as(notation)
+
+
+class WhatIfBanner(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session, self.reasoning, self.words = session, session.reasoning, wrapped_label()
+        self.stop = button("", self._stop)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.setProperty("role", "notice")
+        line = row(self.words, self.stop, spacing=12)
+        line.setContentsMargins(18, 8, 10, 8)
+        line.setStretch(0, 1)
+        self.setLayout(line)
+        self.hide()
+        session.changed.connect(self._refresh)
+
+    def _stop(self) -> None:
+        if self.reasoning.standing.fallen:
+            self.reasoning.suppose(frozenset())
+        else:
+            self.reasoning.toggle_all_attacks()
+
+    def _refresh(self) -> None:
+        standing, testing = self.reasoning.standing, self.reasoning.all_attacks
+        lines = [_TESTING] * testing + (
+            [consequences(standing, self.reasoning.actual)] if standing.fallen else []
+        )
+        if standing.fallen and not self.reasoning.counts_suggestions and has_suggestions(self.session.shown):
+            lines[-1] += " Suggestions that you have not accepted are left out of account."
+        self.words.setText("\n".join(lines))
+        self.stop.setText("Stop supposing" if standing.fallen else "Back to as decided")
+        self.setVisible(bool(lines))

@@ -33,8 +33,9 @@ from argdesk.diagram.tree_card_content import (
 )
 from argdesk.diagram.visible_rows import Row
 from argdesk.diagram.wigmore import WigmoreLayout
-from argdesk.domain.argument import LinkRef, Point, Ref
+from argdesk.domain.argument import LinkRef, Point, Ref, Role, Speaker
 from argdesk.domain.case import Case, Issue
+from argdesk.domain.display_names import ROLE_NAMES, party_name, source_name, speaker_label
 from argdesk.domain.edits.schemes import update_link
 from argdesk.domain.filters import issue_at
 from argdesk.paint.tree_typesetting import TreeTypesetter
@@ -43,9 +44,8 @@ from argdesk.reasoning.acceptability import Verdict
 from argdesk.reasoning.explanations import explain_verdict
 from argdesk.reasoning.toulmin import name_support
 from argdesk.text.letter_case import readable_title
-from argdesk.ui.canvas.captions import captions_of
-from argdesk.ui.session import Session
-from argdesk.workspace.review_items import is_ruling
+from argdesk.ui.state.session import Session
+from argdesk.workspace.review_items import further_reasons, is_ruling
 from argdesk.workspace.visible_map import VisibleMap
 
 _PHRASING = Phrasing()
@@ -54,7 +54,7 @@ _CHART_WIDTH, _FOOTER = 656, 26
 
 class Scene:
     def __init__(self, session: Session) -> None:
-        self.session, self.reasoner = session, session.reasoner
+        self.session, self.reasoning = session, session.reasoning
         self.typesetter = TreeTypesetter(CardMetrics())
         self.layout = Layout(self.typesetter)
         self._tree_layout = IndentedTreeLayout(self.typesetter)
@@ -63,23 +63,23 @@ class Scene:
         self.drawing = Drawing()
         self.placed: dict[Ref, Point] = {}
         self._contents: dict[Ref, tuple[object, CardContent]] = {}
-        self._named_by: object = None
-        self._standing = self.reasoner.standing
+        self._cached_for: object = None
+        self._standing = self.reasoning.standing
 
     @property
     def is_tree(self) -> bool:
-        return self.reasoner.notation is Notation.STANDARD and self.session.preferences.direction is None
+        return self.reasoning.notation is Notation.STANDARD and self.session.preferences.direction is None
 
     @property
-    def takes_places(self) -> bool:
+    def allows_free_placement(self) -> bool:
         """The other views give each card the place of its role."""
-        return self.reasoner.notation is Notation.STANDARD and not self.is_tree
+        return self.reasoning.notation is Notation.STANDARD and not self.is_tree
 
     def redraw(self) -> None:
         view = self.session.view
-        if self._named_by is not view.case.documents:
-            self._named_by, self._contents = view.case.documents, {}
-        self._standing = self.reasoner.standing
+        if self._cached_for is not view.case.documents:
+            self._cached_for, self._contents = view.case.documents, {}
+        self._standing = self.reasoning.standing
         if self.is_tree:
             self.placed, self.drawing = {}, self.tree_of(view)
             return
@@ -159,14 +159,16 @@ class Scene:
         part = card or (self.drawing.junction(ref) if isinstance(ref, str) else None)
         return part.rect if part else None
 
-    def settle(self, case: Case, premises: Sequence[str], target: str, point: Point | None) -> Case:
+    def assign_drop_roles(
+        self, case: Case, premises: Sequence[str], target: str, point: Point | None
+    ) -> Case:
         """Give premises that were just dropped the slot or the Toulmin role of the place where they fell."""
         gap = self._gap_at(point) if point else None
         if gap and gap.inference == target:
             place: dict[str, object] = {"role": gap.role} if gap.role else {"slot": gap.slot}
             for ref in filter(case.contains, (LinkRef(target, key) for key in premises)):
                 case = update_link(case, ref, **place)
-        elif self.reasoner.notation is Notation.TOULMIN:
+        elif self.reasoning.notation is Notation.TOULMIN:
             case = name_support(case, premises, target)
         return case
 
@@ -183,10 +185,10 @@ class Scene:
         return next((gap for gap in placeholders if gap.rect.holds(point)), None)
 
     def _draw(self, case: Case, trees: list[Node]) -> Drawing:
-        if self.reasoner.notation is Notation.WIGMORE:
+        if self.reasoning.notation is Notation.WIGMORE:
             return WigmoreLayout(case, self.typesetter, _CHART_WIDTH).draw_all(trees, self._numbered_content)
         add_missing_premises(self.session.live, trees)
-        if self.reasoner.notation is Notation.TOULMIN:
+        if self.reasoning.notation is Notation.TOULMIN:
             return ToulminLayout(case, self.typesetter, _CHART_WIDTH, prompts=True).draw_all(
                 trees, self._content
             )
@@ -228,7 +230,7 @@ class Scene:
     def _with_verdict(self, content: CardContent, key: str) -> CardContent:
         """A card speaks of its verdict only when it does not stand, or stands against an attack."""
         standing = self._standing
-        verdict = standing.verdicts.get(key) if self.reasoner.shows_verdicts or standing.fallen else None
+        verdict = standing.verdicts.get(key) if self.reasoning.shows_verdicts or standing.fallen else None
         challenged = verdict is Verdict.STANDS and standing.is_challenged(key)
         if not verdict or (verdict is Verdict.STANDS and not standing.needs[key].attacks and not challenged):
             return content
@@ -246,3 +248,36 @@ def _distance(edge: Edge, point: Point) -> float:
         return math.hypot(a.x + t * dx - point.x, a.y + t * dy - point.y)
 
     return min(to_segment(a, b) for a, b in pairwise(point_on(edge.curve, step / 16) for step in range(17)))
+
+
+def captions_of(view: VisibleMap) -> dict[str, str]:
+    """By the statement that each stands above."""
+    rows, case, captions = view.rows, view.rows.case, dict[str, str]()
+    follows_a_name = False
+    for issue in view.issues:
+        first = next((key for key in issue.holdings if key in rows.by_ref), None)
+        if first and issue.title:
+            captions[first], follows_a_name = issue.title, True
+        elif first and follows_a_name and captions.keys().isdisjoint(view.hierarchy.above(first)):
+            # Or it would seem to belong to the issue above it.
+            captions[first], follows_a_name = "Also held", False
+    for row in rows.by_ref.values():
+        if row.children[1:] and is_ruling(case, row) and (further := further_reasons(case, row)):
+            role = ROLE_NAMES[case.statements[row.statement].role].lower()
+            captions.setdefault(str(further[0].ref), f"Further reasons for the {role}")
+    has_key_map = any(case.statements[root.statement].role is not Role.DETAIL for root in rows.roots)
+    source, last = 0, ""
+    for root in rows.roots:
+        statement, title = case.statements[root.statement], ""
+        if statement.role is Role.DETAIL and has_key_map:
+            title = "Other passages of argument"
+        elif statement.speaker is Speaker.SEPARATE_OPINION:
+            title = speaker_label(case, statement)
+        if statement.anchor and statement.anchor.document != source:
+            source, author = statement.anchor.document, case.documents[statement.anchor.document].author
+            whose = party_name(case, author, statement.anchor) if author else ""
+            captions[statement.id] = " · ".join(filter(None, (source_name(case, source), whose, title)))
+        elif title and title != last:
+            captions[statement.id] = title
+        last = title
+    return captions

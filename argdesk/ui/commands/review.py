@@ -8,9 +8,9 @@ from argdesk.domain.case import Case, DecidedIssue, Issue
 from argdesk.domain.edits import review, roles
 from argdesk.domain.filters import issue_at, issue_range, statements_within
 from argdesk.domain.hierarchy import Hierarchy
-from argdesk.ui.commands import writing
-from argdesk.ui.editor import Pane
-from argdesk.ui.session import Session
+from argdesk.ui.commands import write_statements
+from argdesk.ui.state.editor import Pane
+from argdesk.ui.state.session import Session
 from argdesk.workspace.review_items import (
     ReviewItem,
     further_reasons,
@@ -24,7 +24,7 @@ from argdesk.workspace.review_items import (
 )
 
 
-def begin(session: Session) -> None:
+def start_review(session: Session) -> None:
     """Fit the top of the map on the screen, and select the first holding that awaits review."""
     rows = list(session.rows.by_ref.values())
     holdings = [row for row in rows if session.live.statements[row.statement].role is Role.HOLDING]
@@ -33,18 +33,18 @@ def begin(session: Session) -> None:
     elif holdings:
         session.select([holdings[0].ref])
     elif anchor := min((s.anchor for s in session.live.statements.values() if s.anchor), default=None):
-        session.turn_to(anchor)
+        session.show_in_reader(anchor)
     session.fit_first_screen()
 
 
-def step(session: Session, forward: bool) -> None:
+def select_next_suggestion(session: Session, forward: bool) -> None:
     """Select the next or the previous suggestion; past the end of an issue, go on to the next issue."""
-    rows = _unfolded(session)
+    rows = _unfolded_rows(session)
     here = selected_row(session, rows)
     order = list(rows.by_ref)
     start = next(iter(reviewed_with(rows.case, here)), here) if here else None
     at = order.index(start.ref) if start else -1 if forward else len(order)
-    _go_on(session, rows, at, forward)
+    _select_next(session, rows, at, forward)
 
 
 def selected_row(session: Session, rows: VisibleRows | None = None) -> Row | None:
@@ -67,7 +67,7 @@ def cards_to_accept(session: Session) -> list[Row]:
     return cards if len(cards) == len(session.selection) else []
 
 
-def to_accept(session: Session) -> list[Ref]:
+def refs_to_accept(session: Session) -> list[Ref]:
     return [ref for row in cards_to_accept(session) for ref in undecided(session.rows, row)]
 
 
@@ -79,31 +79,31 @@ def selection_without(session: Session, keys: Collection[str]) -> list[Ref]:
 
 
 def accept(session: Session) -> None:
-    if writing.is_own(session) and not to_accept(session):
-        writing.add_sibling(session)
+    if write_statements.is_own_statement(session) and not refs_to_accept(session):
+        write_statements.add_sibling(session)
     elif cards := cards_to_accept(session):
         _accept_cards(session, cards)
     else:
-        case, marked = session.suggester.take(session.case, session.passages)
+        case, marked = session.suggester.mark_passages(session.case, session.selected_passages)
         refs: list[Ref] = [pick for pick in session.selection if not isinstance(pick, Anchor)]
-        at = _place_of_item(session)
-        touched = marked + [statement.id for statement in session.statements]
-        session.edit("accept", review.accept(case, refs), select=[*refs, *marked], touched=touched)
-        _go_on_from(session, at)
+        at = _refs_from_selection(session)
+        keep_shown = marked + [statement.id for statement in session.selected_statements]
+        session.edit("accept", review.accept(case, refs), select=[*refs, *marked], keep_shown=keep_shown)
+        _select_next_among(session, at)
 
 
 def reject(session: Session) -> None:
-    keys = [statement.id for statement in session.statements]
-    case = review.reject_arguments(session.case, session.inference_ids)
-    leave(session, "reject", roles.remove(review.reject(case, session.links), keys), keys)
+    keys = [statement.id for statement in session.selected_statements]
+    case = review.reject_arguments(session.case, session.selected_inference_ids)
+    edit_and_advance(session, "reject", roles.remove(review.reject(case, session.selected_links), keys), keys)
 
 
-def leave(session: Session, label: str, case: Case, keys: Collection[str]) -> None:
+def edit_and_advance(session: Session, label: str, case: Case, keys: Collection[str]) -> None:
     """Make an edit that takes these statements from view, and go on with the review."""
-    rest, later = selection_without(session, keys), _place_of_item(session, if_pending=True)
+    rest, later = selection_without(session, keys), _refs_from_selection(session, if_pending=True)
     session.edit(label, case, select=rest)
     if not rest:
-        _go_on_from(session, later)
+        _select_next_among(session, later)
 
 
 def act_on_card(session: Session, key: str, command: Callable[[Session], None]) -> None:
@@ -128,14 +128,14 @@ def decide_shown(session: Session, accepting: bool) -> None:
 
 
 def _accept_cards(session: Session, cards: list[Row]) -> None:
-    session.edit("accept", review.accept(session.case, to_accept(session)))
-    rows = _unfolded(session)
+    session.edit("accept", review.accept(session.case, refs_to_accept(session)))
+    rows = _unfolded_rows(session)
     row = rows.by_ref.get(cards[0].ref)
     if not row or not (heads := reviewed_with(rows.case, row)):
         return
     item = item_of(rows, heads)
     if not item.pending:
-        _go_on(session, rows, list(rows.by_ref).index(heads[0].ref), True)
+        _select_next(session, rows, list(rows.by_ref).index(heads[0].ref), True)
     elif item.refs == session.selection:
         _select(session, item)  # its reasons were folded away
     else:
@@ -145,7 +145,7 @@ def _accept_cards(session: Session, cards: list[Row]) -> None:
         session.select([waiting.ref])
 
 
-def _unfolded(session: Session) -> VisibleRows:
+def _unfolded_rows(session: Session) -> VisibleRows:
     """The whole case at the chosen depth, whatever is folded or in focus."""
     hierarchy = session.view.hierarchy if session.marked is session.live else Hierarchy(session.marked)
     if hierarchy is session.rows.hierarchy and not session.map_filter.folds:
@@ -153,9 +153,9 @@ def _unfolded(session: Session) -> VisibleRows:
     return VisibleRows(hierarchy, session.map_filter.depth, {})
 
 
-def _place_of_item(session: Session, *, if_pending: bool = False) -> list[Ref] | None:
+def _refs_from_selection(session: Session, *, if_pending: bool = False) -> list[Ref] | None:
     """When one whole suggestion is selected, the rows from it to the end."""
-    rows = _unfolded(session)
+    rows = _unfolded_rows(session)
     row = selected_row(session, rows)
     item = item_at(rows, row) if row else None
     if not item or item.refs != session.selection or (if_pending and not item.pending):
@@ -164,20 +164,20 @@ def _place_of_item(session: Session, *, if_pending: bool = False) -> list[Ref] |
     return order[order.index(item.rows[0].ref) :]
 
 
-def _go_on_from(session: Session, later: list[Ref] | None) -> None:
+def _select_next_among(session: Session, later: list[Ref] | None) -> None:
     if later is not None:
-        rows = _unfolded(session)
+        rows = _unfolded_rows(session)
         order = list(rows.by_ref)
         first = next((order.index(ref) for ref in later[1:] if ref in rows.by_ref), len(order))
-        _go_on(session, rows, first - 1, True)
+        _select_next(session, rows, first - 1, True)
 
 
-def _go_on(session: Session, rows: VisibleRows, at: int, forward: bool) -> None:
+def _select_next(session: Session, rows: VisibleRows, at: int, forward: bool) -> None:
     """To the first suggestion past a place in the rows, going round at the end."""
     order = list(rows.by_ref.values())
     around = order[at + 1 :] + order[: at + 1] if forward else (order[at:] + order[:at])[::-1]
     if not (first := next(pending(rows, around), None)):
-        session.say(f"Everything on show is reviewed. {_what_next(session)}")
+        session.show_status(f"Everything on show is reviewed. {_what_next(session)}")
         return
     # What is in focus is finished first, including anything that was skipped.
     others = (item for item in pending(rows, around) if item.refs != session.selection)
@@ -191,7 +191,9 @@ def _what_next(session: Session) -> str:
 def _select(session: Session, item: ReviewItem) -> None:
     """Bring it into focus, and unfold it as far as the depth goes."""
     if not _in_focus(session, item):
-        session.look(issue=_issue_of(session, item) if session.map_filter.issue else None, conclusion=None)
+        session.set_filter(
+            issue=_issue_of(session, item) if session.map_filter.issue else None, conclusion=None
+        )
     rows = session.rows
     own = {row.statement for head in item.rows for row in with_reasons(session.live, head)}
     if len(item.rows) == 1 and further_reasons(session.live, item.rows[0]):
@@ -200,15 +202,15 @@ def _select(session: Session, item: ReviewItem) -> None:
         key: level for key, level in session.map_filter.folds.items() if key not in own or level > rows.base
     }
     if folds != session.map_filter.folds:
-        session.look(folds=folds)
+        session.set_filter(folds=folds)
     session.unfold_to([row.statement for row in item.rows])
     session.select(item.refs)
     if (
         (session.map_filter.issue or session.map_filter.conclusion)
         and cards_to_accept(session)
-        and not to_accept(session)
+        and not refs_to_accept(session)
     ):
-        session.look(issue=None, conclusion=None)  # what awaits review lies outside the focus
+        session.set_filter(issue=None, conclusion=None)  # what awaits review lies outside the focus
         _select(session, item)
 
 

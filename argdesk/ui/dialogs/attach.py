@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QWidget
 from argdesk.domain.argument import Role
 from argdesk.domain.case import Case
 from argdesk.ui.messages import dialog_buttons
-from argdesk.ui.widgets import column, lines, row
+from argdesk.ui.widgets import column, list_widget, row
 from argdesk.workspace.short_descriptions import cite_and_excerpt
 
 
@@ -36,13 +36,13 @@ class AttachDialog(QDialog):
         self._listed: list[str] = []
         self.filter = QLineEdit(placeholderText="Type a paragraph number or some words")
         self.filter.setAccessibleName("Filter")
-        self.filter.textChanged.connect(self._list)
-        self.list = lines("Statements and inferences")
+        self.filter.textChanged.connect(self._refill)
+        self.list = list_widget("Statements and inferences")
         self.list.itemDoubleClicked.connect(self.accept)
         self.attack, self.keep = QCheckBox("A&ttack it"), QCheckBox("&Keep the present link too")
         buttons = row(self.attack, self.keep, None, dialog_buttons(self, "Attach"), spacing=14)
         self.setLayout(column(self.filter, self.list, buttons, margin=16, spacing=10))
-        self._list("")
+        self._refill("")
 
     def target(self) -> str | None:
         return self._listed[self.list.currentRow()] if self._listed else None
@@ -53,7 +53,7 @@ class AttachDialog(QDialog):
         else:
             super().keyPressEvent(event)
 
-    def _list(self, typed: str) -> None:
+    def _refill(self, typed: str) -> None:
         words = typed.casefold().split()
         # An inference quotes its premises, but is listed only under its conclusion, and so never first.
         lines = {key: self._entries[conclusion].casefold() for key, conclusion in self._conclusions.items()}

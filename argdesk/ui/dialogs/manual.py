@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from argdesk.bundled import MANUAL
-from argdesk.ui.widgets import lines, row
+from argdesk.ui.widgets import list_widget, row
 
 # Any other page, being for developers, follows these.
 _CHAPTERS = (
@@ -26,7 +26,7 @@ _STYLE = """h2, h3 { margin-top: 20px; }
 table { border-collapse: collapse; margin: 8px 0; } th, td { border: 1px solid #8c94a6; padding: 4px 8px; }"""
 
 
-class _Page(QTextBrowser):
+class _PageBrowser(QTextBrowser):
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
         """Only what ships with the app is loaded, with pictures shrunk to the page."""
         path = MANUAL / QUrl(name).path()
@@ -39,7 +39,7 @@ class _Page(QTextBrowser):
         return image
 
 
-class Manual(QDialog):
+class ManualDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("argdesk manual")
@@ -48,8 +48,8 @@ class Manual(QDialog):
             MANUAL.glob("*.md"), key=lambda path: ((*_CHAPTERS, path.stem).index(path.stem), path)
         )
         self.contents, self.page = (
-            lines("Pages"),
-            _Page(openLinks=False),
+            list_widget("Pages"),
+            _PageBrowser(openLinks=False),
         )
         self.contents.setFixedWidth(230)
         self.contents.addItems(

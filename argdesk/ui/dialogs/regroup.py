@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QDialog, QSpinBox, QTreeWidget, QTreeWidgetItem, Q
 
 from argdesk.domain.case import Case
 from argdesk.domain.progress import Progress
-from argdesk.ui.jobs import Runner
-from argdesk.ui.messages import dialog_buttons, sentence
+from argdesk.ui.jobs import JobRunner
+from argdesk.ui.messages import as_sentence, dialog_buttons
 from argdesk.ui.widgets import column, label, row
 from argdesk.workspace.short_descriptions import cite_and_excerpt
 
@@ -24,7 +24,7 @@ class RegroupDialog(QDialog):
         super().__init__(parent)
         self.case, self.analyses, self.statement_ids = case, analyses, statement_ids
         self.arguments: list[tuple[Sequence[str], str]] = []
-        self.runner = Runner(self)
+        self.runner = JobRunner(self)
         self.finished.connect(self.runner.stop)
         self.setWindowTitle("Regroup")
         self.resize(760, 500)
@@ -52,7 +52,7 @@ class RegroupDialog(QDialog):
         self.runner.start(
             work,
             lambda grouping: self._show(grouping, count),
-            lambda error: self.note.setText(sentence(error)),
+            lambda error: self.note.setText(as_sentence(error)),
         )
 
     def _show(self, grouping: "ProposedGroups", asked: int | None) -> None:

@@ -5,28 +5,27 @@ from html import escape
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QMenu, QMenuBar, QTextBrowser, QWidget
 
-from argdesk.ui.dragging import CONTROL
-from argdesk.ui.widgets import column
+from argdesk.ui.widgets import CONTROL_KEY, column
 
 _GESTURES = {
     "In the text": {
         "Select a sentence": "Click, or ↑ ↓",
-        "Add a sentence": f"{CONTROL}+click, or Shift+↑ ↓",
+        "Add a sentence": f"{CONTROL_KEY}+click, or Shift+↑ ↓",
         "Select words": "Drag, or Shift+← →",
         "Select words in a selected statement": "Double-click and drag",
     },
     "On the map": {
         "Support a statement": "Drag onto it",
         "Attack or undercut": "Shift+drag",
-        "Serve two conclusions": f"{CONTROL}+drag",
+        "Serve two conclusions": f"{CONTROL_KEY}+drag",
         "Join linked premises": "Drag onto their dot",
         "Replace a card’s sentence": "Drag onto its right end",
         "Reorder": "Drag between cards",
         "Go from card to card": "↑ ↓",
         "Unfold and fold": "→ ←",
-        "Move a card, side by side": f"{CONTROL}+arrows",
+        "Move a card, side by side": f"{CONTROL_KEY}+arrows",
         "Pan": "Space+drag",
-        "Zoom": f"{CONTROL}+wheel",
+        "Zoom": f"{CONTROL_KEY}+wheel",
     },
     "While writing": {
         "Next statement": "Enter",

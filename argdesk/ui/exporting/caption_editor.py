@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from argdesk.diagram.pagination import Figure
 from argdesk.export.options import LONGEST_CAPTION
-from argdesk.ui.widgets import Chooser, column
+from argdesk.ui.drop_downs import DropDown
+from argdesk.ui.widgets import column
 
 
 class CaptionEditor(QWidget):
@@ -14,7 +15,7 @@ class CaptionEditor(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.figure = Chooser("Figure to caption")
+        self.figure = DropDown("Figure to caption")
         self.words = QLineEdit(maxLength=LONGEST_CAPTION, placeholderText="The usual caption")
         self.words.setAccessibleName("Caption")
         self.setLayout(column(self.figure, self.words, spacing=4))

@@ -20,12 +20,11 @@ from argdesk.export.options import usual_paper
 from argdesk.export.rendering import pages_of
 from argdesk.export.writers import FORMATS, IN_PROSE, extract_for, font_notices, render
 from argdesk.files.saving import page_paths, stale_pages_notice, write_pages
-from argdesk.ui.activity import Activity
 from argdesk.ui.exporting.clipboard import Picture, picture_of, put_on_clipboard
 from argdesk.ui.exporting.form import FORMAT_TITLES, ExportForm
 from argdesk.ui.exporting.preview import Preview
-from argdesk.ui.jobs import Runner
-from argdesk.ui.messages import ask, sentence, tell
+from argdesk.ui.jobs import JobProgress, JobRunner
+from argdesk.ui.messages import as_sentence, ask, show_error
 from argdesk.ui.widgets import button, column, label, panel, row
 
 T = TypeVar("T")
@@ -63,7 +62,7 @@ class ExportDialog(QDialog):
         self.setWindowTitle("Export for brief")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._case, self._suggested_path = case, suggested_path
-        self.runner = Runner(self)
+        self.runner = JobRunner(self)
         self.form, self.preview = ExportForm(case, selection, issue), Preview()
         self.form.view.setCurrentText(notation.capitalize())
         if notation is not Notation.STANDARD and self.form.format_name in IN_PROSE:
@@ -109,7 +108,7 @@ class ExportDialog(QDialog):
             self.print_button,
             6,
             self.status_label,
-            Activity(self.runner, "Exporting…"),
+            JobProgress(self.runner, "Exporting…"),
         )
         self.setLayout(column(body, row(*actions, None, close, self.export_button), margin=18, spacing=12))
         screen = self.screen().availableSize()
@@ -252,7 +251,7 @@ class ExportDialog(QDialog):
 
     def _start(self, work: Callable[[Progress], T], done: Callable[[T], object], failure: str) -> None:
         self.status_label.clear()
-        self.runner.start(work, done, lambda error: tell(self, failure, sentence(error)))
+        self.runner.start(work, done, lambda error: show_error(self, failure, as_sentence(error)))
 
     def _finish(self, status: str) -> None:
         self._keep_numbers()

@@ -26,8 +26,9 @@ from argdesk.export.options import (
 )
 from argdesk.export.text_formatting import one_line
 from argdesk.export.writers import IN_PROSE, ON_ONE_PAGE
+from argdesk.ui.drop_downs import DropDown
 from argdesk.ui.exporting.caption_editor import CaptionEditor
-from argdesk.ui.widgets import Chooser, label
+from argdesk.ui.widgets import label
 
 T = TypeVar("T")
 
@@ -217,7 +218,7 @@ class ExportForm(QWidget):
             self._rows.setRowVisible(control, shown)
 
     def _choice(self, name: str, titles: Mapping[Any, str]) -> QComboBox:
-        control = Chooser(name)
+        control = DropDown(name)
         for value, title in titles.items():
             control.addItem(title, str(value))
         control.currentIndexChanged.connect(self.changed)

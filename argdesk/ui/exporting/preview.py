@@ -12,8 +12,8 @@ from argdesk.export.page_model import PER_INCH, PageSet
 from argdesk.export.png import image_of
 from argdesk.paint.print_painter import PrintTypesetter
 from argdesk.ui import theme
-from argdesk.ui.jobs import Runner
-from argdesk.ui.messages import sentence
+from argdesk.ui.jobs import JobRunner
+from argdesk.ui.messages import as_sentence
 
 _SURROUND = 16
 _MOST_ZOOM = 1.25
@@ -27,7 +27,7 @@ class Preview(QWidget):
         super().__init__()
         self.setMinimumSize(420, 420)
         self.setAccessibleName("Page preview")
-        self.runner = Runner(self)
+        self.runner = JobRunner(self)
         self.page_set: PageSet | None = None
         """None while the pages are being set, and when there are none."""
         self.page_index = 0
@@ -101,7 +101,7 @@ class Preview(QWidget):
         self.changed.emit()
 
     def _explain(self, error: InputError) -> None:
-        self.problem, self.image = sentence(error), QImage()
+        self.problem, self.image = as_sentence(error), QImage()
         self.setAccessibleDescription(self.problem)
         self.update()
         self.changed.emit()

@@ -6,18 +6,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QFrame, QScrollArea
 
-from argdesk.ui.inspector.details import Details
-from argdesk.ui.inspector.likely import Likely
-from argdesk.ui.inspector.references import References
+from argdesk.ui.commands.reasoning import inference_for_scheme
+from argdesk.ui.inspector.evaluation_fields import EvaluationFields
+from argdesk.ui.inspector.link_suggestions import CrossReferencesSection, LikelyConclusionsSection
+from argdesk.ui.inspector.scheme_section import PassageRequestSection, SchemeSection
 from argdesk.ui.inspector.section import Section
-from argdesk.ui.inspector.summary import Summary
-from argdesk.ui.reasoning.commands import scheme_subject
-from argdesk.ui.reasoning.evaluation_section import EvaluationSection
-from argdesk.ui.reasoning.request_section import RequestSection
-from argdesk.ui.reasoning.role_section import RoleSection
-from argdesk.ui.reasoning.scheme_section import SchemeSection
-from argdesk.ui.reasoning.verdict_section import VerdictSection
-from argdesk.ui.session import Session
+from argdesk.ui.inspector.selection_summary import SelectionSummary, VerdictSection
+from argdesk.ui.inspector.statement_fields import StatementFields
+from argdesk.ui.inspector.toulmin_and_wigmore import ToulminWigmoreSection
+from argdesk.ui.state.session import Session
 from argdesk.ui.widgets import column, panel
 
 
@@ -26,17 +23,17 @@ class Inspector(QScrollArea):
         super().__init__(widgetResizable=True)
         self.session = session
         self.summary, self.likely, self.details = (
-            Summary(session),
-            Likely(session, actions),
-            Details(session),
+            SelectionSummary(session),
+            LikelyConclusionsSection(session, actions),
+            StatementFields(session),
         )
-        self.request, self.verdict = RequestSection(session), VerdictSection(session, actions)
+        self.request, self.verdict = PassageRequestSection(session), VerdictSection(session, actions)
         self.roles, self.scheme, self.evaluation = (
-            RoleSection(session),
+            ToulminWigmoreSection(session),
             SchemeSection(session),
-            EvaluationSection(session),
+            EvaluationFields(session),
         )
-        self.references = References(session)
+        self.references = CrossReferencesSection(session)
         # The fields come first, since they alone keep their height.
         self.sections: list[Section] = [
             *(self.details, self.request, self.verdict, self.roles, self.scheme),
@@ -47,12 +44,12 @@ class Inspector(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumWidth(210)
         self.setWidget(panel(column(*self.sections, None, margin=14, spacing=16), "page"))
-        session.selected.connect(self.refresh)
+        session.selection_changed.connect(self.refresh)
         session.suggester.analysed.connect(self.refresh)
         actions["scheme"].triggered.connect(self._choose_scheme)
 
     def _choose_scheme(self) -> None:
-        self.session.select(filter(None, [scheme_subject(self.session)]))
+        self.session.select(filter(None, [inference_for_scheme(self.session)]))
         self.session.preferences.show("inspector")
         self.ensureWidgetVisible(self.scheme.choice)
         self.scheme.choice.setFocus()

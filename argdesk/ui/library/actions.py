@@ -10,7 +10,7 @@ MENU: list[Action | str | None] = [
         "library-like",
         "Find arguments &like this",
         commands.find_alike,
-        enabled=lambda session: session.premises,
+        enabled=lambda session: session.selected_premises,
     ),
     Action("library-similar", "Find &similar cases", commands.find_similar_cases),
     Action("library-add", "&Add this case to the library", commands.add_this_case),

@@ -16,10 +16,10 @@ from argdesk.library.search import Hit, excerpt
 from argdesk.library.store import Library
 from argdesk.text.spans import paragraph_by_number
 from argdesk.ui.canvas.view import target_on_screen
-from argdesk.ui.commands import clipboard, opening
+from argdesk.ui.commands import clipboard, open_files
 from argdesk.ui.library.jobs import run_library_job
-from argdesk.ui.messages import tell
-from argdesk.ui.session import Session
+from argdesk.ui.messages import show_error
+from argdesk.ui.state.session import Session
 
 
 def record_window_use(widget: QWidget | None) -> None:
@@ -43,16 +43,16 @@ def open_case(owner: QWidget, case_id: int, at: Anchor | str | None = None) -> N
         case, saved = found
         anchor = _paragraph_at(case, at) if isinstance(at, str) else at
         session = current_session() or next(iter(Session.all_open), None) or Session.new()
-        if saved is None or any(other.filing.path == saved for other in Session.all_open):
-            opening.show_case(session, case, anchor)
+        if saved is None or any(other.file.path == saved for other in Session.all_open):
+            open_files.show_case(session, case, anchor)
             return
         # The user's own file has the notes and the later work that the library's copy lacks.
-        target = session.vacant()
+        target = session.unused_or_new()
         target.loaded.connect(
-            lambda: opening.show_case(target, target.case, anchor),
+            lambda: open_files.show_case(target, target.case, anchor),
             Qt.ConnectionType.SingleShotConnection,
         )
-        opening.open_file(target, saved)
+        open_files.open_file(target, saved)
 
     run_library_job(owner, work, done, "The case could not be opened.")
 
@@ -68,7 +68,7 @@ def add_to_map(owner: QWidget, hit: Hit, on_screen: QPoint | None = None) -> Non
             "The passage could not be added.",
         )
     elif on_screen is None:
-        tell(owner.window(), "No map is open.", "Open the case that you are working on, and try again.")
+        show_error(owner.window(), "No map is open.", "Open the case that you are working on, and try again.")
 
 
 def session_at(owner: QWidget, on_screen: QPoint) -> Session | None:
@@ -87,7 +87,7 @@ def _last_used(sessions: Iterable[Session]) -> Session | None:
 def _paste(session: Session, part: Case, on_screen: QPoint | None) -> None:
     if session in Session.all_open:
         target = None if on_screen is None else target_on_screen(session.window, on_screen)
-        clipboard.bring_in(session, part, target)
+        clipboard.insert_part(session, part, target)
         session.bring_forward()
 
 

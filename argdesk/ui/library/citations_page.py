@@ -13,13 +13,13 @@ from argdesk.library.citation_network import CitationNetwork, NodeMeasures
 from argdesk.library.search import Hit
 from argdesk.library.store import Library
 from argdesk.text.citations.case_names import short_name
-from argdesk.ui import recent
 from argdesk.ui.library.case_windows import open_case
 from argdesk.ui.library.charts import DistributionChart, NeighbourhoodChart
 from argdesk.ui.library.jobs import LibraryJobs, run_library_job
 from argdesk.ui.library.page import LibraryPage, LibraryWindowBase, Tabs, bar, search_field, split
 from argdesk.ui.library.search_result_list import HitList
 from argdesk.ui.library.sortable_table import SortableTable, TableColumn
+from argdesk.ui.state.preferences import recent_folder
 from argdesk.ui.widgets import button, column, label, panel
 
 Community = tuple[int, list[NodeMeasures]]
@@ -167,7 +167,7 @@ class CitationsPage(LibraryPage):
 
     def _export(self) -> None:
         graph, measured = self._network, self._measured
-        start = str(recent.folder() / "citations.graphml")
+        start = str(recent_folder() / "citations.graphml")
         if name := QFileDialog.getSaveFileName(
             self, "Export the citation network", start, "GraphML (*.graphml)"
         )[0]:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from argdesk.domain.progress import Progress
-from argdesk.ui.session import Session
+from argdesk.ui.state.session import Session
 
 if TYPE_CHECKING:
     from argdesk.library.store import Library
@@ -19,8 +19,8 @@ def open_window(_: Session) -> None:
 def find_alike(session: Session) -> None:
     from argdesk.ui.library.window import LibraryWindow
 
-    quoted = (session.case.documents[at.document].quote(at.start, at.end) for at in session.passages)
-    words = " ".join((*(one.text for one in session.statements), *quoted))
+    quoted = (session.case.documents[at.document].quote(at.start, at.end) for at in session.selected_passages)
+    words = " ".join((*(one.text for one in session.selected_statements), *quoted))
     LibraryWindow.show_window().look_for(words, alike=True)
 
 
@@ -35,7 +35,7 @@ def add_this_case(session: Session) -> None:
     from argdesk.ui.library.jobs import run_library_job
     from argdesk.ui.library.window import LibraryWindow
 
-    case, path = session.case, session.filing.path
+    case, path = session.case, session.file.path
     name = path.stem if path else session.case_name()
 
     def work(library: "Library", _: Progress) -> str:
@@ -45,7 +45,7 @@ def add_this_case(session: Session) -> None:
 
     def done(outcome: str) -> None:
         said = {"added": "Added to the library", "updated": "The library now has this version"}
-        session.say(said.get(outcome, "The library already has this case"))
+        session.show_status(said.get(outcome, "The library already has this case"))
         if LibraryWindow.shown:
             LibraryWindow.shown.reload()
 

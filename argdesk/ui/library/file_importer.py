@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QDialog, QFileDialog
 from argdesk.domain.progress import Progress
 from argdesk.library import add_log
 from argdesk.library.store import Library
-from argdesk.ui import recent
 from argdesk.ui.library.jobs import LibraryJobs, run_library_job
 from argdesk.ui.library.page import LibraryWindowBase
 from argdesk.ui.library.sortable_table import SortableTable, TableColumn
 from argdesk.ui.messages import dialog_buttons
+from argdesk.ui.state.preferences import recent_folder
 from argdesk.ui.widgets import column
 
 if TYPE_CHECKING:
@@ -40,12 +40,12 @@ class FileImporter(QObject):
 
     def choose_files(self) -> None:
         names, _ = QFileDialog.getOpenFileNames(
-            self.window, "Add judgments, maps or corpora", str(recent.folder())
+            self.window, "Add judgments, maps or corpora", str(recent_folder())
         )
         self.add([Path(name) for name in names])
 
     def choose_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self.window, "Add a folder", str(recent.folder())):
+        if name := QFileDialog.getExistingDirectory(self.window, "Add a folder", str(recent_folder())):
             self.add([Path(name)])
 
     def add(self, paths: Sequence[Path]) -> None:

@@ -10,7 +10,7 @@ from argdesk.domain.argument import Speaker
 from argdesk.domain.display_names import KIND_NAMES, SPEAKER_NAMES
 from argdesk.library.catalogue import CaseFilter, FilterChoices
 from argdesk.library.search import Query, SearchScope
-from argdesk.ui.widgets import Chooser
+from argdesk.ui.drop_downs import DropDown
 
 _SCOPES = {
     SearchScope.EVERYTHING: "Text and arguments",
@@ -35,7 +35,7 @@ def set_choices(box: QComboBox, choices: Iterable[tuple[Any, str]]) -> None:
 
 
 def combo_box(name: str, choices: Iterable[tuple[Any, str]]) -> QComboBox:
-    box = Chooser(name)
+    box = DropDown(name)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
     set_choices(box, choices)
     return box
@@ -47,7 +47,7 @@ class SliceChooser(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.boxes = self.subject, self.court, self.since, self.until = [
-            Chooser(name) for name in ("Subject", "Court", "From the year", "To the year")
+            DropDown(name) for name in ("Subject", "Court", "From the year", "To the year")
         ]
         for box in self.boxes:
             box.setMinimumContentsLength(4)

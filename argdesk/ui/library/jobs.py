@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
 from argdesk.library.store import Library, LibraryError, default_library_path, open_library
-from argdesk.ui.jobs import Runner
-from argdesk.ui.messages import sentence, tell
+from argdesk.ui.jobs import JobRunner
+from argdesk.ui.messages import as_sentence, show_error
 
 T = TypeVar("T")
 _FAILED = "The library could not be used."
@@ -30,7 +30,7 @@ class LibraryJobs(QObject):
 
     def __init__(self, owner: QWidget) -> None:
         super().__init__(owner)
-        self.owner, self.runner = owner, Runner(self)
+        self.owner, self.runner = owner, JobRunner(self)
 
     def start(
         self,
@@ -51,9 +51,9 @@ class LibraryJobs(QObject):
 
         def report(error: InputError) -> None:
             if isinstance(failed, str):
-                tell(self.owner.window(), failed, sentence(error))
+                show_error(self.owner.window(), failed, as_sentence(error))
             else:
-                failed(sentence(error))
+                failed(as_sentence(error))
 
         self.runner.start(run, done, report)
 

@@ -15,13 +15,13 @@ from PySide6.QtWidgets import (
 
 from argdesk.library.catalogue import CaseFilter
 from argdesk.ui.library.jobs import LibraryJobs
-from argdesk.ui.notices import Notices
-from argdesk.ui.widgets import Item, as_search_field, column, panel, row
+from argdesk.ui.messages import NoticeBar
+from argdesk.ui.widgets import LayoutItem, as_search_field, column, panel, row
 
 
 class LibraryWindowBase(QMainWindow):
     facets_changed = Signal(object)
-    notices: Notices
+    notices: NoticeBar
 
     @property
     def part(self) -> CaseFilter:
@@ -55,7 +55,7 @@ class LibraryPage(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
-    def lay_out(self, controls: list[Item], body: QWidget) -> None:
+    def lay_out(self, controls: list[LayoutItem], body: QWidget) -> None:
         self.setLayout(column(bar(*controls), body, spacing=0))
 
 
@@ -79,7 +79,7 @@ class Tabs(QStackedWidget):
         self.currentChanged.connect(lambda at: group.button(at).setChecked(True))
 
 
-def bar(*controls: Item) -> QWidget:
+def bar(*controls: LayoutItem) -> QWidget:
     line = row(*controls)
     line.setContentsMargins(14, 0, 14, 0)
     widget = panel(line, "bar")

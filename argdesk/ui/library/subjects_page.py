@@ -11,12 +11,12 @@ from argdesk.library import catalogue, subject_classifier, thesaurus
 from argdesk.library.store import Library
 from argdesk.library.subject_classifier import ClassifierOptions, StoredClassifier
 from argdesk.library.subject_proposals import SubjectProposal, proposals_for_unlabelled
-from argdesk.ui import recent
 from argdesk.ui.library.filters import combo_box
 from argdesk.ui.library.jobs import run_library_job
 from argdesk.ui.library.page import LibraryPage, LibraryWindowBase, Tabs, bar
 from argdesk.ui.library.profile_editor import ProfileEditor
 from argdesk.ui.library.sortable_table import SortableTable, TableColumn
+from argdesk.ui.state.preferences import recent_folder
 from argdesk.ui.widgets import button, column, label, panel
 
 Row = tuple[int, str, SubjectProposal]
@@ -145,7 +145,7 @@ class SubjectsPage(LibraryPage):
 
     def _import(self) -> None:
         kinds = "SKOS in RDF/XML (*.rdf *.xml *.skos);;All files (*)"
-        if name := QFileDialog.getOpenFileName(self, "Import a thesaurus", str(recent.folder()), kinds)[0]:
+        if name := QFileDialog.getOpenFileName(self, "Import a thesaurus", str(recent_folder()), kinds)[0]:
             self.jobs.start(
                 lambda library, progress: thesaurus.import_skos(library, Path(name), progress=progress),
                 lambda coverage: self.library_window.notices.post("thesaurus", f"Imported {coverage}."),

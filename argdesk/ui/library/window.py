@@ -18,8 +18,7 @@ from argdesk.library.store import SUFFIX, Library, default_library_path, open_li
 from argdesk.paint.fonts import font
 from argdesk.paint.palette import blend
 from argdesk.ui import theme
-from argdesk.ui.activity import Activity
-from argdesk.ui.jobs import Runner, runners_of
+from argdesk.ui.jobs import JobProgress, JobRunner, runners_of
 from argdesk.ui.library.case_windows import record_window_use
 from argdesk.ui.library.cases_page import CasesPage
 from argdesk.ui.library.citations_page import CitationsPage
@@ -31,9 +30,8 @@ from argdesk.ui.library.recurring_page import RecurringPage
 from argdesk.ui.library.search_page import SearchPage
 from argdesk.ui.library.subjects_page import SubjectsPage
 from argdesk.ui.library.terminology_page import TerminologyPage
-from argdesk.ui.messages import ask, sentence, tell
-from argdesk.ui.notices import Notices
-from argdesk.ui.widgets import button, column, label, lines, panel, row
+from argdesk.ui.messages import NoticeBar, as_sentence, ask, show_error
+from argdesk.ui.widgets import button, column, label, list_widget, panel, row
 
 P = TypeVar("P", bound=LibraryPage)
 _LEADING_PAGES = 2
@@ -50,8 +48,8 @@ class LibraryWindow(LibraryWindowBase):
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
-        self.notices, self.filters, self._count_jobs = Notices(), SliceChooser(self), LibraryJobs(self)
-        self.importer, self._switching = FileImporter(self), Runner(self)
+        self.notices, self.filters, self._count_jobs = NoticeBar(), SliceChooser(self), LibraryJobs(self)
+        self.importer, self._switching = FileImporter(self), JobRunner(self)
         self.search, self.cases, self.citations = SearchPage(self), CasesPage(self), CitationsPage(self)
         self.subjects, self.terminology, self.recurring = (
             SubjectsPage(self),
@@ -165,7 +163,7 @@ class LibraryWindow(LibraryWindowBase):
             self.setStyleSheet(sheet)
 
     def _build_panes(self) -> None:
-        self.contents, self._stack, self._front = lines("Pages"), QStackedWidget(), QStackedWidget()
+        self.contents, self._stack, self._front = list_widget("Pages"), QStackedWidget(), QStackedWidget()
         self.contents.setProperty("role", "contents")
         for page in self.pages:
             self.contents.addItem(page.title)
@@ -198,9 +196,9 @@ class LibraryWindow(LibraryWindowBase):
         self.size_label, status = label(), self.statusBar()
         status.addWidget(self.size_label)
         for jobs in (*(page.jobs for page in self.pages), self.subjects.editor.jobs):
-            status.addPermanentWidget(working := Activity(jobs.runner, "Working…"))
+            status.addPermanentWidget(working := JobProgress(jobs.runner, "Working…"))
             working.hide()
-        status.addPermanentWidget(adding := Activity(self.importer.jobs.runner, "Adding…"))
+        status.addPermanentWidget(adding := JobProgress(self.importer.jobs.runner, "Adding…"))
         adding.hide()
         adding.cancel.clicked.connect(self.importer.cancel)
         status.setFixedHeight(34)
@@ -293,6 +291,6 @@ class LibraryWindow(LibraryWindowBase):
             self.reload()
 
         def failed(error: InputError) -> None:
-            tell(self, f"{path.name} could not be opened.", sentence(error))
+            show_error(self, f"{path.name} could not be opened.", as_sentence(error))
 
         self._switching.start(check, done, failed)

@@ -9,12 +9,13 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from argdesk.domain.argument import Anchor, Role, State, Statement
+from argdesk.domain.argument import Anchor, Role, State
 from argdesk.domain.case import Case
 from argdesk.domain.document import Span
 from argdesk.paint.palette import Palette, blend
 from argdesk.paint.surface import qt_pen
 from argdesk.ui.reader.text_layout import TextLayout
+from argdesk.ui.state.editor import overlapping_statements
 
 MATCH_COLOUR = "#f2b600"
 
@@ -25,26 +26,13 @@ def tint(colour: str, strength: float) -> QColor:
     return result
 
 
-def overlapping(case: Case, part: Anchor) -> list[tuple[Anchor, Statement]]:
-    """The statements that share a character with the range, the longest first."""
-    found = [
-        (anchor, statement)
-        for statement in case.statements.values()
-        if (anchor := statement.anchor)
-        and anchor.start < part.end
-        and part.start < anchor.end
-        and anchor.document == part.document
-    ]
-    return sorted(found, key=lambda pair: pair[0].start - pair[0].end)
-
-
 class Highlighter:
     def __init__(self, painter: QPainter, text_layout: TextLayout, blocks: range, palette: Palette) -> None:
         self.painter, self.text_layout, self.blocks, self.palette = painter, text_layout, blocks, palette
 
     def statements(self, case: Case, part: Anchor, involved: set[str]) -> None:
         painted: list[Anchor] = []
-        for anchor, statement in overlapping(case, part):
+        for anchor, statement in overlapping_statements(case, part):
             # Each statement that lies over another gets an underline of its own.
             depth = min(2, sum(other.start < anchor.end and anchor.start < other.end for other in painted))
             painted.append(anchor)
@@ -52,7 +40,7 @@ class Highlighter:
             ruling, detail = statement.role.is_ruling, statement.role is Role.DETAIL
             strength = (0 if detail else 0.08 + 0.07 * ruling) + 0.05 * (not suggested)
             rects = list(self.text_layout.rects(anchor.start, anchor.end, self.blocks))
-            self._wash(rects, tint(colour, strength + 0.12 * (statement.id in involved)))
+            self._fill(rects, tint(colour, strength + 0.12 * (statement.id in involved)))
             if suggested or ruling or depth:
                 line = blend(colour, self.palette.paper, 0.9 if ruling else 0.4 if detail else 0.65)
                 pen = qt_pen(line, 2 if ruling else 1, suggested)
@@ -68,14 +56,14 @@ class Highlighter:
     def selection(self, spans: Iterable[Span]) -> None:
         for span in spans:
             rects = list(self.text_layout.rects(*span, self.blocks))
-            self._wash(rects, tint(self.palette.accent, 0.3))
+            self._fill(rects, tint(self.palette.accent, 0.3))
             self._margin_bar(rects, self.palette.accent)
 
     def matches(self, spans: Iterable[Span], current: Span | None) -> None:
         """The current one is outlined, since pale text could not be read on a stronger wash."""
         for span in spans:
             rects = list(self.text_layout.rects(*span, self.blocks))
-            self._wash(rects, tint(MATCH_COLOUR, 0.3))
+            self._fill(rects, tint(MATCH_COLOUR, 0.3))
             if span == current:
                 self.painter.setPen(qt_pen(MATCH_COLOUR, 2, False))
                 self.painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -91,7 +79,7 @@ class Highlighter:
             self.painter.fillRect(QRectF(x - 1, rect.top(), 2, rect.height()), colour)
             self.painter.drawEllipse(QPointF(x, rect.bottom() if index else rect.top()), 3.5, 3.5)
 
-    def _wash(self, rects: Iterable[QRectF], colour: QColor) -> None:
+    def _fill(self, rects: Iterable[QRectF], colour: QColor) -> None:
         self.painter.setPen(Qt.PenStyle.NoPen)
         self.painter.setBrush(colour)
         for rect in rects:

@@ -9,7 +9,7 @@ from argdesk.domain.display_names import short_source_name
 from argdesk.ui import theme
 from argdesk.ui.reader.highlights import MATCH_COLOUR
 from argdesk.ui.reader.view import Reader
-from argdesk.ui.widgets import as_caption, column, row
+from argdesk.ui.widgets import column, escape_ampersands, row
 
 
 class ScrollMarks(QWidget):
@@ -25,8 +25,8 @@ class ScrollMarks(QWidget):
         self.later = QTimer(self, singleShot=True, interval=120)
         self.later.timeout.connect(self._place_marks)
         reader.session.changed.connect(self.later.start)
-        reader.reset.connect(self.later.start)
-        reader.session.searched.connect(self.later.start)
+        reader.laid_out.connect(self.later.start)
+        reader.session.matches_changed.connect(self.later.start)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette = theme.colours()
@@ -49,7 +49,7 @@ class ScrollMarks(QWidget):
             if s.role is not Role.DETAIL
         ]
         self._marks = {
-            round(300 * reader.text_layout.rough_y(anchor.start) / reader.text_layout.tops[-1]): (
+            round(300 * reader.text_layout.estimated_y(anchor.start) / reader.text_layout.tops[-1]): (
                 colour,
                 width,
             )
@@ -68,14 +68,14 @@ class ReaderPane(QWidget):
         self.reader, self.marks = reader, ScrollMarks(reader)
         self.tabs = QTabBar(documentMode=True, expanding=False, elideMode=Qt.TextElideMode.ElideRight)
         self.tabs.setAccessibleName("Source documents")
-        self.tabs.currentChanged.connect(lambda index: reader.session.turn_to(Anchor(index, 0, 0)))
+        self.tabs.currentChanged.connect(lambda index: reader.session.show_in_reader(Anchor(index, 0, 0)))
         self.setLayout(column(self.tabs, row(reader, self.marks, spacing=0), spacing=0))
         reader.session.changed.connect(self._list_sources)
-        reader.reset.connect(self._list_sources)
+        reader.laid_out.connect(self._list_sources)
 
     def _list_sources(self) -> None:
         case = self.reader.session.case
-        names = [as_caption(short_source_name(case, index)) for index in range(len(case.documents))]
+        names = [escape_ampersands(short_source_name(case, index)) for index in range(len(case.documents))]
         self.setVisible(bool(names))
         names = names if names[1:] else []  # even a hidden tab would be announced
         self.tabs.blockSignals(True)

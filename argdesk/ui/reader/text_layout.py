@@ -5,7 +5,7 @@ A very long paragraph is cut into blocks at the ends of sentences, so that only 
 
 import math
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import accumulate
@@ -26,9 +26,10 @@ _LONGEST_BLOCK, _CONTINUED = 4000, -1
 
 Links = Callable[[int, int], Iterable[Span]]
 """The citations in a range."""
+_START = attrgetter("start")
 
 
-class _Set(NamedTuple):
+class _LaidOutBlock(NamedTuple):
     layout: QTextLayout
     offsets: Utf16Offsets
     start: int
@@ -38,21 +39,21 @@ class _Set(NamedTuple):
 class TextLayout:
     def __init__(self, document: Document, width: float, pixels: int, links: Links, link_colour: str) -> None:
         self.document, self.pixels, self.links, self.link_colour = document, pixels, links, link_colour
-        self.blocks = [piece for block in document.blocks for piece in _pieces(document, block)]
-        self.leading = round(pixels * 1.62)
+        self.blocks = [piece for block in document.blocks for piece in _split_long_block(document, block)]
+        self.line_height = round(pixels * 1.62)
         margin = 2.9 * pixels
-        self.measure = max(80.0, min(width - margin - 14, _LONGEST_LINE_EM * pixels))
-        self.left = margin + max(0.0, width - margin - 14 - self.measure) / 2
+        self.line_width = max(80.0, min(width - margin - 14, _LONGEST_LINE_EM * pixels))
+        self.left = margin + max(0.0, width - margin - 14 - self.line_width) / 2
         self._body = font(pixels, family=SERIF)
         self._fonts = {
             BlockKind.HEADING: font(pixels, family=SERIF, strong=True),
             BlockKind.QUOTATION: font(pixels - 1, family=SERIF),
             BlockKind.FOOTNOTE: font(pixels - 2, family=SERIF),
         }
-        self._set: dict[int, _Set] = {}
-        per_line = self.measure / (0.5 * pixels)
+        self._laid_out: dict[int, _LaidOutBlock] = {}
+        per_line = self.line_width / (0.5 * pixels)
         self._heights = [
-            self._space_above(block) + math.ceil((block.end - block.body + 1) / per_line) * self.leading
+            self._space_above(block) + math.ceil((block.end - block.body + 1) / per_line) * self.line_height
             for block in self.blocks
         ]
         self._tops: list[float] | None = None
@@ -70,7 +71,7 @@ class TextLayout:
     def index_at(self, y: float) -> int:
         return min(max(0, bisect_right(self.tops, y) - 1), len(self._heights) - 1)
 
-    def set_from(self, first: int, height: float) -> range:
+    def lay_out_from(self, first: int, height: float) -> range:
         """Set blocks until they fill the height. Returns their indices."""
         index = first
         while index < len(self._heights) and height > 0:
@@ -79,12 +80,12 @@ class TextLayout:
             index += 1
         return range(first, index)
 
-    def block(self, index: int) -> _Set:
-        if index not in self._set:
-            if len(self._set) > _MOST_KEPT:
-                del self._set[next(iter(self._set))]
-            self._set[index] = self._set_block(index)
-        return self._set[index]
+    def block(self, index: int) -> _LaidOutBlock:
+        if index not in self._laid_out:
+            if len(self._laid_out) > _MOST_KEPT:
+                del self._laid_out[next(iter(self._laid_out))]
+            self._laid_out[index] = self._lay_out_block(index)
+        return self._laid_out[index]
 
     def offset_at(self, x: float, y: float) -> int:
         """The gap between characters that is nearest to the point."""
@@ -112,10 +113,10 @@ class TextLayout:
                     _x(line, min(high, line.textStart() + line.textLength())), line.naturalTextRect().right()
                 )
                 yield QRectF(
-                    left, self.tops[index] + block.line_tops[number], max(0, right - left), self.leading
+                    left, self.tops[index] + block.line_tops[number], max(0, right - left), self.line_height
                 )
 
-    def rough_y(self, offset: int) -> float:
+    def estimated_y(self, offset: int) -> float:
         """Where an offset lies, without setting its block."""
         index = self.block_index(offset)
         block = self.blocks[index]
@@ -128,7 +129,7 @@ class TextLayout:
             return 0
         return round(self.pixels * (1.3 if block.kind is BlockKind.HEADING else 0.7))
 
-    def _set_block(self, index: int) -> _Set:
+    def _lay_out_block(self, index: int) -> _LaidOutBlock:
         block = self.blocks[index]
         start = block.body if in_margin(block) else block.start
         # A run of white space shows as one space, padded with invisible characters to keep the offsets.
@@ -151,22 +152,22 @@ class TextLayout:
             link.length = end - link.start
             link.format.setForeground(QColor(self.link_colour))
             links.append(link)
-        layout.setFormats([*links, *(_raised(*map(offsets.units, mark.span(1))) for mark in marks)])
+        layout.setFormats([*links, *(_superscript(*map(offsets.units, mark.span(1))) for mark in marks)])
         indent = 1.2 * self.pixels if block.kind is BlockKind.QUOTATION else 0
         y, line_tops = float(self._space_above(block)), []
         layout.beginLayout()
         while (line := layout.createLine()).isValid():
-            line.setLineWidth(self.measure - indent)
-            line.setPosition(QPointF(self.left + indent, y + round(0.72 * self.leading) - line.ascent()))
+            line.setLineWidth(self.line_width - indent)
+            line.setPosition(QPointF(self.left + indent, y + round(0.72 * self.line_height) - line.ascent()))
             line_tops.append(y)
-            y += self.leading
+            y += self.line_height
         layout.endLayout()
         if y != self._heights[index]:
             self._heights[index], self._tops = round(y), None
-        return _Set(layout, offsets, start, line_tops)
+        return _LaidOutBlock(layout, offsets, start, line_tops)
 
 
-def _pieces(document: Document, block: Block) -> Iterator[Block]:
+def _split_long_block(document: Document, block: Block) -> Iterator[Block]:
     """The block, or its parts. All but the first have no number, and the level `_CONTINUED`."""
     while block.end - block.body > _LONGEST_BLOCK:
         low, high = block.body + _LONGEST_BLOCK // 4, block.body + _LONGEST_BLOCK // 2
@@ -177,7 +178,7 @@ def _pieces(document: Document, block: Block) -> Iterator[Block]:
     yield block
 
 
-def _raised(start: int, end: int) -> QTextLayout.FormatRange:
+def _superscript(start: int, end: int) -> QTextLayout.FormatRange:
     part = QTextLayout.FormatRange()
     part.start, part.length = start, end - start
     part.format.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignSuperScript)
@@ -192,3 +193,31 @@ def in_margin(block: Block) -> bool:
 def _x(line: QTextLine, position: int) -> float:
     x, _ = line.cursorToX(position)  # type: ignore[misc]
     return float(x)  # type: ignore[has-type]
+
+
+def margin_numbers(layout: TextLayout, visible_blocks: range, scrolled: float) -> list[tuple[float, str]]:
+    """Each with its height in the view. That of a paragraph or page that began above stays at the top."""
+    document, numbers = layout.document, dict[float, str]()
+    ends = layout.blocks[visible_blocks[0]].start, layout.blocks[visible_blocks[-1]].end
+    first, last = (bisect_left(document.pages, at, key=_START) for at in ends)
+    for page in document.pages[first:last]:
+        if not document.numbered_block(page.start):
+            for rect in layout.rects(page.start, page.start + 1, visible_blocks):
+                numbers[rect.top() - scrolled] = _number_at(document, page.start)
+    for index in visible_blocks:
+        if in_margin(block := layout.blocks[index]):
+            top = layout.tops[index] + layout.block(index).line_tops[0] - scrolled
+            numbers[top] = f"n. {block.number}" if block.kind is BlockKind.FOOTNOTE else block.number
+    numbers = {top: number for top, number in numbers.items() if top >= 0}
+    if min(numbers, default=layout.line_height) >= layout.line_height:
+        numbers[0] = _number_at(document, layout.offset_at(0, scrolled + layout.line_height / 2))
+    return [(top, number) for top, number in sorted(numbers.items()) if number]
+
+
+def _number_at(document: Document, offset: int) -> str:
+    block, page = document.blocks[document.block_index(offset)], document.page_at(offset)
+    if block.kind is BlockKind.FOOTNOTE:
+        return ""
+    if (number := document.paragraph_number(offset)) or not page:
+        return number
+    return f"p. {page.label}" if len(page.label) < 3 else page.label  # a report's page fills the margin

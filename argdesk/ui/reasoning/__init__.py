@@ -1,1 +1,0 @@
-"""Schemes, what stands, weak points and comparing maps, in the window."""
