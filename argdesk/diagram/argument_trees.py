@@ -1,4 +1,4 @@
-"""Unfold a map into trees.
+"""Turn a map, which is a graph, into trees that can be drawn.
 
 A statement stands in full beside the first inference that it serves and is repeated in short beside any
 other. So shared premises and cycles need no long lines, and no link crosses a card or another link.
@@ -16,14 +16,17 @@ from argdesk.reasoning.scheme_slots import MissingPremise, missing_premises
 
 @dataclass(slots=True, eq=False)
 class Node:
+    """One card of a tree: a statement, a repeat of one, or a missing premise."""
+
     ref: Ref
+    """The statement's id; for a repeat, the link; for a missing premise, the inference's id."""
     statement: str
     branches: list["Branch"] = field(default_factory=list)
     """The inferences aimed at it, each followed by those that undercut it."""
     hidden: str = ""
     """What is folded away behind it, in words."""
     missing: MissingPremise | None = None
-    """Set when it is no statement, but an empty slot of the inference that is its ref."""
+    """Set only for a premise that the inference's scheme calls for and the map lacks."""
 
     @property
     def children(self) -> list["Node"]:
@@ -41,12 +44,14 @@ class Node:
 
 @dataclass(slots=True, eq=False)
 class Branch:
+    """An inference, with the nodes of its premises."""
+
     inference: Inference
     premises: list[Node]
 
 
 def trees_of(case: Case) -> list[Node]:
-    """The trees, and the premises in each, as the analyst arranged them or else in reading order."""
+    """A tree for each final conclusion. Trees and premises are in the analyst's order, or else the text's."""
     rank = case.reading_order
     if arranged := {key: s.order for key, s in case.statements.items() if s.order is not None}:
         rank = {key: n for n, key in enumerate(sorted(rank, key=lambda key: arranged.get(key, math.inf)))}
@@ -74,7 +79,10 @@ def trees_of(case: Case) -> list[Node]:
 
 
 def add_missing_premises(whole: Case, trees: list[Node]) -> None:
-    """`whole` also has the premises that the trees leave out, which are not missing."""
+    """Add a node to the trees for each premise that a scheme calls for and the map lacks.
+
+    `whole` is the unfiltered case, so that a premise which is merely hidden does not count as missing.
+    """
     if whole.schemes:
         for branch in [branch for tree in trees for node in tree.walk() for branch in node.branches]:
             key = branch.inference.id

@@ -13,6 +13,8 @@ from argdesk.reasoning.acceptability import Verdict
 
 
 class CardForm(Enum):
+    """Whether a card is a quotation, the analyst's own words, a repeat or a missing premise."""
+
     QUOTED = auto()
     UNSTATED = auto()
     REPEAT = auto()
@@ -20,16 +22,18 @@ class CardForm(Enum):
     MISSING = auto()
     """The place of a premise that the argument lacks."""
 
-    __hash__ = object.__hash__  # faces are hashed often, and an enum's own hash is slow
+    __hash__ = object.__hash__  # card contents are hashed often, and an enum's own hash is slow
 
 
 class ChipAction(Enum):
+    """What a click on a chip does."""
+
     UNFOLD = auto()
     FOLD = auto()
     SELECT = auto()
-    """The chip's target."""
+    """Select the statement whose id is the chip's target."""
     FOLLOW = auto()
-    """A reference to a paragraph of the same text."""
+    """Link to the paragraph whose number is the chip's target."""
 
 
 class Chip(NamedTuple):
@@ -41,9 +45,10 @@ class Chip(NamedTuple):
 
 
 class TreeCardParts(NamedTuple):
-    """What a card of the indented tree has besides. Its face's heading goes beneath the label."""
+    """The extra parts of a card in the indented tree, where the heading goes beneath the label."""
 
     label: str
+    """Such as "Held" or "Because"."""
     role: Role
     most_lines: int
     chips: tuple[Chip, ...] = ()
@@ -66,13 +71,16 @@ class CardContent(NamedTuple):
     """A line above the heading, in the views that give statements roles."""
     verdict: Verdict | None = None
     verdict_text: str = ""
-    """The verdict in words, beneath all else."""
+    """The verdict in words, as the last lines of the card."""
     tree_parts: TreeCardParts | None = None
+    """None outside the indented tree."""
 
 
 class Card(NamedTuple):
+    """A statement's card and its place."""
+
     ref: Ref
-    """The statement's id, or for a repeat the link that it stands at."""
+    """The statement's id; for a repeat, the link at which it is repeated."""
     statement: str
     content: CardContent
     rect: Rect
@@ -82,6 +90,7 @@ class Junction(NamedTuple):
     """Where the premises of one inference meet."""
 
     ref: str
+    """The inference's id."""
     label: str
     relation: Relation
     linked: bool
@@ -90,11 +99,10 @@ class Junction(NamedTuple):
 
 
 class Edge(NamedTuple):
-    ref: Ref
-    """A link, from its premise to the junction; or an inference, from there to its target.
+    """One piece of a line, with or without an arrowhead."""
 
-    Empty for a line that several share.
-    """
+    ref: Ref
+    """The link (premise to junction) or inference (junction to target); empty for a shared line."""
     relation: Relation
     suggested: bool
     curve: Curve
@@ -102,14 +110,16 @@ class Edge(NamedTuple):
 
 
 class Caption(NamedTuple):
+    """The name of an issue or an opinion, above a card of the indented tree."""
+
     title: str
     rect: Rect
     holding: str = ""
-    """The first holding of the issue that it names."""
+    """The id of the issue's first holding, if it names an issue."""
 
 
 class Placeholder(NamedTuple):
-    """Where a missing premise would stand. What is dropped there takes its slot or its role."""
+    """The empty card of a missing premise. A statement dropped on it takes its `slot` or its `role`."""
 
     inference: str
     content: CardContent
@@ -133,7 +143,7 @@ class WigmoreSymbol(NamedTuple):
 
 @dataclass(frozen=True)
 class CardGroup:
-    """One final conclusion and all that is drawn behind it."""
+    """Cards with their junctions and edges: usually one final conclusion and all its reasons."""
 
     cards: list[Card]
     """The conclusion comes first."""
@@ -176,6 +186,7 @@ class CardGroup:
         )
 
     def within(self, area: Rect) -> "CardGroup":
+        """The parts that show in an area."""
         return CardGroup(
             [card for card in self.cards if card.rect.overlaps(area)],
             [junction for junction in self.junctions if junction.rect.overlaps(area)],
@@ -190,6 +201,8 @@ class CardGroup:
 
 
 class Drawing:
+    """A whole diagram, with its cards and junctions indexed by ref."""
+
     def __init__(self, groups: Iterable[CardGroup] = ()) -> None:
         self.groups = list(groups)
 

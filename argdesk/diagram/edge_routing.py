@@ -24,7 +24,11 @@ def route_edges(
     sideways: bool,
     group: CardGroup,
 ) -> None:
-    """Add them to the group."""
+    """Add to `group` the junctions, edges and placeholders between a node and its premises.
+
+    `rects` has every card's place, `run` is the distance from a card to its junction, and `sideways` says
+    that premises are on the left rather than beneath.
+    """
 
     def turned(rect: Rect) -> Rect:
         return rect if sideways else Rect(-rect.bottom, rect.x, rect.height, rect.width)
@@ -82,7 +86,7 @@ def route_edges(
 
 
 def _junction_rect(premises: list[Rect], target: Rect, shape: Rect, run: float) -> Rect:
-    """Level with the middle of the premises, and half way to the target where there is room."""
+    """Where a junction goes: level with the middle of its premises, half way to the target if it fits."""
     before = [rect for rect in premises if rect.right + shape.width < target.x] or premises
     right = max(rect.right for rect in before)
     x = (right + target.x - shape.width) / 2 if right + shape.width < target.x else right + run
@@ -91,13 +95,14 @@ def _junction_rect(premises: list[Rect], target: Rect, shape: Rect, run: float) 
 
 
 def s_curve(start: Point, end: Point) -> Curve:
+    """A curve that leaves `start` and reaches `end` horizontally."""
     span = end.x - start.x
     pull = span * 0.6 if span > 0 else min(160, 60 - span / 4)
     return start, Point(start.x + pull, start.y), Point(end.x - pull, end.y), end
 
 
 def _undercut(source: Rect, target: Rect, bow: float) -> Curve:
-    """`bow` takes the curve round the junctions that lie between."""
+    """The curve from one junction to another, bent sideways by `bow` to clear those between."""
     above = target.y < source.y
     start = Point(source.centre.x, source.y if above else source.bottom)
     end = Point(target.centre.x, target.bottom if above else target.y)

@@ -1,4 +1,4 @@
-"""How one figure's tree is set in a given width."""
+"""The base class of the layouts that fit one argument tree into the width of a figure."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -11,10 +11,13 @@ from argdesk.diagram.layout import CardMeasurer
 from argdesk.domain.case import Case
 
 CardContents = Mapping[Node, CardContent]
+"""What the card of each node of a tree says."""
 
 
 @dataclass
 class FigureLayout(ABC):
+    """Measures and draws trees of `case` in `width` pixels, with `gap` pixels between cards."""
+
     case: Case
     measurer: CardMeasurer
     width: float
@@ -25,24 +28,31 @@ class FigureLayout(ABC):
 
     @abstractmethod
     def height(self, tree: Node, contents: CardContents) -> float:
-        """Infinite when the tree cannot be set this way. A conclusion with one premise always can."""
+        """The height of the tree's drawing, or infinity if it is too wide for this layout.
+
+        A conclusion with one premise always fits.
+        """
 
     @abstractmethod
     def draw(self, tree: Node, contents: CardContents) -> CardGroup:
-        """The drawing's top is at 0, and it lies between 0 and `width`."""
+        """Place the tree's cards, junctions and edges, with the top at 0 and between 0 and `width`."""
 
     def least_growth(self, premises: int) -> float:
-        """A figure grows by at least so much when one of its cards gains these premises."""
+        """A lower bound on the height that a figure gains when one card gains so many premises."""
         return 0
 
     def lone_card(self, node: Node, content: CardContent) -> Card:
+        """A card across the whole width, for a statement that has no links."""
         content, size = self.at_width(content, self.width)
         return Card(node.ref, node.statement, content, Rect(0, 0, *size))
 
     def at_width(self, content: CardContent, width: float) -> tuple[CardContent, Size]:
-        """Cutting tries each card many times, and a face is slow to hash, so it is known by its identity."""
+        """The content set to this width, and the size of its card.
+
+        Results are cached by identity: pagination measures each card many times, and hashing is slow.
+        """
         if not (known := self._sizes.get((id(content), width))):
             fitted = content._replace(width=width)
-            # The entry holds the face, so that no other can take its id.
+            # The entry holds the content, so that no other can take its id.
             known = self._sizes[id(content), width] = content, fitted, self.measurer.card_size(fitted)
         return known[1:]

@@ -56,6 +56,7 @@ def enclosing(rects: Iterable[Rect]) -> Rect:
 
 
 def curve_bounds(curve: Curve) -> Rect:
+    """A rectangle that contains the curve and its control points."""
     xs, ys = zip(*curve, strict=True)
     return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 

@@ -10,9 +10,10 @@ from itertools import accumulate
 
 from argdesk.diagram.argument_trees import Branch, Node
 from argdesk.diagram.card_content import junction_label
-from argdesk.diagram.drawing import Card, CardContent, CardGroup, Edge, Junction
+from argdesk.diagram.drawing import Card, CardContent, CardGroup, Edge
 from argdesk.diagram.figure_layout import CardContents, FigureLayout
 from argdesk.diagram.geometry import Curve, Rect, Size, straight
+from argdesk.diagram.notation import junction_of
 from argdesk.domain.argument import LinkRef, Point, State
 
 _NARROWEST_CARD = 170
@@ -26,7 +27,7 @@ _DOT = Size(8, 8)
 
 @dataclass
 class _Places:
-    """Top left corners and sizes."""
+    """The top left corner and size of each card and junction, and the bottom edge of all."""
 
     cards: dict[Node, tuple[CardContent, float, float, Size]] = field(default_factory=dict)
     junctions: dict[Branch, tuple[float, float, Size]] = field(default_factory=dict)
@@ -39,7 +40,7 @@ class IndentedLayout(FigureLayout):
         return places.bottom if self._place(tree, 0, 0, contents, places) else math.inf
 
     def least_growth(self, premises: int) -> float:
-        # The card may lose its pointer, which is no taller than the drop beneath it and a gap.
+        # The card may lose its figure reference, which is no taller than the drop beneath it and a gap.
         return premises * (self._smallest_card + self.gap) - 2 * self.gap
 
     @cached_property
@@ -60,10 +61,7 @@ class IndentedLayout(FigureLayout):
             for branch in node.branches:
                 inference, box = branch.inference, junctions[branch]
                 suggested = inference.state is State.SUGGESTED
-                label, linked = junction_label(self.case, inference), len(inference.links) > 1
-                group.junctions.append(
-                    Junction(inference.id, label, inference.relation, linked, suggested, box)
-                )
+                group.junctions.append(junction_of(inference, junction_label(self.case, inference), box))
                 group.edges.extend(_links(branch, box, [cards[p].rect for p in branch.premises]))
                 start = Point(_lane(box), box.centre.y)
                 if target := junction_rects.get(inference.target):
@@ -80,7 +78,7 @@ class IndentedLayout(FigureLayout):
         return group
 
     def _place(self, node: Node, x: float, top: float, contents: CardContents, places: _Places) -> bool:
-        """False if some card would be too narrow."""
+        """Record in `places` where a node and its reasons go. False if some card would be too narrow."""
         if self.width - x < max(_NARROWEST_CARD, _LEAST_SHARE * self.width):
             return False
         content, size = self.at_width(contents[node], self.width - x)
@@ -105,7 +103,7 @@ class IndentedLayout(FigureLayout):
 
 
 def _links(branch: Branch, junction: Rect, premises: list[Rect]) -> list[Edge]:
-    """From each premise into the lane, and up it as far as the premise before."""
+    """The edges from each premise into the inference's lane, and up it as far as the premise before."""
     inference, lane = branch.inference, _lane(junction)
     states = {link.premise: link.state for link in inference.links}
     waiting = [states[premise.statement] is State.SUGGESTED for premise in branch.premises]
@@ -127,7 +125,7 @@ def _links(branch: Branch, junction: Rect, premises: list[Rect]) -> list[Edge]:
 
 
 def _lane(junction: Rect) -> float:
-    """A sign is centred on its lane; a label reaches to the right, clear of the outer lanes."""
+    """The x of a junction's lane. A dot is centred on it; a label reaches right, clear of outer lanes."""
     return junction.x + min(_BEND, junction.width / 2)
 
 

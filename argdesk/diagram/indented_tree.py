@@ -1,4 +1,4 @@
-"""The indented tree: wide cards one beneath another, each joined to its parent by a line in the indent."""
+"""The indented tree: full-width cards one beneath another, each joined to its parent by a line."""
 
 from bisect import bisect_left, bisect_right
 from collections import deque
@@ -41,10 +41,11 @@ class TreeBlock:
     """One root and all beneath it, laid out from a height of 0."""
 
     inputs: object
-    """All that the layout depends on."""
+    """All that the layout depends on. While it stays equal, the block is reused."""
     groups: list[CardGroup] = field(default_factory=list)
     """One for each card, from the top down."""
     trunks: list[Edge] = field(default_factory=list)
+    """The vertical lines that several cards share."""
     captions: list[Caption] = field(default_factory=list)
     height: float = 0
 
@@ -63,7 +64,7 @@ class TreeBlock:
 
 
 class IndentedTree(Drawing):
-    """Blocks one beneath another. Only the parts that are asked for are moved to their place."""
+    """The drawing of the indented tree. A block's parts are moved into place only when asked for."""
 
     def __init__(self, blocks: list[TreeBlock], width: float) -> None:
         self.blocks, self.width = blocks, width
@@ -118,10 +119,10 @@ class _Trunk:
 
     top: Point
     joints: list[tuple[float, Relation, bool]] = field(default_factory=list)
-    """Where each branch joins it, how it bears, and whether it points up."""
+    """For each branch: the y at which it joins, its relation, and whether its arrow points up."""
 
     def edges(self) -> Iterator[Edge]:
-        """Green as far as the last support, so that red stands out only where nothing else passes."""
+        """The line as edges: support as far down as the last supporting branch, and attack below that."""
         x, top = self.top
         support = max((y for y, relation, _ in self.joints if relation is Relation.SUPPORT), default=top)
         points = any(up for _, _, up in self.joints)
@@ -132,7 +133,7 @@ class _Trunk:
 
 
 class IndentedTreeLayout:
-    """Keeps its last blocks, so that an edit lays out only the tree that it changed."""
+    """Lays out the indented tree. It keeps its blocks, so an edit redoes only the tree that changed."""
 
     def __init__(self, measurer: CardMeasurer) -> None:
         self.measurer = measurer
@@ -146,7 +147,11 @@ class IndentedTreeLayout:
         content_of: Callable[[Row], CardContent],
         captions: Mapping[str, str],
     ) -> IndentedTree:
-        """`whole` has the premises that the rows leave out. A caption stands above the statement named."""
+        """The drawing of the rows in `width` pixels.
+
+        `whole` is the unfiltered case, for finding missing premises. `captions` has a title to put above some
+        statements, by id.
+        """
         inferences, contents = rows.case.inferences, dict[Ref, CardContent]()
         inputs_by_root: list[list[object]] = []
         for ref, row in rows.by_ref.items():
@@ -187,7 +192,8 @@ class _BlockLayout:
         self._continued.append(root)
         while self._continued:
             row = self._continued.popleft()
-            self._y += (_TREE_GAP - GAP) * bool(self._y)
+            if self._y:
+                self._y += _TREE_GAP - GAP
             if row is root:
                 self._caption(row, 0)
             self._beneath(row, self._card(row, 0).cards[0].rect)
@@ -231,7 +237,9 @@ class _BlockLayout:
         missing = missing_premises(self.whole, whole) if whole else []
         label = " · ".join(filter(None, (inference.scheme, inference.qualifier)))
         linked, undercut = len(inference.links) + len(missing) > 1, inference.id in self.case.reasons
-        lane = trunk + _LANE * bool(linked or label or undercut) + (_LANE - 3) * undercut
+        lane = trunk + _LANE if linked or label or undercut else trunk
+        if undercut:
+            lane += _LANE - 3
         x = lane + _STUB
         self._caption(members[0], x)
         if label:
@@ -268,7 +276,10 @@ class _BlockLayout:
         return level
 
     def _premise(self, row: Row, x: float) -> CardGroup:
-        """A branch that has no room left is repeated here in short, and goes on as a tree of its own."""
+        """Lay out a premise and its reasons, and return the premise's group.
+
+        With too little width left, the card is repeated here in short and goes on as a tree of its own.
+        """
         if row.children and row.link and not row.answered and self.width - x < _NARROWEST_CARD:
             self._continued.append(row)
             return self._card(replace(row, ref=row.link), x, as_continued(self.contents[row.ref]))

@@ -1,4 +1,4 @@
-"""Give every card, junction and edge its place: one tree under another, in reading order."""
+"""The box-and-arrow layout: give every card, junction and edge its place, one tree under another."""
 
 from collections import ChainMap
 from collections.abc import Callable, Mapping, Sequence
@@ -27,12 +27,16 @@ class Direction(StrEnum):
 
 
 class CardMeasurer(Protocol):
+    """What a layout needs to know about text. `paint.typesetting.Typesetter` provides it."""
+
     def card_size(self, content: CardContent) -> Size: ...
     def junction_size(self, label: str) -> Size: ...
 
 
 @dataclass(frozen=True)
 class Spacing:
+    """Distances in pixels: between cards, between trees, and around junctions."""
+
     cards: float = 12
     groups: float = 52
     run: float = 34
@@ -42,6 +46,8 @@ class Spacing:
 
 
 class _Obstacles:
+    """Rectangles that others must keep clear of, indexed by horizontal band."""
+
     def __init__(self, gap: float) -> None:
         self.gap = gap
         self._by_band: dict[int, list[Rect]] = {}
@@ -52,7 +58,7 @@ class _Obstacles:
         ]
 
     def add(self, rect: Rect) -> Rect:
-        """Push the rectangle down until it covers none, and make it one of them."""
+        """Push the rectangle down until it covers no obstacle, make it one, and return it."""
         while covered := self.under(rect):
             rect = rect._replace(y=max(other.bottom for other in covered) + self.gap)
         for band in _bands(rect):
@@ -72,6 +78,8 @@ class _Drawn(NamedTuple):
 
 @dataclass
 class Layout:
+    """Lays out box-and-arrow diagrams. A tree unchanged since the last `draw` is only shifted."""
+
     measurer: CardMeasurer
     direction: Direction = Direction.LEFT_TO_RIGHT
     spacing: Spacing = field(default_factory=Spacing)
@@ -84,9 +92,10 @@ class Layout:
         content_of: Callable[[Node], CardContent],
         placed: Mapping[Ref, Point] | None = None,
     ) -> Drawing:
-        """`placed` cards go where the analyst put them; their slots stay empty so that no other tree moves.
+        """The drawing of the trees, one beneath another.
 
-        A tree that this layout drew last time is only shifted, unless it has changed.
+        `placed` has the corners of cards that the analyst moved. Their usual places stay empty, so that no
+        other tree moves.
         """
         walks = [{node: content_of(node) for node in tree.walk()} for tree in trees]
         obstacles = _Obstacles(self.spacing.cards)
@@ -126,7 +135,7 @@ class Layout:
         placed: Mapping[Ref, Point],
         obstacles: _Obstacles,
     ) -> dict[Node, Rect]:
-        """The placed cards, and the reasons that they take along."""
+        """The rectangles of the cards that the analyst moved, and of the reasons that move with them."""
         wanted: dict[Node, Rect] = {}
         for contents in (contents for contents in walks if any(node.ref in placed for node in contents)):
             shifts: dict[Node, Point] = {}
@@ -152,6 +161,7 @@ class Layout:
         return group
 
     def _arrange(self, case: Case, contents: dict[Node, CardContent], top: float) -> dict[Node, Rect]:
+        """The usual rectangle of each card of one tree, whose top edge is at `top`."""
         nodes, sizes = (
             list(contents),
             {node: self.measurer.card_size(content) for node, content in contents.items()},

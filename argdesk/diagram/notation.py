@@ -1,4 +1,4 @@
-"""The three ways to draw one map, and what the Toulmin and Wigmore views have in common."""
+"""The three notations (standard, Toulmin, Wigmore), and the base class of the last two layouts."""
 
 import math
 from abc import abstractmethod
@@ -22,10 +22,11 @@ class Notation(StrEnum):
 
 
 class ChartLayout(FigureLayout):
-    """Draws a tree for the canvas, and for the figures of an export."""
+    """A layout that serves both the canvas and the figures of an export."""
 
     @abstractmethod
-    def draw_at(self, tree: Node, contents: CardContents, top: float) -> CardGroup: ...
+    def draw_at(self, tree: Node, contents: CardContents, top: float) -> CardGroup:
+        """As `draw`, with the top edge at `top`."""
 
     def draw(self, tree: Node, contents: CardContents) -> CardGroup:
         return self.draw_at(tree, contents, 0)
@@ -35,6 +36,7 @@ class ChartLayout(FigureLayout):
         return bounds.bottom if bounds.right <= self.width + 1 else math.inf
 
     def draw_all(self, trees: Sequence[Node], content_of: Callable[[Node], CardContent]) -> Drawing:
+        """The drawing of several trees, one beneath another."""
         groups: list[CardGroup] = []
         for tree in trees:
             top = groups[-1].bounds.bottom + Spacing.groups if groups else 0
@@ -52,7 +54,7 @@ def arrow_of(inference: Inference, curve: Curve) -> Edge:
 
 
 def link_edges(inference: Inference, curves: dict[str, Curve], arrow: bool = False) -> list[Edge]:
-    """`curves` are by premise."""
+    """An edge for each of the inference's premises that has a curve in `curves`, by statement id."""
     return [
         Edge(
             LinkRef(inference.id, k.premise),

@@ -1,8 +1,8 @@
-"""Cut trees into numbered figures that fit, and fill, pages of a given height.
+"""Split argument trees into numbered figures that fit, and fill, pages of a given height.
 
 A figure ends at an intermediate conclusion wherever it can. The premises of one conclusion are divided only
-when no page could hold them together, or a third of a page would stay empty. Every cut leaves
-a pointer on both sides.
+when no page could hold them together, or a third of a page would stay empty. At every split, the cards on
+both sides name the other figure.
 """
 
 from bisect import bisect_right
@@ -28,6 +28,8 @@ _LOOK_AHEAD = 6
 
 
 class FigureReference(StrEnum):
+    """The sentences at the foot of a card that send the reader to another figure."""
+
     REASONS = "Reasons: see Figure {}."
     CHALLENGE = "On this step, see also Figure {}."
     IN_FULL = "In full in Figure {}."
@@ -47,30 +49,35 @@ class _PendingPremise(NamedTuple):
 
 @dataclass(eq=False)
 class Figure:
+    """One numbered figure of an export."""
+
     subject: str
-    """The statement or inference whose reasons it shows; empty for statements that nothing links."""
+    """The id of the statement or inference whose reasons it shows; empty for unlinked statements."""
     origin: "Figure | None" = None
     """The figure that it continues."""
     number: int = 0
     group: CardGroup = field(default_factory=lambda: CardGroup([]))
     references: dict[Ref, "Figure"] = field(default_factory=dict)
-    """Where each card that has a pointer sends the reader."""
+    """For each card that refers to another figure, that figure."""
     part: int = 0
     """How many earlier figures have the same subject."""
     caption: str = ""
-    """What follows its number. It is for whoever has the figures cut to fill in."""
+    """The words after "Figure 1.". The paginator leaves it empty for its caller to fill in."""
 
 
 @dataclass
 class _TrialFigure:
-    """A figure's tree as it might be cut."""
+    """One way to fill a figure: a copy of the part of a tree that it would show, and its height."""
 
     root: Node
     sources: dict[Node, Node] = field(default_factory=dict)
+    """For each node of the copy, the node of the whole tree."""
     references: list[tuple[Node, FigureReference, str]] = field(default_factory=list)
-    """A card, what it says, and the id of the statement or inference that it points to."""
+    """A card, its reference, and the id of the statement or inference referred to."""
     taken: int = 0
+    """How many of the conclusion's pending premises it shows."""
     divided: bool = False
+    """Some of those premises are left for a later figure."""
     height: float = 0.0
     resumed: bool = False
     """An earlier figure has the same conclusion, so this one repeats it in short."""
@@ -78,27 +85,37 @@ class _TrialFigure:
 
 @dataclass(eq=False)
 class _PendingFigure:
+    """A figure yet to be filled, with the premises of its conclusion that no figure shows so far."""
+
     figure: Figure
     root: Node
     steps: deque[_PendingPremise]
     tree: Node
     caption_height: float
     resumes_step: bool = False
+    """It begins in the middle of one inference's joint premises."""
 
 
 @dataclass
 class Paginator:
+    """Splits trees into figures for pages of `page_height` pixels."""
+
     layout: FigureLayout
     content_of: Callable[[Node], CardContent]
-    """It is also asked for the card of an inference, when the objections to one need their own figure."""
+    """Gives a node's card. The node may be an inference, when objections to one need their own figure."""
     page_height: float
     caption_height: Callable[[Figure], float]
-    """The height that a figure needs besides its drawing."""
+    """Gives the height that a figure needs besides its drawing."""
     share_pages: bool = True
+    """False puts each figure on a page of its own."""
     taken: float = 0
-    """How much of the first page has gone to something else."""
+    """The height on the first page that something else already uses."""
 
     def paginate(self, trees: Sequence[Node], first_number: int, progress: Progress) -> list[Figure]:
+        """The trees as drawn figures in page order, numbered from `first_number`.
+
+        Statements with no links come last.
+        """
         self._height_left = self.page_height - self.taken
         self._branches_by_target: dict[Ref, list[Branch]] = {}
         self._contents: dict[tuple[Ref, str, bool], CardContent] = {}
@@ -165,7 +182,11 @@ class Paginator:
         )
 
     def _next(self, waiting: list[_PendingFigure]) -> tuple[_PendingFigure, _TrialFigure]:
-        """The next figure if it suits the rest of the page, else a later one that does, else a new page."""
+        """Choose the next figure and its content.
+
+        It is the first one waiting if that suits the rest of the page, else a later one that does, else the
+        first on a new page.
+        """
         pending = waiting[-1]
         roomy = self._largest_fitting(pending, self.page_height)
         if not roomy.height + pending.caption_height > self._height_left > _WORTH_FILLING * self.page_height:
@@ -197,7 +218,7 @@ class Paginator:
             ) - height
 
     def _largest_fitting(self, pending: _PendingFigure, room: float) -> _TrialFigure:
-        """As much of the tree as fits, nearest the conclusion first; at the least, one premise."""
+        """As much of the tree as fits in `room`, nearest the conclusion first; at least one premise."""
         room -= pending.caption_height
         steps = list(islice(pending.steps, _MOST_CARDS + 1))
         taken = min(len(steps), _MOST_CARDS)
@@ -231,7 +252,7 @@ class Paginator:
     def _trial(
         self, pending: _PendingFigure, steps: list[_PendingPremise], taken: int, opened: set[str]
     ) -> _TrialFigure:
-        """The first steps to the conclusion, and behind them the reasons for whatever is `opened`."""
+        """A figure of the first `taken` premises, with the reasons for every id in `opened`."""
         root = Node(pending.root.ref, pending.root.statement)
         trial = _TrialFigure(
             root,
@@ -287,7 +308,7 @@ class Paginator:
         }
 
     def _content(self, node: Node, footer: str, short: bool) -> CardContent:
-        """The same object each time, by which an arrangement knows what it has measured."""
+        """A node's card content. Equal arguments give the same object, for `FigureLayout.at_width`."""
         if not (content := self._contents.get(key := (node.ref, footer, short))):
             if footer or short:
                 content = self._content(node, "", False)
@@ -297,7 +318,7 @@ class Paginator:
         return content
 
     def _unlinked_figures(self, unlinked: Iterable[Node], progress: Progress) -> list[Figure]:
-        """Statements that nothing links, in a plain column."""
+        """Figures of the statements that have no links, as plain columns of cards."""
         figures: list[Figure] = []
         for node in unlinked:
             progress(0.7)
@@ -317,7 +338,7 @@ class Paginator:
         return figures
 
     def _draw(self, trials: dict[Figure, _TrialFigure], progress: Progress) -> None:
-        """Now that every figure has its number, write the pointers and place the cards."""
+        """Write the references and place the cards. Every figure must have its number by now."""
         homes = {node.ref: figure for figure, trial in trials.items() for node in trial.sources}
         homes |= {figure.subject: figure for figure in reversed(trials)}
         continuations = {f.origin: f for f in trials if f.part}
@@ -336,6 +357,7 @@ class Paginator:
 
 
 def _left_for_later(trial: _TrialFigure) -> list[str]:
+    """The ids of the statements and inferences whose reasons the trial leaves to other figures."""
     return [
         key
         for _, reference, key in trial.references

@@ -36,14 +36,14 @@ class SideBySideLayout(FigureLayout):
         )
 
     def columns(self) -> int:
-        """How many a figure with no labels can have."""
+        """How many columns of cards fit the width when no junction has a label."""
         gutter = 2 * _RUN + _JUNCTION
         return int(
             (self.width + gutter + (1 - _CONCLUSION_SHARE) * _NARROWEST_CARD) // (_NARROWEST_CARD + gutter)
         )
 
     def _fitted(self, tree: Node, contents: CardContents) -> dict[Node, CardContent]:
-        """The faces at the width of their columns; none, if the columns would be too narrow."""
+        """The contents at the width of their columns; empty if the columns would be too narrow."""
         level, room, shares = [tree], self.width, _CONCLUSION_SHARE
         while branches := [branch for node in level for branch in node.branches]:
             labels = {junction_label(self.case, branch.inference) for branch in branches}
@@ -59,7 +59,7 @@ class SideBySideLayout(FigureLayout):
 
 
 def _has_distant_undercut(node: Node) -> bool:
-    """Its line would pass behind the labels in between, so it is clearer in a figure of its own."""
+    """Whether an undercut's line would pass behind other junctions, and so needs its own figure."""
     return any(
         branch.inference.target not in (node.statement, before.inference.id)
         for before, branch in pairwise(node.branches)

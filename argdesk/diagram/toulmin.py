@@ -33,7 +33,7 @@ _NO_WARRANT = CardContent(
 @dataclass
 class ToulminLayout(ChartLayout):
     prompts: bool = False
-    """Show where an accepted step has no warrant."""
+    """Draw a placeholder where an accepted step has no warrant."""
 
     def draw_at(self, tree: Node, contents: CardContents, top: float) -> CardGroup:
         group = CardGroup([])
@@ -55,10 +55,14 @@ class ToulminLayout(ChartLayout):
 
 
 class _StepLayout:
+    """Adds the cards and edges of one inference to `group`.
+
+    The ids of the inferences that it shows as a backing or a rebuttal are added to `drawn`.
+    """
+
     def __init__(
         self, chart: ToulminLayout, contents: CardContents, group: CardGroup, drawn: set[str], branch: Branch
     ) -> None:
-        """`drawn` gathers the inferences that are shown as a backing or a rebuttal."""
         self.chart, self.case, self.contents, self.group, self.drawn = (
             chart,
             chart.case,
@@ -71,7 +75,7 @@ class _StepLayout:
         self.middle = self.width + _MIDDLE / 2
 
     def draw(self, claim: Node, replies: list[Branch], top: float) -> float:
-        """Returns the bottom edge."""
+        """Draw the step to `claim` from `top` down, with `replies` as rebuttals. Returns the bottom edge."""
         inference, group = self.inference, self.group
         rules = set(warrants_of(self.case, inference))
         warrants = [node for node in self.premises if node.statement in rules]
@@ -123,6 +127,7 @@ class _StepLayout:
         return max([top + row, *bottoms])
 
     def _warrants(self, nodes: list[Node], y: float, stem: Point, wanted: bool) -> Iterator[float]:
+        """Draw each warrant with its backing, or if `wanted` a placeholder. Yields the bottom edges."""
         x, curves = self.middle - _GUTTER - self.width, {}
         if wanted and not nodes:
             content = _NO_WARRANT._replace(width=self.width)
@@ -147,12 +152,15 @@ class _StepLayout:
     def _add_column(
         self, branches: list[Branch], role: str, x: float, end: Point, y: float, indent: float = 0
     ) -> float:
-        """A column of those with no step of their own, with arrows to `end`. Returns its bottom."""
+        """Draw backings or rebuttals as a column at (x, y), with arrows to `end`. Returns its bottom.
+
+        Branches that are drawn as steps of their own are skipped.
+        """
         bottom = end.y
         for branch in branches:
             if main_inference_of(self.case, branch.inference):
                 self.drawn.add(branch.inference.id)
-                curves, joint = {}, " · jointly" * (len(branch.inference.links) > 1)
+                curves, joint = {}, " · jointly" if len(branch.inference.links) > 1 else ""
                 for node in branch.premises:
                     rect = self._card(node, self._content(node, role + joint, indent), x, y)
                     curves[node.statement] = _elbow(Point(x, rect.centre.y), end)
@@ -185,6 +193,6 @@ class _StepLayout:
 
 
 def _elbow(start: Point, end: Point) -> Curve:
-    """Out sideways, then straight up."""
+    """A curve that goes out sideways and then straight up."""
     corner = Point(end.x, start.y)
     return start, corner, corner, end

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from argdesk.diagram.card_content import footer_notes
 from argdesk.diagram.drawing import CardContent, CardForm, Chip, ChipAction, TreeCardParts
 from argdesk.diagram.visible_rows import HiddenCounts, Row, VisibleRows
 from argdesk.domain.argument import PARTIES, Relation, Role, Speaker, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.display_names import party_name, pin_cite, quotation, stance_of
 from argdesk.domain.document import Stance
-from argdesk.domain.edits.schemes import ARGUMENT_HERE
 from argdesk.reasoning.cross_references import cross_references
 
 _NOUNS = {
@@ -25,11 +25,12 @@ REJECTED = "Rejected"
 
 
 def describe_hidden(hidden: HiddenCounts) -> str:
-    return " · ".join(f"{count} {_NOUNS[role]}{'s' * (count != 1)}" for role, count in hidden)
+    """What is folded away, in words: "2 reasons · 1 rejected argument"."""
+    return " · ".join(f"{count} {_NOUNS[role]}{'' if count == 1 else 's'}" for role, count in hidden)
 
 
 class TreeCardState(NamedTuple):
-    """All that a card's face depends on but the sources, so that a face can be kept while it stays equal."""
+    """All that a card's content depends on but the source texts, for use as a cache key."""
 
     statement: Statement
     above: Statement | None
@@ -67,14 +68,21 @@ def tree_card_state(rows: VisibleRows, row: Row) -> TreeCardState:
 
 
 def tree_card_content(case: Case, state: TreeCardState, brief_lines: int) -> CardContent:
-    """A holding whose reasons are folded away keeps to `brief_lines`."""
+    """The label, words, pin-cite and chips of a card in the indented tree.
+
+    A holding whose reasons are folded away is limited to `brief_lines` lines.
+    """
     statement = state.statement
     suggested, ruling = statement.state is State.SUGGESTED, statement.role.is_ruling
     marks = [_speaker_to_show(case, statement, state.above), ", ".join(statement.owners)]
-    marks += ["unstated"] * statement.unstated + ["reworded"] * bool(statement.wording)
-    marks += ["repeated"] if state.is_repeat else ["suggested"] * (suggested and (ruling or not state.above))
-    footer = ["An argument, not yet analysed"] * (statement.kind == ARGUMENT_HERE)
-    footer += [f"Evaluation: {statement.belief}"] * bool(statement.belief)
+    if statement.unstated:
+        marks.append("unstated")
+    if statement.wording:
+        marks.append("reworded")
+    if state.is_repeat:
+        marks.append("repeated")
+    elif suggested and (ruling or not state.above):
+        marks.append("suggested")
     most_lines = 1 if state.is_repeat else brief_lines if ruling and not state.shows_reasons else FULL_LINES
     return CardContent(
         heading="\n".join(filter(None, marks)),
@@ -88,13 +96,13 @@ def tree_card_content(case: Case, state: TreeCardState, brief_lines: int) -> Car
         else CardForm.QUOTED,
         conclusion=ruling or state.label == "Conclusion",
         suggested=suggested,
-        footer=" · ".join(footer),
+        footer=" · ".join(footer_notes(statement)),
         tree_parts=TreeCardParts(state.label, statement.role, most_lines, tuple(_chips(case, state))),
     )
 
 
 def as_draft(content: CardContent, words: str) -> CardContent:
-    """With room for all that is being typed."""
+    """The card of a statement that is being typed, with room for all of `words`."""
     tree_parts = (
         content.tree_parts._replace(most_lines=_DRAFT_LINES, chips=()) if content.tree_parts else None
     )
@@ -110,7 +118,7 @@ def as_continued(content: CardContent) -> CardContent:
 
 
 def _short_cite(case: Case, statement: Statement) -> str:
-    """On every card, "slip op." would only take room from the words."""
+    """The pin-cite without "slip op.", which on every card would only take room from the words."""
     return statement.pin_cite or pin_cite(case, statement).replace("slip op. ", "")
 
 
@@ -130,6 +138,7 @@ def _chips(case: Case, state: TreeCardState) -> Iterator[Chip]:
 
 
 def role_label(case: Case, row: Row) -> str:
+    """The word that says what a row does in the argument: "Held", "Because", "Objection"…"""
     statement = case.statements[row.statement]
     if row.answered:
         return REJECTED
@@ -151,7 +160,7 @@ def role_label(case: Case, row: Row) -> str:
 
 
 def _ruling_label(case: Case, statement: Statement) -> str:
-    """Only the court holds anything."""
+    """The label of a result or holding, by speaker: only the court's is "Held" or "Result"."""
     outcome = statement.role is Role.OUTCOME
     if statement.speaker is Speaker.SEPARATE_OPINION:
         return _SEPARATE.get(stance_of(case, statement), "Separately") if outcome else "Would hold"
@@ -165,7 +174,7 @@ def _ruling_label(case: Case, statement: Statement) -> str:
 
 
 def _speaker_to_show(case: Case, statement: Statement, above: Statement | None) -> str:
-    """The speaker's name, where it is not the one that a reader would take for granted."""
+    """The speaker's name, or nothing where a reader would take the speaker for granted."""
     if above and (above.speaker, above.speaker_name) == (statement.speaker, statement.speaker_name):
         return ""
     if statement.speaker is Speaker.ANALYST:

@@ -16,7 +16,10 @@ class _Contour:
 
 
 def pack_tree(nodes: list[Node], extent: Mapping[Node, float], gap: float) -> dict[Node, tuple[int, float]]:
-    """Each node's depth and leading edge, the first edge being 0. `nodes` is a tree's `walk`."""
+    """Each node's depth and leading edge, with subtrees as close as `gap` allows and the first edge at 0.
+
+    `nodes` is the tree's `walk`, and `extent` has each card's length along the axis.
+    """
     outlines: dict[Node, _Contour] = {}
     from_parent: dict[Node, float] = {}
     for node in reversed(nodes):

@@ -32,22 +32,27 @@ _LEVEL_OF_ROLE = {
     Role.DETAIL: FoldLevel.DETAIL,
 }
 Folds = Mapping[str, FoldLevel]
+"""The level that the analyst has set for a card, by statement id."""
 Previews = Mapping[str, frozenset[str]]
 """For a folded card, the inferences that show beneath it all the same."""
 HiddenCounts = tuple[tuple[Role, int], ...]
+"""How many statements of each role are folded away."""
 
 
 @dataclass(slots=True, eq=False)
 class Row:
+    """One visible card of the indented tree."""
+
     ref: Ref
-    """The statement's id, or for a repeat the link that it stands at."""
+    """The statement's id; for a repeat, the link at which it is repeated."""
     statement: str
     parent: "Row | None" = None
     link: LinkRef | None = None
+    """The link that puts it beneath its parent."""
     answered: bool = False
-    """As in `Home`."""
+    """It is a rejected argument, shown beneath the ruling that answers it."""
     follows: bool = False
-    """It is linked with the premise above it."""
+    """It is a joint premise with the row before it."""
     level: FoldLevel = FoldLevel.NOTHING
     children: list["Row"] = field(default_factory=list)
     """Linked premises stand together, followed by whatever undercuts them."""
@@ -68,6 +73,8 @@ class Row:
 
 
 class VisibleRows:
+    """The map as trees of `Row`, less what `depth` and `folds` hide."""
+
     def __init__(
         self, hierarchy: Hierarchy, depth: Depth, folds: Folds, previews: Previews | None = None
     ) -> None:
@@ -86,7 +93,7 @@ class VisibleRows:
         least = max(self.base, FoldLevel.REASONS)
         self.roots = [Row(key, key) for key in hierarchy.roots if self.shown_at[key] <= least or key in folds]
         self.by_ref: dict[Ref, Row] = {}
-        """From the top down."""
+        """Every visible row, from the top down."""
         waiting = self.roots[::-1]
         while waiting:
             row = waiting.pop()
@@ -123,7 +130,10 @@ class VisibleRows:
         return folds
 
     def _level(self, key: str, above: FoldLevel, folds: Folds) -> FoldLevel:
-        """An unfolded card shows its reasons' reasons and its details' details, not its reasons' details."""
+        """How much shows beneath a card: its own fold, or else what it inherits from the card above.
+
+        An unfolded card shows its reasons' reasons and its details' details, but not its reasons' details.
+        """
         if key in folds:
             return folds[key]
         return (
@@ -133,6 +143,7 @@ class VisibleRows:
         )
 
     def _fill(self, row: Row) -> None:
+        """Give a row its visible children, and count the hidden ones."""
         undercut, folded = set[str](), list[Row]()
         previewed = self.previews.get(row.statement, ())
         # Last first: an undercut on show needs the inference that it attacks.
@@ -200,7 +211,7 @@ class VisibleRows:
 
 
 def _levels_shown_at(hierarchy: Hierarchy) -> dict[str, FoldLevel]:
-    """A statement shows as soon as anything beneath it should."""
+    """The level at which each statement shows: its role's, or that of anything beneath it if lower."""
     shown_at = {key: _LEVEL_OF_ROLE[statement.role] for key, statement in hierarchy.case.statements.items()}
     for key, home in hierarchy.placements.items():
         if shown_at[home.parent] > (level_needed := shown_at[key]):

@@ -32,7 +32,7 @@ _SIDES = {frozenset({Evidence.EXPLANATORY}): _Side.LEFT, frozenset({Evidence.COR
 
 @dataclass(slots=True)
 class _Subtree:
-    """A symbol and all that bears on it, measured from the middle of the symbol."""
+    """The extent of a symbol and all that bears on it, and their places, from the middle of the symbol."""
 
     left: float = _HALF
     right: float = _HALF + _NUMBER
@@ -42,7 +42,7 @@ class _Subtree:
 
 
 class WigmoreLayout(ChartLayout):
-    """A card's heading must open with its statement's number, which the symbol shows."""
+    """Lays out a Wigmore chart. Each card's heading must begin with the number for its symbol."""
 
     def draw_at(self, tree: Node, contents: CardContents, top: float) -> CardGroup:
         nodes, group = list(tree.walk()), CardGroup([])
@@ -64,8 +64,11 @@ class WigmoreLayout(ChartLayout):
         y, rank = centres[tree].y + whole.bottom + _ABOVE_KEY, self.case.reading_order
         for node in sorted(nodes, key=lambda node: rank.get(node.statement, -1)):
             role, content = self._role(node), contents[node]
-            named = [EVIDENCE_NAMES[role.evidence].lower()] * (role.evidence is not Evidence.TESTIMONY)
-            heading = " · ".join([content.heading, *named, *["for the defence"] * role.defence])
+            heading = content.heading
+            if role.evidence is not Evidence.TESTIMONY:
+                heading += f" · {EVIDENCE_NAMES[role.evidence].lower()}"
+            if role.defence:
+                heading += " · for the defence"
             content = content._replace(heading=heading, width=self.width)
             group.cards.append(
                 Card(node.ref, node.statement, content, Rect(0, y, *self.measurer.card_size(content)))
@@ -88,7 +91,7 @@ class WigmoreLayout(ChartLayout):
         )
 
     def _sides(self, node: Node) -> dict[str, _Side]:
-        """By inference. An undercut stays next to the inference that it attacks."""
+        """On which side of the node each inference goes, by id. An undercut goes with its target."""
         sides: dict[str, _Side] = {}
         for branch in node.branches:
             kinds = frozenset(self._role(premise).evidence for premise in branch.premises)
@@ -187,11 +190,12 @@ def _box(centre: Point) -> Rect:
 
 
 def _curve(source: Rect, target: Rect, side: _Side, spread: bool = False) -> Curve:
-    """From something on that side of the target."""
+    """The curve to `target` from a `source` that lies on that side of it."""
     if side is _Side.BENEATH:
         start, middle = Point(source.centre.x, source.y), target.centre.x
         # Arrows from different sides land apart, so that no head hides another.
-        end = Point(middle + max(-_PORT, min(_PORT, (start.x - middle) / 4)) * spread, target.bottom)
+        offset = max(-_PORT, min(_PORT, (start.x - middle) / 4)) if spread else 0
+        end = Point(middle + offset, target.bottom)
         return start, Point(start.x, start.y - _RUN * 0.8), Point(end.x, start.y - _RUN * 0.2), end
     left = side is _Side.LEFT
     start = Point(source.right if left else source.x, source.centre.y)
@@ -201,7 +205,7 @@ def _curve(source: Rect, target: Rect, side: _Side, spread: bool = False) -> Cur
 
 
 def _undercut(source: Rect, target: Rect, side: _Side, adjacent: bool) -> Curve:
-    """Straight to the next junction, or else round those between."""
+    """The curve between two junctions: straight if they are adjacent, else round those between."""
     bow = 0 if adjacent else 1.6 * _RUN
     if side is _Side.BENEATH:
         start, end, dx, dy = Point(source.right, source.centre.y), Point(target.x, target.centre.y), 0.0, -bow

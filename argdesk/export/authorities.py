@@ -15,7 +15,7 @@ _LATER_PAGE = re.compile(r"(\d); (?:slip op\. )?at (?=\d)")
 
 
 def authorities(extract: Extract) -> Iterator[tuple[str, list[tuple[list[Run], str]]]]:
-    """Each heading, with the name of each authority and where it is cited.
+    """The table's headings, each with its rows of an authority's name and where it is cited.
 
     Only the paragraphs of the exported statements count: the rest of a source may be privileged.
     """

@@ -1,4 +1,4 @@
-"""Who sat, and how they divided. A vote is given only where the judgment shows it."""
+"""The bench and the vote, for the head of a case note. A vote is given only where the judgment shows it."""
 
 import re
 
@@ -15,7 +15,7 @@ _OPENING = 120  # letters of an operative point
 
 
 def bench_of(document: Document) -> str:
-    """The judges who sat and gave no opinion of their own, and then who wrote and who agreed."""
+    """One line on who sat, who wrote and who agreed; empty if the source does not say."""
     opinions = bench_line(document) if any(opinion.judge for opinion in document.opinions) else ""
     if all(judge in opinions for judge in document.bench):
         return opinions
@@ -26,7 +26,7 @@ def bench_of(document: Document) -> str:
 
 
 def bench_label(document: Document) -> str:
-    """An American opinion, or a text without its first page, may name its authors and not the whole court."""
+    """The label for `bench_of`: "Bench", or "Opinion by" or "Opinions" if only authors are known."""
     authors = {judge for opinion in document.opinions for judge in _judges(opinion)}
     led = any(opinion.judge and opinion.stance is Stance.MAJORITY for opinion in document.opinions)
     if set(document.bench) - authors or vote_of(document) or (led and document.conventions != "us"):
@@ -35,7 +35,7 @@ def bench_label(document: Document) -> str:
 
 
 def vote_of(document: Document) -> str:
-    """Such as "Unanimous", "4–1" or "Six votes to one on point 2"; empty where it cannot be told."""
+    """The vote, as "Unanimous", "4–1" or "Six votes to one on point 2"; empty if it cannot be told."""
     if document.conventions == "strasbourg":
         return _operative_votes(document)
     if _UNANIMOUS_COURT.search(document.text, 0, document.opinions[0].start if document.opinions else 0):
@@ -55,6 +55,7 @@ def _judges(opinion: Opinion) -> tuple[str, ...]:
 
 
 def _operative_votes(document: Document) -> str:
+    """The votes on the points of a Strasbourg judgment's operative part."""
     if not document.opinions:
         return ""
     text = document.text[document.opinions[0].start : document.opinions[0].end]
@@ -72,6 +73,10 @@ def _operative_votes(document: Document) -> str:
         return "".join(points).capitalize()
     # The reader wants to know where the court divided.
     otherwise = "" not in points and bool(points.pop(_UNANIMOUS, None))
-    said = [f"{vote} on point{'s' * (len(on) > 1)} {', '.join(on)}" for vote, on in points.items() if vote]
-    line = "; ".join(said + [f"otherwise {_UNANIMOUS}"] * otherwise)
+    said = [
+        f"{vote} on point{'s' if len(on) > 1 else ''} {', '.join(on)}" for vote, on in points.items() if vote
+    ]
+    if otherwise:
+        said.append(f"otherwise {_UNANIMOUS}")
+    line = "; ".join(said)
     return line[:1].upper() + line[1:]

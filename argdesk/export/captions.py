@@ -17,7 +17,7 @@ _PLACES = ("[", "§", "¶", "para", "p. ", "pp. ", "n. ")
 
 
 def with_caption(case: Case, figure: Figure, words: str) -> Case:
-    """The case with these words for the figure's caption; with none, it has the usual caption again."""
+    """The case with these words as the figure's caption. Empty words restore the usual caption."""
     parts = [*case.captions.get(figure.subject, ()), *[""] * (figure.part + 1)]
     parts[figure.part] = one_line(words)
     while parts and not parts[-1]:
@@ -27,7 +27,7 @@ def with_caption(case: Case, figure: Figure, words: str) -> Case:
 
 
 def with_captions(case: Case, figures: Sequence[Figure], captions: Mapping[int, str]) -> Case:
-    """`captions` has the words for some of the figures, by their numbers."""
+    """The case with new captions, given by figure number. Raises `InputError` for an unknown number."""
     numbered = {figure.number: figure for figure in figures}
     for number, words in captions.items():
         if number not in numbered:
@@ -37,13 +37,15 @@ def with_captions(case: Case, figures: Sequence[Figure], captions: Mapping[int, 
 
 
 class Captions:
+    """Writes the captions of an extract's figures."""
+
     def __init__(self, extract: Extract) -> None:
         self._extract = extract
         self._issues: dict[str, str] = {}
         self._usual: dict[str, str] = {}
 
     def words(self, figure: Figure) -> str:
-        """What follows the figure's number."""
+        """The figure's caption, without "Figure 1."."""
         given = self._extract.case.captions.get(figure.subject, ())
         if figure.part < len(given) and given[figure.part]:
             return one_line(given[figure.part])
@@ -53,6 +55,7 @@ class Captions:
         return f"{first.removesuffix('.')}, continued." if figure.part else first
 
     def issue(self, figure: Figure) -> str:
+        """The name of the issue that the figure belongs to; empty if it has none."""
         if figure.subject not in self._issues:
             case = self._extract.case
             inference = case.inferences.get(figure.subject)
@@ -84,14 +87,14 @@ class Captions:
         return f"{issue}: {words}." if issue else f"{words[0].upper()}{words[1:]}."
 
     def _named(self, statement: Statement) -> str:
-        """Such as "the holding at [27]", or "the argument at § 5 (Government)"."""
+        """A phrase for a statement: "the holding at [27]", or "the argument at § 5 (Government)"."""
         entry, noun = self._extract.entries[statement.id], _NOUNS.get(statement.role, "point")
         understood = statement.speaker in (Speaker.COURT, Speaker.UNATTRIBUTED) and not statement.speaker_name
-        asides, name = [entry.speaker] * (not understood), f"the {noun}"
+        asides, name = [] if understood else [entry.speaker], f"the {noun}"
         if entry.cite.startswith((*_PLACES, "at ")):
             name += f" at {entry.cite.removeprefix('at ')}"
         elif entry.cite:
             asides.append(entry.cite)
         elif self._extract.options.numbers and statement.role is not Role.OUTCOME:
             asides.insert(0, entry.number)  # nothing else tells it from the others
-        return name + f" ({', '.join(asides)})" * bool(asides)
+        return f"{name} ({', '.join(asides)})" if asides else name

@@ -20,7 +20,7 @@ _OWN_LINE = ("Rejected", "Argued")
 
 
 class NoteParagraph(NamedTuple):
-    """With no label and no level, a heading."""
+    """A paragraph of the note, beside its label. One with no level is a heading."""
 
     runs: list[Run]
     label: Run = Run("")
@@ -30,6 +30,7 @@ class NoteParagraph(NamedTuple):
 
 
 def note_paragraphs(extract: Extract, progress: Progress) -> Iterator[NoteParagraph]:
+    """The note's content in order, for either format."""
     for document in extract.passages.documents[:1]:
         for label, words in ((bench_label(document), bench_of(document)), ("Vote", vote_of(document))):
             if words:
@@ -63,7 +64,10 @@ def note_paragraphs(extract: Extract, progress: Progress) -> Iterator[NoteParagr
 
 
 def _labelled(outline: Outline, section: NoteSection) -> Iterator[tuple[str, str, int]]:
-    """A rejected argument stands level with the holding, and its answer level with the reasons."""
+    """The id, label and indent level of each statement of a section.
+
+    A rejected argument stands level with the holding, and its answer level with the reasons.
+    """
     raised = False
     for key, level in section.lines:
         label = outline.labels[key]
@@ -83,6 +87,7 @@ def _named(section: NoteSection) -> str:
 
 
 def note_in_word(extract: Extract, progress: Progress) -> bytes:
+    """The note as a Word file."""
     from argdesk.export.word_file import WordFile
 
     word = WordFile(extract.title, paper_size(extract.options))
@@ -96,6 +101,7 @@ def note_in_word(extract: Extract, progress: Progress) -> bytes:
 
 
 def note_pages(extract: Extract, progress: Progress) -> PageSet:
+    """The note as pages, for PDF, printing and the preview."""
     frame = PageFrame(extract)
     blocks: list[PageBlock] = []
     heading = None

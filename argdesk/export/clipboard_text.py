@@ -21,18 +21,23 @@ _DEEPEST = 8
 
 
 class ClipboardText(NamedTuple):
+    """The same words as plain text and as HTML."""
+
     text: str
     html: str
 
 
 def as_outline(case: Case, tops: Sequence[str], depth: Depth) -> ClipboardText:
-    """The branches, down to `depth`. Suggestions go, marked, only if one of `tops` is itself a suggestion."""
+    """The statements with the ids in `tops` and their reasons, down to `depth`, as an indented outline.
+
+    Suggestions are included, and marked, only if one of `tops` is itself a suggestion.
+    """
     hierarchy = Hierarchy(without_rejected(case))
     keys = {key for top in tops for key in hierarchy.branch(top) if depth.shows(case.statements[key].role)}
     suggested = any(case.statements[top].state is State.SUGGESTED for top in tops)
     extract = extract_of(case, ExportOptions(selection=(*tops, *keys), suggestions=suggested))
     outline = Outline(extract, citing=False)
-    paragraphs = [(0, [Run(SUGGESTIONS_WARNING, italic=True)])] * extract.has_suggestions
+    paragraphs = [(0, [Run(SUGGESTIONS_WARNING, italic=True)])] if extract.has_suggestions else []
     if extract.case.title:
         paragraphs.append((0, _cited(full_citation(extract.case.documents[0]))))
     for key, level in outline.walk():
@@ -42,7 +47,10 @@ def as_outline(case: Case, tops: Sequence[str], depth: Depth) -> ClipboardText:
 
 
 def as_quotations(case: Case, statements: Iterable[Statement]) -> ClipboardText:
-    """The source's words, never the analyst's wording. What the court only reports is said to be so."""
+    """Each statement in the source's own words, with its full citation.
+
+    A party's or a lower court's words that the court only reports are marked "as reported".
+    """
     paragraphs = []
     for statement in statements:
         runs = [Run(quoted(case, statement) + " "), *_cited(cite_in_full(case, statement))]
@@ -60,7 +68,7 @@ def _cited(cite: FullCite) -> list[Run]:
 
 
 def _clip(paragraphs: list[tuple[int, list[Run]]], between: str) -> ClipboardText:
-    """No font is named, so that the words take on the draft's."""
+    """Paragraphs, each with its indent level, as text and HTML. No font is named, so the draft's applies."""
     text = ("\t" * level + "".join(run.text for run in runs).strip() for level, runs in paragraphs)
     html = (
         f'<p style="margin-left:{level * _STEP}pt">{"".join(map(_marked_up, runs))}</p>'

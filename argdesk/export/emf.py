@@ -47,14 +47,16 @@ class _Record(IntEnum):
 
 
 class _Advances(dict[str, bytes]):
-    """For each word, how far each of its UTF-16 units moves the pen, so that lines keep their lengths."""
+    """For each word, the packed width of each of its UTF-16 units, so that lines keep their lengths."""
 
     def __init__(self, text_font: MeasuredFont) -> None:
         self._text_font = text_font
 
     def __missing__(self, word: str) -> bytes:
         text_font = self._text_font
-        widths = [w for letter in word for w in [text_font[letter], 0][: 1 + (letter > "\uffff")]]
+        widths: list[float] = []
+        for letter in word:
+            widths += (text_font[letter], 0) if letter > "\uffff" else (text_font[letter],)
         kerned = _UNITS * text_font[word] / (sum(widths) or 1)
         ends = (round(end * kerned) for end in accumulate(widths, initial=0))
         self[word] = pack(f"<{len(widths)}i", *(end - start for start, end in pairwise(ends)))
@@ -62,6 +64,8 @@ class _Advances(dict[str, bytes]):
 
 
 class _EmfSurface:
+    """A `Surface` that writes EMF records. `begin` starts a file and `end` returns its bytes."""
+
     def __init__(self) -> None:
         self._advances: dict[int, _Advances] = {}
         self.begin()
@@ -103,7 +107,7 @@ class _EmfSurface:
         radius = min(radius, rect.height / 2)
         left, top, width, height = rect.grown(-radius)
         corners = [
-            Point(left + width * right + radius * x, top + height * low + radius * y)
+            Point((left + width if right else left) + radius * x, (top + height if low else top) + radius * y)
             for right, low, x, y in _ARCS
         ]
         self._figure(_Record.POLYGON, corners)
@@ -143,7 +147,7 @@ class _EmfSurface:
 
     def _pen(self, pen: Pen) -> None:
         if pen not in self._handles:
-            style, width = _GEOMETRIC_FLAT_PEN | _DASHED * pen.dashed, round(pen.width * _UNITS)
+            style, width = _GEOMETRIC_FLAT_PEN | (_DASHED if pen.dashed else 0), round(pen.width * _UNITS)
             self._create(_Record.EXTCREATEPEN, pen, pack("<16x2I4x4s12x", style, width, _colour(pen.colour)))
         self._select(_Record.EXTCREATEPEN, self._handles[pen])
 
@@ -185,6 +189,7 @@ class EmfPainter(PrintPainter):
         super().__init__(_EmfSurface(), typesetter, palette)
 
     def document(self, page: PrintPage) -> bytes:
+        """The page as an EMF file."""
         self.surface.begin()
         self.surface.fill(Rect(0, 0, *page.size), self.palette.paper)
         paint(page.content, self)

@@ -60,19 +60,22 @@ class StatementEntry(NamedTuple):
 
     @property
     def attribution(self) -> str:
+        """The speaker and the pin-cite."""
         return ", ".join(filter(None, (self.speaker, self.cite)))
 
     @property
     def marks(self) -> list[str]:
-        return ["unstated"] * self.unstated + ["suggested"] * self.suggested
+        marks = {"unstated": self.unstated, "suggested": self.suggested}
+        return [mark for mark, applies in marks.items() if applies]
 
     @property
     def quotation(self) -> str:
-        """Quotation marks go only round words that the source has."""
+        """The text, in quotation marks only if the source has exactly these words."""
         return in_quotation_marks(self.text) if self.text == self.source else self.text
 
     @property
     def asides(self) -> list[str]:
+        """The sentences to print beneath the quotation: the source's words, the rewording, the note."""
         labelled = (
             ("The source reads: “{}”", self.source if self.edited else ""),
             ("Reworded as: {}", self.wording),
@@ -83,30 +86,32 @@ class StatementEntry(NamedTuple):
 
 @dataclass(frozen=True)
 class Extract:
+    """What one export shows. `case` holds only the statements that the options let out."""
+
     case: Case
     options: ExportOptions
     entries: dict[str, StatementEntry]
-    """In the order of their numbers."""
+    """By statement id, in the order of their numbers."""
     partial: frozenset[str]
     """The statements that have reasons which the scope leaves out, at the chosen depth."""
     omissions: str
-    """A sentence, if the depth leaves anything out."""
+    """A sentence that says what the depth leaves out; empty if nothing."""
     whole: Case
     """All that could be exported, in or out of the scope."""
 
     cut_sources: tuple[int, ...]
-    """Those of which only the quoted words may be shown."""
+    """The indexes of the sources of which only the quoted words may be shown."""
     in_word: bool = False
     """Its figures are for the Word report, whose pages have no heads or legends and so hold more."""
 
     @cached_property
     def passages(self) -> Case:
-        """The case as it is for showing the text around its statements."""
+        """The case with its `cut_sources` reduced to the quoted words, for showing surrounding text."""
         return with_passages_only(self.case, self.cut_sources)
 
     @cached_property
     def hierarchy(self) -> Hierarchy:
-        """That of the whole map, so that a reason keeps its place when a step above it is left out."""
+        """The hierarchy of the whole map, so a reason keeps its place when a step above it is left out."""
         return Hierarchy(replace(self.whole, issues=self.case.issues))
 
     @cached_property
@@ -119,6 +124,7 @@ class Extract:
 
     @property
     def details(self) -> str:
+        """The line beneath the title: citation, court and date."""
         first = self.case.documents[:1]
         return " · ".join(
             clipped(part)
@@ -128,42 +134,46 @@ class Extract:
         )
 
     def content(self, node: Node) -> CardContent:
+        """What a node's card says in a figure."""
         if inference := self.case.inferences.get(node.statement):
             return CardContent("Inference", "", f"The {self.step(inference)}.", form=CardForm.UNSTATED)
         entry = self.entries[node.statement]
         content = card_content(self.case, node, Phrasing(self.options.cite_style, self.options.use_wording))
         parts = [entry.number, self._role(node.statement), *content.heading.split(" · ")]
-        parts += ["edited"] * (entry.edited and not entry.wording)
+        if entry.edited and not entry.wording:
+            parts.append("edited")
         if not self.options.numbers:
             parts = [part for part in parts[1:] if part not in ("reworded", "edited")]
+        footer = [f"{content.footer}."] if content.footer else []
+        if node.ref in self.partial:
+            footer.append(PARTLY_SHOWN)
         return content._replace(
             heading=" · ".join(filter(None, parts)),
             cite=entry.cite,
             body=entry.wording or entry.text,
-            footer=" ".join(
-                [f"{content.footer}."] * bool(content.footer) + [PARTLY_SHOWN] * (node.ref in self.partial)
-            ),
+            footer=" ".join(footer),
         )
 
     def _role(self, key: str) -> str:
-        """Result, Held, Rejected and the like; nothing for a reason, whose link says what it is."""
+        """A card's label, such as "Result", "Held" or "Rejected"; empty for a reason."""
         role = self.case.statements[key].role
         answered = any(one.relation is Relation.ATTACK for one in self.whole.reasons.get(key, ()))
         row = Row(key, key, answered=role is Role.CONTENTION and answered)
         return role_label(self.whole, row) if role.is_ruling or role is Role.CONTENTION else ""
 
     def step(self, inference: Inference) -> str:
-        """Names an inference, as "step from S3, S4 to S7"."""
+        """A phrase for an inference: "step from S3, S4 to S7"."""
         premises = sorted(inference.premises, key=self.case.reading_order.__getitem__)
         start = ", ".join(self.entries[key].number for key in premises[:_MOST_NAMED])
-        start += " and others" * (len(premises) > _MOST_NAMED)
+        if len(premises) > _MOST_NAMED:
+            start += " and others"
         end = self.entries[self.case.conclusion_of(inference).id].number
         if inference.target in self.case.inferences:
             return f"step from {start} about the reasons for {end}"
         return f"step from {start} {'to' if inference.relation is Relation.SUPPORT else 'against'} {end}"
 
     def issue_name(self, key: str) -> str:
-        """Of the issue that a holding answers, or that another statement stands under; none for a result."""
+        """The issue that a holding answers, or that another statement stands under; empty for a result."""
         statement = self.case.statements[key]
         if statement.role is Role.OUTCOME:
             return ""  # it belongs to no one issue, whichever heading it stands under
@@ -175,6 +185,7 @@ class Extract:
 
 
 def extract_of(case: Case, options: ExportOptions) -> Extract:
+    """The part of the case that the options choose and allow. Raises `InputError` if that is empty."""
     options = replace(options, paper=options.paper or usual_paper(case))
     shared = filters.for_sharing(case, suggestions=options.suggestions, notes=options.notes)
     chosen = in_scope(shared, options)
@@ -206,7 +217,7 @@ def extract_of(case: Case, options: ExportOptions) -> Extract:
 
 
 def _date_in_words(document: Document) -> str:
-    """A British "08/03/2031" would be read as August by an American."""
+    """The date with its month spelt out: an American would read a British "08/03/2031" as August."""
     found = re.fullmatch(r"(\d\d?)[/.](0?[1-9]|1[0-2])[/.](\d{4})", document.date)
     if not found or document.conventions not in ("uk", "australia", "india"):
         return document.date
@@ -214,13 +225,14 @@ def _date_in_words(document: Document) -> str:
 
 
 def _without_evaluations(case: Case) -> Case:
-    """They are not for the other side. A qualifier like "presumably" is part of the argument, and stays."""
+    """The case without beliefs and forces. A qualifier like "presumably" is argument, and stays."""
     statements = (replace(s, belief="") for s in case.statements.values() if s.belief)
     forced = (i for i in case.inferences.values() if i.qualifier.removesuffix(" Negatory") in FORCES)
     return case.with_nodes([*statements, *(replace(inference, qualifier="") for inference in forced)])
 
 
 def _with_printable_names(case: Case) -> Case:
+    """The case with its names and labels on one line and of bounded length."""
     speakers = (
         replace(
             s,
@@ -246,6 +258,7 @@ def _with_printable_names(case: Case) -> Case:
 
 
 def in_scope(case: Case, options: ExportOptions) -> Case:
+    """The case restricted to the options' issue or selection, and to their depth."""
     part = _chosen_part(case, options)
     depth = options.depth or Depth.ALL
     shown = {key for key, statement in part.statements.items() if depth.shows(statement.role)}
@@ -271,7 +284,7 @@ def _why_empty(case: Case, options: ExportOptions) -> str:
 
 
 def _speaker(case: Case, statement: Statement) -> str:
-    """Where the map does not name a separate opinion's judge, its source may."""
+    """The speaker's name. A separate opinion's judge comes from the source if the map names none."""
     anchor = statement.anchor
     opinion = case.documents[anchor.document].opinion_at(anchor.start) if anchor else None
     unnamed = statement.speaker is Speaker.SEPARATE_OPINION and not statement.speaker_name

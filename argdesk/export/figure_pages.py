@@ -13,7 +13,11 @@ _WORTH_BEGINNING = 0.2  # of a page
 
 
 def figure_pages(figure_set: FigureSet, progress: Progress, *, as_pictures: bool = False) -> PageSet:
-    """Pictures go into another document, so they are trimmed and list only what the cards leave out."""
+    """The pages of figures, followed by the table of statements.
+
+    With `as_pictures` the pages are for pasting into another document: they are trimmed, and the table lists
+    only what the cards leave out.
+    """
     frame, options = figure_set.frame, figure_set.extract.options
     blocks = [figure_set.captioned(figure) for figure in figure_set.figures]
     room = 0 if options.column_width else figure_set.room
@@ -34,9 +38,9 @@ def figure_pages(figure_set: FigureSet, progress: Progress, *, as_pictures: bool
 
 
 def word_pages(figure_set: FigureSet) -> PageSet:
-    """The report's pages of figures, as Word should fill them."""
+    """A preview of the Word report's figures, on pages as Word should fill them."""
     frame = figure_set.frame
-    key = legend(signs_in((figure.group for figure in figure_set.figures), frame), frame)
+    key = figure_set.whole_legend()
     bodies = fill_pages(
         [figure_set.opening(key), *map(figure_set.captioned, figure_set.figures)], figure_set.room
     )
@@ -48,6 +52,7 @@ def word_pages(figure_set: FigureSet) -> PageSet:
 
 
 def single_figure_page(figure_set: FigureSet, figure: Figure) -> PrintPage:
+    """One figure with its head, caption and legend, on a page trimmed to fit."""
     return figure_set.frame.assemble(
         [_with_legend(figure_set, figure_set.captioned(figure))], trimmed=True
     ).pages[0]

@@ -17,28 +17,30 @@ from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
 from argdesk.export.captions import Captions
 from argdesk.export.extract import SUGGESTIONS_WARNING, Extract
-from argdesk.export.legend import WIGMORE_SIGNS, LegendSign, legend
+from argdesk.export.legend import WIGMORE_SIGNS, LegendSign, legend, signs_in
 from argdesk.export.options import FigureArrangement
 from argdesk.export.page_frame import MARGIN, PageFrame
 from argdesk.export.page_model import BLEED, PageBlock, Text
 from argdesk.paint.print_painter import PLAIN, STRONG, PrintTypesetter, TextStyle
 
 _ABOVE_FIGURE, _BELOW_CAPTION = 22, 7
-_WORD_MAY_DIFFER = 12  # in how it fills a page
+_WORD_SLACK = 12  # left free on each page, since Word may fill it a little differently
 _BODY_LINE = 18
 _FEW_LINES = 4
 _AROUND_FIGURE = 120  # a long caption and a label
 _SMALLEST_CHART = 160  # two symbols and a label, above their key list
-_AROUND_WORDS = 110  # a card's heading and pointers
+_AROUND_WORDS = 110  # a card's heading and footer
 
 
 class FigureSet:
+    """An extract laid out and split into numbered, captioned `figures` that fit its page."""
+
     def __init__(self, extract: Extract, progress: Progress) -> None:
         self.extract, self.frame = extract, PageFrame(extract)
         options = extract.options
         key = legend(self._possible_signs(), self.frame)
         self.room = (
-            self.frame.paper.height - 2 * MARGIN - _WORD_MAY_DIFFER
+            self.frame.paper.height - 2 * MARGIN - _WORD_SLACK
             if extract.in_word
             else self.frame.room - key.height
         )
@@ -49,7 +51,7 @@ class FigureSet:
         layout_class = self._layout_class(trees)
         # The smallest figure, a conclusion and one premise, must fit a page however long they are.
         cards_high = 1 if layout_class is SideBySideLayout else 2
-        around = _AROUND_FIGURE + _SMALLEST_CHART * (layout_class is WigmoreLayout)
+        around = _AROUND_FIGURE + (_SMALLEST_CHART if layout_class is WigmoreLayout else 0)
         most = max(2, int(((self.room - around) / cards_high - _AROUND_WORDS) / _BODY_LINE))
         self.frame.typesetter = PrintTypesetter(min(most, _FEW_LINES) if options.shorten else most)
         paginator = Paginator(
@@ -65,17 +67,17 @@ class FigureSet:
             figure.caption = self._captions.words(figure)
 
     def _tree_order(self, tree: Node) -> tuple[bool, int]:
-        """The result first, and separate opinions last."""
+        """A sort key that puts the result first and separate opinions last."""
         statement = self.extract.case.statements[tree.statement]
         return statement.speaker is Speaker.SEPARATE_OPINION, list(Role).index(statement.role)
 
     def opening(self, key: PageBlock) -> PageBlock:
-        """What the Word report has above its first figure, at the height that Word gives it."""
+        """What the Word report has above its first figure, ending in the legend `key`, at Word's height."""
         frame, extract, block = self.frame, self.extract, PageBlock()
         for words, style, space_above in (
             (extract.title, TextStyle(19, strong=True), 0),
             (extract.details, TextStyle(13), 2),
-            (SUGGESTIONS_WARNING * extract.has_suggestions, TextStyle(15, strong=True), 18),
+            (SUGGESTIONS_WARNING if extract.has_suggestions else "", TextStyle(15, strong=True), 18),
             ("Figures", TextStyle(16, strong=True), 24),
         ):
             if words:
@@ -83,8 +85,12 @@ class FigureSet:
         block.add(key)
         return block
 
+    def whole_legend(self) -> PageBlock:
+        """One legend for the signs in all the figures."""
+        return legend(signs_in((figure.group for figure in self.figures), self.frame), self.frame)
+
     def description(self, figure: Figure) -> str:
-        """For a reader who cannot see the figure."""
+        """The figure's alternative text, for a reader who cannot see it."""
         extract, group = self.extract, figure.group
         steps = "; ".join(extract.step(extract.case.inferences[junction.ref]) for junction in group.junctions)
         shown = (
@@ -95,9 +101,11 @@ class FigureSet:
         return f"Figure {figure.number}. {figure.caption} {shown}. The table of statements has the words."
 
     def drawing(self, figure: Figure) -> PageBlock:
+        """The figure as a block, without its caption."""
         return PageBlock(figure.group.bounds.bottom, [figure.group], figure=figure)
 
     def captioned(self, figure: Figure) -> PageBlock:
+        """The figure as a block, with its caption and bookmark."""
         block = self._caption_block(figure)
         block.add(self.drawing(figure))
         block.space_above = _ABOVE_FIGURE
@@ -111,7 +119,7 @@ class FigureSet:
 
     @cached_property
     def appearances(self) -> dict[str, str]:
-        """The numbers of the figures that each statement is in."""
+        """For each statement id, the numbers of the figures that show it, as "1, 4"."""
         numbers: dict[str, dict[str, None]] = {}
         for figure in self.figures:
             for card in figure.group.cards:
@@ -119,7 +127,7 @@ class FigureSet:
         return {key: ", ".join(found) for key, found in numbers.items()}
 
     def not_in_full(self) -> list[str]:
-        """The statements about which the table says more than any card."""
+        """The ids of the statements about which the table says more than any card."""
         cards = (card for figure in self.figures for card in figure.group.cards)
         cut = {card.statement for card in cards if self.frame.typesetter.is_shortened(card.content)}
         marked = self.extract.options.numbers
@@ -127,7 +135,7 @@ class FigureSet:
         return [key for key, entry in entries if key in cut or entry.note or (marked and entry.asides)]
 
     def _caption_lines(self, words: str) -> list[str]:
-        """Figures are measured before they are numbered, so the lines leave room for any number."""
+        """A caption in lines, with room for any figure number, since none is known yet."""
         if words not in self._lines:
             typesetter = self.frame.typesetter
             self._lines[words] = typesetter.small.wrap(
@@ -145,7 +153,11 @@ class FigureSet:
         return PageBlock(self._caption_height(figure.caption), [*texts])
 
     def _layout_class(self, trees: Sequence[Node]) -> type[FigureLayout]:
-        """Left to itself, side by side unless some argument has more steps than the page has columns."""
+        """The layout that the options ask for.
+
+        The automatic choice is side by side, unless an argument has more steps than an upright page has
+        columns.
+        """
         wanted, frame = self.extract.options.arranged, self.frame
         if (notation := self.extract.options.notation) is not Notation.STANDARD:
             if frame.width < NARROWEST_CHART:

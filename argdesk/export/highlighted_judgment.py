@@ -26,7 +26,7 @@ _DASH = 4
 
 
 class _Mark(NamedTuple):
-    """Counted in letters other than spaces, which breaking into lines leaves as they are."""
+    """A highlighted range of a paragraph. Its offsets skip spaces, so wrapping does not change them."""
 
     start: int
     end: int
@@ -34,23 +34,21 @@ class _Mark(NamedTuple):
 
 
 def highlighted_pages(extract: Extract, progress: Progress) -> PageSet:
+    """The pages of every source that the extract quotes. Raises `InputError` if it quotes none."""
     sources = quoted_sources(extract.case)
     if not sources:
         raise InputError("there is no judgment to highlight: no statement quotes a source")
     frame = PageFrame(replace(extract, options=replace(extract.options, column_width=None)))
     key = "Shaded: a statement, numbered in the margin where it begins. Underlined: a conclusion."
+    if extract.has_suggestions:
+        key += " Starred and dashed: suggested, not reviewed."
     foot = PageBlock(SPACE, [Fill(Rect(0, SPACE - 5, frame.width, 0.75), frame.palette.rule)])
-    foot.add(
-        frame.text(
-            key + " Starred and dashed: suggested, not reviewed." * extract.has_suggestions,
-            colour=frame.palette.muted,
-        )
-    )
+    foot.add(frame.text(key, colour=frame.palette.muted))
     pages = []
     for done, source in enumerate(sources):
         layout, blocks, under = _ParagraphLayout(frame), [], []
         if len(extract.case.documents) > 1:
-            part = " (quoted passages)" * (source in extract.cut_sources)
+            part = " (quoted passages)" if source in extract.cut_sources else ""
             under = [clipped(source_name(extract.case, source)) + part]
             blocks.append((frame.text(under[0], PROSE_HEADING), True))
         for paragraph in source_paragraphs(extract.passages, source):
@@ -65,7 +63,7 @@ def highlighted_pages(extract: Extract, progress: Progress) -> PageSet:
 
 
 def _with_headings_kept(lines: list[tuple[PageBlock, bool]], most: float) -> Iterator[PageBlock]:
-    """A heading, whose lines are flagged, stays on the page of the line after it."""
+    """Join each heading line, flagged True, to the line after it, in blocks about `most` high at most."""
     together = PageBlock()
     for index, (line, is_heading) in enumerate(lines, 1):
         if not together.items:
@@ -77,12 +75,15 @@ def _with_headings_kept(lines: list[tuple[PageBlock, bool]], most: float) -> Ite
 
 
 class _ParagraphLayout:
+    """Breaks the paragraphs of one source into highlighted lines, in order."""
+
     def __init__(self, frame: PageFrame) -> None:
         self.frame, self.case, self.entries = frame, frame.extract.case, frame.extract.entries
         self._labelled: set[str] = set()
         self._headings: list[tuple[int, str]] = []
 
     def lines(self, paragraph: SourceParagraph, under: list[str]) -> list[PageBlock]:
+        """A block for each line of the paragraph. A heading's bookmark goes beneath those in `under`."""
         frame, kind = self.frame, paragraph.block.kind
         heading, number = kind is BlockKind.HEADING, one_line(paragraph.number)
         style = (
@@ -93,9 +94,9 @@ class _ParagraphLayout:
             else PROSE
         )
         text_font = frame.typesetter.font_for(style)
-        left = max(_NUMBERS, min(text_font[number] + 6, frame.width / 3)) + _QUOTE_INDENT * (
-            kind is BlockKind.QUOTATION
-        )
+        left = max(_NUMBERS, min(text_font[number] + 6, frame.width / 3))
+        if kind is BlockKind.QUOTATION:
+            left += _QUOTE_INDENT
         marks: deque[_Mark] = deque()
         letters = 0
         for segment in paragraph.segments:
@@ -131,7 +132,10 @@ class _ParagraphLayout:
     def _line(
         self, line: str, first: int, left: float, style: TextStyle, marks: deque[_Mark]
     ) -> tuple[PageBlock, PageBlock]:
-        """The line and its labels. `first` counts the letters before it; finished `marks` are removed."""
+        """A block for one line and another for its margin labels.
+
+        `first` counts the paragraph's letters before the line. Marks that end on it are removed from `marks`.
+        """
         frame, block, text_font = self.frame, PageBlock(_LINE), self.frame.typesetter.font_for(style)
         places = [index for index, letter in enumerate(line) if letter != " "] if marks else []
         begun: list[str] = []
@@ -172,7 +176,7 @@ class _ParagraphLayout:
         frame, block = self.frame, PageBlock()
         for key in sorted(keys, key=self.case.reading_order.__getitem__)[:_MOST_LABELS]:
             entry = self.entries[key]
-            number = entry.number + "*" * entry.suggested
+            number = f"{entry.number}*" if entry.suggested else entry.number
             lines = frame.typesetter.label.wrap(
                 f"{number} {entry.speaker}" if len(keys) < 4 else number, _MARGIN_NOTES, 5
             )

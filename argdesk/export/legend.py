@@ -1,4 +1,4 @@
-"""The key to the signs in some figures."""
+"""The legend that explains the arrows, junctions and symbols of figures."""
 
 from collections.abc import Iterable
 from enum import Enum
@@ -16,6 +16,8 @@ _LINE, _APART, _ARROW = 24, 16, 26
 
 
 class LegendSign(Enum):
+    """Something that a legend explains. The value is the explanation."""
+
     NUMBER = "statement"
     SUPPORT = "supports"
     JOINT = "joint premises"
@@ -59,6 +61,7 @@ WIGMORE_SIGNS = set(_SYMBOLS)
 
 
 def signs_in(groups: Iterable[CardGroup], frame: PageFrame) -> set[LegendSign]:
+    """The signs that these drawings use."""
     signs = {LegendSign.NUMBER} if frame.options.numbers else set()
     for group in groups:
         for junction in group.junctions:
@@ -76,7 +79,8 @@ def signs_in(groups: Iterable[CardGroup], frame: PageFrame) -> set[LegendSign]:
                 )
         for symbol in group.symbols:
             signs |= _EVIDENCE[symbol.role.evidence]
-            signs.update([LegendSign.DEFENCE] * symbol.role.defence)
+            if symbol.role.defence:
+                signs.add(LegendSign.DEFENCE)
             if belief := _BELIEFS.get(symbol.belief.lower().removeprefix("strong ")):
                 signs.add(belief)
         contents = [card.content for card in group.cards]
@@ -88,6 +92,7 @@ def signs_in(groups: Iterable[CardGroup], frame: PageFrame) -> set[LegendSign]:
 
 
 def legend(signs: set[LegendSign], frame: PageFrame) -> PageBlock:
+    """A block that shows and explains the signs, and says what the export's depth leaves out."""
     block, x, y = PageBlock(), 0.0, float(SPACE)
     for sign in (sign for sign in LegendSign if sign in signs):
         sample, width = _sample(sign, frame)

@@ -16,12 +16,13 @@ _Piece = tuple[str, TextStyle]
 def break_lines(
     frame: PageFrame, runs: Iterable[Run], style: TextStyle, x: float, width: float
 ) -> list[PageBlock]:
-    """A block for each line, starting at `x`."""
+    """Wrap the runs to `width`, and return a block for each line, starting at `x`."""
     lines: list[list[_Piece]] = [[]]
     room = width
     for word in _words(frame, runs, style, width):
         needed = sum(frame.typesetter.font_for(text_style)[text] for text, text_style in word)
-        if needed - frame.typesetter.font_for(style)[" "] * word[-1][0].endswith(" ") > room and lines[-1]:
+        trailing_space = frame.typesetter.font_for(style)[" "] if word[-1][0].endswith(" ") else 0
+        if needed - trailing_space > room and lines[-1]:
             lines.append([])
             room = width
         lines[-1] += word
@@ -30,7 +31,7 @@ def break_lines(
 
 
 def _words(frame: PageFrame, runs: Iterable[Run], style: TextStyle, width: float) -> Iterator[list[_Piece]]:
-    """What no line break divides. A word may change its type, as where a comma follows a case's name."""
+    """The units that no line break divides. One may mix styles, as where a comma follows a case's name."""
     word: list[_Piece] = []
     for run in runs:
         text_style = style._replace(strong=run.strong or style.strong, italic=run.italic or style.italic)
@@ -39,7 +40,7 @@ def _words(frame: PageFrame, runs: Iterable[Run], style: TextStyle, width: float
             if text_font[text] > width:
                 *parts, last = text_font.wrap(text, width)
                 yield from filter(None, (word, *([(part, text_style)] for part in parts)))
-                word, text = [], last + " " * text.endswith(" ")
+                word, text = [], f"{last} " if text.endswith(" ") else last
             word.append((text, text_style))
             if text.endswith(" "):
                 yield word
@@ -58,6 +59,7 @@ def _line(frame: PageFrame, pieces: list[_Piece], x: float) -> PageBlock:
 
 
 def stacked(lines: Iterable[PageBlock], space_above: float = 0) -> PageBlock:
+    """One block that holds the lines, one beneath another."""
     block = PageBlock(space_above=space_above)
     for line in lines:
         block.add(line)
@@ -65,6 +67,6 @@ def stacked(lines: Iterable[PageBlock], space_above: float = 0) -> PageBlock:
 
 
 def split_paragraph(lines: list[PageBlock], space_above: float) -> list[PageBlock]:
-    """A paragraph that a page may divide, but never so as to leave one line alone."""
+    """A paragraph's lines in blocks between which a page may end, never leaving one line alone."""
     groups = [lines] if len(lines) < 4 else [lines[:2], *([line] for line in lines[2:-2]), lines[-2:]]
     return [stacked(group, 0 if index else space_above) for index, group in enumerate(groups)]

@@ -22,10 +22,10 @@ class SectionKind(IntEnum):
 class NoteSection:
     kind: SectionKind
     title: str
-    """An opinion's is its speaker's name. An issue has none unless the court or the analyst named it."""
+    """An opinion's speaker, or an issue's name if the court or the analyst gave it one."""
     lines: list[OutlineLine] = field(default_factory=list)
     number: int = 0
-    """An issue's, unless it is the only one or the court has numbered them itself."""
+    """An issue's number; 0 if it is the only one or the court has numbered them itself."""
 
     @property
     def heading(self) -> str:
@@ -33,14 +33,14 @@ class NoteSection:
 
 
 def note_sections(outline: Outline) -> list[NoteSection]:
-    """Every statement of the outline is in exactly one."""
+    """The outline divided into sections, in order. Every statement is in exactly one."""
     statements, entries = outline.statements, outline.extract.entries
 
     def is_separate(key: str) -> bool:
         return statements[key].speaker is Speaker.SEPARATE_OPINION
 
     def stays(key: str) -> bool:
-        """Beneath its parent. A ruling begins afresh, and so does a judge who answers the court."""
+        """Whether it goes in its parent's section. A ruling does not, nor a judge who answers the court."""
         parent = outline.parents[key]
         if not parent or statements[key].role.is_ruling:
             return False
@@ -70,7 +70,8 @@ def note_sections(outline: Outline) -> list[NoteSection]:
             else:
                 same = next((issue for issue in issues[-1:] if title and issue.title == title), None)
                 section_of[key] = same or NoteSection(SectionKind.ISSUE, title)
-                issues += [section_of[key]] * (not same)
+                if not same:
+                    issues.append(section_of[key])
         else:
             section_of[key] = result if role is Role.OUTCOME else other
     for key in sorted(tops, key=lambda key: statements[key].role is not Role.OUTCOME):

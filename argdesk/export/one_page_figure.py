@@ -35,6 +35,8 @@ _USUAL, _TIGHT = _Spacing(4, 5), _Spacing(0, 1)
 
 
 class OnePageFigure:
+    """An extract fitted to one page. Raises `InputError` if its results and holdings alone do not fit."""
+
     def __init__(self, extract: Extract, progress: Progress) -> None:
         self.extract, self.frame, self.outline = extract, PageFrame(extract), Outline(extract)
         self._levels = dict(self.outline.walk())
@@ -73,7 +75,10 @@ class OnePageFigure:
         )
 
     def _choose(self, room: float, progress: Progress) -> tuple[dict[str, int], _Spacing]:
-        """The cards, with the most lines for each: every ruling, and from the top down what else has room."""
+        """The statements to show, each with its limit in lines, and the spacing.
+
+        Every result and holding is shown, and then from the top down whatever else fits in `room`.
+        """
         outline, statements = self.outline, self.outline.statements
         rulings = {key for key, statement in statements.items() if statement.role.is_ruling}
         shown = rulings or set(outline.children[None][:1])
@@ -115,7 +120,7 @@ class OnePageFigure:
         return dict.fromkeys(shown, most), spacing
 
     def _lengthened(self, shown: dict[str, int], left: float, spacing: _Spacing) -> dict[str, int]:
-        """What room is left goes to the shortened cards, a line at a time and from the top."""
+        """`shown` with the height that is `left` given to its cards, a line at a time from the top."""
         for most in range(min(shown.values()) + 1, _LENGTHS[0] + 1):
             for key in (key for key in self._levels if key in shown):
                 if (
@@ -136,21 +141,22 @@ class OnePageFigure:
         if (key, most) in self._lines:
             return self._lines[key, most]
         outline, x = self.outline, self._indent(key) + _INSET + _LABEL
-        title = self._titles.get(key, "") * (most > 2)
+        title = self._titles.get(key, "") if most > 2 else ""
         speaker, cite = outline.speaker(key), self.extract.entries[key].cite
         whole = outline.words(key, opens_sentence=not speaker)
         words = whole.removesuffix(FOOTNOTE_OMITTED).split(" ")
-        omitted = FOOTNOTE_OMITTED * whole.endswith(FOOTNOTE_OMITTED)
+        omitted = FOOTNOTE_OMITTED if whole.endswith(FOOTNOTE_OMITTED) else ""
         after = "; ".join(filter(None, (cite, omitted.strip(" ()"), *outline.remarks(key))))
-        after = f" {after}" if after == cite and cite.startswith("[") else f" ({after})" * bool(after)
+        if after:
+            after = f" {after}" if after == cite and cite.startswith("[") else f" ({after})"
 
         def lines(count: int) -> list[PageBlock]:
             kept = " ".join(words[:count])
             if count < len(words):
-                kept += f" {CUT_MARK}" + "”" * kept.startswith("“")
+                kept += f" {CUT_MARK}”" if kept.startswith("“") else f" {CUT_MARK}"
             runs = [
-                Run(f"{title}. " * bool(title), strong=True),
-                Run(f"{speaker}: " * bool(speaker), italic=True),
+                Run(f"{title}. " if title else "", strong=True),
+                Run(f"{speaker}: " if speaker else "", italic=True),
             ]
             return break_lines(
                 self.frame, [*runs, Run(kept + after)], PLAIN, x, self.frame.width - x - _INSET
@@ -186,10 +192,13 @@ class OnePageFigure:
             body.height = box.bottom
 
     def _omissions_note(self, shown: dict[str, int]) -> str:
+        """The sentences that say what was left out or shortened; empty if nothing was."""
         roles = Counter(s.role for key, s in self.outline.statements.items() if key not in shown)
         hidden = describe_hidden(tuple((role, roles[role]) for role in Role if role in roles)).replace(
             " · ", ", "
         )
         cut = sum(self._card_lines(key, most)[1] for key, most in shown.items())
-        shortened = f"{cut} card{'s are' if cut > 1 else ' is'} shortened at {CUT_MARK}."
-        return " ".join([f"Left out to fit the page: {hidden}."] * bool(hidden) + [shortened] * bool(cut))
+        sentences = [f"Left out to fit the page: {hidden}."] if hidden else []
+        if cut:
+            sentences.append(f"{cut} card{'s are' if cut > 1 else ' is'} shortened at {CUT_MARK}.")
+        return " ".join(sentences)

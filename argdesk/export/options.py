@@ -22,12 +22,13 @@ class Paper(StrEnum):
 
 
 def usual_paper(case: Case) -> Paper:
+    """Letter if the first source is American or Canadian, and otherwise A4."""
     american = any(document.conventions in ("us", "canada") for document in case.documents[:1])
     return Paper.LETTER if american else Paper.A4
 
 
 class ReportSection(StrEnum):
-    """Of the Word report."""
+    """A section of the Word report that can be left out."""
 
     FIGURES = "figures"
     ARGUMENTS = "arguments"
@@ -36,6 +37,8 @@ class ReportSection(StrEnum):
 
 
 class FigureArrangement(StrEnum):
+    """Where a figure in the standard notation puts premises: beside or beneath their conclusion."""
+
     AUTOMATIC = "automatic"
     SIDE_BY_SIDE = "side-by-side"
     INDENTED = "indented"
@@ -43,15 +46,17 @@ class FigureArrangement(StrEnum):
 
 @dataclass(frozen=True)
 class ExportOptions:
+    """The settings of one export. A number out of range raises `InputError`."""
+
     selection: tuple[str, ...] | None = None
-    """Only these statements."""
+    """Export only the statements with these ids."""
     with_reasons: bool = False
     """Also all that bears on the selection."""
     issue: Issue | None = None
     depth: Depth | None = None
     """None for the format's own: the key map in a note or a table of points, and otherwise everything."""
     paper: Paper | None = None
-    """None for that of the first source's court."""
+    """None for the paper that the first source's court uses."""
     landscape: bool = False
     column_width: float | None = None
     """In millimetres. Each figure then has a page of its own, trimmed to fit."""
@@ -63,11 +68,11 @@ class ExportOptions:
     shorten: bool = False
     """Keep every card to a few lines."""
     cite_style: CiteStyle | None = None
-    """None for each court's own."""
+    """None cites each source as its court does."""
     one_page: bool = False
     """One figure on one page, in place of the usual figures and the report."""
     caption: str = ""
-    """For that figure. The others have theirs in the case."""
+    """The caption of the one-page figure. Those of other figures are stored in the case."""
     table: bool = True
     """List every statement in a PDF, and not only those that a card does not quote in full."""
     numbers: bool = True
@@ -80,11 +85,11 @@ class ExportOptions:
     suggestions: bool = False
     notes: bool = False
     evaluations: bool = False
-    """How far the analyst believes each statement, and the force of each step."""
+    """Show how far the analyst believes each statement, and the force of each step."""
     whole_sources: bool = False
     """Show more of a second source than the words that are quoted."""
     weak_points: bool = False
-    """List them in the Word report."""
+    """List the weak points in the Word report."""
     questions: bool = False
     """In a note or a table of points, the critical questions that a passage answers."""
 

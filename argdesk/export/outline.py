@@ -32,14 +32,21 @@ _CITATION_SENTENCE = 0.6  # the least share of a sentence that is citation, for 
 
 
 class OutlineLine(NamedTuple):
+    """A statement's id, and how deep it is beneath the top of the walk."""
+
     key: str
     level: int
     """0 at the top of what is walked."""
 
 
 class Outline:
+    """The statements of an extract by id: their places in `parents` and `children`, their `labels`.
+
+    `children[None]` has the tops of the trees. With `citing`, `runs` adds the case that a passage cites, for
+    which the sources must be read through.
+    """
+
     def __init__(self, extract: Extract, *, citing: bool = True) -> None:
-        """`citing` adds the case that a passage cites, for which the sources must be read through."""
         self._citing = citing
         self.extract, self.statements = extract, extract.case.statements
         self.hierarchy = extract.hierarchy
@@ -55,7 +62,7 @@ class Outline:
             self.children.setdefault(self.parents[key], []).append(key)
 
     def walk(self, top: str | None = None, enters: Callable[[str], bool] = bool) -> Iterator[OutlineLine]:
-        """From the top down: a branch, or for None every tree, less the branches that `enters` refuses."""
+        """The branch at `top`, or every tree, from the top down, less children that `enters` refuses."""
         waiting = [OutlineLine(key, 0) for key in ([top] if top else self.children[None])][::-1]
         while waiting:
             yield (line := waiting.pop())
@@ -64,10 +71,11 @@ class Outline:
             )
 
     def issue_title(self, key: str) -> str:
-        """A holding's. A wider heading that is over every issue is given with the first alone."""
+        """The title of a holding's issue. A heading that is over every issue goes with the first only."""
         return self._titles.get(key, "")
 
     def words(self, key: str, *, opens_sentence: bool = True) -> str:
+        """The analyst's wording of a statement, or else its quotation."""
         entry = self.extract.entries[key]
         return entry.wording or quoted(self.extract.case, self.statements[key], opens_sentence=opens_sentence)
 
@@ -89,7 +97,7 @@ class Outline:
         speaker, entry = self.speaker(key, understood), self.extract.entries[key]
         words = self.words(key, opens_sentence=not speaker)
         quotation = words.removesuffix(FOOTNOTE_OMITTED)
-        runs = [Run(f"{speaker}: " * bool(speaker)), Run(quotation, strong)]
+        runs = [Run(f"{speaker}: " if speaker else ""), Run(quotation, strong)]
         if entry.cite:
             runs.append(Run(f" {entry.cite}" if entry.cite.startswith("[") else f" ({entry.cite})"))
         runs.append(Run(words[len(quotation) :]))
@@ -102,6 +110,7 @@ class Outline:
         return [run for run in runs if run.text]
 
     def remarks(self, key: str) -> list[str]:
+        """What to say in brackets after a statement: "suggested", "answered at [12]" and the like."""
         whole, entry, home = self.extract.whole, self.extract.entries[key], self.hierarchy.placements.get(key)
         remarks = entry.marks
         if home and not entry.suggested and (link := whole.link(home.link)) and link.state is State.SUGGESTED:
@@ -146,7 +155,7 @@ class Outline:
                 is_head = parent is None or self.statements[key].role.is_ruling
                 self.heads[key] = key if is_head or not parent else self.heads[parent]
                 # "Because" is untrue of a statement that bears on its parent only through an objection.
-                alone = Row(key, key, children=[row] * (key in hierarchy.children))
+                alone = Row(key, key, children=[row] if key in hierarchy.children else [])
                 self.labels[key] = role_label(whole, row if row.answered or (parent and direct) else alone)
                 parent, direct = key, True
             elif home:
@@ -155,7 +164,7 @@ class Outline:
             waiting += ((child, row, parent, direct) for child in hierarchy.beneath(key)[::-1])
 
     def _move_answers(self) -> None:
-        """A reason that answers a rejected argument follows it, and is not given a second time."""
+        """Move each reason that answers a rejected argument beneath that argument, as its "Answer"."""
         for key, parent in list(self.parents.items()):
             home = self.hierarchy.placements.get(key)
             if home and home.answered and parent == self.heads[key]:

@@ -33,6 +33,8 @@ def paper_size(options: ExportOptions) -> Size:
 
 
 class PageFrame:
+    """The page of one export: its size, palette, typesetter and head, and the room left for content."""
+
     def __init__(self, extract: Extract) -> None:
         self.extract, self.options = extract, extract.options
         self.palette = MONOCHROME if self.options.monochrome else COLOUR
@@ -49,16 +51,20 @@ class PageFrame:
     def text(
         self, words: str, style: TextStyle = PLAIN, colour: str = "", most: int | None = None
     ) -> PageBlock:
-        """A paragraph across the page."""
+        """A paragraph across the page, of at most `most` lines."""
         block, lines = PageBlock(), self.typesetter.font_for(style).wrap(words, self.width, most)
         block.write(self.typesetter, Text(lines, 0, 0, style, colour or self.palette.ink))
         return block
 
     def rule(self, space_above: float = 0) -> PageBlock:
+        """A thin line across the page."""
         return PageBlock(1, [Fill(Rect(0, 0, self.width, 0.75), self.palette.rule)], space_above)
 
     def assemble(self, bodies: Sequence[tuple[PageBlock, PageBlock]], *, trimmed: bool) -> PageSet:
-        """Pages from bodies and their feet. Trimmed pages are no larger than what is on them."""
+        """Finished pages, with head and page number, from pairs of a body and a foot.
+
+        Trimmed pages have no number and are no larger than their content.
+        """
         pages = []
         trimmed = trimmed or bool(self.options.column_width)
         for number, (body, foot) in enumerate(bodies, 1):

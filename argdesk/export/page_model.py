@@ -28,12 +28,16 @@ class Text(NamedTuple):
 
 
 class Fill(NamedTuple):
+    """A coloured rectangle, outlined if `outline` is a colour."""
+
     rect: Rect
     colour: str
     outline: str = ""
 
 
 class PlacedBlock(NamedTuple):
+    """A block at an offset inside another."""
+
     block: "PageBlock"
     x: float
     y: float
@@ -41,18 +45,18 @@ class PlacedBlock(NamedTuple):
 
 @dataclass
 class PageBlock:
-    """Something that no page break divides, unless it has pieces."""
+    """Text, fills, drawings and other blocks that stay together on a page, unless it has `pieces`."""
 
     height: float = 0.0
     items: list[Text | Fill | CardGroup | PlacedBlock] = field(default_factory=list)
     space_above: float = 0.0
-    """Dropped at the top of a page."""
+    """The gap to the block before it; dropped at the top of a page."""
     bookmark: tuple[str, ...] = ()
-    """Its title, after those of the bookmarks that it comes under."""
+    """The path of its PDF bookmark: the titles of those above it, and then its own."""
     figure: Figure | None = None
     """The figure whose drawing it is."""
     pieces: Sequence["PageBlock"] = ()
-    """The same in parts, for where keeping it whole would leave too much of a page empty."""
+    """The same content in smaller blocks, used where keeping it whole would waste much of a page."""
 
     def add(self, block: "PageBlock", x: float = 0) -> None:
         """Put another block beneath what is there."""
@@ -61,6 +65,7 @@ class PageBlock:
         self.height = top + block.height
 
     def write(self, typesetter: PrintTypesetter, text: Text) -> None:
+        """Add text, and grow to hold it."""
         self.items.append(text)
         self.height = max(self.height, text.y + len(text.lines) * typesetter.font_for(text.style).line_height)
 
@@ -73,22 +78,26 @@ class PageBlock:
 
 
 class PrintPage(NamedTuple):
+    """One finished page. `description` is its alternative text."""
+
     size: Size
     content: PageBlock
     description: str
 
 
 class PageSet(NamedTuple):
+    """The finished pages of an export, with what is needed to paint them."""
+
     title: str
     pages: list[PrintPage]
     palette: Palette
     trimmed: bool
     most_lines: int | None
-    """What a typesetter needs to set the cards as they were measured."""
+    """The limit on a card's lines with which the pages were measured, for `PrintTypesetter`."""
 
 
 def single_block_page(block: PageBlock, width: float, description: str) -> PrintPage:
-    """A sheet that holds one block and nothing round it."""
+    """A page that holds one block, with no head or margins."""
     size = Size(width + 2 * BLEED, math.ceil(block.height) + 2 * BLEED)
     return PrintPage(size, PageBlock(items=[PlacedBlock(block, BLEED, BLEED)]), description)
 
@@ -96,14 +105,14 @@ def single_block_page(block: PageBlock, width: float, description: str) -> Print
 def fill_pages(
     blocks: Iterable[PageBlock], room: float, heading: PageBlock | None = None, taken: float = 0
 ) -> list[PageBlock]:
-    """The blocks in order, on as few pages as hold them, each page under the same heading.
+    """The blocks in order, as page bodies at most `room` high, each under `heading`.
 
-    `taken` is how much of the first page's room has gone to something else.
+    `taken` is the height on the first page that something else already uses.
     """
     pages: list[PageBlock] = []
 
     def left() -> float:
-        return room - taken * (len(pages) == 1) - pages[-1].height if pages else 0
+        return room - (taken if len(pages) == 1 else 0) - pages[-1].height if pages else 0
 
     def divided() -> Iterator[PageBlock]:
         for block in blocks:

@@ -45,7 +45,10 @@ def pdf_of(page_set: PageSet, progress: Progress) -> bytes:
 def print_on(
     device: QPagedPaintDevice, page_set: PageSet, progress: Progress, *, own_paper: bool = False
 ) -> None:
-    """With `own_paper` the device keeps the paper that it has, and each page is centred across it."""
+    """Paint the pages on a PDF writer or a printer.
+
+    With `own_paper` the device keeps its paper size, and each page is centred across it.
+    """
     painter, typesetter = QPainter(), PrintTypesetter(page_set.most_lines)
     try:
         for done, page in enumerate(page_set.pages):
@@ -89,7 +92,7 @@ def _add_bookmarks(document: PdfWriter, parts: list[_Part]) -> None:
 
 
 def _add_links(document: PdfWriter, parts: list[_Part]) -> None:
-    """A click on a card that points to another figure goes there."""
+    """Make each card that refers to another figure a link to it."""
     places = {block.figure: (pdf_page, x, y) for pdf_page, (block, x, y) in parts if block.figure}
     for figure, (pdf_page, x, y) in places.items():
         for card in (card for card in figure.group.cards if card.ref in figure.references):
@@ -113,7 +116,7 @@ def _add_links(document: PdfWriter, parts: list[_Part]) -> None:
 
 
 def _restore_spaces(document: PdfWriter) -> None:
-    """Qt records a space as a tab, so that copied text is full of tabs and a search for a phrase fails."""
+    """Map Qt's spaces back from tabs, without which copied text has tabs and phrase searches fail."""
     resources: list[Any] = [pdf_page["/Resources"] for pdf_page in document.pages]
     fonts = {font.idnum: font for one in resources for font in one["/Font"].values()}
     for letters in (font["/ToUnicode"] for font in fonts.values()):
@@ -123,5 +126,5 @@ def _restore_spaces(document: PdfWriter) -> None:
 
 
 def _pdf_y(pdf_page: PageObject, y: float) -> float:
-    """A PDF measures in points, and upward."""
+    """A distance from the top in pixels as a PDF coordinate, which is in points from the bottom."""
     return float(pdf_page.mediabox.top) - y * _POINT

@@ -28,7 +28,10 @@ def image_of(page: PrintPage, typesetter: PrintTypesetter, palette: Palette, dpi
 
 
 def png_of(image: QImage) -> bytes:
-    """With no row filters, which on pages of type take most of the time of Qt's writer and save nothing."""
+    """The image as a PNG file.
+
+    Qt's writer spends most of its time on row filters, which save nothing on pages of text.
+    """
     grey = image.format() is QImage.Format.Format_Grayscale8
     packed = image if grey else image.convertToFormat(QImage.Format.Format_RGB888)
     pixels, stride = memoryview(packed.constBits()), packed.bytesPerLine()

@@ -1,4 +1,4 @@
-"""Point by point: a row an issue, and columns for the parties, the court, the dissent and the reply."""
+"""The point-by-point table: a row for each issue, with columns for parties, court, dissent and reply."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ from argdesk.paint.print_painter import PROSE, SMALLEST_FONT_SIZE
 from argdesk.reasoning.cross_references import cross_references
 
 Cell = list[list[Run]]
-"""Its paragraphs."""
+"""A table cell: its paragraphs, each a list of runs."""
 
 _COLUMNS = {
     Speaker.APPLICANT: "",
@@ -37,8 +37,9 @@ _PADDING, _GUTTER, _LINES_KEPT_TOGETHER = 5, 12, 8
 
 class PointsTable(NamedTuple):
     rows: list[list[Cell]]
-    """The first has the headings."""
+    """The first row has the headings."""
     shares: list[float]
+    """Each column's share of the width."""
 
 
 def points_of(extract: Extract, progress: Progress) -> PointsTable:
@@ -74,6 +75,7 @@ def _title(side: Speaker, names: set[str]) -> str:
 
 
 def _rows(outline: Outline) -> list[tuple[str, list[str]]]:
+    """Each row's title and statement ids. A separate opinion's points join the issue that they address."""
     sections = note_sections(outline)
     result = next(
         (section for section in sections if section.kind is SectionKind.RESULT),
@@ -139,7 +141,7 @@ def _addressed(outline: Outline, key: str) -> Iterator[str]:
 
 
 def _shares(body: list[list[Cell]]) -> list[float]:
-    """A column with more words is wider, though not in proportion, so that none is too narrow to read."""
+    """Each column's share of the width: more for more words, but never too narrow to read."""
     letters = [
         sum(len(run.text) for cell in cells for runs in cell for run in runs)
         for cells in zip(*body, strict=True)

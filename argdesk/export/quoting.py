@@ -14,7 +14,10 @@ _EDGES = ".,;:"
 
 
 def quoted(case: Case, statement: Statement, *, opens_sentence: bool = True) -> str:
-    """Words that the source does not have, in that order, get no quotation marks."""
+    """The statement in quotation marks, with omissions and a changed capital marked.
+
+    Words that the source does not have, in that order, are returned without quotation marks.
+    """
     text = one_line(quotation(case, statement))
     if not (anchor := statement.anchor):
         return text
@@ -33,11 +36,12 @@ def quoted(case: Case, statement: Statement, *, opens_sentence: bool = True) -> 
         marked = f"{marked.rstrip(_EDGES)} {dots}"
     if opens_sentence and re.match(r"[^\W\d](?![.)])", marked) and marked.split()[0].islower():
         marked = f"[{marked[0].upper()}]{marked[1:]}"
-    return in_quotation_marks(marked) + FOOTNOTE_OMITTED * (american and source != one_line(original.text))
+    lost_footnote = american and source != one_line(original.text)
+    return in_quotation_marks(marked) + (FOOTNOTE_OMITTED if lost_footnote else "")
 
 
 def in_quotation_marks(words: str) -> str:
-    """Double quotation marks within become single, and single ones within those become double."""
+    """The words in double quotation marks, with any marks inside them alternating single and double."""
     words = re.sub(r'(?<![^\s(\[])"', "“", words).replace('"', "”")
     # The parts at odd places are what stands between double marks.
     parts = re.split(r"(?<=“)([^“”]*)(?=”)", words) if "“" in words else [words]
@@ -59,12 +63,17 @@ def _with_cuts(words: list[str], source: list[str], dots: str) -> str:
         length, start = max(((_shared(plain, i, wanted, done), -i) for i in starts), default=(0, 0))
         if not length:
             return ""
-        kept += [dots] * bool(kept) + source[-start : length - start]
+        if kept:
+            kept.append(dots)
+        kept += source[-start : length - start]
         at, done = length - start, done + length
-    return " ".join(kept + [dots] * bool(kept and at < len(source)))
+    if kept and at < len(source):
+        kept.append(dots)
+    return " ".join(kept)
 
 
 def _shared(first: list[str], here: int, second: list[str], there: int) -> int:
+    """How many words match from index `here` of `first` and index `there` of `second`."""
     length, most = 0, min(len(first) - here, len(second) - there)
     while length < most and first[here + length] == second[there + length]:
         length += 1

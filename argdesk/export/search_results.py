@@ -22,7 +22,7 @@ _OWN_VOICE = (Speaker.COURT, Speaker.UNATTRIBUTED, Speaker.SEPARATE_OPINION)
 
 
 def table_of_hits(library: Library, hits: Sequence[Hit], progress: Progress) -> bytes:
-    """A row for each source, by name. Only accepted holdings are given; with none, their column goes."""
+    """A Word file with a row for each source, sorted by name. Unaccepted holdings are left out."""
     by_source: dict[tuple[int, int], list[Hit]] = {}
     for hit in hits:
         by_source.setdefault((hit.case_id, hit.anchor.document if hit.anchor else 0), []).append(hit)

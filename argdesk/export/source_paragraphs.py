@@ -9,23 +9,27 @@ from argdesk.domain.document import Block
 
 
 class TextSegment(NamedTuple):
+    """A run of text that the same statements quote throughout."""
+
     text: str
     statements: tuple[str, ...]
-    """Those that quote it, outermost first."""
+    """The ids of those statements, outermost first."""
 
 
 class SourceParagraph(NamedTuple):
     block: Block
     number: str
-    """As the court printed it."""
+    """The paragraph's number as the court printed it."""
     segments: list[TextSegment]
 
 
 def quoted_sources(case: Case) -> list[int]:
+    """The indexes of the documents that some statement quotes."""
     return sorted({statement.anchor.document for statement in case.statements.values() if statement.anchor})
 
 
 def source_paragraphs(case: Case, source: int) -> Iterator[SourceParagraph]:
+    """Every paragraph of the document with this index, in order."""
     text = case.documents[source].text
     anchors = ((statement.anchor, key) for key, statement in case.statements.items())
     spans = [
@@ -50,5 +54,5 @@ def source_paragraphs(case: Case, source: int) -> Iterator[SourceParagraph]:
 
 
 def _number(block: Block) -> str:
-    """For a passage that was cut out of its paragraph, and so has no printed number."""
+    """A printed number for a passage that was cut out of its paragraph, and so has lost its own."""
     return f"{block.number}. " if block.number else ""

@@ -1,4 +1,4 @@
-"""Each conclusion once, in a list with its premises before it and the objections after it."""
+"""Arguments in standard form: each conclusion once, with its premises before it and objections after it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class StandardFormArgument(NamedTuple):
 
 
 def arguments(figure_set: FigureSet) -> Iterator[StandardFormArgument]:
-    """Each comes before those that rest on it."""
+    """An argument for each conclusion, each before the arguments that rest on it."""
     extract = figure_set.extract
     figures: dict[str, list[str]] = {}
     for figure in figure_set.figures:
@@ -30,12 +30,10 @@ def arguments(figure_set: FigureSet) -> Iterator[StandardFormArgument]:
         lines = [
             line
             for index, inference in enumerate(supports)
-            for line in _premises(extract, inference, "Independently" * bool(index), argued)
+            for line in _premises(extract, inference, "Independently" if index else "", argued)
         ]
-        entry, partly = (
-            extract.entries[node.statement],
-            f" {PARTLY_SHOWN}" * (node.statement in extract.partial),
-        )
+        entry = extract.entries[node.statement]
+        partly = f" {PARTLY_SHOWN}" if node.statement in extract.partial else ""
         qualifiers = dict.fromkeys(inference.qualifier for inference in supports)
         lead = ", ".join(filter(None, ("Therefore", *qualifiers))) if supports else "Contested"
         lines.append(f"{lead}: {_cited(entry, [])}{partly}")
@@ -44,8 +42,9 @@ def arguments(figure_set: FigureSet) -> Iterator[StandardFormArgument]:
         for inference in (one for one in inferences if one.id not in supporting):
             lines += _premises(extract, inference, _aim(extract, inference), argued)
         shown_in = list(dict.fromkeys(figure for one in inferences for figure in figures[one.id]))
-        where = f"Figure{'s' * (len(shown_in) > 1)} {', '.join(shown_in)}"
-        where *= ReportSection.FIGURES not in extract.options.without
+        where = f"Figure{'s' if len(shown_in) > 1 else ''} {', '.join(shown_in)}"
+        if ReportSection.FIGURES in extract.options.without:
+            where = ""
         side = "for" if len(supports) == len(inferences) else "for and against" if supports else "against"
         schemes = dict.fromkeys(inference.scheme for inference in inferences)
         yield StandardFormArgument(
@@ -62,14 +61,16 @@ def _premises_first(trees: list[Node]) -> Iterator[Node]:
 
 
 def _premises(extract: Extract, inference: Inference, lead: str, argued: dict[str, int]) -> Iterator[str]:
+    """A line for each premise, the first beginning with `lead`. `argued` numbers earlier conclusions."""
     for link in sorted(inference.links, key=lambda link: extract.case.reading_order[link.premise]):
-        entry, remarks = extract.entries[link.premise], ["suggested link"] * (link.state is State.SUGGESTED)
+        entry = extract.entries[link.premise]
+        remarks = ["suggested link"] if link.state is State.SUGGESTED else []
         if link.premise in argued:
             words = f"{entry.number} ({'; '.join((f'see Argument {argued[link.premise]}', *remarks))})."
         else:
             words = _cited(entry, remarks)
         yield f"{lead}: {words}" if lead else words
-        lead = "And" * bool(lead)
+        lead = "And" if lead else ""
 
 
 def _aim(extract: Extract, inference: Inference) -> str:
@@ -80,6 +81,7 @@ def _aim(extract: Extract, inference: Inference) -> str:
 
 
 def _cited(entry: StatementEntry, remarks: list[str]) -> str:
-    remarks = [entry.number, entry.attribution, *entry.marks, *["edited"] * entry.edited, *remarks]
+    marks = [*entry.marks, "edited"] if entry.edited else entry.marks
+    remarks = [entry.number, entry.attribution, *marks, *remarks]
     words = f"{entry.wording} [Reworded from: {entry.quotation}]" if entry.wording else entry.quotation
     return f"{words} ({'; '.join(remarks)})"

@@ -14,7 +14,7 @@ TITLE = "Table of statements"
 
 
 class StatementRow(NamedTuple):
-    """Each cell is a list of paragraphs."""
+    """A row of the table. Each cell is a list of paragraphs."""
 
     number: list[str]
     statement: list[str]
@@ -30,6 +30,7 @@ _LINES_KEPT_TOGETHER = 6
 
 
 def rows(figure_set: FigureSet, keys: list[str], progress: Progress) -> Iterator[StatementRow]:
+    """A row for each of the statements with these ids."""
     for done, key in enumerate(keys):
         progress(done / len(keys))
         entry = figure_set.extract.entries[key]
@@ -42,7 +43,7 @@ def rows(figure_set: FigureSet, keys: list[str], progress: Progress) -> Iterator
 def table_pages(
     figure_set: FigureSet, keys: list[str], progress: Progress, taken: float = 0
 ) -> list[PageBlock]:
-    """`taken` is the height on the first page that is not the table's."""
+    """The table of these statements as page bodies. `taken` is the height already used on the first."""
     frame = figure_set.frame
     heading = frame.text(TITLE, TextStyle(13, strong=True))
     heading.height += _PADDING
@@ -66,7 +67,7 @@ def _block(row: StatementRow, frame: PageFrame, style: TextStyle) -> PageBlock:
         x += width
     length = max(len(lines) for _, lines in columns)
 
-    def stretch(first: int, last: int) -> PageBlock:
+    def lines_block(first: int, last: int) -> PageBlock:
         block, top = PageBlock(), 0 if first else _PADDING
         for x, lines in columns:
             block.write(frame.typesetter, Text(lines[first:last], x, top, style, frame.palette.ink))
@@ -74,7 +75,7 @@ def _block(row: StatementRow, frame: PageFrame, style: TextStyle) -> PageBlock:
             block.add(frame.rule(_PADDING))
         return block
 
-    whole = stretch(0, length)
+    whole = lines_block(0, length)
     if cuts := range(_LINES_KEPT_TOGETHER, length - 1, _LINES_KEPT_TOGETHER):
-        whole.pieces = [stretch(first, last) for first, last in pairwise([0, *cuts, length])]
+        whole.pieces = [lines_block(first, last) for first, last in pairwise([0, *cuts, length])]
     return whole

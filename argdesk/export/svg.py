@@ -20,7 +20,7 @@ _FAMILIES = "Arial, 'Liberation Sans', Helvetica, sans-serif"
 
 
 class _Decimals(dict[float, str]):
-    """Lengths as they are written. Pages repeat a few thousand, and writing one is slow."""
+    """A cache of lengths as text. Pages repeat a few thousand, and formatting one is slow."""
 
     def __missing__(self, length: float) -> str:
         self[length] = f"{round(length, 2):g}"
@@ -46,7 +46,7 @@ class _SvgSurface:
 
     def curve(self, points: Sequence[Point], pen: Pen) -> None:
         start, *others = self._points(points)
-        closed = "Z" * (start == others[-1])
+        closed = "Z" if start == others[-1] else ""
         self.markup.append(f'<path d="M{start}C{" ".join(others)}{closed}" fill="none" {_stroke(pen)}/>')
 
     def polygon(self, corners: Sequence[Point], colour: str) -> None:
@@ -72,14 +72,15 @@ class _SvgSurface:
 
     def _font(self, text_font: MeasuredFont) -> str:
         font = text_font.font
-        looks = ' font-weight="bold"' * font.bold() + ' font-style="italic"' * font.italic()
-        self._fonts[id(text_font)] = f'font-size="{font.pixelSize()}"{looks}'
+        weight = ' font-weight="bold"' if font.bold() else ""
+        slant = ' font-style="italic"' if font.italic() else ""
+        self._fonts[id(text_font)] = f'font-size="{font.pixelSize()}"{weight}{slant}'
         return self._fonts[id(text_font)]
 
 
 @cache
 def _stroke(pen: Pen) -> str:
-    dashes = f' stroke-dasharray="{" ".join(map(str, DASHES))}"' * pen.dashed
+    dashes = f' stroke-dasharray="{" ".join(map(str, DASHES))}"' if pen.dashed else ""
     return f'stroke="{pen.colour}" stroke-width="{pen.width:g}"{dashes}'
 
 
@@ -90,16 +91,17 @@ class SvgPainter(PrintPainter):
         super().__init__(_SvgSurface(), typesetter, palette)
 
     def document(self, page: PrintPage) -> bytes:
-        """A file of its own, in inches so that every program gives it the size that it was set for."""
+        """The page as an SVG file, sized in inches so that every program shows it at its true size."""
         width, height = (f"{side / PER_INCH:.4f}in" for side in page.size)
         element = self.element(page, f'xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"')
         return f'<?xml version="1.0" encoding="UTF-8"?>\n{element}\n'.encode()
 
     def element(self, page: PrintPage, attributes: str, titled: bool = True) -> str:
+        """The page as an `<svg>` element with these attributes."""
         width, height = page.size
         self.surface.markup = [
             f'<svg {attributes} viewBox="0 0 {width:g} {height:g}" font-family="{_FAMILIES}">',
-            f"<title>{escape(page.description)}</title>" * titled,
+            f"<title>{escape(page.description)}</title>" if titled else "",
         ]
         self.surface.fill(Rect(0, 0, width, height), self.palette.paper)
         paint(page.content, self)

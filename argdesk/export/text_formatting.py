@@ -1,4 +1,4 @@
-"""What prose is made of in any format: stretches of words in one type, and the indents of its levels."""
+"""Text for any export format: bold and italic runs, indent levels, and tidying of names and spaces."""
 
 import re
 from typing import NamedTuple
@@ -14,22 +14,24 @@ _BEFORE_PIN = re.compile(
 
 
 class Run(NamedTuple):
+    """Some words in one style."""
+
     text: str
     strong: bool = False
     italic: bool = False
 
 
 def one_line(text: str) -> str:
-    """Also free of the characters that XML cannot hold."""
+    """The text with single spaces, no line breaks, and none of the characters that XML cannot hold."""
     return " ".join((text if text.isascii() and text.isprintable() else clean(text)).split())
 
 
 def clipped(name: str) -> str:
-    """A name of bounded length. Its end stays, for that is where a pin-cite has its number."""
+    """A name on one line, shortened in the middle if long, since a pin-cite has its number at the end."""
     name = one_line(name)
     return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 25]}…{name[-24:]}"
 
 
 def with_pins_unbroken(text: str) -> str:
-    """With a no-break space before the number of a paragraph or page."""
+    """The text with a no-break space before each paragraph or page number."""
     return _BEFORE_PIN.sub("\u00a0", text)

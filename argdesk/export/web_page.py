@@ -14,7 +14,6 @@ from argdesk.domain.progress import Progress
 from argdesk.export import statement_table
 from argdesk.export.extract import SUGGESTIONS_WARNING, Extract
 from argdesk.export.figure_set import FigureSet
-from argdesk.export.legend import legend, signs_in
 from argdesk.export.page_model import PageBlock, single_block_page
 from argdesk.export.source_paragraphs import SourceParagraph, TextSegment, quoted_sources, source_paragraphs
 from argdesk.export.svg import SvgPainter
@@ -40,7 +39,7 @@ def web_page_of(figure_set: FigureSet, progress: Progress) -> bytes:
     script, style = (
         files(__package__).joinpath(f"web_page.{kind}").read_text("utf-8") for kind in ("js", "css")
     )
-    key = legend(signs_in((figure.group for figure in figure_set.figures), frame), frame)
+    key = figure_set.whole_legend()
     painter = _LinkingPainter(figure_set)
     figures = [painter.inline(key, "Key to the signs in the figures.")]
     for done, figure in enumerate(figure_set.figures):
@@ -56,7 +55,7 @@ def web_page_of(figure_set: FigureSet, progress: Progress) -> bytes:
         style=style,
         look="monochrome" if frame.options.monochrome else "colour",
         details=escape(extract.details),
-        warning=SUGGESTIONS_WARNING * extract.has_suggestions,
+        warning=SUGGESTIONS_WARNING if extract.has_suggestions else "",
         figures="\n".join(figures),
         table_title=statement_table.TITLE,
         rows="\n".join([_row(statement_table.HEADINGS, "th"), *(_row(row, "td") for row in rows)]),
@@ -67,7 +66,7 @@ def web_page_of(figure_set: FigureSet, progress: Progress) -> bytes:
 
 
 class _LinkingPainter(SvgPainter):
-    """Each card is a link to its row of the table; the script sends it to its passage instead."""
+    """Paints each card as a link to its row of the table. The page's script sends it to its passage."""
 
     def __init__(self, figure_set: FigureSet) -> None:
         super().__init__(figure_set.frame.typesetter, figure_set.frame.palette)
@@ -103,7 +102,7 @@ def _row(row: statement_table.StatementRow, tag: str) -> str:
 
 
 def _passages(extract: Extract, source: int) -> Iterator[str]:
-    """Only the paragraphs that are quoted, under their headings: the rest of a source may be privileged."""
+    """HTML for a source's quoted paragraphs and their headings. The rest of it may be privileged."""
     if len(extract.case.documents) > 1:
         yield f"<h2>{escape(one_line(source_name(extract.case, source)))}</h2>"
     headings: list[SourceParagraph] = []
@@ -111,7 +110,7 @@ def _passages(extract: Extract, source: int) -> Iterator[str]:
     skipped = False
     for paragraph in source_paragraphs(extract.passages, source):
         if any(segment.statements for segment in paragraph.segments):
-            yield '<p class="gap">[…]</p>' * skipped
+            yield '<p class="gap">[…]</p>' if skipped else ""
             yield from (_paragraph(extract, one, labelled) for one in (*headings, paragraph))
             headings, skipped = [], False
         elif paragraph.block.kind is BlockKind.HEADING:

@@ -45,6 +45,8 @@ _PICTURE = """<w:r><w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0"
 
 
 class WordFile:
+    """A Word document to which each method appends. `data` returns the file."""
+
     def __init__(self, title: str, paper: Size) -> None:
         self._document = document = docx.Document()
         self._width = paper.width - 2 * MARGIN
@@ -55,8 +57,8 @@ class WordFile:
         section.top_margin = section.bottom_margin = Emu(MARGIN * _EMU)
         if paper.width > paper.height:
             section.orientation = WD_ORIENT.LANDSCAPE
-        self._end = section._sectPr
-        section.footer.paragraphs[0]._p.append(_element(_field("PAGE", "1")))
+        self._end = document.element.body.sectPr
+        section.footer.part.element.find(qn("w:p")).append(_element(_field("PAGE", "1")))
         properties = document.core_properties
         properties.title, properties.author, properties.comments = title[:255], "", ""
         properties.created = properties.modified = datetime.now(UTC)
@@ -69,7 +71,7 @@ class WordFile:
         self._add(_paragraph(_run(text), style))
 
     def open_with(self, extract: Extract) -> None:
-        """The case's name and citation, and the warning if anything is unreviewed."""
+        """Add the case's name and citation, and the warning if anything is unreviewed."""
         self.paragraph(extract.title, "Title")
         if extract.details:
             self.paragraph(extract.details, "Subtitle")
@@ -77,21 +79,25 @@ class WordFile:
             self._add(_paragraph(_run(SUGGESTIONS_WARNING, strong=True)))
 
     def labelled(self, label: Run, runs: list[Run], level: int, *, apart: bool = False) -> None:
-        """The words hang beside their label. Each level is a style, which can be changed at once."""
+        """Add a paragraph that hangs beside its label. Each level has its own Word style."""
         words = _runs([label]) + "<w:r><w:tab/></w:r>" + _runs(runs)
-        self._add(_paragraph(words, _LEVELS[level].replace(" ", ""), '<w:spacing w:before="200"/>' * apart))
+        spacing = '<w:spacing w:before="200"/>' if apart else ""
+        self._add(_paragraph(words, _LEVELS[level].replace(" ", ""), spacing))
 
     def heading(self, text: str, level: int) -> None:
         self.paragraph(text, f"Heading{level}")
 
     def caption(self, number: int, text: str) -> None:
-        """A field, for a table of figures; a fixed one, because the pictures cite each other by number."""
+        """Add a figure's caption.
+
+        The number is a field, for a table of figures, but a fixed one, because the pictures cite each other.
+        """
         field = _field(rf"SEQ Figure \r {number} \* ARABIC", str(number), strong=True)
         label = _run("Figure ", strong=True) + field + _run(".", strong=True)
         self._add(_paragraph(label + _run(f" {text}"), "Caption"))
 
     def picture(self, svg: bytes, emf: bytes, size: Size, description: str) -> None:
-        """Word has drawn the SVG since 2016; older versions, and LibreOffice, draw the EMF."""
+        """Add a picture. Word has drawn the SVG since 2016; older versions and LibreOffice draw the EMF."""
         number, owner = next(self._ids), self._document.part
         for suffix, kind, data in (("emf", "image/x-emf", emf), ("svg", "image/svg+xml", svg)):
             part = Part(PackURI(f"/word/media/image{number}.{suffix}"), kind, data, owner.package)
@@ -100,7 +106,7 @@ class WordFile:
         self._add(_paragraph(_PICTURE.format(id=number, size=extent, description=escape(description))))
 
     def numbered(self, items: Iterable[str]) -> None:
-        """A list that starts again at 1."""
+        """Add a numbered list that starts at 1."""
         number = next(self._ids)
         self._numbering.append(
             _element(
@@ -113,13 +119,14 @@ class WordFile:
             self._add(_paragraph(_run(item), "ListNumber", member))
 
     def table(self, rows: Iterable[Sequence[list[str]]], shares: Sequence[float]) -> None:
-        """Each cell is a list of paragraphs. The first row heads every page."""
+        """Add a table whose cells are lists of paragraphs. The first row heads every page."""
         self.table_of_runs(
             ([[[Run(text, not index)] for text in cell] for cell in row] for index, row in enumerate(rows)),
             shares,
         )
 
     def table_of_runs(self, rows: Iterable[Sequence[list[list[Run]]]], shares: Sequence[float]) -> None:
+        """As `table`, with each paragraph a list of runs. `shares` divides the width."""
         widths = [round(share * self._width * _TWIPS) for share in shares]
         grid = "".join(f'<w:gridCol w:w="{width}"/>' for width in widths)
         table = _element(
@@ -137,7 +144,7 @@ class WordFile:
                 sum(1 + sum(len(run.text) for run in runs) * _LETTER // width for runs in cell) <= _LONG_ROW
                 for cell, width in zip(row, widths, strict=True)
             )
-            kind = "<w:cantSplit/>" * short + "<w:tblHeader/>" * (not index)
+            kind = ("<w:cantSplit/>" if short else "") + ("" if index else "<w:tblHeader/>")
             table.append(_element(f"<w:tr><w:trPr>{kind}</w:trPr>{cells}</w:tr>"))
         self._add(_paragraph(""))
 
@@ -150,7 +157,7 @@ class WordFile:
         self._end.addprevious(_element(markup))
 
     def _tidy_template(self) -> None:
-        """python-docx starts from a blue Word 2011 file with a picture of its own first page."""
+        """Restyle python-docx's template, a blue Word 2011 file, and drop its thumbnail."""
         document, styles = self._document, self._document.styles
         for name in ("Title", "Subtitle", "Heading 1", "Heading 2", "Caption"):
             _remove(styles[name].element, ".//w:rFonts | .//w:pBdr | w:rPr/w:spacing")
@@ -214,10 +221,9 @@ def _run(text: str, strong: bool = False, italic: bool = False) -> str:
     # Quoted words stay as the source has them, so that a search for them succeeds.
     quotation, mark, after = text.rpartition("”")
     words = escape(quotation + mark + with_pins_unbroken(after))
-    text_style = f'<w:rPr><w:rStyle w:val="{"Strong" if strong else "Emphasis"}"/></w:rPr>' * (
-        strong or italic
-    )
-    return f'<w:r>{text_style}<w:t xml:space="preserve">{words}</w:t></w:r>'
+    style = "Strong" if strong else "Emphasis" if italic else ""
+    properties = f'<w:rPr><w:rStyle w:val="{style}"/></w:rPr>' if style else ""
+    return f'<w:r>{properties}<w:t xml:space="preserve">{words}</w:t></w:r>'
 
 
 def _field(instruction: str, shown: str, strong: bool = False) -> str:

@@ -11,7 +11,6 @@ from argdesk.export import statement_table
 from argdesk.export.authorities import authorities
 from argdesk.export.emf import EmfPainter
 from argdesk.export.figure_set import FigureSet
-from argdesk.export.legend import legend, signs_in
 from argdesk.export.options import ReportSection
 from argdesk.export.page_frame import MARGIN, SPACE, PageFrame
 from argdesk.export.page_model import PER_MM, PageBlock, single_block_page
@@ -26,6 +25,7 @@ _MOST_LETTERS = 240
 
 
 def report_of(figure_set: FigureSet, progress: Progress) -> bytes:
+    """The report as a Word file, less the sections that the options leave out."""
     word = _word_file(figure_set.frame)
     word.open_with(figure_set.extract)
     options = figure_set.extract.options
@@ -38,7 +38,7 @@ def report_of(figure_set: FigureSet, progress: Progress) -> bytes:
 
 
 def single_figure_report(frame: PageFrame, figure: PageBlock, description: str) -> bytes:
-    """A Word file of one picture, which holds the head of the page too, so that it can be moved whole."""
+    """A Word file of one picture, which includes the page's head so that it can be moved whole."""
     word, page = _word_file(frame), PageBlock()
     page.add(frame.head)
     page.height += SPACE
@@ -66,10 +66,9 @@ def _picture_writer(word: WordFile, frame: PageFrame) -> Callable[[PageBlock, st
 
 
 def _figures(word: WordFile, figure_set: FigureSet, progress: Progress) -> None:
-    frame, picture = figure_set.frame, _picture_writer(word, figure_set.frame)
+    picture = _picture_writer(word, figure_set.frame)
     word.heading("Figures", 1)
-    key = legend(signs_in((figure.group for figure in figure_set.figures), frame), frame)
-    picture(key, "Key to the signs in the figures.")
+    picture(figure_set.whole_legend(), "Key to the signs in the figures.")
     for done, figure in enumerate(figure_set.figures):
         progress(done / len(figure_set.figures))
         word.caption(figure.number, figure.caption)
@@ -88,7 +87,7 @@ def _standard_form(word: WordFile, figure_set: FigureSet, progress: Progress) ->
 
 
 def _weak_points(word: WordFile, figure_set: FigureSet, progress: Progress) -> None:
-    """They are found on the whole map, or every cut that the scope makes would look like one."""
+    """Add the weak points. They are found on the whole map, or each cut by the scope would look like one."""
     extract = figure_set.extract
     if not extract.options.weak_points:
         return

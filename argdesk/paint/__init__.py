@@ -1,1 +1,1 @@
-"""The one painter that the canvas and the exports share."""
+"""Fonts, colours, text measurement and the painters that the canvas and the exports share."""

@@ -1,4 +1,4 @@
-"""Paint cards on the canvas: wide ones, and any that are too small to read in full."""
+"""Paint cards on the canvas, including those of the indented tree and those zoomed too small to read."""
 
 from functools import cache
 
@@ -47,7 +47,7 @@ class CanvasPainter(MapPainter):
         self.lines([text_font.shortened(caption.title, width)], x, y + 1, text_font, self.palette.muted)
 
     def _frame(self, card: Card) -> bool:
-        """Returns whether the card is filled with a dark colour."""
+        """Paint a card's background and border. Returns whether the background is dark."""
         content, palette = card.content, self.palette
         role, speaker_colour = (
             content.tree_parts.role if content.tree_parts else None,
@@ -128,7 +128,7 @@ class CanvasPainter(MapPainter):
         self.lines([chip.words], left, box.y + 0.5, self.typesetter.small, ink)
 
     def _first_words(self, card: Card, dark: bool) -> None:
-        """In type that keeps its size on the screen."""
+        """Paint as many of a card's words as fit, in a font that keeps its size at any zoom."""
         content, text_font = card.content, _zoomed_out_font(card.content.conclusion)
         width, height = card.rect.width * self.zoom - 8, card.rect.height * self.zoom
         count = max(1, int(height // text_font.line_height))

@@ -22,7 +22,7 @@ def _register(family: str) -> None:
 
 
 def font(pixels: int, *, family: str = SANS, strong: bool = False, italic: bool = False) -> QFont:
-    """Sized in pixels and unhinted, so that a line is equally long at any zoom and on any device."""
+    """A bundled font, sized in pixels and unhinted so that lines are equally long at any zoom."""
     _register(family)
     qt_font = QFont(family)
     qt_font.setPixelSize(pixels)

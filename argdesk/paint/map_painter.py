@@ -19,12 +19,14 @@ _ARROW = 9
 
 
 def verdict_colour(palette: Palette, verdict: Verdict | None) -> str:
-    """A challenge is painted as what is undecided."""
+    """The colour of a verdict. None, for a card that is only challenged, counts as undecided."""
     colours = {Verdict.STANDS: palette.support, Verdict.DEFEATED: palette.attack}
     return colours.get(verdict or Verdict.UNDECIDED, palette.caution)
 
 
 class MapPainter:
+    """Paints the parts of a `CardGroup` on `surface`, with the lines that `typesetter` measured."""
+
     def __init__(self, surface: Surface, typesetter: Typesetter, palette: Palette) -> None:
         self.surface, self.typesetter, self.palette = surface, typesetter, palette
 
@@ -96,6 +98,7 @@ class MapPainter:
             self.surface.curve(straight(Point(x, y - 4.5), Point(x, y + 4.5)), pen)
 
     def label(self, junction: Junction, colour: str) -> None:
+        """Paint the words of a junction."""
         text_font, x, y = self.typesetter.label, junction.rect.centre.x, junction.rect.y + 3
         for line in self.typesetter.label_lines(junction.label):
             y = self.lines([line], x - text_font[line] / 2, y, text_font, colour)

@@ -7,16 +7,22 @@ from argdesk.domain.argument import Relation, Speaker
 
 @dataclass(frozen=True, eq=False)
 class Palette:
+    """A set of colours, each as "#rrggbb"."""
+
     paper: str
+    """The fill of cards, pages and text panes."""
     background: str
+    """What lies behind cards and panes."""
     ink: str
+    """Ordinary text."""
     muted: str
     rule: str
+    """Dividing lines."""
     outline: str
     accent: str
     on_accent: str
     result: str
-    """The ground of the outcome's card."""
+    """The fill of the result's card."""
     support: str
     attack: str
     caution: str
@@ -27,7 +33,7 @@ class Palette:
 
 
 def blend(colour: str, ground: str, share: float) -> str:
-    """The opaque colour that a wash of `share` strength gives on the ground."""
+    """The opaque colour of `colour` laid over `ground` with an opacity of `share`, from 0 to 1."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(ground[1:]), strict=True)
     return "#" + bytes(round(over * share + under * (1 - share)) for over, under in pairs).hex()
 

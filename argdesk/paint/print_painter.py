@@ -1,4 +1,4 @@
-"""The painter, type and colours as they are set for paper."""
+"""The painter, typesetter, text styles and palettes for printed and exported pages."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -40,7 +40,7 @@ PROSE, PROSE_HEADING = TextStyle(13, family=SERIF), TextStyle(13, strong=True, f
 
 
 class PrintTypesetter(Typesetter):
-    """Use it only on the thread that made it."""
+    """A typesetter for pages, with at most `most_lines` on a card. Use it only on its own thread."""
 
     def __init__(self, most_lines: int | None = None) -> None:
         super().__init__(
@@ -55,7 +55,7 @@ class PrintTypesetter(Typesetter):
         return self._fonts[style]
 
     def card_lines(self, content: CardContent) -> CardLines:
-        """Paper has no tooltips, so a heading or pin-cite too long for its place moves under the text."""
+        """A card's lines. Paper has no tooltips, so a long heading or pin-cite moves to the footer."""
         card = super().card_lines(content)
         if card.cite == content.cite and not card.heading[-1].endswith(CUT_MARK):
             return card
@@ -64,7 +64,7 @@ class PrintTypesetter(Typesetter):
         return super().card_lines(content._replace(heading=number, cite="", footer=footer))
 
     def is_shortened(self, content: CardContent) -> bool:
-        """Repeats do not count: they say where the statement stands in full."""
+        """Whether the card cuts its statement short. A repeat does not count."""
         body = self.card_lines(content).body
         return (
             content.form is not CardForm.REPEAT
@@ -77,7 +77,7 @@ class PrintPainter(MapPainter):
     typesetter: PrintTypesetter
 
     def junction(self, junction: Junction) -> None:
-        """An accepted attack is labelled white on solid, which survives a photocopier."""
+        """Paint a junction; an accepted attack is white on solid, which survives a photocopier."""
         if junction.relation is Relation.SUPPORT or junction.suggested:
             super().junction(junction)
             return

@@ -1,4 +1,4 @@
-"""The few shapes that a painter needs, and their drawing on a Qt device. Vector files have their own."""
+"""The `Surface` protocol that painters draw on, and its Qt form. SVG's and EMF's are in `export`."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
@@ -27,15 +27,15 @@ class Surface(Protocol):
     def fill(self, rect: Rect, colour: str) -> None: ...
 
     def box(self, rect: Rect, radius: float, colour: str, pen: Pen) -> None:
-        """With round corners; a circle, where the radius is half of both sides."""
+        """A filled and outlined rectangle whose corners have this radius."""
 
     def curve(self, points: Sequence[Point], pen: Pen) -> None:
-        """A start, and then three points for each cubic Bézier."""
+        """A line through a start point and then three points for each cubic Bézier."""
 
     def polygon(self, corners: Sequence[Point], colour: str) -> None: ...
 
     def text(self, lines: list[str], x: float, baseline: float, text_font: MeasuredFont, colour: str) -> None:
-        """`baseline` is that of the first line."""
+        """Lines of text one beneath another, the first on `baseline`."""
 
 
 def curve_path(points: Sequence[Point]) -> QPainterPath:

@@ -1,4 +1,4 @@
-"""Measure the wide cards of the indented tree: a label, the words with their chips, and a pin-cite."""
+"""Measure the cards of the indented tree: a label, the words with their chips, and a pin-cite."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ _MOST_KEPT = 20_000
 
 
 class TreeCardLines(NamedTuple):
-    """Rectangles are measured from the card's corner."""
+    """A tree card's text broken into lines. Rectangles are measured from the card's top left corner."""
 
     marks: list[str]
     body: list[str]
@@ -29,7 +29,7 @@ class TreeCardLines(NamedTuple):
 
 
 class TreeTypesetter(Typesetter):
-    """Sets wide cards as well as the usual ones."""
+    """A typesetter that also measures the cards of the indented tree."""
 
     def __init__(self, metrics: CardMetrics) -> None:
         super().__init__(metrics)
@@ -75,7 +75,7 @@ class TreeTypesetter(Typesetter):
                 (Chip(ChipAction.FOLD), Rect(left - _FOLD_WIDTH - 6, TOP + 1, _FOLD_WIDTH, _CHIP_HEIGHT - 2))
             )
         widths = [
-            small[c.words] + 14 + ARROW * (c.action in (ChipAction.FOLD, ChipAction.UNFOLD))
+            small[c.words] + 14 + (ARROW if c.action in (ChipAction.FOLD, ChipAction.UNFOLD) else 0)
             for c in following
         ]
         if widths and body[-1].endswith(CUT_MARK):

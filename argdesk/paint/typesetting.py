@@ -10,12 +10,12 @@ from argdesk.diagram.geometry import Size
 from argdesk.paint.fonts import SANS, font
 
 CUT_MARK = "[…]"
-_SHORT_TEXT = 60  # letters; headings and pointers nearly always fit on one line
+_SHORT_TEXT = 60  # letters; headings and footers nearly always fit on one line
 _LONGEST_NUMBER = 12
 
 
 def _words(text: str) -> list[str]:
-    """A section sign stays with its number."""
+    """Split text at spaces, but keep a section sign with its number."""
     words = text.split()
     if "§" not in text:
         return words
@@ -29,7 +29,7 @@ def _words(text: str) -> list[str]:
 
 
 class MeasuredFont(dict[str, float]):
-    """One font, and the width of each word that it has met: asking Qt for every line is far slower."""
+    """A font that wraps text. `font[word]` is the word's width, cached because Qt measures slowly."""
 
     def __init__(self, qt_font: QFont) -> None:
         self.font = qt_font
@@ -43,7 +43,7 @@ class MeasuredFont(dict[str, float]):
         return self[word]
 
     def wrap(self, text: str, width: float, most: int | None = None) -> list[str]:
-        """The lines; when more than `most` are needed, the last one ends with `CUT_MARK`."""
+        """The text as lines no wider than `width`. Past `most` lines, it is cut with `CUT_MARK`."""
         if len(text) <= _SHORT_TEXT:
             if text not in self._short:
                 self._short[text] = (line := " ".join(text.split())), self.width(line)
@@ -75,6 +75,7 @@ class MeasuredFont(dict[str, float]):
         return sum(map(self.__getitem__, words)) + self[" "] * (len(words) - 1)
 
     def shortened(self, text: str, width: float) -> str:
+        """The text on one line, cut with an ellipsis if it is wider than `width`."""
         text = " ".join(text.split())
         return text if self[text] <= width else self._pieces(text, width - self["…"])[0].rstrip() + "…"
 
@@ -96,7 +97,7 @@ class MeasuredFont(dict[str, float]):
 
 @dataclass(frozen=True)
 class CardMetrics:
-    """In pixels."""
+    """The sizes of a card and its fonts, in pixels, and its limits in lines."""
 
     card_width: float = 272
     padding: float = 11
@@ -109,6 +110,8 @@ class CardMetrics:
 
 
 class CardLines(NamedTuple):
+    """A card's text broken into lines, and the size that the card then has."""
+
     heading: list[str]
     cite: str
     body: list[str]
@@ -119,7 +122,7 @@ class CardLines(NamedTuple):
 
 
 class Typesetter:
-    """Measures for the layout exactly what the painter then draws."""
+    """Breaks cards and labels into lines. Layouts measure with it, and painters draw the same lines."""
 
     def __init__(self, metrics: CardMetrics) -> None:
         self.metrics = metrics
@@ -145,7 +148,7 @@ class Typesetter:
         cite = self.small.shortened(content.cite, width * 0.6)
         heading = self.label.wrap(content.heading, width - self.small[cite] - 8, 3)
         most = metrics.repeat_lines if content.form is CardForm.REPEAT else metrics.most_lines
-        # A card is set again for each pointer that a page break might give it.
+        # A card is set again for each figure reference that a page break might add.
         if not (body := self._bodies.get(key := (content.body, width, id(body_font), most))):
             body = self._bodies[key] = body_font.wrap(content.body, width, most)
         footer = self.label.wrap(content.footer, width) if content.footer else []
@@ -153,7 +156,7 @@ class Typesetter:
         verdict_text = self.label.wrap(content.verdict_text, width, 3) if content.verdict_text else []
         height: float = sum(map(len, (role, heading, footer, verdict_text))) * self.label.line_height
         height += len(body) * body_font.line_height + 1.6 * metrics.padding
-        height += (8 if footer or verdict_text else 3) + 2 * bool(role)
+        height += (8 if footer or verdict_text else 3) + (2 if role else 0)
         self._cards[content] = card = CardLines(
             heading, cite, body, footer, Size(card_width, round(height)), role, verdict_text
         )

@@ -31,7 +31,7 @@ _DOT = 5
 
 
 def symbol_outline(role: WigmoreRole, rect: Rect) -> tuple[list[Point], list[list[Point]]]:
-    """The corners of the symbol's inside, and its curves.
+    """The polygon to fill for a symbol in `rect`, and the curves to stroke.
 
     Evidence that denies is open at the bottom, and the defence's has a second line at the top.
     """
@@ -66,7 +66,7 @@ def symbol_outline(role: WigmoreRole, rect: Rect) -> tuple[list[Point], list[lis
 
 
 def belief_marks(belief: str, role: WigmoreRole, rect: Rect) -> list[tuple[Rect, bool]]:
-    """The box of each dot, and whether it is solid."""
+    """The dots that show belief or disbelief in a symbol: each one's box, and whether it is solid."""
     dots, (x, y) = _BELIEF_DOTS.get(belief, ()), rect.centre
     x += {Evidence.EXPLANATORY: -5, Evidence.CORROBORATIVE: 4}.get(role.evidence, 0)
     left = x - (len(dots) * (_DOT + 3) - 3) / 2

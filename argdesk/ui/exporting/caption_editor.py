@@ -11,7 +11,7 @@ from argdesk.ui.widgets import column
 
 class CaptionEditor(QWidget):
     edited = Signal(object, str)
-    """A figure and its new words; none, for the usual caption."""
+    """Carries a figure and its new caption, which is empty to restore the usual one."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -24,7 +24,10 @@ class CaptionEditor(QWidget):
         self.words.textEdited.connect(lambda words: self.edited.emit(self._chosen(), words))
 
     def set_figures(self, figures: list[Figure]) -> None:
-        """The chosen figure stays so if it is among them, or if its longer caption has moved it overleaf."""
+        """List these figures to choose from.
+
+        The chosen one stays chosen if it is among them, or if the caption being typed pushed it off the page.
+        """
         chosen, typing = self._chosen(), self.words.hasFocus() and self.words.isModified()
         same = [one for one in figures if chosen and (one.subject, one.part) == (chosen.subject, chosen.part)]
         if typing and not same and chosen:
@@ -38,7 +41,7 @@ class CaptionEditor(QWidget):
             self._show_words()
 
     def finish_typing(self) -> None:
-        """Typing is over, so that the next figures offered replace the words."""
+        """Let the next `set_figures` replace what has been typed."""
         self.words.setModified(False)
 
     def _chosen(self) -> Figure | None:

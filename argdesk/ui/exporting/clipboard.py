@@ -26,7 +26,7 @@ class Picture(NamedTuple):
 def picture_of(
     case: Case, format_name: str, options: ExportOptions, number: int, progress: Progress
 ) -> Picture:
-    """For a worker thread."""
+    """The figure with this number as a bitmap and as SVG. Slow: call it on a worker thread."""
     if options.one_page:
         figure = OnePageFigure(extract_for(case, format_name, options), progress)
         page, frame = figure.pages(trimmed=True).pages[0], figure.frame

@@ -128,7 +128,10 @@ class ExportDialog(QDialog):
         super().done(result)
 
     def export_to(self, path: Path, may_replace: bool = False) -> None:
-        """With `may_replace`, the user has already agreed to replace `path` itself."""
+        """Write the export to `path` in the background, asking before any file is replaced.
+
+        With `may_replace`, the user has already agreed to replace `path` itself.
+        """
 
         def confirm(pages: list[bytes]) -> None:
             taken = [
@@ -184,6 +187,7 @@ class ExportDialog(QDialog):
         self._update_preview()
 
     def _keep_numbers(self) -> None:
+        """Fix the statement numbers that the export showed, so later exports use the same."""
         options = self.form.options()
         if not (options.one_page or self.form.format_name in IN_PROSE):
             case = replace(self._case, numbers={}) if options.renumber else self._case
@@ -211,7 +215,7 @@ class ExportDialog(QDialog):
         return [figure.number for figure in self._figures()]
 
     def _figures(self) -> list[Figure]:
-        """Those on the page in the preview."""
+        """The figures on the previewed page."""
         page_set = self.preview.page_set
         parts = page_set.pages[self.preview.page_index].content.parts() if page_set else ()
         return [part.block.figure for part in parts if part.block.figure]
@@ -245,7 +249,7 @@ class ExportDialog(QDialog):
         if page_set and (printer := choose_printer(self, page_set, paper)):
             self._start(
                 partial(print_pages, printer, page_set),
-                lambda count: self._finish(f"Sent {count} page{'s' * (count != 1)} to the printer"),
+                lambda count: self._finish(f"Sent {count} page{'' if count == 1 else 's'} to the printer"),
                 "Nothing was printed.",
             )
 

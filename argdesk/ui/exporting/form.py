@@ -164,6 +164,7 @@ class ExportForm(QWidget):
         )
 
     def remember(self) -> None:
+        """Store the choices in the user's settings, for the next export."""
         settings = QSettings()
         for key, control in self._remembered().items():
             settings.setValue(
@@ -182,7 +183,10 @@ class ExportForm(QWidget):
                 control.setValue(min(int(value), control.maximum()))
 
     def _remembered(self) -> dict[str, QComboBox | QSpinBox | QCheckBox]:
-        """Never what lets private or unreviewed work out, nor what belongs to one brief."""
+        """The controls to remember, by settings key.
+
+        Not among them: what lets private or unreviewed work out, and what belongs to one brief.
+        """
         names = "format paper shape column_width arranged colours words dpi shorten table one_page numbers"
         return {f"export/{name}": getattr(self, name) for name in names.split()}
 

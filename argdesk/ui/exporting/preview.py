@@ -38,12 +38,14 @@ class Preview(QWidget):
         self._pause.timeout.connect(self._refresh)
 
     def show_pages(self, compose: Callable[[Progress], PageSet]) -> None:
+        """Show the pages that `compose` returns. It runs on a worker thread, after a short pause."""
         self.runner.cancel()
         self._compose, self.page_set, self.problem = compose, None, ""
         self._pause.start()
         self.changed.emit()
 
     def turn(self, pages: int) -> None:
+        """Go forward by so many pages, or back if negative."""
         if self.page_set:
             self.page_index = max(0, min(self.page_index + pages, len(self.page_set.pages) - 1))
             self._refresh()

@@ -13,6 +13,7 @@ from argdesk.export.pdf import print_on
 
 
 def choose_printer(parent: QWidget, page_set: PageSet, paper: Paper) -> QPrinter | None:
+    """Show the print dialog. Returns the printer, or None if the user cancels."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(page_set.title)
     printer.setPageSize(
@@ -30,7 +31,7 @@ def choose_printer(parent: QWidget, page_set: PageSet, paper: Paper) -> QPrinter
 
 
 def print_pages(printer: QPrinter, page_set: PageSet, progress: Progress) -> int:
-    """For a worker thread. Returns how many pages were sent."""
+    """Print the pages chosen in the print dialog, and return how many. Call it on a worker thread."""
     ranges = printer.pageRanges()
     pages = [
         page for number, page in enumerate(page_set.pages, 1) if ranges.isEmpty() or ranges.contains(number)

@@ -23,17 +23,18 @@ from argdesk.ui.state.session import Session
 
 
 def record_window_use(widget: QWidget | None) -> None:
+    """Note the time on the widget's window, by which `current_session` finds the last one used."""
     if widget:
         widget.window().setProperty("used", time.monotonic())
 
 
 def current_session() -> Session | None:
-    """The one that was last in use, of those with a case."""
+    """The session with a case whose window was used last; None if no case is open."""
     return _last_used(session for session in Session.all_open if session.has_case)
 
 
 def open_case(owner: QWidget, case_id: int, at: Anchor | str | None = None) -> None:
-    """At a passage, or at the paragraph that a pin-cite names."""
+    """Open a library case in a window, at a passage or at the paragraph that a pin-cite names."""
 
     def work(library: Library, _: Progress) -> tuple[Case, Path | None]:
         case = load_case(library, case_id)
@@ -58,13 +59,13 @@ def open_case(owner: QWidget, case_id: int, at: Anchor | str | None = None) -> N
 
 
 def add_to_map(owner: QWidget, hit: Hit, on_screen: QPoint | None = None) -> None:
-    """Into the window under the point, or else the current one."""
+    """Add a passage to the map in the window under `on_screen`, or with no point to the current map."""
     session = current_session() if on_screen is None else session_at(owner, on_screen)
     if session:
         run_library_job(
             owner,
             lambda library, _: excerpt(library, hit),
-            lambda part: _paste(session, part, on_screen),
+            lambda passage_case: _paste(session, passage_case, on_screen),
             "The passage could not be added.",
         )
     elif on_screen is None:
@@ -72,7 +73,7 @@ def add_to_map(owner: QWidget, hit: Hit, on_screen: QPoint | None = None) -> Non
 
 
 def session_at(owner: QWidget, on_screen: QPoint) -> Session | None:
-    """The case's window under a point, unless the owner's, which is in front, hides it."""
+    """The session whose window is under a point; None if the owner's window, in front, covers the point."""
     if owner.window().frameGeometry().contains(on_screen):
         return None
     return _last_used(
@@ -84,10 +85,10 @@ def _last_used(sessions: Iterable[Session]) -> Session | None:
     return max(sessions, key=lambda session: session.window.property("used") or 0, default=None)
 
 
-def _paste(session: Session, part: Case, on_screen: QPoint | None) -> None:
+def _paste(session: Session, passage_case: Case, on_screen: QPoint | None) -> None:
     if session in Session.all_open:
         target = None if on_screen is None else target_on_screen(session.window, on_screen)
-        clipboard.insert_part(session, part, target)
+        clipboard.insert_part(session, passage_case, target)
         session.bring_forward()
 
 

@@ -61,30 +61,36 @@ class CasesPage(LibraryPage):
         self.refresh()
 
     def compare(self, case: Case) -> None:
-        """A case that is open, and need not be in the library."""
+        """Show the keywords and similar cases of an open case, which need not be in the library."""
         self._wanted = case
         self.details.setFocus()  # the table, given the focus, would choose its first case
         self.refresh()
 
     def refresh(self) -> None:
-        part = self.library_window.part
+        case_filter = self.library_window.case_filter
         self.jobs.start(
-            lambda library, _: catalogue.listings(library, part), self._take, partial(self.table.fill, [])
+            lambda library, _: catalogue.listings(library, case_filter),
+            self._show_cases,
+            partial(self.table.fill, []),
         )
 
-    def _take(self, cases: dict[int, CaseListing]) -> None:
+    def _show_cases(self, cases: dict[int, CaseListing]) -> None:
         self._cases = list(cases.values())
         self._list()
 
     def _list(self) -> None:
-        words, wanted, part = self.words.text().casefold(), self._wanted, self.library_window.part
+        words, wanted, case_filter = (
+            self.words.text().casefold(),
+            self._wanted,
+            self.library_window.case_filter,
+        )
         self.table.fill(
             [one for one in self._cases if words in f"{one.title} {one.name}".casefold()], "No case fits."
         )
         self.details.say("")
         if isinstance(wanted, Case):
             self._detail_jobs.start(
-                lambda library, _: summary_of_open_case(library, wanted, part),
+                lambda library, _: summary_of_open_case(library, wanted, case_filter),
                 partial(
                     self._show_details, wanted.title or "The open case", ["Open in another window"], None
                 ),
@@ -99,42 +105,44 @@ class CasesPage(LibraryPage):
             one.setEnabled(bool(self.table.selected))
 
     def _load_details(self, case: CaseListing) -> None:
-        self._wanted, part = case.id, self.library_window.part
+        self._wanted, case_filter = case.id, self.library_window.case_filter
         counts = {"reviewed": case.reviewed, "suggested": case.suggested}
         facts = [case.court, case.year, *(counted(n, f"{what} statement") for what, n in counts.items() if n)]
         self.details.begin(case.title, facts)
         self.details.finish()
         self._detail_jobs.start(
-            lambda library, _: summary_of_stored_case(library, case.id, part),
+            lambda library, _: summary_of_stored_case(library, case.id, case_filter),
             partial(self._show_details, case.title, facts, case),
             self.details.say,
         )
 
     def _show_details(
-        self, title: str, facts: Sequence[object], case: CaseListing | None, portrait: CaseSummary
+        self, title: str, facts: Sequence[object], case: CaseListing | None, summary: CaseSummary
     ) -> None:
         details, window = self.details, self.library_window
         details.begin(title, facts)
         if case and case.subjects:
             details.caption("Subjects")
             details.write(*case.subjects, separator="; ")
-        elif portrait.proposed:
+        elif summary.proposed:
             details.caption("Subjects that the profiles propose")
-            for one in portrait.proposed:
-                accept = [("Accept", partial(self._label, [case.id], [one.subject], []))] if case else []
+            for one in summary.proposed:
+                accept = (
+                    [("Accept", partial(self._set_subjects, [case.id], [one.subject], []))] if case else []
+                )
                 details.write(one.subject, *accept, separator="  ·  ")
         for heading, legal in (("Legal keywords", True), ("Factual keywords", False)):
-            if words := [one.words for one in portrait.keywords if one.legal == legal][:_KEYWORDS]:
+            if words := [one.words for one in summary.keywords if one.legal == legal][:_KEYWORDS]:
                 details.caption(heading)
                 details.write(*words, separator=", ")
-        if portrait.similar:
+        if summary.similar:
             details.caption("Similar cases")
-        for similar in portrait.similar:
+        for similar in summary.similar:
             details.write((similar.title, partial(self.show_case, similar.case_id)), role="tight")
             details.write(similar.reason, role="muted")
-        if portrait.authorities:
+        if summary.authorities:
             details.caption("Cites most")
-        for key, name in list(portrait.authorities.items())[:_AUTHORITIES]:
+        for key, name in list(summary.authorities.items())[:_AUTHORITIES]:
             details.write((name, partial(window.show_authority, key, name)))
         if case and case.path:
             details.caption("Added from")
@@ -159,9 +167,9 @@ class CasesPage(LibraryPage):
         shared = [subject for subject in cases[0].subjects if all(subject in one.subjects for one in cases)]
         title = cases[0].title if len(cases) == 1 else counted(len(cases), "case")
         if typed := ask_fields(self, title, {"Subjects, with semicolons between them": "; ".join(shared)}):
-            self._label([one.id for one in cases], typed[0].split(";"), shared)
+            self._set_subjects([one.id for one in cases], typed[0].split(";"), shared)
 
-    def _label(self, ids: list[int], add: list[str], drop: list[str]) -> None:
+    def _set_subjects(self, ids: list[int], add: list[str], drop: list[str]) -> None:
         run_library_job(
             self,
             lambda library, _: catalogue.set_subjects(library, dict.fromkeys(ids, add), drop),

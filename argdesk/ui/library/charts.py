@@ -1,4 +1,4 @@
-"""A case's neighbourhood, the degree distribution, and cluster tendency."""
+"""The library's charts: a case's citation neighbours, the spread of citation counts, and cluster tendency."""
 
 import math
 from typing import Any
@@ -38,7 +38,7 @@ class NeighbourhoodChart(QWidget):
         self.update()
 
     def boxes(self) -> list[tuple[int, QRectF]]:
-        """The middle one first."""
+        """Each drawn node with its rectangle, the middle one first."""
         if self.centre is None:
             return []
         width, middle = (self.width() - 2 * _EDGE) * 0.31, (self.height() + _TOP - _EDGE) / 2
@@ -79,7 +79,7 @@ class NeighbourhoodChart(QWidget):
             (self.opened if node == self.centre else self.picked).emit(node)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click has already moved the cases about."""
+        """Ignored, because the first click has already moved the cases about."""
 
     @property
     def _room(self) -> int:
@@ -96,19 +96,16 @@ class NeighbourhoodChart(QWidget):
             ("CITED BY", "CITES"), self.sides, (Align.AlignLeft, Align.AlignRight), strict=True
         ):
             if side:
-                painter.drawText(
-                    line,
-                    align,
-                    f"{caption} {len(side):,}" + f"  ·  {self._room} SHOWN" * (len(side) > self._room),
-                )
+                shown = f"  ·  {self._room} SHOWN" if len(side) > self._room else ""
+                painter.drawText(line, align, f"{caption} {len(side):,}{shown}")
 
     def _paint_node(self, painter: QPainter, at: int, box: QRectF) -> None:
-        """A case that the library lacks is paler."""
+        """Paint one case's box, paler if the library lacks its text."""
         node, palette, middle = self.network.nodes[at], theme.colours(), at == self.centre
         painter.setPen(
             QPen(
                 QColor(palette.accent if middle else palette.outline if node.case_id else palette.rule),
-                1 + middle / 2,
+                1.5 if middle else 1,
             )
         )
         painter.setBrush(QColor(palette.paper if node.case_id else palette.background))
@@ -125,7 +122,7 @@ class NeighbourhoodChart(QWidget):
 
 
 class DistributionChart(QWidget):
-    """On logarithmic axes, where a few much-cited cases and many little-cited ones make a straight line."""
+    """How many cases are cited how often, as dots on logarithmic axes."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -185,6 +182,8 @@ class DistributionChart(QWidget):
 
 
 class TendencyChart(QWidget):
+    """A square picture of the distances between statements, in which real groups show as blocks."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setFixedSize(168, 168)

@@ -62,7 +62,7 @@ class CitationsPage(LibraryPage):
         self.heading.setMinimumWidth(1)
         self.communities = SortableTable(
             "Communities",
-            TableColumn("Community, by its most cited cases", self._leaders),
+            TableColumn("Community, by its most cited cases", self._most_cited),
             TableColumn("Cases", lambda one: len(one[1]), 70, ","),
         )
         self.distribution = DistributionChart()
@@ -76,27 +76,28 @@ class CitationsPage(LibraryPage):
             split((self.ranking, 9), (self.tabs, 11)),
         )
         self.setFocusProxy(self.ranking)
-        self.words.textChanged.connect(self._rank)
+        self.words.textChanged.connect(self._list_ranking)
         self.ranking.chosen.connect(lambda one: self._pick(one.node))
         self.ranking.opened.connect(lambda one: self._open(one.node))
         self.picture.picked.connect(self._pick)
         self.picture.opened.connect(self._open)
-        self.communities.chosen.connect(lambda one: self._narrow(one[0]))
-        self.tabs.currentChanged.connect(lambda: self._narrow(0))
+        self.communities.chosen.connect(lambda one: self._limit_to_community(one[0]))
+        self.tabs.currentChanged.connect(lambda: self._limit_to_community(0))
 
     def centre_on(self, keys: tuple[str, ...], name: str) -> None:
-        self._centre, part = (keys, name), self.library_window.part
+        """Show the neighbours and citing sentences of the authority that has any of these keys."""
+        self._centre, case_filter = (keys, name), self.library_window.case_filter
         if self.tabs.currentWidget() is not self.communities or not self.ranking.hasFocus():
             self.tabs.setCurrentIndex(0)
 
         def work(library: Library, _: Progress) -> tuple[CitationNetwork, int | None, list[Hit]]:
-            graph = citation_network.network_of(library, part)
+            graph = citation_network.network_of(library, case_filter)
             node = graph.find(keys)
             return (
                 graph,
                 node,
                 citation_network.citing_passages(
-                    library, keys if node is None else graph.nodes[node].keys, part
+                    library, keys if node is None else graph.nodes[node].keys, case_filter
                 ),
             )
 
@@ -105,21 +106,21 @@ class CitationsPage(LibraryPage):
         )
 
     def refresh(self) -> None:
-        part = self.library_window.part
+        case_filter = self.library_window.case_filter
 
         def work(library: Library, progress: Progress) -> tuple[CitationNetwork, list[NodeMeasures]]:
-            graph = citation_network.network_of(library, part)
+            graph = citation_network.network_of(library, case_filter)
             return graph, citation_network.measure_nodes(graph.edges, progress)
 
         self.ranking.fill([], "Measuring the network…")
         self.communities.fill([])
-        self.jobs.start(work, lambda found: self._take(*found), partial(self.ranking.fill, []))
+        self.jobs.start(work, lambda found: self._show_network(*found), partial(self.ranking.fill, []))
 
-    def _take(self, graph: CitationNetwork, measured: list[NodeMeasures]) -> None:
+    def _show_network(self, graph: CitationNetwork, measured: list[NodeMeasures]) -> None:
         self._network, self._measured, self._community = graph, measured, 0
         self.communities.fill(list(citation_network.communities(measured).items()))
         self.distribution.show_counts(citation_network.degree_distribution(measured))
-        self._rank()
+        self._list_ranking()
         tab = self.tabs.currentIndex()
         if self._centre:
             self.centre_on(*self._centre)
@@ -127,18 +128,18 @@ class CitationsPage(LibraryPage):
             self.ranking.choose(lambda _: True)
         self.tabs.setCurrentIndex(tab)
 
-    def _rank(self) -> None:
+    def _list_ranking(self) -> None:
         words, nodes = self.words.text().casefold(), self._network.nodes
         fitting = (one for one in self._measured if words in nodes[one.node].name.casefold())
         rows = [one for one in fitting if self._community in (0, one.community)]
         self.ranking.fill(rows, "No authority fits." if self._measured else "These cases cite no other case.")
 
-    def _narrow(self, community: int) -> None:
+    def _limit_to_community(self, community: int) -> None:
         if community != self._community:
             self._community = community
-            self._rank()
+            self._list_ranking()
 
-    def _leaders(self, community: Community) -> str:
+    def _most_cited(self, community: Community) -> str:
         return "; ".join(short_name(self._network.nodes[one.node].name) for one in community[1][:4])
 
     def _pick(self, node: int) -> None:

@@ -17,6 +17,7 @@ def open_window(_: Session) -> None:
 
 
 def find_alike(session: Session) -> None:
+    """Search the library for arguments like the selected statements and passages."""
     from argdesk.ui.library.window import LibraryWindow
 
     quoted = (session.case.documents[at.document].quote(at.start, at.end) for at in session.selected_passages)
@@ -53,6 +54,7 @@ def add_this_case(session: Session) -> None:
 
 
 def follow_citation(session: Session, citation: "Citation") -> None:
+    """Open the cited case if the library has it, and otherwise show who else cites it."""
     from argdesk.library.citation_network import network_of
     from argdesk.ui.library.case_windows import open_case
     from argdesk.ui.library.jobs import run_library_job

@@ -23,6 +23,8 @@ a {{ color: {0.accent}; text-decoration: none; }}
 
 
 class DetailPane(QTextBrowser):
+    """Call `begin`, then `write` and `caption` for each paragraph, and `finish` to show them."""
+
     def __init__(self, name: str) -> None:
         super().__init__(openLinks=False)
         self.setFrameShape(self.Shape.NoFrame)
@@ -38,7 +40,7 @@ class DetailPane(QTextBrowser):
         self.write("  ·  ".join(map(str, filter(None, facts))), role="muted")
 
     def write(self, *parts: str | Link, role: str = "", separator: str = "") -> None:
-        """One paragraph; none if there is nothing to put in it."""
+        """Add a paragraph of texts and links, in the style class `role`. An empty one is skipped."""
         if words := escape(separator).join(filter(None, map(self._marked_up, parts))):
             self._lines.append(f'<p class="{role}">{words}</p>')
 
@@ -50,6 +52,7 @@ class DetailPane(QTextBrowser):
         self.setHtml("".join(self._lines))
 
     def say(self, text: str) -> None:
+        """Show only this message."""
         self.begin(facts=[text])
         self.finish()
 
@@ -69,7 +72,7 @@ class DetailPane(QTextBrowser):
 
 
 def paint_placeholder(widget: QWidget, text: str) -> None:
-    """What an empty list or picture says instead."""
+    """Paint a message in the middle of an empty list or chart."""
     with QPainter(widget) as painter:
         painter.setPen(QColor(theme.colours().muted))
         side = max(24, (widget.width() - 440) // 2)

@@ -1,4 +1,4 @@
-"""Adding to the library from its window, and saying how it went."""
+"""Add files to the library in the background, and report how it went."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -32,7 +32,7 @@ class FileImporter(QObject):
         self._cancelled = False
         self._counting = QTimer(self, interval=_COUNTING_MS)
         self._counting.timeout.connect(window.count)
-        self.jobs.runner.busy_changed.connect(self._follow)
+        self.jobs.runner.busy_changed.connect(self._on_busy_changed)
 
     @property
     def busy(self) -> bool:
@@ -49,7 +49,7 @@ class FileImporter(QObject):
             self.add([Path(name)])
 
     def add(self, paths: Sequence[Path]) -> None:
-        """Work in progress starts again with these too, and skips what it has done."""
+        """Start adding files and folders. A job in progress restarts with them, skipping what is done."""
         if not paths:
             return
         self._cancelled = False
@@ -66,7 +66,8 @@ class FileImporter(QObject):
         self.jobs.start(work, self._report, "Adding stopped.")
 
     def offer_to_resume(self, paths: list[Path]) -> None:
-        names = ", ".join(path.name for path in paths[:3]) + " and more" * (len(paths) > 3)
+        """Show a notice that adding `paths` was interrupted, or clear it if there are none."""
+        names = ", ".join(path.name for path in paths[:3]) + (" and more" if len(paths) > 3 else "")
         text = (
             f"Adding {names} was interrupted. What had been added is safe."
             if paths and not (self.busy or self._cancelled)
@@ -75,7 +76,7 @@ class FileImporter(QObject):
         self.window.notices.post("unfinished", text, ("Resume", partial(self.add, paths)))
 
     def cancel(self) -> None:
-        """The user cancelled, so that there is nothing to offer to resume."""
+        """Record that the user stopped the adding, so that no offer to resume is made."""
         self.window.notices.post("added", "Adding was stopped. To go on later, add the same files again.")
         run_library_job(self.window, lambda library, _: add_log.save_unfinished(library, []), lambda _: None)
         self._cancelled = True
@@ -84,10 +85,10 @@ class FileImporter(QObject):
         run_library_job(
             self.window,
             lambda library, _: add_log.problems(library),
-            partial(self._list, "Unreadable files"),
+            partial(self._show_problems, "Unreadable files"),
         )
 
-    def _follow(self, busy: bool) -> None:
+    def _on_busy_changed(self, busy: bool) -> None:
         if busy:
             self._counting.start()
         else:
@@ -99,10 +100,12 @@ class FileImporter(QObject):
             *report.problems,
             *((place, f"the library has it as “{title}”") for place, title in report.duplicates),
         ]
-        offer = ("Show which", partial(self._list, "Files that were not added", rows)) if rows else None
+        offer = (
+            ("Show which", partial(self._show_problems, "Files that were not added", rows)) if rows else None
+        )
         self.window.notices.post("added", f"{report}.", offer)
 
-    def _list(self, title: str, rows: list[tuple[str, str]]) -> None:
+    def _show_problems(self, title: str, rows: list[tuple[str, str]]) -> None:
         dialog = QDialog(self.window)
         dialog.setWindowTitle(title)
         dialog.resize(900, 420)

@@ -1,4 +1,4 @@
-"""Choosing some of the cases, and some of their passages."""
+"""The drop-down lists that filter the library: cases by subject, court and year, and passages by kind."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -24,7 +24,7 @@ _SCOPES = {
 
 
 def set_choices(box: QComboBox, choices: Iterable[tuple[Any, str]]) -> None:
-    """Replace its entries, and keep the one chosen if it is still there."""
+    """Replace a box's entries with (value, title) pairs, keeping the chosen one if it is still there."""
     chosen = box.currentData()
     box.clear()
     for value, name in choices:
@@ -35,6 +35,7 @@ def set_choices(box: QComboBox, choices: Iterable[tuple[Any, str]]) -> None:
 
 
 def combo_box(name: str, choices: Iterable[tuple[Any, str]]) -> QComboBox:
+    """A drop-down list of (value, title) pairs. `name` is for screen readers."""
     box = DropDown(name)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
     set_choices(box, choices)
@@ -54,7 +55,7 @@ class SliceChooser(QObject):
             box.activated.connect(self.changed)
 
     @property
-    def part(self) -> CaseFilter:
+    def case_filter(self) -> CaseFilter:
         subject, court, since, until = (box.currentData() for box in self.boxes)
         return CaseFilter(subject or "", court or "", since or None, until or None)
 
@@ -81,9 +82,11 @@ class PassageChooser(QObject):
         for box in self.boxes:
             box.activated.connect(self._change)
 
-    def query(self, words: str, part: CaseFilter, *, alike: bool = False) -> Query:
+    def query(self, words: str, case_filter: CaseFilter, *, alike: bool = False) -> Query:
         within, speaker, kind = (box.currentData() if box.isEnabled() else "" for box in self.boxes)
-        return Query(words, alike, SearchScope(within), Speaker(speaker) if speaker else None, kind, part)
+        return Query(
+            words, alike, SearchScope(within), Speaker(speaker) if speaker else None, kind, case_filter
+        )
 
     def _change(self) -> None:
         # Only arguments have a speaker and a kind.

@@ -1,4 +1,4 @@
-"""Work on the library, which is always done off the UI thread."""
+"""Run work on the library off the UI thread, and remember which library file is in use."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -26,7 +26,7 @@ def choose_path(path: Path) -> None:
 
 
 class LibraryJobs(QObject):
-    """One job at a time, each with a connection of its own. A new one cancels the last."""
+    """Runs one job at a time, each with its own connection to the library. A new job cancels the last."""
 
     def __init__(self, owner: QWidget) -> None:
         super().__init__(owner)
@@ -38,7 +38,10 @@ class LibraryJobs(QObject):
         done: Callable[[T], object],
         failed: str | Callable[[str], object] = _FAILED,
     ) -> None:
-        """`failed` is the headline of a message box, or else takes the cause as a sentence."""
+        """Call `work` on a worker thread, and then `done` with its result on the UI thread.
+
+        `failed` is the headline of a message box, or a function that takes the cause as a sentence.
+        """
         path = chosen_path()
 
         def run(progress: Progress) -> T:
@@ -61,7 +64,7 @@ class LibraryJobs(QObject):
 def run_library_job(
     owner: QWidget, work: Callable[[Library, Progress], T], done: Callable[[T], object], failed: str = _FAILED
 ) -> None:
-    """A job that no later one cancels."""
+    """As `LibraryJobs.start`, for a job that no later one may cancel, such as a change to the library."""
     jobs = LibraryJobs(owner)
     jobs.runner.busy_changed.connect(lambda busy: None if busy else jobs.deleteLater())
     jobs.start(work, done, failed)

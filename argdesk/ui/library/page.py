@@ -1,4 +1,4 @@
-"""What the library's pages have in common."""
+"""The base class of the library window's pages, what they may ask of the window, and shared widgets."""
 
 from collections.abc import Callable
 
@@ -20,11 +20,13 @@ from argdesk.ui.widgets import LayoutItem, as_search_field, column, panel, row
 
 
 class LibraryWindowBase(QMainWindow):
+    """What a page may ask of `LibraryWindow`, which imports the pages and so cannot be imported by them."""
+
     facets_changed = Signal(object)
     notices: NoticeBar
 
     @property
-    def part(self) -> CaseFilter:
+    def case_filter(self) -> CaseFilter:
         raise NotImplementedError
 
     def look_for(self, words: str, *, alike: bool = False) -> None:
@@ -37,20 +39,24 @@ class LibraryWindowBase(QMainWindow):
         raise NotImplementedError
 
     def reload(self) -> None:
+        """Mark every page as out of date and refresh the one on show."""
         raise NotImplementedError
 
     def count(self) -> None:
+        """Update the number of cases and the choices of the filters."""
         raise NotImplementedError
 
 
 class LibraryPage(QWidget):
+    """One page of the library window. `refresh` loads its content when it is shown and `stale`."""
+
     title: str
 
     def __init__(self, window: LibraryWindowBase) -> None:
         super().__init__()
         self.library_window, self.jobs = window, LibraryJobs(self)
         self.stale = True
-        """The cases or the slice have changed since it was last refreshed."""
+        """The cases or the filters have changed since it was last refreshed."""
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -60,7 +66,7 @@ class LibraryPage(QWidget):
 
 
 class Tabs(QStackedWidget):
-    """Its `buttons` go wherever there is room for them."""
+    """Stacked pages, by title. The caller places the `buttons` that switch between them."""
 
     def __init__(self, pages: dict[str, QWidget]) -> None:
         super().__init__()
@@ -80,6 +86,7 @@ class Tabs(QStackedWidget):
 
 
 def bar(*controls: LayoutItem) -> QWidget:
+    """A row of controls across the top of a page."""
     line = row(*controls)
     line.setContentsMargins(14, 0, 14, 0)
     widget = panel(line, "bar")
@@ -88,7 +95,7 @@ def bar(*controls: LayoutItem) -> QWidget:
 
 
 def split(*panes: tuple[QWidget, int], upright: bool = False) -> QSplitter:
-    """Each pane with its share of the room."""
+    """A splitter of panes, each given with its share of the room."""
     orientation = Qt.Orientation.Vertical if upright else Qt.Orientation.Horizontal
     splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=1)
     for pane, _ in panes:
@@ -106,4 +113,5 @@ def search_field(placeholder: str, entered: Callable[[], object] | None = None) 
 
 
 def counted(number: int, noun: str) -> str:
+    """A number with its noun: "1 case", "1,200 cases"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -69,7 +69,7 @@ class ProfileEditor(QWidget):
         return SubjectProfile(normalise_typed(self.name.text()), tags, references, self._shown.weight)
 
     def _edit(self, profile: SubjectProfile) -> None:
-        """What was typed into the last one is kept for the return to it."""
+        """Show a profile in the form. Unsaved changes to the last one are kept for a return to it."""
         if self._typed() != self._shown:
             self._unsaved[self._shown] = self._typed()
         self._shown, typed = profile, self._unsaved.pop(profile, profile)

@@ -59,7 +59,7 @@ class RecurringPage(LibraryPage):
 
     def refresh(self) -> None:
         query, count = (
-            self.passages.query(self.words.text(), self.library_window.part),
+            self.passages.query(self.words.text(), self.library_window.case_filter),
             self.count.currentData(),
         )
         self._clear("Grouping…")

@@ -69,7 +69,7 @@ class SearchPage(LibraryPage):
     def refresh(self) -> None:
         self._pause.stop()
         query = self.passages.query(
-            self.words.text(), self.library_window.part, alike=self.match_mode.currentData()
+            self.words.text(), self.library_window.case_filter, alike=self.match_mode.currentData()
         )
         self.jobs.start(
             lambda library, progress: search(library, query, progress),

@@ -33,6 +33,7 @@ _LEAD_IN = 50
 
 
 def facts_of(hit: Hit) -> list[str]:
+    """What is known of a hit's year, pin-cite, speaker and kind of reason, in words."""
     speaker = SPEAKER_NAMES[Speaker(hit.speaker)] if hit.speaker not in ("", Speaker.UNATTRIBUTED) else ""
     return [
         fact for fact in (str(hit.year or ""), hit.pin, speaker, hit.kind and kind_name(hit.kind)) if fact
@@ -52,8 +53,8 @@ class HitList(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.hits: Sequence[Hit] = ()
         self.placeholder = ""
-        self._spoken = QStringListModel(self)
-        self.setModel(self._spoken)
+        self._accessible_names = QStringListModel(self)
+        self.setModel(self._accessible_names)
         self.setItemDelegate(_HitPainter(self))
         self._pressed: tuple[QPoint, Hit] | None = None
         self._hint = label()
@@ -74,7 +75,9 @@ class HitList(QListView):
 
     def fill(self, hits: Sequence[Hit], placeholder: str = "") -> None:
         self.hits, self.placeholder = hits, placeholder
-        self._spoken.setStringList([f"{hit.source}, {hit.status}: {hit.text[:200]}" for hit in hits])
+        self._accessible_names.setStringList(
+            [f"{hit.source}, {hit.status}: {hit.text[:200]}" for hit in hits]
+        )
         self.scrollToTop()
         self.viewport().update()
 
@@ -93,7 +96,7 @@ class HitList(QListView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self._pressed:
-            self._let_go()
+            self._end_drag()
         elif event.key() == Qt.Key.Key_Return and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self.add_current()
         else:
@@ -120,14 +123,14 @@ class HitList(QListView):
             self._hint.show()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        carried = self._pressed[1] if self._pressed and self._hint.isVisible() else None
-        self._let_go()
-        if carried:
-            add_to_map(self, carried, event.globalPosition().toPoint())
+        dragged = self._pressed[1] if self._pressed and self._hint.isVisible() else None
+        self._end_drag()
+        if dragged:
+            add_to_map(self, dragged, event.globalPosition().toPoint())
         else:
             super().mouseReleaseEvent(event)
 
-    def _let_go(self) -> None:
+    def _end_drag(self) -> None:
         self._pressed = None
         self._hint.hide()
 
@@ -167,7 +170,7 @@ class _HitPainter(QStyledItemDelegate):
         painter.restore()
 
     def _badge(self, painter: QPainter, hit: Hit, line: QRect) -> int:
-        """Dashed, as a suggested card is. Returns its left edge."""
+        """Paint the hit's status at the right of `line`, dashed if unreviewed. Returns its left edge."""
         palette, words = theme.colours(), hit.status.capitalize()
         painter.setFont(font(11))
         width = painter.fontMetrics().horizontalAdvance(words) + 16
@@ -180,7 +183,7 @@ class _HitPainter(QStyledItemDelegate):
 
 
 def _snippet(hit: Hit, width: int) -> QTextLayout:
-    """Its first lines, begun late enough to show the first of the words sought."""
+    """The hit's text in two lines, begun late enough to show the first match, with matches shaded."""
     text_font, palette = font(14, family=SERIF), theme.colours()
     metrics = QFontMetrics(text_font)
     late = hit.marks and metrics.horizontalAdvance(hit.text[: min(hit.marks[0].end, 600)]) > 1.5 * width

@@ -17,16 +17,18 @@ Role = Qt.ItemDataRole
 
 
 class TableColumn(NamedTuple):
+    """A column's title, and the function that gets its value from a row."""
+
     title: str
     value: Callable[[Any], Any]
     width: int = 0
-    """With none, it shares the room that is left."""
+    """In pixels. Columns with 0 share the room that is left."""
     number_format: str = ""
-    """The format of a number."""
+    """A `format` specification, for a column of numbers."""
     muted: bool = False
     strong: bool = False
     trailing: bool = False
-    """Text that leads up to the next column, and is cut short at its start."""
+    """Align the text right and cut it short at its start, as it leads up to the next column."""
     hint: str = ""
 
 
@@ -67,6 +69,8 @@ class _ElideLeft(QStyledItemDelegate):
 
 
 class SortableTable(QTreeView):
+    """A table of any objects. `chosen` carries the row that becomes current, and `opened` one activated."""
+
     chosen = Signal(object)
     opened = Signal(object)
 
@@ -111,6 +115,7 @@ class SortableTable(QTreeView):
         return [row for span in spans for row in self.rows[span.top() : span.bottom() + 1]]
 
     def fill(self, rows: Sequence[Any], placeholder: str = "") -> None:
+        """Replace the rows. `placeholder` is shown if there are none."""
         self.placeholder, ordered, (at, descending) = placeholder, list(rows), self._order
         if at >= 0:
             column = self._rows.columns[at]
@@ -120,7 +125,7 @@ class SortableTable(QTreeView):
         self._rows.endResetModel()
 
     def choose(self, matches: Callable[[Any], object]) -> bool:
-        """Select the first row that fits, if any does."""
+        """Select the first row that matches. Returns whether there was one."""
         at = next((at for at, row in enumerate(self.rows) if matches(row)), None)
         if at is not None:
             self.setCurrentIndex(self._rows.index(at, 0))

@@ -49,7 +49,7 @@ class SubjectsPage(LibraryPage):
         self.tabs.currentChanged.connect(self.refresh)
 
     def refresh(self) -> None:
-        part, learned = self.library_window.part, self.source.currentData()
+        case_filter, learned = self.library_window.case_filter, self.source.currentData()
         if self.tabs.currentWidget() is self.editor:
             self.editor.refresh()
         elif self.tabs.currentIndex():
@@ -60,7 +60,7 @@ class SubjectsPage(LibraryPage):
             self._propose([], "Reading the cases…")
             self.jobs.start(
                 lambda library, progress: proposals_for_unlabelled(
-                    library, part, learned=learned, progress=progress
+                    library, case_filter, learned=learned, progress=progress
                 ),
                 partial(self._propose, placeholder="Nothing is proposed for any case that has no subject."),
                 partial(self._propose, []),

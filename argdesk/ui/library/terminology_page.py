@@ -79,23 +79,25 @@ class TerminologyPage(LibraryPage):
             side.opened.connect(lambda term: self._look_up(term.words))
 
     def refresh(self) -> None:
-        words, part, other = self.words.text(), self.library_window.part, self.other.part
+        words, case_filter, other = self.words.text(), self.library_window.case_filter, self.other.case_filter
 
         def use(library: Library, progress: Progress) -> tuple[list[ConcordanceLine], list[Collocate]]:
-            return concordance(library, words, part, _MOST_LINES), collocations(
-                library, words, part, progress=progress
+            return concordance(library, words, case_filter, _MOST_LINES), collocations(
+                library, words, case_filter, progress=progress
             )
 
         self.found.clear()
         if self.tabs.currentIndex() == 0:
-            self.jobs.start(use, lambda found: self._show_use(words, *found), partial(self.lines.fill, []))
-        elif part == ALL_CASES:
+            self.jobs.start(
+                use, lambda found: self._show_concordance(words, *found), partial(self.lines.fill, [])
+            )
+        elif case_filter == ALL_CASES:
             self.jobs.runner.cancel()
             self._show_sides([[], []], "Choose a subject, a court or some years on the left.")
         else:
             self.jobs.start(
                 lambda library, progress: contrast(
-                    library, part, None if other == ALL_CASES else other, 30, progress
+                    library, case_filter, None if other == ALL_CASES else other, 30, progress
                 ),
                 self._show_sides,
                 partial(self._show_sides, [[], []]),
@@ -106,7 +108,9 @@ class TerminologyPage(LibraryPage):
         self.tabs.setCurrentIndex(0)
         self.refresh()
 
-    def _show_use(self, words: str, lines: list[ConcordanceLine], collocates: list[Collocate]) -> None:
+    def _show_concordance(
+        self, words: str, lines: list[ConcordanceLine], collocates: list[Collocate]
+    ) -> None:
         invitation = "Type a word or a phrase and press Enter, to see how the cases use it."
         self.lines.fill(lines, "No case here uses it." if words.strip() else invitation)
         self.collocates.fill(collocates)

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 from string import Template
-from typing import ClassVar, TypeVar, cast
+from typing import ClassVar, TypeVar
 
 from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
@@ -67,10 +67,12 @@ class LibraryWindow(LibraryWindowBase):
         self._build_panes()
         self._build_menus()
         self._apply_theme()
-        cast(QApplication, QApplication.instance()).focusChanged.connect(self._note_focus)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._note_focus)
         self.facets_changed.connect(self.filters.show_facets)
         self.filters.changed.connect(self.reload)
-        self.contents.currentRowChanged.connect(self._turn)
+        self.contents.currentRowChanged.connect(self._show_page)
         self.contents.setCurrentRow(0)
         self.resize(self.screen().availableSize().boundedTo(QSize(1360, 860)))
         if isinstance(geometry := QSettings().value("library-geometry"), QByteArray):
@@ -80,6 +82,7 @@ class LibraryWindow(LibraryWindowBase):
 
     @classmethod
     def show_window(cls) -> "LibraryWindow":
+        """Bring the one library window to the front, making it if need be."""
         record_window_use(QApplication.activeWindow())
         cls.shown = window = cls.shown or cls()
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -89,13 +92,13 @@ class LibraryWindow(LibraryWindowBase):
         return window
 
     @property
-    def part(self) -> CaseFilter:
-        return self.filters.part
+    def case_filter(self) -> CaseFilter:
+        return self.filters.case_filter
 
     def row_of(self, page: LibraryPage) -> int:
-        """In the contents, where a heading takes one row."""
+        """The page's row in the list of pages, where a heading also takes a row."""
         index = self.pages.index(page)
-        return index + (index >= _LEADING_PAGES)
+        return index + 1 if index >= _LEADING_PAGES else index
 
     def turn_to(self, page: P) -> P:
         self.contents.setCurrentRow(self.row_of(page))
@@ -112,19 +115,18 @@ class LibraryWindow(LibraryWindowBase):
         self.turn_to(self.citations).centre_on((key,), name)
 
     def reload(self) -> None:
-        """After the cases, their subjects or the limits have changed."""
         for page in self.pages:
             page.stale = True
         self.count()
 
     def count(self) -> None:
-        part, path = self.part, chosen_path()
+        case_filter, path = self.case_filter, chosen_path()
 
         def work(library: Library, _: Progress) -> tuple[FilterChoices, int, list[Path]]:
-            return filter_choices(library), len(case_ids(library, part)), unfinished(library)
+            return filter_choices(library), len(case_ids(library, case_filter)), unfinished(library)
 
         self.setWindowTitle(f"{'Library' if path == default_library_path() else path.stem} – argdesk")
-        self._count_jobs.start(work, lambda found: self._show_counts(part, *found), self._show_error)
+        self._count_jobs.start(work, lambda found: self._show_counts(case_filter, *found), self._show_error)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         question = "A profile has changes that are not saved."
@@ -163,7 +165,11 @@ class LibraryWindow(LibraryWindowBase):
             self.setStyleSheet(sheet)
 
     def _build_panes(self) -> None:
-        self.contents, self._stack, self._front = list_widget("Pages"), QStackedWidget(), QStackedWidget()
+        self.contents, self._stack, self._content_or_welcome = (
+            list_widget("Pages"),
+            QStackedWidget(),
+            QStackedWidget(),
+        )
         self.contents.setProperty("role", "contents")
         for page in self.pages:
             self.contents.addItem(page.title)
@@ -188,9 +194,9 @@ class LibraryWindow(LibraryWindowBase):
             "sidebar",
         )
         side.setFixedWidth(208)
-        self._front.addWidget(panel(row(side, self._stack, spacing=0)))
-        self._front.addWidget(self._build_welcome())
-        whole = column(self.notices, self._front, spacing=0)
+        self._content_or_welcome.addWidget(panel(row(side, self._stack, spacing=0)))
+        self._content_or_welcome.addWidget(self._build_welcome())
+        whole = column(self.notices, self._content_or_welcome, spacing=0)
         whole.setStretch(1, 1)
         self.setCentralWidget(panel(whole))
         self.size_label, status = label(), self.statusBar()
@@ -232,35 +238,37 @@ class LibraryWindow(LibraryWindowBase):
         menu = self.menuBar().addMenu("&Go")
         for number, page in enumerate(self.pages, 1):
             action = menu.addAction(page.title, partial(self.turn_to, page))
-            action.setShortcuts([QKeySequence(f"Ctrl+{number}"), *[QKeySequence("Ctrl+F")] * (number == 1)])
+            keys = [f"Ctrl+{number}", "Ctrl+F"] if page is self.search else [f"Ctrl+{number}"]
+            action.setShortcuts([QKeySequence(key) for key in keys])
 
-    def _turn(self, at: int) -> None:
-        page = self.pages[at - (at > _LEADING_PAGES)]
+    def _show_page(self, at: int) -> None:
+        page = self.pages[at - 1 if at > _LEADING_PAGES else at]
         self._stack.setCurrentWidget(page)
         if page.stale and not self._count_jobs.runner.busy and self.size_label.text():
             page.stale = False
             page.refresh()
 
     def _show_counts(
-        self, part: CaseFilter, found: FilterChoices, chosen: int, interrupted: list[Path]
+        self, case_filter: CaseFilter, found: FilterChoices, chosen: int, interrupted: list[Path]
     ) -> None:
         if not any(box.view().isVisible() for box in self.filters.boxes):
             self.facets_changed.emit(found)
-        if self.part != part:  # what was chosen has gone
+        if self.case_filter != case_filter:  # what was chosen has gone
             self.reload()
             return
-        self.size_label.setText(f"{chosen:,} of " * (chosen < found.cases) + counted(found.cases, "case"))
+        total = counted(found.cases, "case")
+        self.size_label.setText(f"{chosen:,} of {total}" if chosen < found.cases else total)
         self._headline.setText("Your library is empty")
         self._explanation.setText(_WELCOME)
-        self._front.setCurrentIndex(not (found.cases or self.importer.busy))
+        self._content_or_welcome.setCurrentIndex(not (found.cases or self.importer.busy))
         self.importer.offer_to_resume(interrupted)
-        self._turn(self.contents.currentRow())
+        self._show_page(self.contents.currentRow())
 
     def _show_error(self, cause: str) -> None:
         self._headline.setText("The library could not be opened")
         self._explanation.setText(cause)
         self.size_label.clear()
-        self._front.setCurrentIndex(1)
+        self._content_or_welcome.setCurrentIndex(1)
 
     def _open_other(self) -> None:
         kinds = f"Libraries (*{SUFFIX});;All files (*)"
