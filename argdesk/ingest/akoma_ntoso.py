@@ -1,4 +1,4 @@
-"""Akoma Ntoso, the XML in which courts and archives publish judgments."""
+"""Reads Akoma Ntoso, the XML in which courts and archives publish judgments."""
 
 from dataclasses import replace
 

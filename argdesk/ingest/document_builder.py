@@ -1,4 +1,4 @@
-"""How a reader's drafts become a document."""
+"""Builds a `Document` from the paragraphs that a file's reader found."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -24,7 +24,10 @@ def check_length(characters: int) -> None:
 def build_document(
     paragraphs: Sequence[RawParagraph], progress: Progress, *, verbatim: bool = False
 ) -> Document:
-    """Drafts that are footnotes come last. Unless `verbatim`, a law report's own marks leave the text."""
+    """Clean the paragraphs, join them into one text, and find its structure. Footnotes must come last.
+
+    Unless `verbatim`, star pages and headnote marks are taken out of the text.
+    """
     check_length(sum(len(paragraph.text) for paragraph in paragraphs))
     texts: list[str] = []
     extents, pages, start = [], [], 0
@@ -44,7 +47,7 @@ def build_document(
 
 
 def _with_markers_joined(paragraphs: Sequence[RawParagraph]) -> list[RawParagraph]:
-    """Some publishers set each number in a table's cell, beside its paragraph."""
+    """Join a lone number to the paragraph after it, since some publishers set it in a cell of its own."""
     joined: list[RawParagraph] = []
     for paragraph in paragraphs:
         above = joined[-1] if joined else None
@@ -62,6 +65,7 @@ def _with_markers_joined(paragraphs: Sequence[RawParagraph]) -> list[RawParagrap
 
 
 def _cleaned_and_split(paragraphs: Sequence[RawParagraph]) -> Iterator[RawParagraph]:
+    """The paragraphs with clean text on one line, split where their line breaks begin new paragraphs."""
     texts = [clean(paragraph.text).strip("\n") for paragraph in paragraphs]
     joiner = LineJoiner("\n\n".join(texts))
     for paragraph, text in zip(paragraphs, texts, strict=True):

@@ -1,4 +1,4 @@
-"""Opening a file as a document. Its content tells its kind; the suffix only settles doubt."""
+"""Reads any supported file as a document. Its content picks the reader; the suffix only settles doubt."""
 
 import os
 import re
@@ -29,6 +29,7 @@ _PAGE_TAGS = ("html", "head", "body", "meta", "title", "div", "p", "h1", "h2", "
 
 
 def read_document(path: Path, *, password: str = "", progress: Progress = no_progress) -> Document:
+    """The document in a file. Raises `InputError` with the reason, or `PasswordNeeded` for a locked PDF."""
     try:
         with path.open("rb") as stream:
             _check_size(size := path.stat().st_size, MAX_FILE_BYTES)

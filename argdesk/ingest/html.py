@@ -1,4 +1,4 @@
-"""The words of a saved web page. Nothing in it is run, fetched or rendered."""
+"""Reads a saved web page. Nothing in it is run, fetched or rendered."""
 
 import re
 from dataclasses import dataclass, replace
@@ -72,7 +72,7 @@ def read_html(source: str, progress: Progress) -> Document:
 
 
 def _judgment_element(root: Element) -> Element:
-    """Where a known publisher keeps it; else the page's own content, if that holds most of its words."""
+    """The element where a known publisher keeps the judgment, else the main content, else the whole page."""
 
     def length(element: Element) -> int:
         return sum(
@@ -97,7 +97,7 @@ class _HtmlList:
 
 @dataclass(frozen=True)
 class _HtmlContext:
-    """What holds inside an element."""
+    """The formatting in force inside an element, and the collector that its text goes to."""
 
     into: ParagraphCollector
     kind: BlockKind = BlockKind.PARAGRAPH
@@ -223,6 +223,7 @@ def _is_star_page(element: Element) -> bool:
 
 
 def _series(element: Element, inherited: str) -> str:
+    """The first numeral of a list's or item's style, such as "1" or "a"; empty where it shows none."""
     if styled := _LIST_STYLE.search(element.get("style") or ""):
         return "" if styled[1] == "none" else _SERIES.get(styled[1], inherited)
     return typed if (typed := element.get("type") or "") in ("1", "a", "A", "i", "I") else inherited

@@ -1,4 +1,4 @@
-"""The footnotes of a web page: a short link in the text, to a paragraph further down."""
+"""Finds the footnotes of a web page: a short link in the text, to a paragraph further down."""
 
 import re
 from itertools import islice
@@ -13,6 +13,8 @@ _LONGEST_NOTE = 400  # elements; a larger holder is a section of the page
 
 
 class HtmlFootnotes:
+    """The marks of a page's footnotes, by the element that refers to each and by the one that holds it."""
+
     def __init__(self, root: Element) -> None:
         self.references: dict[Element, str] = {}
         self.bodies: dict[Element, str] = {}
@@ -65,7 +67,10 @@ def _is_just_mark(element: Element, mark: str) -> bool:
 
 
 def _mark_of_link(link: Element) -> str:
-    """Links to numbered paragraphs look much the same, but are neither raised nor called notes."""
+    """The footnote mark that a link shows, or nothing.
+
+    Links to paragraphs are neither raised nor called notes.
+    """
     found = _MARK.fullmatch(_text(link))
     parent = link.getparent()
     raised = link.find(".//sup") is not None or (parent is not None and parent.tag == "sup")

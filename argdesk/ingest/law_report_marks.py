@@ -1,4 +1,4 @@
-"""What a law report adds to a judgment's words: star pages, and the marks that point to its headnotes."""
+"""Removes what a law report adds to a judgment: star pages, and the marks that point to its headnotes."""
 
 import re
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ _WIDEST_STEP = 3
 
 
 def without_report_marks(paragraphs: Sequence[RawParagraph]) -> Sequence[RawParagraph]:
-    """The drafts without those marks, and with the report's pages in place of any that they had."""
+    """The paragraphs without those marks, and with the report's pages in place of any that they had."""
     return _without_headnote_marks(_with_star_pages(paragraphs))
 
 
@@ -58,7 +58,7 @@ def _with_star_pages(paragraphs: Sequence[RawParagraph]) -> Sequence[RawParagrap
 
 
 def _begins_page(star: re.Match[str]) -> bool:
-    """As against a citation of another report's page: "2011 WL 12, at *3"."""
+    """Whether a star marks a page of this report, and does not cite another's: "2011 WL 12, at *3"."""
     before = star.string[max(0, star.start() - 6) : star.start()]
     return star["twice"] in (None, star["page"]) and not (
         _CITES_PAGE.search(before) and len(star["page"]) < 3
@@ -79,7 +79,7 @@ def _with_pages_from_stars(
 
 
 def _without_empty(paragraphs: Sequence[RawParagraph]) -> list[RawParagraph]:
-    """A star on a line of its own begins its page at the next paragraph."""
+    """Drop empty paragraphs. A page that began in one begins at the next."""
     kept: list[RawParagraph] = []
     waiting: tuple[Page, ...] = ()
     for paragraph in paragraphs:
@@ -90,7 +90,7 @@ def _without_empty(paragraphs: Sequence[RawParagraph]) -> list[RawParagraph]:
 
 
 def _without_headnote_marks(paragraphs: Sequence[RawParagraph]) -> Sequence[RawParagraph]:
-    """West's "[1] [2]" would be taken for the court's paragraph numbers."""
+    """Remove marks such as West's "[1] [2]", which would be taken for the court's paragraph numbers."""
     headnote = headnote_range([paragraph.text for paragraph in paragraphs])
     titles = {
         paragraphs[index].text.lower()[:5]

@@ -1,4 +1,4 @@
-"""Markdown, by way of the HTML that it stands for."""
+"""Reads Markdown, by converting it to HTML."""
 
 import re
 
@@ -41,7 +41,7 @@ def read_markdown(source: str, progress: Progress) -> Document:
 
 
 def _with_notes_last(source: str) -> str:
-    """Footnotes, in the form that plain text gives them."""
+    """Rewrite Markdown's footnotes as plain text has them: "[1]" in the text, and the notes at the end."""
     notes = {name: " ".join(words.split()) for name, words in _NOTE.findall(source)}
     marks = {name: name if name.isdigit() else str(count) for count, name in enumerate(notes, 1)}
     body = _REFERENCE.sub(lambda found: rf"\[{marks.get(found[1], found[1])}\]", _NOTE.sub("", source))

@@ -1,4 +1,4 @@
-"""Automatic numbers, written as they are printed."""
+"""Reads and writes the numerals of automatic numbering: figures, letters and Roman."""
 
 import re
 
@@ -27,5 +27,6 @@ def numeral(value: int, first: str) -> str:
 
 
 def parse_integer(text: str | None, default: int) -> int:
+    """The whole number that the text begins with, or else the default."""
     found = _INTEGER.match(text or "")
     return int(found[1]) if found else default

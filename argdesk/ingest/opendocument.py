@@ -1,4 +1,4 @@
-"""OpenDocument text, as it reads with every tracked change accepted."""
+"""Reads OpenDocument text, with every tracked change accepted."""
 
 from typing import NamedTuple
 
@@ -139,7 +139,7 @@ class _OpenDocumentReader:
             self.read(frame, into, None)
 
     def _is_outlined(self, name: str) -> bool:
-        """A heading takes the outline's numbers unless its style, or one behind that, names another list."""
+        """Whether a heading style takes the outline's numbers, as it does unless it names another list."""
         for _ in range(MAX_NESTING):
             if name not in self._styles:
                 break

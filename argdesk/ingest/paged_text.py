@@ -1,4 +1,4 @@
-"""Plain text that was printed in pages, with a form feed between them."""
+"""Running heads and page numbers in plain text that has a form feed between its pages."""
 
 import re
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ _NOT_LETTERS = re.compile(r"[\W_]+")
 
 
 def without_running_heads(pages: Sequence[str]) -> tuple[list[str], list[str]]:
-    """The text of each page, ending so that the next follows straight on, and its printed number."""
+    """Return each page's text without heads and feet, ready to be joined, and each page's printed number."""
     rows = [page.strip("\n").split("\n") for page in pages]
     contents = [PageContent(0.0, _LINE_HEIGHT * max(len(each) + 1, _SHORTEST_PAGE), []) for each in rows]
     lines = [_as_pdf_lines(each, content) for each, content in zip(rows, contents, strict=True)]
@@ -29,7 +29,10 @@ def without_running_heads(pages: Sequence[str]) -> tuple[list[str], list[str]]:
 
 
 def _as_pdf_lines(rows: Sequence[str], content: PageContent) -> list[Line]:
-    """The rows as a PDF would have them. The last two stand at the foot, however short the page."""
+    """Give rows of text positions, so that the rules for PDFs apply.
+
+    The last two stand at the page's foot.
+    """
     lines = []
     for index, row in enumerate(rows):
         at_foot = index > 0 and index >= len(rows) - 2
@@ -53,7 +56,7 @@ def _as_pdf_lines(rows: Sequence[str], content: PageContent) -> list[Line]:
 
 
 def page_starts(document: Document, texts: Sequence[str], labels: Sequence[str]) -> tuple[Page, ...]:
-    """Where each page's text begins in the document made of them, which keeps their letters and digits."""
+    """Where each page's text begins in the document made of them, found by counting letters and digits."""
     counts = [len(_NOT_LETTERS.sub("", text)) for text in texts]
     waiting = [
         (start, label)

@@ -1,4 +1,4 @@
-"""Plain text, from a file or the clipboard."""
+"""Reads plain text, from a file, the clipboard or a corpus."""
 
 import re
 from dataclasses import replace
@@ -17,13 +17,13 @@ _SHORTEST_PAGE = 20  # lines
 
 
 def document_from_text(text: str, progress: Progress = no_progress) -> Document:
-    """For a corpus, whose labels count on every letter and digit staying where it is."""
+    """The document for a corpus's text. Star pages and running heads stay, since labels count on them."""
     check_length(len(text))
     return build_document([RawParagraph(_without_line_numbers(clean(text)))], progress, verbatim=True)
 
 
 def read_text(text: str, progress: Progress = no_progress) -> Document:
-    """For a file or the clipboard: running heads and star pages leave the text, and give its pages."""
+    """The document for a file or the clipboard. Running heads and star pages leave it, and give its pages."""
     check_length(len(text))
     texts = [clean(page) for page in text.rstrip().split("\f")]
     labels: list[str] = []
@@ -40,7 +40,7 @@ def read_text(text: str, progress: Progress = no_progress) -> Document:
 
 
 def _without_line_numbers(text: str) -> str:
-    """Text copied from a pleading counts its lines from 1 on every page, in the middle of sentences."""
+    """The text without a pleading's line numbers, which count from 1 on every page and break sentences."""
     lines = text.split("\n")
     filled = [index for index, line in enumerate(lines) if line.strip()]
     numbered = [

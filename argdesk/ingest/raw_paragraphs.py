@@ -1,4 +1,4 @@
-"""Gathering the paragraphs of a marked-up file as its reader walks through it."""
+"""The paragraphs that every file's reader produces, and the collector that builds them from runs of text."""
 
 import re
 from typing import NamedTuple
@@ -17,7 +17,7 @@ _POWERS = {"2": "²", "3": "³"}
 
 
 class RawParagraph(NamedTuple):
-    """A paragraph as its file has it, with any number written out. Line breaks in it may part it further."""
+    """A paragraph as its file has it, with any number written out. Its line breaks may split it further."""
 
     text: str
     kind: BlockKind = BlockKind.PARAGRAPH
@@ -29,6 +29,8 @@ class RawParagraph(NamedTuple):
 
 
 class ParagraphCollector:
+    """Builds paragraphs and footnotes from the text that a reader writes as it walks a marked-up file."""
+
     def __init__(self) -> None:
         self.paragraphs: list[RawParagraph] = []
         self.notes: list[RawParagraph] = []
@@ -38,7 +40,10 @@ class ParagraphCollector:
         self._all_bold = True
 
     def write(self, text: str | None, *, struck: bool = False, bold: bool = False) -> None:
-        """Words that are `struck` through are on the page, but must not read as part of the sentence."""
+        """Add text to the open paragraph.
+
+        Words that are `struck` through are kept, but marked as struck out.
+        """
         if not text:
             return
         if self._all_bold and not bold and any(map(str.isalpha, text)):
@@ -72,7 +77,7 @@ class ParagraphCollector:
         self._parts.append(printed_mark(mark))
 
     def add_note(self, mark: str, words: "ParagraphCollector") -> None:
-        """Keep a footnote, without the mark and stop that its file may repeat at its start."""
+        """Add the footnote collected in `words`, less any mark and stop repeated at its start."""
         words.end_paragraph()
         text = " ".join(paragraph.text for paragraph in words.paragraphs)
         # A bare figure or letter may be the note's first word, as in "5 U.S.C.", but a star cannot.
@@ -84,6 +89,7 @@ class ParagraphCollector:
     def end_paragraph(
         self, kind: BlockKind = BlockKind.PARAGRAPH, level: int = 0, *, capitals: bool = False
     ) -> None:
+        """Close the open paragraph, if it has any text. `level` is a heading's."""
         self._close_struck()
         text = "".join(self._parts).strip()
         self._parts.clear()
@@ -96,21 +102,26 @@ class ParagraphCollector:
             self._number = ""
 
     def drop_number(self) -> None:
+        """Forget an automatic number that no words followed."""
         self._number = ""
 
     def end_row(self, first: int, cells: int) -> None:
-        """A table's row of short cells, which began at draft `first`, reads best as one line."""
+        """Join a table's row into one line if its cells are short. It began at paragraph `first`."""
         row = self.paragraphs[first:]
         if 1 < len(row) <= cells and all(len(cell.text) < _SHORT_CELL for cell in row):
             self.paragraphs[first:] = [row[-1]._replace(text=" ".join(cell.text for cell in row))]
 
     def finish(self) -> list[RawParagraph]:
+        """All the paragraphs, and then the footnotes."""
         self.end_paragraph()
         return self.paragraphs + self.notes
 
 
 def superscript_text(before: str, raised: str) -> str:
-    """Raised figures are a footnote's mark, but for square and cubic measures. Letters stay, as in "4th"."""
+    """A superscript as plain text that will not run into the text `before` it.
+
+    Figures become a footnote's mark, except in square and cubic measures. Letters stay, as in "4th".
+    """
     figures = raised.strip()
     if not _FOOTNOTE_MARKS.fullmatch(figures):
         return raised

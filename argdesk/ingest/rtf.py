@@ -1,4 +1,4 @@
-"""Rich Text Format, as it reads with every tracked change accepted.
+"""Reads Rich Text Format, with every tracked change accepted.
 
 The libraries for it keep deleted words, and lose footnotes and automatic numbers.
 """
@@ -49,6 +49,8 @@ _NOTE_SETTINGS = {
 
 @dataclass
 class _RtfGroup:
+    """The formatting in force inside a pair of braces, and the collector that its text goes to."""
+
     into: ParagraphCollector
     skipped: bool = False
     deleted: bool = False
@@ -112,7 +114,7 @@ class _RtfReader:
         self._groups.append(replace(self._groups[-1]))
 
     def close_group(self) -> bool:
-        """Whether it was the last."""
+        """Handle a closing brace. Return whether it ends the document."""
         closed, self._fallback_left = self._groups.pop(), 0
         outer = self._groups[-1]
         if closed.into is not outer.into and not closed.is_discarded:
@@ -240,7 +242,7 @@ class _RtfReader:
 
 
 def _is_utf8(data: bytes) -> bool:
-    """RTF should escape all but ASCII. Programs that fill in a template often write UTF-8 as it is."""
+    """Whether the file holds unescaped UTF-8, as programs that fill in a template often write."""
     try:
         return not data.decode().isascii()
     except UnicodeError:
@@ -255,7 +257,7 @@ def _codec(code_page: int) -> str:
 
 
 class _RtfNoteNumbering:
-    """Each list has the value for footnotes, then that for endnotes."""
+    """Counts footnotes and endnotes, and gives their marks. Each list is indexed by `endnote`."""
 
     def __init__(self) -> None:
         self._series = ["1", "i"]

@@ -1,1 +1,1 @@
-"""Many cases: store, search, subjects and citations."""
+"""Many cases in one SQLite file (`store`): adding, searching, subjects, citations and terminology."""

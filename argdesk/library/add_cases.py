@@ -1,4 +1,4 @@
-"""Add files, folders and corpora. A case is written whole or not at all, so adding can stop anywhere."""
+"""Adds files, folders and corpora. A case is written whole or not at all, so adding can stop anywhere."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -19,9 +19,11 @@ from argdesk.library.store import Library
 
 @dataclass
 class AddReport:
+    """What one call of `add` did."""
+
     outcomes: Counter[AddOutcome] = field(default_factory=Counter)
     unchanged: int = 0
-    """Read on an earlier occasion, and not read again."""
+    """How many were read on an earlier occasion, and so were skipped."""
     duplicates: list[tuple[str, str]] = field(default_factory=list)
     """A file, and the title of the case that it repeats."""
     problems: list[tuple[str, str]] = field(default_factory=list)
@@ -47,7 +49,10 @@ def add(
     suggest: bool = True,
     jobs: int | None = None,
 ) -> AddReport:
-    """With `suggest`, the arguments of each judgment are suggested. Maps and records keep their own."""
+    """Add the cases at these paths, reading them in `jobs` processes.
+
+    With `suggest`, the arguments of each judgment are suggested. Maps and records keep their own.
+    """
     paths = [path.absolute() for path in paths]
     save_unfinished(library, [*unfinished(library), *paths])
     forget_problems(library, paths)
@@ -79,7 +84,7 @@ def add(
 
 
 def add_case(library: Library, case: Case, name: str, path: Path | None = None) -> AddOutcome:
-    """A case that is already open."""
+    """Add a case that is already open. `path` is its file, if it has been saved."""
     indexed = index_case(case, name)
     with library.changing_cases():
         return store_case(library, indexed, _storable(path) if path else "")[1]
@@ -122,5 +127,5 @@ def _size_and_time(path: Path) -> tuple[int, int]:
 
 
 def _storable(name: object) -> str:
-    """A file's name need not be valid Unicode, which SQLite's text must be."""
+    """A name as text that SQLite accepts, since a file's name need not be valid Unicode."""
     return str(name).encode("utf-8", "backslashreplace").decode()

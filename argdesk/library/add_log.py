@@ -1,4 +1,4 @@
-"""What adding has left undone: interrupted runs, and files that could not be read."""
+"""The record of what adding left undone: interrupted runs, and files that could not be read."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -12,7 +12,7 @@ def file_and_line(path: object, line: int) -> str:
 
 
 def unfinished(library: Library) -> list[Path]:
-    """What was being added when the work was interrupted. Adding it again resumes."""
+    """The paths that were being added when the work was interrupted. Adding them again resumes."""
     return [Path(name) for name in json.loads(library.setting("unfinished") or "[]")]
 
 
@@ -27,7 +27,7 @@ def problems(library: Library) -> list[tuple[str, str]]:
 
 
 def forget_problems(library: Library, paths: Sequence[Path]) -> None:
-    """With these files and in these folders, which are about to be tried again."""
+    """Clear the problems of these files and folders, which are about to be tried again."""
     given = set(paths)
     for name in library.column("SELECT DISTINCT path FROM readings WHERE problem != ''"):
         if not given.isdisjoint((Path(name), *Path(name).parents)):

@@ -1,4 +1,4 @@
-"""What a case is about, and which others are like it."""
+"""Sums up one case: its keywords, likely subjects, authorities, and the cases most like it."""
 
 from typing import NamedTuple
 
@@ -16,14 +16,16 @@ from argdesk.library.terms import Bag
 class CaseSummary(NamedTuple):
     keywords: list[Keyword]
     proposed: list[ProfileMatch]
+    """The subjects whose profiles fit it."""
     similar: list[SimilarCase]
     authorities: dict[str, str]
-    """Names by key, the most cited first."""
+    """The names, by key, of what it cites, the most cited first."""
 
 
 def summary_of_stored_case(
     library: Library, case_id: int, case_filter: CaseFilter = ALL_CASES, limit: int = 10
 ) -> CaseSummary:
+    """The summary of a library's case, with up to `limit` similar cases that pass the filter."""
     text, bag = "".join(case_texts(library, [case_id])), stored_terms(library, case_id).whole
     return _summary(library, text, bag, authorities_of(library, case_id), case_id, case_filter, limit)
 
@@ -31,7 +33,7 @@ def summary_of_stored_case(
 def summary_of_open_case(
     library: Library, case: Case, case_filter: CaseFilter = ALL_CASES, limit: int = 10
 ) -> CaseSummary:
-    """Of a case that need not be in the library, and is not added to it."""
+    """The summary of a case that need not be in the library, and is not added to it."""
     from argdesk.library.indexing import index_case, text_of, without_added_sources
 
     case = without_added_sources(case)

@@ -14,6 +14,8 @@ from argdesk.library.store import Library
 
 
 class CaseListing(NamedTuple):
+    """A case's row in a list. `reviewed` and `suggested` count its statements."""
+
     id: int
     name: str
     title: str
@@ -26,7 +28,7 @@ class CaseListing(NamedTuple):
 
 
 class FilterChoices(NamedTuple):
-    """What there is to filter by."""
+    """The number of cases, and the values that a filter can choose from."""
 
     cases: int
     subjects: list[str]
@@ -36,7 +38,7 @@ class FilterChoices(NamedTuple):
 
 @dataclass(frozen=True)
 class CaseFilter:
-    """Some of the cases; by default, all."""
+    """Picks cases by subject, court and years. An empty field allows any."""
 
     subject: str = ""
     court: str = ""
@@ -44,7 +46,7 @@ class CaseFilter:
     until: int | None = None
 
     def condition(self) -> tuple[str, list[object]]:
-        """For a query of the table `cases`."""
+        """An SQL condition on the table `cases`, and the values for its placeholders."""
         tests: dict[str, object] = {
             "cases.id IN (SELECT case_id FROM subjects WHERE subject = ? COLLATE NOCASE)": self.subject,
             "instr(lower(cases.court), lower(?))": self.court,
@@ -63,7 +65,7 @@ def case_ids(library: Library, case_filter: CaseFilter = ALL_CASES) -> list[int]
 
 
 def listings(library: Library, case_filter: CaseFilter = ALL_CASES) -> dict[int, CaseListing]:
-    """In the order of their titles."""
+    """The cases that pass the filter, by id, in the order of their titles."""
     condition, values = case_filter.condition()
     rows = library.sql.execute(
         f"""SELECT id, name, title, court, year, path, reviewed, suggested,
@@ -104,7 +106,7 @@ def load_case(library: Library, case_id: int) -> Case:
 
 
 def load_with_title(library: Library, case_id: int) -> Case:
-    """The case for citing: under the title that the user gave it here, if any."""
+    """The stored case, under the title that the user gave it in the library, if any."""
     case = load_case(library, case_id)
     query = "SELECT title FROM cases WHERE id = ? AND id IN renamed"
     if case.documents and library.version > 1 and (titles := library.column(query, case_id)):
@@ -121,7 +123,7 @@ def rename(library: Library, case_id: int, title: str) -> None:
 
 
 def saved_file_of(library: Library, case_id: int, held: Case) -> Path | None:
-    """The saved case that it was added from, if that is still there and has the same sources."""
+    """The .argdesk file that a case was added from, if it is still there with the same sources as `held`."""
     from argdesk.formats import case_file
     from argdesk.formats.file_bytes import read_bytes
 
@@ -149,7 +151,7 @@ def case_texts(library: Library, ids: Iterable[int]) -> Iterator[str]:
 
 
 def normalise_typed(typed: str) -> str:
-    """The same for words that look the same."""
+    """Typed words with single spaces and composed accents, so that those which look alike are equal."""
     return unicodedata.normalize("NFC", " ".join(typed.split()))
 
 
@@ -162,7 +164,7 @@ def subjects_by_case(library: Library) -> dict[int, set[str]]:
 
 
 def set_subjects(library: Library, subjects: Mapping[int, Iterable[str]], drop: Iterable[str] = ()) -> None:
-    """Give each case its subjects, in place of those dropped."""
+    """Give each case, by id, these subjects, after taking from it those in `drop`."""
     dropped = [normalise_typed(name) for name in drop]
     with library.transaction():
         for case_id, added in subjects.items():
@@ -172,7 +174,10 @@ def set_subjects(library: Library, subjects: Mapping[int, Iterable[str]], drop: 
 
 
 def insert_subjects(library: Library, case_id: int, subjects: Iterable[str]) -> None:
-    """Inside a transaction. Letter case and spacing make no new subject."""
+    """Add subjects to a case, inside the caller's transaction.
+
+    Letter case and spacing make no new subject.
+    """
     library.sql.executemany(
         """REPLACE INTO subjects
            SELECT id, coalesce((SELECT subject FROM subjects WHERE subject = :name COLLATE NOCASE), :name)
@@ -182,7 +187,7 @@ def insert_subjects(library: Library, case_id: int, subjects: Iterable[str]) -> 
 
 
 def remove(library: Library, ids: Iterable[int]) -> None:
-    """Their words leave the file too. The files that they came from are untouched."""
+    """Delete cases, and erase their words from the library's file. Their own files are untouched."""
     with library.changing_cases():
         for case_id in ids:
             drop_passages(library, case_id)
@@ -193,11 +198,12 @@ def remove(library: Library, ids: Iterable[int]) -> None:
 
 
 def pins_setting(case_id: int) -> str:
-    """The name of the setting that says how this case's passages were cited."""
+    """The name of the setting that holds the version of a case's stored pin-cites."""
     return f"pins {case_id}"
 
 
 def drop_passages(library: Library, case_id: int) -> None:
+    """Delete a case's passages and their entries in the search index, inside the caller's transaction."""
     library.set_setting(pins_setting(case_id), None)
     library.new_pins.pop(case_id, None)
     library.sql.execute(

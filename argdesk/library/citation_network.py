@@ -1,4 +1,4 @@
-"""Which case cites which, and what that says about each."""
+"""The graph of which case cites which, with its measures and its export as GraphML."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -31,17 +31,21 @@ class CaseNode(NamedTuple):
 
 
 class NodeMeasures(NamedTuple):
+    """A node's citations in (`cited`) and out (`cites`), and how central it is."""
+
     node: int
     cited: int
     cites: int
     betweenness: float
     pagerank: float
     community: int
-    """From 1, the largest first."""
+    """The number of its community, from 1 for the largest."""
 
 
 @dataclass(frozen=True)
 class CitationNetwork:
+    """Cases and the citations between them. A node is known by its index in `nodes`."""
+
     nodes: Sequence[CaseNode]
     edges: Sequence[Edge]
     """From the citing node to the cited one."""
@@ -55,6 +59,7 @@ class CitationNetwork:
         return {key: index for index, node in enumerate(self.nodes) for key in node.keys}
 
     def find(self, keys: Iterable[str]) -> int | None:
+        """The node with any of these keys, preferring a case that the library holds."""
         found = [self._by_key[key] for key in keys if key in self._by_key]
         return min(found, key=lambda index: self.nodes[index].case_id is None, default=None)
 
@@ -62,7 +67,7 @@ class CitationNetwork:
         return next((index for index, node in enumerate(self.nodes) if node.case_id == case_id), None)
 
     def neighbours(self, node: int) -> tuple[list[int], list[int]]:
-        """Those that cite it and those that it cites, the most cited first."""
+        """The nodes that cite this one and those that it cites, the most cited first."""
 
         def ranked(others: Iterable[int]) -> list[int]:
             return sorted(others, key=lambda other: (-self.times_cited[other], self.nodes[other].name))
@@ -71,7 +76,7 @@ class CitationNetwork:
 
 
 def network_of(library: Library, case_filter: CaseFilter = ALL_CASES) -> CitationNetwork:
-    """The citations made by the cases of a slice. A node has the same number in every slice."""
+    """The citations made by the cases that pass the filter. A node's index is the same under any filter."""
     whole = _whole_network(library)
     if case_filter == ALL_CASES:
         return whole
@@ -82,7 +87,7 @@ def network_of(library: Library, case_filter: CaseFilter = ALL_CASES) -> Citatio
 
 
 def measure_nodes(edges: Sequence[Edge], progress: Progress = no_progress) -> list[NodeMeasures]:
-    """Of every node that cites or is cited, the most cited first."""
+    """The measures of every node that cites or is cited, the most cited first."""
     if len(edges) <= _MEASURED_HERE:
         return _measure(edges)
     ((_, measured),) = map_in_processes(_measure, [edges], 1, lambda: progress(0.5))
@@ -92,7 +97,7 @@ def measure_nodes(edges: Sequence[Edge], progress: Progress = no_progress) -> li
 
 
 def communities(measured: Iterable[NodeMeasures]) -> dict[int, list[NodeMeasures]]:
-    """Cases that cite each other more than they cite the rest; the largest first."""
+    """The nodes by community, the largest first. Its cases cite each other more than they cite the rest."""
     members: dict[int, list[NodeMeasures]] = {}
     for measured_node in measured:
         members.setdefault(measured_node.community, []).append(measured_node)
@@ -122,7 +127,7 @@ def citing_passages(
 
 
 def authorities_of(library: Library, case_id: int) -> dict[str, str]:
-    """Names by key of what a case's text cites, the most cited first."""
+    """The names, by key, of what a case's text cites, the most cited first."""
     query = """SELECT key, name FROM citations WHERE case_id = ? AND document IS NOT NULL
                GROUP BY key ORDER BY count(*) DESC, name"""
     return dict(library.sql.execute(query, (case_id,)))
@@ -229,6 +234,7 @@ def _whole_network(library: Library) -> CitationNetwork:
 
 
 def _sentence_of(library: Library, row: tuple[object, ...], sentence: Span) -> Hit:
+    """The hit for one sentence of the paragraph in a row of `HIT_COLUMNS`."""
     paragraph = hit_of(library, row)
     assert paragraph.anchor
     start, end = (max(0, offset - paragraph.anchor.start) for offset in sentence)

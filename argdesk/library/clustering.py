@@ -34,20 +34,22 @@ _CLEAR = 0.25
 
 
 class Cluster(NamedTuple):
+    """Statements with similar wording. `quality` is their mean silhouette."""
+
     label: str
     members: list[int]
-    """The most typical first."""
+    """Indexes into the texts that were clustered, the most typical first."""
     quality: float
 
 
 @dataclass(frozen=True)
 class Clustering:
     groups: list[Cluster]
-    """The tightest first."""
+    """The clusters, the tightest first."""
     quality: float
     """The mean silhouette, from -1 to 1."""
     chance: float
-    """The best quality that the same words reach when they are dealt to the statements at random."""
+    """The quality that the same words reach when they are shuffled among the statements."""
     distance_picture: NDArray[np.uint8]
     """The VAT picture: how unlike each two statements are, in an order that makes groups blocks."""
 
@@ -71,7 +73,7 @@ class Clustering:
 def recurring_arguments(
     library: Library, query: Query, count: int | None = None, progress: Progress = no_progress
 ) -> tuple[list[Hit], Clustering]:
-    """Of the arguments that fit the query; of paragraphs, where there are too few arguments."""
+    """The arguments that fit the query, or paragraphs if there are too few, and their clusters."""
     prepare_for(library, query, progress)
     chosen = replace(query, limit=MOST_STATEMENTS)
     if query.within is SearchScope.EVERYTHING:
@@ -89,7 +91,7 @@ def recurring_arguments(
 def cluster_texts(
     texts: Sequence[str], count: int | None = None, progress: Progress = no_progress
 ) -> Clustering:
-    """Into `count` groups, or as many as fit best. A text that shares no word with another is in none."""
+    """Put texts into `count` clusters, or as many as fit best. One that shares no word is in none."""
     texts = [_CITING.sub("", text) for text in texts]
     terms = [term_counts(text) for text in texts]
     text_counts = Counter(term for each in terms for term in each)
@@ -121,6 +123,7 @@ def cluster_texts(
 
 
 def _vectors(words: Sequence[Sequence[str]]) -> Vectors:
+    """A TF-IDF vector of length one for each list of words, reduced where there are many dimensions."""
     from sklearn.decomposition import TruncatedSVD
     from sklearn.feature_extraction.text import TfidfVectorizer
     from sklearn.preprocessing import normalize
@@ -132,6 +135,7 @@ def _vectors(words: Sequence[Sequence[str]]) -> Vectors:
 
 
 def _shuffled(words: Sequence[Sequence[str]]) -> list[list[str]]:
+    """Lists of the same lengths, with all the words shuffled among them."""
     pool = [word for each in words for word in each]
     random.Random(0).shuffle(pool)
     return [[pool.pop() for _ in each] for each in words]
@@ -140,7 +144,7 @@ def _shuffled(words: Sequence[Sequence[str]]) -> list[list[str]]:
 def _best_partition(
     vectors: Vectors, counts: Sequence[int], progress: Progress
 ) -> tuple[NDArray[Any], Vectors]:
-    """Each vector's group, and its silhouette."""
+    """Run k-means for each of the `counts`. Return the best run's cluster and silhouette for each vector."""
     from sklearn.cluster import KMeans
     from sklearn.metrics import silhouette_samples
 
@@ -166,6 +170,7 @@ def _distances(vectors: Vectors) -> Vectors:
 
 
 def _label(texts: Sequence[str], terms: Sequence[Counter[str]], text_counts: Counter[str], total: int) -> str:
+    """Up to three terms that set a cluster's texts apart from all the `total` texts."""
     inside = Counter(term for each in terms for term in each)
 
     def distinctiveness(term: str) -> float:
@@ -181,7 +186,7 @@ def _label(texts: Sequence[str], terms: Sequence[Counter[str]], text_counts: Cou
 
 
 def _distance_picture(vectors: Vectors) -> NDArray[np.uint8]:
-    """Bezdek and Hathaway's order: from one end of the largest distance, always the nearest next."""
+    """Distances as grey levels, in Bezdek and Hathaway's order: from one far end, always the nearest next."""
     distances = _distances(vectors[:: -(-len(vectors) // _MOST_PICTURED)])
     order = [int(distances.max(axis=1).argmax())]
     reach = distances[order[0]].copy()

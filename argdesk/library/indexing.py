@@ -1,4 +1,4 @@
-"""A case made ready for the library, which is the slow part of adding; and putting it in."""
+"""Prepares a case's rows for the library (the slow part of adding), and stores them."""
 
 import hashlib
 import re
@@ -40,6 +40,8 @@ class AddOutcome(StrEnum):
 
 
 class IndexedCase(NamedTuple):
+    """Everything that the library stores for one case. `resources/library/schema.sql` explains the fields."""
+
     fingerprint: str
     name: str
     title: str
@@ -58,6 +60,10 @@ class IndexedCase(NamedTuple):
 
 
 def index_case(case: Case, name: str) -> IndexedCase:
+    """Prepare a case for storing, without its notes or rejections.
+
+    `name` is its file's stem or record's id.
+    """
     if not (case.documents or case.statements):
         raise InputError("it holds no text and no statements")
     stated = as_type(case.foreign.get("standoff", {}), dict[str, Any])
@@ -108,6 +114,7 @@ def index_case(case: Case, name: str) -> IndexedCase:
 
 
 def terms_of_case(case: Case) -> Terms:
+    """The terms by which a case is classified, for one that is not in the library."""
     subject = without_added_sources(case)
     return terms_of(text_of(subject), (citation.key for _, citation in _cited_in(subject)))
 
@@ -120,6 +127,7 @@ def without_added_sources(case: Case) -> Case:
 
 
 def text_of(case: Case) -> str:
+    """The text of a case's sources; for a map without any, of its statements."""
     return "\n\n".join(one.text for one in case.documents or without_rejected(case).statements.values())
 
 
@@ -129,7 +137,7 @@ def _cited_in(case: Case) -> Iterator[tuple[int, Citation]]:
 
 
 def store_case(library: Library, indexed: IndexedCase, path: str) -> tuple[int, AddOutcome]:
-    """Inside a transaction."""
+    """Add or update a case, inside the caller's transaction. Return its id and what was done."""
     sql = library.sql
     case_id, outcome = _existing_copy(library, indexed, path)
     described = (indexed.title, indexed.court, indexed.year, path, indexed.reviewed, indexed.suggested)
@@ -153,7 +161,10 @@ def store_case(library: Library, indexed: IndexedCase, path: str) -> tuple[int, 
 
 
 def _existing_copy(library: Library, indexed: IndexedCase, path: str) -> tuple[int, AddOutcome]:
-    """A text is held once, unless different files hold different reviewed maps of it."""
+    """The id of the case that this one repeats or updates (else 0), and which it does.
+
+    A text is held once, unless different files hold different reviewed maps of it.
+    """
     held = library.sql.execute(
         """SELECT id, packed = ?, reviewed, path FROM cases JOIN contents ON case_id = id
            WHERE fingerprint = ? ORDER BY 2 DESC, path = ? DESC""",
@@ -208,7 +219,7 @@ def _title_court_year(document: Document, name: str) -> tuple[str, str, int | No
 
 
 def _keys_in_name(name: str) -> tuple[str, ...]:
-    """Only if the name is nothing but a case's number: "Note on [2016] UKSC 60" is not that case."""
+    """The keys in a name that is nothing but a case's number: "Note on [2016] UKSC 60" is not that case."""
     return (
         () if re.search(r"[^\W\d]{3}", re.sub(r"[A-Z]{2,}|Civ|Crim", "", name)) else keys_of_reference(name)
     )
@@ -224,5 +235,5 @@ def _with_title(case: Case, title: str) -> Case:
 
 
 def _fingerprint(text: str) -> str:
-    """The same for one judgment however it is wrapped, spaced or punctuated."""
+    """A hash that is the same for one judgment however it is wrapped, spaced or punctuated."""
     return hashlib.sha256(re.sub(r"[\W_]+", "", text.casefold()).encode()).hexdigest()

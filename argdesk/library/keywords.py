@@ -21,6 +21,8 @@ _FEW_CASES = 5
 
 
 class Keyword(NamedTuple):
+    """A word or phrase. `legal` marks a term of art, and `terms` are hashes by which cases are matched."""
+
     words: str
     legal: bool
     score: float
@@ -64,6 +66,7 @@ def keywords(matrix: TermMatrix, text: str) -> list[Keyword]:
 
 
 def _phrases(run: list[tuple[str, int, int]]) -> Iterator[tuple[tuple[str, ...], int, int]]:
+    """The stems, start and end of each short phrase in a run of words."""
     for first in range(len(run)):
         for last in range(first, min(first + _LONGEST_PHRASE, len(run))):
             yield tuple(word[0] for word in run[first : last + 1]), run[first][1], run[last][2]

@@ -1,4 +1,4 @@
-"""What a passage rests on: its reasons in the case's map, and the authorities cited for it."""
+"""What a search hit rests on: the statements linked to it in its map, and the authorities cited for it."""
 
 from typing import NamedTuple
 
@@ -16,14 +16,14 @@ class RelatedStatement(NamedTuple):
     text: str
     pin: str
     reviewed: bool
-    """The link, that is."""
+    """Whether the analyst has accepted the link to it."""
 
 
 class PassageReasons(NamedTuple):
     statements: dict[str, list[RelatedStatement]]
-    """Under headings that say how they are related."""
+    """The linked statements, under headings such as "Rests on" and "Opposed by"."""
     authorities: dict[str, str]
-    """Names by key."""
+    """The names, by key, of what the passage and its supporting statements cite."""
 
 
 def reasons_for_hit(library: Library, hit: Hit) -> PassageReasons:

@@ -1,4 +1,7 @@
-"""Passages' pin-cites. A case that an older argdesk stored is cited anew when it is first found."""
+"""The pin-cites stored with passages.
+
+Those from an older argdesk are rewritten when a case is first found.
+"""
 
 import sqlite3
 from collections.abc import Iterator
@@ -15,7 +18,7 @@ _PIN_VERSION = b"2"
 
 
 def pin_of(case: Case, anchor: Anchor | None, statement: str) -> str:
-    """That of the statement with this id, or else of the paragraph at `anchor`."""
+    """The pin-cite of the statement with this id, or else of the paragraph at `anchor`."""
     return pin_cite_with_judge(case, case.statements.get(statement) or Statement("", "", anchor))
 
 
@@ -24,6 +27,7 @@ def mark_pins_current(library: Library, case_id: int) -> None:
 
 
 def current_pin(library: Library, case_id: int, passage: int, stored: str) -> str:
+    """A passage's pin-cite: the `stored` one, unless its case's pin-cites were out of date."""
     if case_id not in library.new_pins:
         stale = library.setting(pins_setting(case_id)) != _PIN_VERSION
         library.new_pins[case_id] = _update_pins(library, case_id) if stale else {}
@@ -31,6 +35,7 @@ def current_pin(library: Library, case_id: int, passage: int, stored: str) -> st
 
 
 def _update_pins(library: Library, case_id: int) -> dict[int, str]:
+    """Rewrite a case's pin-cites. Return those that changed, by passage."""
     pins = dict(_changed_pins(library, case_id))
     # A library that is read-only or busy is cited rightly too, but the work is not kept.
     with suppress(sqlite3.OperationalError), library.transaction():

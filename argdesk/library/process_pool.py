@@ -1,4 +1,4 @@
-"""Spread tasks over fresh processes. One that crashes costs only its own task; all end with their parent."""
+"""Runs tasks in fresh processes. One that crashes costs only its own task; all end with their parent."""
 
 import multiprocessing
 import os
@@ -27,7 +27,10 @@ def core_count() -> int:
 def map_in_processes(
     work: Callable[[T], R], tasks: Iterable[T], jobs: int, waiting: Callable[[], object]
 ) -> Iterator[tuple[T, R | InputError]]:
-    """Each task with its result or its failure, as they finish. `waiting` is called often, and may raise."""
+    """Run `work` on each task in up to `jobs` processes, and yield each with its result or its failure.
+
+    They come as they finish. `waiting` is called often, and may raise to stop the work.
+    """
     processes: dict[Any, BaseProcess] = {}
     busy: dict[Any, T] = {}
     left = iter(tasks)

@@ -1,4 +1,4 @@
-"""Find paragraphs and arguments by their words, or by likeness to a statement."""
+"""Finds paragraphs and arguments by their words, or by likeness to a statement."""
 
 import json
 import random
@@ -32,6 +32,8 @@ _MOST_POSTINGS = 60_000
 
 
 class SearchScope(StrEnum):
+    """Which passages a search covers: paragraphs (`TEXT`), statements, or statements of one sort."""
+
     EVERYTHING = "everything"
     TEXT = "text"
     ARGUMENTS = "arguments"
@@ -62,6 +64,7 @@ class Query:
 
     @property
     def is_filtered(self) -> bool:
+        """Whether it restricts the passages or the cases in any way."""
         return replace(self, words="", alike=False, limit=Query.limit) != Query()
 
 
@@ -109,7 +112,7 @@ _SCOPE_CONDITIONS = {
 
 
 def search(library: Library, query: Query, progress: Progress = no_progress) -> list[Hit]:
-    """The best first, with the words in the order typed before the same words apart.
+    """The passages that fit, the best first: with the words in the order typed, and then with them apart.
 
     A question finds passages that share its rarer words. With no words, the arguments that pass the filters.
     """
@@ -133,17 +136,18 @@ def search(library: Library, query: Query, progress: Progress = no_progress) -> 
 
 
 def prepare_for(library: Library, query: Query, progress: Progress) -> None:
+    """Store any missing roles, if the query searches by role."""
     if query.within in _ROLES:
         add_missing_roles(library, progress)
 
 
 def _is_question(words: str) -> bool:
-    """Quotation marks ask for just those words, even in a question."""
+    """Whether the words are a question. With quotation marks, even a question asks for just those words."""
     return bool(_QUESTION.search(words.strip())) and not any(quoted for quoted, _ in _PART.findall(words))
 
 
 def arguments(library: Library, query: Query) -> list[Hit]:
-    """In the order in which they were added."""
+    """The statements that pass the query's filters, in the order in which they were added."""
     condition, values = condition_of(query)
     rows = library.sql.execute(
         f"""SELECT {HIT_COLUMNS} FROM cases CROSS JOIN passages ON case_id = cases.id
@@ -173,6 +177,7 @@ def sample(library: Library, query: Query) -> list[Hit]:
 
 
 def condition_of(query: Query) -> tuple[str, list[object]]:
+    """The query's filters as an SQL condition on `cases` and `passages`, and its placeholders' values."""
     condition, values = query.case_filter.condition()
     chosen = {"speaker = ?": query.speaker, "passages.kind = ?": query.kind}
     tests = [condition, _SCOPE_CONDITIONS[query.within], *filter(chosen.get, chosen)]
@@ -183,7 +188,7 @@ def condition_of(query: Query) -> tuple[str, list[object]]:
 
 
 def hit_of(library: Library, row: tuple[Any, ...], marked: str | None = None) -> Hit:
-    """From `HIT_COLUMNS`, and the text with its matches marked."""
+    """The hit for a row of `HIT_COLUMNS`. `marked` is its text with the matches highlighted."""
     case_id, title, year, document, start, end, pin, text, statement, speaker, kind, reviewed, passage = row
     words, marks, length = [], [], 0
     for index, run in enumerate(re.split(f"[{_OPEN}{_CLOSE}]", " ".join((marked or text).split()))):
@@ -233,6 +238,7 @@ def excerpt(library: Library, hit: Hit) -> Case:
 
 
 def _ranked(library: Library, query: Query, expression: str) -> Iterator[tuple[int, Hit]]:
+    """The best hits for one full-text expression, each with its passage's id."""
     condition, values = condition_of(query)
     # The index favours what is short, but a heading or a fragment is seldom what was wanted, so those go
     # last. Twice as many as asked for are taken, since a paragraph gives way to a statement in it.
@@ -253,7 +259,7 @@ def _ranked(library: Library, query: Query, expression: str) -> Iterator[tuple[i
 
 
 def _without_repeats(hits: list[Hit]) -> list[Hit]:
-    """A paragraph is left out where a statement in it was found as well."""
+    """The hits without any paragraph that holds a statement which was found as well."""
     statements: dict[tuple[int, int], list[Anchor]] = {}
     for hit in hits:
         if hit.statement and hit.anchor:
@@ -269,18 +275,20 @@ def _without_repeats(hits: list[Hit]) -> list[Hit]:
 
 
 def _phrase(words: str) -> str:
-    """Quoted for the index, so that nothing in it is taken for an operator."""
+    """The words as a quoted full-text phrase, so that nothing in them is taken for an operator."""
     tokens = re.findall(r"[^\W_][\w\u0300-\u036f]*", words)[:_MOST_WORDS]
     return f'"{" ".join(tokens)}"' if tokens else ""
 
 
 def _literal_expressions(words: str) -> Iterable[str]:
+    """Full-text expressions for the words as one phrase, and then for all of them in any order."""
     parts = [quoted or word for quoted, word in _PART.findall(words)][:_MOST_WORDS]
     apart = " ".join(filter(None, map(_phrase, parts)))
     return dict.fromkeys(filter(None, (_phrase(words), apart)))
 
 
 def _likeness_expressions(library: Library, statement: str) -> list[str]:
+    """A full-text expression, if there is one, for any of a statement's rarer words."""
     lists = word_lists()
     words = dict.fromkeys(re.findall(r"[^\W_]{2,}", statement.lower()))
     content_words = [_phrase(word) for word in words if word not in lists.function_words][:_MOST_WORDS]

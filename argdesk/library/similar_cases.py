@@ -1,4 +1,4 @@
-"""Cases that share rare terms and references with a text."""
+"""Finds the cases that share rare terms and references with a text."""
 
 import math
 from collections.abc import Sequence
@@ -50,7 +50,7 @@ def similar_cases(
     case_filter: CaseFilter,
     limit: int,
 ) -> list[SimilarCase]:
-    """The text's keywords and authorities give the reasons."""
+    """The cases closest to a text's terms, each with the `words` and `cited` authorities that it shares."""
     words = sorted(words[:_KEYWORDS_COMPARED], key=lambda keyword: not keyword.legal)
     rarity = term_matrix(library).rarity(list(map(hashed, cited)))
     # What most cases cite is no reason.
@@ -67,7 +67,7 @@ def similar_cases(
 
 @cached_until_cases_change
 def _term_weights(library: Library) -> tuple[TermMatrix, Matrix, Floats, Floats]:
-    """Which terms each case has, the square of each term's weight, and each case's length."""
+    """The matrix, which terms each case has, the square of each term's weight, and each case's length."""
     matrix = term_matrix(library)
     # A term that only one case has links it to no other, and would only make it seem long.
     weights = (matrix.rarity(matrix.terms) ** 3 * np.where(matrix.case_counts > 1, 1, 0.05)).astype(

@@ -1,4 +1,4 @@
-"""Statements' roles, for searching. Cases that were stored without any gain them when first needed."""
+"""Stores statements' roles for searching. Cases that were stored without any gain them when first needed."""
 
 from collections.abc import Mapping
 
@@ -12,13 +12,13 @@ _SEARCHABLE_ROLES = (Role.OUTCOME, Role.HOLDING, Role.CONTENTION)
 
 
 def stated_roles(case: Case) -> dict[str, Role]:
-    """Empty for a map that has none, in which every statement counts as a reason."""
+    """The roles by statement id; empty for a map without roles, in which every statement is a reason."""
     roles = {key: statement.role for key, statement in case.statements.items()}
     return {} if set(roles.values()) == {Role.REASON} else roles
 
 
 def store_roles(library: Library, case_id: int, roles: Mapping[str, Role]) -> None:
-    """Inside a transaction."""
+    """Write a case's roles, by statement id, inside the caller's transaction."""
     stored = library.sql.execute(
         "SELECT id, statement FROM passages WHERE case_id = ?", (case_id,)
     ).fetchall()
@@ -27,7 +27,7 @@ def store_roles(library: Library, case_id: int, roles: Mapping[str, Role]) -> No
 
 
 def add_missing_roles(library: Library, progress: Progress) -> None:
-    """Case by case, so that a cancelled run loses nothing. The stored maps stay as they are."""
+    """Store roles for the cases that lack them, leaving their maps as they are. Cancelling loses nothing."""
     library.upgrade()
     lacking = library.column(
         """SELECT DISTINCT case_id FROM passages
@@ -46,7 +46,7 @@ def add_missing_roles(library: Library, progress: Progress) -> None:
 
 
 def _suggested_roles(case: Case, progress: Progress) -> dict[str, Role]:
-    """Each statement takes the role that the model gives to the same words."""
+    """For each statement, the role that the model gives to the same words."""
     from argdesk.mining.model import load_model
     from argdesk.mining.suggest import mine
 

@@ -45,12 +45,14 @@ class Library:
         self.new_pins: dict[int, dict[int, str]] = {}
 
     def column(self, query: str, *values: object) -> list[Any]:
+        """Run an SQL query, and return the first value of each row."""
         return [row[0] for row in self.sql.execute(query, values)]
 
     def setting(self, name: str) -> bytes | None:
         return next(iter(self.column("SELECT value FROM settings WHERE name = ?", name)), None)
 
     def set_setting(self, name: str, value: bytes | None) -> None:
+        """Store a named value in the library; None deletes it."""
         if value is None:
             self.sql.execute("DELETE FROM settings WHERE name = ?", (name,))
         else:
@@ -61,7 +63,10 @@ class Library:
         return int(self.column("PRAGMA user_version")[0])
 
     def upgrade(self) -> None:
-        """Not on opening, so that an old library which is read-only can still be read."""
+        """Bring the file to the current version.
+
+        Opening does not, so that a read-only old one can be read.
+        """
         if self.version < VERSION:
             with self.transaction():
                 # Another connection may have got here first.
@@ -70,13 +75,13 @@ class Library:
                     self.sql.execute(f"PRAGMA user_version = {VERSION}")
 
     def run_script(self, name: str) -> None:
-        """Statement by statement, since `executescript` would end the transaction."""
+        """Run a file of `resources/library` by statements, as `executescript` would end a transaction."""
         for statement in (RESOURCES / "library" / name).read_text(encoding="utf-8").split(";\n"):
             self.sql.execute(statement)
 
     @contextmanager
     def changing_cases(self) -> Iterator[None]:
-        """All or nothing. It makes stale whatever `per_revision` holds."""
+        """A transaction that changes the cases, and so clears whatever `cached_until_cases_change` holds."""
         self.upgrade()
         with self.transaction():
             yield
@@ -84,7 +89,7 @@ class Library:
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:
-        """One view of the file, whatever is added meanwhile."""
+        """Read one unchanging view of the file, whatever is added meanwhile."""
         self.sql.execute("SAVEPOINT reading")
         try:
             yield
@@ -104,6 +109,7 @@ def default_library_path() -> Path:
 
 @contextmanager
 def open_library(path: Path, *, create: bool = False) -> Iterator[Library]:
+    """Open a library for the length of a `with` block. Faults of its file raise `LibraryError`."""
     try:
         if create and not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -128,7 +134,7 @@ def open_library(path: Path, *, create: bool = False) -> Iterator[Library]:
 
 
 def cached_until_cases_change(build: Callable[[Library], T]) -> Callable[[Library], T]:
-    """Keep what is built from all the cases until one of them changes."""
+    """Decorate a function that builds something from all the cases, to reuse its last result."""
     kept: dict[object, T] = {}
     lock = threading.Lock()
 

@@ -1,4 +1,4 @@
-"""Subjects learned from the user's own labels.
+"""Learns to give cases subjects, from the user's own labels.
 
 Ridge regression in its dual form gives, at no further cost, what each case would score had it been left out.
 Those scores set each subject's threshold, and say how well the model will do.
@@ -42,6 +42,8 @@ _LOWEST_SCORE = 0.15
 
 
 class ClassifierOptions(msgspec.Struct, frozen=True):
+    """How the thesaurus changes the labels before they are learned."""
+
     lift: int = 0
     """Replace each label by the broader one at this level of the thesaurus."""
     expand: bool = False
@@ -49,6 +51,8 @@ class ClassifierOptions(msgspec.Struct, frozen=True):
 
 
 class LearnedSubject(msgspec.Struct, frozen=True):
+    """A subject with its number of cases, the score that it needs, and its leave-one-out F1."""
+
     name: str
     cases: int
     threshold: float
@@ -56,7 +60,7 @@ class LearnedSubject(msgspec.Struct, frozen=True):
 
 
 class StoredClassifier(msgspec.Struct, frozen=True):
-    """What the library keeps. It holds nothing of the texts, which the library has anyway."""
+    """A trained model as the library stores it. The cases' terms are read from the library, by `ids`."""
 
     options: ClassifierOptions
     taught: str
@@ -64,7 +68,7 @@ class StoredClassifier(msgspec.Struct, frozen=True):
     ids: list[int]
     subjects: list[LearnedSubject]
     shares: bytes
-    """Each case's say in each subject."""
+    """The regression's coefficients: 32-bit floats, in a row for each case and a column for each subject."""
     micro_f1: float
 
     @property
@@ -86,13 +90,15 @@ class SubjectScore(NamedTuple):
 
 
 class Classifier:
+    """A stored model, loaded and ready to classify."""
+
     def __init__(self, library: Library, learned: StoredClassifier) -> None:
         self.learned = learned
         self._features = _TermFeatures([stored_terms(library, case_id) for case_id in learned.ids])
         self._shares = np.frombuffer(learned.shares, "<f4").reshape(len(learned.ids), -1)
 
     def classify(self, terms: Terms) -> list[SubjectScore]:
-        """The likeliest first."""
+        """The subjects for a case with these terms, the likeliest first."""
         likeness = self._features.rows @ self._features.of([terms]).toarray()[0]
         if not likeness.any():
             return []
@@ -104,6 +110,7 @@ class Classifier:
 
 
 def train(library: Library, options: ClassifierOptions, progress: Progress = no_progress) -> StoredClassifier:
+    """Learn from every labelled case, store the model in the library, and return it."""
     taught = _training_labels(library, options)
     names = sorted({subject for subjects in taught.values() for subject in subjects})
     if not _is_enough(taught):
@@ -152,7 +159,7 @@ def stored_classifier(library: Library) -> StoredClassifier | None:
 
 
 def current_classifier(library: Library, progress: Progress = no_progress) -> Classifier:
-    """It is trained again, as it was last time, if any label has changed since."""
+    """The library's classifier, trained again with the same options if any label has changed."""
     learned = stored_classifier(library)
     options = learned.options if learned else ClassifierOptions()
     if not learned or learned.taught != _digest(_training_labels(library, options)):
@@ -161,7 +168,7 @@ def current_classifier(library: Library, progress: Progress = no_progress) -> Cl
 
 
 class _TermFeatures:
-    """Terms weighted by their rarity among the cases learned from, and by nothing else."""
+    """Turns cases' terms into rows, weighted by their rarity among the cases learned from."""
 
     def __init__(self, cases: Sequence[Terms]) -> None:
         self._cases = cases
@@ -208,13 +215,13 @@ def _digest(taught: dict[int, set[str]]) -> str:
 
 
 def _scaled_to_best(scores: Floats) -> Floats:
-    """A case that is like no other scores low on every subject, so scores are partly scaled to its best."""
+    """Scale each case's scores partly to its best, since one that is like no other scores low on all."""
     scaled: Floats = scores / scores.max(axis=1, keepdims=True).clip(min=0.1) ** 0.4
     return scaled
 
 
 def _thresholds(scores: Floats, truth: Booleans) -> Floats:
-    """Each subject's best for F1, drawn towards a usual value, which is lower for a rarer subject."""
+    """Each subject's best threshold for F1, drawn towards a usual value that is lower for a rarer subject."""
     usual = 0.46 - 0.2 / truth.sum(axis=0) ** 0.35
     # To raise F1, a guess must be right more often than half of F1.
     gains = np.stack([((scores > threshold) * (truth - 0.41)).sum(axis=0) for threshold in _THRESHOLDS])
@@ -223,7 +230,7 @@ def _thresholds(scores: Floats, truth: Booleans) -> Floats:
 
 
 def _chosen_subjects(scores: Floats, thresholds: Floats) -> Booleans:
-    """The subjects above their thresholds, or else the closest to its own, unless even that is faint."""
+    """For each case, the subjects above their thresholds, or else the closest unless it scores low."""
     given = scores > thresholds
     rows, closest = np.arange(len(scores)), (scores - thresholds).argmax(axis=1)
     given[rows, closest] |= scores[rows, closest] > _LOWEST_SCORE

@@ -1,4 +1,4 @@
-"""Category profiles: tags and references that give a case up to three subjects, with no training."""
+"""Subject profiles: lists of tags and references that give a case up to three subjects, with no training."""
 
 import json
 import math
@@ -37,16 +37,21 @@ _WEIGHTED = re.compile(r"(.*\S): +(\d{1,4}(?:\.\d+)?)")
 
 
 class SubjectProfile(msgspec.Struct, frozen=True):
-    """A tag or a reference may end in a colon and its weight."""
+    """The words (`tags`) and citations (`references`) of a subject.
+
+    Each may end in a colon and its weight.
+    """
 
     name: str
     tags: tuple[str, ...] = ()
     references: tuple[str, ...] = ()
     weight: float = 1.0
-    """Against other profiles. A draft has less the fewer cases it rests on."""
+    """Scales its score against other profiles. A draft has less the fewer cases it rests on."""
 
 
 class ProfileMatch(NamedTuple):
+    """A subject whose profile fits a case. `because` has the tags and references that were found."""
+
     subject: str
     score: float
     because: list[str]
@@ -59,7 +64,7 @@ class _WeightedPhrase(NamedTuple):
 
 
 def profiles_of(library: Library) -> list[SubjectProfile]:
-    """The bundled ones, until the user changes any."""
+    """The library's profiles, which are the bundled ones until the user changes any."""
     stored = library.setting("profiles") or (RESOURCES / "library" / "profiles.toml").read_bytes()
     return parse_profiles(stored.decode())
 
@@ -67,7 +72,7 @@ def profiles_of(library: Library) -> list[SubjectProfile]:
 def save_profiles(
     library: Library, changed: Iterable[SubjectProfile] = (), dropped: Iterable[str] = ()
 ) -> None:
-    """Each takes the place of the one with its name."""
+    """Store the `changed` profiles in place of any with their names, and delete the `dropped` names."""
     changed, gone = list(changed), set(dropped)
     for profile in changed:
         _check(profile)
@@ -88,6 +93,7 @@ def parse_profiles(text: str) -> list[SubjectProfile]:
 
 
 def profiles_text(profiles: Iterable[SubjectProfile]) -> str:
+    """The profiles as the TOML that `parse_profiles` reads."""
     lines = [f"version = {VERSION}"]
     for profile in profiles:
         lines += ("", "[[profiles]]")
@@ -100,7 +106,7 @@ def profiles_text(profiles: Iterable[SubjectProfile]) -> str:
 
 
 def matching_profiles(profiles: Sequence[SubjectProfile], bag: Bag) -> list[ProfileMatch]:
-    """The subjects whose profiles fit best, each with the tags and references that were found."""
+    """The subjects whose profiles best fit a case's terms, the best first."""
     values = 1 + np.log(bag["count"])
     found = dict(
         zip(bag["term"].tolist(), (values / max(np.linalg.norm(values), 1e-9)).tolist(), strict=True)
@@ -122,7 +128,7 @@ def matching_profiles(profiles: Sequence[SubjectProfile], bag: Bag) -> list[Prof
 def save_drafts(
     library: Library, subjects: Sequence[str] = (), progress: Progress = no_progress
 ) -> list[SubjectProfile]:
-    """For these subjects; by default for each that has no profile, so that none that was edited is lost."""
+    """Draft and store profiles for these subjects; by default for each that has none, so no edit is lost."""
     if not subjects and (examples := _examples(library)):
         subjects = sorted(examples.keys() - {profile.name for profile in profiles_of(library)})
         if not subjects:
@@ -135,7 +141,7 @@ def save_drafts(
 def draft_profiles(
     library: Library, subjects: Sequence[str] = (), progress: Progress = no_progress
 ) -> list[SubjectProfile]:
-    """For these subjects, or all, from what sets a few of their cases apart from the other labelled ones."""
+    """Profiles for these subjects, or all, from what sets a few of their cases apart from other cases."""
     matrix, examples = term_matrix(library), _examples(library)
     if missing := [subject for subject in subjects if subject not in examples]:
         raise InputError(f"no case has the subject “{missing[0]}”")
@@ -176,6 +182,7 @@ def draft_profiles(
 
 
 def _examples(library: Library) -> dict[str, list[int]]:
+    """A fixed sample of the cases of each subject."""
     cases: dict[str, list[int]] = {}
     for case_id, subjects in sorted(subjects_by_case(library).items()):
         for subject in subjects:
@@ -189,7 +196,7 @@ def _examples(library: Library) -> dict[str, list[int]]:
 def _tags_and_references(
     library: Library, ids: Sequence[int], weights: dict[int, float]
 ) -> tuple[Lines, Lines]:
-    """Terms as tags and references."""
+    """Write weighted term hashes as a profile's lines, in the wording of the cases with these ids."""
     cited = {hashed(key): shown for case_id in ids for key, shown in authorities_of(library, case_id).items()}
     tags = written_forms(case_texts(library, ids), weights.keys() - cited.keys())
 

@@ -1,4 +1,4 @@
-"""Subjects proposed for a text, by the learned model or by the profiles."""
+"""Proposes subjects for cases, by the trained classifier or by the profiles."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -21,6 +21,10 @@ class SubjectProposal(NamedTuple):
 def proposer(
     library: Library, *, learned: bool, progress: Progress = no_progress
 ) -> Callable[[Terms], SubjectProposal]:
+    """A function from a case's terms to its subjects.
+
+    It uses the classifier if `learned`, else the profiles.
+    """
     if learned:
         classifier = current_classifier(library, progress)
         return lambda terms: SubjectProposal([guess.subject for guess in classifier.classify(terms)], [])
@@ -37,7 +41,7 @@ def proposer(
 def proposals_for_unlabelled(
     library: Library, case_filter: CaseFilter = ALL_CASES, *, learned: bool, progress: Progress = no_progress
 ) -> list[tuple[int, str, SubjectProposal]]:
-    """Each case with no subject yet for which there is a proposal, with its title."""
+    """The id, title and proposal of each case that has no subject yet, where there is one to propose."""
     cases = [one for one in listings(library, case_filter).values() if not one.subjects]
     propose = proposer(library, learned=learned, progress=lambda share: progress(share / 2))
     proposals = []

@@ -23,6 +23,8 @@ _DENSE_SHARE = 0.1
 
 @dataclass(frozen=True)
 class TermMatrix:
+    """How often each case uses each term. The rows follow `ids`, and the columns `terms`."""
+
     ids: list[int]
     terms: Hashes
     case_counts: NDArray[np.intp]
@@ -30,17 +32,18 @@ class TermMatrix:
     counts: Matrix
 
     def rarity(self, hashes: ArrayLike) -> Floats:
+        """The inverse document frequency of each hashed term."""
         places, known = find_terms(self.terms, np.asarray(hashes, np.uint32))
         case_counts = np.zeros(len(places))
         case_counts[known] = self.case_counts[places[known]]
         return self.rarity_at(case_counts)
 
     def rarity_at(self, case_counts: Floats | float) -> Floats:
-        """Of a term that is in so many cases."""
+        """The rarity of a term that is in so many cases."""
         return np.asarray(np.log((len(self.ids) + _IMAGINED_CASES) / (case_counts + 1)))
 
     def rows(self, ids: Sequence[int]) -> Matrix:
-        """Of those of the cases that it has."""
+        """The rows of the cases with these ids, in the matrix's order."""
         return self.counts[np.flatnonzero(np.isin(self.ids, ids))]
 
 
@@ -58,6 +61,7 @@ def stored_terms(library: Library, case_id: int) -> Terms:
 
 
 def case_counts_of(bags: Sequence[Bag]) -> tuple[Hashes, NDArray[np.intp]]:
+    """The sorted hashes of all the terms in the bags, and how many bags have each."""
     return np.unique(
         np.concatenate([np.empty(0, np.uint32), *(bag["term"] for bag in bags)]), return_counts=True
     )
@@ -72,6 +76,7 @@ def find_terms(terms: Hashes, wanted: Hashes) -> tuple[NDArray[np.intp], NDArray
 
 
 def counts_of(bags: Sequence[Bag], terms: Hashes) -> Matrix:
+    """A sparse matrix of counts, with a row for each bag and a column for each of the sorted terms."""
     columns, counts = [np.empty(0, np.int32)], [np.empty(0, np.float32)]
     for bag in bags:
         places, known = find_terms(terms, bag["term"])
@@ -91,7 +96,7 @@ def weighted(counts: Matrix, weights: Floats) -> Matrix:
 
 
 def similarities(rows: Matrix) -> Floats:
-    """Of every row to every other. Common terms are multiplied densely, which is many times faster."""
+    """The dot product of every two rows. Common terms are multiplied densely, which is many times faster."""
     columns = rows.tocsc()
     common = np.diff(columns.indptr) > _DENSE_SHARE * rows.shape[0]
     dense, rest = columns[:, common].toarray(), columns[:, ~common].tocsr()

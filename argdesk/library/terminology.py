@@ -1,4 +1,4 @@
-"""How words are used: in context, in company, and by one group of cases against another."""
+"""How the cases use words: concordances, collocations, and the key terms of one group against another."""
 
 import math
 from collections import Counter
@@ -37,16 +37,18 @@ class Collocate(NamedTuple):
 
 
 class KeyTerm(NamedTuple):
+    """A term that one group favours. `here` and `there` are the shares of each group's cases that use it."""
+
     words: str
     here: float
     there: float
-    """The share of each group's cases that use it."""
     keyness: float
 
 
 def concordance(
     library: Library, words: str, case_filter: CaseFilter = ALL_CASES, limit: int = 500
 ) -> list[ConcordanceLine]:
+    """Each use of a word or phrase, with the text on either side."""
     lines = (
         ConcordanceLine(
             hit.text[max(0, start - _CONTEXT) : start],
@@ -67,7 +69,7 @@ def collocations(
     limit: int = 30,
     progress: Progress = no_progress,
 ) -> list[Collocate]:
-    """The words that keep a word or phrase company, within four words of it."""
+    """The words that most often stand within four words of a word or phrase, the strongest first."""
     written: dict[str, Counter[str]] = {}
     uses = 0
     for uses, line in enumerate(concordance(library, words, case_filter, _MOST_READ), 1):

@@ -26,9 +26,10 @@ _BREAK, _JOINER = "", " "
 
 
 class Terms(NamedTuple):
+    """The terms of a whole text, and of its opening, where a judgment says what it is about."""
+
     whole: Bag
     opening: Bag
-    """A judgment says first what it is about."""
 
 
 def hashed(term: str) -> int:
@@ -36,7 +37,7 @@ def hashed(term: str) -> int:
 
 
 def word_runs(text: str) -> Iterator[list[tuple[str, int, int]]]:
-    """Stretches of content words, unbroken but for joiners: each word's stem, start and end."""
+    """Stretches of content words, unbroken but by words such as "of": each word's stem, start and end."""
     run: list[tuple[str, int, int]] = []
     for token in _TOKEN.finditer(text):
         stem = _stem(token[0])
@@ -64,7 +65,7 @@ def terms_of_phrase(phrase: str) -> list[str]:
 
 
 def terms_of(text: str, references: Iterable[str] = ()) -> Terms:
-    """The keys of cited authorities count as terms."""
+    """The terms of a text. The keys of the authorities that it cites (`references`) count as terms too."""
     return Terms(_bag_of(text, references), _bag_of(text[:_OPENING], ()))
 
 
@@ -79,7 +80,7 @@ def _bag_of(text: str, references: Iterable[str]) -> Bag:
 
 
 def written_forms(texts: Iterable[str], wanted: Iterable[int]) -> dict[int, str]:
-    """How these terms are written. It stops reading once it has met them all."""
+    """How the texts usually write each of these hashed terms. It stops reading once it has met them all."""
     missing = set(wanted)
     found: dict[int, str] = {}
     for text in texts:
@@ -98,7 +99,7 @@ def written_forms(texts: Iterable[str], wanted: Iterable[int]) -> dict[int, str]
 
 
 def usual_form(forms: Counter[str]) -> str:
-    """In small letters, unless it is never written so."""
+    """The commonest of a term's spellings in small letters, or of all if it is never written so."""
     small = Counter({form: count for form, count in forms.items() if form.islower()})
     return (small or forms).most_common(1)[0][0]
 

@@ -30,7 +30,7 @@ _DOWN = (f"{_SKOS}narrower", f"{_SKOS}hasTopConcept")
 @dataclass(frozen=True)
 class Thesaurus:
     broader: dict[str, list[str]]
-    """By preferred label."""
+    """The subjects directly above each subject, all by their preferred labels."""
     synonyms: dict[str, str]
     """Other labels and identifiers, each with its preferred label."""
 
@@ -57,13 +57,14 @@ class Thesaurus:
         return lifted
 
     def _above(self, subject: str) -> list[str]:
+        """All the subjects that are broader than this one."""
         line = [self._preferred.get(subject.casefold(), subject)]
         for label in line:
             line += (parent for parent in self.broader.get(label, ()) if parent not in line)
         return line[1:]
 
     def _level(self, label: str) -> int:
-        """By the shortest way to the top."""
+        """A subject's level from 1 at the top, by the shortest way there."""
         seen, row, level = {label}, {label}, 1
         while row and all(self.broader.get(one) for one in row):
             row = {parent for one in row for parent in self.broader[one]} - seen
@@ -73,6 +74,8 @@ class Thesaurus:
 
 
 class Coverage(NamedTuple):
+    """The size of a thesaurus, and how many of the library's subjects it knows."""
+
     concepts: int
     covered: int
     subjects: int
@@ -84,7 +87,7 @@ class Coverage(NamedTuple):
 
 
 def read_skos(path: Path, language: str = "en", progress: Progress = no_progress) -> Thesaurus:
-    """From RDF/XML, read as a stream, for EuroVoc runs to hundreds of megabytes."""
+    """Read a thesaurus from RDF/XML, as a stream, since EuroVoc runs to hundreds of megabytes."""
     labels: dict[str, str] = {}
     synonyms: list[tuple[str, str]] = []
     links: list[tuple[str, str]] = []
@@ -136,7 +139,7 @@ def stored_thesaurus(library: Library) -> Thesaurus | None:
 def import_skos(
     library: Library, path: Path, language: str = "en", progress: Progress = no_progress
 ) -> Coverage:
-    """It takes the place of any thesaurus that the library had."""
+    """Read a thesaurus and store it in the library, in place of any that it had."""
     thesaurus, subjects = read_skos(path, language, progress), filter_choices(library).subjects
     library.set_setting("thesaurus", msgspec.json.encode(asdict(thesaurus)))
     return Coverage(len(thesaurus.broader), sum(map(thesaurus.knows, subjects)), len(subjects))

@@ -1,4 +1,4 @@
-"""The word lists in resources/library/vocabulary.toml."""
+"""Loads the word lists in `resources/library/vocabulary.toml`."""
 
 import tomllib
 from functools import cache

@@ -1,1 +1,1 @@
-"""The structure of legal text: paragraphs, headings, sections, sentences and clauses."""
+"""Finds the structure of legal text: caption, paragraphs, headings, opinions, parties and citations."""

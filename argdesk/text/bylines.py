@@ -1,4 +1,4 @@
-"""The line that opens one judge's opinion: who wrote it, who joined, and whether it says that it dissents."""
+"""Reads a byline, the line that opens a judge's opinion: who wrote it, who joined, and any dissent."""
 
 import re
 from itertools import pairwise
@@ -91,23 +91,25 @@ _BYLINE_INSIDE_PARAGRAPH = LazyPattern(
 
 
 class Byline(NamedTuple):
+    """What a byline says. `joined_by` are the judges who sign another's opinion."""
+
     judges: tuple[str, ...] = ()
     stance: Stance = Stance.UNKNOWN
     joined_by: tuple[str, ...] = ()
     separate: bool = False
     """It says that the opinion is not the court's, though perhaps not which way it goes."""
     emphatic: bool = True
-    """Set as courts set a byline. A name alone, in small letters, may head a part about another judge."""
+    """It has a byline's capitals or punctuation. A plain name may only head a part about another judge."""
     announced: bool = False
-    """In the reporter's formula, "The judgment of … was delivered by"."""
+    """It uses the reporter's formula, "The judgment of … was delivered by"."""
     words: str = ""
-    """Those of the opinion that follow on the same line."""
+    """The opinion's first words, where they follow on the same line."""
     vote: bool = False
     """It records a vote, "Alm, J., dissents", and the judge's reasons may or may not follow."""
 
 
 def byline_in(line: str) -> Byline | None:
-    """What a paragraph, without its number, says if it opens an opinion."""
+    """Read a paragraph, without its number, as a byline; None if it is not one."""
     line = line[:LONGEST_BYLINE]
     if "delivered by" in line and (found := _DELIVERED.search(line)):
         return _byline_from_delivered_by(found)
@@ -135,7 +137,7 @@ def byline_in(line: str) -> Byline | None:
 
 
 def split_at_bylines(paragraph: str) -> list[str]:
-    """A paragraph, cut where a lost line break has left a separate opinion's byline inside it."""
+    """Cut a paragraph before each byline that a lost line break has left inside it."""
     cuts = [
         found.end()
         for found in _BYLINE_INSIDE_PARAGRAPH.finditer(paragraph)
@@ -179,6 +181,7 @@ def _joiners(qualifiers: str) -> tuple[tuple[str, ...], str]:
 
 
 def _byline_from_names(line: str) -> Byline | None:
+    """Read the usual form, which begins with the names: "ALM, J., dissenting." """
     # No name has any other word in small letters, so the names end by the first such word.
     plain = _PLAIN_WORD.search(line)
     end, found = _NAMES_END.search(line, 0, plain.end() + 40 if plain else len(line)), None
@@ -212,14 +215,14 @@ def _byline_from_names(line: str) -> Byline | None:
 
 
 def _byline_from_reporters_note(line: str) -> Byline | None:
-    """The reporter's note, "MR. JUSTICE ALM is of the opinion that the judgment should be affirmed"."""
+    """Read a note such as "MR. JUSTICE ALM is of the opinion that the judgment should be affirmed"."""
     found = _HOLDS_A_VIEW.match(line) if "JUSTICE" in line else None
     judges = judges_in(found["names"]) if found else []
     return Byline(tuple(judges), separate=True, vote=True) if judges else None
 
 
 def _byline_with_any_title(line: str) -> Byline | None:
-    """A name in capitals that dissents or concurs, with a title that is rare or misprinted."""
+    """Read a name in capitals that dissents or concurs, with a title that is rare or misprinted."""
     found = _ANY_OFFICE.fullmatch(line) if "dissenting" in line or "concurring" in line else None
     judges = judges_in(found["name"], titled=False) if found else []
     if not found or not judges:
@@ -229,6 +232,7 @@ def _byline_with_any_title(line: str) -> Byline | None:
 
 
 def _byline_from_heading(found: re.Match[str]) -> Byline | None:
+    """Read a heading such as "DISSENTING OPINION OF JUDGE ALM"."""
     kind = f"{found['kind']}{found['noun']}{found['late_kind']}".lower()
     names = found["names"] or ""
     joined_by, own = _joiners(found["rest"] or "")
@@ -247,6 +251,7 @@ def _byline_from_heading(found: re.Match[str]) -> Byline | None:
 
 
 def _byline_from_delivered_by(found: re.Match[str]) -> Byline | None:
+    """Read "The judgment of the Court was delivered by" and the name after it."""
     rest = re.sub(r"^\[?\d+[.\]]? |//", "", found["rest"])
     author = _byline_from_names(rest) or Byline(tuple(judges_in(rest, titled=False)))
     if rest and not author.judges and found["for"] not in ("the Court", "the court") and "—" not in rest[:60]:

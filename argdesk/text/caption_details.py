@@ -1,4 +1,4 @@
-"""The title, court, date, citation and case number, as the first page gives them."""
+"""Reads a case's title, court, date, citation and number from the caption on its first page."""
 
 import re
 import tomllib
@@ -40,6 +40,7 @@ def _caption_patterns() -> dict[str, Any]:
 
 
 def _is_body_text(line: str) -> bool:
+    """Whether a paragraph is the court's prose, and no line of a caption."""
     sentences = len(line) > _LONGEST_PARTIES or ends_sentence(line) or line.endswith(":")
     return sentences and is_running_text(line) and not layout_pattern("front_matter").search(line[:300])
 
@@ -55,7 +56,10 @@ def caption_length(lines: Sequence[str], first_numbered: int) -> int:
 
 
 def read_metadata(front_matter: Sequence[str], close: Sequence[str] = ()) -> Metadata:
-    """From the paragraphs before the first numbered one, and the last few. What is not found is empty."""
+    """Read the paragraphs before the first numbered one, and the last few (`close`).
+
+    A field that is not found is empty.
+    """
     lines = _caption_lines(front_matter)
     if not lines:
         return Metadata()
@@ -84,7 +88,7 @@ def read_metadata(front_matter: Sequence[str], close: Sequence[str] = ()) -> Met
 
 
 def _caption_lines(front_matter: Sequence[str]) -> list[str]:
-    """Its lines, with the right-hand column of an American caption after the left."""
+    """The caption's lines, with the right-hand column of an American caption after the left."""
     lines: list[str] = []
     beside: list[str] = []
     prose = 0
@@ -110,6 +114,7 @@ def _caption_lines(front_matter: Sequence[str]) -> list[str]:
 
 @cache
 def _compiled(expression: str) -> re.Pattern[str]:
+    """Compile an expression of captions.toml, with DATE, WEEKDAY and NEUTRAL filled in."""
     month = f"(?:{layout_pattern('month').pattern})\\.?"
     day = r"\d\d?(?: ?(?:st|nd|rd|th))?"
     date = (
@@ -132,6 +137,6 @@ def _field_value(field: str, caption: str) -> str:
 
 
 def _date(caption: str) -> str:
-    """As printed, but for the two Canadian forms that are hard to read as dates."""
+    """The caption's date as printed, but for two Canadian forms that are hard to read as dates."""
     printed = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", _field_value("date", caption))
     return re.sub(r"^(\d{4}): (\w+ \d+)$", r"\2, \1", printed)

@@ -1,4 +1,4 @@
-"""The name of a case, from the lines of its caption."""
+"""Reads the name of a case from the lines of its caption."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -70,7 +70,7 @@ _NOT_A_TITLE = LazyPattern(
 
 
 def title_of(caption: Sequence[str]) -> str:
-    """Such as "Marlow v Quillon", with the first party of each side as printed. Empty if in doubt."""
+    """A title such as "Marlow v Quillon", with the first party of each side as printed. Empty if in doubt."""
     caption = [line.replace("**", "").replace("(s)", "").replace("(S)", "") for line in caption]
     if found := _COMMISSION.search("\n".join(caption)):
         return f"{found[1]} v {found[2]}"
@@ -99,7 +99,7 @@ def title_of(caption: Sequence[str]) -> str:
 
 
 def _is_title(title: str) -> bool:
-    """A sentence that cites a case has many more small letters at the start of its words."""
+    """Whether the words are a title, and not a sentence that cites a case."""
     outside = re.sub(r"\([^()]*\)| and (?:others|another)", "", title).split()
     small = sum(word.islower() and len(word) > 3 for word in outside)
     return small <= 1 + len(outside) // 6 and not _NOT_A_TITLE.match(title)
@@ -113,13 +113,13 @@ def _one_party_title(caption: Sequence[str], index: int) -> str:
 
 
 def _title_from_labels(caption: Sequence[str]) -> str:
-    """From lines such as "Appellant: Marlow" and "Respondent: Quillon"."""
+    """Read lines such as "Appellant: Marlow" and "Respondent: Quillon"."""
     named = [found[1] for line in caption if (found := re.fullmatch(rf"{ROLES} ?: (.+)", line))]
     return _title_from_sides(named[:1], "v", named[1:])
 
 
 def _title_from_roles(caption: Sequence[str]) -> str:
-    """From two lines with nothing between them, such as "MARLOW APPELLANT" and "QUILLON RESPONDENT"."""
+    """Read two adjacent lines such as "MARLOW APPELLANT" and "QUILLON RESPONDENT"."""
     for first, second in pairwise(caption):
         if re.fullmatch(r"[^a-z]+ APPELLANTS?", first) and re.fullmatch(r"[^a-z]+ RESPONDENTS?", second):
             return _title_from_sides([first], "v", [second])
@@ -127,7 +127,7 @@ def _title_from_roles(caption: Sequence[str]) -> str:
 
 
 def _title_after_between(lines: Sequence[str]) -> str:
-    """From the parties listed after "Between"."""
+    """Read the parties listed after "Between"."""
     opening = _OPENS_PARTIES.match(lines[0])
     rest = lines[0][opening.end() :] if opening else ""
     pieces = re.split(r"(?:(?<=ant)|(?<=ants)|(?<=iff)),? (and) ", rest, maxsplit=1)
@@ -152,7 +152,7 @@ def _with_versus_apart(lines: Sequence[str]) -> Iterator[str]:
 
 
 def _titles_around_versus(caption: Sequence[str]) -> Iterator[str]:
-    """From a "v" within a line, or between lines that name parties."""
+    """A possible title for each "v" within a line, or between lines that name parties."""
     for index, line in enumerate(caption):
         whole = _ON_ONE_LINE.fullmatch(line)
         if whole and not re.fullmatch(rf"{ROLES}[,.]?", whole["first"]):
@@ -181,7 +181,10 @@ def _may_name_party(line: str) -> bool:
 
 
 def _first_side_end(caption: Sequence[str], versus: int) -> int:
-    """A pleading's right-hand column may be read between the plaintiff and the "v."."""
+    """The index after the first party's lines.
+
+    A pleading's right-hand column may lie between it and the "v.".
+    """
     above = range(max(0, versus - _TALLEST_COLUMN), versus)
     role = max((index for index in above if re.fullmatch(rf"{ROLES}[,.]", caption[index])), default=None)
     beside = role is not None and any(

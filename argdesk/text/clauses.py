@@ -11,11 +11,13 @@ _EDGE = " \t\r\n\xa0,;:–—-"
 
 
 class Connective(IntEnum):
+    """The word or mark at which a sentence divides."""
+
     CITATION = 0
     BECAUSE = 1
     SINCE = 2
     THEREFORE = 3
-    """Here alone the reason comes first."""
+    """The only one that has the reason before it and the conclusion after."""
     COLON = 4
     SEMICOLON = 5
     LIST = 6
@@ -38,13 +40,15 @@ _NEXT_ITEM = re.compile(r"[;,]\s(?:(?:and|or)\s)?(?=\((?:[b-h]|ii|iii|iv|[2-9])\
 
 
 class ClauseSplit(NamedTuple):
+    """One way to divide a sentence. The spans are offsets into the whole text."""
+
     connective: Connective
     conclusion: Span
     reasons: tuple[Span, ...]
 
 
 def clause_splits(text: str, sentence: Span) -> list[ClauseSplit]:
-    """Every way to divide the sentence that leaves a readable clause on each side."""
+    """Every way to divide the sentence of `text` that leaves a readable clause on each side."""
     start, end = sentence
     if end - start > _LONGEST_SENTENCE:
         return []

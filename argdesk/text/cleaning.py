@@ -1,4 +1,4 @@
-"""The one cleaning that a text gets before it is frozen."""
+"""Normalises spaces, hyphens and invisible characters. It is done once, on import."""
 
 import re
 import unicodedata

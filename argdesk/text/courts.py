@@ -1,4 +1,4 @@
-"""Which court wrote a text, and that court's conventions, from resources/courts."""
+"""Tells which court wrote a text, and loads that court's conventions from `resources/courts`."""
 
 import re
 import tomllib
@@ -19,7 +19,7 @@ _FEWEST_SIGNS = 2
 
 @dataclass(frozen=True)
 class CourtProfile:
-    """resources/courts/general.toml explains the fields."""
+    """One court's conventions. `resources/courts/general.toml` explains the fields."""
 
     name: str
     tradition: str
@@ -35,22 +35,22 @@ class CourtProfile:
     aliases: dict[str, str]
 
     def shows(self, sign: str, text: str) -> bool:
-        """Whether either end of the text has the words of a "ruling", or of a "brief"."""
+        """Whether either end of the text has the words of this `kind` of document: "ruling" or "brief"."""
         ends = (text[-_SAMPLE_CHARACTERS:], text[:_SAMPLE_CHARACTERS])
         return any(self.authorship[sign].search(" ".join(words_of(end))) for end in ends)
 
 
 def court_profile(document: Document) -> CourtProfile:
-    """The conventions of the court that the source names, so that correcting its name takes effect.
+    """The conventions of a document's court.
 
-    Where the name settles nothing, they are those found at import.
+    Its name comes first, so that correcting the name takes effect. Failing that, the court found at import.
     """
     found = _profile_matching("names", document.court) or document.conventions
     return _load_profile(found if found in _court_files() else detect_court(document))
 
 
 def detect_court(document: Document) -> str:
-    """The name of the court file that fits: by the caption, else by the phrases that the text uses most."""
+    """The stem of the court file that fits a document: by its caption, else by the phrases it uses most."""
     named = _profile_matching("names", document.court) or _profile_matching(
         "citations", document.citation or document.case_number
     )
@@ -73,6 +73,7 @@ def detect_court(document: Document) -> str:
 
 
 def _profile_matching(key: str, value: str) -> str:
+    """The first court file whose pattern under `key` is found in `value`; empty if none."""
     fitting = (
         name for name, profile in _court_files().items() if key in profile and re.search(profile[key], value)
     )
@@ -87,6 +88,7 @@ def _court_files() -> dict[str, dict[str, Any]]:
 
 @cache
 def _load_profile(name: str) -> CourtProfile:
+    """Merge a court's file with the one that it extends, and with general.toml."""
     profiles = _court_files()
     lineage = [profiles[key] for key in dict.fromkeys(("general", profiles[name].get("extends", name), name))]
     settings = {key: value for profile in lineage for key, value in profile.items()}

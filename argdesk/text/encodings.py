@@ -1,4 +1,4 @@
-"""Bytes to text."""
+"""Text encodings: decodes a file's bytes, and converts offsets to and from UTF-16."""
 
 import re
 from bisect import bisect_left
@@ -21,7 +21,7 @@ class DecodedText(NamedTuple):
 
     @property
     def notices(self) -> tuple[str, ...]:
-        """Only Unicode says what it is. Any other encoding is a guess, and is named."""
+        """A warning for the user, if the encoding is not Unicode and so had to be guessed."""
         if self.text.isascii() or self.encoding.lower().startswith("utf"):
             return ()
         return (
@@ -31,6 +31,7 @@ class DecodedText(NamedTuple):
 
 
 def decode(data: bytes) -> DecodedText:
+    """The text of a file's bytes, in the encoding that fits best. Raises `InputError` if none does."""
     import chardet  # slow to load, and the window imports this module as it starts
 
     found = chardet.detect(
@@ -45,6 +46,8 @@ def decode(data: bytes) -> DecodedText:
 
 
 class Utf16Offsets:
+    """Converts offsets in one text between code points (ours) and UTF-16 units (Qt's and Araucaria's)."""
+
     def __init__(self, text: str) -> None:
         self._as_points = [match.start() for match in _TWO_UNITS.finditer(text)]
         self._as_units = [start + earlier for earlier, start in enumerate(self._as_points)]

@@ -1,4 +1,4 @@
-"""Footnotes in the text: "[3]" against the word that bears it, and "[3] Its words" after the body."""
+"""Footnotes as a document's text holds them: "[3]" after a word, and "[3] The note" after the body."""
 
 import re
 from collections.abc import Sequence
@@ -16,12 +16,13 @@ def printed_mark(mark: str) -> str:
 
 
 def footnote_mark(paragraph: str) -> PrintedNumber | None:
+    """The mark that a paragraph begins with, if it has the form of a footnote's."""
     found = _BRACKETED.match(paragraph) or _LISTED.match(paragraph)
     return PrintedNumber(found[1], found.end()) if found else None
 
 
 def first_footnote(paragraphs: Sequence[str]) -> int:
-    """Where the notes at the end of a plain text begin; its length if it has none."""
+    """The index of the first of the notes that end a plain text; the number of paragraphs if it has none."""
     for index in range(len(paragraphs) - 1, 0, -1):
         if layout_pattern("notes_heading").fullmatch(paragraphs[index - 1]) and footnote_mark(
             paragraphs[index]

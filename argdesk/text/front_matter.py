@@ -1,4 +1,4 @@
-"""A table of contents, whose entries look like headings and numbered paragraphs but are neither."""
+"""Finds a table of contents and a headnote, which look like the court's own paragraphs but are not."""
 
 import re
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ _LONGEST_CAPTION = 80  # paragraphs
 
 
 def contents_entries(paragraphs: Sequence[str]) -> set[int]:
-    """Runs of lines that end in rising page numbers."""
+    """The indexes of the paragraphs in a table of contents: runs that end in rising page numbers."""
     pages = [_PAGE_NUMBER.search(each[-10:]) if len(each) < _LONGEST_ENTRY else None for each in paragraphs]
     entries: set[int] = set()
     for paged, group in groupby(enumerate(pages), key=lambda pair: pair[1] is not None):
@@ -28,7 +28,10 @@ def contents_entries(paragraphs: Sequence[str]) -> set[int]:
 
 
 def headnote_range(paragraphs: Sequence[str]) -> range:
-    """From a title such as "Syllabus" to where the opinion plainly begins; empty without both."""
+    """The indexes of the paragraphs in a publisher's or reporter's summary.
+
+    It runs from a title such as "Syllabus" to where the opinion plainly begins, and is empty without both.
+    """
     titles = (
         k
         for k, each in enumerate(paragraphs[:_LONGEST_CAPTION])

@@ -1,4 +1,4 @@
-"""Which paragraphs are headings, and how deep each lies."""
+"""Decides which paragraphs are headings, and the level of each."""
 
 import re
 from collections.abc import Collection, Container, Mapping, Sequence
@@ -20,6 +20,7 @@ _DOT_LEADER = re.compile(r"\. ?\. ?\. ?\.|…|_{3}")
 
 
 def _marker(paragraph: str) -> str:
+    """The number, letter or bullet that a paragraph begins with; empty if none."""
     found = _DASHED_MARKER.match(paragraph) or LIST_MARKER.match(paragraph)
     return found[0] if found else ""
 
@@ -31,6 +32,7 @@ def _is_capitals(title: str) -> bool:
 
 
 def _opens_part(paragraph: str) -> bool:
+    """Whether a paragraph heads an opinion, an annex or a main part of the judgment."""
     if layout_pattern("opinion_heading").fullmatch(paragraph):
         return paragraph.isupper() or not ends_sentence(paragraph)
     if annex := layout_pattern("annex").match(paragraph):
@@ -50,6 +52,7 @@ def _opens_part(paragraph: str) -> bool:
 
 
 def looks_like_heading(paragraph: str) -> bool:
+    """Whether a paragraph is worded and punctuated as a heading, wherever it stands."""
     if len(paragraph) > _LONGEST or paragraph[0] in OPENING_QUOTES:
         return False
     if _PLAIN_SENTENCE.fullmatch(paragraph):
@@ -83,7 +86,10 @@ def looks_like_heading(paragraph: str) -> bool:
 
 
 def is_punctuated_heading(paragraph: str, above: str, *, bold: bool) -> bool:
-    """The looser test for a line that a numbered paragraph follows: "Legal framework:", "The facts."."""
+    """Whether a line such as "Legal framework:" is a heading, given that a numbered paragraph follows.
+
+    `above` is the paragraph before it.
+    """
     if (
         len(paragraph) > _LONGEST
         or above.endswith((":", ";", ","))
@@ -106,7 +112,7 @@ def is_punctuated_heading(paragraph: str, above: str, *, bold: bool) -> bool:
 
 
 def may_be_heading(paragraph: str) -> bool:
-    """The looser test for a paragraph that its file styles as a heading."""
+    """Whether a paragraph that its file styles as a heading can really be one."""
     if looks_like_heading(paragraph):
         return True
     if (
@@ -124,7 +130,7 @@ def may_be_heading(paragraph: str) -> bool:
 
 
 def sub_paragraphs(paragraphs: Sequence[str], numbers: Mapping[int, PrintedNumber]) -> set[int]:
-    """Those numbered as parts of the paragraph above them: "13.2." under [13]."""
+    """The indexes of paragraphs that are numbered as parts of the one above: "13.2." under [13]."""
     found, number = set(), ""
     for index, paragraph in enumerate(paragraphs):
         if index in numbers:
@@ -142,7 +148,10 @@ def sub_paragraphs(paragraphs: Sequence[str], numbers: Mapping[int, PrintedNumbe
 def find_headings(
     paragraphs: Sequence[str], likely: Sequence[bool], numbered: Collection[int], styled: Container[int]
 ) -> list[int]:
-    """Those of the `likely` paragraphs that stand where a heading can."""
+    """The indexes of the `likely` paragraphs that stand where a heading can.
+
+    `numbered` are the indexes of numbered paragraphs, and `styled` of those that the file styles as headings.
+    """
     prose = [index for index, paragraph in enumerate(paragraphs) if len(paragraph) > _LONGEST_UNMARKED]
     # Where full stops were lost, the lack of one says nothing.
     punctuated = 2 * sum(not paragraphs[index][-1].isalnum() for index in prose) >= len(prose)
@@ -186,7 +195,7 @@ def _ends_table(paragraphs: Sequence[str], index: int) -> bool:
 
 
 def _without_lines_above(paragraphs: Sequence[str], run: list[int], *, in_caption: bool) -> list[int]:
-    """Without the signatures, list item or caption that may run straight into a heading."""
+    """A run of likely headings, less the signatures, list item or caption lines that it begins with."""
     for position, index in enumerate(run):
         if _is_certain_heading(paragraphs[index]):
             # A Scottish caption names the parties after the judge.
@@ -251,7 +260,7 @@ def _is_certain_heading(paragraph: str) -> bool:
 
 
 def _between_numbers(paragraphs: Sequence[str], run: list[int]) -> list[int]:
-    """What no numbered paragraph follows is most often the title of a quoted provision."""
+    """The headings of a run that no numbered paragraph follows. Most are titles of quoted provisions."""
     if not ends_sentence(paragraphs[run[0] - 1]):
         return []
     return [index for index in run if _heading_style(paragraphs[index], ()) in ("I.", "A.")]
@@ -266,6 +275,7 @@ def _leads_into_prose(paragraphs: Sequence[str], run: list[int]) -> bool:
 
 
 def _stands_out(paragraph: str, punctuated: bool) -> bool:
+    """Whether a line in unnumbered text is a heading. `punctuated` says that the text kept its full stops."""
     if not punctuated:
         return paragraph.isupper() and len(paragraph) > 6 and paragraph.replace(" ", "").isalpha()
     if paragraph[-1] == "?":
@@ -274,7 +284,10 @@ def _stands_out(paragraph: str, punctuated: bool) -> bool:
 
 
 def heading_levels(headings: Mapping[int, str], styled: Mapping[int, int]) -> dict[int, int]:
-    """Each new style of heading lies one level under the last; a style seen before returns to its level."""
+    """Each heading's level from 1, by its paragraph's index. `styled` has the levels that the file gives.
+
+    Each new style of heading lies one level under the last; a style seen before returns to its level.
+    """
     levels = {}
     parts = {heading for heading in headings.values() if layout_pattern("luxembourg_part").fullmatch(heading)}
     in_luxembourg = "Costs" in parts and (
@@ -307,10 +320,12 @@ def heading_levels(headings: Mapping[int, str], styled: Mapping[int, int]) -> di
 
 
 def _marker_form(marker: str) -> str:
+    """A marker with its value taken out: "(c)" and "(f)" both give "(a)"."""
     return re.sub(r"\d+", "1", re.sub("[A-Z]+", "A", re.sub("[a-z]+", "a", re.sub("[α-ω]", "α", marker))))
 
 
 def _heading_style(heading: str, earlier_markers: Container[str]) -> str:
+    """A name that headings of one level share, such as "I.", "(a)" or "CAPITALS"."""
     marker = _marker(heading)
     if not marker and layout_pattern("subheading").fullmatch(heading):
         return "subheading"

@@ -1,4 +1,4 @@
-"""Joining lines again, where a hyphen at the end of one may or may not belong to the word."""
+"""Joins wrapped lines, deciding whether a hyphen at the end of one belongs to the word."""
 
 import re
 from collections.abc import Container
@@ -28,7 +28,7 @@ def _dictionary() -> Container[str]:
 
 
 class LineJoiner:
-    """Goes by how the rest of the text spells each word, and then by the dictionary."""
+    """Joins lines of one text, by how the rest of that text spells each word, and then by the dictionary."""
 
     def __init__(self, whole_text: str) -> None:
         self._whole_text = whole_text
@@ -40,7 +40,7 @@ class LineJoiner:
         return "".join(self.with_line_endings(lines))
 
     def with_line_endings(self, lines: list[str]) -> list[str]:
-        """The lines, each ending as it must for the next to follow straight on."""
+        """The lines, each ready for the next to be appended: a space added, or a hyphen kept or dropped."""
         return [*map(self._ending, lines, lines[1:]), *lines[-1:]]
 
     def _ending(self, above: str, below: str) -> str:
@@ -81,7 +81,7 @@ class LineJoiner:
 
     @cached_property
     def _hyphenates(self) -> bool:
-        """Whether whoever set the text broke words at all, as well as at their own hyphens."""
+        """Whether the text breaks any ordinary word across lines, or only words that have a hyphen anyway."""
         breaks = [(head.lower(), tail.lower()) for head, tail in _BROKEN.findall(self._whole_text)]
         return len(breaks) < 3 or any(
             self._is_word(head + tail) and not self._is_word(tail) for head, tail in breaks

@@ -88,7 +88,7 @@ def issue_name(hierarchy: Hierarchy, holding: str) -> str:
 
 
 def headings_over(case: Case, anchor: Anchor | None) -> list[str]:
-    """The widest heading that says something, and the narrowest."""
+    """The outermost and innermost headings above a passage, of those that name an issue."""
     if anchor is None:
         return []
     opinion = case.documents[anchor.document].opinion_at(anchor.start)
@@ -99,7 +99,7 @@ def headings_over(case: Case, anchor: Anchor | None) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _issue_name_from_heading(heading: str) -> str:
-    """The heading in calm words; nothing if it is a stock one."""
+    """The heading without its number or capitals; empty for a stock one such as "Discussion"."""
     name = without_heading_number(readable_title(_ARTICLE_ASIDE.sub("", heading)))
     name = _LEAD_IN.sub("", re.sub(r" -{2,} ", " – ", name))
     name = name[:1].upper() + name[1:]

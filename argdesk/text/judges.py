@@ -109,6 +109,7 @@ def _is_name(name: str) -> bool:
 
 
 def _form_before(found: re.Match[str]) -> str:
+    """A template for the judge's name, such as "{} LJ", from the title before it; empty if none."""
     if found["appeal"]:
         return "{} LJ"
     if found["high"]:
@@ -122,6 +123,7 @@ def _form_before(found: re.Match[str]) -> str:
 
 
 def _form_after(found: re.Match[str]) -> str:
+    """A template for the judge's name, such as "Judge {}", from the title after it; empty if none."""
     if found["letters"]:
         return "{} " + re.sub(r"Acting|[. ]", "", found["letters"]).replace("JJ", "J")
     if not found["rank"]:

@@ -1,4 +1,4 @@
-"""Which of several judgments is the court's, from what each judge says of the others and of the result."""
+"""Decides which opinion is the court's, from what each judge says of the others and of the result."""
 
 import re
 from collections import Counter
@@ -89,6 +89,7 @@ def _opens_with(cue: re.Pattern[str], opinion: OpinionText) -> bool:
 
 
 def states_a_vote(text: str) -> bool:
+    """Whether the text agrees with another judge, dissents, or says how the appeal should end."""
     return bool(_AGREES.search(text) or _RESULT.search(text) or _DISSENT.search(text))
 
 
@@ -159,7 +160,7 @@ def _would_allow_appeal(text: str) -> bool | None:
 
 
 def _opinion_agreed_with(index: int, opinions: Sequence[OpinionText]) -> int | None:
-    """The opinion that this one says it agrees with."""
+    """The index of the opinion that the one at `index` says it agrees with."""
     near = range(max(0, index - LARGEST_BENCH), min(len(opinions), index + LARGEST_BENCH))
     others = [k for k in near if k != index]
     text = opinions[index].text
@@ -192,7 +193,7 @@ def _leading_opinion(
     backers: Sequence[set[str]],
     bench: int,
 ) -> int | None:
-    """The opinion that speaks for the court; None where the text leaves that in doubt."""
+    """The index of the opinion that speaks for the court; None where the text leaves that in doubt."""
     if Stance.MAJORITY in stances:
         return stances.index(Stance.MAJORITY)
     candidates = [k for k, s in enumerate(stances) if s is Stance.UNKNOWN and not opinions[k].byline.separate]

@@ -1,4 +1,4 @@
-"""Short, calm forms of headings, for narrow lists."""
+"""Turns names and headings that are printed in capitals into ordinary case, for display."""
 
 import re
 
@@ -25,11 +25,12 @@ def in_ordinary_case(name: str) -> str:
 
 
 def without_heading_number(heading: str) -> str:
-    """Without its "II." or "(a)"."""
+    """The heading without its "II." or "(a)"."""
     return heading[match.end() :] if (match := _LABEL.match(heading)) else heading
 
 
 def readable_title(heading: str) -> str:
+    """A heading in ordinary case, with its number but without "Alleged violation of" or a closing colon."""
     label = match[0] if (match := _LABEL.match(heading)) else ""
     words = _BOILERPLATE.sub("", heading[len(label) :], count=1).rstrip(": ")
     if re.sub(r" (?:v\.?|and|No\.)(?= )", " ", words).isupper():

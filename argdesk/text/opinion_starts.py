@@ -34,11 +34,13 @@ _LEADS_IN = LazyPattern(r"(?: \S+){3}[a-z]:$")
 
 
 def in_first_person(text: str) -> bool:
-    """Whether judges speak in it, as they do not in a headnote."""
+    """Whether judges speak in the text ("I would", "we hold"), as they do not in a headnote."""
     return len(list(islice(_FIRST_PERSON.finditer(text), 2))) == 2
 
 
 class BylineFinder:
+    """Finds the bylines that open opinions. `lines` are the texts of the document's blocks."""
+
     def __init__(
         self, document: Document, lines: Sequence[str], bench: Sequence[str], court: CourtProfile
     ) -> None:
@@ -109,6 +111,7 @@ class BylineFinder:
                 yield index, byline
 
     def _is_credible(self, index: int, byline: Byline, is_first: bool) -> bool:
+        """Whether a byline's judge and position fit an opinion of this court."""
         if self._is_on_bench(byline):
             return True
         block, line = self._blocks[index], self._lines[index]
@@ -149,7 +152,7 @@ class BylineFinder:
         return byline.emphatic
 
     def _announced(self, found: dict[int, Byline]) -> dict[int, Byline]:
-        """Those that the reporter announces, with the dissenters that the headnote names."""
+        """Only the bylines that the reporter announces, with stances from the dissenters in the headnote."""
         cover = min(index for index, each in found.items() if each.announced)
         held = re.findall(r"\bHeld(?::| \(([^()]{3,120}) dissenting)", self._text(0, cover))
         dissenters = " ".join(held).lower()

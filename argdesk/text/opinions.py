@@ -1,4 +1,4 @@
-"""Who decided: the bench, and where each judge's opinion lies."""
+"""Finds the bench and where each judge's opinion lies, or else the party whose brief the text is."""
 
 import re
 from collections.abc import Container, Mapping, Sequence
@@ -32,7 +32,7 @@ _LAST_PAGES = 6000  # characters
 def with_opinions(document: Document, lines: Sequence[str], body: int, court: CourtProfile) -> Document:
     """The document with its bench and opinions or, if it is a party's, its author.
 
-    `lines` are the words of the blocks before the footnotes; the caption ends at index `body`.
+    `lines` are the texts of the blocks before the footnotes; the caption ends at index `body`.
     """
     bench, after_bench = bench_in(lines[:body])
     document, blocks = replace(document, bench=bench), document.blocks
@@ -107,7 +107,7 @@ def _unheaded_opinion(
 
 
 def _unheaded_dissent(blocks: Sequence[Block], lines: Sequence[str], first: int) -> dict[int, Byline]:
-    """A paragraph that opens "I dissent", after the court has ruled in the plural."""
+    """A byline, by block, for a paragraph that opens "I dissent" after the court has ruled as "we"."""
     for index in range(first + 1, len(lines)):
         if _DISSENTS_HERE.match(lines[index]) and blocks[index].kind is BlockKind.PARAGRAPH:
             ruled = "dissent" not in lines[first].lower() and any(
@@ -130,7 +130,7 @@ def _opinion_end(
 
 
 def brief_author(caption: Sequence[str], text: str, court: CourtProfile) -> Speaker | None:
-    """The side whose brief this is: unattributed if it does not say, and None for a ruling."""
+    """The side whose brief the text is: unattributed if it does not say, and None for a ruling."""
     sides = court.mentions.keys() - {Speaker.COURT, Speaker.EARLIER_BODY}
     titles = [" ".join(words_of(line)) for line in caption if len(line) < _LONGEST_TITLE]
     if any(_RULING_TITLE.match(title) for title in titles):

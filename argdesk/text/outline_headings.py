@@ -18,7 +18,7 @@ _SHORTEST_PART = 200
 
 
 def outline_headings(paragraphs: Sequence[str], taken: Container[int]) -> set[int]:
-    """The paragraphs, apart from those `taken`, that are neighbours in a series, with prose under each."""
+    """The indexes of paragraphs, not already `taken`, that are lettered in series with prose under each."""
     labels = {
         index: found["label"]
         for index, paragraph in enumerate(paragraphs[:-1])

@@ -1,7 +1,7 @@
-"""The court's own paragraph numbers.
+"""Finds the court's own paragraph numbers, and the places where they may be wrong.
 
-Quoted provisions, lists, headings and the order are numbered too. The court's numbers are told from
-theirs by being the best single run through the whole text. An annex has a run of its own.
+Quoted provisions, lists, headings and the order are numbered too. The court's numbers are told from theirs by
+being the best single run through the whole text. An annex has a run of its own.
 """
 
 import re
@@ -42,15 +42,19 @@ _MOST_NAMED = 5
 
 
 class PrintedNumber(NamedTuple):
+    """The number or mark that a paragraph or footnote begins with. `label` has no punctuation."""
+
     label: str
     length: int
-    """Of the printed number with its punctuation and the space after it."""
+    """The characters that it takes up, with its punctuation and the space after it."""
     annex: str = ""
     repeated: bool = False
     """The court gave the same number to another paragraph nearby."""
 
 
 class _Candidate(NamedTuple):
+    """A paragraph that begins with a number. `gain` is what it adds to the score of a run that takes it."""
+
     paragraph: int
     style: str
     value: int
@@ -60,6 +64,8 @@ class _Candidate(NamedTuple):
 
 
 class _Run(NamedTuple):
+    """A scored series of candidates, as a linked list from its last."""
+
     score: float
     last: _Candidate | None = None
     before: "_Run | None" = None
@@ -71,9 +77,10 @@ _EMPTY_RUN = _Run(0.0)
 def paragraph_numbers(
     paragraphs: Sequence[str], doubtful: Sequence[bool], opinions: Container[int]
 ) -> dict[int, PrintedNumber]:
-    """The numbers, by the index of their paragraph. They may start again at each of the `opinions`.
+    """The court's numbers, by the index of their paragraph.
 
-    A `doubtful` paragraph looks like a heading or a quotation.
+    A `doubtful` paragraph looks like a heading or a quotation. The count may start again at each index in
+    `opinions`.
     """
     candidates = _without_quoted_runs(list(_candidates(paragraphs, doubtful, opinions)), paragraphs)
     numbers: dict[int, PrintedNumber] = {}
@@ -150,7 +157,7 @@ def _consecutive_runs(candidates: list[_Candidate]) -> list[list[_Candidate]]:
 
 
 def _without_quoted_runs(candidates: list[_Candidate], paragraphs: Sequence[str]) -> list[_Candidate]:
-    """A run that is introduced, and after which the count goes on from before it, is quoted however long."""
+    """Lower the gain of quoted runs: those that are introduced, and after which the earlier count goes on."""
     chains = _consecutive_runs(candidates)
     quoted = {
         each.paragraph
@@ -276,7 +283,7 @@ def _repeated_numbers(
 
 
 def _numbers_the_text(run: list[_Candidate], paragraphs: Sequence[str], doubtful: Sequence[bool]) -> bool:
-    """A list in a text without numbers is a run too, but takes up little of it."""
+    """Whether a run covers enough of the text to be its numbering, and not a list inside it."""
     if not run:
         return False
     first, last = run[0].paragraph, run[-1].paragraph
@@ -291,7 +298,7 @@ def _numbers_the_text(run: list[_Candidate], paragraphs: Sequence[str], doubtful
 
 
 def _gaps(blocks: Sequence[Block]) -> Iterator[tuple[int, int]]:
-    """The indexes of the numbered paragraphs on either side of each jump."""
+    """The indexes of the numbered paragraphs on either side of each jump in the numbers."""
     numbered = (
         k
         for k, each in enumerate(blocks)
@@ -301,12 +308,13 @@ def _gaps(blocks: Sequence[Block]) -> Iterator[tuple[int, int]]:
 
 
 def with_doubtful_numbers(blocks: list[Block]) -> list[Block]:
-    """Marks the blocks inside a jump: one may have lost its number, and be cited by the one before."""
+    """The blocks, with those inside a jump marked doubtful: one of them may have lost its number."""
     inside = {index for above, below in _gaps(blocks) for index in range(above + 1, below)}
     return [replace(block, doubtful=True) if index in inside else block for index, block in enumerate(blocks)]
 
 
 def numbering_notices(blocks: Sequence[Block]) -> tuple[str, ...]:
+    """Warnings for the user about numbers that jump or are used twice."""
     jumps = [f"from {blocks[above].number} to {blocks[below].number}" for above, below in _gaps(blocks)]
     repeated = list(dict.fromkeys(block.number for block in blocks if block.number and block.doubtful))
     notices = {"The paragraph numbers jump {}": jumps, "More than one paragraph is numbered {}": repeated}

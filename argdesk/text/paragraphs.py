@@ -1,4 +1,4 @@
-"""Which lines of a plain text make up one paragraph."""
+"""Decides which lines of a plain text make up one paragraph."""
 
 import re
 from itertools import pairwise
@@ -34,6 +34,8 @@ class _Line(NamedTuple):
 
 
 class _Wrapping(NamedTuple):
+    """How a text's lines were wrapped."""
+
     width: int
     """The margin that lines were broken at; 0 if they were not."""
     spacing: int
@@ -46,7 +48,7 @@ class _Wrapping(NamedTuple):
 
 
 class ParagraphCounter:
-    """Follows the paragraph numbers met so far, apart for each way of printing them."""
+    """Tracks paragraph numbers as lines are read, to tell whether a line begins with the next."""
 
     def __init__(self) -> None:
         self._next: dict[str, int] = {}
@@ -61,6 +63,7 @@ class ParagraphCounter:
 
 
 def paragraph_spans(text: str) -> list[Span]:
+    """The span of each paragraph of the text, whether or not its lines were wrapped."""
     lines = _lines(text)
     wrapping = _wrapping(lines)
     spans: list[Span] = []

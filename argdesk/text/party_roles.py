@@ -75,7 +75,7 @@ class CaptionRole(NamedTuple):
     names: Sequence[str] = ()
     counsel: str = ""
     side: Speaker | None = None
-    """Where the caption's layout gives it, whatever the role."""
+    """Set where the caption's layout gives the side, whatever the role."""
 
 
 def other_side(side: Speaker | None) -> Speaker | None:
@@ -99,6 +99,7 @@ def side_of_roles(phrase: str, at_trial: Mapping[str, Speaker]) -> Speaker | Non
 
 
 def caption_roles(document: Document) -> list[CaptionRole]:
+    """The roles that a document's caption lists, in order."""
     entries: list[CaptionRole] = []
     waiting: list[str] = []
     opposing = listing = False
@@ -137,6 +138,7 @@ def caption_roles(document: Document) -> list[CaptionRole]:
 
 
 def _roles_on_line(line: str, waiting: Sequence[str]) -> list[CaptionRole]:
+    """The roles on one line of a caption. `waiting` are the lines above, which may hold their names."""
     if found := _FOR_THE_ROLE.fullmatch(line):
         counsel = (
             found["after"]
@@ -184,7 +186,7 @@ def trial_sides(document: Document, entries: Sequence[CaptionRole]) -> dict[str,
     votes: Counter[Speaker | None] = Counter()
 
     def vote(role: str, side: Speaker | None, weight: int) -> None:
-        """Counts for the plaintiff's side."""
+        """Add evidence that a trial role is on a side. `votes` is kept for the plaintiff."""
         votes[side if TRIAL_ROLES[role] is Speaker.APPLICANT else other_side(side)] += weight
 
     for entry, named in zip(entries, roles, strict=True):

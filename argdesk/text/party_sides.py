@@ -77,7 +77,10 @@ _COUNTRIES = {"canada", "india", "australia", "america", "england"}
 
 
 def sides_of(document: Document, court: CourtProfile) -> dict[str, Speaker]:
-    """The side that each word, in lower case, stands for; unattributed for a role that may be either."""
+    """The side that each name or role in the text stands for, by lower-case word.
+
+    A role that may be on either side is unattributed.
+    """
     sides = _SideTally(document, court)
     if not court.house_style:
         sides.read_introductions()
@@ -88,7 +91,7 @@ def sides_of(document: Document, court: CourtProfile) -> dict[str, Speaker]:
 
 
 class _SideTally:
-    """Gathers the claims that a text makes on each word. A word goes to the side with most of them."""
+    """Counts the evidence for each word's side. A word goes to a side that has a clear majority."""
 
     def __init__(self, document: Document, court: CourtProfile) -> None:
         self._text, self._title, self._court = document.text, document.title, court
@@ -109,7 +112,7 @@ class _SideTally:
         return {w: side for w, side in found.items() if w in self._nouns or self._is_name(w)} | roles
 
     def _is_name(self, word: str) -> bool:
-        """A company called "Water" cannot be told by that word in a case about water."""
+        """Whether the text uses the word mainly as a name, as a case about water does not use "Water"."""
         small = self._text.count(f" {word} ")
         return word not in _COUNTRIES and (small <= 2 or self._text.count(f" {word.title()} ") > 2 * small)
 
@@ -140,7 +143,7 @@ class _SideTally:
         self._vote(" ".join(nouns).title(), side)
 
     def read_introductions(self) -> None:
-        """Such as "the appellant, Mrs Grant", "Grant (the respondent)" and "Grant appeals"."""
+        """Count phrases such as "the appellant, Mrs Grant", "Grant (the respondent)" and "Grant appeals"."""
         text = self._text
         for sign in _ROLE_WORD.finditer(text):
             at = sign.start() - 1
@@ -163,7 +166,7 @@ class _SideTally:
                 self._vote(found["name"], Speaker.APPLICANT, weight=5)
 
     def read_title(self) -> None:
-        """The two parties of the title are opposed, and in most courts the first is the applicant."""
+        """Put the title's two parties on opposite sides. In most courts the first is the applicant."""
         names = _VERSUS.split(self._title, maxsplit=1)
         if len(names) < 2:
             return
@@ -194,7 +197,7 @@ class _SideTally:
             self._settle_roles_by_name()
 
     def _settle_roles_by_name(self) -> None:
-        """Where "Plaintiff Grant" is known to appeal, the plaintiff does."""
+        """Give trial roles their sides: where "Plaintiff Grant" is known to appeal, the plaintiff does."""
         for found in re.finditer(rf"([Pp]laintiff|[Dd]efendant)s?,? ({_NAME})", self._text[:_OPENING]):
             if (side := self._side(found[2])) and (opposite := other_side(side)):
                 sues = found[1].lower() == "plaintiff"
@@ -205,7 +208,7 @@ class _SideTally:
                 return
 
     def read_defined_terms(self) -> None:
-        """A short name in brackets is on the side of the name that it follows."""
+        """Put a short name in brackets on the side of the name that it follows."""
         for found in _DEFINED.finditer(self._text, 0, 2 * _OPENING):
             before = self._text[max(0, found.start() - 70) : found.start()]
             name = re.search(rf"(?:{ROLE},? )?{_NAME}(?:,? (?:Inc|Ltd|Co|Corp|plc|LLC)\.?)?$", before)
@@ -219,7 +222,10 @@ class _SideTally:
         return self._side(name) if re.match(ROLE, name) or 2 * known > len(words) else None
 
     def read_advocates(self) -> None:
-        """Such as "Mr Drew QC, for the appellant". An unknown client opposes the only known side."""
+        """Count phrases such as "Mr Drew QC, for the appellant".
+
+        An unknown client opposes the only known side.
+        """
         clients = {found["name"]: found["side"] for found in self._advocates()}
         known = {self._side_of_word(word) for word in self._votes} | {*map(self._side, clients.values())}
         sides = known & {Speaker.APPLICANT, Speaker.RESPONDENT}

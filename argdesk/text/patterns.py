@@ -1,4 +1,4 @@
-"""Regular expressions that are compiled when first used. Any one judgment needs few of them."""
+"""Regular expressions and word lists that several rules share, most from `resources/text/layout.toml`."""
 
 import re
 import tomllib
@@ -49,10 +49,11 @@ def _layout() -> dict[str, list[str]]:
 
 @cache
 def layout_pattern(name: str) -> re.Pattern[str]:
-    """Any of the named expressions, in any letter case."""
+    """A pattern for any of the expressions that layout.toml lists under this name, in any letter case."""
     return re.compile("|".join(f"(?:{each})" for each in _layout()[name]), re.IGNORECASE)
 
 
 @cache
 def layout_words(name: str) -> frozenset[str]:
+    """The words that layout.toml lists under this name."""
     return frozenset(word for line in _layout()[name] for word in line.split())

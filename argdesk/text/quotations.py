@@ -1,4 +1,4 @@
-"""Which paragraphs are quoted from somewhere else."""
+"""Decides which paragraphs are quoted from somewhere else."""
 
 import re
 from collections.abc import Container, Sequence
@@ -29,7 +29,10 @@ def marked_quotations(paragraphs: Sequence[str]) -> list[bool]:
 
 
 def _last_enclosed(paragraphs: Sequence[str], first: int, opening: int) -> int | None:
-    """Where the quotation closes whose mark is at offset `opening`: after a number, if that is not 0."""
+    """The index of the paragraph that closes the quotation opened at offset `opening` of paragraph `first`.
+
+    None unless the quotation fills whole paragraphs.
+    """
     mark_used = paragraphs[first][opening]
     marks = _SINGLE if mark_used in "‘'`" else _DOUBLE
     introduced = first > 0 and paragraphs[first - 1].rstrip("-–— ").endswith(":")

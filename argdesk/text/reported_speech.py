@@ -1,4 +1,4 @@
-"""Who a sentence itself says is speaking: "the Government argued", "in our view", "according to counsel"."""
+"""Finds whose words a sentence reports: "the Government argued", "in our view", "according to counsel"."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -31,6 +31,8 @@ _TITLES = frozenset({"mr", "mrs", "ms", "miss", "shri", "dr"})
 
 
 class Voice(IntEnum):
+    """The speaker as one sentence names it, which may be vaguer than a `Speaker`."""
+
     NONE = 0
     AUTHOR = 1
     """The court, or the judge whose opinion it is."""
@@ -41,7 +43,7 @@ class Voice(IntEnum):
     SOME_PARTY = 6
     """A party, but the text does not say which."""
     SAME = 7
-    """ "It": whoever spoke last."""
+    """The pronoun "it", for whoever spoke last."""
     SOMEONE = 8
     """Not the author: "he", "they", or a person whose side is not known."""
 
@@ -58,13 +60,18 @@ PARTY_VOICES = frozenset({Voice.APPLICANT, Voice.RESPONDENT, Voice.THIRD_PARTY, 
 
 
 class Attribution(NamedTuple):
+    """Whom a sentence attributes its words to."""
+
     voice: Voice
     pleads: bool = False
     """The verb is one of advocacy, so that these cannot be the court's own words."""
 
 
 def attribution_in(words: Sequence[str], court: CourtProfile, sides: Mapping[str, Speaker]) -> Attribution:
-    """The subject of the sentence's first verb of saying."""
+    """The subject of a sentence's first verb of saying.
+
+    `words` are from `words_of`, `sides` from `sides_of`.
+    """
     reporting = lexicon("reporting")
     opening = words[:_OPENING_WORDS]
     for index, word in enumerate(opening):
@@ -94,7 +101,7 @@ def attribution_in(words: Sequence[str], court: CourtProfile, sides: Mapping[str
 def _main_clause(
     words: Sequence[str], verb: int, court: CourtProfile, sides: Mapping[str, Speaker]
 ) -> Attribution | None:
-    """In "Although the Government argued this, the Court is not persuaded", it is the court that speaks."""
+    """The court, where it speaks after a concession: "Although the Government argued this, the Court…"."""
     if _CONCESSION.match(" ".join(words[:4])):
         for comma in range(verb, len(words) - 1):
             if (
@@ -108,6 +115,7 @@ def _main_clause(
 def _attribution_at(
     words: Sequence[str], verb: int, court: CourtProfile, sides: Mapping[str, Speaker]
 ) -> Attribution:
+    """The attribution made by the verb of saying at index `verb`."""
     reporting = lexicon("reporting")
     subject = _subject(words, verb)
     after = words[verb + 1 : verb + 3]

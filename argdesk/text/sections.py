@@ -13,6 +13,8 @@ _HEADING_NUMBER = re.compile(r"^(?:[-–—•\s]|\(?(?:[ivx]+|[a-zα-ω]|\d+(?:
 
 
 class Part(IntEnum):
+    """A kind of section."""
+
     UNKNOWN = 0
     FRONT = 1
     FACTS = 2
@@ -32,16 +34,17 @@ _ARGUED = (Part.MERITS, Part.SUBMISSIONS, Part.REASONING, Part.COSTS)
 
 @dataclass(frozen=True, slots=True)
 class Section:
+    """The stretch of a judgment from one heading to the next."""
+
     part: Part = Part.UNKNOWN
     heading: str = ""
     """The nearest heading above, in lower case and without its number."""
     headings_above: int = 0
-    """How many headings lie above."""
     issue: int = 0
     """Counts up wherever the judgment turns to another complaint or ground."""
     separate: bool = False
     house_style: bool = False
-    """The text follows a house style, so that its part can be relied on."""
+    """The court's headings follow a house style, so that `part` can be relied on."""
 
 
 def sections_of(document: Document, court: CourtProfile) -> list[Section]:
@@ -105,7 +108,7 @@ def sections_of(document: Document, court: CourtProfile) -> list[Section]:
 
 
 def _without_endless_background(sections: list[Section]) -> list[Section]:
-    """Facts or law that no heading brings to an end have lost that heading, and may hold anything."""
+    """Make unknown the facts or law that no heading ends: that heading was lost, so they may be anything."""
     ended = {
         earlier.headings_above
         for earlier, later in pairwise(sections)
@@ -120,6 +123,7 @@ def _without_endless_background(sections: list[Section]) -> list[Section]:
 
 
 def _named_part(block: Block, title: str, court: CourtProfile) -> Part | None:
+    """The part that a block's opening words begin; None if they name none."""
     tables = (court.openings, court.headings) if block.kind is BlockKind.HEADING else (court.openings,)
     if block.kind in (BlockKind.QUOTATION, BlockKind.FOOTNOTE):
         return None
@@ -128,6 +132,7 @@ def _named_part(block: Block, title: str, court: CourtProfile) -> Part | None:
 
 
 def _next_part(current: Part, named: Part | None, house_style: bool, deeper: bool) -> Part:
+    """The part that follows a heading. `named` is the one that it names, and `deeper` marks a subheading."""
     if named is None and current in (Part.SUBMISSIONS, Part.REASONING):
         return current if deeper else Part.MERITS if house_style else Part.UNKNOWN
     if not house_style:

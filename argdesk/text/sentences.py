@@ -1,4 +1,7 @@
-"""Legal sentences: nupunkt knows the abbreviations, and the rules here know citations and quotations."""
+"""Splits legal text into sentences, and tells prose from citations and captions.
+
+nupunkt knows the abbreviations, and the rules here know citations and quotations.
+"""
 
 import re
 from bisect import bisect_left
@@ -34,7 +37,10 @@ _SHOUTED_WORDS = 10
 
 
 class _Punkt:
-    """nupunkt's view of one paragraph. It is slow, and so is asked only where the rules leave a doubt."""
+    """Where nupunkt ends one paragraph's sentences.
+
+    It is slow, so it runs only if the rules leave a doubt.
+    """
 
     def __init__(self, paragraph: str) -> None:
         self._paragraph = paragraph
@@ -82,6 +88,7 @@ def _stops_inside(brackets: re.Match[str], stops: list[re.Match[str]]) -> Iterat
 
 
 def _first_word(paragraph: str) -> int:
+    """The offset of a paragraph's first word, after any page number or list marker."""
     lead = _LEADING_PAGE_NUMBER.match(paragraph)
     start = lead.end() if lead else 0
     marker = LIST_MARKER.match(paragraph, start)
@@ -121,7 +128,7 @@ def _ends_here(stop: re.Match[str], punkt: _Punkt) -> bool:
 
 
 def _full_stop_ends(token: str, word: str, starts_sentence: bool) -> bool | None:
-    """None where the word before the stop may be an abbreviation that no list here has."""
+    """Whether the full stop between `token` and `word` ends a sentence; None if no word list can tell."""
     lowered = token.lower()
     if lowered in layout_words("before_name") and token not in ("V", "MS", "MR"):
         return False
@@ -135,7 +142,7 @@ def _full_stop_ends(token: str, word: str, starts_sentence: bool) -> bool | None
 
 
 def _is_sentence_in_brackets(paragraph: str, start: int) -> bool:
-    """ "(See above.)" stands alone; "(emphasis added)" and "(1994 ed.)" belong to what they follow."""
+    """Whether the bracket at `start` stands alone, as "(See above.)" does and "(emphasis added)" does not."""
     found = _BRACKETS.match(paragraph, start)
     if not found:
         return True
@@ -161,6 +168,7 @@ def segments(document: Document) -> list[Span]:
 
 
 def is_prose(sentence: str) -> bool:
+    """Whether a sentence says something, and is not a bare citation, a name or a line of a table."""
     if _LEADS_TO_AUTHORITY.match(sentence):
         return False
     words = sentence.count(" ") + 1

@@ -1,4 +1,4 @@
-"""Widen a rough range of a document to whole words or sentences."""
+"""Finds spans of a document: search hits, a numbered paragraph, the whole words or sentences at a place."""
 
 import re
 import unicodedata
@@ -15,7 +15,10 @@ _REACH = 60
 
 
 def occurrences(text: str, query: str) -> Iterator[Span]:
-    """The query is plain words; letter case, spacing and the style of quotes and dashes do not matter."""
+    """Each place where the query's words are.
+
+    Letter case, spacing, and styles of quote and dash are ignored.
+    """
     words = ("".join(_ALIKE.get(letter) or re.escape(letter) for letter in word) for word in query.split())
     if pattern := r"\s+".join(words):
         yield from (Span(*match.span()) for match in re.finditer(pattern, text, re.IGNORECASE))
@@ -43,7 +46,7 @@ def whole_words(document: Document, start: int, end: int) -> Span | None:
 
 
 def word_at(document: Document, offset: int) -> Span:
-    """The word that holds the offset, or else the next; with its punctuation."""
+    """The word, with its punctuation, that holds the offset or else comes next."""
     text = document.text
     start = offset
     while start > max(0, offset - _REACH) and offset < len(text) and _joins(text[start - 1], text[start]):
@@ -74,5 +77,6 @@ def sentence_parts(document: Document, start: int, end: int) -> list[Span]:
 
 
 def _joins(before: str, after: str) -> bool:
+    """Whether two neighbouring characters belong to one word."""
     spaced = before.isspace() or after.isspace()
     return not spaced and "—" not in (before, after) and unicodedata.east_asian_width(after) != "W"

@@ -1,4 +1,4 @@
-"""From paragraphs to a document: headings, numbers, quotations, footnotes and sentences."""
+"""Builds a `Document` from text in paragraphs, by running the other rules of this package in order."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -49,14 +49,14 @@ class ParagraphExtent(NamedTuple):
 
 
 def document_as_is(text: str) -> Document:
-    """The structure of a text that must not change, because offsets into it are held elsewhere."""
+    """A document whose text is exactly this one, for when offsets into it are held elsewhere."""
     return structured_document(text, [ParagraphExtent(*span) for span in paragraph_spans(text)])
 
 
 def structured_document(
     text: str, extents: Sequence[ParagraphExtent], progress: Progress = no_progress
 ) -> Document:
-    """Extents that are footnotes come last."""
+    """The document for a text and its paragraphs, of which any footnotes must come last."""
     progress(0.0)
     raw = (text[extent.start : extent.end] for extent in extents)
     lines = [line if line.isprintable() else _OTHER_SPACE.sub(" ", line) for line in raw]
@@ -80,7 +80,7 @@ def structured_document(
 
 
 def _with_caption_details(document: Document, lines: list[str]) -> Document:
-    """The document with what its caption says, and who decided."""
+    """The document with its title, court, date, citation, bench, opinions and terms for the parties."""
     caption = takewhile(lambda pair: not pair[0].number, zip(document.blocks, lines, strict=False))
     metadata = read_metadata([line for _, line in caption], lines[-_SIGNATURE_LINES:])
     document = _with_court_and_opinions(replace(document, **metadata._asdict()), lines)
@@ -88,7 +88,7 @@ def _with_caption_details(document: Document, lines: list[str]) -> Document:
 
 
 def with_bench_and_opinions(document: Document) -> Document:
-    """A document that was stored without them, with its conventions, bench and opinions."""
+    """Add the court's conventions, the bench and the opinions to a document that was stored without them."""
     body = takewhile(lambda block: block.kind is not BlockKind.FOOTNOTE, document.blocks)
     lines = [document.quote(block.start, block.end) for block in body]
     return _with_court_and_opinions(document, lines) if lines else document
@@ -104,6 +104,10 @@ def _with_court_and_opinions(document: Document, lines: list[str]) -> Document:
 def _body_blocks(
     lines: list[str], tidy: list[str], extents: Sequence[ParagraphExtent], headnote: range
 ) -> Iterator[Block]:
+    """A block, with its kind and number, for each paragraph before the footnotes.
+
+    `lines` keep the text's offsets; `tidy` are the same with single spaces.
+    """
     indexes = range(len(extents))
     entries = contents_entries(tidy) | {*headnote[1:]}
     marked = marked_quotations(tidy)

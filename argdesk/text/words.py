@@ -1,4 +1,4 @@
-"""A sentence as the models read it: lower case, with dates and numbers masked."""
+"""Splits text into the words that the models read, loads word lists, and tells whether words are English."""
 
 import re
 import tomllib
@@ -33,14 +33,17 @@ _USUAL_SHARE = 0.08  # a quarter of what English prose has, so that lists of cit
 
 
 def words_of(text: str) -> list[str]:
-    """Words, and the punctuation that tells something. Full stops are dropped: some sources lack them."""
+    """The text's words and meaningful punctuation, in lower case, with numbers and months masked.
+
+    Full stops are dropped, since some sources lack them.
+    """
     plain = text.lower().replace("’", "'").replace("“", '"').replace("”", '"')
     return [_MONTHS.get(word, word) for word in _WORD.findall(_NUMBERS.sub(NUMBER, plain))]
 
 
 @cache
 def lexicon(name: str) -> dict[str, frozenset[str]]:
-    """The classes of one list, in the file's order. A class is phrases, or one string of single words."""
+    """The classes of words or phrases in `resources/lexicons/NAME.toml`, in the file's order."""
     classes = tomllib.loads((RESOURCES / "lexicons" / f"{name}.toml").read_text(encoding="utf-8"))
     return {
         key: frozenset(entry.split() if isinstance(entry, str) else entry) for key, entry in classes.items()
@@ -48,7 +51,7 @@ def lexicon(name: str) -> dict[str, frozenset[str]]:
 
 
 def foreign_language(words: Iterable[str]) -> str:
-    """Empty for English; else the language's name, or "another language"."""
+    """The language of these words: empty for English, else its name or "another language"."""
     counts = Counter(word for word in words if word.isalpha())
     hits = {name: sum(counts[word] for word in common) for name, common in lexicon("languages").items()}
     english = hits.pop("English")

@@ -1,1 +1,1 @@
-"""PDF files: from words on pages to paragraphs."""
+"""Reads PDF files: `reader` gets the words on each page, and `layout` makes paragraphs of them."""

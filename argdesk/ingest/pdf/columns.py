@@ -11,7 +11,7 @@ _MOST_CELLS = 200
 
 
 def columns_of(lines: list[Line], width: float) -> list[list[Line]]:
-    """The page in pieces, each with margins of its own."""
+    """Split a page's lines into columns and full-width stretches, in reading order."""
     gutter = _gutter(lines, width)
     pieces: list[list[Line]] = []
     across: list[Line] = []
@@ -30,7 +30,7 @@ def columns_of(lines: list[Line], width: float) -> list[list[Line]]:
 
 
 def _gutter(lines: list[Line], width: float) -> float | None:
-    """Just left of where the most lines begin, or begin again, near the middle of the page."""
+    """The x of the gap between two columns: just left of where most text begins near the page's middle."""
     starts = Counter(
         round(word.left / 4)
         for line in lines
@@ -48,7 +48,7 @@ def _avoids_gutter(line: Line, gutter: float) -> bool:
 
 
 def _are_prose(left: list[Line], right: list[Line]) -> bool:
-    """Both sides are lines of running text, and not the cells of a table."""
+    """Whether both sides are lines of running text, and not the cells of a table."""
     widths = [max(line.right for line in side) - min(line.left for line in side) for side in (left, right)]
     shares = [
         sum(
@@ -63,7 +63,7 @@ def _are_prose(left: list[Line], right: list[Line]) -> bool:
 
 
 def _with_cells_in_reading_order(lines: list[Line]) -> list[Line]:
-    """What the file goes back up the page to write, to the right of other text, is read after that text."""
+    """Reorder lines so a cell on the right, which the file writes later, follows the text beside it."""
     words = sorted((word for line in lines for word in line.words), key=attrgetter("order"))
     jumps = [
         at

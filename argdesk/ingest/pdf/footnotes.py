@@ -1,4 +1,4 @@
-"""Parting the footnotes at the foot of a column from the text above them."""
+"""Separates the footnotes at the foot of a column from the text above them."""
 
 import re
 from itertools import pairwise
@@ -18,11 +18,11 @@ _TYPED_RULE = re.compile(r"[-—–_─ ]{5,}")
 class PdfFootnote(NamedTuple):
     mark: str
     lines: list[tuple[int, Line]]
-    """Each with the index of its page."""
+    """Its lines, each with the index of its page."""
 
 
 class FootnoteCollector:
-    """Gathers them, from columns given in the order of reading."""
+    """Gathers footnotes in `notes`, from columns that are given in reading order."""
 
     def __init__(self, body_size: float) -> None:
         self.notes: list[PdfFootnote] = []
@@ -32,6 +32,7 @@ class FootnoteCollector:
         self._last_page = -2
 
     def body_of(self, column: list[Line], content: PageContent, page: int) -> list[Line]:
+        """Move a column's footnotes to `notes`, and return its other lines."""
         if page > self._last_page + 1:
             self._unmatched_marks = self._unmatched_marks[-3:]
         if content.recognised:
@@ -64,7 +65,7 @@ class FootnoteCollector:
         return body[:-1] if body and start < len(column) and _TYPED_RULE.fullmatch(body[-1].text) else body
 
     def _with_marks_restored(self, column: list[Line]) -> list[Line]:
-        """Recognition reads a small raised figure as some speck, and is unsure of sizes line by line."""
+        """Mend the notes of a scanned column, where OCR misreads raised figures and wavers over sizes."""
         for first in range(2, len(column)):
             above, line = column[first - 1], column[first]
             parted = line.baseline - above.baseline > 2.2 * line.size and not above.text.endswith(":")
@@ -94,7 +95,7 @@ class FootnoteCollector:
         return lines
 
     def _first_note(self, column: list[Line], content: PageContent) -> int:
-        """The row where the first note that begins in this column does; the count of rows if none does."""
+        """The row of the first note that begins in this column; the count of rows if none does."""
         marks_above = list(self._unmatched_marks)
         candidates: dict[str, int] = {}
         for index, line in enumerate(column):
@@ -181,7 +182,7 @@ class FootnoteCollector:
 
 
 def body_size(pages: list[list[Line]]) -> float:
-    """The largest type that a good part of the text is set in: footnotes and quotations can outrun it."""
+    """The size of the body's type: the largest in wide use, as notes and quotations may fill more lines."""
     sizes = sorted(line.size for lines in pages for line in lines if len(line.words) > 4)
     return commonest(sizes[len(sizes) * 3 // 5 :], 12.0)
 

@@ -1,4 +1,4 @@
-"""Running heads and feet, filing stamps and page numbers."""
+"""Removes running heads and feet, filing stamps and page numbers, and reads each page's number."""
 
 import re
 from collections import defaultdict
@@ -32,6 +32,7 @@ class PageBody(NamedTuple):
 
 
 def without_headers_and_footers(contents: list[PageContent], pages: list[list[Line]]) -> list[PageBody]:
+    """Each page's remaining lines and its number. `pages` has the lines of each of the `contents`."""
     heads: list[set[int]] = [set() for _ in pages]
     scanned = 2 * sum(content.recognised for content in contents) > len(contents)
     for top in (True, False):
@@ -59,7 +60,7 @@ def without_headers_and_footers(contents: list[PageContent], pages: list[list[Li
 
 
 def _edge_rows(content: PageContent, lines: list[Line], top: bool) -> list[int]:
-    """The rows that could be furniture, from the edge inward: the top one, and those set apart or small."""
+    """The rows that could be a head or foot, from the edge inward: the top one, and those apart or small."""
     rows = list(range(len(lines)))[:: 1 if top else -1][: _EDGE_ROWS + 1]
     gaps = [below.baseline - above.baseline for above, below in pairwise(lines)]
     leading = sorted(gaps)[len(gaps) // 4] if len(gaps) > 3 else 0.0
@@ -88,7 +89,7 @@ def _edge_rows(content: PageContent, lines: list[Line], top: bool) -> list[int]:
 def _running_head_rows(
     pages: list[list[Line]], edges: list[list[int]], origins: list[float], scanned: bool
 ) -> list[set[int]]:
-    """A running head recurs on nearby pages, at a height where little else stands."""
+    """For each page, the edge rows that recur on nearby pages at a height where little else stands."""
     slots: dict[int, list[tuple[int, int, bool]]] = defaultdict(list)
     for index, edge in enumerate(edges):
         for row in edge:
@@ -136,7 +137,7 @@ def _is_prose(line: Line) -> bool:
 
 
 def _is_same_head(line: Line, other: Line, pages_apart: int, shift: float, scanned: bool) -> bool:
-    """The same words at the same height, with no number changed but the page's. In a scan, nearly so."""
+    """Whether two lines have the same words and height, but for the page number. In a scan, nearly so."""
     if abs(other.baseline - shift - line.baseline) > line.size * (2.5 if scanned else 1):
         return False
     letters, other_letters = (_NUMBER.sub("", one.text).replace(" ", "")[:200] for one in (line, other))
@@ -174,6 +175,7 @@ def _interrupts(above: list[Line], below: list[Line]) -> bool:
 
 
 def _page_labels(heads: list[list[str]]) -> list[str]:
+    """Each page's number, from the text of its heads and feet or else counted from its neighbours."""
     alone = [
         next((found[1] for text in texts if (found := _PAGE_NUMBER.fullmatch(text))), "") for texts in heads
     ]

@@ -1,4 +1,4 @@
-"""From the words on every page to the paragraphs and footnotes of the judgment."""
+"""Turns the words on every page into paragraphs and footnotes, by running this package's steps in order."""
 
 from itertools import accumulate, pairwise
 
@@ -42,6 +42,7 @@ def paragraphs_from_pages(contents: list[PageContent], progress: Progress) -> li
 
 
 def _joined(groups: list[tuple[list[tuple[int, Line]], BlockKind]], pages: list[Page]) -> list[RawParagraph]:
+    """Join each group of lines, which come with their pages' indexes, into one paragraph."""
     joiner = LineJoiner("\n".join(line.text for lines, _ in groups for _, line in lines))
     paragraphs, current_page = [], -1
     for lines, kind in groups:
@@ -58,7 +59,7 @@ def _joined(groups: list[tuple[list[tuple[int, Line]], BlockKind]], pages: list[
 
 
 def _with_struck_words(lines: list[Line], parts: list[str]) -> list[str]:
-    """The lines as they are joined, with each run of struck words marked once, even over several lines."""
+    """Mark each run of struck words once, even over several lines. `parts` are the lines' texts as joined."""
     text, starts = "".join(parts), [0, *accumulate(map(len, parts))]
     runs: list[list[int]] = []
     for line, start, after in zip(lines, starts, starts[1:], strict=False):

@@ -1,4 +1,4 @@
-"""The line numbers down the margin of a pleading, and the letters down that of a law report."""
+"""Removes the line numbers down the margin of a pleading, and the letters down that of a law report."""
 
 from collections import Counter, defaultdict
 from itertools import pairwise
@@ -32,7 +32,7 @@ def _ordinal(word: Word) -> int | None:
 
 
 def _number_column(content: PageContent) -> tuple[float, float] | None:
-    """The left and right edges of the numbers."""
+    """The left and right edges of a page's line numbers; None if it has none."""
     # A filing stamp at the top may begin further left than the numbers.
     below_stamp = (word for word in content.words if word.baseline > 0.06 * content.height)
     prose = [word for word in below_stamp if len(word.text) > 3 and word.text.isalpha()]
@@ -55,7 +55,7 @@ def _number_column(content: PageContent) -> tuple[float, float] | None:
 
 
 def _counts_lines(numbers: list[Word], words: list[Word]) -> bool:
-    """Paragraph numbers also stand in the margin and count up, but come unevenly and far apart."""
+    """Whether numbers in the margin count lines. Paragraph numbers come unevenly and far apart."""
     steps = [((_ordinal(b) or 0) - (_ordinal(a) or 0), b.baseline - a.baseline) for a, b in pairwise(numbers)]
     if len(steps) < 2:
         return False

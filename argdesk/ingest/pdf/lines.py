@@ -33,6 +33,8 @@ class Rule(NamedTuple):
 
 
 class PageContent(NamedTuple):
+    """The words and rules on one page. `recognised` says that the words come from OCR."""
+
     width: float
     height: float
     words: list[Word]
@@ -67,6 +69,7 @@ class Line(NamedTuple):
 
 
 def lines_of(words: Iterable[Word]) -> list[Line]:
+    """Group words into lines by their baselines, from the top down."""
     rows: list[list[Word]] = []
     baseline = size = 0.0
     for word in sorted(words, key=attrgetter("baseline")):
@@ -113,6 +116,6 @@ def _line(words: list[Word]) -> Line:
 
 
 def commonest(values: Iterable[float], default: float = 0.0) -> float:
-    """To the nearest half point."""
+    """The commonest of the values, each rounded to the nearest half point."""
     counts = Counter(round(value * 2) / 2 for value in values)
     return max(counts, key=lambda value: (counts[value], -value), default=default)

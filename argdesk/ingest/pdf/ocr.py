@@ -1,4 +1,4 @@
-"""Reading scanned pages with Tesseract, where it is installed."""
+"""Reads scanned pages with Tesseract, where it is installed."""
 
 import os
 import re
@@ -52,7 +52,7 @@ class PageImage:
         bitmap.close()
 
     def read(self, tesseract: str) -> PageContent | None:
-        """None if Tesseract fails, or finds nothing that it is sure of."""
+        """The words that Tesseract finds; None if it fails, or is unsure of most of them."""
         # Left to find columns for itself, it takes the numbers that hang beside paragraphs for specks.
         content = self._read(tesseract, _ONE_COLUMN)
         if content is None or len(columns_of(lines_of(content.words), content.width)) > 1:

@@ -1,4 +1,4 @@
-"""Joining lines into paragraphs, down each column and from one page to the next."""
+"""Joins lines into paragraphs, down each column and from one page to the next."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -12,6 +12,8 @@ from argdesk.text.patterns import LIST_MARKER, ends_sentence, layout_pattern, la
 
 
 class TextColumn(NamedTuple):
+    """The lines of one column, with its page's index and its margins."""
+
     lines: list[Line]
     page: int
     left: float
@@ -26,7 +28,7 @@ class PlacedLine(NamedTuple):
     indent: float
     right_indent: float
     gap_above: float | None
-    """From the line above; None at the top of a column."""
+    """From the baseline above; None at the top of a column."""
 
     @property
     def text_indent(self) -> float:
@@ -40,7 +42,7 @@ class PlacedLine(NamedTuple):
 
 
 class _ParagraphSpacing(NamedTuple):
-    """How this document sets its paragraphs."""
+    """How this document usually spaces and indents its paragraphs."""
 
     leadings: dict[int, float]
     """For each size of type, the usual distance between two lines of one sentence."""
@@ -49,7 +51,7 @@ class _ParagraphSpacing(NamedTuple):
     spaces_all: bool
     """Whether space follows nearly every paragraph, so that its absence says as much."""
     indents_all: bool
-    """Likewise for the indent of a first line."""
+    """Whether nearly every paragraph's first line is indented."""
 
     def is_spaced(self, placed: PlacedLine, leading: float | None = None) -> bool:
         size = placed.line.size
@@ -58,7 +60,10 @@ class _ParagraphSpacing(NamedTuple):
 
 
 def with_margins(pieces: list[tuple[int, list[Line]]], widths: list[float]) -> list[TextColumn]:
-    """A page may hold only a quotation or a few short lines, so pages of one kind share their margins."""
+    """Find the margins of each column, given as its page's index and its lines. `widths` are the pages'.
+
+    A page may hold only a quotation or a few short lines, so pages of one kind share their margins.
+    """
     own = [(_left_margin(lines), _right_margin(lines)) for _, lines in pieces]
     kinds = [
         (
@@ -99,6 +104,7 @@ def _right_margin(lines: list[Line]) -> float:
 
 
 def paragraphs_of(columns: list[TextColumn]) -> Iterator[tuple[list[PlacedLine], BlockKind]]:
+    """The lines of each paragraph in turn, and whether it is a quotation, a heading or neither."""
     lines = [placed for column in columns for placed in _placed_lines(column)]
     spacing, counter = _usual_spacing(lines), ParagraphCounter()
     paragraph: list[PlacedLine] = []
@@ -229,7 +235,7 @@ def _holds_false_marker(paragraph: list[PlacedLine], below: PlacedLine, spacing:
 def _are_first_lines(
     paragraph: list[PlacedLine], below: PlacedLine, after: PlacedLine | None, spacing: _ParagraphSpacing
 ) -> bool:
-    """Two lines indented alike, above one that returns to the margin, begin a paragraph each."""
+    """Whether two lines each begin a paragraph: they are indented alike, and the next is at the margin."""
     above, slack = paragraph[-1], 0.5 * below.line.size
     alike = (
         len(paragraph) == 1 and abs(below.indent - above.indent) < slack < below.indent - spacing.usual_indent
@@ -240,7 +246,7 @@ def _are_first_lines(
 
 
 def _is_row(line: Line) -> bool:
-    """Of a table: one gap between its words is far wider than justification makes them."""
+    """Whether a line is a table's row: one gap in it is far wider than justification would make it."""
     gaps = [b.left - a.right for a, b in pairwise(line.words[line.text_left > line.left :])]
     return (
         len(gaps) > 1
@@ -261,7 +267,7 @@ def _is_one_title(above: PlacedLine, below: PlacedLine) -> bool:
 
 
 def _follows_full_stop(paragraph: list[PlacedLine], below: PlacedLine) -> bool:
-    """A full line ends a sentence, and nothing but the next line's own shape can end the paragraph."""
+    """Whether the paragraph goes on after a full line that ends a sentence."""
     above, size = paragraph[-1], below.line.size
     # In justified text, only a paragraph's last line stops short at all.
     edges = [each.right_indent for each in paragraph[-4:-1]]

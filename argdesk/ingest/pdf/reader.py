@@ -1,4 +1,4 @@
-"""Opening a PDF, and getting the words of each page from its text or from its picture."""
+"""Opens a PDF, and gets the words of each page from its text layer or by OCR."""
 
 import os
 import re
@@ -107,7 +107,7 @@ def _is_scan(page: pdfium.PdfPage, content: PageContent) -> bool:
 
 
 def _is_garbled(content: PageContent) -> bool:
-    """A font with no table of its letters looks right on the page, but gives nonsense as text."""
+    """Whether the page's text is nonsense, as it is from a font that has no table of its letters."""
     text = "".join(word.text for word in content.words[:200])
     if 2 * sum(each.isalnum() or each in ".,-_)(" for each in text) < len(text):
         return True
@@ -150,7 +150,7 @@ def _recognise(
 
 
 def _without_stamp(scan: PageContent, own: PageContent) -> PageContent:
-    """The real text at the edge of a scanned page was stamped there afterwards."""
+    """A scan's words without the rows at its edge that are real text (`own`), and so a later stamp."""
     stamped = {word.baseline for word in own.words if not 0.1 < word.baseline / own.height < 0.9}
     return scan._replace(
         words=[word for word in scan.words if all(abs(word.baseline - y) > word.size for y in stamped)]
@@ -158,6 +158,7 @@ def _without_stamp(scan: PageContent, own: PageContent) -> PageContent:
 
 
 def _pages_are(indexes: list[int]) -> str:
+    """The start of a notice, such as "pages 2–4, 9 of the file are"."""
     runs = [
         [index + 1 for _, index in run]
         for _, run in groupby(enumerate(indexes), lambda pair: pair[1] - pair[0])

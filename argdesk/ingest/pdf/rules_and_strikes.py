@@ -44,7 +44,7 @@ class Stroke(NamedTuple):
 
 
 def strokes_on(page: pdfium.PdfPage, turns: int) -> list[Stroke]:
-    """From the top down, with the page turned by so many quarters."""
+    """The page's strokes from the top down, once it is turned by so many quarters."""
     objects = map(raw.FPDFPage_GetObject, repeat(page.raw), range(raw.FPDFPage_CountObjects(page.raw)))
     drawn = [_as_stroke(box, turns) for box in _shapes(objects, turns, 0, [_MOST_OBJECTS])]
     marked = [_as_stroke(box, turns)._replace(annotation=True) for box in _strike_outs(page)]
@@ -52,7 +52,10 @@ def strokes_on(page: pdfium.PdfPage, turns: int) -> list[Stroke]:
 
 
 def strikes_by_word(words: Sequence[Word], strokes: Sequence[Stroke]) -> dict[int, list[Stroke]]:
-    """The strokes that run through each word, by its index. A rule that only meets a word or two is none."""
+    """The strokes that run through each word, by its index.
+
+    A long rule that meets a word or two is left out.
+    """
     crossed: dict[Stroke, list[int]] = {}
     rows: dict[tuple[float, float], Sequence[Stroke]] = {}
     for index, word in enumerate(words if strokes else ()):
@@ -124,7 +127,7 @@ def _shows(path: Any) -> bool:
 
 
 def _subpaths(path: Any, allowance: list[int]) -> Iterator[Box]:
-    """One path may draw many lines. Each begins where the pen is lifted."""
+    """The box of each straight part of a path, since one path may draw many lines."""
     count = raw.FPDFPath_CountSegments(path)
     if count > _MOST_SEGMENTS:
         return

@@ -24,6 +24,8 @@ _MAY_HOLD_MARK = re.compile(r"[^\d§(\[$£€¶–-]\d{1,3}[)\].,;:—”]")
 
 
 class _Characters:
+    """The size and position of each character on a page, by its index."""
+
     def __init__(self, text_page: pdfium.PdfTextPage) -> None:
         self._page = text_page.raw
         self._box, self._matrix, self._x, self._y = raw.FS_RECTF(), raw.FS_MATRIX(), c_double(), c_double()
@@ -61,7 +63,7 @@ class _Characters:
 
 
 def read_page(page: pdfium.PdfPage) -> PageContent:
-    """Only the text that runs the way that most does: a watermark or a stamp up the margin is left out."""
+    """The page's words and rules. Text that runs another way than most, such as a watermark, is left out."""
     text_page = page.get_textpage()
     text, characters = _text(text_page), _Characters(text_page)
     by_turns = _words(text, characters)
@@ -98,7 +100,7 @@ def read_page(page: pdfium.PdfPage) -> PageContent:
 
 
 def _text(text_page: pdfium.PdfTextPage) -> str:
-    """One character for each of PDFium's."""
+    """The page's text, with exactly one character for each of PDFium's indexes."""
     count = text_page.count_chars()
     text: str = text_page.get_text_range(errors="replace") if count > 0 else ""
     if len(text) == count:
@@ -107,7 +109,7 @@ def _text(text_page: pdfium.PdfTextPage) -> str:
 
 
 def _words(text: str, characters: _Characters) -> dict[int, list[Word]]:
-    """By the quarter turns that they are written at."""
+    """The page's words, by the quarter turns that they are written at."""
     by_turns: dict[int, list[Word]] = defaultdict(list)
     size, turns, row = 0.0, None, (0.0, 0.0)
     for found in _WORD.finditer(text):
@@ -176,7 +178,7 @@ def _cleaned(word: str) -> str:
 
 
 def _without_overprinting(words: list[Word]) -> list[Word]:
-    """Bold type is sometimes made by printing twice."""
+    """The words without duplicates in one place, since bold type is sometimes made by printing twice."""
     return list(
         {(word.text, round(word.left / 3), round(word.baseline / 3)): word for word in words}.values()
     )
@@ -198,7 +200,7 @@ def picture_share(page: pdfium.PdfPage) -> float:
 
 
 def is_invisible(page: pdfium.PdfPage) -> bool:
-    """Whether its text is the unseen layer that other software recognised from a scan."""
+    """Whether the page's text is the unseen layer that other software recognised from a scan."""
     texts = list(islice(page.get_objects([raw.FPDF_PAGEOBJ_TEXT]), 30))
     unseen = sum(
         raw.FPDFTextObj_GetTextRenderMode(each) == raw.FPDF_TEXTRENDERMODE_INVISIBLE for each in texts

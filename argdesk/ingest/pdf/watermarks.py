@@ -1,4 +1,4 @@
-"""Large words printed level across the text, such as "UNOFFICIAL COPY". Slanted ones are never read."""
+"""Removes large words printed level across the text, such as "UNOFFICIAL COPY"."""
 
 from statistics import median
 
@@ -9,7 +9,7 @@ _MOST_WORDS = 30
 
 
 def without_watermarks(contents: list[PageContent]) -> list[PageContent]:
-    """A watermark that lies over the text of any page goes from every page."""
+    """The pages without their watermarks. One that lies over text on any page goes from every page."""
     marks = {(word.size, round(word.baseline)) for content in contents for word in _overprinted(content)}
     if not marks:
         return contents

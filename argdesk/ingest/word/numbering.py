@@ -1,4 +1,4 @@
-"""Word's automatic numbering, counted as Word counts it."""
+"""Word's automatic numbers, counted as Word counts them: in lists, in fields, and on footnotes."""
 
 import re
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ _SERIES = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoma
 _LONGEST_TEMPLATE = 100
 
 NOTE_KINDS = {"footnote": "decimal", "endnote": "lowerRoman"}
-"""Each with its usual numerals."""
+"""The kinds of note, each with its usual numerals."""
 
 
 class _ListLevel(NamedTuple):
@@ -33,6 +33,8 @@ class _WordList(NamedTuple):
 
 
 class ListNumbering:
+    """Counts the items of a file's numbered lists, which must be met in order."""
+
     def __init__(self, numbering: Element, styles: WordStyles) -> None:
         self._styles = styles
         self._definitions = {attribute(each, "abstractNumId"): each for each in numbering.iter("abstractNum")}
@@ -63,6 +65,7 @@ class ListNumbering:
         return "" if depth else f"{self._unlisted}."
 
     def next_label(self, formatting: WordFormatting) -> str:
+        """Count a paragraph, and return its number or bullet as printed; empty if it is in no list."""
         if formatting.list_id not in self._instances:
             return ""
         if formatting.list_id not in self._lists:
@@ -133,18 +136,23 @@ def _label(levels: dict[int, _ListLevel], depth: int, counts: dict[int, int]) ->
 
 @dataclass
 class WordField:
+    """A field such as SEQ or LISTNUM, which some courts use for their paragraph numbers."""
+
     code: list[str] = field(default_factory=list)
     result: list[str] | None = None
     """What Word last showed. None while the code is still being read."""
 
 
 class FieldNumbering:
+    """Counts the fields that hold numbers, which must be met in order."""
+
     def __init__(self, lists: ListNumbering) -> None:
         self._lists = lists
         self._last: dict[str, int] = {}
         self._last_shown: dict[str, str] = {}
 
     def printed(self, closed: WordField) -> str:
+        """The text that a field prints: its number, or else what Word last showed."""
         code, shown = "".join(closed.code), "".join(closed.result or ())
         verb, name, *_ = [*code.upper().split(), "", ""]
         if verb == "LISTNUM":
@@ -165,6 +173,8 @@ class FieldNumbering:
 
 
 class NoteNumbering:
+    """Gives the marks of footnotes and endnotes, which each section may count afresh."""
+
     def __init__(self, body: Element) -> None:
         self._sections = iter(
             [each for each in body.iter("sectPr") if not list(each.iterancestors("sectPr"))]

@@ -1,4 +1,4 @@
-"""The text of a Word file as it reads with every tracked change accepted.
+"""Reads the text of a Word file, with every tracked change accepted.
 
 python-docx passes over insertions, smart tags, footnotes and automatic numbers, so the XML is read here.
 """
@@ -179,7 +179,10 @@ class _WordReader:
             self._write(self._field_numbers.printed(self._fields.pop()), into)
 
     def _flush_open_fields(self, into: ParagraphCollector) -> None:
-        """A field may run over many paragraphs, as a table of contents does. From here it is plain text."""
+        """Write out fields that outlast their paragraph, as a table of contents does.
+
+        The rest is plain text.
+        """
         if all(field.result is not None for field in self._fields):
             into.write("".join(text for field in self._fields for text in field.result or ()))
         self._fields.clear()
@@ -199,7 +202,7 @@ class _WordReader:
 
 
 def _is_deleted_or_merged(part: Element) -> bool:
-    """A deleted row, or an empty cell that is merged into the one above and so counts in no list."""
+    """Whether it is a deleted row, or an empty cell merged into the one above. Neither counts in a list."""
     merge = part.find("tcPr/vMerge")
     merged = merge is not None and attribute(merge, "val") != "restart" and part.find(".//t") is None
     return merged or part.find("trPr/del") is not None

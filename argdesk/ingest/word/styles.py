@@ -1,4 +1,4 @@
-"""What a Word paragraph is, once its style and the styles behind that are taken into account."""
+"""Resolves a Word paragraph's formatting from its own properties and the styles that it inherits."""
 
 import re
 from typing import NamedTuple
@@ -29,11 +29,12 @@ class WordFormatting(NamedTuple):
 
 
 def value_at(parent: Element | None, path: str, default: str = "") -> str:
+    """The `val` attribute of the element at this path."""
     return attribute(None if parent is None else parent.find(path), "val", default)
 
 
 def is_on(element: Element | None, inherited: bool = False) -> bool:
-    """A property that is on by being there, unless its value turns it off."""
+    """Read an on/off property, which is on by being there unless its value turns it off."""
     return inherited if element is None else attribute(element, "val") not in ("0", "false", "off")
 
 

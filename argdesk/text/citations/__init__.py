@@ -1,4 +1,4 @@
-"""The cases and provisions that a text cites."""
+"""Finds the cases and provisions that a text cites, and writes citations."""
 
 from argdesk.text.citations.citation import AuthorityKind, Citation
 from argdesk.text.citations.finder import find_citations

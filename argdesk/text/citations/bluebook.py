@@ -21,6 +21,7 @@ _PLACE_ALONE = re.compile(r"(?:(?:The )?(?:City|County|Town|Village|Township|Bor
 
 @cache
 def _word_abbreviations() -> dict[str, str]:
+    """The abbreviation of each word that has one in a party's name."""
     from reporters_db import CASE_NAME_ABBREVIATIONS
 
     rules = citation_rules("bluebook")
@@ -35,6 +36,7 @@ def _word_abbreviations() -> dict[str, str]:
 
 @cache
 def _states() -> tuple[dict[str, str], re.Pattern[str]]:
+    """Each state's abbreviation by its lower-case name, and a pattern for those names."""
     from reporters_db import STATE_ABBREVIATIONS
 
     short = {state.lower(): one for one, state in STATE_ABBREVIATIONS.items()} | citation_rules("bluebook")[
@@ -52,7 +54,7 @@ def abbreviations() -> set[str]:
 
 
 def abbreviated_name(name: str) -> str:
-    """ "Dale Insurance Company, Inc. v. Ohio" gives "Dale Ins. Co. v. Ohio"."""
+    """Abbreviate a case's name: "Dale Insurance Company, Inc. v. Ohio" gives "Dale Ins. Co. v. Ohio"."""
     pieces = _BETWEEN_PARTIES.split(name)
     return "".join(piece if at % 2 else _abbreviated_party(piece) for at, piece in enumerate(pieces))
 
@@ -77,7 +79,7 @@ def _abbreviated_party(name: str) -> str:
 
 
 def abbreviated_court(court: str) -> str:
-    """ "5th Cir.", "S.D.N.Y.", "Or. Ct. App."; the name itself where it gives no circuit or state."""
+    """A court as "5th Cir.", "S.D.N.Y." or "Or. Ct. App."; unchanged if it names no circuit or state."""
     plain = " ".join(court.lower().split())
     if _SUPREME.fullmatch(plain):
         return "U.S."
@@ -107,7 +109,7 @@ def abbreviated_court(court: str) -> str:
 
 
 def court_unless_implied(court: str, report: str) -> str:
-    """An abbreviated court, or nothing where its report tells it, as "12 Or. App. 3" does."""
+    """The abbreviated court, or nothing where the report implies it, as "12 Or. App. 3" does."""
     series = re.sub(r"^\d+ | ?(?:\d(?:d|th) )?\d+$", "", report)
     if court == "U.S.":
         return court * (series not in ("U.S.", "U. S.", "S. Ct.", "L. Ed."))
@@ -115,7 +117,7 @@ def court_unless_implied(court: str, report: str) -> str:
 
 
 def spaced_court(court: str) -> str:
-    """Single capitals close up and all else is spaced: "Bankr.W.D.Okla." gives "Bankr. W.D. Okla."."""
+    """Space an abbreviated court as the Bluebook does: "Bankr.W.D.Okla." gives "Bankr. W.D. Okla."."""
     court = _NUMBERED_CIRCUIT.sub(
         lambda found: _circuit(found[1] or found[2]), court.replace("Bkrtcy", "Bankr")
     )

@@ -30,7 +30,10 @@ _MOST_CASES_BACK = 4
 
 
 def with_history(text: str, earlier: list[Mention], mention: Mention) -> Mention | None:
-    """A nameless citation under the name of the case whose history it is, which gains it in `earlier`."""
+    """If a nameless citation is the history of one in `earlier`, return it under that case's name.
+
+    The case in `earlier` is changed too: the history is added to its numbers.
+    """
     for at in reversed(range(len(earlier))[-_MOST_CASES_BACK:]):
         case = earlier[at]
         if mention.start - case.end > _LONGEST_GAP:

@@ -1,4 +1,4 @@
-"""The keys by which other judgments cite a document."""
+"""The keys that identify a case, for matching a document or a typed reference against citations."""
 
 import re
 
@@ -17,7 +17,7 @@ _CAPTION_LINE = 160
 
 
 def keys_of_reference(reference: str) -> tuple[str, ...]:
-    """What a citation, a CELEX number or a line of a table of authorities stands for; else `id:WORDS`."""
+    """The keys of a citation, a CELEX number or a line of a table of authorities; else `id:WORDS`."""
     if celex := celex_key(reference):
         return (celex,)
     if listed := _LISTED_PROVISION.fullmatch(reference):
@@ -33,6 +33,7 @@ def year_of(document: Document) -> int | None:
 
 
 def own_keys(document: Document) -> tuple[str, ...]:
+    """The keys by which other judgments cite this document, read from its caption."""
     strasbourg = "Human Rights" in document.court
     lines = [document.quote(block.start, block.end) for block in document.blocks[:_CAPTION_BLOCKS]]
     caption = [line for line in lines if len(line) <= _CAPTION_LINE and not _NO_CAPTION.search(line)]

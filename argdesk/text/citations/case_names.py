@@ -1,4 +1,4 @@
-"""The names of cases: finding, tidying and comparing them."""
+"""Finds, tidies and compares the names of cases."""
 
 import re
 import unicodedata
@@ -27,6 +27,8 @@ _EU_PARTY = re.compile(
 
 
 class CaseNameSpan(NamedTuple):
+    """Where a case's name is in the text, with the kind of case and any date that its form shows."""
+
     start: int
     end: int
     kind: AuthorityKind = AuthorityKind.OTHER_CASE
@@ -34,7 +36,7 @@ class CaseNameSpan(NamedTuple):
 
 
 def find_names(text: str) -> list[CaseNameSpan]:
-    """Those with two parties, and the likes of "In re Browning"; in order."""
+    """The names with two parties, and those such as "In re Browning", in order."""
     names: list[CaseNameSpan] = []
     for versus in VERSUS.finditer(text):
         start = name_start(
@@ -81,13 +83,14 @@ def find_names(text: str) -> list[CaseNameSpan]:
 
 
 def _end_after_suffix(text: str, end: int) -> int:
+    """Extend a name's `end` over a following "ex parte Fox" or "(No. 2)"."""
     if ex_parte := _EX_PARTE.match(text, end):
         end = name_end(text, ex_parte.end())
     return sequel.end() if (sequel := _NUMBER_SUFFIX.match(text, end)) else end
 
 
 def tidy_name(name: str, kind: AuthorityKind) -> str:
-    """Without a nickname that the text gives the case, and with the "v" or "v." of its reports."""
+    """The name without any nickname that the text gives it, and with the "v" or "v." of its reports."""
     name = re.sub(r" ?\*\d+\b|,(?=,)|(?<=\() | (?=[),;])", "", " ".join(name.split()))
     if nickname := _NICKNAME.search(name):
         rest = name[: nickname.start()]
@@ -123,7 +126,7 @@ def short_name(cited: str) -> str:
 
 
 def name_words(name: str) -> list[str]:
-    """In small letters and without accents, for comparing names."""
+    """A name's words in small letters and without accents, for comparing names."""
     plain = unicodedata.normalize("NFKD", name.casefold().replace("ı", "i").replace("ł", "l"))
     words = re.findall(r"[^\W_]+", re.sub(r"[\u0300-\u036f]|'s\b", "", plain))
     words = (
@@ -133,6 +136,7 @@ def name_words(name: str) -> list[str]:
 
 
 def name_key(name: str, year: str = "") -> str:
+    """The key for a case that is known only by its name, and perhaps its year."""
     return " ".join(("name:" + " ".join(name_words(name)), year)).strip()
 
 

@@ -1,4 +1,4 @@
-"""One mention of an authority."""
+"""The types of this package: an authority, and a citation of it."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,7 +8,7 @@ from argdesk.domain.document import Span
 
 
 class AuthorityKind(StrEnum):
-    """In the order of a table of authorities."""
+    """The groups of a table of authorities, in its order."""
 
     STRASBOURG = "strasbourg"
     LUXEMBOURG = "luxembourg"
@@ -19,8 +19,10 @@ class AuthorityKind(StrEnum):
 
 
 class Authority(NamedTuple):
+    """A case or provision that is cited."""
+
     keys: tuple[str, ...]
-    """Every way in which the text identifies it, the surest first."""
+    """A key for every way in which the text identifies it, the most reliable first."""
     title: str
     """A case's parties, or the whole name of a provision. Empty where the text gives numbers alone."""
     kind: AuthorityKind
@@ -35,7 +37,7 @@ class Authority(NamedTuple):
 
 
 class Mention(NamedTuple):
-    """A citation while it is being read. Its offsets are those of the flattened text."""
+    """A citation that is still being resolved, with offsets into the normalised text. See `Citation`."""
 
     start: int
     end: int
@@ -47,13 +49,15 @@ class Mention(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Citation:
+    """One place where a document cites an authority. `pin` is the page or paragraph cited."""
+
     span: Span
     sentence: Span
     """The citing sentence, or the heading that the citation stands in."""
     authority: Authority
     pin: str = ""
     short: bool = False
-    """It leans on another mention: "ibid.", "cited above", or an article without its instrument."""
+    """It depends on another citation: "ibid.", "cited above", or an article without its instrument."""
     history: bool = False
     """It follows "aff'd" or "cert. denied", and is part of the name of the case before it."""
 

@@ -1,4 +1,4 @@
-"""Find every citation in a document."""
+"""Finds every citation in a document, by running the other rules of this package in order."""
 
 import re
 from bisect import bisect_right
@@ -15,7 +15,7 @@ _ODD_SPACE = re.compile(r"\s(?:\s+|(?<! ))")
 
 
 def find_citations(document: Document, progress: Progress = no_progress) -> list[Citation]:
-    """In reading order, and without overlaps. A case's own caption counts, as a citation of itself."""
+    """The citations in reading order, without overlaps. A case's own caption counts as citing itself."""
     flat = _NormalisedText(document)
     progress(0.1)
     cases = full_forms(flat.text)
@@ -35,7 +35,10 @@ def _citation_from_mention(document: Document, span: Span, mention: Mention) -> 
 
 
 class _NormalisedText:
-    """Blocks are parted by one line end, and words by one space."""
+    """A document's text with one kind of dash, quote and space, so that patterns stay simple.
+
+    One line end separates blocks, and one space words.
+    """
 
     def __init__(self, document: Document) -> None:
         self._starts, self._shifts = [0], [0]
@@ -51,5 +54,6 @@ class _NormalisedText:
         self.text = _ODD_SPACE.sub(collapse, plain)
 
     def original(self, start: int, end: int) -> Span:
+        """The span in the document for a range of the normalised text."""
         first, last = (at + self._shifts[bisect_right(self._starts, at) - 1] for at in (start, end - 1))
         return Span(first, last + 1)

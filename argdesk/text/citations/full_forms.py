@@ -1,4 +1,4 @@
-"""Citations that name a case or give its numbers: a name, its locators and what is written between them."""
+"""Finds citations that name a case or give its numbers, by joining names to the identifiers beside them."""
 
 import re
 
@@ -51,7 +51,10 @@ _SAME_CASE = re.compile(r"(?:Re|In [Rr]e|Ex [Pp]arte) ")
 
 
 def full_forms(text: str) -> list[Mention]:
-    """A mention with a name alone is marked short: a fuller one may stand elsewhere."""
+    """The citations of cases in a normalised text, in order.
+
+    One with a name alone is marked short, since a fuller one may stand elsewhere.
+    """
     parts = _names_and_identifiers(text)
     mentions: list[Mention] = []
     at = 0
@@ -100,7 +103,7 @@ def full_forms(text: str) -> list[Mention]:
 
 
 def _names_and_identifiers(text: str) -> list[CaseNameSpan | CaseIdentifier]:
-    """The names and locators, in order."""
+    """The text's case names and identifiers, in order."""
     parts: list[CaseNameSpan | CaseIdentifier] = []
     found: list[CaseNameSpan | CaseIdentifier] = [*find_names(text), *find_identifiers(text)]
     for part in sorted(found, key=lambda part: part.start):
@@ -117,7 +120,7 @@ def _names_and_identifiers(text: str) -> list[CaseNameSpan | CaseIdentifier]:
 
 
 def _take_next(parsed: ParsedCitation, coming: list[CaseNameSpan | CaseIdentifier], text: str) -> bool:
-    """Whatever carries the citation on; false where it ends."""
+    """Extend `parsed` by whatever continues the citation. Return False where it ends."""
     if coming and _continues_citation(parsed, coming[0], text):
         _take_part(parsed, coming[0], text)
         return True
@@ -139,7 +142,10 @@ def _take_next(parsed: ParsedCitation, coming: list[CaseNameSpan | CaseIdentifie
 
 
 def _skip_misprinted_pin(parsed: ParsedCitation, known: CaseIdentifier | None, text: str) -> bool:
-    """An American citation ends with its year, so what stands before that is a pin, however it is printed."""
+    """Extend an American citation over a garbled pin, to its year or a parallel report.
+
+    Return whether it did.
+    """
     if not any(one.kind is AuthorityKind.US for one in parsed.identifiers):
         return False
     stop = min(known.start if known else len(text), parsed.end + 40)
@@ -172,6 +178,7 @@ def _take_part(parsed: ParsedCitation, part: CaseNameSpan | CaseIdentifier, text
 
 
 def _continues_citation(parsed: ParsedCitation, part: CaseNameSpan | CaseIdentifier, text: str) -> bool:
+    """Whether the next name or identifier belongs to the citation so far."""
     adjacent = part.start < parsed.end or bool(_GAP.fullmatch(text, parsed.end, part.start))
     gap = text[parsed.end : min(part.start, parsed.end + 20)]
     if isinstance(part, CaseNameSpan):
@@ -201,7 +208,7 @@ def _continues_citation(parsed: ParsedCitation, part: CaseNameSpan | CaseIdentif
 
 
 def _is_same_case(parsed: ParsedCitation, name: CaseNameSpan, gap: str, text: str) -> bool:
-    """As in "R v Dale; Ex parte Fox", "Re Dale; Dale v Fox" and two appeals that were heard together."""
+    """Whether a second name is of the same case: "R v Dale; Ex parte Fox", or appeals heard together."""
     words = text[name.start : name.end]
     if words[:3] == "Ex ":
         return gap.strip() in ("", ",", ";", ":", "&")
@@ -218,7 +225,7 @@ def _is_same_case(parsed: ParsedCitation, name: CaseNameSpan, gap: str, text: st
 
 
 def _name_between(parsed: ParsedCitation, part: CaseNameSpan | CaseIdentifier, text: str) -> str:
-    """The name in "Case C-200/97 Ecotrade [1998] ECR I-7907"."""
+    """A name that stands between two identifiers, as in "Case C-200/97 Ecotrade [1998] ECR I-7907"."""
     series = [one.series for one in (*parsed.identifiers[-1:], part) if isinstance(one, CaseIdentifier)]
     if parsed.name or not parsed.identifiers or series[0] != "case number" or "case number" in series[1:]:
         return ""
@@ -227,7 +234,10 @@ def _name_between(parsed: ParsedCitation, part: CaseNameSpan | CaseIdentifier, t
 
 
 def _take_numbers(parsed: ParsedCitation, known: CaseIdentifier | None, text: str) -> bool:
-    """A docket number, a report in a series that is not known, or what stands for one."""
+    """Add a docket number, a report in an unknown series, or an unreported case's court and date.
+
+    Return whether one follows. `known` is the next identifier that was found by its form.
+    """
     limit = known.start if known else len(text)
     closed = bool(parsed.decided and parsed.identifiers and parsed.identifiers[-1].series != "docket")
     gap = _GAP.match(text, parsed.end)
@@ -271,7 +281,7 @@ def _take_more_name(
     known: CaseIdentifier | None,
     text: str,
 ) -> bool:
-    """The words between a name and its numbers: with both ends known, they need not look like a name."""
+    """Extend the name up to its numbers, over words that need not look like a name. Return whether it did."""
     for end in longer_names(text, parsed.end, matter=bool(_MATTER.match(parsed.name))):
         if known and end > known.start:
             break
@@ -293,7 +303,7 @@ def _take_more_name(
 
 
 def _dated_jointly(first: Mention, second: Mention, parsed: ParsedCitation, text: str) -> Mention:
-    """As in "Dale v. Malta and Fox v. Malta, judgments of 9 May 1990, Series A nos. 1 and 2"."""
+    """Give `first` the date of `second`, in "Dale v. Malta and Fox v. Malta, judgments of 9 May 1990"."""
     joined = (
         text[first.end : second.start] in (" and ", ", and ")
         and first.authority.kind is AuthorityKind.STRASBOURG

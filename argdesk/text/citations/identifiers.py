@@ -1,4 +1,4 @@
-"""The numbers that identify a case: application and case numbers, ECLIs, neutral citations and reports.
+"""Finds the numbers that identify a case: application and case numbers, ECLIs, neutral citations, reports.
 
 Every repetition in a pattern is bounded, so that the work at any one place is too.
 """
@@ -12,6 +12,8 @@ from argdesk.text.citations.word_lists import series_key, us_reporters, word_lis
 
 
 class CaseIdentifier(NamedTuple):
+    """One such number in the text. `shown` is its form for a table of authorities."""
+
     start: int
     end: int
     keys: tuple[str, ...]
@@ -19,7 +21,7 @@ class CaseIdentifier(NamedTuple):
     shown: str
     kind: AuthorityKind
     series: str
-    """One case has one locator in each series."""
+    """The law report or kind of number. One case has one identifier in each series."""
     stands_alone: bool = True
     """It is a citation even with no name beside it."""
 
@@ -63,13 +65,13 @@ _MOST_RELIABLE_FIRST = ("echr:", "eu:", "ECLI:", "neutral:", "us:", "report:")
 
 
 def find_identifiers(text: str) -> list[CaseIdentifier]:
-    """In order, and none inside another."""
+    """The identifiers that their form alone gives away, in order and without overlaps."""
     found = [one for pattern, read in _READERS for match in pattern.finditer(text) if (one := read(match))]
     return list(_without_overlaps(sorted(found, key=lambda one: (one.start, -one.end))))
 
 
 def other_report(text: str, start: int, limit: int) -> CaseIdentifier | None:
-    """A report in any series, which counts only straight after a name or another report."""
+    """A report in any series, between `start` and `limit`. It counts only after a name or another report."""
     bracket = re.search(r"[(\[] ?\Z", text[max(0, start - 2) : start])
     for at in (start - len(bracket[0]), start) if bracket else (start,):
         if (match := _ANY_REPORT.match(text, at)) and match.end() <= limit:
@@ -78,7 +80,7 @@ def other_report(text: str, start: int, limit: int) -> CaseIdentifier | None:
 
 
 def other_report_before(text: str, earliest: int, end: int) -> CaseIdentifier | None:
-    """The same, where it is the first of several parallel reports."""
+    """A report in any series that stops at `end`, as the first of several parallel reports does."""
     match = _REPORT_BEFORE.search(text, max(earliest, end - 60), end)
     return _any_report(match) if match else None
 
@@ -101,6 +103,8 @@ def _any_report(match: re.Match[str]) -> CaseIdentifier | None:
 
 
 def most_reliable_first(keys: list[str]) -> tuple[str, ...]:
+    """The keys without repeats, with application and case numbers before reports and names."""
+
     def rank(key: str) -> int:
         return next(
             (at for at, prefix in enumerate(_MOST_RELIABLE_FIRST) if key.startswith(prefix)),

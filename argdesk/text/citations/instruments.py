@@ -39,6 +39,8 @@ _ORDINALS = {"First": 1, "Fourth": 4, "Sixth": 6, "Seventh": 7}
 
 
 class NamedInstrument(NamedTuple):
+    """An instrument's name, and the offset at which it ends in the text."""
+
     end: int
     name: str
     """Empty where the text gives only the type, as in "that Act"."""
@@ -46,7 +48,7 @@ class NamedInstrument(NamedTuple):
 
 
 class InstrumentReader:
-    """Reads instruments' names in one text, which settles what "the 1978 Act" and "the Convention" are."""
+    """Reads instruments' names in one text, and resolves short ones such as "the 1978 Act"."""
 
     def __init__(self, text: str) -> None:
         self._text = text
@@ -69,7 +71,7 @@ class InstrumentReader:
             mentions.sort()
 
     def after(self, at: int) -> NamedInstrument | None:
-        """The instrument that is named straight after a provision's number."""
+        """The instrument that is named straight after a provision's number, which ends at offset `at`."""
         link = _OF.match(self._text, at)
         if not link:
             return None
@@ -97,7 +99,7 @@ class InstrumentReader:
         return NamedInstrument(match.end(), name)
 
     def last_of_type(self, kind: str, at: int) -> str:
-        """The Act, directive or regulation that was last named in full."""
+        """The Act, directive or regulation that was last named in full before offset `at`."""
         mentions = self._in_order.get(kind, []) if kind in ("Act", "Directive", "Regulation") else []
         index = bisect_left(mentions, (at, ""))
         return mentions[index - 1][1] if index else ""
@@ -109,12 +111,13 @@ class InstrumentReader:
 
 
 def known_pattern() -> str:
-    """Matches any instrument of resources/citations/instruments.toml; `known_name` says which."""
+    """A regular expression for any instrument in `resources/citations/instruments.toml`."""
     spellings = citation_rules("instruments").values()
     return "|".join(rf"(?P<known{n}>(?:{'|'.join(each)})(?!\w))" for n, each in enumerate(spellings))
 
 
 def known_name(match: re.Match[str]) -> str:
+    """The name of the instrument that `known_pattern` matched."""
     return next(name for n, name in enumerate(citation_rules("instruments")) if match[f"known{n}"])
 
 

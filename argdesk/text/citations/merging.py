@@ -1,4 +1,4 @@
-"""Mentions of one case, brought together under its fullest citation."""
+"""Brings the mentions of one case together under its fullest citation."""
 
 import re
 from itertools import islice
@@ -19,7 +19,10 @@ _MOST_MERGED = 40
 
 
 def with_pins_as_short(mentions: list[Mention]) -> list[Mention]:
-    """ "Dale, supra, 280 Conn. 755" gives a page within a case that is cited in full elsewhere."""
+    """Turn into short forms the mentions that give a page within a case that is cited in full elsewhere.
+
+    An example is "Dale, supra, 280 Conn. 755".
+    """
     opening: dict[str, list[tuple[int, Authority]]] = {}
     for mention in mentions:
         if mention.authority.title and "year" not in mention.authority.lacks and not mention.history:
@@ -48,7 +51,7 @@ def _american_pages(authority: Authority) -> list[tuple[str, int]]:
 
 
 def with_detached_names(text: str, mentions: list[Mention]) -> list[Mention]:
-    """Numbers take the name that stands apart: at their footnote's mark, or in "In Dale v. Fox, we held"."""
+    """Give nameless citations the name at their footnote's mark, or the one in "In Dale v. Fox, we held"."""
     named, by_note = list(mentions), {}
     for at, mention in enumerate(mentions):
         if mention.authority.title:
@@ -84,7 +87,7 @@ def with_detached_names(text: str, mentions: list[Mention]) -> list[Mention]:
 
 
 def with_whole_names(mentions: list[Mention]) -> list[Mention]:
-    """Numbers that follow a short name take the whole one, where the text gives that without numbers."""
+    """Replace a short name before numbers by the whole name, where the text gives that without numbers."""
     whole: dict[str, dict[str, list[str]]] = {}
     for mention in mentions:
         if mention.short and _WHOLE_NAME.search(title := mention.authority.title):
@@ -108,7 +111,7 @@ def with_whole_names(mentions: list[Mention]) -> list[Mention]:
 
 
 def with_merged_authorities(mentions: list[Mention]) -> list[Mention]:
-    """Mentions that share a key get one authority, with all their keys and the fullest name and numbers."""
+    """Give mentions that share a key one authority, with all their keys and the fullest name and numbers."""
     groups: list[Authority] = []
     group_of: dict[str, int] = {}
     became: list[int] = []

@@ -1,4 +1,7 @@
-"""Where a party's name begins and ends in a sentence."""
+"""Finds where a party's name begins and ends in a sentence.
+
+Positions are offsets into the normalised text. No name is sought before `earliest`.
+"""
 
 import re
 from collections.abc import Iterator
@@ -86,7 +89,7 @@ _FIRST_OF_TWO = re.compile(r"([^\d;]*\S) and (?!Others|others|Another|another)[^
 
 
 def earlier_start(text: str, start: int, end: int, earliest: int) -> int:
-    """The first party's true start, where a comma or a small word hid it."""
+    """Move back the `start` of a first party's name, where a comma or a small word cut it short."""
     if start == end:
         return _start_before_number_or_aside(text, end, earliest)
     if (closing := text.find("”", start, end)) >= 0 and "“" not in text[start:closing]:
@@ -114,7 +117,7 @@ def earlier_start(text: str, start: int, end: int, earliest: int) -> int:
 
 
 def name_start(text: str, end: int, earliest: int) -> int:
-    """Where a name that ends here begins; `end` itself if there is none."""
+    """Where the name that stops at `end` begins; `end` itself if there is none."""
     earliest = max(earliest, end - _LONGEST_NAME, text.rfind("\n", max(0, end - _LONGEST_NAME), end) + 1)
     start, following = end, ""
     for token in reversed(list(_TOKEN.finditer(text, earliest, end))):
@@ -180,7 +183,7 @@ def name_start(text: str, end: int, earliest: int) -> int:
 
 
 def _start_before_number_or_aside(text: str, end: int, earliest: int) -> int:
-    """Before a "v", a number, an aside or a quotation is part of the name too."""
+    """Where a name begins that ends, before its "v", in a number, brackets or a quotation."""
     last = _ODD_ENDING.search(text, max(earliest, end - _LONGEST_QUOTED), end)
     if not last:
         return end
@@ -191,7 +194,7 @@ def _start_before_number_or_aside(text: str, end: int, earliest: int) -> int:
 
 
 def _is_numbered_name(text: str, number: int) -> bool:
-    """As in "Level 3 Networks" and "Local 216 Workers", but not "Article 8"."""
+    """Whether a number is part of a name, as in "Level 3 Networks" but not in "Article 8"."""
     before = re.search(
         r"\b(No\.|[A-Z][a-z]+) \d{1,3} \Z", text[max(0, number - 20) : text.find(" ", number) + 1]
     )
@@ -206,7 +209,7 @@ def _opens_name(word: str, following: str, text: str, at: int) -> bool:
 
 
 def longer_names(text: str, end: int, *, matter: bool) -> Iterator[int]:
-    """Where a name that seems to end here might end instead: anywhere before prose or another case.
+    """Each later offset at which a name that seems to stop at `end` might end, up to prose or another case.
 
     The name of a `matter` can be a long description: "In re Application for an Order to Disclose Records".
     """
@@ -258,6 +261,7 @@ def longer_names(text: str, end: int, *, matter: bool) -> Iterator[int]:
 
 
 def name_end(text: str, start: int) -> int:
+    """Where the name that begins at `start` ends; `start` itself if there is none."""
     line = text[start : start + _LONGEST_NAME].partition("\n")[0]
     # In "A v B and C v D", the second party stops short of C.
     if (versus := VERSUS.search(line)) and (first := _FIRST_OF_TWO.fullmatch(line, 0, versus.start())):
@@ -318,7 +322,10 @@ def _is_name_word(word: str) -> bool:
 
 
 def word_ends_sentence(word: str, text: str = "", at: int = 0) -> bool:
-    """Any short word is taken for an abbreviation, unless `text` has it with no full stop near `at`."""
+    """Whether a word's full stop ends a sentence.
+
+    A short word is taken for an abbreviation, unless `text` has it with no full stop near offset `at`.
+    """
     stem = word.rstrip("\"”'")
     if not stem.endswith(".") or stem in word_list("connectors"):
         return False
@@ -345,7 +352,7 @@ def _abbreviations() -> frozenset[str]:
 
 
 def _continues_after_comma(word: str, following: str, rest: str) -> bool:
-    """As in "Perfect 10, Inc." and "Abdulaziz, Cabales and Balkandali"."""
+    """Whether a name goes on past a comma: "Perfect 10, Inc.", "Abdulaziz, Cabales and Balkandali"."""
     if following.rstrip(".") in word_list("companies") or following in ("Petitioner", "et"):
         return True
     if word[:-1] in word_list("offices") and following[:1].isupper():

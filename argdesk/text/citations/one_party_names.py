@@ -1,4 +1,4 @@
-"""The name of a case that is cited without a "v": "Percy [2006] 2 AC 28", "the Lingens judgment"."""
+"""Finds the name of a case that is cited without a "v": "Percy [2006] 2 AC 28", "the Lingens judgment"."""
 
 import re
 
@@ -28,7 +28,10 @@ _OLD_JUDGMENT = re.compile(
 
 
 def take_name_before(parsed: ParsedCitation, text: str, earliest: int) -> None:
-    """As in "Percy [2006] 2 AC 28". A bare number is too weak a sign that the words before it are a name."""
+    """Give a nameless citation the name, and any parallel reports, that stand just before it.
+
+    A bare number is too weak a sign that the words before it are a name.
+    """
     if not any(one.stands_alone or one.series == "volume" for one in parsed.identifiers) and not parsed.year:
         return
     while report := other_report_before(text, earliest, parsed.start):

@@ -1,4 +1,4 @@
-"""A citation as it was read, and as it is written in a table of authorities."""
+"""The parts of a citation as they are parsed, and the `Authority` that they make."""
 
 import re
 from dataclasses import dataclass, field
@@ -17,6 +17,8 @@ _MANY_COURTS = re.compile(
 
 @dataclass
 class ParsedCitation:
+    """The parts found so far. The parser adds to them, and moves `end` on as it does."""
+
     start: int
     end: int
     name: str = ""
@@ -34,10 +36,11 @@ class ParsedCitation:
     weight: str = ""
     """Such as " (en banc)"."""
     comma: bool = False
-    """The text parts the name from a bracketed year with a comma, as Canadian courts do."""
+    """The text has a comma between the name and a bracketed year, as Canadian courts do."""
 
 
 def authority_of(parsed: ParsedCitation) -> Authority:
+    """The authority that a parsed citation stands for: its keys, name, numbers and what they lack."""
     kinds: list[AuthorityKind] = [
         one.kind for one in parsed.identifiers if one.kind is not AuthorityKind.OTHER_CASE
     ]
@@ -67,6 +70,7 @@ def authority_of(parsed: ParsedCitation) -> Authority:
 
 
 def _numbers(parsed: ParsedCitation, kind: AuthorityKind) -> str:
+    """What a table of authorities prints after the name: reports, court and date."""
     parts = [re.sub(r"(?<=[(\[]) | (?=[)\]])|^ ", "", one.shown) for one in parsed.identifiers]
     series = [one.series for one in parsed.identifiers]
     written = parsed.marks

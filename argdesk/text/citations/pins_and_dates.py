@@ -1,4 +1,4 @@
-"""What a citation says besides a name and numbers: its pin, date, court and stage."""
+"""Reads what follows a case's name and numbers in a citation: its pin, date, court and stage."""
 
 import re
 
@@ -103,7 +103,7 @@ def _is_court(words: str) -> bool:
 
 
 def pin_after(text: str, end: int) -> tuple[int, str]:
-    """The end of the pin and other details that follow a short form, and the pin."""
+    """Read on from a short form that stops at `end`. Return where its details end, and its pin."""
     parsed = ParsedCitation(end, end)
     while parsed.end - end < LONGEST_CITATION and take_detail(parsed, text):
         pass
@@ -111,6 +111,7 @@ def pin_after(text: str, end: int) -> tuple[int, str]:
 
 
 def take_detail(parsed: ParsedCitation, text: str) -> bool:
+    """Add to `parsed` the pin, date, court or stage that follows it in the text. Return whether one does."""
     # A parallel report stands in brackets, and the year after them.
     closed = text[parsed.end : parsed.end + 2] in ("),", ") ", "] ") and closes_own_bracket(parsed, text)
     closed |= text[parsed.end : parsed.end + 3] == "' ("
@@ -154,7 +155,7 @@ def take_detail(parsed: ParsedCitation, text: str) -> bool:
 
 
 def closes_own_bracket(parsed: ParsedCitation, text: str) -> bool:
-    """Whether the bracket that closes here was opened within the citation."""
+    """Whether the character after the citation closes a bracket that was opened within it."""
     closing = text[parsed.end : parsed.end + 1]
     opening = {")": "(", "]": "["}.get(closing)
     cited = text[parsed.start : parsed.end]
@@ -162,7 +163,7 @@ def closes_own_bracket(parsed: ParsedCitation, text: str) -> bool:
 
 
 def _is_own_date(detail: re.Match[str], parsed: ParsedCitation) -> bool:
-    """After a semicolon, "of 8 May 2031" and "8.5.2031, Dale v. Malta" open the next citation."""
+    """Whether a date after a semicolon belongs to this citation, and does not open the next."""
     opens = detail[0].lstrip(" ;") != detail["date"] or re.match(
         r", [A-Z]", detail.string[detail.end() : detail.end() + 3]
     )

@@ -67,7 +67,10 @@ class _Reference(NamedTuple):
 
 
 def provisions(text: str, cases: list[Mention]) -> list[Mention]:
-    """Those outside the citations of cases. One with no instrument takes that of its nearest namesake."""
+    """The references to provisions in a normalised text, outside the citations in `cases`.
+
+    One that names no instrument takes that of the nearest reference with the same number.
+    """
     instruments = InstrumentReader(text)
     references = _with_shared_instruments(text, list(_references(text, cases, instruments)))
     named: dict[tuple[str, str], list[_Reference]] = {}
@@ -87,6 +90,7 @@ def provisions(text: str, cases: list[Mention]) -> list[Mention]:
 
 
 def provision(instrument: str, unit: str, number: str) -> Authority:
+    """The authority for one provision. `unit` is "Article", "section", "Rule" or "regulation"."""
     if re.fullmatch(r"\d+ (?:U\.S\.C\.|C\.F\.R\.)", instrument):
         name = f"{instrument} § {number}"
     else:
@@ -124,6 +128,7 @@ def _references(text: str, cases: list[Mention], instruments: InstrumentReader) 
 
 
 def _numbers_after(text: str, unit_word: re.Match[str]) -> list[re.Match[str]]:
+    """The number, or list of numbers, that follows a word such as "Articles"."""
     word = unit_word["unit"] or ""
     several = word.rstrip(".").lower().endswith(("es", "ns", "ts", "ss", "cs", "gs")) or "§§" in unit_word[0]
     shape = _ARTICLE if word[:1] in ("a", "A") else _ONE_OF_SEVERAL if several else _SECTION
@@ -143,6 +148,7 @@ def _numbers_after(text: str, unit_word: re.Match[str]) -> list[re.Match[str]]:
 
 
 def _instrument_before(text: str, unit_word: re.Match[str], earliest: int) -> tuple[int, str]:
+    """The start and name of an instrument that is named before the number, as in "42 U.S.C. § 1983"."""
     if unit_word[0].startswith("CPR"):
         return unit_word.start(), "Civil Procedure Rules"
     if unit_word["code"] and unit_word["code"].startswith("ILCS"):
@@ -161,7 +167,7 @@ def _instrument_before(text: str, unit_word: re.Match[str], earliest: int) -> tu
 
 
 def _with_shared_instruments(text: str, references: list[_Reference]) -> list[_Reference]:
-    """In "Article 8 and Article 14 of the Convention", the instrument is that of both."""
+    """Give both references the instrument, in "Article 8 and Article 14 of the Convention"."""
     for at in range(len(references) - 2, -1, -1):
         one, following = references[at : at + 2]
         joined = one.unit == following.unit and _CHAIN.fullmatch(text, one.end, following.start)

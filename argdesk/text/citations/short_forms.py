@@ -1,4 +1,4 @@
-"""Mentions that lean on a fuller one: "Lingens, cited above", "442 U.S., at 279", "ibid."."""
+"""Resolves citations that depend on a fuller one: "Lingens, cited above", "442 U.S., at 279", "ibid."."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -44,7 +44,7 @@ _IBID = re.compile(r"[Ii](?<!\w.)(?:bid(?:em)?\b\.?|d\.|dem\b)")
 
 
 class _CitedCases:
-    """The cases that a text cites in full, found by their names or volumes."""
+    """Looks up the cases that a text cites in full, by name or volume. The nearest to offset `at` wins."""
 
     def __init__(self, mentions: list[Mention]) -> None:
         self._by_word_or_volume: dict[str, list[Mention]] = {}
@@ -106,7 +106,7 @@ class _CitedCases:
         return next((one for one in near if words & set(self._words[one])), None) or next(iter(near), None)
 
     def _nearest(self, clue: str, at: int) -> list[Authority]:
-        """The latest before the place, then the first after it."""
+        """The cases with this word or volume: those before `at`, latest first, and then those after it."""
         mentions = self._by_word_or_volume.get(clue, [])
         cut = bisect_left(mentions, at, key=_START)
         near = [*reversed(mentions[max(0, cut - _NEAREST) : cut]), *mentions[cut : cut + _NEAREST]]
@@ -140,7 +140,7 @@ def _is_name_only(authority: Authority) -> bool:
 
 
 def _with_numbers(mention: Mention, cited: _CitedCases) -> Mention:
-    """A case that is given by its name, or by its name and date, as the text cites it in full elsewhere."""
+    """Give a mention that has only a name, or a name and date, the text's full citation of that case."""
     given = mention.authority
     full = cited.named(given.title, mention.start, whole=True) if _is_name_only(given) else None
     if full and all(_is_among(number, full.numbers) for number in re.findall(r"\d{3,}", given.numbers)):
@@ -154,6 +154,7 @@ def _is_among(number: str, numbers: str) -> bool:
 
 
 def with_ibids(text: str, mentions: list[Mention]) -> list[Mention]:
+    """The mentions, with one more for each "ibid." or "id." whose authority is clear."""
     found: list[Mention] = []
     cited = _without_asides(text, mentions)
     cases = [mention for mention in cited if mention.authority.kind is not AuthorityKind.PROVISION]
@@ -189,6 +190,7 @@ def _without_asides(text: str, mentions: list[Mention]) -> list[Mention]:
 
 
 def _by_volume(text: str, mentions: list[Mention], cited: _CitedCases) -> Iterator[Mention]:
+    """Short forms such as "442 U.S., at 279"."""
     for volume in _VOLUME_AT.finditer(text):
         reporter = us_reporters().get(series_key(volume[2]))
         name_end = volume.start() - 2 if text.endswith(", ", 0, volume.start()) else volume.start()
@@ -206,6 +208,7 @@ def _by_volume(text: str, mentions: list[Mention], cited: _CitedCases) -> Iterat
 
 
 def _by_name(text: str, mentions: list[Mention], cited: _CitedCases) -> Iterator[Mention]:
+    """Short forms such as "Lingens, cited above" and "the Lingens judgment"."""
     reached = 0
     for sign in _AFTER_SHORT_NAME.finditer(text):
         before = _last_before(mentions, sign.start())
@@ -249,7 +252,7 @@ def _last_before(mentions: list[Mention], at: int) -> Mention | None:
 
 
 def _merged(mentions: list[Mention], more: list[Mention], *, replace: bool = False) -> list[Mention]:
-    """In order and without overlaps; parallel citations of one case become one mention.
+    """Both lists in order and without overlaps; parallel citations of one case become one mention.
 
     With `replace`, one of `more` wins over a mention that starts at the same place.
     """

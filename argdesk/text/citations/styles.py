@@ -1,4 +1,4 @@
-"""How a source itself is cited, in the style of its court: OSCOLA, Bluebook, Strasbourg or Luxembourg."""
+"""Writes the citation of a source in its court's style: OSCOLA, Bluebook, Strasbourg or Luxembourg."""
 
 import re
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ _LONG_MONTH = re.compile(r"\b(Jan|Feb|Mar|Apr|Aug|Sept|Oct|Nov|Dec)[a-z]{2,}")
 
 
 class FullCite(NamedTuple):
-    """In three parts, since the name is set in italics."""
+    """A citation in three parts, so that the name can be set in italics."""
 
     before: str
     name: str
@@ -41,7 +41,7 @@ def case_reference(document: Document) -> str:
 
 
 def full_citation(document: Document, pin: str = "", separate: str = "") -> FullCite:
-    """With a pin-cite, and with `separate` for a separate opinion: "Verney LJ, dissenting"."""
+    """The document's citation, with any pin-cite and any `separate` opinion: "Verney LJ, dissenting"."""
     name, style, date = cited_name(document), document.conventions, document.date
     aside = f" ({separate})" * bool(separate)
     if style == "us":
@@ -77,7 +77,7 @@ def cite_in_full(case: Case, statement: Statement, style: CiteStyle | None = Non
 
 
 def pin_cite_with_judge(case: Case, statement: Statement, style: CiteStyle | None = None) -> str:
-    """The pin-cite, after the judge of a separate opinion, whose numbers may repeat the court's."""
+    """A statement's pin-cite, with the judge if it is in a separate opinion, whose numbers may repeat."""
     judge = separate_opinion_at(case, statement.anchor) if statement.anchor else ""
     pin = pin_cite(case, statement, style)
     return f"{pin} ({judge})" if pin and judge else pin or judge
@@ -99,7 +99,7 @@ def places_with_judges(
 
 
 def separate_opinion_at(case: Case, anchor: Anchor) -> str:
-    """Its judge and stance, as that court is cited; empty in the court's own opinion."""
+    """The judge and stance of the opinion at `anchor`, as its court cites them; empty in the court's own."""
     document = case.documents[anchor.document]
     opinion = document.opinion_at(document.marked_at(anchor.start))
     if not opinion or opinion.stance is Stance.MAJORITY:
@@ -118,6 +118,7 @@ def _after_commas(*parts: str) -> str:
 
 
 def _formation(document: Document) -> str:
+    """Strasbourg's " (dec.)" and " [GC]", where the caption calls for them."""
     caption = document.text[:_CAPTION]
     decision = " (dec.)" * bool(re.search(r"(?m)^\s*(?:\w+ )?DECISION\s*$", caption))
     return decision + " [GC]" * bool(re.search(r"(?m)^\s*GRAND CHAMBER\b", caption))

@@ -32,8 +32,10 @@ _WHOLE_NAME = re.compile(
 
 
 class AuthorityEntry(NamedTuple):
+    """One authority in the table."""
+
     name: str
-    """It ends by saying what the source leaves out: "Dale v. Fox, 12 U.S. 34 [year to be supplied]"."""
+    """Its citation, with what the source leaves out: "Dale v. Fox, 12 U.S. 34 [year to be supplied]"."""
     places: tuple[str, ...]
     """The pin-cites of the passages that cite it; none where the source has no paragraph or page numbers."""
     anchors: tuple[Anchor, ...]
@@ -47,7 +49,10 @@ class AuthorityGroup(NamedTuple):
 
 
 def table_of_authorities(case: Case, style: CiteStyle | None = None) -> list[AuthorityGroup]:
-    """Without a source's mentions of itself, and without provisions whose instrument is never named."""
+    """The authorities that the case's sources cite, under headings and in alphabetical order.
+
+    It leaves out a source's mentions of itself, and provisions whose instrument is never named.
+    """
     cited: dict[str, tuple[Citation, list[Anchor]]] = {}
     for index, document in enumerate(case.documents):
         own = {*own_keys(document), name_key(document.title)}
@@ -97,11 +102,11 @@ def _lacks(authority: Authority) -> tuple[str, ...]:
 
 
 def _is_bare_number(citation: Citation) -> bool:
-    """A page of a case that was just cited, or an application number that cites no decision."""
+    """Whether it is only a page of a case just cited, or an application number that cites no decision."""
     undated = citation.authority.lacks == ("date",) and citation.key.startswith("echr:")
     return not citation.authority.title and (citation.short or undated)
 
 
 def _alphabetical(name: str) -> str:
-    """Article 6 comes before Article 10."""
+    """A sort key by which Article 6 comes before Article 10."""
     return re.sub(r"\d+", lambda number: number[0].zfill(8), " ".join(name_words(name)))
