@@ -1,5 +1,6 @@
 """What a statement's speaker, kind and place in the source are called."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from argdesk.domain.argument import Anchor, Depth, Role, Speaker, Statement
@@ -96,7 +97,7 @@ def bench_line(document: Document) -> str:
     """Who decided: "A LJ, with whom B LJ agreed; C LJ dissenting"."""
     parts: list[str] = []
     for opinion in sorted(document.opinions, key=lambda opinion: opinion.stance is not Stance.MAJORITY):
-        others = " and ".join(filter(None, (", ".join(opinion.joined_by[:-1]), *opinion.joined_by[-1:])))
+        others = joined_with_and(opinion.joined_by)
         joined = f", with whom {others} agreed" * bool(others)
         if opinion.judge and not any(opinion.judge in part for part in parts):
             parts.append(f"{opinion.judge} {_STANCES.get(opinion.stance, '')}".strip() + joined)
@@ -177,3 +178,8 @@ def _range(forms: tuple[str, str], first: str, last: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" + ("" if number == 1 else "s")
+
+
+def joined_with_and(items: Sequence[str]) -> str:
+    """The items as a sentence lists them: "A, B and C"."""
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))

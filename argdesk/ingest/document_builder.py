@@ -4,21 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from argdesk.domain.document import BlockKind, Document
-from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress
 from argdesk.ingest.law_report_marks import without_report_marks
-from argdesk.ingest.limits import MAX_CHARACTERS
+from argdesk.ingest.limits import check_length
 from argdesk.ingest.raw_paragraphs import RawParagraph
 from argdesk.text.bylines import split_at_bylines
 from argdesk.text.cleaning import clean
 from argdesk.text.hyphenation import LineJoiner
 from argdesk.text.paragraphs import LONE_MARKER, paragraph_spans
 from argdesk.text.structure import ParagraphExtent, structured_document
-
-
-def check_length(characters: int) -> None:
-    if characters > MAX_CHARACTERS:
-        raise InputError(f"its text is too long (over {MAX_CHARACTERS:,} characters)")
 
 
 def build_document(

@@ -71,7 +71,8 @@ def _with_pages_from_stars(
     text, pages, done = "", [], 0
     for star in stars:
         text += paragraph.text[done : star.start()]
-        text += " " * (bool(text) and not text.endswith(" ") and star[0].endswith(" "))
+        if text and not text.endswith(" ") and star[0].endswith(" "):
+            text += " "
         done = star.end()
         if star["stars"] == series:
             pages.append(Page(len(text), star["page"], recognised))

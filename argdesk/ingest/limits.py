@@ -1,5 +1,7 @@
 """How much a file may hold. A judgment of 2,000 pages has about six million characters."""
 
+from argdesk.domain.errors import InputError
+
 DAMAGED = "it is damaged or was cut short, perhaps by an unfinished download"
 MEGABYTE = 1_000_000
 
@@ -13,3 +15,8 @@ MAX_PAGES = 10_000
 MAX_NESTING = 256  # libxml2's own limit
 MAX_HTML_NESTING = 2000
 MAX_MARKDOWN_NESTING = 100
+
+
+def check_length(characters: int) -> None:
+    if characters > MAX_CHARACTERS:
+        raise InputError(f"its text is too long (over {MAX_CHARACTERS:,} characters)")

@@ -7,9 +7,8 @@ from markdown_it import MarkdownIt
 from argdesk.domain.document import Document
 from argdesk.domain.progress import Progress
 from argdesk.ingest.containers import too_deep
-from argdesk.ingest.document_builder import check_length
 from argdesk.ingest.html import TYPED_MARKER, read_html
-from argdesk.ingest.limits import MAX_MARKDOWN_NESTING
+from argdesk.ingest.limits import MAX_MARKDOWN_NESTING, check_length
 from argdesk.text.cleaning import clean
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:\w[\w -]*:.*\n(?:[ -].*\n)*?)+---\n")

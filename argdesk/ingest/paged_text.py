@@ -24,7 +24,8 @@ def without_running_heads(pages: Sequence[str]) -> tuple[list[str], list[str]]:
     for page, every, body in zip(rows, lines, bodies, strict=True):
         dropped = {line.words[0].order for line in every} - {line.words[0].order for line in body.lines}
         text = "\n".join(row for index, row in enumerate(page) if index not in dropped).strip("\n").rstrip()
-        texts.append(text + ("\n\n" if ends_sentence(text) else "\n") * bool(text))
+        ending = "\n\n" if ends_sentence(text) else "\n"
+        texts.append(text + ending if text else "")
     return texts, [body.label for body in bodies]
 
 

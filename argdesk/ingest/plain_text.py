@@ -6,7 +6,8 @@ from itertools import groupby
 
 from argdesk.domain.document import Document
 from argdesk.domain.progress import Progress, no_progress
-from argdesk.ingest.document_builder import build_document, check_length
+from argdesk.ingest.document_builder import build_document
+from argdesk.ingest.limits import check_length
 from argdesk.ingest.paged_text import page_starts, without_running_heads
 from argdesk.ingest.raw_paragraphs import RawParagraph
 from argdesk.text.cleaning import clean

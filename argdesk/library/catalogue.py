@@ -110,8 +110,13 @@ def load_with_title(library: Library, case_id: int) -> Case:
     case = load_case(library, case_id)
     query = "SELECT title FROM cases WHERE id = ? AND id IN renamed"
     if case.documents and library.version > 1 and (titles := library.column(query, case_id)):
-        return replace(case, documents=(replace(case.documents[0], title=titles[0]), *case.documents[1:]))
+        return with_title(case, titles[0])
     return case
+
+
+def with_title(case: Case, title: str) -> Case:
+    """The case with this title on its first source."""
+    return replace(case, documents=(replace(case.documents[0], title=title), *case.documents[1:]))
 
 
 def rename(library: Library, case_id: int, title: str) -> None:

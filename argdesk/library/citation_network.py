@@ -99,14 +99,14 @@ def measure_nodes(edges: Sequence[Edge], progress: Progress = no_progress) -> li
 def communities(measured: Iterable[NodeMeasures]) -> dict[int, list[NodeMeasures]]:
     """The nodes by community, the largest first. Its cases cite each other more than they cite the rest."""
     members: dict[int, list[NodeMeasures]] = {}
-    for measured_node in measured:
-        members.setdefault(measured_node.community, []).append(measured_node)
+    for one in measured:
+        members.setdefault(one.community, []).append(one)
     return dict(sorted(members.items()))
 
 
 def degree_distribution(measured: Iterable[NodeMeasures]) -> list[tuple[int, int]]:
     """How many cases are cited each number of times."""
-    return sorted(Counter(measured_node.cited for measured_node in measured).items())
+    return sorted(Counter(one.cited for one in measured).items())
 
 
 def citing_passages(
@@ -139,8 +139,8 @@ def graphml(network: CitationNetwork, measured: Iterable[NodeMeasures]) -> bytes
     from argdesk.formats.xml_elements import XmlBuilder
 
     graph, builder = networkx.DiGraph(), XmlBuilder()
-    for measured_node in measured:
-        node, measures = network.nodes[measured_node.node], measured_node._asdict()
+    for one in measured:
+        node, measures = network.nodes[one.node], one._asdict()
         year = {"year": node.year} if node.year else {}
         graph.add_node(
             measures.pop("node"),
@@ -179,7 +179,7 @@ def _measure(edges: Sequence[Edge]) -> list[NodeMeasures]:
         NodeMeasures(node, cited[node], cites[node], *central, community[node])
         for node, central in centralities(edges).items()
     ]
-    return sorted(measured, key=lambda measured_node: (-measured_node.cited, -measured_node.pagerank))
+    return sorted(measured, key=lambda one: (-one.cited, -one.pagerank))
 
 
 @cached_until_cases_change

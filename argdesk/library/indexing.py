@@ -17,7 +17,7 @@ from argdesk.domain.filters import for_sharing, restrict, without_rejected
 from argdesk.domain.shared_sources import maps_first_source
 from argdesk.formats import case_file
 from argdesk.formats.json_parsing import as_type
-from argdesk.library.catalogue import drop_passages, insert_subjects
+from argdesk.library.catalogue import drop_passages, insert_subjects, with_title
 from argdesk.library.pin_cites import mark_pins_current, pin_of
 from argdesk.library.statement_roles import stated_roles, store_roles
 from argdesk.library.store import Library
@@ -70,7 +70,7 @@ def index_case(case: Case, name: str) -> IndexedCase:
     first = case.documents[0] if case.documents else Document("", (), ())
     title, court, year = _title_court_year(first, name)
     case = for_sharing(
-        case if first.title or not case.documents else _with_title(case, title), suggestions=True
+        case if first.title or not case.documents else with_title(case, title), suggestions=True
     )
     statements = case.statements.values()
     identities = {*own_keys(first), *_keys_in_name(name), f"id:{name}"}
@@ -228,10 +228,6 @@ def _keys_in_name(name: str) -> tuple[str, ...]:
 def _celex_as_case_number(reference: str) -> str:
     celex = _CELEX.fullmatch(reference)
     return f"Case {celex[3]}-{int(celex[4])}/{celex[2]}" if celex else reference
-
-
-def _with_title(case: Case, title: str) -> Case:
-    return replace(case, documents=(replace(case.documents[0], title=title), *case.documents[1:]))
 
 
 def _fingerprint(text: str) -> str:

@@ -240,11 +240,12 @@ def excerpt(library: Library, hit: Hit) -> Case:
 def _ranked(library: Library, query: Query, expression: str) -> Iterator[tuple[int, Hit]]:
     """The best hits for one full-text expression, each with its passage's id."""
     condition, values = condition_of(query)
+    joins = _JOINS if query.is_filtered else ""
     # The index favours what is short, but a heading or a fragment is seldom what was wanted, so those go
     # last. Twice as many as asked for are taken, since a paragraph gives way to a statement in it.
     best = library.column(
         f"""SELECT id FROM (
-                SELECT words.rowid AS found, bm25(words) AS score FROM words {_JOINS * query.is_filtered}
+                SELECT words.rowid AS found, bm25(words) AS score FROM words {joins}
                 WHERE words MATCH ? AND {condition} ORDER BY score LIMIT ?
             ) JOIN passages ON id = found
             ORDER BY (length(text) < {_FRAGMENT}) * (1 + (statement = '')), score, id LIMIT ?""",

@@ -223,7 +223,7 @@ def _scaled_to_best(scores: Floats) -> Floats:
 def _thresholds(scores: Floats, truth: Booleans) -> Floats:
     """Each subject's best threshold for F1, drawn towards a usual value that is lower for a rarer subject."""
     usual = 0.46 - 0.2 / truth.sum(axis=0) ** 0.35
-    # To raise F1, a guess must be right more often than half of F1.
+    # To raise F1, a chosen subject must be right more often than half of F1.
     gains = np.stack([((scores > threshold) * (truth - 0.41)).sum(axis=0) for threshold in _THRESHOLDS])
     chosen: Floats = _THRESHOLDS[(gains - 100 * (_THRESHOLDS[:, None] - usual) ** 2).argmax(axis=0)]
     return chosen

@@ -28,7 +28,7 @@ class TermMatrix:
     ids: list[int]
     terms: Hashes
     case_counts: NDArray[np.intp]
-    """In how many cases each term is."""
+    """For each term, the number of cases that use it."""
     counts: Matrix
 
     def rarity(self, hashes: ArrayLike) -> Floats:

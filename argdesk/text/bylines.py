@@ -189,7 +189,7 @@ def _byline_from_names(line: str) -> Byline | None:
         return None
     if end is None or not (found := _QUALIFIERS.match(line, end.start())):
         return None
-    names = line[: end.start()] + "." * line.startswith(".", end.start())
+    names = line[: end.start()] + ("." if line.startswith(".", end.start()) else "")
     judges = judges_in(names, titled=not re.search(r"[QK]C$", names)) if end.start() else []
     runs_on = end[0].endswith(" ")
     qualifiers, rest = ("", line[end.end() :]) if runs_on else (found[0], line[found.end() :])

@@ -107,9 +107,8 @@ def _is_title(title: str) -> bool:
 
 def _one_party_title(caption: Sequence[str], index: int) -> str:
     following = caption[index + 1] if index + 1 < len(caption) else ""
-    return _AFTER_TITLE.sub("", caption[index]) + f" {following}" * following.rstrip(",").endswith(
-        "Litigation"
-    )
+    title = _AFTER_TITLE.sub("", caption[index])
+    return f"{title} {following}" if following.rstrip(",").endswith("Litigation") else title
 
 
 def _title_from_labels(caption: Sequence[str]) -> str:

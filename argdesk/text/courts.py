@@ -24,20 +24,20 @@ class CourtProfile:
     name: str
     tradition: str
     house_style: bool
-    merits_heading: re.Pattern[str] | None
-    headings: dict[str, re.Pattern[str]]
-    openings: dict[str, re.Pattern[str]]
+    merits_heading: LazyPattern | None
+    headings: dict[str, LazyPattern]
+    openings: dict[str, LazyPattern]
     announces_opinions: bool
     keeps_trial_title: bool
     parties: dict[Speaker, str]
-    mentions: dict[Speaker, re.Pattern[str]]
-    authorship: dict[str, re.Pattern[str]]
+    mentions: dict[Speaker, LazyPattern]
+    authorship: dict[str, LazyPattern]
     aliases: dict[str, str]
 
-    def shows(self, sign: str, text: str) -> bool:
+    def shows(self, kind: str, text: str) -> bool:
         """Whether either end of the text has the words of this `kind` of document: "ruling" or "brief"."""
         ends = (text[-_SAMPLE_CHARACTERS:], text[:_SAMPLE_CHARACTERS])
-        return any(self.authorship[sign].search(" ".join(words_of(end))) for end in ends)
+        return any(self.authorship[kind].search(" ".join(words_of(end))) for end in ends)
 
 
 def court_profile(document: Document) -> CourtProfile:
@@ -93,7 +93,7 @@ def _load_profile(name: str) -> CourtProfile:
     lineage = [profiles[key] for key in dict.fromkeys(("general", profiles[name].get("extends", name), name))]
     settings = {key: value for profile in lineage for key, value in profile.items()}
 
-    def patterns(table: str, form: str) -> dict[str, re.Pattern[str]]:
+    def patterns(table: str, form: str) -> dict[str, LazyPattern]:
         merged: dict[str, list[str]] = {}
         for profile in lineage:
             for key, entries in profile.get(table, {}).items():

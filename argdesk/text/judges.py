@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from argdesk.domain.display_names import joined_with_and
 from argdesk.text.letter_case import in_ordinary_case
 from argdesk.text.patterns import LazyPattern, layout_words
 
@@ -128,7 +129,7 @@ def _form_after(found: re.Match[str]) -> str:
         return "{} " + re.sub(r"Acting|[. ]", "", found["letters"]).replace("JJ", "J")
     if not found["rank"]:
         return ""
-    chief = "Chief " * ("chief justice" in found[0].lower())
+    chief = "Chief " if "chief justice" in found[0].lower() else ""
     return f"{chief}{found['rank'].title()} {{}}"
 
 
@@ -151,7 +152,7 @@ def joined_names(judges: Sequence[str]) -> str:
     for title in ("Judge", "Justice"):
         if len(judges) > 1 and all(judge.startswith(f"{title} ") for judge in judges):
             return f"{title}s " + joined_names([judge.removeprefix(f"{title} ") for judge in judges])
-    return " and ".join(filter(None, (", ".join(judges[:-1]), *judges[-1:])))
+    return joined_with_and(judges)
 
 
 def bench_in(caption: Sequence[str]) -> tuple[tuple[str, ...], int]:

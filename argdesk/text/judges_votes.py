@@ -83,7 +83,7 @@ def says_it_dissents(text: str) -> bool:
     )
 
 
-def _opens_with(cue: re.Pattern[str], opinion: OpinionText) -> bool:
+def _opens_with(cue: LazyPattern, opinion: OpinionText) -> bool:
     unstated = opinion.byline.stance is Stance.UNKNOWN
     return unstated and bool(cue.search(_QUOTED.sub("", opinion.text[:_OPENING])))
 

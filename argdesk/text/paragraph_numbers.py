@@ -205,7 +205,7 @@ def _best_runs(candidates: list[_Candidate]) -> list[list[_Candidate]]:
             opinion, before_opinion = candidate.opinion, dict(best)
         style, value = candidate.style, candidate.value
         so_far = best.get(style, _EMPTY_RUN)
-        options = [(_LATE_START_COST * (value > 1), _EMPTY_RUN), (_LEAP_COST, so_far)]
+        options = [(_LATE_START_COST if value > 1 else 0.0, _EMPTY_RUN), (_LEAP_COST, so_far)]
         if value <= 2:
             options.append((_RESTART_COST, so_far))
             options += [
@@ -319,7 +319,7 @@ def numbering_notices(blocks: Sequence[Block]) -> tuple[str, ...]:
     repeated = list(dict.fromkeys(block.number for block in blocks if block.number and block.doubtful))
     notices = {"The paragraph numbers jump {}": jumps, "More than one paragraph is numbered {}": repeated}
     return tuple(
-        form.format(", ".join(places[:_MOST_NAMED]) + " and elsewhere" * (len(places) > _MOST_NAMED))
+        form.format(", ".join(places[:_MOST_NAMED]) + (" and elsewhere" if len(places) > _MOST_NAMED else ""))
         + ": check the pin-cites there."
         for form, places in notices.items()
         if places

@@ -236,5 +236,6 @@ def party_terms(document: Document, court: CourtProfile) -> dict[Speaker, str]:
         for role in sorted(uses, key=uses.__getitem__, reverse=True):
             side = side_of_roles(role, at_trial)
             if uses[role] > 2 and side in (Speaker.APPLICANT, Speaker.RESPONDENT):
-                terms.setdefault(side, role.title() + "s" * (2 * sample.count(f"{role}s") > uses[role]))
+                plural = 2 * sample.count(f"{role}s") > uses[role]
+                terms.setdefault(side, f"{role.title()}s" if plural else role.title())
     return terms | court.parties

@@ -1,9 +1,10 @@
 """Regular expressions and word lists that several rules share, most from `resources/text/layout.toml`."""
 
 import re
+import sys
 import tomllib
-from functools import cache
-from typing import Any, cast
+from collections.abc import Iterator
+from functools import cache, cached_property
 
 from argdesk.bundled import RESOURCES
 
@@ -18,24 +19,40 @@ LIST_MARKER = re.compile(
     re.VERBOSE,
 )
 CAPTION_RULE = re.compile(r"(?:^| )(?:\)|[§:](?= [A-Z]|$))(?: |$)")
-"""The column of brackets that parts an American caption's parties from its docket number."""
+"""The column of brackets that separates an American caption's parties from its docket number."""
 _SENTENCE_END = re.compile(rf"[.?!…][{CLOSING_QUOTES})\] ]{{0,4}}(?:\[\d{{1,4}}\]){{0,3}}$")
 
 
-class _Uncompiled:
-    def __init__(self, pattern: str, flags: int) -> None:
+class LazyPattern:
+    """A regular expression that is compiled at its first use, since any one judgment needs few of them."""
+
+    def __init__(self, pattern: str, flags: int = 0) -> None:
         self.pattern, self._flags = pattern, flags
 
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        setattr(self, name, found := getattr(re.compile(self.pattern, self._flags), name))
-        return found
+    @cached_property
+    def _compiled(self) -> re.Pattern[str]:
+        return re.compile(self.pattern, self._flags)
 
+    def match(self, text: str, start: int = 0, end: int = sys.maxsize) -> re.Match[str] | None:
+        return self._compiled.match(text, start, end)
 
-def LazyPattern(pattern: str, flags: int = 0) -> re.Pattern[str]:
-    """Like `re.compile`, for use through its methods."""
-    return cast("re.Pattern[str]", _Uncompiled(pattern, flags))
+    def fullmatch(self, text: str, start: int = 0, end: int = sys.maxsize) -> re.Match[str] | None:
+        return self._compiled.fullmatch(text, start, end)
+
+    def search(self, text: str, start: int = 0, end: int = sys.maxsize) -> re.Match[str] | None:
+        return self._compiled.search(text, start, end)
+
+    def finditer(self, text: str, start: int = 0, end: int = sys.maxsize) -> Iterator[re.Match[str]]:
+        return self._compiled.finditer(text, start, end)
+
+    def findall(self, text: str) -> list[str]:
+        return self._compiled.findall(text)
+
+    def sub(self, replacement: str, text: str, count: int = 0) -> str:
+        return self._compiled.sub(replacement, text, count)
+
+    def split(self, text: str, maxsplit: int = 0) -> list[str]:
+        return self._compiled.split(text, maxsplit)
 
 
 def ends_sentence(line: str) -> bool:

@@ -9,6 +9,7 @@ from functools import cache
 from argdesk.bundled import RESOURCES
 
 NUMBER, MONTH = "0", "month"
+"""What `words_of` puts in place of any number, and of a month's name."""
 _NUMBERS = re.compile(r"\d+(?:[-–/.,]\d+)*")
 _WORD = re.compile(r"[^\W\d_]+(?:'s\b)?|[0§(:;?,\"]")
 _MONTHS = dict.fromkeys(

@@ -108,7 +108,7 @@ class FootnoteCollector:
                     candidates[_mark(opening)] = (
                         index if opening["stop"] else candidates.get(_mark(opening), index)
                     )
-            marks_above += line.marks[bool(opening and opening["raised"]) :]
+            marks_above += line.marks[1:] if opening and opening["raised"] else line.marks
         return min(candidates.values(), default=len(column))
 
     def _may_open(

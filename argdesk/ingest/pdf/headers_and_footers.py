@@ -117,7 +117,7 @@ def _running_head_rows(
             variant = line.size in sizes and not _is_prose(line) and (index or line.text.endswith(" 1"))
             if recurs or (variant and len(near) > 3):
                 running[index].add(row)
-    # Furniture lies outside the text, never among it.
+    # A head or foot lies outside the text, never among it.
     for index, edge in enumerate(edges):
         for position, row in enumerate(edge):
             line = pages[index][row]

@@ -91,7 +91,9 @@ class PageImage:
         properties, scale = _properties(line), self._scale
         left, _, right, bottom = properties["bbox"]
         slope, offset = properties.get("baseline", (0, 0))
-        baseline = (bottom + offset + slope * (self._width * scale / 2 - left) * (right - left > 300)) / scale
+        # A tilted line is measured at the page's middle, but a short one's slope cannot be trusted.
+        tilt = slope * (self._width * scale / 2 - left) if right - left > 300 else 0.0
+        baseline = (bottom + offset + tilt) / scale
         size = max(1.0, properties["x_size"][0] / scale)
         words = [
             Word(text, box[0] / scale, box[2] / scale, baseline, size, first + index)

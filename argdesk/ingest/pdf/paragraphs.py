@@ -247,7 +247,8 @@ def _are_first_lines(
 
 def _is_row(line: Line) -> bool:
     """Whether a line is a table's row: one gap in it is far wider than justification would make it."""
-    gaps = [b.left - a.right for a, b in pairwise(line.words[line.text_left > line.left :])]
+    after_number = line.words[1:] if line.text_left > line.left else line.words
+    gaps = [b.left - a.right for a, b in pairwise(after_number)]
     return (
         len(gaps) > 1
         and max(gaps) > max(2 * line.size, 5 * sorted(gaps)[len(gaps) // 3])

@@ -14,8 +14,8 @@ import pypdfium2.raw as raw
 from argdesk.domain.document import Document
 from argdesk.domain.errors import InputError, PasswordNeeded
 from argdesk.domain.progress import Progress
-from argdesk.ingest.document_builder import build_document, check_length
-from argdesk.ingest.limits import DAMAGED, MAX_PAGES
+from argdesk.ingest.document_builder import build_document
+from argdesk.ingest.limits import DAMAGED, MAX_PAGES, check_length
 from argdesk.ingest.pdf.layout import paragraphs_from_pages
 from argdesk.ingest.pdf.lines import PageContent
 from argdesk.ingest.pdf.text_layer import is_invisible, picture_share, read_page

@@ -98,7 +98,7 @@ def abbreviated_court(court: str) -> str:
     if re.search(r"united states|u\.s\.|bankruptcy court|district court.* district of", plain):
         part = _DISTRICT.search(plain)
         district = f"{(part[1] or part[2])[0].upper()}.D." if part else "D."
-        return spaced_court("Bankr." * ("bankruptcy" in plain) + district + place)
+        return spaced_court(("Bankr." if "bankruptcy" in plain else "") + district + place)
     levels = rules["states"].get(found[0], {}) | {
         words: short
         for words, short in rules["levels"].items()
@@ -112,7 +112,7 @@ def court_unless_implied(court: str, report: str) -> str:
     """The abbreviated court, or nothing where the report implies it, as "12 Or. App. 3" does."""
     series = re.sub(r"^\d+ | ?(?:\d(?:d|th) )?\d+$", "", report)
     if court == "U.S.":
-        return court * (series not in ("U.S.", "U. S.", "S. Ct.", "L. Ed."))
+        return "" if series in ("U.S.", "U. S.", "S. Ct.", "L. Ed.") else court
     return "" if series and series == court.replace("Ct. App.", "App.").replace("App. Ct.", "App.") else court
 
 
@@ -122,9 +122,8 @@ def spaced_court(court: str) -> str:
         lambda found: _circuit(found[1] or found[2]), court.replace("Bkrtcy", "Bankr")
     )
     court = re.sub(r"\b([23])[nr]?d\b\.?", r"\1d", re.sub(r"(?<=[.,])(?=\w)|(?<=[a-z])(?=Cir)", " ", court))
-    return re.sub(r"(?<=\b[A-Z]\.) (?=[A-Z]\.)(?!W\. Va\.)", "", court).rstrip(", ") + "," * bool(
-        re.search(r"\d,$", court)
-    )
+    spaced = re.sub(r"(?<=\b[A-Z]\.) (?=[A-Z]\.)(?!W\. Va\.)", "", court).rstrip(", ")
+    return f"{spaced}," if re.search(r"\d,$", court) else spaced
 
 
 def _circuit(number: str) -> str:

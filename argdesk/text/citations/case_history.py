@@ -43,9 +43,9 @@ def with_history(text: str, earlier: list[Mention], mention: Mention) -> Mention
             known, later = earlier[first].authority, mention.authority
             # The year is given once where it is the same.
             lacks = tuple(one for one in known.lacks if one != "year" or one in later.lacks)
-            treatment = link["treatment"] + "," * (
-                not link["treatment"].endswith(("f'g", "v'g", "ing", " by", " at"))
-            )
+            treatment = link["treatment"]
+            if not treatment.endswith(("f'g", "v'g", "ing", " by", " at")):
+                treatment += ","
             numbers = f"{known.numbers}, {treatment} {later.numbers.lstrip(', ')}"
             earlier[first] = earlier[first]._replace(authority=known._replace(numbers=numbers, lacks=lacks))
             return mention._replace(authority=later._replace(title=known.title), history=True)

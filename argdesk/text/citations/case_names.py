@@ -43,7 +43,8 @@ def find_names(text: str) -> list[CaseNameSpan]:
             text, versus.start() - text.endswith(",", 0, versus.start()), names[-1].end if names else 0
         )
         start = earlier_start(text, start, versus.start(), names[-1].end if names else 0)
-        start += len("CASE OF ") * text.startswith("CASE OF ", start, versus.start())
+        if text.startswith("CASE OF ", start, versus.start()):
+            start += len("CASE OF ")
         if text.endswith("per ", 0, start) and (judge := _JUDGE_BEFORE.match(text, start, versus.start())):
             start = judge.end()
         state = _states().match(text, versus.end())
@@ -76,7 +77,8 @@ def find_names(text: str) -> list[CaseNameSpan]:
         )
     for matter in _MATTER.finditer(text):
         if not text[matter.start() - 1 : matter.start()].isalpha():
-            end = name_end(text, matter.end() + 2 * text.startswith("a ", matter.end()))
+            article = "a " if text.startswith("a ", matter.end()) else ""
+            end = name_end(text, matter.end() + len(article))
             if end > matter.end():
                 names.append(CaseNameSpan(matter.start(), _end_after_suffix(text, end)))
     return sorted(names, key=lambda name: (name.start, -name.end))
@@ -100,7 +102,7 @@ def tidy_name(name: str, kind: AuthorityKind) -> str:
         )
         if repeated or nickname["mark"]:
             ship = not repeated and nickname["words"].startswith("The ")
-            name = rest + f" ({nickname['words']})" * ship
+            name = f"{rest} ({nickname['words']})" if ship else rest
     name = re.sub(r"(?<=[Oo]thers)\.|(?<=[Aa]nother)\.|(?<=\.)\.", "", name)
     name = name if re.search(r" [Vv]s?\b(?<! V)", name) else name.replace(" V. ", " v. ", 1)
     name = re.sub(r",? \[?(?:(?:[Vv][Ss]|[Vv]ersus|[Vv]/s)(?:\. ?| )|v\.,? ?)", " v. ", name).replace(

@@ -217,7 +217,7 @@ def _is_same_case(parsed: ParsedCitation, name: CaseNameSpan, gap: str, text: st
     one_party = bool(_SAME_CASE.match(parsed.name)) and " v" not in parsed.name
     against_one = words.partition(" v")[2] == parsed.name.partition(" v")[2]
     together = parsed.kind is AuthorityKind.OTHER_CASE and text.endswith(
-        ("In ", "in ")[: 1 + against_one], 0, parsed.start
+        ("In ", "in ") if against_one else "In ", 0, parsed.start
     )
     return gap.strip() == ";" and (
         together or one_party or (repeats and name_words(words)[0] not in ("r", "state", "united"))
@@ -317,7 +317,7 @@ def _dated_jointly(first: Mention, second: Mention, parsed: ParsedCitation, text
 
 
 def _mention(parsed: ParsedCitation, text: str) -> Mention:
-    end = parsed.end + closes_own_bracket(parsed, text)
+    end = parsed.end + 1 if closes_own_bracket(parsed, text) else parsed.end
     authority = authority_of(parsed)
     short = not parsed.identifiers and bool(authority.lacks) and not parsed.date
     short |= not (parsed.name or parsed.year) and bool(

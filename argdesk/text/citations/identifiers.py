@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from argdesk.domain.display_names import joined_with_and
 from argdesk.text.citations.citation import AuthorityKind
 from argdesk.text.citations.word_lists import series_key, us_reporters, word_list
 
@@ -138,8 +139,8 @@ def _ecli(match: re.Match[str]) -> CaseIdentifier:
 
 def _application(match: re.Match[str]) -> CaseIdentifier:
     numbers = re.findall(_APPLICATION, match[0])
-    shown = ", ".join(numbers[:-1]) + " and " * (len(numbers) > 1) + numbers[-1] + (match["others"] or "")
-    shown = f"no{'s' * (' ' in shown)}. {shown}"
+    shown = joined_with_and(numbers) + (match["others"] or "")
+    shown = f"nos. {shown}" if " " in shown else f"no. {shown}"
     keys = tuple(f"echr:{number}" for number in numbers)
     return CaseIdentifier(
         *match.span(), keys, shown, AuthorityKind.STRASBOURG, "application", stands_alone=bool(match[1])

@@ -214,7 +214,11 @@ def longer_names(text: str, end: int, *, matter: bool) -> Iterator[int]:
     The name of a `matter` can be a long description: "In re Application for an Order to Disclose Records".
     """
     end += len(dangling[0]) if (dangling := re.match(r" of(?=\n)", text[end : end + 4])) else 0
-    limit, small, last = end + _LONGEST_NAME * (1 + matter), 0, text[text.rfind(" ", 0, end) + 1 : end]
+    limit, small, last = (
+        end + (2 * _LONGEST_NAME if matter else _LONGEST_NAME),
+        0,
+        text[text.rfind(" ", 0, end) + 1 : end],
+    )
     while end < limit and (token := _LATER_TOKEN.match(text, end)):
         word = token["word"] or ""
         if matter and token["lead"] == " " and (word in _DESCRIBING or word in word_list("openers")):

@@ -57,7 +57,8 @@ def take_name_before(parsed: ParsedCitation, text: str, earliest: int) -> None:
     )
     if name and not (common or _NO_PARTY.search(name) or word_ends_sentence(name.split()[-1], text, start)):
         # As a ship's case is named.
-        start -= 4 * (text.endswith("The ", earliest, start) and not strasbourg)
+        if text.endswith("The ", earliest, start) and not strasbourg:
+            start -= len("The ")
         parsed.start, parsed.name = start, text[start : gap.start()]
         parsed.marks = f" ({old['stage']})" if old and old["stage"] else parsed.marks
     if not old and gap["year"] and not parsed.year:

@@ -107,14 +107,15 @@ def _lacks(parsed: ParsedCitation, kind: AuthorityKind) -> tuple[str, ...]:
             return ("application number",)
         return () if court and parsed.year and kind is not AuthorityKind.STRASBOURG else ("report",)
     if kind is AuthorityKind.LUXEMBOURG:
-        return ("date",) * (series == {"case number"} and not dated)
+        return ("date",) if series == {"case number"} and not dated else ()
     if kind is AuthorityKind.STRASBOURG:
-        return ("date",) * (not dated)
+        return () if dated else ("date",)
     unplaced = (kind is AuthorityKind.US or series == {"docket"}) and all(
         one == "docket" or _MANY_COURTS.match(one) for one in series
     )
     unplaced &= not any(re.search(r"T\.C\.|UKEAT|(?:App|Dist|C\.P)\. .*No", one.shown) for one in identifiers)
-    return ("court",) * (unplaced and not court) + ("year",) * (not dated)
+    missing = {"court": unplaced and not court, "year": not dated}
+    return tuple(name for name, is_missing in missing.items() if is_missing)
 
 
 def _gives_year(identifier: CaseIdentifier) -> bool:

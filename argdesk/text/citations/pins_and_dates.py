@@ -141,15 +141,17 @@ def take_detail(parsed: ParsedCitation, text: str) -> bool:
     if pin and (not parsed.pin or parsed.pin.startswith(("p.", "pp."))):
         parsed.pin = pin.removeprefix("at ")
     if detail["date"] and not parsed.date:
-        ruling = f"Commission {(detail['ruling'] or 'decision').lower()} of " * bool(detail["commission"])
+        ruling = f"Commission {(detail['ruling'] or 'decision').lower()} of " if detail["commission"] else ""
         parsed.date = ruling.replace("dec.", "decision") + detail["date"]
     parsed.year = parsed.year or (detail["date"] or detail["decided"] or "")[-4:]
     parsed.court = parsed.court or court.strip()
     parsed.decided = parsed.decided or re.sub("^[Il]", "1", detail["decided"] or "") + (detail["writ"] or "")
-    parsed.weight += f" ({detail['weight']})" * bool(detail["weight"])
+    if detail["weight"]:
+        parsed.weight += f" ({detail['weight']})"
     if stage := detail["stage"]:
         parsed.marks += " (dec.)" if stage.startswith("dec") else f" ({stage})"
-    parsed.marks += f" {detail['formation'] or '[GC]'}" * bool(detail["formation"] or detail["chamber"])
+    if detail["formation"] or detail["chamber"]:
+        parsed.marks += f" {detail['formation'] or '[GC]'}"
     parsed.end = detail.end()
     return True
 

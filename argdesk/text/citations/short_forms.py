@@ -213,7 +213,7 @@ def _by_name(text: str, mentions: list[Mention], cited: _CitedCases) -> Iterator
     for sign in _AFTER_SHORT_NAME.finditer(text):
         before = _last_before(mentions, sign.start())
         earliest = max(reached, before.end if before else 0)
-        # Most signs follow a small word, which ends no name.
+        # Most matches follow a small word, which ends no name.
         last = text[text.rfind(" ", max(0, sign.start() - 40), sign.start()) + 1 : sign.start()]
         if earliest >= sign.start() or (
             last.isalpha() and last.islower() and last not in ("others", "another")

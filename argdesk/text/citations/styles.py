@@ -43,7 +43,7 @@ def case_reference(document: Document) -> str:
 def full_citation(document: Document, pin: str = "", separate: str = "") -> FullCite:
     """The document's citation, with any pin-cite and any `separate` opinion: "Verney LJ, dissenting"."""
     name, style, date = cited_name(document), document.conventions, document.date
-    aside = f" ({separate})" * bool(separate)
+    aside = _in_brackets(separate)
     if style == "us":
         return FullCite("", abbreviated_name(name), _bluebook(document, pin) + aside)
     if style.startswith("strasbourg"):
@@ -53,16 +53,16 @@ def full_citation(document: Document, pin: str = "", separate: str = "") -> Full
             _formation(document) + _after_commas(_application(document.case_number), pin, date) + aside,
         )
     if style == "luxembourg":
-        report = f" {document.citation}" if document.citation else f" ({date})" * bool(date)
+        report = f" {document.citation}" if document.citation else _in_brackets(date)
         cases = "Joined Cases" if document.case_number.count("/") > 1 else "Case"
-        number = f"{cases} {document.case_number} " * bool(document.case_number)
+        number = f"{cases} {document.case_number} " if document.case_number else ""
         return FullCite(number, name, report + _after_commas(pin) + aside)
     if document.citation:
         bracketed = document.citation[0] in ("(" if style == "canada" else "[(")
         report = f" {document.citation}" if bracketed else _after_commas(document.citation)
     else:
         where = ", ".join(filter(None, (court_name(document), document.case_number, date)))
-        report = f" ({where})" * bool(where)
+        report = _in_brackets(where)
     return FullCite("", name, report + (f" {pin}" if pin.startswith("[") else _after_commas(pin)) + aside)
 
 
@@ -117,15 +117,21 @@ def _after_commas(*parts: str) -> str:
     return "".join(f", {part}" for part in parts if part)
 
 
+def _in_brackets(words: str) -> str:
+    return f" ({words})" if words else ""
+
+
 def _formation(document: Document) -> str:
     """Strasbourg's " (dec.)" and " [GC]", where the caption calls for them."""
     caption = document.text[:_CAPTION]
-    decision = " (dec.)" * bool(re.search(r"(?m)^\s*(?:\w+ )?DECISION\s*$", caption))
-    return decision + " [GC]" * bool(re.search(r"(?m)^\s*GRAND CHAMBER\b", caption))
+    decision = " (dec.)" if re.search(r"(?m)^\s*(?:\w+ )?DECISION\s*$", caption) else ""
+    return decision + (" [GC]" if re.search(r"(?m)^\s*GRAND CHAMBER\b", caption) else "")
 
 
 def _application(number: str) -> str:
-    return f"no{'s' * (number.count('/') > 1)}. {number}" if number[:1].isdigit() else number
+    if not number[:1].isdigit():
+        return number
+    return f"nos. {number}" if number.count("/") > 1 else f"no. {number}"
 
 
 def _bluebook(document: Document, pin: str) -> str:
@@ -137,4 +143,4 @@ def _bluebook(document: Document, pin: str) -> str:
         when = _LONG_MONTH.sub(r"\1.", document.date)
         numbers = _after_commas(case_reference(document).replace("–", "-"), pin)
     closing = f"{court} {when}".strip()
-    return numbers + f" ({closing})" * bool(closing)
+    return numbers + _in_brackets(closing)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from argdesk.domain.argument import Anchor
 from argdesk.domain.case import Case
-from argdesk.domain.display_names import CiteStyle
+from argdesk.domain.display_names import CiteStyle, joined_with_and
 from argdesk.text.citations.bluebook import abbreviated_name
 from argdesk.text.citations.case_keys import own_keys
 from argdesk.text.citations.case_names import name_key, name_words
@@ -71,12 +71,8 @@ def table_of_authorities(case: Case, style: CiteStyle | None = None) -> list[Aut
         if authority.kind is AuthorityKind.US:
             authority = authority._replace(title=abbreviated_name(authority.title))
         lacks = _lacks(authority)
-        name = (
-            authority.name
-            + f" [{' and '.join(filter(None, (', '.join(lacks[:-1]), *lacks[-1:])))} to be supplied]"
-            * bool(lacks)
-        )
-        parties = authority.title * (authority.kind is not AuthorityKind.PROVISION)
+        name = f"{authority.name} [{joined_with_and(lacks)} to be supplied]" if lacks else authority.name
+        parties = "" if authority.kind is AuthorityKind.PROVISION else authority.title
         heading = INCOMPLETE if {"name", "report"} & set(lacks) else HEADINGS[authority.kind]
         entries[heading].append(
             AuthorityEntry(name, places_with_judges(case, anchors, style), tuple(anchors), parties)
@@ -98,7 +94,7 @@ def _lacks(authority: Authority) -> tuple[str, ...]:
         or _WHOLE_NAME.search(authority.title)
         or tribunal
     )
-    return ("full name",) * (not whole) + authority.lacks
+    return authority.lacks if whole else ("full name", *authority.lacks)
 
 
 def _is_bare_number(citation: Citation) -> bool:
