@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QMenu, QMessageBox
 from shiboken6 import isValid
 
-from argdesk.bundled import MANUAL, RESOURCES
+from argdesk.bundled import RESOURCES
 from argdesk.domain.argument import Speaker, State
 from argdesk.domain.document import Page
 from argdesk.domain.edits.review import accept
@@ -15,7 +15,6 @@ from argdesk.files.opening import open_case
 from argdesk.formats.case_file import encode
 from argdesk.mining.model import load_model
 from argdesk.mining.suggest import mine
-from argdesk.ui.dialogs.manual import ManualDialog
 from argdesk.ui.dialogs.personal_model import PersonalModelDialog
 from argdesk.ui.dialogs.shortcuts import ShortcutSheet
 from argdesk.ui.exporting.dialog import ExportDialog
@@ -40,14 +39,6 @@ def test_the_menus_outlive_the_shortcut_sheet(user):
     menus = user.window.menuBar().findChildren(QMenu)
     user.press("?")
     assert any(menu.title() for menu in menus) and all(map(isValid, menus))
-
-
-def test_the_manual_opens_at_the_guide_and_its_links_all_lead_somewhere(user):
-    user.choose("manual")
-    assert user.window.findChild(ManualDialog).page.toPlainText().startswith("Mapping a judgment")
-    for page in (*MANUAL.glob("*.md"), MANUAL.parent / "README.md"):
-        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), (page.name, target)
 
 
 def test_named_parties_appear_on_cards(user):

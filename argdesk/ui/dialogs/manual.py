@@ -1,5 +1,7 @@
-"""The pages of docs/, read offline."""
+"""Help → Manual: the pages of docs/, without those for developers in docs/development/."""
 
+import re
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
@@ -9,21 +11,33 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 from argdesk.bundled import MANUAL
 from argdesk.ui.widgets import list_widget, row
 
-# Any other page, being for developers, follows these.
 _CHAPTERS = (
     "guide",
     "importing",
+    "suggestions",
     "case-note",
     "exporting",
-    "formats",
+    "sharing",
     "reasoning",
     "what-stands",
     "library",
-    "accuracy",
-    "training",
+    "command-line",
+    "installing",
 )
 _STYLE = """h2, h3 { margin-top: 20px; }
 table { border-collapse: collapse; margin: 8px 0; } th, td { border: 1px solid #8c94a6; padding: 4px 8px; }"""
+
+
+def _as_html(markdown: str) -> str:
+    """The page as HTML. Each heading gets the anchor that GitHub gives it, so links work in both places."""
+    from markdown_it import MarkdownIt
+
+    parser = MarkdownIt().enable("table")
+    tokens = parser.parse(markdown)
+    for token, following in pairwise(tokens):
+        if token.type == "heading_open":
+            token.attrSet("id", re.sub(r"[^\w -]", "", following.content.lower()).replace(" ", "-"))
+    return str(parser.renderer.render(tokens, parser.options, {}))
 
 
 class _PageBrowser(QTextBrowser):
@@ -40,17 +54,15 @@ class _PageBrowser(QTextBrowser):
 
 
 class ManualDialog(QDialog):
+    """The list of chapters beside the chosen one."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("argdesk manual")
         self.resize(1080, 660)
-        self._paths = sorted(
-            MANUAL.glob("*.md"), key=lambda path: ((*_CHAPTERS, path.stem).index(path.stem), path)
-        )
-        self.contents, self.page = (
-            list_widget("Pages"),
-            _PageBrowser(openLinks=False),
-        )
+        self._paths = [MANUAL / f"{name}.md" for name in _CHAPTERS]
+        self.contents = list_widget("Pages")
+        self.page = _PageBrowser(openLinks=False)
         self.contents.setFixedWidth(230)
         self.contents.addItems(
             [path.read_text(encoding="utf-8").split("\n")[0].lstrip("# ") for path in self._paths]
@@ -66,10 +78,9 @@ class ManualDialog(QDialog):
         self.contents.setCurrentRow(0)
 
     def _show(self, index: int) -> None:
-        from markdown_it import MarkdownIt
-
-        self.page.setHtml(MarkdownIt().enable("table").render(self._paths[index].read_text(encoding="utf-8")))
+        self.page.setHtml(_as_html(self._paths[index].read_text(encoding="utf-8")))
 
     def _follow(self, url: QUrl) -> None:
         if (path := MANUAL / url.path()) in self._paths:
             self.contents.setCurrentRow(self._paths.index(path))
+        self.page.scrollToAnchor(url.fragment())
