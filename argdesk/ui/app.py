@@ -1,4 +1,4 @@
-"""Start the application."""
+"""Start the application: set up Qt, open the first window, and report unexpected errors."""
 
 import gc
 import sys
@@ -27,6 +27,7 @@ class _Application(QApplication):
 
 
 def prepare(app: QApplication, *, style_sheet: bool = True) -> None:
+    """Give the application its name, icon and theme. Call it before making a window."""
     app.setOrganizationName("argdesk")
     app.setApplicationName("argdesk")
     app.setDesktopFileName("argdesk")
@@ -38,6 +39,7 @@ def prepare(app: QApplication, *, style_sheet: bool = True) -> None:
 
 
 def run(path: Path | None) -> int:
+    """Open a main window, on `path` if one is given. Returns the exit code once the last window closes."""
     app = _Application(sys.argv[:1])
     sys.excepthook = report_error
     # Under a style sheet, each widget is styled again at every step of being put together.
@@ -55,7 +57,10 @@ def run(path: Path | None) -> int:
 
 
 def report_error(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-    """An edit makes a new case or fails, so the open one is never left half changed."""
+    """Show an uncaught exception in a message box, and carry on.
+
+    That is safe because an edit either makes a new case or fails, and never half changes the open one.
+    """
     sys.__excepthook__(kind, error, trace)
     # One message at a time: a fault in painting would otherwise raise them without end.
     if not isinstance(QApplication.activeModalWidget(), QMessageBox):

@@ -1,4 +1,4 @@
-"""A drop-down list for the inspector, whose entries each do something."""
+"""Drop-down lists: a plain one, and one whose entries each run a function."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -34,21 +34,26 @@ class DropDown(QComboBox):
 
 
 class DropDownEntry(NamedTuple):
+    """An entry's text, the function that choosing it runs, and whether it is the current one."""
+
     words: str
     choose: Callable[[], object]
     current: bool = False
 
 
 class CommandDropDown(DropDown):
+    """A drop-down list of `DropDownEntry`, each of which runs a function when it is chosen."""
+
     def __init__(self, name: str, *, flat: bool = False) -> None:
-        """A `flat` one has no box, and is greyed while its first entry is the current one."""
+        """`name` is for screen readers. A `flat` list has no box, and is grey while on its first entry."""
         super().__init__(name)
-        self.setStyleSheet(_FLAT * flat)
+        self.setStyleSheet(_FLAT if flat else "")
         self._flat = flat
         self._options: Sequence[DropDownEntry] = ()
         self.activated.connect(self._choose)
 
     def offer(self, options: Sequence[DropDownEntry]) -> None:
+        """Replace the entries."""
         self._options = options
         self.clear()
         self.addItems([option.words for option in options])

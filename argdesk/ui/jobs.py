@@ -1,4 +1,4 @@
-"""Slow work off the UI thread, with progress and cancel."""
+"""Run slow work on a thread, with a progress bar and a way to cancel."""
 
 import threading
 from collections.abc import Callable
@@ -20,7 +20,7 @@ class JobRunner(QObject):
     """Runs one job at a time: starting another cancels the last, whose result is then never delivered."""
 
     progressed = Signal(int)
-    """Per cent."""
+    """How much of the job is done, in per cent."""
     busy_changed = Signal(bool)
     _ended = Signal(object, object)
 
@@ -40,9 +40,10 @@ class JobRunner(QObject):
         done: Callable[[T], object],
         failed: Callable[[InputError], object],
     ) -> None:
-        """`work` runs on a thread and must touch no widget; `done` or `failed` runs on the UI thread.
+        """Run `work` on a thread, then pass its result to `done`, or its `InputError` to `failed`.
 
-        Any other exception is raised again on the UI thread, where the application reports it.
+        `work` must touch no widget; the other two run on the UI thread. Any other exception is raised again
+        there, and the application reports it.
         """
         if self._current:
             self._current.set()
@@ -54,6 +55,7 @@ class JobRunner(QObject):
         thread.start()
 
     def cancel(self) -> None:
+        """Ask the current job to stop, and drop its result. Returns at once."""
         if self._current:
             self._current.set()
             self._current = None
@@ -101,7 +103,7 @@ class JobRunner(QObject):
 
 
 def runners_of(owner: QObject) -> list[JobRunner]:
-    """Those of an object and of all that it owns, such as its dialogs."""
+    """The job runners of an object and of all that it owns, such as its dialogs."""
     return list(owner.findChildren(JobRunner))
 
 
@@ -110,6 +112,8 @@ def _raise(error: Exception) -> None:
 
 
 class JobProgress(QWidget):
+    """A title, a progress bar and a Cancel button, shown while a runner is busy."""
+
     def __init__(self, runner: JobRunner, title: str) -> None:
         super().__init__()
         self.title = label(title)

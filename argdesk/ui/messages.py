@@ -1,4 +1,4 @@
-"""Telling and asking. All text is shown as text, never as markup."""
+"""Error messages, questions and notices. All text is shown as text, never as markup."""
 
 from collections.abc import Callable, Sequence
 
@@ -9,7 +9,7 @@ from argdesk.ui.widgets import button, column, label, panel, row
 
 
 def show_error(parent: QWidget | None, headline: str, explanation: str = "", details: str = "") -> None:
-    """Say that something failed, and return at once."""
+    """Show a warning box, and return without waiting for it. `details` go behind a button."""
     box = _box(parent, headline, explanation)
     box.setIcon(QMessageBox.Icon.Warning)
     box.setDetailedText(details)
@@ -21,7 +21,10 @@ def show_error(parent: QWidget | None, headline: str, explanation: str = "", det
 def ask(
     parent: QWidget, question: str, explanation: str, choices: Sequence[str], leave: str = "Cancel"
 ) -> str | None:
-    """The user's choice, or None for `leave`. The first is the default, so make it the safe one."""
+    """Ask a question, with a button for each choice. Returns the choice, or None for the `leave` button.
+
+    The first choice is the default, so make it the safe one.
+    """
     box = _box(parent, question, explanation)
     buttons = [box.addButton(choice, QMessageBox.ButtonRole.AcceptRole) for choice in choices]
     box.setDefaultButton(buttons[0])
@@ -36,7 +39,10 @@ def ask(
 def ask_fields(
     parent: QWidget, title: str, fields: dict[str, str], *, explanation: str = "", secret: bool = False
 ) -> list[str] | None:
-    """What the user typed in a line for each field, given as its name and present value."""
+    """Ask for a line of text for each of `fields`, which maps its label to its present value.
+
+    Returns what was typed, in order, or None if the user cancels. `secret` hides it, as for a password.
+    """
     dialog = QDialog(parent)
     dialog.setWindowTitle(title)
     dialog.setMinimumWidth(460)
@@ -57,6 +63,7 @@ def ask_fields(
 
 
 def dialog_buttons(dialog: QDialog, confirm: str = "", leave: str = "Cancel") -> QDialogButtonBox:
+    """A button that rejects the dialog and, if `confirm` names it, one that accepts it."""
     box = QDialogButtonBox()
     if confirm:
         box.addButton(confirm, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
@@ -67,7 +74,7 @@ def dialog_buttons(dialog: QDialog, confirm: str = "", leave: str = "Cancel") ->
 
 
 def as_sentence(cause: object) -> str:
-    """An error's cause, which is worded to follow a file's name, as a sentence of its own."""
+    """An error's message, which is worded to follow a file's name, with a capital and a full stop."""
     text = str(cause).rstrip(".")
     return f"{text[:1].upper()}{text[1:]}."
 
@@ -82,6 +89,8 @@ def _box(parent: QWidget | None, headline: str, explanation: str) -> QMessageBox
 
 
 class NoticeBar(QWidget):
+    """Lines of information at the top of a window, which block nothing and can be dismissed."""
+
     def __init__(self) -> None:
         super().__init__()
         self.texts: dict[str, str] = {}
@@ -90,7 +99,10 @@ class NoticeBar(QWidget):
         self.setLayout(self._column)
 
     def post(self, topic: str, text: str, offer: tuple[str, Callable[[], object]] | None = None) -> None:
-        """One notice a topic. A dismissed one is not shown again, and an empty text withdraws it."""
+        """Show `text` in place of the topic's last notice; an empty text removes it.
+
+        `offer` is the title and function of a button. The same text is not shown again once dismissed.
+        """
         if text == self.texts.get(topic, ""):
             return
         self.dismiss(topic)

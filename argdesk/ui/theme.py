@@ -1,4 +1,4 @@
-"""Light and dark looks for the whole application."""
+"""The application's light and dark themes, its icon, and the line that marks the active pane."""
 
 from string import Template
 
@@ -12,11 +12,12 @@ from argdesk.paint.palette import DARK, LIGHT, Palette, blend
 
 
 def chosen() -> str:
-    """`system`, `light` or `dark`."""
+    """The theme that the user chose: `system`, `light` or `dark`."""
     return str(QSettings().value("theme", "system"))
 
 
 def choose(name: str) -> None:
+    """Remember the theme of this name, and apply it."""
     QSettings().setValue("theme", name)
     apply()
 
@@ -27,6 +28,7 @@ def colours() -> Palette:
 
 
 def apply(*, style_sheet: bool = True) -> None:
+    """Give the application the chosen theme's font, colours and, unless told not to, style sheet."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     system_is_dark = app.styleHints().colorScheme() is Qt.ColorScheme.Dark
@@ -66,6 +68,7 @@ def _qt_palette(palette: Palette, faint: str) -> QPalette:
 
 
 def paint_focus_line(painter: QPainter, pane: QAbstractScrollArea) -> None:
+    """Draw a line along the top of the pane, if it has the keyboard."""
     if pane.hasFocus():
         palette = colours()
         painter.fillRect(0, 0, pane.viewport().width(), 2, QColor(blend(palette.accent, palette.paper, 0.55)))

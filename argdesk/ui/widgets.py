@@ -1,10 +1,13 @@
-"""Plain controls in the window's style. A `role` is a look that resources/window.qss defines."""
+"""Small controls, layouts and helpers that all windows share.
+
+A `role` is a style that resources/window.qss defines.
+"""
 
 import html
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import (
     QColor,
     QIcon,
@@ -29,6 +32,7 @@ from PySide6.QtWidgets import (
 
 LayoutItem = QWidget | QLayout | int | None
 """Something to lay out; a number is a space, and None a stretch."""
+ModelIndex = QModelIndex | QPersistentModelIndex
 CONTROL_KEY = "⌘" if sys.platform == "darwin" else "Ctrl"
 _COMMAND_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
@@ -67,7 +71,7 @@ def button(text: str, clicked: Callable[[], object], role: str = "") -> QPushBut
 
 
 def list_widget(name: str) -> QListWidget:
-    """A list whose long lines are cut short."""
+    """A list whose long lines are cut short. `name` is for screen readers."""
     widget = QListWidget()
     widget.setUniformItemSizes(True)
     widget.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -84,6 +88,7 @@ def as_search_field(line: QLineEdit, name: str) -> None:
 
 
 def panel(layout: QLayout, role: str = "") -> QWidget:
+    """A plain widget that holds the layout."""
     widget = QWidget()
     widget.setProperty("role", role)
     widget.setLayout(layout)
@@ -114,6 +119,7 @@ def _fill(layout: QBoxLayout, items: tuple[LayoutItem, ...], margin: int, spacin
 
 
 def dot_icon(colour: str) -> QIcon:
+    """An icon of a filled circle."""
     pixmap = QPixmap(32, 32)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
@@ -125,24 +131,24 @@ def dot_icon(colour: str) -> QIcon:
 
 
 def as_tooltip(text: str) -> str:
-    """Qt guesses whether a tooltip is markup, so users' text is always escaped into markup."""
+    """Escape text for a tooltip, which Qt would otherwise take for markup if it looked like it."""
     return f"<p>{html.escape(text)}</p>"
 
 
 def escape_ampersands(text: str) -> str:
-    """For buttons and menus, where a lone ampersand would mark a shortcut."""
+    """Escape text for a button or a menu, where a lone ampersand would mark a shortcut."""
     return text.replace("&", "&&")
 
 
 def is_text_key(event: QKeyEvent) -> bool:
-    """Whether a field would take the key: a character, Enter or Backspace."""
+    """Whether a text field would take the key: a character, Enter or Backspace."""
     return (
         bool(event.text()) and event.key() != Qt.Key.Key_Escape and not event.modifiers() & _COMMAND_MODIFIERS
     )
 
 
 def wrapped_label(text: str = "", role: str = "") -> QLabel:
-    """Wrapped text that no long word makes wider than the pane."""
+    """A label that wraps, and that no long word makes wider than its pane."""
     widget = label(text, role, wrap=True)
     policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     policy.setHeightForWidth(True)

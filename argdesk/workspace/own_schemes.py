@@ -1,4 +1,4 @@
-"""The analyst's own schemes. One with the name of a bundled scheme takes its place."""
+"""The argumentation schemes that the user wrote or imported, kept in one file for all cases."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -20,10 +20,12 @@ _VERSION = 1
 
 
 def location() -> Path:
+    """The file that holds the user's schemes. It may not exist yet."""
     return user_data_path("argdesk", appauthor=False) / "schemes.json"
 
 
 def load() -> dict[str, Scheme]:
+    """The user's schemes, by name. Raises `InputError` if the file cannot be read."""
     if not location().exists():
         return {}
     stored = as_type(parse(read_bytes(location())), dict[str, Any])
@@ -32,11 +34,15 @@ def load() -> dict[str, Scheme]:
 
 
 def catalogue() -> dict[str, Scheme]:
+    """The bundled schemes and the user's, by name. One of the user's replaces a bundled namesake."""
     return {**bundled_schemes(), **load()}
 
 
 def change(added: Mapping[str, Scheme], removed: str = "") -> None:
-    """It reads the file anew, so that what another window added is kept."""
+    """Store the `added` schemes, and delete the one named `removed`.
+
+    The file is read again first, so that what another window added is kept.
+    """
     own = {name: scheme for name, scheme in load().items() if name != removed} | dict(added)
     try:
         location().parent.mkdir(parents=True, exist_ok=True)
@@ -47,7 +53,7 @@ def change(added: Mapping[str, Scheme], removed: str = "") -> None:
 
 
 def new_schemes(known: Mapping[str, Scheme], incoming: Mapping[str, Scheme]) -> dict[str, Scheme]:
-    """The schemes not known yet. One whose name is taken gets a number, so that nothing is replaced."""
+    """Those of `incoming` that are not `known`. One whose name is taken gets a number after it."""
     new: dict[str, Scheme] = {}
     for scheme in incoming.values():
         for number in count(1):

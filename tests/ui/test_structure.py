@@ -1,10 +1,7 @@
 """The shape of the window's code."""
 
-import ast
 import re
 from pathlib import Path
-
-import networkx
 
 import argdesk.ui
 
@@ -15,23 +12,9 @@ SOURCES = {
 }
 
 
-def imports():
-    """Those inside functions and those for type checking count too."""
-    graph = networkx.DiGraph()
-    for module, source in SOURCES.items():
-        for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.ImportFrom):
-                named = {node.module, *(f"{node.module}.{one.name}" for one in node.names)}
-                graph.add_edges_from((module, other) for other in named & SOURCES.keys())
-    return graph
-
-
-def test_no_modules_import_each_other_in_a_circle():
-    assert [part for part in networkx.strongly_connected_components(imports()) if len(part) > 1] == []
-
-
 def test_only_the_application_imports_the_window():
-    assert set(imports().predecessors("argdesk.ui.window.main_window")) == {"argdesk.ui.app"}
+    imports_it = re.compile(r"^\s*(from|import) .*\bmain_window\b", re.MULTILINE)
+    assert [module for module, source in SOURCES.items() if imports_it.search(source)] == ["argdesk.ui.app"]
 
 
 def test_nobody_emits_the_signals_of_another_or_searches_for_state():

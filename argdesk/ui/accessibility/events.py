@@ -1,4 +1,4 @@
-"""Tell assistive tools what changes in one window. It is made only once such a tool is running."""
+"""Tell screen readers and other assistive tools what changes in a window."""
 
 from collections.abc import Callable
 
@@ -22,10 +22,13 @@ _Event = QAccessible.Event
 
 
 def send(event: QAccessibleEvent) -> None:
+    """Pass an event to the assistive tools that are running."""
     QAccessible.updateAccessibility(event)
 
 
 class AccessibilityEvents(QObject):
+    """Exposes a window's reader and map, and sends their changes. Made only once a tool is running."""
+
     def __init__(
         self, reader: Reader, canvas: Canvas, description: Callable[[], SelectionDescription]
     ) -> None:
@@ -76,7 +79,7 @@ class AccessibilityEvents(QObject):
         self._selected, self._focused = selected, focused
 
     def _send_card_changes(self) -> None:
-        """Only of cards that a tool has met, and of their children."""
+        """Send the changes to cards that a tool has asked about, and the arrival of their children."""
         tree, before, self._view = self.tree, self._view.rows.by_ref, self.session.view
         for ref, card in list(tree.cards.items()):
             if card.isValid():

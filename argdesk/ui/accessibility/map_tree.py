@@ -53,7 +53,7 @@ def _unregister_closed() -> None:
 
 
 class AccessibleMap(QAccessibleWidget):
-    """Reads the session at each question, so it is never out of date. Cards are made when asked for."""
+    """The canvas as a tree of cards. It reads the session at each query, and makes cards on demand."""
 
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas, QAccessible.Role.Tree)
@@ -102,11 +102,11 @@ class AccessibleMap(QAccessibleWidget):
         return self.session.rows.roots if self.is_alive() else []
 
     def _is_editing(self) -> bool:
-        """Then the viewport follows the cards, as the parent of the editor or the list of sentences."""
+        """Whether the card editor or sentence picker is open. Their parent is then listed after the cards."""
         return self.is_alive() and (self.canvas.editor.isVisible() or self.canvas.picker.isVisible())
 
     def childCount(self) -> int:
-        return len(self._roots()) + self._is_editing()
+        return len(self._roots()) + (1 if self._is_editing() else 0)
 
     def child(self, index: int) -> Any:
         if index == len(roots := self._roots()) and self._is_editing():
@@ -138,7 +138,7 @@ class AccessibleMap(QAccessibleWidget):
 
 
 class AccessibleCard(QAccessibleInterface):
-    """One statement on show. A tool may go on asking after it has gone, and then learns nothing."""
+    """One card of the map. A tool may go on asking after the card has gone, and gets empty answers."""
 
     def __init__(self, tree: AccessibleMap, ref: Ref) -> None:
         super().__init__()
@@ -149,7 +149,7 @@ class AccessibleCard(QAccessibleInterface):
         }
         self.number = _register(self)
         self.announced = self.announcement()
-        """What tools last knew."""
+        """What assistive tools were last told of it."""
 
     def is_alive(self) -> bool:
         return self.tree.is_alive()
@@ -167,13 +167,13 @@ class AccessibleCard(QAccessibleInterface):
         case = self.tree.session.rows.case
         statement = case.statements[row.statement]
         marks = [role_label(case, row), speaker_label(case, statement), pin_cite(case, statement)]
-        marks += [statement.state, *["unstated"] * statement.unstated]
-        marks += ["reworded"] * bool(statement.wording) + ["repeated"] * row.is_repeat
+        flags = {"unstated": statement.unstated, "reworded": statement.wording, "repeated": row.is_repeat}
+        marks += [statement.state, *(word for word, applies in flags.items() if applies)]
         return f"{', '.join(filter(None, marks))}: {statement.wording or quotation(case, statement)}"
 
     def _description(self, row: Row) -> str:
         card = self.tree.canvas.scene.drawing.card(row.ref)
-        folded = f"Folded away: {describe_hidden(row.hidden)}" * bool(row.hidden)
+        folded = f"Folded away: {describe_hidden(row.hidden)}" if row.hidden else ""
         return ". ".join(
             filter(None, (self.tree.caption(row.ref), card.content.verdict_text if card else "", folded))
         )
@@ -244,7 +244,7 @@ def _index(rows: list[Row], card: AccessibleCard) -> int:
 
 
 class _CardActions(QAccessibleActionInterface):
-    """The first is the default: to select the card, as a click does."""
+    """What a tool can do to a card. The first is the default: to select it, as a click does."""
 
     def __init__(self, card: AccessibleCard) -> None:
         super().__init__()
@@ -291,6 +291,8 @@ class _CardActions(QAccessibleActionInterface):
 
 
 class _CardLevel(QAccessibleAttributesInterface):
+    """Tells a tool how deep in the tree a card is."""
+
     def __init__(self, card: AccessibleCard) -> None:
         super().__init__()
         self.card = card

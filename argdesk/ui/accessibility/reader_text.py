@@ -37,7 +37,7 @@ _LEFT_TO_READER = {
 
 
 class _ReaderLineLayout(QAbstractTextDocumentLayout):
-    """Gives a paragraph the lines and the place that it has in the reader, when it is first asked about."""
+    """Gives each paragraph the lines and position that it has in the reader, when first asked."""
 
     def __init__(self, document: QTextDocument, reader: Reader) -> None:
         super().__init__(document)
@@ -45,7 +45,7 @@ class _ReaderLineLayout(QAbstractTextDocumentLayout):
         self._source_layout: object = None
 
     def follow(self) -> None:
-        """Set the paragraphs in sight, and forget the others, whose places may have changed."""
+        """Lay out the visible paragraphs, and forget the others, whose positions may have changed."""
         reader, document = self.reader, self.document()
         kept = set(reader.visible_blocks) if self._source_layout is reader.text_layout else set()
         for index in self._laid_out - kept:
@@ -80,6 +80,7 @@ class _ReaderLineLayout(QAbstractTextDocumentLayout):
         return block.position() + Utf16Offsets(block.text()).units(inside)
 
     def offset_of(self, position: int) -> int:
+        """The offset of the source for a position of Qt's."""
         block = self.document().findBlock(position)
         start = self.reader.text_layout.blocks[block.blockNumber()].start
         return start + Utf16Offsets(block.text()).points(position - block.position())
@@ -95,7 +96,7 @@ class _ReaderLineLayout(QAbstractTextDocumentLayout):
         return 1
 
     def documentChanged(self, start: int, removed: int, added: int) -> None:
-        """Nothing is set ahead of need."""
+        """Nothing is laid out until it is asked for."""
 
     def draw(self, painter: QPainter, context: QAbstractTextDocumentLayout.PaintContext) -> None:
         """The reader paints the text."""
@@ -132,7 +133,7 @@ def _font_range(start: int, length: int, text_font: QFont) -> QTextLayout.Format
 
 
 class AccessibleText(QTextEdit):
-    """It takes the keyboard on the reader's behalf, and passes every key on to it."""
+    """An invisible copy of the reader's text. It holds the keyboard, and passes each key to the reader."""
 
     def __init__(self, reader: Reader) -> None:
         super().__init__(reader.viewport())
@@ -193,9 +194,9 @@ class AccessibleText(QTextEdit):
             self._follow_session()
 
     def _follow_session(self) -> None:
-        """Select what is selected; or the caret's word, if only that has moved, so that it is spoken.
+        """Put the cursor on the session's selection, or on the caret's word if only that has moved.
 
-        Not while the keyboard is elsewhere, or a screen reader would speak each card twice.
+        It does nothing while the keyboard is elsewhere, or a screen reader would speak each card twice.
         """
         if not self.hasFocus():
             return
@@ -224,7 +225,7 @@ class AccessibleText(QTextEdit):
         self._syncing = False
 
     def _apply_cursor(self) -> None:
-        """A tool has moved the caret or selected some text."""
+        """Give the session the caret or selection that an assistive tool has just set."""
         if self._syncing or not self._blocks:
             return
         session, cursor = self.session, self.textCursor()
@@ -246,7 +247,7 @@ class AccessibleText(QTextEdit):
 
 
 def _last_run(anchors: list[Anchor], document: Document) -> tuple[int, int]:
-    """The last range with those that adjoin it, since Qt exposes only one selection."""
+    """The start and end of the last anchor, with any that adjoin it. Qt exposes only one selection."""
 
     def adjoin(end: int, start: int) -> bool:
         return end >= start or not document.sentences_in(end, start) or not document.quote(end, start)

@@ -1,1 +1,1 @@
-"""The map, and the gestures that edit it."""
+"""The pane that draws the map, and the gestures that edit it."""

@@ -1,4 +1,4 @@
-"""Let cards slide to their new places after an edit, so that the eye can follow them."""
+"""Slide cards to their new positions after an edit, so that the eye can follow them."""
 
 from typing import TypeVar
 
@@ -22,16 +22,17 @@ class MoveAnimation(QVariantAnimation):
         self._before, self._shift = CardGroup([]), Point(0, 0)
 
     def begin(self, before: CardGroup, shift: Point) -> None:
-        """`before` is what was in sight, and `shift` how far the camera has moved since."""
+        """Start sliding from the cards as they were `before`. `shift` is how far the view has scrolled."""
         self._before, self._shift = before, shift
         self.stop()
         self.start()
 
     def add_scroll(self, shift: Point) -> None:
-        """The camera has moved further."""
+        """Allow for the view having scrolled by a further `shift`."""
         self._shift = Point(self._shift.x + shift.x, self._shift.y + shift.y)
 
     def current_frame(self, group: CardGroup) -> CardGroup:
+        """The cards and edges of `group`, moved to where they are at this moment of the slide."""
         if self.state() is not QVariantAnimation.State.Running:
             return group
         share: float = self.currentValue()

@@ -1,4 +1,4 @@
-"""A scrolling, zooming view of a plane."""
+"""Scrolling and zooming for the canvas."""
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QNativeGestureEvent, QResizeEvent, QWheelEvent
@@ -14,6 +14,8 @@ TREE_TOP = -6
 
 
 class Camera(QAbstractScrollArea):
+    """A scroll area that shows part of an unbounded scene at some zoom. `extent` bounds the content."""
+
     moved = Signal()
 
     def __init__(self) -> None:
@@ -21,24 +23,28 @@ class Camera(QAbstractScrollArea):
         self.zoom = 1.0
         self.zoom_is_chosen = False
         self.origin = Point(0, 0)
-        """The point of the plane at the top left corner."""
+        """The point of the scene at the top left corner."""
         self.extent = Rect(0, 0, 0, 0)
         self.vertical_only = False
-        """It scrolls up and down only, and never past the top."""
+        """Whether it scrolls up and down only, and never past the top."""
         self._syncing = False
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
     def visible_rect(self) -> Rect:
+        """The part of the scene that the viewport shows."""
         return Rect(*self.origin, self.viewport().width() / self.zoom, self.viewport().height() / self.zoom)
 
     def to_scene(self, position: QPointF) -> Point:
+        """The point of the scene under a position in the viewport."""
         return Point(self.origin.x + position.x() / self.zoom, self.origin.y + position.y() / self.zoom)
 
     def to_view(self, point: Point) -> QPointF:
+        """The position in the viewport of a point of the scene."""
         return QPointF(point.x - self.origin.x, point.y - self.origin.y) * self.zoom
 
     def move_to(self, x: float, y: float) -> None:
+        """Scroll until this point of the scene is at the top left corner."""
         self.origin = Point(-MARGIN / self.zoom, max(y, TREE_TOP)) if self.vertical_only else Point(x, y)
         visible, extent = self.visible_rect(), self.extent
         # Spare room round the map, to drop cards on; and the view may always stay where it is.
@@ -68,6 +74,7 @@ class Camera(QAbstractScrollArea):
         self.move_to(point.x - visible.width / 2, point.y - visible.height / 2)
 
     def zoom_to(self, zoom: float, around: QPointF | None = None) -> None:
+        """Set the zoom, keeping still the viewport position `around`, or else the centre."""
         around = QPointF(self.viewport().rect().center()) if around is None else around
         fixed = self.to_scene(around)
         least = LEAST_TREE_ZOOM if self.vertical_only else LEAST_ZOOM
@@ -80,9 +87,9 @@ class Camera(QAbstractScrollArea):
         self.centre_on(whole.centre)
 
     def scroll_to_show(self, whole: Rect, core: Rect, *, gently: bool = False) -> None:
-        """Show all of `whole` if it fits, and otherwise as much of it as fits around `core`.
+        """Scroll to show all of `whole` if it fits, and otherwise as much of it as fits around `core`.
 
-        `gently` moves no further than it must.
+        `gently` scrolls no further than it must, where otherwise it would centre.
         """
         visible, whole = self.visible_rect(), whole.grown(6 if self.vertical_only else MARGIN - 6)
         whole = whole._replace(y=whole.y - 16, height=whole.height + 16)  # room for an issue's caption

@@ -1,4 +1,4 @@
-"""Three small buttons on the card under the pointer, so that promoting or striking it is one click."""
+"""The Promote, Demote and Reject buttons that appear on the card under the pointer."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class CardButton(NamedTuple):
     title: str
     run: Callable[[Session], None]
     strokes: tuple[tuple[int, int, int, int], ...]
-    """Its sign, around its centre."""
+    """The lines of its symbol, measured from its centre."""
 
 
 _BUTTONS = (
@@ -33,7 +33,7 @@ _BUTTONS = (
 
 
 def buttons_of(card: Card) -> list[tuple[CardButton, Rect]]:
-    """They lie across the card's upper edge, clear of its words."""
+    """Each button with its rectangle, across the card's upper edge and clear of its text."""
     left = card.rect.right - _FROM_RIGHT - len(_BUTTONS) * _WIDTH
     top = max(card.rect.y - _HEIGHT / 2 - 2, -5)
     return [(button, Rect(left + n * _WIDTH, top, _WIDTH, _HEIGHT)) for n, button in enumerate(_BUTTONS)]
@@ -48,7 +48,7 @@ def paint_buttons(canvas_painter: CanvasPainter, card: Card, under_pointer: Card
     for button, box in buttons_of(card):
         colour = palette.attack if button is _BUTTONS[-1] else palette.accent
         painter.setPen(qt_pen(palette.outline, 1))
-        painter.setBrush(QColor(blend(colour, palette.paper, 0.2 * (button is under_pointer))))
+        painter.setBrush(QColor(blend(colour, palette.paper, 0.2 if button is under_pointer else 0)))
         painter.drawRoundedRect(QRectF(*box).adjusted(1, 0, -1, 0), 5, 5)
         painter.setPen(qt_pen(colour, 1.5))
         painter.drawLines([QLineF(*line).translated(*box.centre) for line in button.strokes])

@@ -1,4 +1,4 @@
-"""The field that lies over a card while its words are typed."""
+"""The text field that lies over a card while its statement is typed or reworded."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
@@ -32,7 +32,7 @@ class CardEditor(QPlainTextEdit):
         canvas.moved.connect(self.follow)
 
     def follow(self) -> None:
-        """Lie where the card's words are."""
+        """Move the field over the text of the draft's card, or hide it if there is no draft."""
         if rect := self._text_rect():
             corner, zoom = self.canvas.to_view(Point(rect.x, rect.y)), self.canvas.zoom
             self.setGeometry(QRectF(corner.x(), corner.y(), rect.width * zoom, rect.height * zoom).toRect())
@@ -88,7 +88,7 @@ class CardEditor(QPlainTextEdit):
         self.hide()
 
     def _update_draft(self) -> None:
-        """The map is laid out again only when the card needs another height."""
+        """Pass the text to the session. The map is laid out again only if the card needs another height."""
         words, rect, grown = self.toPlainText(), self._text_rect(), False
         if rect and (card := self.scene.drawing.card(self.session.view.drafted)):
             chosen = self.scene.typesetter.body_font(card.content)

@@ -1,4 +1,4 @@
-"""One drag of cards or passages onto the map, from the canvas or from the reader."""
+"""Dragging cards or passages onto the map, from the canvas or from the reader."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -33,7 +33,7 @@ _TICKS_BEFORE_SCROLLING = 12
 
 @dataclass
 class _Payload:
-    """What is being carried, and the case as it will be once the passages among it are marked."""
+    """What is being dragged, and the case as it will be once the passages among it are statements."""
 
     picks: Sequence[str | Anchor]
     grip: Point
@@ -41,10 +41,12 @@ class _Payload:
     case: Case
     ids: list[str]
     newcomers: bool
-    """None of them has a card on show."""
+    """Whether none of them has a card on the canvas yet."""
 
 
 class Drag(QObject):
+    """Runs a window's drags: shows what a drop would do, takes keys meanwhile, and makes the edit."""
+
     def __init__(self, window: QWidget, canvas: Canvas) -> None:
         super().__init__(window)
         self.canvas, self.session, self.suggester = canvas, canvas.session, canvas.session.suggester
@@ -58,7 +60,11 @@ class Drag(QObject):
     def begin(
         self, picks: Sequence[str | Anchor], grip: Point | None = None, repeat: LinkRef | None = None
     ) -> None:
-        """`grip` is where the first card is held; `repeat` is its link, when it is a repeat that is held."""
+        """Start dragging these statements and passages.
+
+        `grip` is the point at which the first card is held. `repeat` is given when that card is the repeat of
+        a shared premise, and is the link at which it is drawn.
+        """
         case, ids = self.suggester.mark_passages(self.session.case, picks)
         self._payload = _Payload(
             picks,
@@ -103,7 +109,7 @@ class Drag(QObject):
             self.cancel()
         if not isinstance(event, QKeyEvent) or not self._payload:
             return False
-        # No shortcut may act on the selection while something is in the air.
+        # No shortcut may act on the selection during a drag.
         event.accept()
         if event.type() is not QEvent.Type.ShortcutOverride:
             self._key(self._payload, event.key(), event.type() is QEvent.Type.KeyPress)
@@ -138,7 +144,7 @@ class Drag(QObject):
             self._finish(payload, target, {} if target else self._drop_rects(payload, point))
 
     def _replace_zone(self, payload: _Payload, point: Point) -> tuple[str, Rect | None]:
-        """The card under the point, and the end of it where one sentence from the text replaces its own."""
+        """The id of the card under the point, and the part of it where a drop replaces its sentence."""
         card = self.canvas.scene.card_at(point) if payload.newcomers and len(payload.ids) == 1 else None
         if not card or card.ref != card.statement or card.ref in payload.ids:
             return "", None
@@ -146,6 +152,7 @@ class Drag(QObject):
         return card.statement, card.rect._replace(x=card.rect.right - width, width=width)
 
     def _insertion(self, payload: _Payload, point: Point) -> tuple[Move, Rect] | None:
+        """The move that a drop between cards would make, and the line that shows it; or None."""
         scene, rows = self.canvas.scene, self.session.rows
         if (
             not isinstance(scene.drawing, IndentedTree)
@@ -158,6 +165,7 @@ class Drag(QObject):
         return insertion_at(scene.drawing, rows, topmost(self.session.view.hierarchy, payload.ids), point)
 
     def _finish(self, payload: _Payload, target: str | None, drop_rects: dict[str, Rect]) -> None:
+        """End the drag by linking to `target`, or else by placing the cards in `drop_rects`."""
         self.cancel()
         from_text = payload.newcomers
         select = payload.ids if from_text else None
@@ -180,7 +188,7 @@ class Drag(QObject):
             self.session.edit("place", case, select=select, keep_shown=payload.ids)
 
     def _restart(self) -> None:
-        """Suggestions can arrive in the middle of a drag."""
+        """Begin the drag again on the changed case, since suggestions can arrive in the middle of one."""
         if payload := self._payload:
             self.cancel()
             if all(
@@ -216,7 +224,7 @@ class Drag(QObject):
         )
 
     def _drop_rects(self, payload: _Payload, point: Point) -> dict[str, Rect]:
-        """Where the cards would come to rest: as they lie to each other, and clear of the rest."""
+        """Where each card would be placed: arranged as they are now, and clear of other cards."""
         if payload.repeat or not self.canvas.scene.allows_free_placement:
             return {}
         scene = self.canvas.scene

@@ -25,6 +25,7 @@ class DragPreview(QWidget):
         self.hide()
 
     def follow(self, on_screen: QPoint, hint: str) -> None:
+        """Move beside the pointer, which is at `on_screen`, and show the hint."""
         if hint != self.hint:
             self.hint = hint
             self.update()

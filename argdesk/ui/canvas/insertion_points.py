@@ -1,4 +1,4 @@
-"""The places between the cards of the tree, where a drop inserts or reorders."""
+"""Work out where a drop between two cards of the indented tree would put what is dragged."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,10 @@ _EDGE = 5  # of a card, that counts as the gap beside it
 def insertion_at(
     tree: IndentedTree, rows: VisibleRows, keys: Sequence[str], point: Point
 ) -> tuple[Move, Rect] | None:
-    """The move that a drop at the point would make, and the line that shows it. None on a card."""
+    """The move that dropping the statements `keys` at the point would make, and the line that shows it.
+
+    None if the point is on a card, or the move would put a statement beneath itself.
+    """
     near = tree.within(Rect(0, point.y - 120, tree.width, 240)).cards
     if any(
         card.rect.y + _EDGE <= point.y <= card.rect.bottom - _EDGE and point.x >= card.rect.x for card in near
@@ -49,7 +52,7 @@ def insertion_at(
 
 
 def _previous_sibling(row: Row) -> list[Row]:
-    """The sibling just above it, whose end is the same place as its beginning."""
+    """A list of the sibling just above the row, if any. After that one and before this are one place."""
     siblings = row.parent.children if row.parent else []
     return siblings[: siblings.index(row)][-1:] if siblings else []
 

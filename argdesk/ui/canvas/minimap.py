@@ -22,7 +22,7 @@ class Minimap(QWidget):
         self._picture, self._scale = QPixmap(), QTransform()
         self.setAccessibleName("Overview of the map")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        # Sketching every card can wait until the edit itself has been shown.
+        # Drawing every card can wait until the edit itself has been shown.
         self._redraw_timer = QTimer(self, singleShot=True, interval=200)
         self._redraw_timer.timeout.connect(self._redraw)
         scene.session.changed.connect(self._redraw_timer.start)
@@ -34,7 +34,7 @@ class Minimap(QWidget):
         policy, shown = Qt.ScrollBarPolicy, self.scene.session.preferences.shown["minimap"]
         self.setVisible(shown)
         self._redraw_timer.start()
-        self.canvas.setViewportMargins(0, 0, _WIDTH * shown, 0)
+        self.canvas.setViewportMargins(0, 0, _WIDTH if shown else 0, 0)
         self.canvas.setVerticalScrollBarPolicy(
             policy.ScrollBarAlwaysOff if shown else policy.ScrollBarAlwaysOn
         )

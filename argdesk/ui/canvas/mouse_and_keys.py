@@ -34,6 +34,8 @@ _NUDGE = 20
 
 
 class CanvasInput(QObject):
+    """An event filter that turns the canvas's mouse and key events into selections and commands."""
+
     def __init__(self, canvas: Canvas, drag: Drag) -> None:
         super().__init__(canvas)
         self.canvas, self.session, self.drag = canvas, canvas.session, drag
@@ -79,7 +81,7 @@ class CanvasInput(QObject):
         return False
 
     def _starts_writing(self, event: QKeyEvent) -> bool:
-        """On the analyst's own card, or on a map with nothing else to do, a letter begins a statement."""
+        """Whether the key begins a new statement, as a letter does on the user's own card or a blank map."""
         session = self.session
         if not is_text_key(event) or not (event.text().isalnum() or event.text() in "\"“'‘("):
             return False
@@ -88,7 +90,7 @@ class CanvasInput(QObject):
         )
 
     def _use_chip(self, position: QPointF) -> bool:
-        """Returns whether there is a chip, or one of a card's buttons, at the position."""
+        """Act on the chip or card button at the position. Returns False if there is none."""
         session, point = self.session, self.canvas.to_scene(position)
         if (hovered := self.canvas.hovered_card()) and (button := button_at(hovered, point)):
             self.canvas.hover(None)
@@ -278,6 +280,7 @@ class CanvasInput(QObject):
         self._go_to(to, adding)
 
     def _step_to_neighbour(self, dx: int, dy: int, adding: bool) -> None:
+        """Select the nearest card in the arrow key's direction."""
         scene, session = self.canvas.scene, self.session
         here = next(filter(None, map(scene.rect_of, reversed(session.selection))), None)
         visible = (card.ref for card in scene.drawing.within(self.canvas.visible_rect()).cards)

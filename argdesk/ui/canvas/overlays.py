@@ -1,4 +1,4 @@
-"""What the canvas shows besides the map: the selection, and the cues of a drag."""
+"""Paint what the canvas shows besides the map: halos round the selection, and the cues of a drag."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -17,6 +17,8 @@ from argdesk.paint.surface import curve_path, qt_pen
 
 @dataclass
 class DragCues:
+    """What the canvas marks during a drag: the dragged cards, likely conclusions, and where a drop goes."""
+
     dragged: Collection[Ref] = ()
     likely: list[str] = field(default_factory=list)
     target: str | None = None
@@ -37,6 +39,7 @@ def paint_halos(
     involved: Collection[str],
     cues: DragCues,
 ) -> None:
+    """Paint a halo behind each part of `group` that is selected, a drop's target or a likely one."""
     palette, painter = canvas_painter.palette, canvas_painter.painter
 
     def halo_colour(ref: Ref, statement: str = "") -> str:
@@ -69,6 +72,7 @@ def paint_halos(
 
 
 def paint_drag_cues(canvas_painter: CanvasPainter, group: CardGroup, cues: DragCues) -> None:
+    """Over the cards, fade the dragged ones, number the likely ones and show where a drop would go."""
     palette, painter, label = canvas_painter.palette, canvas_painter.painter, canvas_painter.typesetter.label
     veil = QColor(palette.background)
     veil.setAlphaF(0.7)

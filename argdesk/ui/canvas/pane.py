@@ -1,4 +1,4 @@
-"""The canvas under a line that says which part of the case it shows."""
+"""The canvas with its header, which names the case and offers the views, and the what-if banner."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -33,7 +33,7 @@ _TESTING = "Testing the reasoning: every attack counts alike, whoever makes it."
 
 
 def _case_details(document: Document) -> tuple[str, ...]:
-    """What is cut off for want of room matters least. A neutral citation names the court."""
+    """The citation, judges, court and date, with what matters least last, since that may be cut off."""
     court = readable_title(document.court)
     if document.citation:
         return document.citation, bench_line(document), court, document.date
@@ -101,6 +101,8 @@ class CanvasPane(QWidget):
 
 
 class WhatIfBanner(QWidget):
+    """The line above the canvas that says what the user is supposing, and what follows from it."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session, self.reasoning, self.words = session, session.reasoning, wrapped_label()
@@ -122,9 +124,9 @@ class WhatIfBanner(QWidget):
 
     def _refresh(self) -> None:
         standing, testing = self.reasoning.standing, self.reasoning.all_attacks
-        lines = [_TESTING] * testing + (
-            [consequences(standing, self.reasoning.actual)] if standing.fallen else []
-        )
+        lines = [_TESTING] if testing else []
+        if standing.fallen:
+            lines.append(consequences(standing, self.reasoning.actual))
         if standing.fallen and not self.reasoning.counts_suggestions and has_suggestions(self.session.shown):
             lines[-1] += " Suggestions that you have not accepted are left out of account."
         self.words.setText("\n".join(lines))

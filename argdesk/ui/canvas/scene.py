@@ -1,4 +1,4 @@
-"""The drawing of what the session shows, and what lies under a point of it."""
+"""Lay out the session's map in the chosen notation, and find what lies at a point of it."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -53,13 +53,15 @@ _CHART_WIDTH, _FOOTER = 656, 26
 
 
 class Scene:
+    """Holds `drawing`, the cards and edges of the map with their positions. `redraw` renews it."""
+
     def __init__(self, session: Session) -> None:
         self.session, self.reasoning = session, session.reasoning
         self.typesetter = TreeTypesetter(CardMetrics())
         self.layout = Layout(self.typesetter)
         self._tree_layout = IndentedTreeLayout(self.typesetter)
         self.width = 800.0
-        """That of the tree."""
+        """The width that the indented tree is laid out to."""
         self.drawing = Drawing()
         self.placed: dict[Ref, Point] = {}
         self._contents: dict[Ref, tuple[object, CardContent]] = {}
@@ -68,11 +70,12 @@ class Scene:
 
     @property
     def is_tree(self) -> bool:
+        """Whether the map is drawn as an indented tree."""
         return self.reasoning.notation is Notation.STANDARD and self.session.preferences.direction is None
 
     @property
     def allows_free_placement(self) -> bool:
-        """The other views give each card the place of its role."""
+        """Whether cards can be placed by hand. In the other views, a card's role sets its position."""
         return self.reasoning.notation is Notation.STANDARD and not self.is_tree
 
     def redraw(self) -> None:
@@ -95,11 +98,12 @@ class Scene:
         self.drawing = self._draw(view.shown, trees)
 
     def tree_of(self, view: VisibleMap) -> IndentedTree:
+        """Lay a view out as an indented tree, without changing `drawing`."""
         content_of_row = partial(self._tree_content, view)
         return self._tree_layout.draw(view.rows, view.live, self.width, content_of_row, captions_of(view))
 
     def captions(self, area: Rect) -> Iterator[Caption]:
-        """In a tree, its own; otherwise each heading, above the first group that lies wholly under it."""
+        """The captions in an area. Outside the tree, a heading goes above the first group under it."""
         if isinstance(self.drawing, IndentedTree):
             yield from self.drawing.captions(area)
             return
@@ -155,6 +159,7 @@ class Scene:
         return best if best and costs[best] < math.inf else None
 
     def rect_of(self, ref: object) -> Rect | None:
+        """The rectangle of a card or a junction, or None if it is not drawn."""
         card = self.drawing.card(ref) if isinstance(ref, str | LinkRef) else None
         part = card or (self.drawing.junction(ref) if isinstance(ref, str) else None)
         return part.rect if part else None
@@ -162,7 +167,7 @@ class Scene:
     def assign_drop_roles(
         self, case: Case, premises: Sequence[str], target: str, point: Point | None
     ) -> Case:
-        """Give premises that were just dropped the slot or the Toulmin role of the place where they fell."""
+        """Give premises just dropped the scheme slot or Toulmin role of the spot where they fell."""
         gap = self._gap_at(point) if point else None
         if gap and gap.inference == target:
             place: dict[str, object] = {"role": gap.role} if gap.role else {"slot": gap.slot}
@@ -228,7 +233,7 @@ class Scene:
         return self._with_verdict(content, row.statement)
 
     def _with_verdict(self, content: CardContent, key: str) -> CardContent:
-        """A card speaks of its verdict only when it does not stand, or stands against an attack."""
+        """Add the verdict to a card's content, if the statement falls or stands against an attack."""
         standing = self._standing
         verdict = standing.verdicts.get(key) if self.reasoning.shows_verdicts or standing.fallen else None
         challenged = verdict is Verdict.STANDS and standing.is_challenged(key)
@@ -251,7 +256,7 @@ def _distance(edge: Edge, point: Point) -> float:
 
 
 def captions_of(view: VisibleMap) -> dict[str, str]:
-    """By the statement that each stands above."""
+    """The captions of the tree, such as issues and separate opinions, by the card that each is above."""
     rows, case, captions = view.rows, view.rows.case, dict[str, str]()
     follows_a_name = False
     for issue in view.issues:

@@ -1,10 +1,10 @@
-"""A short list of sentences that opens beneath a card. The reader shows the one under the cursor."""
+"""A short list of sentences to pick from, beneath a card. The reader previews the current one."""
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
-from argdesk.domain.argument import Anchor, Point, Statement
+from argdesk.domain.argument import Anchor, Point
 from argdesk.domain.display_names import pin_cite, quotation
 from argdesk.ui.canvas.camera import Camera
 from argdesk.ui.canvas.scene import Scene
@@ -89,7 +89,7 @@ class SentencePicker(QFrame):
 
     def _item_text(self, anchor: Anchor) -> str:
         case = self.session.case
-        sentence = Statement("", case.documents[anchor.document].quote(anchor.start, anchor.end), anchor)
+        sentence = self.session.as_statement(anchor)
         return f"{excerpt(quotation(case, sentence), _LONGEST_EXCERPT)}  {pin_cite(case, sentence)}"
 
     def _preview(self, index: int) -> None:

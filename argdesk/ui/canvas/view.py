@@ -1,4 +1,4 @@
-"""The canvas. It paints straight from the drawing, and only what is in sight."""
+"""The canvas widget, which paints the visible part of the map and scrolls to follow the selection."""
 
 import math
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from argdesk.diagram.drawing import Card, CardGroup
 from argdesk.diagram.geometry import Rect, enclosing
 from argdesk.diagram.visible_rows import Row
 from argdesk.domain.argument import LinkRef, Point, Ref
+from argdesk.domain.display_names import counted
 from argdesk.paint.canvas_painter import LEAST_FULL_ZOOM, CanvasPainter
 from argdesk.ui import theme
 from argdesk.ui.canvas.animation import MoveAnimation
@@ -77,7 +78,7 @@ class Canvas(Camera):
                 self.scroll_to_show(rect, rect, gently=True)
 
     def _store_position(self) -> None:
-        self.session.map_position = (self.zoom * self.zoom_is_chosen, *self.origin)
+        self.session.map_position = (self.zoom if self.zoom_is_chosen else 0.0, *self.origin)
 
     def _restore_position(self, place: tuple[float, float, float]) -> None:
         zoom, x, y = place
@@ -91,7 +92,7 @@ class Canvas(Camera):
         self._update_tree_width()
 
     def fit(self) -> None:
-        """A tree is set wider as it gets smaller, so the zoom is found by trying."""
+        """Zoom until the whole map shows. A tree rewraps as it shrinks, so that takes several tries."""
         if not self.vertical_only:
             super().fit()
             return
@@ -131,7 +132,7 @@ class Canvas(Camera):
         return button
 
     def hovered_card(self) -> Card | None:
-        """Only a quotation in a case's shape has buttons."""
+        """The card under the pointer, if it has buttons: only quotations under a ruling in the tree do."""
         session, row = self.session, self.session.rows.by_ref.get(self._hover[0])
         if not row or row.is_repeat or not self.vertical_only or self.zoom < LEAST_FULL_ZOOM or session.draft:
             return None
@@ -146,6 +147,7 @@ class Canvas(Camera):
         self._keep_a_card_visible()
 
     def redraw(self) -> None:
+        """Lay the map out again, keeping still the card that the user is looking at."""
         before, placed = self.scene.drawing, self.scene.placed
         seen = before.within(self.visible_rect())
         if self.vertical_only != self.scene.is_tree:
@@ -172,7 +174,7 @@ class Canvas(Camera):
             self._keep_a_card_visible()
 
     def show_branches(self, heads: Sequence[Row]) -> None:
-        """Bring cards into sight with their reasons, since Enter would accept them."""
+        """Scroll to these cards with their reasons, since Enter would accept them all."""
         rows = (row for head in heads for row in with_reasons(self.session.rows.case, head))
         if rects := [card.rect for row in rows if (card := self.scene.drawing.card(row.ref))]:
             whole, origin = enclosing(rects), self.origin
@@ -185,11 +187,12 @@ class Canvas(Camera):
             self.animation.add_scroll(Point(self.origin.x - origin.x, self.origin.y - origin.y))
 
     def show_unfolded(self, ref: Ref) -> None:
+        """Scroll to what has just been unfolded beneath a card."""
         row = self.session.rows.by_ref[ref]
         self.show_branches(further_reasons(self.session.rows.case, row) or [row])
 
     def show_link(self, premise: str, target: str) -> None:
-        """Bring a premise and the statement or inference that it now bears on into sight."""
+        """Scroll to a premise and the statement or inference that it now bears on."""
         live, origin = self.session.live, self.origin
         uses = [use for use in live.uses.get(premise, ()) if target in (use.id, use.target)]
         refs = (*(LinkRef(use.id, premise) for use in uses), premise)
@@ -205,7 +208,7 @@ class Canvas(Camera):
         self._update_tree_width()
 
     def _update_default_zoom(self) -> None:
-        """Until the analyst zooms: show the map's whole width if it stays readable, else one argument's."""
+        """Unless the user has zoomed, fit the map's width if that stays readable, or else one argument's."""
         if self.vertical_only and not self.zoom_is_chosen:
             self.zoom = min(1.0, max(_COMFORTABLE_ZOOM, self.viewport().width() / _NARROWEST_TREE))
         elif not self.zoom_is_chosen:
@@ -236,12 +239,11 @@ class Canvas(Camera):
             ),
         )
         # In the other views a change of role moves a card sideways, which the camera must not follow.
-        return Point(
-            (moved.rect.x - held.rect.x) * self.scene.allows_free_placement, moved.rect.y - held.rect.y
-        )
+        dx = moved.rect.x - held.rect.x if self.scene.allows_free_placement else 0
+        return Point(dx, moved.rect.y - held.rect.y)
 
     def _keep_a_card_visible(self) -> None:
-        """Never leave the analyst looking at empty canvas."""
+        """Scroll to the nearest card if none is visible."""
         drawing, visible = self.scene.drawing, self.visible_rect()
         if (
             drawing
@@ -271,7 +273,7 @@ class Canvas(Camera):
             for caption in self.scene.captions(area.grown(30)):
                 canvas_painter.caption(caption)
             if self.vertical_only and (count := self.session.rows.hidden_tree_count) and self.scene.drawing:
-                words = f"{count} other passage{'s' * (count != 1)} of argument under “Everything”"
+                words = f"{counted(count, 'other passage')} of argument under “Everything”"
                 canvas_painter.lines(
                     [words], 2, self.extent.bottom + 12, self.scene.typesetter.small, palette.muted
                 )
@@ -282,7 +284,7 @@ class Canvas(Camera):
             paint_focus_line(painter, self)
 
     def _involved_cards(self) -> set[str]:
-        """The statements that the selection connects, or those that they are folded away in."""
+        """The ids of the statements that the selection involves, or of those that they are folded into."""
         rows, keys = self.session.rows, () if self.session.draft else self.session.involved_ids()
         return {row.statement for key in keys if (row := rows.nearest_row(key))}
 

@@ -1,4 +1,4 @@
-"""Copy and paste. Only quotations go on the system's clipboard; notes and links stay inside the app."""
+"""Copy and paste. Only text goes on the system's clipboard; notes and links stay inside the app."""
 
 import uuid
 from collections.abc import Callable
@@ -26,11 +26,10 @@ _copied: dict[bytes, Case] = {}
 
 
 def copy(session: Session) -> None:
+    """Copy the selection: as quotations for other programs, and as part of a map for argdesk."""
     case, part = session.live, restrict(session.live, set(session.involved_ids()))
     quoted = [part.statements[key] for key in part.reading_order]
-    quoted += (
-        Statement("", case.documents[a.document].quote(a.start, a.end), a) for a in session.selected_passages
-    )
+    quoted += (session.as_statement(one) for one in session.selected_passages)
     lines = (f"“{s.text}” ({cite})" if (cite := pin_cite(case, s)) else s.text for s in quoted)
     data = QMimeData()
     data.setText("\n\n".join(lines))
@@ -44,7 +43,7 @@ def copy(session: Session) -> None:
 
 
 def insert_part(session: Session, part: Case, target: str | None = None) -> None:
-    """Add part of another case with its sources, as a reason for the target if there is one."""
+    """Add part of another case with its sources, as a reason for `target` if one is given."""
     case, ids = clipboard.paste(session.case, part)
     if target:
         attack = bool(QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier)
@@ -57,7 +56,7 @@ def insert_part(session: Session, part: Case, target: str | None = None) -> None
 
 
 def _typed_map(text: str) -> Case | None:
-    """Argdown or an indented list, as the analyst's own statements."""
+    """Argdown or an indented list as a map of the user's own statements, or None for other text."""
     from argdesk.formats.text_maps import read_text_map
 
     if not (typed := read_text_map(text)):
@@ -75,6 +74,7 @@ def _paste_statement(session: Session, text: str) -> None:
 
 
 def paste(session: Session) -> None:
+    """Paste what argdesk copied as part of the map. For other text, ask what it should become."""
     data = QGuiApplication.clipboard().mimeData()
     if part := _copied.get(bytes(data.data(_COPY_ID_TYPE).data())) if data else None:
         insert_part(session, part)
@@ -110,6 +110,7 @@ def has_statements(session: Session) -> bool:
 
 
 def copy_outline(session: Session) -> None:
+    """Copy the selected statements with their reasons, as a formatted outline."""
     from argdesk.export.clipboard_text import as_outline
 
     tops = _involved_statements(session)
@@ -121,12 +122,11 @@ def copy_outline(session: Session) -> None:
 
 
 def copy_quotation(session: Session) -> None:
+    """Copy the selection as formatted quotations, with citations."""
     from argdesk.export.clipboard_text import as_quotations
 
     case = session.live
-    passages = [
-        Statement("", case.documents[a.document].quote(a.start, a.end), a) for a in session.selected_passages
-    ]
+    passages = [session.as_statement(one) for one in session.selected_passages]
     _copy_rich_text(*as_quotations(case, [*_involved_statements(session), *passages]))
     session.show_status("Copied with the citation")
 

@@ -1,4 +1,4 @@
-"""Open the dialogs that need no answer. Each is imported when it is first wanted."""
+"""Commands that open a dialog. Each dialog is imported when it is first wanted."""
 
 from PySide6.QtWidgets import QMenuBar
 

@@ -1,4 +1,4 @@
-"""Issues, parties and the details of sources."""
+"""Commands that add, rename and remove issues, name the parties, and describe or remove a source."""
 
 from dataclasses import replace
 
@@ -16,7 +16,7 @@ _PARTIES = (Speaker.COURT, Speaker.APPLICANT, Speaker.RESPONDENT, Speaker.THIRD_
 
 
 def add_issue(session: Session) -> None:
-    """It starts at the selected paragraph, or else at the first one in sight."""
+    """Ask for a name, and start an issue at the selected paragraph, or else at the first visible one."""
     selected = [
         *session.selected_passages,
         *filter(None, (session.live.statements[key].anchor for key in session.involved_ids())),
@@ -25,20 +25,21 @@ def add_issue(session: Session) -> None:
     document = session.case.documents[at.document]
     block = document.blocks[document.block_index(at.start)]
     explanation = f"It will start at “{document.quote(block.start, min(block.end, block.start + 70))}…”"
-    if (typed := ask_fields(session.window, "Add an issue", {"Name": ""}, explanation=explanation)) and typed[
-        0
-    ]:
+    typed = ask_fields(session.window, "Add an issue", {"Name": ""}, explanation=explanation)
+    if typed and typed[0]:
         around = issue_at(session.case, at)
         # Beneath a heading of the text, but beside an issue that was added like this one.
         under_heading = around and document.blocks[document.block_index(around.start)].level > 0
-        level = around.level + bool(under_heading and around.start != block.start) if around else 1
+        level = around.level if around else 1
+        if around and under_heading and around.start != block.start:
+            level += 1
         session.edit(
             "add issue", sources.put_issue(session.case, Issue(at.document, block.start, typed[0], level))
         )
 
 
 def chosen_issue(session: Session) -> Issue | None:
-    """That of the selected card, or else the one in focus."""
+    """The issue of the selected card, or else the one that the map is focused on."""
     holding = (
         session.view.hierarchy.ruling_over(session.selected_statement.id)
         if session.selected_statement
@@ -62,7 +63,7 @@ def rename_issue(session: Session) -> None:
 
 
 def removable_issue(session: Session) -> Issue | None:
-    """A decided issue goes only with its holdings."""
+    """The issue that the map is focused on, unless it is a decided one, which goes only with its holdings."""
     return None if isinstance(session.map_filter.issue, DecidedIssue) else session.map_filter.issue
 
 
@@ -72,6 +73,7 @@ def remove_issue(session: Session) -> None:
 
 
 def set_author(session: Session) -> None:
+    """Ask which party wrote the source in the reader, and mark it as theirs."""
     index = session.source
     # A brief seldom names the parties as the judgment beside it does.
     names = party_names(session.case) | party_names(session.case, index)

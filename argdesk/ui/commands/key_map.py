@@ -1,4 +1,4 @@
-"""Change which sentences make up the key map, and the order of its branches."""
+"""Commands that change the key map: a statement's role, its sentence, its reasons and its order."""
 
 from collections.abc import Callable
 
@@ -40,7 +40,7 @@ def statement_to_replace(session: Session) -> Statement | None:
 
 
 def offer_other_sentences(session: Session) -> None:
-    """Offer sentences for the selected card; with a second one selected, take that."""
+    """List sentences that could replace the selected card's. If a second is selected, use that one."""
     if not (statement := statement_to_replace(session)):
         return
     if session.selection[1:]:
@@ -55,6 +55,7 @@ def offer_other_sentences(session: Session) -> None:
 
 
 def replace_sentence(session: Session, key: str, sentence: str | Anchor) -> None:
+    """Put `sentence` in the place of the statement `key`, with its role and links."""
     case, (other,) = session.suggester.mark_passages(session.case, [sentence])
     if other != key:
         if key in session.map_filter.folds:
@@ -66,6 +67,7 @@ def replace_sentence(session: Session, key: str, sentence: str | Anchor) -> None
 
 
 def holding_of_selection(session: Session) -> Statement | None:
+    """The ruling that the selected statement comes under, or else that statement; if it is a quotation."""
     key = (
         session.view.hierarchy.ruling_over(session.selected_statement.id)
         if session.selected_statement
@@ -76,6 +78,7 @@ def holding_of_selection(session: Session) -> Statement | None:
 
 
 def offer_more_reasons(session: Session) -> None:
+    """List sentences that could be further reasons for the selected holding."""
     if not (holding := holding_of_selection(session)):
         return
 
@@ -92,7 +95,7 @@ def offer_more_reasons(session: Session) -> None:
 
 
 def follow_reference(session: Session, key: str, reference: CrossReference) -> None:
-    """Go to the paragraph, and offer to link the statement to one of its sentences."""
+    """List the sentences of a paragraph that the statement `key` refers to, and link the chosen one."""
     statement, (source, start, end) = session.live.statements[key], reference.paragraph
     mapped = [anchor for one in reference.statements if (anchor := session.live.statements[one].anchor)]
     sentences = (Anchor(source, *span) for span in session.case.documents[source].sentences_in(start, end))
@@ -110,7 +113,7 @@ def follow_reference(session: Session, key: str, reference: CrossReference) -> N
 
 
 def move_among_siblings(session: Session, by: int) -> None:
-    """Past the sibling on show above or below it."""
+    """Move the selected statement above the visible sibling before it (-1), or below the next (1)."""
     row = session.rows.by_ref.get(session.selected_statement.id) if session.selected_statement else None
     if not row:
         return
@@ -134,7 +137,7 @@ def _offer(session: Session, choices: SentenceChoices) -> None:
 
 
 def _change_roles(session: Session, role_for: Callable[[Case, Statement], Role]) -> None:
-    """A sentence that is not on the map counts as detail, the foot of the ladder."""
+    """Give each thing selected the role that `role_for` returns. A passage starts as detail."""
     case, ids = session.suggester.mark_passages(session.case, session.selected_premises)
     case = update_statements(
         case, (key for key in ids if key not in session.live.statements), role=Role.DETAIL
@@ -160,7 +163,7 @@ def _change_roles(session: Session, role_for: Callable[[Case, Statement], Role])
 
 
 def _warn_of_speaker(session: Session, key: str) -> None:
-    """A ruling in a party's or a lower court's voice may be the model's mistake, or the analyst's."""
+    """Point out a ruling whose speaker is a party or a lower court, since that is probably a mistake."""
     statement = session.case.statements[key]
     reported = roles.is_submission(session.case, statement) or statement.speaker is Speaker.EARLIER_BODY
     if statement.role.is_ruling and reported:

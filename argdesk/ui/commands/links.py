@@ -1,4 +1,4 @@
-"""Draw and redraw links without dragging."""
+"""Commands that make, change and remove the links between statements, without dragging."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ from argdesk.workspace.drag_and_drop import links_left, plan_drop, topmost
 
 
 def argument_parts(session: Session) -> list[str | Anchor]:
-    """The selected statements and sentences. A sentence that is a statement already is that statement."""
+    """The ids of the selected statements, and an anchor for each sentence of the selected passages."""
     parts: list[str | Anchor] = [statement.id for statement in session.selected_statements]
     for document, start, end in session.selected_passages:
         parts += (
@@ -26,6 +26,7 @@ def argument_parts(session: Session) -> list[str | Anchor]:
 
 
 def make_argument(session: Session) -> None:
+    """Make one argument of the selection, with its likeliest member as the conclusion."""
     suggester = session.suggester
     case, ids = suggester.mark_passages(session.case, argument_parts(session))
     conclusion = suggester.conclusion_among(case, _conclusion_candidates(case, ids))
@@ -60,6 +61,7 @@ def _conclusion_candidates(case: Case, ids: Sequence[str]) -> list[str]:
 
 
 def attach_to_likely(session: Session, rank: int) -> None:
+    """Make the selection support its likeliest conclusion (`rank` 0), or a less likely one."""
     case, ids = session.suggester.mark_passages(session.case, session.selected_premises)
     likely = session.suggester.likely_conclusions(case, ids[0])
     if rank < len(likely):
@@ -67,6 +69,7 @@ def attach_to_likely(session: Session, rank: int) -> None:
 
 
 def attach(session: Session) -> None:
+    """Ask for a statement or an inference, and make the selection support or attack it."""
     from argdesk.ui.dialogs.attach import AttachDialog
 
     case, ids = session.suggester.mark_passages(session.case, session.selected_premises)
@@ -103,6 +106,7 @@ def can_link(session: Session) -> bool:
 
 
 def link(session: Session) -> None:
+    """Join the selected premises in one inference, as linked premises."""
     ids = _selected_inferences(session)
     session.edit("link premises", links.link_together(session.case, ids), select=ids[:1])
 
@@ -112,6 +116,7 @@ def can_unlink(session: Session) -> bool:
 
 
 def unlink(session: Session) -> None:
+    """Give each selected premise an inference of its own."""
     session.edit("unlink premises", links.unlink(session.case, links_of_selection(session)))
 
 
@@ -143,6 +148,7 @@ def detach(session: Session) -> None:
 
 
 def regroup(session: Session) -> None:
+    """Propose another grouping of the selected statements into arguments, and apply it if agreed."""
     from argdesk.ui.dialogs.regroup import RegroupDialog
 
     ids = [statement.id for statement in session.selected_statements]

@@ -1,11 +1,10 @@
-"""Move about the case, and choose what is on show."""
+"""Commands that move about the case and choose what is shown. None of them edits it."""
 
 from argdesk.diagram.tree_card_content import FULL_LINES
 from argdesk.diagram.visible_rows import FoldLevel, Row
 from argdesk.domain.argument import Anchor, Depth
 from argdesk.domain.document import Span
 from argdesk.text.spans import paragraph_by_number
-from argdesk.ui.library import commands as library
 from argdesk.ui.messages import ask_fields
 from argdesk.ui.state.editor import Pane
 from argdesk.ui.state.session import Session
@@ -13,7 +12,7 @@ from argdesk.workspace.short_descriptions import is_cited_by_page
 
 
 def go_to_paragraph(session: Session) -> None:
-    """Or to a page, in a text that is cited by page."""
+    """Ask for a paragraph's number, or a page's in a text that is cited by page, and scroll to it."""
     document = session.document
     unit = "page" if is_cited_by_page(document) else "paragraph"
     if not (typed := ask_fields(session.window, f"Go to {unit}", {f"{unit.capitalize()} number": ""})):
@@ -29,26 +28,22 @@ def go_to_paragraph(session: Session) -> None:
         session.show_status(f"This text has no {unit} {typed[0]}")
 
 
-def look_up(session: Session) -> None:
-    if citation := session.citations.at_caret():
-        library.follow_citation(session, citation)
-
-
 def toggle_focus(session: Session) -> None:
-    """On the selected conclusion and its reasons; or back again."""
+    """Show only the selected conclusion and its reasons, or go back to the whole map."""
     selection = session.selection
     session.set_filter(conclusion=None if session.map_filter.conclusion else session.involved_ids()[0])
     session.select(selection)
 
 
 def set_depth(session: Session, depth: Depth) -> None:
-    """What the selection is folded into takes its place."""
+    """Show the map to this depth. If that hides the selected card, select the one that it is folded into."""
     session.set_filter(depth=depth, folds={}, previews={}, brief_lines=FULL_LINES)
     if (statement := session.selected_statement) and (row := session.rows.nearest_row(statement.id)):
         session.select([row.ref], Pane.READER if row.ref == statement.id else None)
 
 
 def foldable_rows(session: Session) -> list[Row]:
+    """The selected cards that have anything beneath them."""
     keys = session.involved_ids()[:1] if session.selected_inference_ids else session.involved_ids()
     return [row for key in keys if (row := session.rows.by_ref.get(key)) and (row.children or row.hidden)]
 
@@ -62,12 +57,13 @@ def toggle_fold(session: Session) -> None:
 
 
 def unfold(session: Session, rows: list[Row]) -> None:
+    """Show one more level beneath each of these cards."""
     levels = {row.statement: row.unfolds_to for row in rows if row.unfolds_to}
     session.set_filter(folds={**session.map_filter.folds, **levels}, keep_still=rows[0].statement)
 
 
 def fold(session: Session, rows: list[Row]) -> None:
-    """By one level: its detail, or else its reasons, or else the holdings beneath it."""
+    """Hide one level beneath each of these cards: its detail, or else its reasons, or else its holdings."""
     needs, folds, previews = (
         session.rows.shown_at,
         dict(session.map_filter.folds),
@@ -81,7 +77,7 @@ def fold(session: Session, rows: list[Row]) -> None:
 
 
 def clear_selection_or_focus(session: Session) -> None:
-    """Drop the selection, or else the focus on a conclusion."""
+    """Clear the selection or, if there is none, the focus on a conclusion."""
     if session.selection:
         session.select([])
     elif session.map_filter.conclusion:

@@ -1,4 +1,4 @@
-"""Open files, pasted text, the example and recovery copies."""
+"""Commands that open files, pasted text, the examples and recovery copies."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -32,6 +32,7 @@ def choose_and_open(session: Session) -> None:
 
 
 def open_file(session: Session, path: Path) -> None:
+    """Open a judgment or a map, in a new window if this one is in use. One that is open comes forward."""
     path = path.resolve()
     for other in Session.all_open:
         if other.file.path == path and other.file.format:
@@ -47,7 +48,7 @@ def open_file(session: Session, path: Path) -> None:
 
 
 def open_one_of_several(session: Session, path: Path) -> None:
-    """A window reads one file at a time, so a file that finds it reading gets another."""
+    """Open a file that arrived with others. A window reads one at a time, so a busy one opens another."""
     open_file(Session.new() if session.opener.busy else session, path)
 
 
@@ -63,9 +64,9 @@ def open_example(session: Session, name: str = "appeal") -> None:
 
 
 def show_case(session: Session, case: Case, at: Anchor | None = None, path: Path | None = None) -> None:
-    """Show a case that was read elsewhere, at a passage; in the window that has its text, if one has.
+    """Show a case that is already read, selecting the passage `at`. A window with its text is reused.
 
-    `path` only names it: saving asks where.
+    `path` only gives it a name: saving asks where.
     """
     texts = [document.text for document in case.documents]
     showing = (one for one in Session.all_open if texts and [d.text for d in one.case.documents] == texts)
@@ -90,7 +91,7 @@ def paste_as_source(session: Session) -> None:
 
 
 def reload(session: Session) -> None:
-    """As an edit, so that Undo brings back whatever it replaces."""
+    """Load the file's newer version, as an edit, so that Undo brings back whatever it replaces."""
     path = session.file.path
 
     def replace(opened: "OpenedFile") -> None:
@@ -103,20 +104,21 @@ def reload(session: Session) -> None:
 
 
 def post_file_notices(session: Session) -> None:
-    """Post, or withdraw, the notices about what has happened to the file."""
+    """Post or remove the notices that the file is open elsewhere, has changed or has gone."""
     file = session.file
     shared = "This file is also open elsewhere. You will be asked before anybody’s changes are replaced."
-    session.post_notice("lock", shared * file.open_elsewhere)
+    session.post_notice("lock", shared if file.open_elsewhere else "")
     newer = "This file has been changed by somebody else, or in another window."
     offer = ("Load their version", lambda: reload(session)) if file.format else None
-    session.post_notice("newer", newer * (file.disk_state is FileState.CHANGED), offer)
+    session.post_notice("newer", newer if file.disk_state is FileState.CHANGED else "", offer)
     gone = "This file has been moved or deleted. This window may hold the only copy."
     session.post_notice(
-        "gone", gone * (file.disk_state is FileState.GONE), ("Save", lambda: save_files.save(session))
+        "gone", gone if file.disk_state is FileState.GONE else "", ("Save", lambda: save_files.save(session))
     )
 
 
 def offer_recovery(session: Session) -> None:
+    """If a crash left recovery copies, ask whether to open or discard them."""
     if not (found := abandoned_copies()):
         return
     names = ", ".join(
@@ -134,6 +136,8 @@ def offer_recovery(session: Session) -> None:
 def read_in_background(
     session: Session, path: Path, done: Callable[["OpenedFile"], object], password: str = ""
 ) -> None:
+    """Read a file and pass the result to `done`. It asks for any password, and reports any error."""
+
     def work(progress: Progress) -> "OpenedFile":
         from argdesk.files.opening import open_case
 
@@ -208,6 +212,7 @@ def _load(
     unsaved: bool,
     stamp: FileStamp | None = None,
 ) -> Session:
+    """Put a case in an unused window, and return its session. A text with no map gets suggestions."""
     session = current.unused_or_new()
     session.load(case)
     session.file.track(path, file_format, None if unsaved else case, stamp)
@@ -219,7 +224,7 @@ def _load(
 
 
 def _resume(session: Session) -> None:
-    """Go back to how the map was last looked at, or else to its top."""
+    """Show the map as it was last shown, or else from its top."""
     if not restore_view(session, session.file.path if session.file.format else None):
         review.start_review(session)
     session.suggester.analyse()

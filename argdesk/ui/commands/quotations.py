@@ -1,4 +1,4 @@
-"""Change what a statement quotes."""
+"""Commands that change what a statement quotes: resize, split, merge and correct it."""
 
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
@@ -12,7 +12,7 @@ from argdesk.ui.widgets import button, column, label, row
 
 
 def statement_to_resize(session: Session) -> Statement | None:
-    """The statement that shares most with the selected words."""
+    """The statement that overlaps the selected words most closely."""
     if len(session.selection) != 1 or not session.selected_passages:
         return None
     _, start, end = passage = session.selected_passages[0]
@@ -72,7 +72,7 @@ def correct(session: Session) -> None:
 
 
 def _ask_quotation(parent: QWidget, case: Case, statement: Statement) -> str:
-    """The new text, or nothing."""
+    """Let the user edit a statement's text. Returns the new text, or "" if they cancel."""
     dialog = QDialog(parent)
     dialog.setWindowTitle("Correct the quotation" if statement.anchor else "Edit the statement")
     dialog.resize(540, 280)

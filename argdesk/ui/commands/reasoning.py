@@ -1,4 +1,4 @@
-"""What the Reasoning menu does. Each dialog is imported when it is first wanted."""
+"""The commands of the Reasoning menu. Each dialog is imported when it is first wanted."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFileDialog
 from argdesk.domain.edits.schemes import mark_argument
 from argdesk.domain.errors import InputError
 from argdesk.ui.commands import open_files
-from argdesk.ui.inspector.scheme_section import selected_inference
 from argdesk.ui.messages import as_sentence, show_error
 from argdesk.ui.state.editor import Pane
 from argdesk.ui.state.preferences import recent_folder
@@ -26,19 +25,20 @@ def mark_argument_here(session: Session) -> None:
 
 
 def inference_for_scheme(session: Session) -> str | None:
-    """The selected inference; for a statement, its first reason, or else the first that it serves."""
+    """The id of the selected inference; for a statement, of its first reason, or else its first use."""
     if statement := session.selected_statement:
         inferences = session.live.reasons.get(statement.id) or session.live.uses.get(statement.id)
         return inferences[0].id if inferences else None
-    return inference.id if (inference := selected_inference(session)) else None
+    return inference.id if (inference := session.selected_inference) else None
 
 
 def what_if_candidates(session: Session) -> frozenset[str]:
+    """The ids of the selected statements that have a verdict, and so can be supposed to fall."""
     return frozenset(s.id for s in session.selected_statements if s.id in session.reasoning.actual.verdicts)
 
 
 def toggle_what_if(session: Session) -> None:
-    """Suppose that the selected statements fall too; with those already supposed, or none, stop."""
+    """Suppose that the selected statements fall too. If that adds none, stop supposing."""
     reasoning, chosen = session.reasoning, what_if_candidates(session)
     fallen = reasoning.standing.fallen
     reasoning.suppose(frozenset() if chosen <= fallen else fallen | chosen)
@@ -72,6 +72,7 @@ def edit_schemes(session: Session) -> None:
 
 
 def compare_with_file(session: Session) -> None:
+    """Ask for another map of the same text, and list its differences from this one."""
     from argdesk.files.opening import MAP_SUFFIXES
     from argdesk.ui.dialogs.compare_maps import CompareDialog
 

@@ -1,4 +1,4 @@
-"""Step through suggestions from the top down, and accept or reject them."""
+"""Commands that step through the suggestions from the top down, and accept or reject them."""
 
 from collections.abc import Callable, Collection
 
@@ -48,7 +48,10 @@ def select_next_suggestion(session: Session, forward: bool) -> None:
 
 
 def selected_row(session: Session, rows: VisibleRows | None = None) -> Row | None:
-    """That of the first thing selected: for an inference, its first premise; if folded, its holder."""
+    """The row of the first thing selected, among `rows` or else the session's.
+
+    For an inference it is that of its first premise, and for a folded statement, the one that hides it.
+    """
     rows = rows or session.rows
     for pick in session.selection:
         if isinstance(pick, Anchor) or not rows.case.contains(pick):
@@ -61,24 +64,26 @@ def selected_row(session: Session, rows: VisibleRows | None = None) -> Row | Non
 
 
 def cards_to_accept(session: Session) -> list[Row]:
-    """The selected cards, when all of them are accepted together with their reasons."""
+    """The selected cards, if every one is of a kind that is accepted with its reasons; or else none."""
     rows = [session.rows.by_ref.get(pick) for pick in session.selection if not isinstance(pick, Anchor)]
     cards = [row for row in rows if row and ruling_row(session.rows.case, row)]
     return cards if len(cards) == len(session.selection) else []
 
 
 def refs_to_accept(session: Session) -> list[Ref]:
+    """The suggested statements and links that accepting the selected cards would accept."""
     return [ref for row in cards_to_accept(session) for ref in undecided(session.rows, row)]
 
 
 def selection_without(session: Session, keys: Collection[str]) -> list[Ref]:
-    """What to select once these reasons have gone from view, so that Enter accepts the rest."""
+    """What to select once the statements `keys` have gone from view, so that Enter accepts the rest."""
     row = next(iter(cards_to_accept(session)), None)
     heads = reviewed_with(session.rows.case, row) if row else []
     return [head.ref for head in heads if head.statement not in keys]
 
 
 def accept(session: Session) -> None:
+    """Accept the selection and go to the next suggestion. On the user's own card, begin another."""
     if write_statements.is_own_statement(session) and not refs_to_accept(session):
         write_statements.add_sibling(session)
     elif cards := cards_to_accept(session):
@@ -93,13 +98,14 @@ def accept(session: Session) -> None:
 
 
 def reject(session: Session) -> None:
+    """Reject the selection, and go to the next suggestion."""
     keys = [statement.id for statement in session.selected_statements]
     case = review.reject_arguments(session.case, session.selected_inference_ids)
     edit_and_advance(session, "reject", roles.remove(review.reject(case, session.selected_links), keys), keys)
 
 
 def edit_and_advance(session: Session, label: str, case: Case, keys: Collection[str]) -> None:
-    """Make an edit that takes these statements from view, and go on with the review."""
+    """Make an edit that takes the statements `keys` from view, and go on with the review."""
     rest, later = selection_without(session, keys), _refs_from_selection(session, if_pending=True)
     session.edit(label, case, select=rest)
     if not rest:
@@ -107,7 +113,7 @@ def edit_and_advance(session: Session, label: str, case: Case, keys: Collection[
 
 
 def act_on_card(session: Session, key: str, command: Callable[[Session], None]) -> None:
-    """Run a command on one card, and leave selected what Enter should accept next."""
+    """Run a command on the card `key`, then select what Enter should accept next."""
     before, was_ruling = session.selection, session.live.statements[key].role.is_ruling
     session.select([key], Pane.CANVAS)
     command(session)
@@ -118,7 +124,7 @@ def act_on_card(session: Session, key: str, command: Callable[[Session], None]) 
 
 
 def decide_shown(session: Session, accepting: bool) -> None:
-    """Every suggestion on show. Under a heading, premises from elsewhere are left alone."""
+    """Accept or reject every suggestion that is shown. Under a heading, premises from elsewhere are left."""
     inside, map_filter = set(session.shown.statements), session.map_filter
     if map_filter.issue and not map_filter.conclusion and not isinstance(map_filter.issue, DecidedIssue):
         inside &= statements_within(session.case, issue_range(session.case, map_filter.issue))
@@ -146,7 +152,7 @@ def _accept_cards(session: Session, cards: list[Row]) -> None:
 
 
 def _unfolded_rows(session: Session) -> VisibleRows:
-    """The whole case at the chosen depth, whatever is folded or in focus."""
+    """The rows of the whole case at the chosen depth, ignoring the folds and the focus."""
     hierarchy = session.view.hierarchy if session.marked is session.live else Hierarchy(session.marked)
     if hierarchy is session.rows.hierarchy and not session.map_filter.folds:
         return session.rows
@@ -154,7 +160,7 @@ def _unfolded_rows(session: Session) -> VisibleRows:
 
 
 def _refs_from_selection(session: Session, *, if_pending: bool = False) -> list[Ref] | None:
-    """When one whole suggestion is selected, the rows from it to the end."""
+    """If exactly one suggestion is selected, the refs of the rows from it to the end."""
     rows = _unfolded_rows(session)
     row = selected_row(session, rows)
     item = item_at(rows, row) if row else None
@@ -173,7 +179,7 @@ def _select_next_among(session: Session, later: list[Ref] | None) -> None:
 
 
 def _select_next(session: Session, rows: VisibleRows, at: int, forward: bool) -> None:
-    """To the first suggestion past a place in the rows, going round at the end."""
+    """Select the first suggestion after or before the row at index `at`, wrapping round at the end."""
     order = list(rows.by_ref.values())
     around = order[at + 1 :] + order[: at + 1] if forward else (order[at:] + order[:at])[::-1]
     if not (first := next(pending(rows, around), None)):
@@ -189,7 +195,7 @@ def _what_next(session: Session) -> str:
 
 
 def _select(session: Session, item: ReviewItem) -> None:
-    """Bring it into focus, and unfold it as far as the depth goes."""
+    """Select a suggestion, moving the focus to it and unfolding it as far as the depth allows."""
     if not _in_focus(session, item):
         session.set_filter(
             issue=_issue_of(session, item) if session.map_filter.issue else None, conclusion=None

@@ -1,4 +1,4 @@
-"""Save a case, and see that it is saved before its window closes."""
+"""Commands that save a case, and the check that it is saved before its window closes."""
 
 import os
 from dataclasses import replace
@@ -17,6 +17,7 @@ _SAVE, _DISCARD, _REPLACE = "Save", "Don’t save", "Replace it"
 
 
 def save(session: Session) -> None:
+    """Save to the case's own file, or ask where if it has none."""
     file = session.file
     file.finish_saving()
     if not file.path or not file.format or not os.path.isdir(file.path.parent):  # noqa: PTH112
@@ -26,6 +27,7 @@ def save(session: Session) -> None:
 
 
 def save_as(session: Session, formats: list[str] | None = None) -> None:
+    """Ask for a path and one of `formats`, by default any, and save there."""
     from argdesk.export.file_formats import MAP_FORMATS
 
     session.file.finish_saving()
@@ -36,7 +38,7 @@ def save_as(session: Session, formats: list[str] | None = None) -> None:
 
 
 def confirm_close(session: Session) -> bool:
-    """Before a window closes: whether its work is saved, or knowingly given up."""
+    """Offer to save any unsaved work. Returns whether the window may close."""
     file = session.file
     if not file.finish_saving():
         return False
@@ -59,6 +61,7 @@ def confirm_close(session: Session) -> bool:
 
 
 def _closing_question(session: Session) -> tuple[str, str]:
+    """The question to ask before closing with unsaved work, and its explanation."""
     file, name = session.file, session.case_name()
     if file.disk_state is FileState.GONE:
         return f"{name} has been moved or deleted. Save this case?", "This window may hold the only copy."
@@ -76,6 +79,7 @@ def _closing_question(session: Session) -> tuple[str, str]:
 
 
 def _may_replace(session: Session) -> bool:
+    """Whether to write over the file, asking first if somebody else has changed it."""
     if session.file.check_disk() is not FileState.CHANGED:
         return True
     choice = ask(

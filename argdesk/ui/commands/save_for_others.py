@@ -1,4 +1,4 @@
-"""Write the case for other people and other tools. Nothing private goes unless the user says so."""
+"""Commands that save a case for other people and tools. Nothing private goes unless the user says so."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -39,28 +39,29 @@ class _SharedPart(NamedTuple):
 
     case: Case
     part: Case
-    """Still with all the sources."""
+    """The statements and links to share, still with all the sources."""
     held: AlreadySaved
     whole_sources: bool
 
     def cut(self, part: Case) -> Case:
-        """The part, or a part of it, with only the sources that may go."""
+        """`part`, which is this one's or a piece of it, with only as much of the sources as may be shared."""
         sources = plan_sources(self.case, part, self.held.sources_of(self.case))
         return with_sources(part, sources, whole_sources=self.whole_sources)
 
     def withheld(self) -> list[str]:
-        """What stays behind, a sentence each."""
+        """A sentence for each thing that is left out."""
         case, kept = self.case, self.part.statements
         noted = any(s.note != kept[key].note for key, s in case.statements.items() if key in kept)
         unquoted = plan_sources(case, self.part, self.held.sources_of(case)).unquoted
+        notes = [f"{'Your new' if self.held.notes else 'Private'} notes are left out."] if noted else []
         return [
-            *[f"{'Your new' if self.held.notes else 'Private'} notes are left out."] * noted,
+            *notes,
             *(f"{source_name(case, index)} is left out: nothing saved quotes it." for index in unquoted),
         ]
 
 
 def save_copy(session: Session) -> None:
-    """An argdesk case without notes, rejections or unquoted sources. The window stays with its own file."""
+    """Save an argdesk case without notes, rejections or unquoted sources. The window keeps its own file."""
     from argdesk.formats.case_file import encode
 
     session.file.finish_saving()
@@ -78,7 +79,10 @@ def save_copy(session: Session) -> None:
 
 
 def save_in_format(session: Session, path: Path, format_name: str) -> None:
-    """In the background. Saved back to the window's own file, the map keeps what that file held."""
+    """Ask what to share, and write it in another tool's format, in the background.
+
+    If `path` is the window's own file, whatever that file held stays in it.
+    """
     from argdesk.export.file_formats import MAP_FORMATS, write_map
     from argdesk.files.opening import reread
 
@@ -122,6 +126,7 @@ def save_in_format(session: Session, path: Path, format_name: str) -> None:
 
 
 def save_issues_as_aml(session: Session) -> None:
+    """Ask for a folder, and write an AML file there for each issue."""
     from argdesk.export.file_formats import write_map
     from argdesk.formats.by_issue import by_issue
 
@@ -153,7 +158,10 @@ def save_issues_as_aml(session: Session) -> None:
 def _choose_part(
     session: Session, format_name: str, own_file: AlreadySaved | None = None
 ) -> _SharedPart | None:
-    """None if the user cancels. Only the window's own file is offered their notes."""
+    """Ask whether to share suggestions, notes and whole sources. Returns None if the user cancels.
+
+    `own_file` is what the window's own file holds, when saving back to it. Only then are notes offered.
+    """
     from argdesk.export.file_formats import MAP_FORMATS
 
     case, held, agreed = session.case, own_file or NOTHING_SAVED, set()
@@ -192,7 +200,7 @@ def _choose_part(
 
 
 def _choose_depth(session: Session, choice: _SharedPart) -> _SharedPart | None:
-    """The key map alone, if the user prefers it to a map that is slow to open. None if they cancel."""
+    """Offer to cut a map that Araucaria would be slow to open down to its key map. None if they cancel."""
     from argdesk.formats.aml.writer import MOST_QUICKLY_OPENED
 
     statements = choice.part.statements

@@ -1,4 +1,4 @@
-"""Type statements on the map, as in an outliner."""
+"""Commands for typing statements on the map, as in an outliner. Each begins or ends a draft."""
 
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ def is_own_statement(session: Session) -> bool:
 
 
 def selected_target(session: Session) -> str:
-    """The one statement or inference that is selected."""
+    """The id of the one statement or inference that is selected, or ""."""
     return pick if len(session.selection) == 1 and isinstance(pick := session.selection[0], str) else ""
 
 
@@ -26,6 +26,7 @@ def reword(session: Session) -> None:
 
 
 def add_unlinked(session: Session, position: Point | None = None) -> None:
+    """Begin a statement that is linked to nothing."""
     session.begin_draft(StatementDraft(position=position))
 
 
@@ -38,6 +39,7 @@ def add_objection(session: Session) -> None:
 
 
 def add_sibling(session: Session, words: str = "") -> None:
+    """Begin a statement beside the selected one, starting with `words`."""
     draft = (
         draft_beside(session.view.hierarchy, session.selected_statement.id)
         if session.selected_statement
@@ -47,26 +49,26 @@ def add_sibling(session: Session, words: str = "") -> None:
 
 
 def add_unstated(session: Session) -> None:
-    """It joins the selected inference, or supports the selected statement, or stands alone."""
+    """Begin an unstated premise of the selected inference or statement, or of nothing."""
     session.begin_draft(StatementDraft(target=selected_target(session), unstated=True))
 
 
 def continue_beside(session: Session) -> None:
-    """Enter goes on to the next statement, but ends a rewording, an unstated premise or an empty card."""
+    """End the draft and begin the next beside it, unless it was empty, a rewording or an unstated premise."""
     goes_on = session.draft and not session.draft.rewords and not session.draft.unstated
     if (key := session.end_draft()) and goes_on:
         session.begin_draft(draft_beside(session.view.hierarchy, key))
 
 
 def continue_beneath(session: Session, relation: Relation) -> None:
-    """From an empty card, beneath the statement that it would have followed."""
+    """End the draft, and begin a reason or objection for it; if it was empty, for the one before it."""
     draft = session.draft
     if draft and (key := session.end_draft() or draft.after or draft.target):
         session.begin_draft(draft_beneath(key, relation))
 
 
 def continue_one_level_out(session: Session) -> None:
-    """Beside the statement that this one bears on."""
+    """End the draft, and begin one beside the statement that it bears on."""
     draft = session.draft
     key = session.end_draft()
     hierarchy, inference = session.view.hierarchy, session.live.inferences.get(draft.target if draft else "")

@@ -1,1 +1,1 @@
-"""Small windows that ask or show one thing."""
+"""The main window's dialogs."""

@@ -1,4 +1,4 @@
-"""Choose a conclusion or an inference from a list: the keyboard's way to drag."""
+"""The "Attach to" dialog: choose a conclusion or an inference from a list, in place of dragging."""
 
 from collections.abc import Sequence
 
@@ -45,6 +45,7 @@ class AttachDialog(QDialog):
         self._refill("")
 
     def target(self) -> str | None:
+        """The id of the chosen statement or inference, or None if the list is empty."""
         return self._listed[self.list.currentRow()] if self._listed else None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

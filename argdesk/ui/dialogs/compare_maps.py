@@ -1,4 +1,4 @@
-"""This map beside another of the same text, with a button that takes over the other's choice."""
+"""The dialog that lists how this map differs from another of the same text, and adopts their choices."""
 
 from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtWidgets import (
@@ -130,7 +130,7 @@ class CompareDialog(QDialog):
         self.take.setEnabled(bool(self.differences))
 
     def _fit_rows(self) -> None:
-        """Qt's own fitting wraps the words without allowing for the padding, and then cuts the last line."""
+        """Set the rows' heights. Qt's own fitting ignores the padding, and so cuts the last line."""
         table, metrics = self.table, self.table.fontMetrics()
         room = QRect(0, 0, table.columnWidth(2) - 24, 0)
         for line in range(table.rowCount()):

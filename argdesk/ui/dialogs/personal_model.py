@@ -1,4 +1,4 @@
-"""Fit a personal model on saved maps, and compare it with the bundled one before switching."""
+"""The "Learn from my maps" dialog: fit a personal model, and compare it with the bundled one."""
 
 import shutil
 import uuid

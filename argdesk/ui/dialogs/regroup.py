@@ -1,4 +1,4 @@
-"""Propose a grouping of the selected statements into arguments."""
+"""The dialog that proposes a grouping of the selected statements into arguments."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class RegroupDialog(QDialog):
+    """Once accepted, `arguments` holds the premises and the conclusion of each argument, by id."""
+
     def __init__(
         self, parent: QWidget, case: Case, analyses: "Sequence[Analysis]", statement_ids: Sequence[str]
     ) -> None:

@@ -1,4 +1,4 @@
-"""The statements and links that were rejected, to look through and restore."""
+"""The dialog that lists the rejected statements and links, and restores them."""
 
 from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 

@@ -1,4 +1,4 @@
-"""Choosing where to save, and writing there, with the questions and messages that go with it."""
+"""Ask where to save, write the file, and report a failure."""
 
 import os
 import re
@@ -18,7 +18,7 @@ _OTHER_NAME = "Choose another name…"
 
 
 def suggested_path(session: Session) -> Path:
-    """Without a suffix."""
+    """The folder and name to offer for a file made from the case, without a suffix."""
     path = session.file.path
     if path and os.path.isdir(path.parent):  # noqa: PTH112 (never raises)
         return path.with_name(path.stem.removesuffix(".xaif"))
@@ -26,13 +26,18 @@ def suggested_path(session: Session) -> Path:
 
 
 def safe_file_name(title: str) -> str:
+    """A title, shortened and without the characters that a file's name cannot have."""
     return re.sub(r'[\\/:*?"<>|\s]+', " ", readable_title(title))[:80].strip(". ") or "Case"
 
 
 def choose_save_path(
     session: Session, title: str, formats: list[str], *, ending: str = "", notes: int = 0
 ) -> tuple[Path, str] | None:
-    """A path that may be written to, and its format. `notes` is how many an argdesk case would hold."""
+    """Ask for a path and one of `formats`, and for leave to replace any file. None if the user cancels.
+
+    `ending` is added to the name that is offered. `notes` is how many private notes an argdesk case would
+    hold, which the dialog points out.
+    """
     suggested = suggested_path(session)
     path = suggested.with_name(suggested.name + ending)
     while chosen := _file_dialog(session, title, formats, path, notes):
@@ -79,6 +84,7 @@ def _file_dialog(
 
 
 def write_file(session: Session, path: Path, data: bytes) -> bool:
+    """Write the data, and return True; or tell the user why that failed, and return False."""
     from argdesk.files.saving import write_atomically
 
     try:

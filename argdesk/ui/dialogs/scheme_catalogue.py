@@ -1,4 +1,4 @@
-"""Read, edit, add, import and export schemes. An edit is stored on leaving the scheme."""
+"""The dialog to read, edit, add, import and export schemes. An edit is stored on leaving the scheme."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -119,7 +119,7 @@ class SchemeCatalogueDialog(QDialog):
             self.list.blockSignals(False)
 
     def _store(self) -> bool:
-        """Whether what is typed is now safe."""
+        """Save any edit of the current scheme. Returns False, and shows why, if that fails."""
         old, new = self._current, self._typed()
         if new == self._as_shown:
             return True
@@ -172,11 +172,11 @@ class SchemeCatalogueDialog(QDialog):
             return
         if self._change(new):
             self._refill(next(iter(new), self._current.name))
-            known = f" {len(incoming) - len(new)} were here already." * (len(new) < len(incoming))
+            known = f" {len(incoming) - len(new)} were here already." if len(new) < len(incoming) else ""
             self.note.setText(f"Imported {counted(len(new), 'scheme')}.{known}")
 
     def _export(self) -> None:
-        """Those that are selected, if several are; otherwise all."""
+        """Ask for a file, and write the selected schemes to it if there are several, or else all."""
         names = [self._names[index.row()] for index in self.list.selectedIndexes()]
         if not self._store():
             return

@@ -1,4 +1,4 @@
-"""The shortcut sheet, read off the menus so that it cannot go out of date."""
+"""The dialog of keyboard shortcuts, which it reads off the menus so that it cannot go out of date."""
 
 from html import escape
 

@@ -1,11 +1,11 @@
-"""A list of findings under headings, which stays open beside the map and follows its edits."""
+"""The two dialogs that list a map's weak points and the ways to settle its disputes."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -29,7 +29,7 @@ from argdesk.reasoning.weak_points import weak_points
 from argdesk.ui import theme
 from argdesk.ui.messages import dialog_buttons
 from argdesk.ui.state.session import Session
-from argdesk.ui.widgets import column, label, row
+from argdesk.ui.widgets import ModelIndex, column, label, row
 from argdesk.workspace.short_descriptions import cite_and_excerpt
 
 _INTRODUCTION = (
@@ -38,16 +38,18 @@ _INTRODUCTION = (
 )
 _PADDING, _ABOVE_HEADING = 6, 10
 
-Index = QModelIndex | QPersistentModelIndex
-
 
 class Finding(NamedTuple):
+    """A line of the list, and the function that shows it on the map."""
+
     words: str
     """A second line, if there is one, explains the first."""
     show: Callable[[], object] | None = None
 
 
 class FindingsDialog(QDialog):
+    """A list of findings under headings, which stays open beside the map and follows its edits."""
+
     def __init__(self, parent: QWidget, session: Session, title: str) -> None:
         super().__init__(parent)
         self.session, self.reasoning = session, session.reasoning
@@ -114,6 +116,8 @@ def select_and_reveal(session: Session, keys: Sequence[str]) -> None:
 
 
 class WeakPointsDialog(FindingsDialog):
+    """The weak points of the map. Choosing one selects it."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, session, "Weak points")
 
@@ -134,6 +138,8 @@ class WeakPointsDialog(FindingsDialog):
 
 
 class DisputesDialog(FindingsDialog):
+    """The ways to settle each dispute. Choosing one shows the map as it would then be."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, session, "Ways to settle disputes")
 
@@ -153,23 +159,25 @@ class DisputesDialog(FindingsDialog):
         )
 
     def _take(self, dispute: Dispute, position: Position) -> None:
-        """The positions taken in other disputes stay."""
+        """Suppose this position in its dispute, and keep those taken in other disputes."""
         rivals = frozenset().union(*(other.failed for other in dispute.positions))
         self.reasoning.suppose(self.reasoning.standing.fallen - rivals | position.failed)
         select_and_reveal(self.session, position.standing)
 
 
 class _FindingDelegate(QStyledItemDelegate):
+    """Paints small headings, and under each finding its explanation in grey."""
+
     def __init__(self, view: QListWidget) -> None:
         super().__init__(view)
         self._view, self._typesetter, self._body = view, Typesetter(CardMetrics()), MeasuredFont(font(13))
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: ModelIndex) -> QSize:
         if _is_heading(index):
             return QSize(0, self._typesetter.label.line_height + _PADDING + _ABOVE_HEADING)
         return QSize(0, sum(map(len, self._lines(index))) * self._body.line_height + 2 * _PADDING)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         palette, rect = theme.colours(), QRectF(option.rect)
         artist, x, y = (
             MapPainter(QtSurface(painter), self._typesetter, palette),
@@ -184,10 +192,10 @@ class _FindingDelegate(QStyledItemDelegate):
         for lines, colour in zip(self._lines(index), (palette.ink, palette.muted), strict=False):
             y = artist.lines(lines, x, y, self._body, colour)
 
-    def _lines(self, index: Index) -> list[list[str]]:
+    def _lines(self, index: ModelIndex) -> list[list[str]]:
         width = self._view.viewport().width() - 2 * _PADDING
         return [self._body.wrap(part, width) for part in index.data().split("\n", 1)]
 
 
-def _is_heading(index: Index) -> bool:
+def _is_heading(index: ModelIndex) -> bool:
     return not index.flags() & Qt.ItemFlag.ItemIsSelectable

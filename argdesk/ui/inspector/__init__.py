@@ -1,1 +1,1 @@
-"""The details of what is selected."""
+"""The right-hand pane, "Details", which shows and edits whatever is selected."""

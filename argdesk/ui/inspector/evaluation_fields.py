@@ -1,11 +1,9 @@
-"""Free words on what is selected: a statement's owners and evaluation, or an inference's qualifier."""
+"""The inspector's fields for a statement's owners and evaluation, and for an inference's qualifier."""
 
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from argdesk.domain.edits.schemes import update_inference
 from argdesk.domain.edits.statements import update_statements
-from argdesk.ui.inspector.scheme_section import selected_inference
-from argdesk.ui.inspector.section import Section
 from argdesk.ui.state.session import Session
 from argdesk.ui.widgets import column, label, panel
 
@@ -20,9 +18,10 @@ def _line(name: str, hint: str) -> QLineEdit:
     return line
 
 
-class EvaluationFields(Section):
+class EvaluationFields(QWidget):
     def __init__(self, session: Session) -> None:
-        super().__init__(session)
+        super().__init__()
+        self.session = session
         self.owners = _line("Owners", "Who holds it: name; name")
         self.belief = _line("Evaluation", "Shown on its card")
         self.qualifier = _line("Qualifier", "Such as “presumably”")
@@ -36,7 +35,7 @@ class EvaluationFields(Section):
         self.setLayout(column(self._of_statement, self._of_inference))
 
     def refresh(self) -> bool:
-        statement, inference = self.session.selected_statement, selected_inference(self.session)
+        statement, inference = self.session.selected_statement, self.session.selected_inference
         if statement and _owners(self.owners.text()) != statement.owners:
             self.owners.setText("; ".join(statement.owners))
         if statement and self.belief.text() != statement.belief:
@@ -53,6 +52,6 @@ class EvaluationFields(Section):
             self.session.edit(f"change {what}", case, gesture=(what, statement.id))
 
     def _qualify(self, text: str) -> None:
-        if inference := selected_inference(self.session):
+        if inference := self.session.selected_inference:
             case = update_inference(self.session.case, inference.id, qualifier=text)
             self.session.edit("change qualifier", case, gesture=("qualifier", inference.id))

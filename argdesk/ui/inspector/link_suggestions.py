@@ -1,15 +1,14 @@
-"""The three conclusions that the selected statement most likely supports."""
+"""The inspector's sections that offer to link the selected statement to another."""
 
 from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from argdesk.reasoning.cross_references import CrossReference, cross_references
 from argdesk.ui.commands.key_map import follow_reference
-from argdesk.ui.inspector.section import Section
 from argdesk.ui.state.session import Session
 from argdesk.ui.widgets import as_tooltip, button, column, escape_ampersands, label
 from argdesk.workspace.short_descriptions import cite_and_excerpt
@@ -17,9 +16,12 @@ from argdesk.workspace.short_descriptions import cite_and_excerpt
 _MOST_REFERENCES = 4
 
 
-class LikelyConclusionsSection(Section):
+class LikelyConclusionsSection(QWidget):
+    """A button for each of the three conclusions that the selection most likely supports."""
+
     def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
-        super().__init__(session)
+        super().__init__()
+        self.session = session
         self.suggester = session.suggester
         self._lines: list[str] = []
         self.buttons = [button("", actions[f"attach-{number}"].trigger, "quiet") for number in (1, 2, 3)]
@@ -50,9 +52,12 @@ class LikelyConclusionsSection(Section):
             one.setToolTip(as_tooltip(line))
 
 
-class CrossReferencesSection(Section):
+class CrossReferencesSection(QWidget):
+    """A button for each paragraph of its own judgment that the selected statement refers to."""
+
     def __init__(self, session: Session) -> None:
-        super().__init__(session)
+        super().__init__()
+        self.session = session
         self._found: list[CrossReference] = []
         self.buttons = [button("", partial(self._follow, index), "link") for index in range(_MOST_REFERENCES)]
         self.setLayout(column(label("REFERS TO", "caption"), *self.buttons, spacing=0))

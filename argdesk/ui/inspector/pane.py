@@ -1,4 +1,4 @@
-"""The right-hand pane."""
+"""The inspector, which stacks its sections and shows those that apply to the selection."""
 
 from collections.abc import Mapping
 
@@ -10,7 +10,6 @@ from argdesk.ui.commands.reasoning import inference_for_scheme
 from argdesk.ui.inspector.evaluation_fields import EvaluationFields
 from argdesk.ui.inspector.link_suggestions import CrossReferencesSection, LikelyConclusionsSection
 from argdesk.ui.inspector.scheme_section import PassageRequestSection, SchemeSection
-from argdesk.ui.inspector.section import Section
 from argdesk.ui.inspector.selection_summary import SelectionSummary, VerdictSection
 from argdesk.ui.inspector.statement_fields import StatementFields
 from argdesk.ui.inspector.toulmin_and_wigmore import ToulminWigmoreSection
@@ -19,6 +18,8 @@ from argdesk.ui.widgets import column, panel
 
 
 class Inspector(QScrollArea):
+    """Each section has a `refresh` that fills it from the selection, and returns whether to show it."""
+
     def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
         super().__init__(widgetResizable=True)
         self.session = session
@@ -35,10 +36,17 @@ class Inspector(QScrollArea):
         )
         self.references = CrossReferencesSection(session)
         # The fields come first, since they alone keep their height.
-        self.sections: list[Section] = [
-            *(self.details, self.request, self.verdict, self.roles, self.scheme),
-            *(self.references, self.summary, self.likely, self.evaluation),
-        ]
+        self.sections = (
+            self.details,
+            self.request,
+            self.verdict,
+            self.roles,
+            self.scheme,
+            self.references,
+            self.summary,
+            self.likely,
+            self.evaluation,
+        )
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -1,4 +1,4 @@
-"""One inference's premise slots, variables and critical questions."""
+"""The inspector's form for one inference's scheme: premise slots, variables and critical questions."""
 
 from collections.abc import Callable
 from functools import partial
@@ -105,11 +105,12 @@ class SchemeForm(QWidget):
 
         passage = question.answer.passage if question.answer else None
         cite = pin_cite(self.session.case, Statement("", "", passage))
+        answered = f"Answered at {cite}" if cite else "Answered"
         prompt = f"Select the passage that answers: {question.words}"
         entries: dict[QuestionState, tuple[str, Callable[[], object]]] = {
             QuestionState.NOT_YET: (QuestionState.NOT_YET, partial(answer, None)),
             QuestionState.ANSWERED: (
-                f"Answered{f' at {cite}' * bool(cite)}" if passage else "Answer with a passage…",
+                answered if passage else "Answer with a passage…",
                 partial(self._ask, prompt, "answer a question", with_passage),
             ),
             QuestionState.OPEN: ("Open: not answered", partial(answer, Answer(index))),

@@ -1,9 +1,9 @@
-"""The scheme of the selected inference."""
+"""The inspector's sections for choosing an inference's scheme, and filling it in from the text."""
 
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from argdesk.domain.argument import Anchor, Inference, Scheme
 from argdesk.domain.edits.links import why_not_linkable
@@ -12,20 +12,16 @@ from argdesk.domain.errors import InputError
 from argdesk.reasoning.scheme_catalogue import bundled_schemes, likely_schemes
 from argdesk.ui.drop_downs import CommandDropDown, DropDownEntry
 from argdesk.ui.inspector.scheme_form import SchemeForm
-from argdesk.ui.inspector.section import Section
 from argdesk.ui.state.session import Session
 from argdesk.ui.widgets import as_tooltip, button, column, label, row, wrapped_label
 
 
-def selected_inference(session: Session) -> Inference | None:
-    """When it, or one of its links, is all that is selected."""
-    keys = [*session.selected_inference_ids, *(link.inference for link in session.selected_links)]
-    return session.live.inferences[keys[0]] if keys and len(session.selection) == 1 else None
+class SchemeSection(QWidget):
+    """The scheme of the selected inference, with likely ones if it has none, and the scheme's form."""
 
-
-class SchemeSection(Section):
     def __init__(self, session: Session) -> None:
-        super().__init__(session)
+        super().__init__()
+        self.session = session
         self.choice = CommandDropDown("Scheme")
         self.choice.setToolTip("The pattern of reasoning. It brings the questions that test it.")
         self.likely = [button("", partial(self._take_likely, index), "quiet") for index in range(3)]
@@ -40,7 +36,7 @@ class SchemeSection(Section):
         self.setLayout(self._column)
 
     def refresh(self) -> bool:
-        if not (inference := selected_inference(self.session)):
+        if not (inference := self.session.selected_inference):
             return False
         self._list_schemes(inference)
         likely = {} if inference.scheme else likely_schemes(self.session.live, inference)
@@ -86,15 +82,18 @@ class SchemeSection(Section):
         self._set(self._likely[index])
 
     def _set(self, name: str) -> None:
-        if (inference := selected_inference(self.session)) and (not name or name in self._schemes):
+        if (inference := self.session.selected_inference) and (not name or name in self._schemes):
             self.session.edit(
                 "change scheme", set_scheme(self.session.case, inference.id, self._schemes.get(name))
             )
 
 
-class PassageRequestSection(Section):
+class PassageRequestSection(QWidget):
+    """Asks the user to select a passage, while an edit from the scheme's form waits for one."""
+
     def __init__(self, session: Session) -> None:
-        super().__init__(session)
+        super().__init__()
+        self.session = session
         self.reasoning, self.prompt = session.reasoning, wrapped_label()
         self.use, self.cancel = button("Use selection", self._use, "primary"), button("Cancel", self._leave)
         self.setLayout(

@@ -1,4 +1,4 @@
-"""What is selected, and how sure the model was."""
+"""The inspector's sections that say what is selected, how sure the model was, and whether it stands."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -6,12 +6,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
 
 from argdesk.domain.argument import Inference, Link, Relation, State, Statement
 from argdesk.domain.display_names import ROLE_NAMES, pin_cite, speaker_label
 from argdesk.reasoning.acceptability import Verdict
 from argdesk.reasoning.explanations import CAUTION, cite_and_opening, explain_verdict
-from argdesk.ui.inspector.section import Section
 from argdesk.ui.state.session import Session
 from argdesk.ui.widgets import button, column, label, wrapped_label
 from argdesk.workspace.short_descriptions import cite_and_excerpt, confidence_words, excerpt, relation_verb
@@ -23,15 +23,18 @@ _MOST_PREMISES = 12
 
 
 class SelectionDescription(NamedTuple):
+    """The selection in words: what it is, its pin-cite and confidence, its text, and a hint."""
+
     heading: str
     facts: str = ""
     words: str = ""
     why: str = ""
 
 
-class SelectionSummary(Section):
+class SelectionSummary(QWidget):
     def __init__(self, session: Session) -> None:
-        super().__init__(session)
+        super().__init__()
+        self.session = session
         self.heading, self.facts = label("", "caption"), wrapped_label("", "muted")
         self.words, self.why = wrapped_label(), wrapped_label("", "muted")
         self.setLayout(column(self.heading, self.facts, self.words, self.why, spacing=8))
@@ -98,7 +101,8 @@ class SelectionSummary(Section):
         conclusion = live.conclusion_of(inference)
         premises = sorted((link.premise for link in links), key=live.reading_order.__getitem__)
         lines = [cite_and_excerpt(live, live.statements[key], 130) for key in premises[:_MOST_PREMISES]]
-        lines += [f"and {len(premises) - _MOST_PREMISES} more"] * (len(premises) > _MOST_PREMISES)
+        if len(premises) > _MOST_PREMISES:
+            lines.append(f"and {len(premises) - _MOST_PREMISES} more")
         step = (
             "Therefore"
             if inference.relation is Relation.SUPPORT
@@ -112,9 +116,12 @@ class SelectionSummary(Section):
         )
 
 
-class VerdictSection(Section):
+class VerdictSection(QWidget):
+    """Whether the selected statement or inference stands, and why."""
+
     def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
-        super().__init__(session)
+        super().__init__()
+        self.session = session
         self.reasoning, self.why = session.reasoning, wrapped_label()
         self.what_if = button("What if this falls?", actions["what-if"].trigger)
         self.positions = button("Ways to settle it…", actions["positions"].trigger)

@@ -1,26 +1,28 @@
-"""The fields of the selected statements, always in one place. Each change is an edit at once."""
+"""The inspector's fields for the selected statements: role, speaker, pin-cite, wording and note."""
 
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from argdesk.domain.argument import Role, Speaker, Statement
 from argdesk.domain.display_names import KIND_NAMES, ROLE_NAMES, kind_name, party_name, pin_cite
 from argdesk.domain.edits.statements import update_statements
 from argdesk.ui.commands import key_map
 from argdesk.ui.drop_downs import DropDown
-from argdesk.ui.inspector.section import Section
 from argdesk.ui.state.session import Session
 from argdesk.ui.widgets import column, label
 
 _CAPTIONS = {"speaker_name": "name", "pin_cite": "pin-cite"}
 
 
-class StatementFields(Section):
+class StatementFields(QWidget):
+    """Always shown, so that the fields keep their place. Each change is an edit at once."""
+
     def __init__(self, session: Session) -> None:
-        super().__init__(session)
+        super().__init__()
+        self.session = session
         self._filling = False
         self.role, self.unstated = DropDown("Role"), QCheckBox("Left unstated by the source")
         self.role.activated.connect(lambda: key_map.set_role(session, Role(self.role.currentData())))

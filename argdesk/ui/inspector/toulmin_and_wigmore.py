@@ -1,9 +1,9 @@
-"""The roles that the Toulmin and Wigmore views give to what is selected."""
+"""The inspector's fields for the Toulmin and Wigmore views: role, kind of evidence, belief and force."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from argdesk.diagram.notation import Notation
 from argdesk.domain.argument import LinkRef, Statement, ToulminRole
@@ -11,8 +11,6 @@ from argdesk.domain.edits.schemes import update_inference
 from argdesk.domain.edits.statements import update_statements
 from argdesk.reasoning import toulmin, wigmore
 from argdesk.ui.drop_downs import CommandDropDown, DropDownEntry
-from argdesk.ui.inspector.scheme_section import selected_inference
-from argdesk.ui.inspector.section import Section
 from argdesk.ui.state.session import Session
 from argdesk.ui.widgets import column, label, panel
 from argdesk.workspace.drag_and_drop import links_left
@@ -25,9 +23,10 @@ _ROLES = {
 }
 
 
-class ToulminWigmoreSection(Section):
+class ToulminWigmoreSection(QWidget):
     def __init__(self, session: Session) -> None:
-        super().__init__(session)
+        super().__init__()
+        self.session = session
         self.reasoning = session.reasoning
         self.role, self.evidence = CommandDropDown("Toulmin role"), CommandDropDown("Kind of evidence")
         self.belief, self.force = CommandDropDown("Belief"), CommandDropDown("Force")
@@ -50,7 +49,7 @@ class ToulminWigmoreSection(Section):
         statement = session.live.statements[link.premise] if link else session.selected_statement
         if statement and not link:
             link = next(iter(links_left(session.rows.hierarchy, [statement.id])), None)
-        inference = selected_inference(session)
+        inference = session.selected_inference
         shown = {
             self._toulmin: notation is Notation.TOULMIN and link,
             self._wigmore: notation is Notation.WIGMORE and statement,

@@ -1,1 +1,1 @@
-"""The source text, with its highlights."""
+"""The pane that shows the source text, with its highlights."""

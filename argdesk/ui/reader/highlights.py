@@ -1,7 +1,7 @@
 """Paint statements, the selection and search matches behind the text.
 
-Key statements are washed in their speaker's colour, holdings most strongly; detail is only underlined.
-A suggestion's underline is dashed.
+Key statements are tinted in their speaker's colour, holdings most strongly; detail is only underlined. A
+suggestion's underline is dashed.
 """
 
 from collections.abc import Iterable
@@ -21,16 +21,20 @@ MATCH_COLOUR = "#f2b600"
 
 
 def tint(colour: str, strength: float) -> QColor:
+    """The colour at an opacity between 0 and 1."""
     result = QColor(colour)
     result.setAlphaF(strength)
     return result
 
 
 class Highlighter:
+    """Paints highlights on the given blocks of a laid-out text, for one paint event."""
+
     def __init__(self, painter: QPainter, text_layout: TextLayout, blocks: range, palette: Palette) -> None:
         self.painter, self.text_layout, self.blocks, self.palette = painter, text_layout, blocks, palette
 
     def statements(self, case: Case, part: Anchor, involved: set[str]) -> None:
+        """Highlight the statements in the range `part`, and the `involved` ones more strongly."""
         painted: list[Anchor] = []
         for anchor, statement in overlapping_statements(case, part):
             # Each statement that lies over another gets an underline of its own.
@@ -38,9 +42,9 @@ class Highlighter:
             painted.append(anchor)
             colour, suggested = self.palette.speakers[statement.speaker], statement.state is State.SUGGESTED
             ruling, detail = statement.role.is_ruling, statement.role is Role.DETAIL
-            strength = (0 if detail else 0.08 + 0.07 * ruling) + 0.05 * (not suggested)
+            strength = (0 if detail else 0.15 if ruling else 0.08) + (0 if suggested else 0.05)
             rects = list(self.text_layout.rects(anchor.start, anchor.end, self.blocks))
-            self._fill(rects, tint(colour, strength + 0.12 * (statement.id in involved)))
+            self._fill(rects, tint(colour, strength + (0.12 if statement.id in involved else 0)))
             if suggested or ruling or depth:
                 line = blend(colour, self.palette.paper, 0.9 if ruling else 0.4 if detail else 0.65)
                 pen = qt_pen(line, 2 if ruling else 1, suggested)
@@ -60,7 +64,7 @@ class Highlighter:
             self._margin_bar(rects, self.palette.accent)
 
     def matches(self, spans: Iterable[Span], current: Span | None) -> None:
-        """The current one is outlined, since pale text could not be read on a stronger wash."""
+        """Highlight search matches. The current one is outlined: a stronger tint would hide pale text."""
         for span in spans:
             rects = list(self.text_layout.rects(*span, self.blocks))
             self._fill(rects, tint(MATCH_COLOUR, 0.3))

@@ -1,4 +1,4 @@
-"""Mouse and keys in the reader: take sentences, select words, resize a statement, begin a drag."""
+"""Mouse and keys in the reader: select sentences or words, resize a statement, begin a drag."""
 
 from bisect import bisect_right
 from collections.abc import Callable
@@ -12,7 +12,6 @@ from argdesk.domain.document import Span
 from argdesk.domain.edits.statements import reanchor
 from argdesk.text.spans import sentence_at, whole_words, word_at, word_before
 from argdesk.ui.canvas.drag import Drag
-from argdesk.ui.commands.navigation import look_up
 from argdesk.ui.reader.view import Reader
 from argdesk.ui.state.editor import Pane, overlapping_statements
 from argdesk.ui.widgets import as_tooltip
@@ -22,9 +21,13 @@ _SHIFT, _CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.Contro
 
 
 class ReaderInput(QObject):
-    def __init__(self, reader: Reader, drag: Drag) -> None:
+    """An event filter that turns the reader's mouse and key events into selections and edits."""
+
+    def __init__(self, reader: Reader, drag: Drag, look_up: Callable[[], object]) -> None:
+        """`look_up` is called when a citation is double-clicked."""
         super().__init__(reader)
         self.reader, self.session, self.drag = reader, reader.session, drag
+        self._look_up = look_up
         self._pressed_at: QPointF | None = None
         self._now_at = QPointF()
         self._dragging_selection = self._moving = False
@@ -159,9 +162,9 @@ class ReaderInput(QObject):
             self.session.select([pick] if pick else [], Pane.READER)
 
     def _double_click(self, event: QMouseEvent) -> None:
-        """Select words even inside a selected statement, where a plain drag would lift it."""
+        """Look up a citation, or else select words, even inside a statement that a plain drag would move."""
         if not event.modifiers() and self.session.citations.at_caret():
-            look_up(self.session)
+            self._look_up()
             return
         self._press(event)
         if event.modifiers():

@@ -1,6 +1,7 @@
-"""A document set in type, block by block as each comes into sight, so that any length opens at once.
+"""Break a document into lines for the reader, and place the numbers in its margin.
 
-A very long paragraph is cut into blocks at the ends of sentences, so that only what is in sight costs time.
+Each block is laid out only when it is first needed, so that any length opens at once. A very long paragraph
+is cut into several blocks, at the ends of sentences.
 """
 
 import math
@@ -25,7 +26,7 @@ _LONGEST_LINE_EM = 42
 _LONGEST_BLOCK, _CONTINUED = 4000, -1
 
 Links = Callable[[int, int], Iterable[Span]]
-"""The citations in a range."""
+"""Gives the spans of the citations between two offsets."""
 _START = attrgetter("start")
 
 
@@ -37,6 +38,8 @@ class _LaidOutBlock(NamedTuple):
 
 
 class TextLayout:
+    """The lines of a document at one width and text size. It converts between offsets and positions."""
+
     def __init__(self, document: Document, width: float, pixels: int, links: Links, link_colour: str) -> None:
         self.document, self.pixels, self.links, self.link_colour = document, pixels, links, link_colour
         self.blocks = [piece for block in document.blocks for piece in _split_long_block(document, block)]
@@ -60,7 +63,7 @@ class TextLayout:
 
     @property
     def tops(self) -> list[float]:
-        """Of each block, then the foot of the last. Blocks not yet set count with an estimate."""
+        """The y of each block, then of the end of the last. It is an estimate until all are laid out."""
         if self._tops is None:
             self._tops = list(accumulate(self._heights, initial=8.0))
         return self._tops
@@ -72,7 +75,7 @@ class TextLayout:
         return min(max(0, bisect_right(self.tops, y) - 1), len(self._heights) - 1)
 
     def lay_out_from(self, first: int, height: float) -> range:
-        """Set blocks until they fill the height. Returns their indices."""
+        """Lay out blocks from `first` until they fill the height. Returns their indices."""
         index = first
         while index < len(self._heights) and height > 0:
             self.block(index)
@@ -81,6 +84,7 @@ class TextLayout:
         return range(first, index)
 
     def block(self, index: int) -> _LaidOutBlock:
+        """The lines of a block, laid out now if they are not cached."""
         if index not in self._laid_out:
             if len(self._laid_out) > _MOST_KEPT:
                 del self._laid_out[next(iter(self._laid_out))]
@@ -88,14 +92,14 @@ class TextLayout:
         return self._laid_out[index]
 
     def offset_at(self, x: float, y: float) -> int:
-        """The gap between characters that is nearest to the point."""
+        """The offset of the gap between characters that is nearest to the point."""
         index = self.index_at(y)
         block = self.block(index)
         line = block.layout.lineAt(max(0, bisect_right(block.line_tops, y - self.tops[index]) - 1))
         return block.start + block.offsets.points(line.xToCursor(x))
 
     def rects(self, start: int, end: int, within: range | None = None) -> Iterator[QRectF]:
-        """One for each line of a range, in blocks `within` if that is given."""
+        """A rectangle for each line of a range; only in the blocks `within`, if that is given."""
         first, last = self.block_index(start), self.block_index(max(start, end - 1))
         if within is not None:
             first, last = max(first, within.start), min(last, within.stop - 1)
@@ -117,7 +121,7 @@ class TextLayout:
                 )
 
     def estimated_y(self, offset: int) -> float:
-        """Where an offset lies, without setting its block."""
+        """Roughly where an offset lies, without laying out its block."""
         index = self.block_index(offset)
         block = self.blocks[index]
         return self.tops[index] + self._heights[index] * (offset - block.start) / max(
@@ -196,7 +200,10 @@ def _x(line: QTextLine, position: int) -> float:
 
 
 def margin_numbers(layout: TextLayout, visible_blocks: range, scrolled: float) -> list[tuple[float, str]]:
-    """Each with its height in the view. That of a paragraph or page that began above stays at the top."""
+    """The visible paragraph, footnote and page numbers, each with its y in the viewport.
+
+    The number of a paragraph or page that began above the viewport stays at the top.
+    """
     document, numbers = layout.document, dict[float, str]()
     ends = layout.blocks[visible_blocks[0]].start, layout.blocks[visible_blocks[-1]].end
     first, last = (bisect_left(document.pages, at, key=_START) for at in ends)

@@ -1,4 +1,4 @@
-"""The reader: one source document, with the court's paragraph numbers in the margin."""
+"""The reader widget, which paints one source with the court's paragraph numbers in the margin."""
 
 from bisect import bisect_left
 
@@ -15,26 +15,24 @@ from argdesk.ui import theme
 from argdesk.ui.reader.highlights import Highlighter, tint
 from argdesk.ui.reader.text_layout import TextLayout, margin_numbers
 from argdesk.ui.state.editor import Pane
-from argdesk.ui.state.session import Session
+from argdesk.ui.state.session import NO_TEXT, Session
 from argdesk.ui.theme import paint_focus_line
-
-_NO_TEXT = Document("", (), ())
 
 
 class Reader(QAbstractScrollArea):
     laid_out = Signal()
-    """Another document is shown, or the same one is set anew."""
+    """Another document is shown, or the same one has been laid out again."""
     scrolled = Signal()
     """It has scrolled, or other lines have come into sight."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.text_layout = self._new_layout(_NO_TEXT)
+        self.text_layout = self._new_layout(NO_TEXT)
         self.resized_span: Span | None = None
         """The range that the selected statement's handle is being dragged to."""
         self.visible_blocks = range(0)
-        """The indices of the blocks on show."""
+        """The indices of the blocks in the viewport."""
         self._position: tuple[int, float] = (0, 0)
         self._scrolling = False
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -213,7 +211,7 @@ class Reader(QAbstractScrollArea):
         return TextLayout(document, self.viewport().width(), self.text_size, links, theme.colours().accent)
 
     def _lay_out_again(self) -> None:
-        """The line at the top stays there."""
+        """Lay the text out at the present width and size, keeping the top line at the top."""
         old, at = self.text_layout, self.session.reading_offset
         self.text_layout = new = self._new_layout(self.document)
         if self.verticalScrollBar().value() and (old.line_width, old.pixels) != (new.line_width, new.pixels):
@@ -227,7 +225,7 @@ class Reader(QAbstractScrollArea):
         self._scroll_to(*self._position)
 
     def _scroll_to(self, index: int, below: float) -> None:
-        """Put the top of the view this far below the top of a block, and set what is then in sight."""
+        """Scroll to `below` pixels under the top of block `index`, and lay out what is then visible."""
         text_layout, bar, height = self.text_layout, self.verticalScrollBar(), self.viewport().height()
         while below < 0 and index > 0:
             index -= 1

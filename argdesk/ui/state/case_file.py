@@ -1,4 +1,4 @@
-"""Claims on files that end with the process, however it ends."""
+"""The file that a window's case is saved in: its lock, its changes on disk, and the recovery copy."""
 
 import ctypes
 import stat
@@ -22,7 +22,10 @@ LockedCopy = tuple[RecoveryCopy, QLockFile | None]
 
 
 def lock_file(path: Path) -> QLockFile | None:
-    """None when a running process has the file. A folder that cannot be written to stops nobody."""
+    """Lock a file until it is unlocked or this process ends. None if another has the lock.
+
+    In a folder that cannot be written to, nobody can hold a lock, and so this counts as success.
+    """
     name = str(path.with_name(f".{path.name}.lock"))
     lock = QLockFile(name)
     lock.setStaleLockTime(0)
@@ -34,12 +37,13 @@ def lock_file(path: Path) -> QLockFile | None:
 
 
 def abandoned_copies() -> list[LockedCopy]:
-    """The copies that no running window looks after, now claimed."""
+    """Lock and return the recovery copies that no running window holds."""
     return [(copy, lock) for copy in copies() if (lock := lock_file(copy.path))]
 
 
-def release_copy(claimed: LockedCopy, *, remove: bool) -> None:
-    copy, lock = claimed
+def release_copy(locked_copy: LockedCopy, *, remove: bool) -> None:
+    """Unlock a recovery copy, and delete it if `remove`."""
+    copy, lock = locked_copy
     if remove:
         copy.remove()
     if lock:
@@ -47,8 +51,10 @@ def release_copy(claimed: LockedCopy, *, remove: bool) -> None:
 
 
 class Autosave(QObject):
+    """Writes a recovery copy of the editor's case in the background, a second after it is asked to."""
+
     problem_changed = Signal(str)
-    """Why no copy can be kept; empty once one has been."""
+    """Why no copy can be written, or an empty string once one has been."""
 
     def __init__(self, editor: Editor, origin: Callable[[], OriginalFile | None]) -> None:
         super().__init__(editor)
@@ -64,6 +70,7 @@ class Autosave(QObject):
             self._write_timer.start()
 
     def discard(self) -> None:
+        """Delete the recovery copy, and any write of it that is pending."""
         self._write_timer.stop()
         self._runner.stop()
         if self.locked_copy:
@@ -93,12 +100,16 @@ class Autosave(QObject):
 
 
 class FileState(Enum):
+    """What has happened to a file since this window last read or wrote it."""
+
     UNCHANGED = auto()
     CHANGED = auto()
     GONE = auto()
 
 
 class CaseFile(QObject):
+    """The path and format of a window's case, and whether the case and the file still agree."""
+
     changed = Signal()
 
     def __init__(self, editor: Editor) -> None:
@@ -106,9 +117,9 @@ class CaseFile(QObject):
         self.editor = editor
         self.path: Path | None = None
         self.format: str | None = None
-        """None while `path` is never to be written to, as the judgment itself is not."""
+        """The format to save in; None if `path` must not be written to, as when it is the judgment."""
         self.on_disk: Case | None = editor.case
-        """What would be got back by opening the file again; None if that is no state of this window."""
+        """The case that opening the file again would give; None if this window never held it."""
         self.written = editor.case
         """What the file was made from, under this window's ids. It may be less than the case."""
         self.saved_from: Case | None = None
@@ -116,7 +127,7 @@ class CaseFile(QObject):
         self.agreed_losses: set[str] = set()
         """What the user has accepted that the file cannot hold."""
         self.disk_state = FileState.UNCHANGED
-        """As of the last `check_file`."""
+        """As of the last `check_disk`."""
         self.open_elsewhere = False
         self.failures = 0
         """How many saves have failed."""
@@ -138,6 +149,7 @@ class CaseFile(QObject):
 
     @property
     def edited(self) -> bool:
+        """Whether the user has changed the case since it was opened or saved."""
         if self.on_disk is not None and not self.editor.history.done and self.format is None:
             return False  # nothing but the first suggestions, which opening the judgment gives again
         return self.editor.case is not self.on_disk
@@ -145,7 +157,11 @@ class CaseFile(QObject):
     def track(
         self, path: Path | None, file_format: str | None, on_disk: Case | None, stamp: FileStamp | None = None
     ) -> None:
-        """`stamp` is that of the file when it was read; by default, as it is now."""
+        """Make `path` the case's file, lock it, and watch it for changes.
+
+        `on_disk` is the case that it holds. `stamp` identifies the version that was read; by default, the one
+        that is there now.
+        """
         self._unlock()
         if path != self.path:
             self.agreed_losses, self.saved_from = set(), None
@@ -172,7 +188,10 @@ class CaseFile(QObject):
         self.editor.amend(change)
 
     def check_disk(self) -> FileState:
-        """Look at the disk. Network drives report no changes, so do this before anything depends on it."""
+        """Look at the file, and return its state.
+
+        Network drives report no changes, so call this before anything that depends on it.
+        """
         stamp = stamp_of(self.path) if self.path else None
         # The watch ends whenever the file is replaced.
         if watched := self._watcher.files():

@@ -1,4 +1,4 @@
-"""The citations in the case's texts, found in the background and shown as links."""
+"""The citations in a case's sources, found in the background, which the reader shows as links."""
 
 from bisect import bisect_left, bisect_right
 from typing import TYPE_CHECKING
@@ -24,6 +24,7 @@ class CitationLinks(QObject):
         self._by_text: dict[str, list[Citation]] = {}
 
     def find(self) -> None:
+        """Start searching the sources that are new. `found` is emitted when that ends."""
         unread = [document for document in self.editor.case.documents if document.text not in self._by_text]
 
         def work(progress: Progress) -> "dict[str, list[Citation]]":
@@ -37,6 +38,7 @@ class CitationLinks(QObject):
             self._runner.start(work, done, lambda error: self.editor.show_status(str(error)))
 
     def within(self, part: Anchor) -> "list[Citation]":
+        """The citations found so far that overlap a range."""
         documents = self.editor.case.documents
         citations = (
             self._by_text.get(documents[part.document].text, []) if part.document < len(documents) else []
@@ -49,7 +51,7 @@ class CitationLinks(QObject):
 
 
 def _links_in(document: Document, progress: Progress) -> "list[Citation]":
-    """Not provisions, or every "Article 8" would turn blue; and not the case's own caption."""
+    """The citations of other cases. Provisions are left out, or every "Article 8" would turn blue."""
     from argdesk.text.citations import AuthorityKind, find_citations
     from argdesk.text.citations.case_keys import own_keys
 

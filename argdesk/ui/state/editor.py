@@ -1,17 +1,17 @@
-"""A case being edited: its history, the selection and the part on show."""
+"""A case being edited: its undo history, the selection, and the filter that picks what is shown."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
-from typing import Any
+from typing import TypedDict, Unpack
 
 from PySide6.QtCore import QObject, Signal
 
-from argdesk.diagram.visible_rows import VisibleRows
-from argdesk.domain.argument import Anchor, LinkRef, Ref, Statement
-from argdesk.domain.case import Case
+from argdesk.diagram.visible_rows import Folds, Previews, VisibleRows
+from argdesk.domain.argument import Anchor, Depth, Inference, LinkRef, Ref, Speaker, Statement
+from argdesk.domain.case import Case, Issue
 from argdesk.workspace.history import History, Selected, Snapshot, Step
-from argdesk.workspace.map_filter import MapFilter
+from argdesk.workspace.map_filter import MapFilter, ReviewFilter
 from argdesk.workspace.statement_draft import StatementDraft
 from argdesk.workspace.visible_map import VisibleMap
 
@@ -23,20 +23,33 @@ class Pane(Enum):
     DETAILS = auto()
 
 
-class Editor(QObject):
-    """Every view draws from here and every edit goes through here, so views never talk to each other.
+class FilterChanges(TypedDict, total=False):
+    """The fields of a `MapFilter` that `Editor.set_filter` can change."""
 
-    Only its own methods emit its signals.
+    issue: Issue | None
+    conclusion: str | None
+    hidden_speakers: frozenset[Speaker]
+    showing: ReviewFilter
+    depth: Depth
+    folds: Folds
+    previews: Previews
+    brief_lines: int
+
+
+class Editor(QObject):
+    """Holds a case, and signals each change to it. Only its own methods emit its signals.
+
+    Every pane draws from here and every edit goes through here, so panes never talk to each other.
     """
 
     loaded = Signal()
     changed = Signal()
-    """The case or the lens."""
+    """The case or the filter has changed."""
     map_focus_changed = Signal()
-    """The lens turned to another issue or conclusion."""
+    """The map is now limited to another issue or conclusion, or to none."""
     selection_changed = Signal()
     reveal_requested = Signal(object)
-    """Views bring the selection into sight, but for the pane given, where it was made."""
+    """Every pane but the `Pane` given, if any, is to scroll to the selection."""
     status_message = Signal(str)
 
     draft_toggled = Signal()
@@ -55,28 +68,33 @@ class Editor(QObject):
 
     @property
     def live(self) -> Case:
+        """The case without what was rejected."""
         return self.view.live
 
     @property
     def marked(self) -> Case:
+        """The part of the case that the reader highlights."""
         return self.view.marked
 
     @property
     def shown(self) -> Case:
+        """The part of the case that is on the canvas, and not folded away."""
         return self.view.shown
 
     @property
     def rows(self) -> VisibleRows:
+        """The cards on the canvas, each with its parent and children."""
         return self.view.rows
 
     def load(self, case: Case, map_filter: MapFilter | None = None) -> None:
+        """Start afresh on another case, with no history and no selection."""
         self.history, self.map_filter = History(), map_filter or MapFilter()
         self.draft: StatementDraft | None = None
         self.selection: tuple[Selected, ...] = ()
         self.caret: Anchor | None = None
         self.keep_still: str | None = None
         self.source = 0
-        """The document that the reader shows."""
+        """The index of the document that the reader shows."""
         self._rebuild_view(case)
         self.loaded.emit()
 
@@ -91,9 +109,11 @@ class Editor(QObject):
         keep_still: str | None = None,
         prepared: VisibleMap | None = None,
     ) -> None:
-        """One undo step. `touched` statements stay on show; the `steady` card keeps its place on screen.
+        """Replace the case, as one undo step named `label`, and `select` these things if any are given.
 
-        A worker may have `prepared` a view of the case.
+        Edits in a row with the same `gesture` undo as one. The `keep_shown` statements stay on the canvas
+        whatever the filter, and the `keep_still` card keeps its place on screen. `prepared` is a view of the
+        new case that a worker has already made.
         """
         selection = self.selection if select is None else tuple(select)
         if case is not self.case and case != self.case:
@@ -115,23 +135,25 @@ class Editor(QObject):
         self._rebuild_view(change(self.case))
 
     def start_from(self, view: VisibleMap) -> None:
-        """Take the first suggestions as the starting point, which there is no reason to undo."""
+        """Take the first suggestions for a text as the starting point, with no step to undo."""
         self.view, self.map_filter = view, replace(self.map_filter, folds=view.map_filter.folds)
         self._rebuild_view(view.case)
 
     def begin_draft(self, draft: StatementDraft) -> None:
+        """Show a card for a statement that is about to be typed. The case changes only when it ends."""
         self.draft = draft
         self._rebuild_view(self.case)
         self.draft_toggled.emit()
 
     def type_in_draft(self, words: str, *, redraw: bool) -> None:
+        """Keep the draft's text so far. `redraw` lays the map out again."""
         if self.draft:
             self.draft = replace(self.draft, words=words)
             if redraw:
                 self._rebuild_view(self.case)
 
     def end_draft(self, *, keep: bool = True) -> str:
-        """Make the draft an edit, unless it is empty. Returns its statement's id, if it has one."""
+        """Make the draft an edit, unless it is empty or not kept. Returns its statement's id, or ""."""
         draft, self.draft = self.draft, None
         if not draft:
             return ""
@@ -145,7 +167,7 @@ class Editor(QObject):
         return key
 
     def unfold_to(self, keys: list[str]) -> None:
-        """Put these statements on show, where they are only folded away."""
+        """Unfold whatever hides the statements with these ids."""
         if (folds := self.rows.folds_revealing(keys)) != self.map_filter.folds:
             self.set_filter(folds=folds)
 
@@ -158,31 +180,36 @@ class Editor(QObject):
         self.status_message.emit(f"Redone: {self.history.done[-1].label}")
 
     def select(self, picks: Iterable[Selected], origin: Pane | None = None) -> None:
+        """Select these things, and scroll to them in every pane but `origin`."""
         self.selection = tuple(dict.fromkeys(picks))
         self.selection_changed.emit()
         self.reveal_requested.emit(origin)
 
     def reveal_selection(self, origin: Pane | None = None) -> None:
-        """Bring the selection into sight in every pane but `origin`."""
+        """Scroll to the selection in every pane but `origin`."""
         self.reveal_requested.emit(origin)
 
     def show_status(self, text: str) -> None:
-        """In the status bar."""
+        """Show a passing message in the status bar."""
         self.status_message.emit(text)
 
     def redraw(self, *, from_top: bool = False) -> None:
-        """After a change in how the case is drawn or weighed."""
+        """Redraw the same case, after a change of settings. `from_top` scrolls back to its start."""
         self._rebuild_view(self.case)
         if from_top:
             self.map_focus_changed.emit()
             self.reveal_selection()
 
     def toggle_selected(self, pick: Selected, origin: Pane) -> None:
+        """Add something to the selection, or take it out if it is there."""
         others = [other for other in self.selection if other != pick]
         self.select(others if pick in self.selection else [*others, pick], origin)
 
-    def set_filter(self, *, keep_still: str | None = None, **changes: Any) -> None:
-        """Change fields of the lens. The `steady` card keeps its place on screen."""
+    def set_filter(self, *, keep_still: str | None = None, **changes: Unpack[FilterChanges]) -> None:
+        """Change fields of the filter. The `keep_still` card keeps its place on screen.
+
+        Giving an `issue` or a `conclusion` also clears the selection and scrolls to the start.
+        """
         refocused = bool(changes.keys() & {"issue", "conclusion"})
         self.map_filter = replace(self.map_filter, **changes)
         if refocused:
@@ -195,7 +222,6 @@ class Editor(QObject):
 
     @property
     def selected_statements(self) -> list[Statement]:
-        """The selected ones."""
         return [
             self.live.statements[p]
             for p in self.selection
@@ -204,7 +230,7 @@ class Editor(QObject):
 
     @property
     def selected_statement(self) -> Statement | None:
-        """The selected one, when nothing else is."""
+        """The selected statement, if nothing else is selected."""
         return next(iter(self.selected_statements), None) if len(self.selection) == 1 else None
 
     @property
@@ -212,11 +238,18 @@ class Editor(QObject):
         return [pick for pick in self.selection if isinstance(pick, str) and pick in self.live.inferences]
 
     @property
+    def selected_inference(self) -> Inference | None:
+        """The selected inference, or that of the selected link, if nothing else is selected."""
+        keys = [*self.selected_inference_ids, *(link.inference for link in self.selected_links)]
+        return self.live.inferences[keys[0]] if keys and len(self.selection) == 1 else None
+
+    @property
     def selected_links(self) -> list[LinkRef]:
         return [pick for pick in self.selection if isinstance(pick, LinkRef)]
 
     @property
     def selected_passages(self) -> list[Anchor]:
+        """The selected ranges of text that are not statements."""
         return [pick for pick in self.selection if isinstance(pick, Anchor)]
 
     @property
@@ -224,8 +257,12 @@ class Editor(QObject):
         """The selected things that could be premises: statements and passages."""
         return [*(statement.id for statement in self.selected_statements), *self.selected_passages]
 
+    def as_statement(self, passage: Anchor) -> Statement:
+        """A statement that quotes the passage and is no part of the case, for citing or copying it."""
+        return Statement("", self.case.documents[passage.document].quote(passage.start, passage.end), passage)
+
     def involved_ids(self) -> list[str]:
-        """The statements that the selection is or connects, conclusions first."""
+        """The ids of the selected statements and of those that selected links join, conclusions first."""
         conclusions, premises = [], [statement.id for statement in self.selected_statements]
         refs: list[Ref] = [*self.selected_inference_ids, *self.selected_links]
         for ref in refs:
@@ -240,6 +277,7 @@ class Editor(QObject):
         self.reveal_requested.emit(None)
 
     def _rebuild_view(self, case: Case, unfolded: Sequence[str] = ()) -> None:
+        """Make `case` the current one, unfold to these statements, and deselect what has gone."""
         view = VisibleMap(case, self.map_filter, self.draft, self.view)
         if unfolded and (folds := view.rows.folds_revealing(list(unfolded))) != view.map_filter.folds:
             view = VisibleMap(case, replace(view.map_filter, folds=folds), self.draft, view)
@@ -255,7 +293,7 @@ class Editor(QObject):
 
 
 def overlapping_statements(case: Case, part: Anchor) -> list[tuple[Anchor, Statement]]:
-    """The statements that share a character with the range, the longest first."""
+    """The statements that share a character with the range, with their anchors, longest first."""
     found = [
         (anchor, statement)
         for statement in case.statements.values()

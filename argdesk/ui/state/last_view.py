@@ -1,4 +1,4 @@
-"""How each saved map was last looked at. It is kept with the user's settings, and never in the file."""
+"""Remember the zoom, folds and selection of each saved map, in the user's settings and not its file."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +15,8 @@ _MOST_MAPS = 50
 
 
 class _LastView(NamedTuple):
+    """Stored as a JSON array, so the order of the fields must not change."""
+
     depth: Depth
     folds: dict[str, FoldLevel]
     brief_lines: int
@@ -29,6 +31,7 @@ class _LastView(NamedTuple):
 
 
 def remember_view(session: Session) -> None:
+    """Store how the session's map is shown, if it has a file of its own."""
     import msgspec
 
     if not (path := session.file.path) or not session.file.format:
@@ -52,7 +55,7 @@ def remember_view(session: Session) -> None:
 
 
 def restore_view(session: Session, path: Path | None) -> bool:
-    """Returns whether the map has been looked at before."""
+    """Show the map as the file at `path` was last shown. Returns False if nothing is stored."""
     if not (last := _stored_views().get(str(path))):
         return False
     issue = Issue(*last.heading, "") if last.heading else None

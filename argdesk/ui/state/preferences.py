@@ -1,4 +1,4 @@
-"""How the analyst likes a window laid out. Each choice is remembered for the next window."""
+"""The user's remembered settings: text size, layout, side panes and recent files."""
 
 from pathlib import Path
 
@@ -13,6 +13,8 @@ _MOST_RECENT_FILES = 10
 
 
 class Preferences(QObject):
+    """One window's layout settings. Each change is stored, and the next window starts from it."""
+
     changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -26,7 +28,10 @@ class Preferences(QObject):
 
     @property
     def shown(self) -> dict[str, bool]:
-        """Until the analyst chooses, a side pane shows only where it leaves room for text and map."""
+        """Whether each side pane, and the minimap, is visible.
+
+        Until the user chooses, a side pane shows only if it leaves room for the text and the map.
+        """
         usual = {
             "inspector": self._width >= _ROOM_FOR_ONE_SIDE_PANE,
             "outline": self._width >= _ROOM_FOR_BOTH,
@@ -50,7 +55,7 @@ class Preferences(QObject):
         self._store("layout", direction.value if direction else "tree")
 
     def show(self, part: str, shown: bool = True) -> None:
-        """On a small screen, one side pane gives way to the other."""
+        """Show or hide a side pane or the minimap. In a narrow window, one side pane hides the other."""
         if shown and part in _SIDE_PANES and self._width < _ROOM_FOR_ONE_SIDE_PANE:
             for other in _SIDE_PANES:
                 if other != part and self.shown[other]:
@@ -64,6 +69,7 @@ class Preferences(QObject):
 
 
 def recent_files() -> list[Path]:
+    """The files that were opened or saved last, the latest first."""
     return [Path(line) for line in str(QSettings().value("recent", "")).split("\n") if line]
 
 
@@ -77,4 +83,5 @@ def clear_recent_files() -> None:
 
 
 def recent_folder() -> Path:
+    """The folder that file dialogs start in."""
     return next((path.parent for path in recent_files()), Path.home())

@@ -1,4 +1,4 @@
-"""How one editor's map is drawn and weighed. It changes nothing in the case."""
+"""One window's notation and what-if settings, and what stands under them. The case is not changed."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -24,6 +24,8 @@ class PassageRequest(NamedTuple):
 
 
 class ReasoningState(QObject):
+    """Holds the settings of the Reasoning menu, and works out the verdicts when they are asked for."""
+
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor)
         self.editor, self.notation = editor, Notation.STANDARD
@@ -39,18 +41,19 @@ class ReasoningState(QObject):
 
     @property
     def actual(self) -> Standing:
+        """What stands and what is defeated, leaving any supposition aside."""
         self._recompute()
         return self._actual
 
     @property
     def standing(self) -> Standing:
-        """With whatever the analyst supposes."""
+        """What stands and what is defeated, given what the user supposes to have fallen."""
         self._recompute()
         return self._supposed
 
     @property
     def request(self) -> PassageRequest | None:
-        """It lapses when its inference goes, or takes another scheme."""
+        """The edit that waits for a passage. It lapses if its inference goes or changes scheme."""
         live, request = self.editor.live, self._request
         inference = live.inferences.get(request.inference) if request else None
         if not (request and inference and live.schemes.get(inference.scheme) == request.scheme):
@@ -58,7 +61,7 @@ class ReasoningState(QObject):
         return self._request
 
     def suppose(self, fallen: frozenset[str]) -> None:
-        """Statements, to ask what falls with them; or attacks, to take up a position."""
+        """Take these statements or attacks, by id, to have failed. An empty set stops supposing."""
         self._fallen, self._live = fallen, None
         self.editor.redraw()
 
@@ -81,6 +84,7 @@ class ReasoningState(QObject):
         self.editor.redraw()
 
     def request_passage(self, request: PassageRequest | None) -> None:
+        """Have the inspector ask for a passage of the text. None withdraws the request."""
         self._request = request
         self.editor.redraw()
 

@@ -1,4 +1,7 @@
-"""The window's access to the models. They are imported late, to keep them off the start-up path."""
+"""Run the model for one window: suggest a map in the background, and rank sentences and conclusions.
+
+The model is imported at first use, to keep it off the start-up path.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -52,16 +55,19 @@ def _model(folder: str) -> "Model":
 
 
 def use_model(folder: Path | None) -> None:
-    """None stands for the bundled model."""
+    """Use the personal model in this folder from now on; for None, the bundled model."""
     QSettings().setValue(MODEL_SETTING, str(folder or ""))
     _model.cache_clear()
 
 
 def model_folder() -> str:
+    """The folder of the personal model in use, or "" for the bundled model."""
     return str(QSettings().value(MODEL_SETTING, ""))
 
 
 class Suggester(QObject):
+    """Analyses each source of the editor's case once, and makes suggestions from those analyses."""
+
     analysed = Signal()
     first_suggested = Signal()
     """The first suggestions for a text have arrived."""
@@ -74,16 +80,21 @@ class Suggester(QObject):
 
     @property
     def analyses(self) -> "list[Analysis]":
-        """One for each document, or none until all are read."""
+        """An analysis for each source, or an empty list until all are ready."""
         found = [self._cache.by_text.get(_analysis_key(document)) for document in self.editor.case.documents]
         ready = [analysis for analysis in found if analysis is not None]
         return ready if len(ready) == len(found) else []
 
     def analyse(self) -> None:
-        """Analyse the texts, for advice, and leave the map as it is."""
+        """Start analysing the sources, and leave the map as it is."""
         self._start(None, "", first=False)
 
     def suggest(self, eagerness: float | None = None, *, first: bool = False) -> None:
+        """Start suggesting again, keeping the user's decisions.
+
+        `eagerness`, from 0 to 1, sets how much is suggested; None keeps the case's. `first` is for a text
+        that has just been opened, and leaves no step to undo.
+        """
         if eagerness is None:
             self._start(self.editor.case.eagerness, "suggest again", first)
         else:
@@ -94,19 +105,21 @@ class Suggester(QObject):
         self._start(self.editor.case.eagerness, "suggest", first=False, only=sources)
 
     def other_sentences(self, statement_id: str) -> list[Anchor]:
+        """Sentences that could take the statement's place, the likeliest first."""
         from argdesk.mining.candidates import other_sentences
 
         found = other_sentences(self.editor.case, self.analyses, statement_id) if self.analyses else []
         return [anchor for anchor, _ in found]
 
     def other_reasons(self, statement_id: str) -> list[Anchor]:
+        """Sentences that could be further reasons for the statement, the likeliest first."""
         from argdesk.mining.candidates import other_reasons
 
         found = other_reasons(self.editor.case, self.analyses, statement_id) if self.analyses else []
         return [anchor for anchor, _ in found]
 
     def mark_passages(self, case: Case, premises: Sequence[str | Anchor]) -> tuple[Case, list[str]]:
-        """Mark the passages among these as statements. Returns the statements' ids."""
+        """Make statements of the passages among `premises`. Returns the new case, and the ids of all."""
         ids = []
         for premise in premises:
             if isinstance(premise, Anchor):
@@ -115,6 +128,7 @@ class Suggester(QObject):
         return case, list(dict.fromkeys(ids))
 
     def likely_conclusions(self, case: Case, statement_id: str) -> list[tuple[str, float]]:
+        """The three statements that this one most likely supports, as ids with probabilities."""
         if not (analyses := self.analyses) or case.statements[statement_id].anchor is None:
             return []
         from argdesk.mining.candidates import likely_conclusions
@@ -129,6 +143,7 @@ class Suggester(QObject):
         ][:_MOST_CONCLUSIONS]
 
     def conclusion_among(self, case: Case, statement_ids: Sequence[str]) -> str:
+        """The id of the likeliest conclusion among these; without an analysis, the last in the text."""
         if not (analyses := self.analyses):
             return max(statement_ids, key=case.reading_order.__getitem__)
         from argdesk.mining.candidates import likeliest_conclusion
@@ -136,6 +151,7 @@ class Suggester(QObject):
         return likeliest_conclusion(case, analyses, statement_ids)
 
     def _attribution(self, anchor: Anchor) -> dict[str, object]:
+        """The speaker and kind of a passage, as fields for its statement."""
         if not (analyses := self.analyses):
             author = self.editor.case.documents[anchor.document].author
             return {"speaker": author} if author else {}
@@ -147,6 +163,7 @@ class Suggester(QObject):
         )
 
     def _start(self, eagerness: float | None, label: str, first: bool, only: Sequence[int] = ()) -> None:
+        """Analyse in the background, then suggest unless `eagerness` is None. `only` limits the sources."""
         snapshot, known, folder = self.editor.case, self._cache, model_folder()
         map_filter = self.editor.map_filter
 

@@ -1,5 +1,12 @@
-"""The one table of actions, from which the menus, toolbar, keys and shortcut sheet are made."""
+"""The one table of actions, from which the menus, toolbar, keys and shortcut sheet are made.
 
+To add a command, write a function of a `Session` in `ui/commands/`, and list it in `MENUS`.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
 from argdesk.diagram.layout import Direction
@@ -8,7 +15,6 @@ from argdesk.domain.argument import Depth, Role, State
 from argdesk.domain.display_names import DEPTH_NAMES
 from argdesk.domain.edits.statements import tidy
 from argdesk.ui import theme
-from argdesk.ui.action import Action, Key, always
 from argdesk.ui.commands import (
     clipboard,
     dialogs,
@@ -24,11 +30,36 @@ from argdesk.ui.commands import (
     save_for_others,
     write_statements,
 )
-from argdesk.ui.library import actions as library
+from argdesk.ui.library import commands as library
 from argdesk.ui.state.editor import Pane
 from argdesk.ui.state.preferences import USUAL_TEXT_SIZE
 from argdesk.ui.state.session import Session
 from argdesk.ui.state.suggester import model_folder, use_model
+
+SessionFunction = Callable[[Session], object]
+Key = QKeySequence.StandardKey
+
+
+def _always(_: Session) -> bool:
+    return True
+
+
+def _has_case(session: Session) -> bool:
+    return session.has_case
+
+
+class Action(NamedTuple):
+    """A menu entry: its id, title, command and keys, and when it is enabled or checked."""
+
+    id: str
+    title: str
+    run: SessionFunction | None
+    """The command. None if it only moves a pane or the keyboard, which listens to the action itself."""
+    keys: Sequence[str | Key] = ()
+    enabled: SessionFunction = _has_case
+    checked: SessionFunction | None = None
+    on_map: bool = False
+    """Whether its keys work only while the map has the keyboard."""
 
 
 def _has_text(session: Session) -> object:
@@ -57,6 +88,11 @@ def _has_suggestions(session: Session) -> bool:
     )
 
 
+def _look_up_citation(session: Session) -> None:
+    if citation := session.citations.at_caret():
+        library.follow_citation(session, citation)
+
+
 def _attach_action(number: int, title: str) -> Action:
     return Action(
         f"attach-{number}",
@@ -69,7 +105,7 @@ def _attach_action(number: int, title: str) -> Action:
 
 def _theme_action(name: str, title: str) -> Action:
     return Action(
-        f"theme-{name}", title, lambda _: theme.choose(name), (), always, lambda _: theme.chosen() == name
+        f"theme-{name}", title, lambda _: theme.choose(name), (), _always, lambda _: theme.chosen() == name
     )
 
 
@@ -119,16 +155,16 @@ def _notation_action(notation: Notation, title: str, key: str) -> Action:
 
 
 RECENT = "recent"
-"""Stands for the submenu of recent files."""
+"""In `MENUS`, this stands for the submenu of recent files, and None for a separator."""
 
 MENUS: dict[str, list[Action | str | None]] = {
     "&File": [
-        Action("new-map", "New &blank map", open_files.new_map, ["Ctrl+Shift+N"], always),
-        Action("new-window", "&New window", lambda _: Session.new(), [Key.New], always),
-        Action("open", "&Open…", open_files.choose_and_open, [Key.Open], always),
+        Action("new-map", "New &blank map", open_files.new_map, ["Ctrl+Shift+N"], _always),
+        Action("new-window", "&New window", lambda _: Session.new(), [Key.New], _always),
+        Action("open", "&Open…", open_files.choose_and_open, [Key.Open], _always),
         RECENT,
         Action(
-            "paste-text", "New case from &pasted text", open_files.paste_as_case, ["Ctrl+Shift+V"], always
+            "paste-text", "New case from &pasted text", open_files.paste_as_case, ["Ctrl+Shift+V"], _always
         ),
         None,
         Action("add-source", "Add a so&urce…", open_files.choose_source),
@@ -152,8 +188,8 @@ MENUS: dict[str, list[Action | str | None]] = {
         ),
         Action("export", "&Export for brief…", save_files.export, ["Ctrl+E", Key.Print]),
         None,
-        Action("close", "&Close window", lambda session: session.window.close(), [Key.Close], always),
-        Action("quit", "&Quit", lambda _: QApplication.closeAllWindows(), ["Ctrl+Q"], always),
+        Action("close", "&Close window", lambda session: session.window.close(), [Key.Close], _always),
+        Action("quit", "&Quit", lambda _: QApplication.closeAllWindows(), ["Ctrl+Q"], _always),
     ],
     "&Edit": [
         Action(
@@ -176,7 +212,7 @@ MENUS: dict[str, list[Action | str | None]] = {
             clipboard.has_statements,
         ),
         Action("copy-quotation", "Copy as &quotation", clipboard.copy_quotation, enabled=_has_selection),
-        Action("paste", "&Paste", clipboard.paste, [Key.Paste], always),
+        Action("paste", "&Paste", clipboard.paste, [Key.Paste], _always),
         Action(
             "select-all",
             "Select &all on the map",
@@ -214,7 +250,7 @@ MENUS: dict[str, list[Action | str | None]] = {
         Action(
             "look-up",
             "&Look up this citation",
-            navigation.look_up,
+            _look_up_citation,
             ["O"],
             lambda session: session.citations.at_caret(),
         ),
@@ -364,7 +400,7 @@ MENUS: dict[str, list[Action | str | None]] = {
             lambda session: len(session.selected_statements) > 2 and session.suggester.analyses,
         ),
         None,
-        Action("learn", "&Learn from my maps…", dialogs.show_personal_model, (), always),
+        Action("learn", "&Learn from my maps…", dialogs.show_personal_model, (), _always),
         Action(
             "bundled-model",
             "Go back to the &bundled model",
@@ -386,7 +422,7 @@ MENUS: dict[str, list[Action | str | None]] = {
             lambda session: session.selected_passages,
         ),
         Action("scheme", "Choose a &scheme", None, ["Y"], reasoning.inference_for_scheme),
-        Action("catalogue", "&Edit schemes…", reasoning.edit_schemes, (), always),
+        Action("catalogue", "&Edit schemes…", reasoning.edit_schemes, (), _always),
         None,
         Action(
             "verdicts",
@@ -475,22 +511,33 @@ MENUS: dict[str, list[Action | str | None]] = {
         _theme_action("dark", "Dark theme"),
         _theme_action("system", "Follow the system’s theme"),
     ],
-    "&Library": library.MENU,
+    "&Library": [
+        Action("library", "&Open the library", library.open_window, ["Ctrl+Shift+L"], _always),
+        None,
+        Action(
+            "library-like",
+            "Find arguments &like this",
+            library.find_alike,
+            enabled=_has_premises,
+        ),
+        Action("library-similar", "Find &similar cases", library.find_similar_cases),
+        Action("library-add", "&Add this case to the library", library.add_this_case),
+    ],
     "&Help": [
-        Action("manual", "&Manual", dialogs.show_manual, [Key.HelpContents], always),
-        Action("shortcuts", "&Keyboard shortcuts", None, ["?"], always),
-        Action("example", "Open a fictional &appeal", open_files.open_example, (), always),
+        Action("manual", "&Manual", dialogs.show_manual, [Key.HelpContents], _always),
+        Action("shortcuts", "&Keyboard shortcuts", None, ["?"], _always),
+        Action("example", "Open a fictional &appeal", open_files.open_example, (), _always),
         Action(
             "example-strasbourg",
             "Open a fictional human-&rights judgment",
             lambda session: open_files.open_example(session, "judgment"),
             (),
-            always,
+            _always,
         ),
     ],
 }
 
-# Context menus, as groups of ids.
+# Context menus, as `Menus.add_context_menu` takes them.
 READER_MENU = (
     "accept reject",
     "role-outcome role-holding role-reason role-contention",

@@ -1,4 +1,4 @@
-"""The contents pane: the issues with their review progress, the headings of the text, and the filters."""
+"""The left-hand pane: the issues and headings with their review progress, and the filters."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -130,7 +130,7 @@ class ContentsPane(QWidget):
         return issue.title or excerpt(holding.wording or holding.text, 120)
 
     def _list_issues(self, sources: list[str], decided: dict[DecidedIssue, str]) -> None:
-        """Where no holding is mapped, the headings stand in for the issues."""
+        """Fill the tree with the decided issues, then the headings of each source."""
         self.tree.clear()
         self.items = {None: QTreeWidgetItem(self.tree, ["Whole case"])}
         for question, title in decided.items():
@@ -163,6 +163,8 @@ class ContentsPane(QWidget):
 
 
 class SuggestionSlider(QSlider):
+    """The slider that asks for fewer or more suggestions."""
+
     def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.session = session

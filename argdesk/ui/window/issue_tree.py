@@ -1,6 +1,6 @@
-"""The tree of issues: each title on up to two lines, with its review progress."""
+"""The tree widget of the contents pane: each title on up to two lines, with its review progress."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRect, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTreeWidget, QTreeWidgetItem
 
@@ -9,8 +9,8 @@ from argdesk.paint.palette import blend
 from argdesk.paint.surface import qt_pen
 from argdesk.paint.typesetting import MeasuredFont
 from argdesk.ui import theme
+from argdesk.ui.widgets import ModelIndex
 
-Index = QModelIndex | QPersistentModelIndex
 _PROGRESS = Qt.ItemDataRole.UserRole
 _INDENT, _PADDING = 11, 4
 
@@ -27,7 +27,10 @@ class IssueTree(QTreeWidget):
         self.setItemDelegate(_IssueDelegate(self))
 
     def show_progress(self, item: QTreeWidgetItem, done: int, total: int) -> None:
-        """A branch opens when it first has arguments, so that the facts and quoted law stay folded away."""
+        """Show "done/total" beside an item.
+
+        An item is expanded when it first has arguments, so that the facts and quoted law stay collapsed.
+        """
         before, count = self.progress(item), f"{done}/{total}" if total else ""
         if count != before:
             item.setData(0, _PROGRESS, count)
@@ -43,7 +46,7 @@ class IssueTree(QTreeWidget):
         super().resizeEvent(event)
         self.scheduleDelayedItemsLayout()
 
-    def drawBranches(self, painter: QPainter, rect: QRect, index: Index) -> None:
+    def drawBranches(self, painter: QPainter, rect: QRect, index: ModelIndex) -> None:
         painter.fillRect(rect, QColor(theme.colours().background))
         if self.model().hasChildren(index):
             x, y = rect.right() - 5, rect.top() + 12.5
@@ -62,10 +65,10 @@ class _IssueDelegate(QStyledItemDelegate):
         super().__init__(tree)
         self.tree, self.title, self.count = tree, MeasuredFont(font(12)), MeasuredFont(font(11))
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: ModelIndex) -> QSize:
         return QSize(10, len(self._lines(index)) * self.title.line_height + 2 * _PADDING + 1)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         palette, rect, count = theme.colours(), option.rect, index.data(_PROGRESS) or ""
         painter.fillRect(rect, QColor(palette.background))
         if option.state & QStyle.StateFlag.State_Selected:
@@ -86,7 +89,7 @@ class _IssueDelegate(QStyledItemDelegate):
                 QPointF(rect.left() + _PADDING, baseline + number * self.title.line_height), line
             )
 
-    def _lines(self, index: Index) -> list[str]:
+    def _lines(self, index: ModelIndex) -> list[str]:
         depth, above = 1, index.parent()
         while above.isValid():
             depth, above = depth + 1, above.parent()

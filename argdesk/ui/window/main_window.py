@@ -1,4 +1,4 @@
-"""One window on one case: it builds the parts and joins them up."""
+"""The main window, which builds the panes around one session and connects them."""
 
 from pathlib import Path
 
@@ -54,6 +54,7 @@ class MainWindow(QMainWindow):
 
     @classmethod
     def new(cls) -> "MainWindow":
+        """Make and show a window, a little below and to the right of the last one."""
         window = cls()
         if len(Session.all_open) > 1:
             frame, room = Session.all_open[-2].window.frameGeometry(), window.screen().availableGeometry()
@@ -133,7 +134,7 @@ class MainWindow(QMainWindow):
         self.setStatusBar(self.status)
         self.drag = Drag(self, self.canvas)
         CanvasInput(self.canvas, self.drag)
-        ReaderInput(self.reader, self.drag)
+        ReaderInput(self.reader, self.drag, actions["look-up"].trigger)
 
     def _connect(self) -> None:
         for widget, ids in (
@@ -193,7 +194,7 @@ class MainWindow(QMainWindow):
         self.menus.refresh()
 
     def _size_panes(self) -> None:
-        """The text keeps a readable line for as long as the map has as much."""
+        """Divide the width among the panes. The reader keeps a readable line while the map has as much."""
         sides = [
             0 if pane.isHidden() else max(_SIDE_PANE, pane.width())
             for pane in (self.contents, self.inspector)

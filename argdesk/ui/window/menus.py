@@ -1,4 +1,4 @@
-"""Turn the table of actions into Qt's actions and menus, and keep them in step with the window."""
+"""Make Qt's actions and menus from the table of actions, and keep them enabled and checked."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,16 +7,17 @@ from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
-from argdesk.ui.action import Action
 from argdesk.ui.commands import dialogs
 from argdesk.ui.commands.open_files import open_file
 from argdesk.ui.state.preferences import clear_recent_files, recent_files
 from argdesk.ui.state.session import Session
 from argdesk.ui.widgets import escape_ampersands
-from argdesk.ui.window.actions import MENUS
+from argdesk.ui.window.actions import MENUS, Action
 
 
 class Menus(QObject):
+    """Fills a menu bar. `actions` holds each `QAction` by its id, for buttons and panes to use."""
+
     def __init__(self, session: Session, menu_bar: QMenuBar) -> None:
         super().__init__(session)
         self.session = session
@@ -49,9 +50,9 @@ class Menus(QObject):
             self.actions[name].setText(f"{title} {steps[-1].label}" if steps else title)
 
     def add_context_menu(self, widget: QWidget, groups: Sequence[str]) -> None:
-        """Give a widget a context menu of those of these actions that apply.
+        """Give a widget a context menu, which lists only the actions that are enabled.
 
-        A group is a line of ids. After a title and a colon, they go in a submenu.
+        Each of `groups` is a string of action ids. One that starts with a title and a colon is a submenu.
         """
 
         def pop_up(at: QPoint) -> None:

@@ -30,6 +30,7 @@ class SearchField(QLineEdit):
         actions["find-next"].triggered.connect(lambda: self.step(1))
 
     def step(self, by: int) -> None:
+        """Go to the next match for 1, or the previous for -1. A search that is pending runs first."""
         matches, current = self.session.search
         if self._typing_timer.isActive():
             self._search()
@@ -62,6 +63,5 @@ class SearchField(QLineEdit):
     def _go_to(self, matches: list[Anchor], index: int) -> None:
         count = len(matches)
         self.session.show_matches(SearchMatches(matches, matches[index % count]))
-        self.session.show_status(
-            f"Match {index % count + 1} of {count}{' or more' * (count == _MOST_MATCHES)}"
-        )
+        total = f"{count} or more" if count == _MOST_MATCHES else count
+        self.session.show_status(f"Match {index % count + 1} of {total}")

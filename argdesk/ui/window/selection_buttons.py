@@ -1,4 +1,4 @@
-"""Buttons for what can be done with the selection, always in the same place beneath the map."""
+"""The buttons in the status bar for what can be done with the selection, such as Accept and Reject."""
 
 from collections.abc import Mapping
 
@@ -71,6 +71,7 @@ class SelectionButtons(QWidget):
             one.setEnabled(enabled)
 
     def _hint_and_actions(self) -> tuple[str, tuple[str, ...]]:
+        """The hint to show for the selection, and the ids of the actions to offer."""
         session, statement = self.session, self.session.selected_statement
         if session.draft:
             quoted = session.case.statements.get(session.draft.rewords)
@@ -85,14 +86,16 @@ class SelectionButtons(QWidget):
         return "", _FOR_SEVERAL
 
     def _accept_title(self) -> str:
-        """Empty when there is nothing left to accept."""
+        """The title of the Accept button, or "" when there is nothing left to accept."""
         session = self.session
         if review.cards_to_accept(session):
             waiting = review.refs_to_accept(session)
+            if not waiting:
+                return ""
             if len(session.selection) > 1:
-                return f"Accept these {len(session.selection)}  ↵" * bool(waiting)
+                return f"Accept these {len(session.selection)}  ↵"
             others = any(isinstance(ref, str) and ref not in session.selection for ref in waiting)
-            return "Accept with its reasons  ↵" if others else "Accept  ↵" * bool(waiting)
+            return "Accept with its reasons  ↵" if others else "Accept  ↵"
         inferences = (session.live.inferences[key] for key in session.selected_inference_ids)
         states = [
             part.state

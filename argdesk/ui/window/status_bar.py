@@ -1,4 +1,4 @@
-"""The status bar: review progress, the last message, next steps, running jobs, and whether it is saved."""
+"""The status bar: review progress, messages, the selection's buttons, running jobs and "Saved"."""
 
 from collections.abc import Mapping
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
+from argdesk.domain.display_names import counted
 from argdesk.ui.canvas.view import Canvas
 from argdesk.ui.jobs import JobProgress
 from argdesk.ui.widgets import ElidedLabel, as_tooltip, label
@@ -54,7 +55,7 @@ class StatusBar(QStatusBar):
     def _show_progress(self) -> None:
         tally = self.canvas.session.view.tally
         (done, total), noun = tally.count(), tally.noun
-        self.reviewed.setText(f"{done} of {total} {noun}{'s' * (total != 1)} reviewed" if total else "")
+        self.reviewed.setText(f"{done} of {counted(total, noun)} reviewed" if total else "")
         self.reviewed.setVisible(bool(total))
 
     def _show_state(self) -> None:

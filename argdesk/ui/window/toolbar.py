@@ -1,4 +1,4 @@
-"""The row of the most used commands, with the control for the depth in its middle."""
+"""The toolbar: the commonest commands, the choice of depth and the search field."""
 
 from collections.abc import Mapping
 
@@ -27,7 +27,7 @@ class Toolbar(QToolBar):
             segment.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._add("outline", "open", "save", "undo", "redo")
         self._optional = {"open": actions["save"], "redo": self._add_stretch()}
-        """The buttons that give way on a narrow screen, each with what it stands before."""
+        """The buttons that a narrow window drops, each with the action that follows it."""
         self.addWidget(panel(row(label("Show", "muted"), 8, *self.depths.values(), spacing=0)))
         self._add_stretch()
         self.addWidget(self.search_field)
@@ -37,7 +37,7 @@ class Toolbar(QToolBar):
         self._session = session
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Qt would drop the last button first, and that is Export."""
+        """Drop the optional buttons in a narrow window. Qt would drop the last one first, which is Export."""
         for name, following in self._optional.items():
             if self.width() < _ROOM_FOR_ALL:
                 self.removeAction(self._actions[name])
@@ -46,7 +46,7 @@ class Toolbar(QToolBar):
         super().resizeEvent(event)
 
     def _mark_partial_depth(self) -> None:
-        """The chosen depth is only outlined while a click on it would show more."""
+        """Outline the chosen depth, and do not fill it, while some of its cards are folded away."""
         rows, segment = self._session.rows, self.depths[self._session.map_filter.depth]
         folded = (row for key in rows.folds if (row := rows.by_ref.get(key)))
         partly = any(row.unfolds_to and row.unfolds_to <= rows.base for row in folded)

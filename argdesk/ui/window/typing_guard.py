@@ -1,4 +1,4 @@
-"""Keep words that are typed where there is no field from running as one-letter shortcuts."""
+"""Keep words that are typed outside any field from running as one-letter shortcuts."""
 
 import time
 from collections.abc import Iterable
@@ -13,9 +13,9 @@ _WITHIN_A_WORD, _PAUSE = 0.45, 1.2  # seconds
 
 
 class TypingGuard:
-    """A letter that is no shortcut, or a space right after letters, shows that somebody is typing words.
+    """Notices typing, undoes what its first letters did, and blocks keys until there is a pause.
 
-    What the letters just before it did is undone, and keys do nothing until there is a pause.
+    The sign of typing is a letter that is no shortcut, or a space right after letters.
     """
 
     def __init__(self, session: Session, actions: Iterable[QAction]) -> None:
@@ -25,7 +25,7 @@ class TypingGuard:
         self._letters = self._undo_steps = 0
 
     def blocks(self, event: QKeyEvent) -> bool:
-        """Ask once for each key, before it is tried as a shortcut."""
+        """Whether to ignore this key. Call it once for each key, before it is tried as a shortcut."""
         now, text = time.monotonic(), event.text()
         if not is_text_key(event):
             self._blocked_until = self._letters = 0
@@ -33,9 +33,10 @@ class TypingGuard:
         if now >= self._blocked_until:
             if not self._letters or now - self._last > _WITHIN_A_WORD:
                 self._letters, self._undo_steps = 0, len(self.session.history.done)
-            name = "Shift+" * bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier) + text.upper()
+            shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            name = f"Shift+{text.upper()}" if shifted else text.upper()
             typing = name not in self._keys if text.isalpha() else text == " " and self._letters > 0
-            self._letters, self._last = (self._letters + 1) * text.isalpha(), now
+            self._letters, self._last = self._letters + 1 if text.isalpha() else 0, now
             if not typing:
                 return False
             while len(self.session.history.done) > self._undo_steps:

@@ -1,4 +1,4 @@
-"""What a window shows until it has a case."""
+"""The page that a window shows until it has a case: ways to begin, and the recent files."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
