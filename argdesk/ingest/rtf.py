@@ -101,7 +101,7 @@ class _RtfReader:
         self._marks = _RtfNoteNumbering()
         self._typed_mark = ""  # the last thing written, if it was a raised mark
         self._boxes: list[RawParagraph] = []
-        self._row = (0, 0)  # its first draft, and its cells so far
+        self._row = (0, 0)  # its first paragraph, and its cells so far
         self._last_text = ""
 
     def finish(self) -> list[RawParagraph]:

@@ -114,8 +114,8 @@ def _write(
             if outcome is AddOutcome.DUPLICATE:
                 (title,) = library.column("SELECT title FROM cases WHERE id = ?", case_id)
                 report.duplicates.append((_storable(piece.place), title))
-        reading = (_storable(piece.path), piece.line, stamp, case_id, problem)
-        library.sql.execute("REPLACE INTO readings VALUES (?, ?, ?, ?, ?)", reading)
+        logged = (_storable(piece.path), piece.line, stamp, case_id, problem)
+        library.sql.execute("REPLACE INTO readings VALUES (?, ?, ?, ?, ?)", logged)
 
 
 def _size_and_time(path: Path) -> tuple[int, int]:

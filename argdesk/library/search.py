@@ -158,7 +158,7 @@ def arguments(library: Library, query: Query) -> list[Hit]:
 
 
 def sample(library: Library, query: Query) -> list[Hit]:
-    """Passages of some length that fit the query; of too many, the same selection each time."""
+    """Up to `query.limit` passages of some length that fit the query: the same selection each time."""
     condition, values = condition_of(query)
     if apart := list(_literal_expressions(query.words))[-1:]:
         condition += " AND passages.id IN (SELECT rowid FROM words WHERE words MATCH ?)"

@@ -33,11 +33,11 @@ _CAUSES = {
 
 
 class LibraryError(InputError):
-    """The fault lies with the library file, and not with something that was given to it."""
+    """A fault of the library's own file, and not of something that was given to it."""
 
 
 class Library:
-    """One connection, for one thread. Readers go on while another connection writes."""
+    """An open library: one SQLite connection, for one thread. Readers go on while another writes."""
 
     def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
         self.path, self.sql = path, connection

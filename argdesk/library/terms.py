@@ -1,4 +1,4 @@
-"""A text as its terms: stemmed words and pairs of them.
+"""Reduces a text to its terms: stemmed words and pairs of them.
 
 Libraries store the hashes of terms, so a change to what a term is needs a new version of the library file.
 """

@@ -132,7 +132,7 @@ def _title_after_between(lines: Sequence[str]) -> str:
     pieces = re.split(r"(?:(?<=ant)|(?<=ants)|(?<=iff)),? (and) ", rest, maxsplit=1)
     listed = list(_with_versus_apart([*filter(None, pieces), *lines[1:_MOST_PARTY_LINES]]))
     separators = [k for k, line in enumerate(listed) if _SEPARATOR.fullmatch(line)]
-    # "And" also joins the parties of one side, so it parts the sides only if "v" does not.
+    # "And" also joins the parties of one side, so it separates the sides only if "v" does not.
     at = next((k for k in separators if "and" not in listed[k].lower()), None) if separators else None
     if separators and (at is None or any(_ROLE.search(line) for line in listed[: separators[0]])):
         at = separators[0]

@@ -71,7 +71,7 @@ def decided_issues(hierarchy: Hierarchy) -> list[DecidedIssue]:
 
 
 def issue_name(hierarchy: Hierarchy, holding: str) -> str:
-    """The analyst's name, else the heading over the holding, else that over its reasons.
+    """The issue that a holding decides: the analyst's name for it, else its heading, else its reasons'.
 
     A holding that sums up several parts of the judgment takes the name of none of them.
     """

@@ -185,7 +185,7 @@ def bench_in(caption: Sequence[str]) -> tuple[tuple[str, ...], int]:
 
 
 def _is_filler(line: str) -> bool:
-    """What may stand among the judges: "and", an office, or a "Mr" in a cell of its own."""
+    """Whether a line may stand among the judges' names: "and", an office, or a lone "Mr"."""
     rest = _ASIDE.sub("", line).strip(" -–_,:")
     return bool(
         re.fullmatch(r"(?i)|and|mrs?\.?|ms|sir|sitting (?:as|with).*", rest) or _TITLE_ALONE.fullmatch(rest)

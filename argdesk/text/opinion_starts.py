@@ -168,7 +168,7 @@ class BylineFinder:
         }
 
     def _has_words(self, index: int, after: int, byline: Byline) -> bool:
-        """Whether an opinion follows, as none does a signature or a name in a list."""
+        """Whether an opinion's text follows the byline, so that it is no signature or name in a list."""
         text = f"{byline.words} {self._text(index + 1, after)}".strip()
         if byline.separate or byline.stance is Stance.MAJORITY:
             return bool(re.search(r"[a-z]{2}", text))
@@ -183,7 +183,7 @@ class BylineFinder:
         return enough and any(map(is_running_text, (byline.words, *self._lines[index + 1 : after])))
 
     def _keep_vote(self, kept: dict[int, Byline], index: int, after: int, byline: Byline) -> None:
-        """Add a recorded vote, unless the text goes on as the court's, as its footnotes do."""
+        """Add a recorded vote to `kept`, unless what follows is the court's own text, such as its footnotes."""
         text = f"{byline.words} {self._text(index + 1, after)}"
         if _FIRST_PERSON_SINGULAR.search(text, 0, LONGEST_COVER):
             self._keep(kept, index, byline)

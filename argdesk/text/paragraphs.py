@@ -40,7 +40,7 @@ class _Wrapping(NamedTuple):
     """The margin that lines were broken at; 0 if they were not."""
     spacing: int
     """Blank lines between the lines of one paragraph."""
-    parted: float
+    blank_after_short: float
     """The share of short lines that a blank line follows."""
 
     def reached_by(self, line: _Line) -> bool:
@@ -111,8 +111,8 @@ def _wrapping(lines: list[_Line]) -> _Wrapping:
     if near_margin < max(len(widths) / 2, len(lines) / 25):
         return _Wrapping(0, 0, 0.0)
     after_short = [below for above, below in pairwise(lines) if above.width < 0.6 * width]
-    parted = sum(below.blanks_before > spacing for below in after_short) / max(1, len(after_short))
-    return _Wrapping(width, spacing, parted)
+    blank_after_short = sum(below.blanks_before > spacing for below in after_short) / max(1, len(after_short))
+    return _Wrapping(width, spacing, blank_after_short)
 
 
 def _continues(above: _Line, below: _Line, wrapping: _Wrapping, *, is_next_number: bool) -> bool:
@@ -130,13 +130,13 @@ def _continues(above: _Line, below: _Line, wrapping: _Wrapping, *, is_next_numbe
     if below.blanks_before > wrapping.spacing:
         # Where a page once ended.
         return overfull and _broken_mid_sentence(above, below) and not above.words.endswith(_LEAD_INS)
-    if full and wrapping.parted > 0.95:
+    if full and wrapping.blank_after_short > 0.95:
         return True
     if sentence_continues(above.words, below.words, full=full, is_next_number=is_next_number):
         return True
     if _starts_item(below) or below.indent > above.indent or below.words.isupper() or above.words.isupper():
         return False
-    if wrapping.parted > 0.6:
+    if wrapping.blank_after_short > 0.6:
         return full and not above.words.endswith(":")
     is_heading = not wrapping.reached_by(below) and below.words[-1].isalnum()
     opens_quotation = above.words.endswith(":") and below.words[0] in OPENING_QUOTES

@@ -59,15 +59,15 @@ SPEAKER_OF = {voice: speaker for speaker, voice in VOICES.items()}
 PARTY_VOICES = frozenset({Voice.APPLICANT, Voice.RESPONDENT, Voice.THIRD_PARTY, Voice.SOME_PARTY})
 
 
-class Attribution(NamedTuple):
-    """Whom a sentence attributes its words to."""
+class ReportedVoice(NamedTuple):
+    """Whose words a sentence reports."""
 
     voice: Voice
     pleads: bool = False
     """The verb is one of advocacy, so that these cannot be the court's own words."""
 
 
-def attribution_in(words: Sequence[str], court: CourtProfile, sides: Mapping[str, Speaker]) -> Attribution:
+def attribution_in(words: Sequence[str], court: CourtProfile, sides: Mapping[str, Speaker]) -> ReportedVoice:
     """The subject of a sentence's first verb of saying.
 
     `words` are from `words_of`, `sides` from `sides_of`.
@@ -80,7 +80,7 @@ def attribution_in(words: Sequence[str], court: CourtProfile, sides: Mapping[str
             if (voice := first_voice_named(source, court, sides)) or not reporting["persons"].isdisjoint(
                 source
             ):
-                return Attribution(voice or Voice.SOMEONE, voice in PARTY_VOICES)
+                return ReportedVoice(voice or Voice.SOMEONE, voice in PARTY_VOICES)
         elif word in reporting["pleads"] or word in reporting["says"]:
             if (attribution := _attribution_at(opening, index, court, sides)).voice:
                 return _main_clause(words, index, court, sides) or attribution
@@ -89,18 +89,18 @@ def attribution_in(words: Sequence[str], court: CourtProfile, sides: Mapping[str
         ):
             break
     if reporting["advocacy"].isdisjoint(opening):
-        return Attribution(Voice.NONE)
+        return ReportedVoice(Voice.NONE)
     phrase = " ".join(opening)
     if found := _PARTY_CASE.search(phrase):
         voice = first_voice_named(phrase[: found.end()].split(), court, sides)
-        return Attribution(voice if voice in PARTY_VOICES else Voice.SOME_PARTY, voice is not Voice.AUTHOR)
+        return ReportedVoice(voice if voice in PARTY_VOICES else Voice.SOME_PARTY, voice is not Voice.AUTHOR)
     doubtful = not reporting["advocates"].isdisjoint(phrase.replace("submitted by", "").split())
-    return Attribution(Voice.SOMEONE if doubtful else Voice.NONE)
+    return ReportedVoice(Voice.SOMEONE if doubtful else Voice.NONE)
 
 
 def _main_clause(
     words: Sequence[str], verb: int, court: CourtProfile, sides: Mapping[str, Speaker]
-) -> Attribution | None:
+) -> ReportedVoice | None:
     """The court, where it speaks after a concession: "Although the Government argued this, the Court…"."""
     if _CONCESSION.match(" ".join(words[:4])):
         for comma in range(verb, len(words) - 1):
@@ -108,13 +108,13 @@ def _main_clause(
                 words[comma] == ","
                 and first_voice_named(words[comma + 1 : comma + 3], court, sides) is Voice.AUTHOR
             ):
-                return Attribution(Voice.AUTHOR)
+                return ReportedVoice(Voice.AUTHOR)
     return None
 
 
 def _attribution_at(
     words: Sequence[str], verb: int, court: CourtProfile, sides: Mapping[str, Speaker]
-) -> Attribution:
+) -> ReportedVoice:
     """The attribution made by the verb of saying at index `verb`."""
     reporting = lexicon("reporting")
     subject = _subject(words, verb)
@@ -125,31 +125,31 @@ def _attribution_at(
         or (_PASSIVE.isdisjoint(subject) and after[:1] == ["by"])
         or after in (["of", "was"], ["of", "is"])
     ):
-        return Attribution(Voice.NONE)  # a participle: "the documents submitted by the Government"
+        return ReportedVoice(Voice.NONE)  # a participle: "the documents submitted by the Government"
     pleads = words[verb] in reporting["pleads"]
     has_clause = "that" in words[verb + 1 : verb + 13]
     if _PASSIVE & {*subject[-2:]} and words[verb] not in _STATES_OF_MIND:
         pleads |= words[verb] == "said" and subject[-1] != "be"
         if not (pleads and subject[0] == "it" and has_clause) or {"not", "cannot"} & {*subject}:
-            return Attribution(Voice.NONE)
+            return ReportedVoice(Voice.NONE)
         agent = (
             first_voice_named(words[verb + 1 : verb + 8], court, sides)
             if words[verb + 1] != "that"
             else Voice.NONE
         )
-        return Attribution(agent if agent in PARTY_VOICES else Voice.SOME_PARTY, True)
+        return ReportedVoice(agent if agent in PARTY_VOICES else Voice.SOME_PARTY, True)
     voice = first_voice_named(subject, court, sides)
     hypothetical = not _MODALS.isdisjoint(subject[-3:]) or (
         subject[-1] == "not" and words[verb] not in _CONTESTS
     )
     if hypothetical and voice is not Voice.AUTHOR and subject[0] != "it":
-        return Attribution(Voice.NONE)  # "she has not alleged" is the author's remark
+        return ReportedVoice(Voice.NONE)  # "she has not alleged" is the author's remark
     if subject[0] in reporting["pronouns"]:
-        return Attribution(
+        return ReportedVoice(
             Voice.SAME if subject[0] in ("it", "its") and not pleads else Voice.SOMEONE, pleads
         )
     if voice is Voice.EARLIER_BODY and not reporting["verdicts"].isdisjoint(subject):
-        return Attribution(Voice.NONE)  # "the judge rightly held" is the author's own view
+        return ReportedVoice(Voice.NONE)  # "the judge rightly held" is the author's own view
     if (
         voice is Voice.AUTHOR
         and "court" in subject
@@ -157,17 +157,17 @@ def _attribution_at(
         and not court.house_style
         and words[verb] not in _STATES_OF_MIND
     ):
-        return Attribution(Voice.NONE)  # some other court, or this one on another day
+        return ReportedVoice(Voice.NONE)  # some other court, or this one on another day
     if voice:
-        return Attribution(
+        return ReportedVoice(
             voice, pleads and voice is not Voice.AUTHOR and (has_clause or words[verb] in _NOUNS)
         )
     if after[:1] == ["to"]:
-        return Attribution(Voice.NONE)  # "the material submitted to it"
+        return ReportedVoice(Voice.NONE)  # "the material submitted to it"
     if "counsel" in subject or (pleads and has_clause) or words[verb] in reporting["only_pleads"]:
-        return Attribution(Voice.SOME_PARTY, pleads)
+        return ReportedVoice(Voice.SOME_PARTY, pleads)
     person = not _TITLES.isdisjoint(subject[:3]) or words[verb] in reporting["takes_a_side"]
-    return Attribution(Voice.SOMEONE if person else Voice.NONE)
+    return ReportedVoice(Voice.SOMEONE if person else Voice.NONE)
 
 
 def first_voice_named(words: Sequence[str], court: CourtProfile, sides: Mapping[str, Speaker]) -> Voice:

@@ -178,6 +178,6 @@ def is_prose(sentence: str) -> bool:
 
 
 def is_running_text(paragraph: str) -> bool:
-    """Whether a paragraph is sentences, as no line of a caption is."""
+    """Whether a paragraph reads as sentences, and not as a line of a caption."""
     words = paragraph[:1000].split()
     return 2 * sum(map(str.islower, words)) > len(words) > 12 and paragraph[0] not in "(‘‛"

@@ -1,4 +1,4 @@
-"""Reading order, where text stands side by side: two columns, a caption, a stamp or the cells of a table."""
+"""Finds the reading order of text that stands side by side: columns, a caption, a stamp, a table's cells."""
 
 from collections import Counter
 from itertools import groupby, pairwise

@@ -68,10 +68,10 @@ class FootnoteCollector:
         """Mend the notes of a scanned column, where OCR misreads raised figures and wavers over sizes."""
         for first in range(2, len(column)):
             above, line = column[first - 1], column[first]
-            parted = line.baseline - above.baseline > 2.2 * line.size and not above.text.endswith(":")
+            set_apart = line.baseline - above.baseline > 2.2 * line.size and not above.text.endswith(":")
             size = median(each.size for each in column[first:])
             if (
-                parted
+                set_apart
                 and _MISREAD_MARK.match(line.text)
                 and size < 0.93 * median(each.size for each in column[:first])
             ):

@@ -127,6 +127,6 @@ def spaced_court(court: str) -> str:
 
 
 def _circuit(number: str) -> str:
-    """The Supreme Court writes "CA5" and "CADC"."""
+    """A circuit as the Bluebook has it, from its number or letters: "5" gives "5th Cir."."""
     named = {"DC": "D.C.", "Fed": "Fed."}
     return f"{named.get(number) or _SHORT_ORDINALS.split()[int(number) - 1]} Cir."

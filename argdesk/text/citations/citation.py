@@ -63,7 +63,7 @@ class Citation:
 
     @property
     def key(self) -> str:
-        """The same however the authority is written: `echr:9815/82`, `eu:C-6/90`, `TFEU|Article 107`."""
+        """The authority's main key, the same however it is written: `echr:9815/82`, `TFEU|Article 107`."""
         return self.authority.keys[0]
 
     @property

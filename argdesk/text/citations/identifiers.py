@@ -212,7 +212,7 @@ def _dated_report(match: re.Match[str]) -> CaseIdentifier | None:
 
 
 def _part(match: re.Match[str]) -> str:
-    """The European Court Reports' "I-", which is often typed as a figure."""
+    """The "I-" or "II-" before a page of the European Court Reports, which is often typed as a figure."""
     return f"{match[1] or 'I'}-"
 
 

@@ -95,7 +95,7 @@ def _numbers(parsed: ParsedCitation, kind: AuthorityKind) -> str:
 
 
 def _lacks(parsed: ParsedCitation, kind: AuthorityKind) -> tuple[str, ...]:
-    """What a reader needs besides the name, and the text does not give here."""
+    """Which of "report", "court", "year", "date" and "application number" the citation needs and omits."""
     identifiers = parsed.identifiers
     series = {one.series for one in identifiers}
     dated = bool(parsed.year) or any(map(_gives_year, identifiers))

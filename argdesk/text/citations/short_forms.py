@@ -56,7 +56,10 @@ class _CitedCases:
                 self._by_word_or_volume.setdefault(clue, []).append(mention)
 
     def named(self, name: str, at: int, *, whole: bool = False) -> Authority | None:
-        """The case whose name begins so, or else holds these words. A `whole` name has both parties."""
+        """The case whose name begins with `name`, or else holds its words.
+
+        A `whole` name has both parties.
+        """
         words = name_words(name)
         distinctive = [
             word for word in words if word not in word_list("frequent_parties") and not word.isdigit()
@@ -130,7 +133,7 @@ def with_short_forms(text: str, mentions: list[Mention]) -> list[Mention]:
 
 
 def _abbreviates(short: str, word: str) -> bool:
-    """As "bd" does "board"."""
+    """Whether `short` is the word or an abbreviation of it, as "bd" is of "board"."""
     letters = iter(word)
     return short == word or (len(short) > 1 and short[0] == word[0] and all(one in letters for one in short))
 
@@ -149,7 +152,7 @@ def _with_numbers(mention: Mention, cited: _CitedCases) -> Mention:
 
 
 def _is_among(number: str, numbers: str) -> bool:
-    """A case may be reported in the year after it was decided."""
+    """Whether a citation's `numbers` hold this one, or the next year, in which a case may be reported."""
     return number in numbers or (len(number) == len("2031") and f"[{int(number) + 1}]" in numbers)
 
 

@@ -86,7 +86,10 @@ def pin_cite_with_judge(case: Case, statement: Statement, style: CiteStyle | Non
 def places_with_judges(
     case: Case, anchors: Iterable[Anchor], style: CiteStyle | None = None
 ) -> tuple[str, ...]:
-    """Each place once, and a separate opinion's together: "§ 7", "§ 2, n. 4 (Judge Verney, dissenting)"."""
+    """The anchors' pin-cites without repeats, and with those of one separate opinion together.
+
+    For example: "§ 7", "§ 2, n. 4 (Judge Verney, dissenting)".
+    """
     by_judge: dict[str, dict[str, None]] = {"": {}}
     for anchor in anchors:
         pin = pin_cite(case, Statement("", "", anchor), style)
