@@ -19,7 +19,7 @@ from argdesk.formats.standoff import Record
 from argdesk.library.process_pool import core_count, map_in_processes
 
 Prepare = Callable[[OpenedFile | Record, argparse.Namespace], CaseToWrite]
-"""A module's own function, so that another process can import it."""
+"""Turns an opened input into the case to write. It is sent to other processes, so it cannot be a lambda."""
 Job = tuple[Source, str]
 _PAGED = ("svg", "png")
 
@@ -35,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, prepare: Prepare) -> int:
+    """Prepare, convert and write every input, and return the exit status."""
     allow_any_text()
     report = _Report()
     sources = list(sources_in(args.inputs, report.failed))
@@ -49,8 +50,8 @@ def run(args: argparse.Namespace, prepare: Prepare) -> int:
     jobs = list(zip(sources, destination.distinct([source.name for source in sources]), strict=True))
 
     def save(path: Path, made: list[tuple[Source, Conversion]], pages: list[bytes]) -> None:
-        for loss in dict.fromkeys(loss for _, product in made for loss in product.losses):
-            report.said(path, loss)
+        for loss in dict.fromkeys(loss for _, conversion in made for loss in conversion.losses):
+            report.print_loss(path, loss)
         try:
             written = destination.write(path, pages)
         except InputError as error:
@@ -60,13 +61,13 @@ def run(args: argparse.Namespace, prepare: Prepare) -> int:
             if (args.per_issue or destination.format in _PAGED) and (
                 stale := stale_pages_notice(path, written)
             ):
-                report.noticed(path, [stale])
-            for source, product in made:
-                report.noticed(source, product.notices)
+                report.print_notices(path, [stale])
+            for source, conversion in made:
+                report.print_notices(source, conversion.notices)
 
     records = {}
     for (source, name), result in _results(
-        partial(_produce, prepare, destination.format, args), jobs, args.jobs
+        partial(_convert, prepare, destination.format, args), jobs, args.jobs
     ):
         if isinstance(result, InputError):
             report.failed(source, result)
@@ -75,11 +76,11 @@ def run(args: argparse.Namespace, prepare: Prepare) -> int:
         else:
             save(destination.path_for(name), [(source, result)], result.pages)
     if in_order := [records[name] for _, name in jobs if name in records]:
-        save(destination.path, in_order, [b"".join(product.pages[0] for _, product in in_order)])
+        save(destination.path, in_order, [b"".join(conversion.pages[0] for _, conversion in in_order)])
     return int(report.any_failed)
 
 
-def _produce(prepare: Prepare, format_name: str, args: argparse.Namespace, job: Job) -> Conversion:
+def _convert(prepare: Prepare, format_name: str, args: argparse.Namespace, job: Job) -> Conversion:
     source, name = job
     return convert_case(prepare(source.open(args.password), args), name, format_name, args)
 
@@ -105,13 +106,13 @@ class _Report:
     def __init__(self) -> None:
         self.any_failed = False
 
-    def said(self, path: Path, sentence: str) -> None:
+    def print_loss(self, path: Path, sentence: str) -> None:
         print(f"{path}: {sentence}")
 
-    def noticed(self, subject: Path | Source, sentences: Sequence[str]) -> None:
+    def print_notices(self, subject: Path | Source, sentences: Sequence[str]) -> None:
         for sentence in sentences:
             print(" ".join(f"argdesk: {subject}: {sentence}".splitlines()), file=sys.stderr)
 
     def failed(self, subject: Path | Source, error: InputError) -> None:
         self.any_failed = True
-        self.noticed(subject, [str(error)])
+        self.print_notices(subject, [str(error)])

@@ -8,7 +8,7 @@ from argdesk.cli import map_input
 from argdesk.cli.printing import print_lines
 from argdesk.domain.argument import Statement
 from argdesk.domain.display_names import counted, pin_cite
-from argdesk.domain.errors import InputError
+from argdesk.domain.errors import errors_about
 from argdesk.reasoning.agreement import MEASURES, agreement, figure_text
 from argdesk.reasoning.differences import Comparison
 
@@ -20,10 +20,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     first, second = (map_input.read_map(path, args.include_suggestions) for path in args.maps)
-    try:
+    with errors_about(args.maps[1]):
         comparison = Comparison(first, second)
-    except InputError as error:
-        raise InputError(f"{args.maps[1]}: {error}") from error
     figures = agreement(comparison)
     differences = [
         {

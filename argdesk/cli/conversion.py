@@ -16,7 +16,7 @@ from argdesk.export.extract import in_scope
 from argdesk.export.options import ExportOptions
 from argdesk.formats import NATIVE, standoff
 from argdesk.formats.by_issue import by_issue
-from argdesk.formats.imported import imported_losses
+from argdesk.formats.import_losses import imported_losses
 from argdesk.formats.losses import WrittenFile
 
 _SUGGESTIONS_LEFT_OUT = "Unreviewed suggestions are left out; --include-suggestions writes them too."
@@ -24,15 +24,19 @@ _SUGGESTIONS_LEFT_OUT = "Unreviewed suggestions are left out; --include-suggesti
 
 @dataclass(frozen=True)
 class CaseToWrite:
+    """A case that `mine` or `convert` has read, with the notices and sentence labels that go with it."""
+
     case: Case
     notices: tuple[str, ...] = ()
     passages: Sequence[standoff.PassageLabels] = ()
-    exchanged: bool = False
+    from_other_tool: bool = False
     """It was read from another tool's format, so that its suggestions and text have left the app already."""
 
 
 @dataclass(frozen=True)
 class Conversion:
+    """The files made of one case: a single one, or one for each page or issue."""
+
     pages: list[bytes]
     losses: tuple[str, ...] = ()
     notices: tuple[str, ...] = ()
@@ -49,7 +53,7 @@ def convert_case(prepared: CaseToWrite, name: str, format_name: str, args: argpa
         if options.selection is not None or options.issue or options.depth not in (None, Depth.ALL):
             raise InputError("an .argdesk file holds the whole case; choose another format for a part of it")
         return Conversion([file_formats.write_map(case, format_name).data], (), notices)
-    if prepared.exchanged and format_name not in writers.FORMATS:
+    if prepared.from_other_tool and format_name not in writers.FORMATS:
         options = replace(options, suggestions=True)
     if not options.suggestions and format_name not in ("txt", "scm") and filters.has_suggestions(case):
         notices += (_SUGGESTIONS_LEFT_OUT,)
@@ -69,8 +73,8 @@ def convert_case(prepared: CaseToWrite, name: str, format_name: str, args: argpa
             notices + writers.font_notices(shared, format_name),
         )
     # Passages, and a text file, are the first source whether or not any of it is mapped.
-    wanted = [0] * bool(prepared.passages or format_name == "txt")
-    already_shared = range(len(case.documents)) if prepared.exchanged else wanted
+    wanted = [0] if prepared.passages or format_name == "txt" else []
+    already_shared = range(len(case.documents)) if prepared.from_other_tool else wanted
     files = []
     for part in [part for _, part in by_issue(shared)] if args.per_issue else [shared]:
         sources = plan_sources(case, part, already_shared)

@@ -29,6 +29,6 @@ def run(args: argparse.Namespace) -> int:
 
 def prepare(content: OpenedFile | standoff.Record, _args: argparse.Namespace) -> CaseToWrite:
     if isinstance(content, OpenedFile):
-        exchanged = content.format not in (None, NATIVE)
-        return CaseToWrite(content.case, content.notices, exchanged=exchanged)
-    return CaseToWrite(standoff.case_of(content), exchanged=True)
+        from_other_tool = content.format not in (None, NATIVE)
+        return CaseToWrite(content.case, content.notices, from_other_tool=from_other_tool)
+    return CaseToWrite(standoff.case_of(content), from_other_tool=True)

@@ -18,6 +18,8 @@ _LONGEST_STEM = 200
 
 
 class Destination:
+    """The file or folder that OUT names, and the format to write there."""
+
     def __init__(
         self, out: str, to: str | None, *, several: bool, inputs: Iterable[Path], force: bool
     ) -> None:
@@ -37,7 +39,7 @@ class Destination:
         self._taken = {identity: "is an input" for path in inputs if (identity := _identity(path))}
 
     def distinct(self, names: Sequence[str]) -> list[str]:
-        """Names that differ even where letter case does not count. A repeat becomes "NAME (2)"."""
+        """The names, made to differ even where letter case does not count. A repeat becomes "NAME (2)"."""
         if self.is_folder:
             names = [_NOT_IN_FILE_NAMES.sub("_", name) or "_" for name in names]
             names = [os.fsencode(name)[:_LONGEST_STEM].decode(errors="ignore") for name in names]
@@ -55,6 +57,7 @@ class Destination:
         return self.path / f"{name}{SUFFIXES[self.format]}" if self.is_folder else self.path
 
     def write(self, path: Path, pages: Sequence[bytes]) -> list[Path]:
+        """Write the pages and return their paths. No input or earlier result is ever replaced."""
         for page, data in zip(page_paths(path, len(pages)), pages, strict=True):
             if reason := self._taken.get(_identity(page) or (0, 0)):
                 raise InputError(f"it is not saved, because {page.name} {reason}; choose another name")
@@ -71,6 +74,7 @@ class Destination:
 
 
 def check_replaceable(path: Path, data: bytes, subject: str = "it") -> None:
+    """Raise `InputError` if writing `data` to `path` would destroy somebody's work."""
     if reason := reason_to_keep(path, data):
         raise InputError(f"{subject} is not replaced, because {reason}; choose another name, or use --force")
 
@@ -82,7 +86,7 @@ def _format_named_by(path: Path) -> str | None:
 
 
 def _identity(path: Path) -> tuple[int, int | str] | None:
-    """The same for every name of one file. Where a drive numbers no files, the real path stands in."""
+    """A key that is the same for every name of one file; None if there is no such file."""
     try:
         status = path.stat()
     except OSError:

@@ -5,8 +5,7 @@ import json
 from pathlib import Path
 
 from argdesk.cli.destination import check_replaceable
-from argdesk.cli.train import naming
-from argdesk.domain.errors import InputError
+from argdesk.domain.errors import InputError, errors_about
 from argdesk.files.saving import write_atomically
 from argdesk.formats.standoff import read_records
 from argdesk.mining.model import load_model
@@ -25,9 +24,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with naming(args.model):
+    with errors_about(args.model):
         model = load_model(args.model) if args.model or args.bundled else None
-    with naming(args.corpus):
+    with errors_about(args.corpus):
         records = [
             record for record in read_records(args.corpus) if args.split in (None, record.get("split"))
         ]
@@ -38,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
         figures, predictions = evaluate(records, model)
     print(json.dumps(figures))
     if args.predictions:
-        with naming(args.predictions):
+        with errors_about(args.predictions):
             if not args.force:
                 check_replaceable(args.predictions, b"".join(predictions))
             write_atomically(args.predictions, b"".join(predictions))

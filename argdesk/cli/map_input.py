@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from argdesk.domain.case import Case
-from argdesk.domain.errors import InputError
+from argdesk.domain.errors import InputError, errors_about
 from argdesk.domain.filters import for_sharing, has_suggestions
 from argdesk.files.opening import open_case
 
@@ -18,10 +18,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def read_map(path: Path, include_suggestions: bool) -> Case:
-    try:
+    with errors_about(path):
         opened = open_case(path)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error
     if opened.format in (None, "scm"):
         what = "a scheme set" if opened.format else "a text"
         raise InputError(f"{path}: it is {what}, not an argument map")

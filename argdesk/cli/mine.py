@@ -8,7 +8,7 @@ from argdesk.cli import batch
 from argdesk.cli.conversion import CaseToWrite
 from argdesk.cli.wildcards import ExpandWildcards
 from argdesk.domain.edits.sources import new_case
-from argdesk.domain.errors import InputError
+from argdesk.domain.errors import InputError, errors_about
 from argdesk.files.opening import OpenedFile
 from argdesk.formats.standoff import Record
 from argdesk.ingest.plain_text import document_from_text
@@ -44,10 +44,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.model:
         # A bad folder is said once, and not for each input.
-        try:
+        with errors_about(args.model):
             _model(args.model)
-        except InputError as error:
-            raise InputError(f"{args.model}: {error}") from error
     return batch.run(args, prepare)
 
 

@@ -8,12 +8,12 @@ _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 def allow_any_text() -> None:
-    """Output that is sent to a file on Windows has a code page with few letters; the rest are escaped."""
+    """Make standard output escape what it cannot encode, as in a file on Windows, instead of failing."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def print_lines(*lines: str) -> None:
-    """Without control characters, which a terminal would obey."""
+    """Print lines without their control characters, which a terminal would obey."""
     allow_any_text()
     print(_CONTROLS.sub(" ", "\n".join(lines)))

@@ -1,13 +1,11 @@
 """`argdesk train`: fit models on labelled corpora, or a personal model on saved maps."""
 
 import argparse
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from argdesk.cli.wildcards import ExpandWildcards
 from argdesk.domain.case import Case
-from argdesk.domain.errors import InputError
+from argdesk.domain.errors import InputError, errors_about
 from argdesk.files.opening import OpenedFile, open_content
 from argdesk.formats.standoff import Record
 from argdesk.mining.model import Model
@@ -35,12 +33,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with naming(args.out):
+    with errors_about(args.out):
         check_destination(args.out)
     maps: list[Case] = []
     records: list[Record] = []
     for path in dict.fromkeys(args.corpora):
-        with naming(path):
+        with errors_about(path):
             content = open_content(path)
             if not isinstance(content, OpenedFile):
                 records += content
@@ -56,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
         print(fit_personal(maps, args.out).summary)
     else:
         model = _fit_full(records, args)
-        with naming(args.out):
+        with errors_about(args.out):
             save_model(model, args.out)
     print(f"Saved in {args.out}; use it with `argdesk mine --model`.")
     return 0
@@ -64,14 +62,14 @@ def run(args: argparse.Namespace) -> int:
 
 def _fit_full(records: list[Record], args: argparse.Namespace) -> Model:
     if args.labels:
-        with naming(args.labels):
+        with errors_about(args.labels):
             records = with_labels(records, args.labels)
     folds = () if args.hold_out_fold is None else (args.hold_out_fold,)
     records = trainable(records, lambda record: is_test(record) or record.get("fold") in folds)
     examples = []
     for record in records:
         if record.get("statements") is not None:
-            with naming(f"record {record['id']}"):
+            with errors_about(f"record {record['id']}"):
                 examples.append(example_of(record))
     examples = [example for example in examples if example.labelled]
     if args.from_scratch:
@@ -80,12 +78,3 @@ def _fit_full(records: list[Record], args: argparse.Namespace) -> Model:
         model = fit_further(examples)
     print(f"Fitted on {len(examples)} records.")
     return model
-
-
-@contextmanager
-def naming(path: Path | str) -> Iterator[None]:
-    """Adds the file to the message of any `InputError`."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error

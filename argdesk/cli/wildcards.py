@@ -12,7 +12,7 @@ SHELL_EXPANDS = sys.platform != "win32"
 
 
 class ExpandWildcards(argparse.Action):
-    """For an argument that takes any number of paths."""
+    """The argparse action for a list of paths, which expands `*` and `?` where the shell does not."""
 
     def __call__(
         self, parser: argparse.ArgumentParser, namespace: argparse.Namespace, values: Any, option: Any = None
@@ -31,5 +31,5 @@ def _matches(pattern: Path) -> list[Path]:
 
 
 def _is_hidden(path: Path) -> bool:
-    """As is the "~$NAME.docx" that Word keeps beside an open document."""
+    """Whether Windows hides the file, as it does the "~$NAME.docx" beside an open Word document."""
     return bool(getattr(path.lstat(), "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN)

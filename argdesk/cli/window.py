@@ -1,4 +1,4 @@
-"""`argdesk [FILE]`"""
+"""`argdesk [FILE]`: open the window, once the system libraries that Qt needs are known to be there."""
 
 import argparse
 import ctypes

@@ -1,4 +1,4 @@
-"""The nodes of a map: statements, and the inferences between them."""
+"""The parts of an argument map: statements, the inferences between them, and argumentation schemes."""
 
 import re
 from dataclasses import dataclass, field
@@ -6,10 +6,12 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 Foreign = dict[str, Any]
-"""What another tool's file held and we do not edit, as JSON values under the format's name."""
+"""Data from another tool's file that we keep but never edit: JSON values under the format's name."""
 
 
 class State(StrEnum):
+    """How far the analyst's review of a statement or a link has come."""
+
     SUGGESTED = "suggested"
     ACCEPTED = "accepted"
     REJECTED = "rejected"
@@ -30,7 +32,7 @@ PARTIES = frozenset({Speaker.APPLICANT, Speaker.RESPONDENT, Speaker.THIRD_PARTY}
 
 
 class Role(StrEnum):
-    """A statement's place in the shape of a case. All but `DETAIL` make up the key map."""
+    """What a statement does in a judgment. All but `DETAIL` make up the key map, the case in outline."""
 
     OUTCOME = "outcome"
     """The result, or the result that a separate opinion would have reached."""
@@ -47,7 +49,7 @@ class Role(StrEnum):
 
 
 class Depth(StrEnum):
-    """How much of a map is looked at, in the window and in exports."""
+    """How much of a map is shown, in the window and in exports."""
 
     HOLDINGS = "holdings"
     REASONS = "reasons"
@@ -86,6 +88,8 @@ class Point(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Statement:
+    """One claim on the map. Most quote a source, at their `anchor`."""
+
     id: str
     text: str
     """The quotation; it differs from the anchored words only where it was corrected or imported so."""
@@ -106,11 +110,11 @@ class Statement:
     wording: str = ""
     """The analyst's words for the brief."""
     note: str = ""
-    """Private."""
+    """The analyst's private note, which is left out of shared files unless asked for."""
     pin_cite: str = ""
     """Replaces the pin-cite that the anchor gives."""
     confidence: float | None = None
-    """The model's, from 0 to 1; None when no model proposed it."""
+    """How sure the model was of it, from 0 to 1; None when no model proposed it."""
     cues: tuple[str, ...] = ()
     """The words that most made the model propose it."""
     edited: bool = False
@@ -136,7 +140,7 @@ class Link:
     slot: int | None = None
     """Which premise of the inference's scheme it fills."""
     role: ToulminRole | None = None
-    """None leaves the role to follow from the map's shape."""
+    """The Toulmin role that the analyst gave the premise; None to infer it from the links around it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,6 +187,8 @@ class Inference:
 
 
 class LinkRef(NamedTuple):
+    """Names one link, by the ids of its inference and its premise."""
+
     inference: str
     premise: str
 
@@ -196,7 +202,10 @@ VARIABLE = re.compile(r"\{([^{}]+)\}")
 
 @dataclass(frozen=True, slots=True)
 class Scheme:
-    """Its forms and questions may name variables in braces: "{expert} asserts the claim"."""
+    """A pattern of reasoning, with the critical questions that test it.
+
+    Its forms and questions may name variables in braces: "{expert} asserts the claim".
+    """
 
     name: str
     premises: tuple[str, ...] = ()

@@ -13,7 +13,10 @@ USUAL_EAGERNESS = 0.5
 
 @dataclass(frozen=True, slots=True)
 class Issue:
-    """A headed part of a document, or one that the analyst named. It runs until the next no deeper."""
+    """A section of a document, under a heading or named by the analyst.
+
+    It runs until the next issue at the same level or a higher one.
+    """
 
     document: int
     start: int
@@ -34,7 +37,7 @@ class DecidedIssue(Issue):
 
 @dataclass(frozen=True)
 class Case:
-    """Never changed in place, its dictionaries included: see `argdesk.domain.edits`."""
+    """Source documents and their map. Never changed in place: `argdesk.domain.edits` returns new cases."""
 
     documents: tuple[Document, ...] = ()
     statements: dict[str, Statement] = field(default_factory=dict)
@@ -47,9 +50,12 @@ class Case:
     """How many suggestions the analyst asked for, from 0 (the surest only) to 1."""
     foreign: Foreign = field(default_factory=dict)
     numbers: dict[str, int] = field(default_factory=dict, compare=False)
-    """By id, those that an export may have shown. That of a deleted statement is never reused."""
+    """Each statement's number in exports, by id. That of a deleted statement is never reused."""
     captions: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    """The analyst's, by the id of what a figure gives reasons for: one for each of its figures, or empty."""
+    """Figure captions that the analyst wrote, by the id of the conclusion that the figures show.
+
+    There is one for each of its figures; an empty one leaves the automatic caption.
+    """
 
     @property
     def title(self) -> str:
@@ -57,7 +63,7 @@ class Case:
 
     @cached_property
     def reasons(self) -> dict[str, list[Inference]]:
-        """The inferences aimed at each statement or inference that has any."""
+        """The inferences that support or attack each statement or inference, by its id."""
         aimed: dict[str, list[Inference]] = {}
         for inference in self.inferences.values():
             aimed.setdefault(inference.target, []).append(inference)
@@ -65,7 +71,7 @@ class Case:
 
     @cached_property
     def uses(self) -> dict[str, list[Inference]]:
-        """The inferences that each premise serves."""
+        """The inferences in which each statement is a premise, by its id."""
         served: dict[str, list[Inference]] = {}
         for inference in self.inferences.values():
             for link in inference.links:
@@ -95,6 +101,7 @@ class Case:
         return self.statements[inference.target]
 
     def fresh_ids(self, prefix: str) -> Iterator[str]:
+        """Ids that the case has never used, such as "s12", "s13" and so on."""
         names = (f"{prefix}{n}" for n in count(len(self.statements) + len(self.inferences) + 1))
         return (
             name

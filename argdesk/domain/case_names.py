@@ -14,8 +14,8 @@ _CAPITALS = re.compile(
     r"(?!DR|MRS?|MS|ST|LTD)[B-DF-HJ-NP-TV-XZ]{2,}"
 )
 # The legal forms of companies, as each is written.
-_WRITTEN = "AG GmbH mbH KG KGaA eV SA SAS SARL SpA Srl NV BV BVBA SPRL ApS OÜ Oyj Kft Zrt SE AB ASA plc"
-_FORMS = {form.upper(): form for form in _WRITTEN.split()}
+_COMPANY_FORMS = "AG GmbH mbH KG KGaA eV SA SAS SARL SpA Srl NV BV BVBA SPRL ApS OÜ Oyj Kft Zrt SE AB ASA plc"
+_FORMS = {form.upper(): form for form in _COMPANY_FORMS.split()}
 _LEGAL_FORM = re.compile(
     rf"(?<=[\w.),] )(?:{'|'.join(_FORMS)})(?=$|[,)]| (?:[&(]|(?i:and|v|et)\b))", re.IGNORECASE
 )
@@ -51,7 +51,7 @@ _LONGEST_SHORT_NAME = 20
 
 
 def from_capitals(text: str) -> str:
-    """Words that are all in capitals, as a title is written. Abbreviations such as "UK" keep theirs."""
+    """Text that is all in capitals, rewritten in title case. Abbreviations such as "UK" stay."""
     words = re.sub(
         r"[^\W\d_]+(?:['’]S\b)?", lambda w: w[0] if _CAPITALS.fullmatch(w[0]) else w[0].capitalize(), text
     )
@@ -110,9 +110,9 @@ def short_name(document: Document) -> str:
     name = _AFTER_NAME.sub("", other[0] if other and _PROSECUTOR.fullmatch(first) else first)
     if other and _PERSON.match(name) and (surname := _SURNAME.search(name.split(" and ")[0])):
         return surname[0]
-    words = name.removeprefix("The " * bool(other)).split()
+    words = (name.removeprefix("The ") if other else name).split()
     while words[1:] and (
-        len(" ".join(words)) > _LONGEST_SHORT_NAME + 6 * (len(words) == 2)
+        len(" ".join(words)) > _LONGEST_SHORT_NAME + (6 if len(words) == 2 else 0)
         or words[-1] == "&"
         or _SMALL_WORDS.search(f" {words[-1].title()}")
     ):
@@ -121,6 +121,7 @@ def short_name(document: Document) -> str:
 
 
 def _party(name: str, conventions: str) -> str:
+    """One party's name from a title, as the courts of these `conventions` cite it."""
     american = conventions == "us"
     if american:
         name = _DESCRIPTION.sub("", name)
@@ -138,7 +139,7 @@ def _party(name: str, conventions: str) -> str:
 
 
 def _is_surname(word: str) -> bool:
-    """In capitals, and not the initials that end a company's name."""
+    """Whether a word is a surname in capitals, and not the initials that end a company's name."""
     return (
         word.removeprefix("Mc").isupper()
         and word not in _FORMS

@@ -1,4 +1,4 @@
-"""What a statement's speaker, kind and place in the source are called."""
+"""The words that users see for speakers, roles, kinds of reason and sources, and pin-cites."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -87,7 +87,7 @@ def quotation(case: Case, statement: Statement) -> str:
 
 
 def stance_of(case: Case, statement: Statement) -> Stance:
-    """That of the opinion in which the statement stands."""
+    """The stance of the opinion that the statement is quoted from."""
     anchor = statement.anchor
     opinion = case.documents[anchor.document].opinion_at(anchor.start) if anchor else None
     return opinion.stance if opinion else Stance.UNKNOWN
@@ -97,11 +97,12 @@ def bench_line(document: Document) -> str:
     """Who decided: "A LJ, with whom B LJ agreed; C LJ dissenting"."""
     parts: list[str] = []
     for opinion in sorted(document.opinions, key=lambda opinion: opinion.stance is not Stance.MAJORITY):
-        others = joined_with_and(opinion.joined_by)
-        joined = f", with whom {others} agreed" * bool(others)
+        joined = f", with whom {join_words(opinion.joined_by)} agreed" if opinion.joined_by else ""
         if opinion.judge and not any(opinion.judge in part for part in parts):
             parts.append(f"{opinion.judge} {_STANCES.get(opinion.stance, '')}".strip() + joined)
-    return "; ".join(parts) or ", ".join(document.bench) * (len(document.bench) <= _LONGEST_BENCH)
+    if parts:
+        return "; ".join(parts)
+    return ", ".join(document.bench) if len(document.bench) <= _LONGEST_BENCH else ""
 
 
 def kind_name(kind: str) -> str:
@@ -122,6 +123,7 @@ def party_names(case: Case, source: int = 0) -> dict[Speaker, str]:
 
 
 def speaker_label(case: Case, statement: Statement) -> str:
+    """Who makes the statement: "Appellants", or "Hale-Brandt LJ, dissenting"."""
     if statement.speaker is Speaker.SEPARATE_OPINION and statement.speaker_name:
         stance = _STANCES.get(stance_of(case, statement))
         return statement.speaker_name + (f", {stance}" if stance else " (separate opinion)")
@@ -134,7 +136,7 @@ def source_name(case: Case, index: int) -> str:
 
 
 def short_source_name(case: Case, index: int) -> str:
-    """Unless the analyst gave one: the first party of the title, as lawyers shorten a case's name."""
+    """What pin-cites call a source: the analyst's short name, else its first party, else "Source 2"."""
     if given := case.documents[index].short_name:
         return given
     names = [short_name(document) for document in case.documents]
@@ -143,7 +145,10 @@ def short_source_name(case: Case, index: int) -> str:
 
 
 def pin_cite(case: Case, statement: Statement, style: CiteStyle | None = None) -> str:
-    """The paragraph, by default as that court is cited, else the page; with the source among several."""
+    """Where a statement is found: its paragraph or else its page, after its source if there are several.
+
+    The `style` is by default that of the source's court.
+    """
     if statement.pin_cite or statement.anchor is None:
         return statement.pin_cite
     place = _place(case, statement.anchor, style or cite_style(case.documents[statement.anchor.document]))
@@ -159,7 +164,9 @@ def _place(case: Case, anchor: Anchor, style: CiteStyle) -> str:
         return f"n. {block.number}"
     if block and (first := document.numbered_block(anchor.start)):
         cite = _range(_ONE_AND_SEVERAL[style], first.number, document.paragraph_number(anchor.end - 1))
-        return ", ".join(filter(None, (first.annex, cite))) + " (?)" * (first.doubtful or block.doubtful)
+        return ", ".join(filter(None, (first.annex, cite))) + (
+            " (?)" if first.doubtful or block.doubtful else ""
+        )
     opening, closing = document.page_at(anchor.start), document.page_at(anchor.end - 1)
     return _range(_page_forms(document), opening.label, closing.label) if opening and closing else ""
 
@@ -168,7 +175,7 @@ def _page_forms(document: Document) -> tuple[str, str]:
     if document.conventions != "us":
         return "p. {}", "pp. {}–{}"
     # A report's star pages carry on from the rest of its volume.
-    slip = "slip op. " * (bool(document.opinions) and document.pages[0].label in ("1", "2"))
+    slip = "slip op. " if document.opinions and document.pages[0].label in ("1", "2") else ""
     return slip + "at {}", slip + "at {}–{}"
 
 
@@ -177,9 +184,10 @@ def _range(forms: tuple[str, str], first: str, last: str) -> str:
 
 
 def counted(number: int, noun: str) -> str:
+    """The number with its noun: "1 link", "2 links"."""
     return f"{number} {noun}" + ("" if number == 1 else "s")
 
 
-def joined_with_and(items: Sequence[str]) -> str:
-    """The items as a sentence lists them: "A, B and C"."""
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+def join_words(words: Sequence[str], conjunction: str = "and") -> str:
+    """The words as a list in a sentence: "A, B and C"."""
+    return f" {conjunction} ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))

@@ -55,6 +55,8 @@ class Page(NamedTuple):
 
 
 class Stance(StrEnum):
+    """How an opinion stands to the court's decision."""
+
     MAJORITY = "majority"
     """The court's own judgment: the only one, or the one that most of the bench follows."""
     CONCURRING = "concurring"
@@ -77,6 +79,8 @@ class Opinion:
 
 @dataclass(frozen=True)
 class Document:
+    """The text of a judgment or other source, with its paragraphs, sentences, pages and caption."""
+
     text: str
     blocks: tuple[Block, ...]
     sentences: tuple[Span, ...]
@@ -126,7 +130,7 @@ class Document:
 
     def numbered_block(self, offset: int) -> Block | None:
         """The numbered paragraph that the offset lies in, or that its block continues."""
-        return self._numbers_in_force[self.block_index(offset)] if self.blocks else None
+        return self._numbered_blocks[self.block_index(offset)] if self.blocks else None
 
     def quote(self, start: int, end: int) -> str:
         """The words of a range, on one line."""
@@ -150,7 +154,7 @@ class Document:
         return {at: marks[note.number].popleft() for at, note in notes if marks.get(note.number)}
 
     @cached_property
-    def _numbers_in_force(self) -> tuple[Block | None, ...]:
+    def _numbered_blocks(self) -> tuple[Block | None, ...]:
         # Quotations and sub-paragraphs are cited by the numbered paragraph that they continue.
         numbered, current = [], None
         for block in self.blocks:

@@ -1,4 +1,4 @@
-"""Parts of a case: what is in force, what may be shared, one issue, one conclusion's reasons."""
+"""Selecting part of a map: what is not rejected, what may be shared, one issue, one conclusion's reasons."""
 
 import math
 from bisect import bisect_right
@@ -16,7 +16,10 @@ NOT_REJECTED = frozenset({State.SUGGESTED, State.ACCEPTED})
 def restrict(
     case: Case, statement_ids: Collection[str] | None = None, states: Collection[State] = frozenset(State)
 ) -> Case:
-    """Only these statements, and the statements and links in these states, with nothing left dangling."""
+    """The case with only these statements, and only statements and links in these states.
+
+    An inference that loses its target or all its premises goes too.
+    """
     statements = {
         key: statement
         for key, statement in case.statements.items()
@@ -35,7 +38,7 @@ def restrict(
 
 
 def without_rejected(case: Case) -> Case:
-    """The map without what was rejected."""
+    """The case without its rejected statements and links. Callers name the result `live`."""
     links = (link for inference in case.inferences.values() for link in inference.links)
     if State.REJECTED not in {part.state for parts in (case.statements.values(), links) for part in parts}:
         return case
@@ -86,6 +89,7 @@ def with_all_premises(case: Case, statement_ids: Iterable[str]) -> set[str]:
 
 
 def issue_range(case: Case, issue: Issue) -> Anchor:
+    """The text that an issue covers."""
     after = bisect_right(case.issues, issue.place, key=attrgetter("place"))
     later = (case.issues[index] for index in range(after, len(case.issues)))
     ends = (other.start for other in later if other.document == issue.document and other.level <= issue.level)
@@ -105,7 +109,7 @@ def issues_around(case: Case, anchor: Anchor) -> Iterator[Issue]:
 
 
 def issue_at(case: Case, anchor: Anchor, last: Anchor | None = None) -> Issue | None:
-    """The narrowest issue that the anchor begins in, and the later anchor `last` too."""
+    """The narrowest issue in which the anchor begins; with `last`, in which that later anchor begins too."""
     around = issues_around(case, anchor)
     return next((i for i in around if not last or last < (i.document, issue_range(case, i).end)), None)
 

@@ -1,4 +1,4 @@
-"""The shape of a case: the one statement that each other stands beneath, and the order of siblings."""
+"""A map arranged as trees: the one statement that each other stands beneath, and the order of siblings."""
 
 import math
 from collections.abc import Iterator
@@ -12,10 +12,12 @@ _ROLE_ORDER = {role: place for place, role in enumerate(Role)}
 
 
 class Placement(NamedTuple):
+    """Where a statement stands in the hierarchy: beneath which parent, and by which link."""
+
     parent: str
     link: LinkRef
     answered: bool = False
-    """The link runs to the statement, from the court's answer to it, and not from the statement."""
+    """It is a losing argument, so the link runs to it from the court's answer, and not from it."""
 
 
 def main_use(uses: list[Inference]) -> Inference:
@@ -24,7 +26,7 @@ def main_use(uses: list[Inference]) -> Inference:
 
 
 class Hierarchy:
-    """Give it a case with nothing rejected in it."""
+    """The parent and children of each statement, in a case that holds nothing rejected."""
 
     def __init__(self, case: Case) -> None:
         self.case = case
@@ -32,7 +34,7 @@ class Hierarchy:
 
     @cached_property
     def children(self) -> dict[str, list[str]]:
-        """In no order: see `place`."""
+        """The children of each statement that has any, unsorted; `beneath` sorts them."""
         children: dict[str, list[str]] = {}
         for key, placement in self.placements.items():
             children.setdefault(placement.parent, []).append(key)
@@ -40,7 +42,10 @@ class Hierarchy:
 
     @cached_property
     def roots(self) -> list[str]:
-        """Source by source: the court's outcomes, its other trees, separate opinions, and then asides."""
+        """The statements with no parent.
+
+        Source by source: the court's outcomes, its other trees, separate opinions, and then details.
+        """
 
         def place(key: str) -> tuple[object, ...]:
             statement = self.case.statements[key]
@@ -52,7 +57,7 @@ class Hierarchy:
         return sorted(self.case.statements.keys() - self.placements.keys(), key=place)
 
     def place(self, key: str) -> tuple[float, int, int]:
-        """Sorts siblings: as the analyst arranged them, then by role, then as the text has them."""
+        """The sort key among siblings: the analyst's order, then the role, then the order of the text."""
         statement = self.case.statements[key]
         order = math.inf if statement.order is None else statement.order
         role = _ROLE_ORDER[statement.role]
@@ -69,7 +74,7 @@ class Hierarchy:
         return sorted(self.children.get(parent, ()), key=self.place) if parent else self.roots
 
     def above(self, key: str) -> Iterator[str]:
-        """From its parent to its root."""
+        """A statement's ancestors, from its parent to its root."""
         while placement := self.placements.get(key):
             key = placement.parent
             yield key
@@ -102,7 +107,7 @@ def _placements(case: Case) -> dict[str, Placement]:
     for key, inference in answers.items():
         answer = inference.links[0].premise
         placements[key] = Placement(answer, LinkRef(inference.id, answer), answered=True)
-    _open_cycles(case, placements)
+    _break_cycles(case, placements)
     for key in answers.keys() & placements.keys():
         if case.statements[key].role is Role.CONTENTION:
             parent = placements[key].parent
@@ -131,8 +136,8 @@ def _answers(case: Case) -> dict[str, Inference]:
     return answers
 
 
-def _open_cycles(case: Case, placements: dict[str, Placement]) -> None:
-    """Each at its most important statement, or else its last."""
+def _break_cycles(case: Case, placements: dict[str, Placement]) -> None:
+    """Break each cycle of parents by making a root of its most important statement, or else its last."""
     settled: set[str] = set()
     for key in list(placements):
         path: dict[str, int] = {}

@@ -11,9 +11,9 @@ class Cancelled(Exception):
 
 
 def no_progress(_share: float) -> None:
-    """The progress of work that nobody watches."""
+    """The `Progress` for work that nobody watches or cancels."""
 
 
 def part_of(progress: Progress, start: float, end: float) -> Progress:
-    """For one step of a job, which takes it from `start` to `end`."""
+    """The `Progress` for one step of a job: its 0 to 1 is reported as `start` to `end` of the whole."""
     return lambda share: progress(start + share * (end - start))

@@ -15,16 +15,19 @@ _BETWEEN_PASSAGES = "\n\n"
 
 
 class SourcePlan(NamedTuple):
-    """By the sources' indexes. Those in neither list go whole."""
+    """Which sources, by index, are cut down or left out of a shared file. The others go whole."""
 
     second: tuple[int, ...]
     """Quoted, but not the subject of the map: only their quoted passages go, unless the user says so."""
     unquoted: tuple[int, ...]
-    """These never go."""
+    """Quoted by nothing that is shared, and so left out."""
 
 
 def plan_sources(case: Case, shared: Case, already_shared: Collection[int] = ()) -> SourcePlan:
-    """`shared` is the part of the case that is to leave."""
+    """Decide how much of each source goes with `shared`, the part of `case` that is being shared.
+
+    The sources that are `already_shared` go whole.
+    """
     quoted = {anchor.document for anchor in _anchors(shared)}
     whole = set(already_shared)
     if _is_imported(case):
@@ -39,14 +42,14 @@ def plan_sources(case: Case, shared: Case, already_shared: Collection[int] = ())
 
 
 def maps_first_source(case: Case) -> bool:
-    """False where the map is mostly the analyst's own words, and merely quotes its first source."""
+    """Whether the map is of its first source, and not mostly the analyst's own words."""
     statements = case.statements.values()
     quoting = sum(bool(s.anchor and s.anchor.document == 0) for s in statements)
     return quoting >= sum(s.speaker is Speaker.ANALYST and not (s.anchor or s.unstated) for s in statements)
 
 
 def with_sources(shared: Case, plan: SourcePlan, *, whole_sources: bool = False) -> Case:
-    """The part without its unquoted sources, and with the second ones cut to their quoted passages."""
+    """The case without the plan's unquoted sources, and with its second ones cut to the quoted passages."""
     shared = shared if whole_sources else with_passages_only(shared, plan.second)
     if not plan.unquoted:
         return shared
@@ -60,7 +63,7 @@ def with_sources(shared: Case, plan: SourcePlan, *, whole_sources: bool = False)
 
 
 def with_passages_only(case: Case, sources: Collection[int]) -> Case:
-    """These sources keep their names and their quoted words, and lose all else. Pin-cites stay the same."""
+    """The case with these sources cut down to their names and quoted words. Pin-cites stay the same."""
     if not sources:
         return case
     documents, moves = list(case.documents), {}
@@ -86,7 +89,7 @@ def with_passages_only(case: Case, sources: Collection[int]) -> Case:
 
 
 def shareable_copy(shared: Case, case: Case) -> Case:
-    """The part as a case of its own. What other tools kept may repeat a statement that is left out."""
+    """`shared`, a part of `case`, without data from other tools that may repeat what was left out."""
     if shared.statements.keys() != case.statements.keys() and "aif" in shared.foreign:
         nodes: list[Statement | Inference] = [*shared.statements.values(), *shared.inferences.values()]
         shared = replace(shared, foreign={}).with_nodes(replace(node, foreign={}) for node in nodes)
@@ -94,7 +97,7 @@ def shareable_copy(shared: Case, case: Case) -> Case:
 
 
 def without_dangling_answers(case: Case) -> Case:
-    """Without the critical questions that were turned into statements which the case no longer has."""
+    """The case without the answers to critical questions whose attacking statement has gone."""
     return case.with_nodes(
         replace(i, answers=tuple(a for a in i.answers if not a.attacker or a.attacker in case.statements))
         for i in case.inferences.values()
@@ -103,7 +106,7 @@ def without_dangling_answers(case: Case) -> Case:
 
 
 def _is_imported(case: Case) -> bool:
-    """Its first source came in a map file, which may hold highlights that are no statements."""
+    """Whether the first source came in a map file, which may hold highlights that are no statements."""
     return bool(case.foreign) or any(statement.foreign for statement in case.statements.values())
 
 
@@ -123,7 +126,7 @@ def _moved(case: Case, move: Callable[[Anchor], Anchor]) -> Case:
 
 
 def _joined(spans: Iterable[Span]) -> list[Span]:
-    """In order, with those that overlap or touch made one."""
+    """The spans in order, with those that overlap or touch made one."""
     joined: list[Span] = []
     for span in sorted(spans):
         if joined and span.start <= joined[-1].end:

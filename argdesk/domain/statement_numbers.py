@@ -8,7 +8,7 @@ from argdesk.domain.case import Case
 
 
 def numbers_given(case: Case, *, suggestions: bool = True) -> dict[str, int]:
-    """All numbers given so far, and the next ones, in reading order, for the statements that have none."""
+    """Numbers by statement id: all those given so far, and the next ones for statements with none."""
     states = (State.ACCEPTED, State.SUGGESTED) if suggestions else (State.ACCEPTED,)
     new = (k for k in case.reading_order if k not in case.numbers and case.statements[k].state in states)
     return case.numbers | dict(zip(new, count(max(case.numbers.values(), default=0) + 1)))
@@ -21,6 +21,6 @@ def with_numbers(case: Case) -> Case:
 
 
 def numbers_of(shared: Case) -> dict[str, str]:
-    """S1, S2 and so on, in that order, for a case with nothing rejected in it."""
+    """The labels S1, S2 and so on by statement id, in that order. The case must hold nothing rejected."""
     given = sorted(numbers_given(shared).items(), key=lambda pair: pair[1])
     return {key: f"S{number}" for key, number in given if key in shared.statements}

@@ -8,11 +8,11 @@ from argdesk.domain.argument import State
 from argdesk.domain.case import Case
 from argdesk.domain.filters import without_rejected
 from argdesk.domain.shared_sources import without_dangling_answers
-from argdesk.formats import NATIVE, case_file, csv_table, dot, graphml, plain_text, scheme_sets, standoff
+from argdesk.formats import NATIVE, case_file, csv_table, dot, graphml, joined_text, scheme_sets, standoff
 from argdesk.formats.aif import aifdb_writer, xaif_writer
 from argdesk.formats.aml import writer as aml
 from argdesk.formats.argdown import writer as argdown
-from argdesk.formats.imported import imported_losses
+from argdesk.formats.import_losses import imported_losses
 from argdesk.formats.losses import WrittenFile
 
 
@@ -49,7 +49,7 @@ MAP_FORMATS = {
         Format("dot", "Graphviz DOT", ".dot", dot.write),
         Format("csv", "Table of arguments (CSV)", ".csv", csv_table.write),
         Format("standoff", "Stand-off record", ".jsonl", standoff.write),
-        Format("txt", "Source text", ".txt", plain_text.write),
+        Format("txt", "Source text", ".txt", joined_text.write_text),
         Format("scm", "Scheme set (Araucaria)", ".scm", _write_schemes),
     )
 }

@@ -42,21 +42,26 @@ _SECOND_RECORD = re.compile(r"\s*\{[^\n]*\}[ \t\r]*\n\s*\{")
 
 @dataclass(frozen=True)
 class OpenedFile:
+    """The case in a file, with its format and what the user should be told about it."""
+
     case: Case
     format: str | None
     """The name of a map format, or "list"; None for a judgment. OVA2 counts as "xaif"."""
     notices: tuple[str, ...] = ()
     stamp: FileStamp | None = None
-    """The file's, from before it was read."""
+    """The file's stamp from just before it was read."""
 
     @property
     def format_to_save(self) -> str | None:
-        """None where saving over the file would destroy something: a judgment, other records, typed text."""
+        """The format in which to save over the file.
+
+        None where that would destroy something: a judgment, other records, typed text.
+        """
         return self.format if self.format in (NATIVE, "aif", "xaif", "aml", "scm") else None
 
 
 def open_case(path: Path, *, password: str = "", progress: Progress = no_progress) -> OpenedFile:
-    """Of several stand-off records, the first."""
+    """The case in any file that argdesk reads; of several stand-off records, the first."""
     stamp = stamp_of(Path(path))
     content = open_content(Path(path), password=password, progress=progress)
     if isinstance(content, OpenedFile):
@@ -79,7 +84,7 @@ def open_content(
 
 
 def open_map(path: Path, progress: Progress = no_progress) -> OpenedFile | list[standoff.Record] | None:
-    """None for a file that is no map."""
+    """The case or the stand-off records in a map file; None for any other file."""
     if syntax := _map_syntax(path):
         return _read_map(read_bytes(path, most=_largest(path)), syntax, path, progress)
     typed = _typed_map(path)
@@ -135,7 +140,7 @@ def text_beside(path: Path) -> Path | None:
 
 
 def _largest(path: Path) -> int:
-    """Our own cases and corpora may be larger than other tools' maps."""
+    """The most bytes that are read of a map. Our own cases and corpora may be larger than other tools'."""
     is_large = path.name.lower().endswith((".jsonl", ".jsonl.xz")) or case_file.has_signature(
         read_bytes(path, head=99)
     )
@@ -143,7 +148,7 @@ def _largest(path: Path) -> int:
 
 
 def _map_syntax(path: Path) -> Syntax | None:
-    """None for a file that is no map."""
+    """Whether a map is JSON or XML, by its first bytes; None for any other file."""
     name = path.name.lower()
     named_as_map = name.endswith(MAP_SUFFIXES)
     if name.endswith(".xz") and not named_as_map:

@@ -1,4 +1,4 @@
-"""Writing files so that a failure leaves the old ones whole."""
+"""Writing files so that a failure leaves the old ones whole, and telling whether a file has changed."""
 
 import errno
 import os
@@ -49,14 +49,14 @@ def page_paths(path: Path, count: int) -> list[Path]:
 
 
 def write_pages(path: Path, pages: Sequence[bytes]) -> list[Path]:
-    """No file is replaced until every page is on the disk."""
+    """Write a file for each page, and return their paths. None is replaced until all are on the disk."""
     paths = page_paths(Path(path), len(pages))
     _write_all(dict(zip(paths, pages, strict=True)), private=False)
     return paths
 
 
 def stale_pages_notice(path: Path, written: Sequence[Path]) -> str:
-    """Names the files that look like pages of this export, but are left from a longer or shorter one."""
+    """A sentence naming files that look like pages of this export but are older; else empty."""
     page = re.compile(rf"{re.escape(path.stem)}(?:-([1-9]\d*))?{re.escape(path.suffix)}")
     names = {one.name for one in written}
     try:
@@ -72,40 +72,40 @@ def stale_pages_notice(path: Path, written: Sequence[Path]) -> str:
 
 def _write_all(files: Mapping[Path, bytes], private: bool) -> None:
     targets = {Path(os.path.realpath(path)): data for path, data in files.items()}
-    drafts: dict[Path, Path] = {}
+    temporaries: dict[Path, Path] = {}
     for folder in {target.parent for target in targets}:
         remove_abandoned(folder)
     try:
         with ExitStack() as lock:
             for (target, data), name in zip(targets.items(), temporary_names(), strict=False):
                 _refuse_unwritable(target)
-                drafts[draft := target.parent / name] = target
-                _write_draft(draft, target, data, private, lock if len(drafts) == 1 else None)
-            _sync_together(list(drafts)[1:])
-            for draft, target in reversed(drafts.items()):
-                draft.replace(target)
+                temporaries[temporary := target.parent / name] = target
+                _write_temporary(temporary, target, data, private, lock if len(temporaries) == 1 else None)
+            _sync_together(list(temporaries)[1:])
+            for temporary, target in reversed(temporaries.items()):
+                temporary.replace(target)
     except OSError as error:
         cause = _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
         raise InputError(f"it cannot be saved: {cause}") from error
     finally:
-        for draft in drafts:
+        for temporary in temporaries:
             with suppress(OSError):
-                draft.unlink()
+                temporary.unlink()
 
 
-def _sync_together(drafts: list[Path]) -> None:
-    """Waiting for the disk after each of a thousand pages takes longer than drawing them."""
+def _sync_together(temporaries: list[Path]) -> None:
+    """Flush files to the disk in parallel: one by one, a thousand pages take longer than drawing them."""
 
     def sync(share: list[Path]) -> None:
-        for draft in share:
-            with draft.open("r+b", buffering=0) as file:
+        for temporary in share:
+            with temporary.open("r+b", buffering=0) as file:
                 os.fsync(file.fileno())
 
-    if drafts:
+    if temporaries:
         from concurrent.futures import ThreadPoolExecutor
 
         with ThreadPoolExecutor(_SYNCS_AT_ONCE) as pool:
-            list(pool.map(sync, (drafts[first::_SYNCS_AT_ONCE] for first in range(_SYNCS_AT_ONCE))))
+            list(pool.map(sync, (temporaries[first::_SYNCS_AT_ONCE] for first in range(_SYNCS_AT_ONCE))))
 
 
 def _refuse_unwritable(target: Path) -> None:
@@ -118,20 +118,22 @@ def _refuse_unwritable(target: Path) -> None:
         raise InputError("it cannot be saved: the file is read-only")
 
 
-def _write_draft(draft: Path, target: Path, data: bytes, private: bool, lock: ExitStack | None) -> None:
+def _write_temporary(
+    temporary: Path, target: Path, data: bytes, private: bool, lock: ExitStack | None
+) -> None:
     inherits = target.exists() and not private
-    # The draft of a restricted file must never be readable by others, even briefly.
+    # The temporary copy of a restricted file must never be readable by others, even briefly.
     mode = 0o600 if private or inherits else 0o666
-    with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+    with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
         if lock:
             lock.enter_context(marked_in_use(file.fileno()))
         file.write(data)
-        if lock:  # the first draft; the others reach the disk together
+        if lock:  # the first file; the others reach the disk together
             file.flush()
             os.fsync(file.fileno())
     if inherits:
         # Some network shares and memory sticks keep no owners or permissions.
         with suppress(OSError, AttributeError):
-            os.chown(draft, -1, target.stat().st_gid)
+            os.chown(temporary, -1, target.stat().st_gid)
         with suppress(OSError):
-            shutil.copymode(target, draft)
+            shutil.copymode(target, temporary)

@@ -10,15 +10,18 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-_DRAFT = re.compile(r"(\.argdesk-[0-9a-f]{12})(?:-\d+)?\.tmp")
+_TEMPORARY_NAME = re.compile(r"(\.argdesk-[0-9a-f]{12})(?:-\d+)?\.tmp")
 _LONGEST_SAVE = 60
-"""Seconds. Where no lock can tell, a draft this old was abandoned."""
+"""Seconds. Where no lock can tell, a temporary file this old was abandoned."""
 _CROWDED, _SWEPT_FOR = 200, 60
 _swept_at: dict[Path, float] = {}
 
 
 def temporary_names() -> Iterator[str]:
-    """For the files of one save. Hold the first, and move it into place last: it stands for them all."""
+    """Names for the temporary files of one save.
+
+    Mark the first as in use, and move it into place last: it stands for them all.
+    """
     stem = f".argdesk-{secrets.token_hex(6)}"
     yield f"{stem}.tmp"
     yield from (f"{stem}-{number}.tmp" for number in count(2))
@@ -26,7 +29,7 @@ def temporary_names() -> Iterator[str]:
 
 @contextmanager
 def marked_in_use(descriptor: int) -> Iterator[None]:
-    """Mark an open draft as in use, until the block or the process ends."""
+    """Lock an open temporary file, until the block or the process ends."""
     if sys.platform == "win32":  # where a file that is kept open could not be moved
         yield
         return
@@ -42,7 +45,7 @@ def marked_in_use(descriptor: int) -> Iterator[None]:
 
 
 def remove_abandoned(folder: Path) -> None:
-    """They may hold private notes. Those of a save that is still running stay."""
+    """Delete the temporary files that a crashed save left in a folder: they may hold private notes."""
     # Listing a crowded folder for each of its files would make a batch quadratic.
     if time.monotonic() < _swept_at.get(folder, -_SWEPT_FOR) + _SWEPT_FOR:
         return
@@ -52,7 +55,7 @@ def remove_abandoned(folder: Path) -> None:
         return
     if len(names) > _CROWDED:
         _swept_at[folder] = time.monotonic()
-    for found in filter(None, map(_DRAFT.fullmatch, names)):
+    for found in filter(None, map(_TEMPORARY_NAME.fullmatch, names)):
         with suppress(OSError):
             if not _in_use(folder / f"{found[1]}.tmp"):
                 (folder / found[0]).unlink()
@@ -62,7 +65,7 @@ def _in_use(first: Path) -> bool:
     if not first.is_file():
         return False
     status = first.stat()
-    # A draft is locked before anything is written to it.
+    # The file is locked before anything is written to it.
     if sys.platform != "win32" and status.st_size:
         import fcntl
 

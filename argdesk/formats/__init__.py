@@ -1,4 +1,4 @@
-"""One codec for each map format."""
+"""Readers and writers of argument maps, one for each format. `export/file_formats.py` lists them."""
 
 NATIVE = "argdesk"
-"""The name of our own format; here, so that the window can know it without loading any codec."""
+"""The name of our own format. It is here so that the window can use it without loading any reader."""

@@ -23,7 +23,7 @@ _OPENING = re.compile(rb'\s*\{\s*"format"\s*:\s*"argdesk"')
 
 
 def encode(case: Case) -> bytes:
-    """With numbers for its accepted statements, since the command line may export the file as it stands."""
+    """The file for a case. Accepted statements get their numbers, since it may be exported as it stands."""
     return msgspec.json.encode({"format": _SIGNATURE, "version": VERSION, "case": with_numbers(case)}) + b"\n"
 
 
@@ -37,15 +37,17 @@ def has_signature(data: bytes) -> bool:
 
 
 def parse_case(data: bytes | str) -> Any:
-    """A case has more parts than the largest map that it may have been imported from."""
+    """The JSON value of a file, with a higher limit on its size than other tools' maps have."""
     return parse(data, 4 * MOST_OBJECTS)
 
 
 def recognises(value: Any) -> bool:
+    """Whether a parsed JSON value is an argdesk case."""
     return isinstance(value, dict) and value.get("format") == _SIGNATURE
 
 
 def case_of(value: Any) -> Case:
+    """The case in a parsed file of any version. Raises `InputError` if it is damaged or too new."""
     if not recognises(value):
         raise InputError("it is not an argdesk case")
     check_version(value.get("version"), VERSION)

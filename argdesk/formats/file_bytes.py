@@ -1,4 +1,4 @@
-"""Reading the bytes of a map, up to the size that we open."""
+"""Reading a file's bytes, up to a limit on its size, and decoding those of a map."""
 
 import lzma
 import os
@@ -37,7 +37,7 @@ def read_bytes(path: Path, *, head: int | None = None, most: int | None = None) 
 
 
 def as_text(data: bytes) -> str:
-    """Maps are UTF-8 by definition, whatever characters they hold, unless an editor saved them otherwise."""
+    """The text of a map file: UTF-8, unless an editor saved it in another encoding."""
     with suppress(UnicodeError):
         if b"\0" not in data[:4]:
             return data.decode("utf-8-sig")

@@ -33,7 +33,7 @@ class _Item(NamedTuple):
 
 
 def read(text: str) -> Case | None:
-    """None for text that could as well be prose, such as a judgment with indented quotations."""
+    """The map in a list; None for text that could as well be prose, such as indented quotations."""
     items = _items(text)
     parents = _parents(items)
     if not _is_list(items, parents):

@@ -5,12 +5,17 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from argdesk.domain.argument import Anchor
+from argdesk.domain.case import Case
 from argdesk.domain.document import Document, Span
+from argdesk.domain.errors import InputError
+from argdesk.formats.losses import WrittenFile
 
 _BETWEEN = "\n\n"
 
 
 class JoinedText:
+    """The sources' texts end to end, with conversion between anchors and ranges of the joined text."""
+
     def __init__(self, documents: Sequence[Document]) -> None:
         self._lengths = [len(document.text) for document in documents]
         self.text = _BETWEEN.join(document.text for document in documents)
@@ -21,7 +26,7 @@ class JoinedText:
         return Span(origin + anchor.start, origin + anchor.end)
 
     def anchor(self, start: int, end: int) -> Anchor | None:
-        """None unless the range holds something and lies within one source."""
+        """The anchor for a range of the joined text; None if it is empty or not within one source."""
         if not 0 <= start < end or not self._lengths:
             return None
         index = bisect_right(self.starts, start) - 1
@@ -32,3 +37,12 @@ class JoinedText:
 def starts_of(lengths: Sequence[int]) -> list[int]:
     """Where sources of these lengths begin in the joined text."""
     return [0, *accumulate(length + len(_BETWEEN) for length in lengths)][:-1]
+
+
+def write_text(case: Case) -> WrittenFile:
+    """The sources as a text file, with their paragraph numbers and footnotes."""
+    if not case.documents:
+        raise InputError("it has no source text")
+    text = JoinedText(case.documents).text
+    losses = ("A text file holds the source only, and none of the map.",) if case.statements else ()
+    return WrittenFile(text.encode() + (b"" if text.endswith("\n") else b"\n"), losses)

@@ -16,6 +16,7 @@ _VALUES_PER_OBJECT = 10
 
 
 def parse(data: bytes | str, most_objects: int | None = None) -> Any:
+    """The value of a JSON text. Raises `InputError` if it is damaged, or has too many objects."""
     text, most = as_text(data) if isinstance(data, bytes) else data, most_objects or MOST_OBJECTS
     # Counting takes a moment, where parsing first could take all the memory there is.
     if len(text) > most and (
@@ -31,7 +32,7 @@ def parse(data: bytes | str, most_objects: int | None = None) -> Any:
 
 
 def as_type(value: Any, shape: type[T], *, lax: bool = False) -> T:
-    """`lax` takes 12.0 and "12" for 12, as data frames write them."""
+    """A parsed value, checked and converted to a type. `lax` takes 12.0 and "12" for 12."""
     try:
         return msgspec.convert(value, shape, strict=not lax)
     except msgspec.ValidationError as error:

@@ -1,4 +1,4 @@
-"""Naming what a case has that a format cannot hold."""
+"""What a writer returns: the file, and sentences on what the case has and the format cannot hold."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from argdesk.domain.argument import Role, Speaker, State
 from argdesk.domain.case import Case
+from argdesk.domain.display_names import join_words
 
 
 class CasePart(StrEnum):
+    """Something that a case may have and a format may lack, in the words that the user is told."""
+
     TEXT = "the source text"
     ISSUES = "the issues"
     UNREVIEWED = "the marks on unreviewed suggestions"
@@ -62,13 +65,16 @@ def parts_of(case: Case) -> list[CasePart]:
 
 
 def left_out(case: Case, title: str, held: Iterable[CasePart]) -> list[str]:
-    """A sentence, if the case has any part but those held."""
+    """A sentence on the parts of the case that the format `title` does not hold; none if it holds all."""
     lost = _listed(case, held, "or")
     return [f"{title} does not hold {lost}."] if lost else []
 
 
 def for_argdesk_only(case: Case, others: str, understood: Iterable[CasePart]) -> list[str]:
-    """A sentence, if the case has any part that only our marks hold."""
+    """A sentence on the parts of the case that other tools do not understand; none if they do.
+
+    `others` is the clause that says what those tools do with them.
+    """
     marked = _listed(case, understood, "and")
     return [f"Only argdesk reads back {marked}; {others}."] if marked else []
 
@@ -76,7 +82,7 @@ def for_argdesk_only(case: Case, others: str, understood: Iterable[CasePart]) ->
 def _listed(case: Case, excepted: Iterable[CasePart], conjunction: str) -> str:
     skipped = set(excepted)
     parts = [part.value for part in parts_of(case) if part not in skipped]
-    return f" {conjunction} ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+    return join_words(parts, conjunction)
 
 
 class WrittenFile(NamedTuple):

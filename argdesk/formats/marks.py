@@ -25,8 +25,8 @@ VERSION = 2
 Mark = dict[str, Any]
 Value = TypeVar("Value", Statement, Link, Inference, Document, Case)
 
-_SHAPE = {"id", "premise", "links", "target", "relation", "documents", "statements", "inferences"}
-_UNMARKED = {*_SHAPE, "foreign", "numbers", "captions"}  # the last two go by ids, which formats change
+_STRUCTURE = {"id", "premise", "links", "target", "relation", "documents", "statements", "inferences"}
+_UNMARKED = {*_STRUCTURE, "foreign", "numbers", "captions"}  # the last two go by ids, which formats change
 _MARKED_FIELDS = {
     kind: {name: hint for name, hint in get_type_hints(kind).items() if name not in _UNMARKED}
     for kind in (Statement, Link, Inference, Document, Case)
@@ -39,7 +39,7 @@ _DEFAULTS = {
 
 
 def mark_of(actual: Value, **held: object) -> Mark:
-    """The fields that have neither their default nor the value that the format itself holds."""
+    """The mark for a value: its fields that are neither at their default nor `held` by the format itself."""
     plain, values = _DEFAULTS[type(actual)] | held, _VALUES_OF[type(actual)](actual)
     if values == tuple(plain.values()):
         return {}
@@ -47,6 +47,7 @@ def mark_of(actual: Value, **held: object) -> Mark:
 
 
 def apply_mark(plain: Value, mark: Mark) -> Value:
+    """The value that the format gave, with the fields in its mark put back."""
     if not mark:
         return plain
     types = _MARKED_FIELDS[type(plain)]
@@ -54,7 +55,7 @@ def apply_mark(plain: Value, mark: Mark) -> Value:
 
 
 def case_mark(case: Case, written_text: str) -> Mark:
-    """All but the map and the text: paragraphs, pages, issues, the names of the parties."""
+    """The mark for a whole case: all but the map and the text, such as paragraphs, pages and parties."""
     mark = {"version": VERSION} | mark_of(case)
     if case.documents:
         mark["checksum"] = _checksum(written_text)
@@ -71,7 +72,7 @@ def text_matches(mark: Mark, text: str) -> bool:
 
 
 def unmapped_case(mark: Mark, text: str) -> Case:
-    """The case without its statements. The mark is empty in a file that another tool wrote."""
+    """The case that a file's text and mark give, without its map. Other tools' files have no mark."""
     if mark:
         check_version(mark.get("version"), VERSION)
     if not text_matches(mark, text):
@@ -87,9 +88,9 @@ def unmapped_case(mark: Mark, text: str) -> Case:
 
 
 def finish_reading(case: Case, mark: Mark, *, text_fits: bool) -> Case:
-    """The case once marks that a colleague's edits have outdated are put right, checked."""
+    """Check a case that was just read, after undoing the marks that edits in another tool outdated."""
 
-    def settle(inference: Inference) -> Inference:
+    def repaired(inference: Inference) -> Inference:
         links = tuple(
             replace(link, state=State.SUGGESTED)
             if link.state is State.ACCEPTED and not unreviewed.isdisjoint((link.premise, inference.target))
@@ -105,7 +106,7 @@ def finish_reading(case: Case, mark: Mark, *, text_fits: bool) -> Case:
         return replace(inference, links=links, answers=answers)
 
     unreviewed = {key for key, statement in case.statements.items() if statement.state is State.SUGGESTED}
-    case = case.with_nodes(settle(i) for i in case.inferences.values() if unreviewed or i.answers)
+    case = case.with_nodes(repaired(i) for i in case.inferences.values() if unreviewed or i.answers)
     if not text_fits and (sources := as_type(mark.get("sources", []), list[Mark])):
         case = migration.with_party_names(case, sources[0].get("parties", {}))
     case = migration.with_party_names(case, mark.get(migration.PARTY_NAMES_KEY, {}))

@@ -1,4 +1,4 @@
-"""The names of the parties where a file holds them apart from any source: version 1, and AIF without text."""
+"""Bringing up to date what version 1 of our files and marks stored differently, or not at all."""
 
 from dataclasses import replace
 
@@ -9,6 +9,7 @@ from argdesk.formats.json_parsing import as_type
 from argdesk.text.structure import with_bench_and_opinions
 
 PARTY_NAMES_KEY = "party_names"
+"""Holds the parties' names apart from any source: in version 1, and in AIF without a text."""
 
 
 def with_party_names(case: Case, stored: object) -> Case:
@@ -21,5 +22,8 @@ def with_party_names(case: Case, stored: object) -> Case:
 
 
 def with_opinions(case: Case) -> Case:
-    """Without them, suggesting again could give a dissent to the court. The case must have been checked."""
+    """The case with the opinions of its sources found, which version 1 did not store.
+
+    Without them, suggesting again could give a dissent to the court. The case must have been checked.
+    """
     return replace(case, documents=tuple(map(with_bench_and_opinions, case.documents)))

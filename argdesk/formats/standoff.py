@@ -12,7 +12,7 @@ from argdesk.domain.argument import Anchor, Inference, Link, Relation, Role, Spe
 from argdesk.domain.case import Case
 from argdesk.domain.display_names import counted
 from argdesk.domain.edits.sources import new_case
-from argdesk.domain.errors import InputError
+from argdesk.domain.errors import InputError, errors_about
 from argdesk.domain.filters import without_rejected
 from argdesk.domain.validation import check
 from argdesk.formats.file_bytes import as_text, read_bytes
@@ -74,10 +74,8 @@ def parse_records(data: bytes) -> list[Record]:
     for number, line in enumerate(as_text(data).split("\n"), 1):
         if not line.strip():
             continue
-        try:
+        with errors_about(f"line {number}"):
             record = parse(line)
-        except InputError as error:
-            raise InputError(f"line {number}: {error}") from error
         if not recognises(record):
             raise InputError(f'line {number} is not a stand-off record: it has no "text"')
         records.append(record | {"id": str(record.get("id", number))})
@@ -145,7 +143,10 @@ def case_of(record: Record) -> Case:
 
 
 def record_of(case: Case, id: str, passages: Iterable[PassageLabels] = ()) -> Record:
-    """The statements that quote the text and the arguments among them, without what was rejected."""
+    """The case as a record: the statements that quote the text, and the arguments among them.
+
+    What was rejected is left out.
+    """
     case, joined = without_rejected(case), JoinedText(case.documents)
     anchored = [(s, s.anchor) for key in case.reading_order if (s := case.statements[key]).anchor]
     indexes = {statement.id: index for index, (statement, _) in enumerate(anchored)}

@@ -1,4 +1,4 @@
-"""What the formats that have no marks say about a statement, and the short names they give to nodes."""
+"""The fields and short names that Argdown, DOT, GraphML and CSV give to statements and inferences."""
 
 from argdesk.domain.argument import Role, Speaker, State, Statement
 from argdesk.domain.case import Case
@@ -18,7 +18,7 @@ PARTS_WRITTEN = (
     ),
     *(CasePart.CORRECTIONS, CasePart.PIN_CITES, CasePart.NOTES, CasePart.SCHEMES, CasePart.KEY_MAP),
 )
-"""What a file holds that gives every statement's particulars and every inference's scheme."""
+"""What a file holds if it gives every statement's fields and every inference's scheme."""
 
 
 def short_names(case: Case) -> dict[str, str]:
@@ -35,7 +35,10 @@ def short_names(case: Case) -> dict[str, str]:
 
 
 def statement_fields(case: Case, statement: Statement) -> dict[str, str]:
-    """Those that it has. As in every format, a statement with no role is a reason."""
+    """The statement's speaker, pin-cite and so on, by name, without the empty ones.
+
+    As in every format, a statement with no role is a reason.
+    """
     attributed = statement.speaker is not Speaker.UNATTRIBUTED or statement.speaker_name
     every = {
         "speaker": speaker_label(case, statement) if attributed else "",

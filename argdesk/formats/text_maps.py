@@ -22,7 +22,7 @@ _LETTERS_PER_RELATION = 1500
 
 class TextMap(NamedTuple):
     case: Case
-    """Without a source; `domain.edits.clipboard.paste` adds it to another case."""
+    """It has no source; `domain.edits.clipboard.paste` adds it to another case."""
     format: str
     """Either "argdown" or "list"."""
 

@@ -1,4 +1,4 @@
-"""What stands: the grounded reading of a map, in time linear in its size. docs/what-stands.md defines it."""
+"""Which statements stand, by grounded semantics, in linear time. docs/what-stands.md defines it."""
 
 from collections import deque
 from collections.abc import Iterable, Mapping
@@ -48,7 +48,7 @@ def dependencies_of(case: Case) -> dict[str, Dependencies]:
 
 
 def grounded_verdicts(needs: Mapping[str, Dependencies], fallen: Iterable[str] = ()) -> dict[str, Verdict]:
-    """The verdicts that the rules force, once the `fallen` are taken to be defeated."""
+    """The verdict on each id that the rules force, once the `fallen` are taken to be defeated."""
     served: dict[str, list[str]] = {}
     supported: dict[str, str] = {}
     attacked: dict[str, str] = {}
@@ -65,35 +65,35 @@ def grounded_verdicts(needs: Mapping[str, Dependencies], fallen: Iterable[str] =
             attacked[other] = key
 
     verdicts = dict.fromkeys(needs, Verdict.UNDECIDED)
-    news = deque((key, False) for key in fallen if key in needs)
-    news.extend((key, True) for key, count in awaited.items() if not count)
+    decided = deque((key, False) for key in fallen if key in needs)
+    decided.extend((key, True) for key, count in awaited.items() if not count)
     upheld: set[str] = set()
 
-    def tell(key: str, good: bool) -> None:
+    def pass_on(key: str, good: bool) -> None:
         awaited[key] -= good
         if not good or not awaited[key]:
-            news.append((key, good))
+            decided.append((key, good))
 
-    while news:
-        key, stands = news.popleft()
+    while decided:
+        key, stands = decided.popleft()
         if verdicts[key] is not Verdict.UNDECIDED:
             continue
         verdicts[key] = Verdict.STANDS if stands else Verdict.DEFEATED
         for inference in served.get(key, ()):
-            tell(inference, stands)
+            pass_on(inference, stands)
         if key in attacked:
-            tell(attacked[key], not stands)
+            pass_on(attacked[key], not stands)
         elif key in supported and (target := supported[key]) not in upheld:
             supports_left[target] -= 1
             if stands:
                 upheld.add(target)
             if stands or not supports_left[target]:
-                tell(target, stands)
+                pass_on(target, stands)
     return verdicts
 
 
 class Standing:
-    """The verdict on every statement and inference of a map, all of which is taken to be in force."""
+    """The verdict on every statement and inference of a map, which must hold nothing rejected."""
 
     def __init__(self, case: Case, fallen: Iterable[str] = (), *, all_attacks: bool = False) -> None:
         """`fallen` are supposed to be defeated, whatever the map says.
@@ -115,7 +115,7 @@ class Standing:
         return self._unanswered(self.set_aside.challenges, key)
 
     def overruled(self, key: str) -> list[str]:
-        """Likewise, those of a party, an earlier body or a separate opinion."""
+        """The unanswered attacks on this or its support by a party, an earlier body or a judge."""
         return self._unanswered(self.set_aside.overruled, key)
 
     def is_challenged(self, key: str) -> bool:
@@ -127,7 +127,10 @@ class Standing:
         return [attack for attack in attacks if self.verdicts[attack] is not Verdict.DEFEATED]
 
     def _drop_failed_reasons(self) -> bool:
-        """The court did not rely on a reason that fails on the map. Returns whether there was one."""
+        """Leave out the court's reasons that fail, and return whether any did.
+
+        The court is taken not to have relied on them.
+        """
         court = {s.id: self.needs[s.id] for s in court_statements(self.case)}
         if all(self.verdicts[key] is Verdict.STANDS or not need.supports for key, need in court.items()):
             return False

@@ -29,7 +29,7 @@ def figure_text(key: str, value: float | None) -> str:
 
 
 def agreement(comparison: Comparison) -> dict[str, float | None]:
-    """By the keys of `MEASURES`; None where neither map has anything to measure."""
+    """The figures for two maps, by the keys of `MEASURES`; None where there is nothing to measure."""
     mine, theirs = comparison.mine, comparison.theirs
     own_names: Mapping[str, Hashable] = {key: key for key in mine.statements}
     names = {key: comparison.pairs.get(key, (key,)) for key in theirs.statements}
@@ -58,7 +58,7 @@ def _links(case: Case, names: Mapping[str, Hashable], relation: Relation) -> set
 
 
 def _by_sentence(mine: Case, theirs: Case) -> dict[str, float | None]:
-    """Measured as `argdesk evaluate` measures a model. Each sentence is numbered across the sources."""
+    """The "arguments" and "kappa" figures, measured as `argdesk evaluate` measures a model."""
     marked: tuple[set[int], set[int]] = (set(), set())
     groups: tuple[list[set[int]], list[set[int]]] = ([], [])
     total = 0

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from argdesk.domain.argument import PARTIES, Inference, Relation, Role, Speaker, Statement
+from argdesk.domain.argument import PARTIES, Inference, Relation, Speaker, Statement
 from argdesk.domain.case import Case
 
-RULINGS = frozenset({Role.OUTCOME, Role.HOLDING})
 OVERRULED = PARTIES | {Speaker.EARLIER_BODY, Speaker.SEPARATE_OPINION}
 
 
@@ -23,8 +22,9 @@ def court_statements(case: Case) -> list[Statement]:
 
 
 def set_aside(case: Case) -> SetAside:
+    """The attacks that do not count when a map is weighed as the court decided it."""
     found = SetAside({}, {})
-    rulings = {statement.id for statement in court_statements(case) if statement.role in RULINGS}
+    rulings = {statement.id for statement in court_statements(case) if statement.role.is_ruling}
     for key, source in _court_reasoning(case).items():
         for attack in case.reasons.get(key, ()):
             if attack.relation is Relation.ATTACK:

@@ -117,7 +117,10 @@ def _numbers(listing: str) -> Iterator[str]:
 
 
 def _paragraph(document: Document, number: str, offset: int, where: str) -> Block | None:
-    """Separate opinions often number their paragraphs afresh, so that one number may occur several times."""
+    """The paragraph with this number, in the direction `where` from the offset.
+
+    Separate opinions often number their paragraphs afresh, so one number may occur several times.
+    """
     blocks = [b for b in document.blocks if b.number == number and b.kind is BlockKind.PARAGRAPH]
     if where == "above":
         blocks = [b for b in reversed(blocks) if b.start <= offset] or blocks

@@ -28,18 +28,22 @@ class Topic(StrEnum):
 
 
 class Difference(NamedTuple):
+    """One point on which two maps differ, with each side in words."""
+
     topic: Topic
     mine: str
     """Empty where my map has nothing; likewise `theirs`."""
     theirs: str
     anchor: Anchor | None
     own: str | None
-    """My statement or inference."""
+    """The id of my statement or inference, if I have one."""
     take: Callable[[Case], Case]
-    """Applies to the whole case, of which the compared map may be only the accepted part."""
+    """The edit that adopts their choice. It applies to my whole case, not just the part compared."""
 
 
 class Comparison:
+    """Two maps of one text. `pairs` gives my id for each of their nodes that I have too."""
+
     def __init__(self, mine: Case, theirs: Case) -> None:
         """Raises `InputError` when the maps are of different texts."""
         self.mine, self.theirs = mine, on_text_of(mine, theirs)
@@ -96,11 +100,11 @@ class Comparison:
                 alike.setdefault(shape, []).append(one.id)
         for other in self.theirs.inferences.values():
             if other.id not in self.pairs:
-                rival = self._rival(other, unpaired, alike)
-                own = unpaired.pop(rival) if rival else None
+                counterpart = self._counterpart(other, unpaired, alike)
+                own = unpaired.pop(counterpart) if counterpart else None
                 yield self._argument(own, other, partial(self._take_argument, own=own, other=other))
             elif (own := self.mine.inferences[self.pairs[other.id]]).scheme != other.scheme:
-                about = _step(self.mine, own)
+                about = _argument_words(self.mine, own)
                 yield self._argument(
                     own, other, partial(self._take_scheme, key=own.id, other=other)
                 )._replace(
@@ -111,16 +115,16 @@ class Comparison:
         for own in unpaired.values():
             yield self._argument(own, None, partial(reject, refs=[own.id]))
 
-    def _rival(
+    def _counterpart(
         self, other: Inference, unpaired: dict[str, Inference], alike: dict[object, list[str]]
     ) -> str | None:
         """My own use of the same premises: for the same target, or else all of them for another."""
         premises, target = [self.pairs.get(key) for key in other.premises], self.pairs.get(other.target)
         for shape in (*((key, target) for key in premises), frozenset(premises)):
-            rivals = alike.get(shape, [])
-            while rivals:
-                if (rival := rivals.pop()) in unpaired:
-                    return rival
+            counterparts = alike.get(shape, [])
+            while counterparts:
+                if (counterpart := counterparts.pop()) in unpaired:
+                    return counterpart
         return None
 
     def _argument(
@@ -128,7 +132,10 @@ class Comparison:
     ) -> Difference:
         sides = [(case, one) for case, one in ((self.mine, own), (self.theirs, other)) if one]
         anchor = sides[0][0].conclusion_of(sides[0][1]).anchor
-        words = (_step(self.mine, own) if own else "", _step(self.theirs, other) if other else "")
+        words = (
+            _argument_words(self.mine, own) if own else "",
+            _argument_words(self.theirs, other) if other else "",
+        )
         return Difference(Topic.ARGUMENT, *words, anchor, own.id if own else None, take)
 
     def _take(self, case: Case, key: str) -> Case:
@@ -178,7 +185,7 @@ class Comparison:
 
 
 def _with_statement(case: Case, other: Statement) -> tuple[Case, str]:
-    """Their private note stays behind."""
+    """Add a copy of their statement, without their private note, and return its id too."""
     if other.anchor:
         case, key = mark(case, other.anchor)
         return update_statements(
@@ -190,9 +197,9 @@ def _with_statement(case: Case, other: Statement) -> tuple[Case, str]:
     ), key
 
 
-def _step(case: Case, inference: Inference) -> str:
+def _argument_words(case: Case, inference: Inference) -> str:
     premises = sorted(inference.premises, key=case.reading_order.__getitem__)
     verb = "for" if inference.relation is Relation.SUPPORT else "against"
-    whose = "an argument about " * (inference.target in case.inferences)
+    whose = "an argument about " if inference.target in case.inferences else ""
     names = listed((cite_and_opening(case, key) for key in premises), most=8)
     return f"{names}\n→ {verb} {whose}{cite_and_opening(case, case.conclusion_of(inference).id)}"

@@ -1,4 +1,4 @@
-"""Preferred positions: the ways to settle a dispute that the grounded reading leaves undecided."""
+"""Disputes that a map leaves undecided, and the positions that can be defended (preferred semantics)."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -12,6 +12,8 @@ MOST_WORK = 300_000
 
 
 class Position(NamedTuple):
+    """One consistent way to settle a dispute."""
+
     failed: frozenset[str]
     """The attacks that it takes to fail. Supposing them fallen gives all its verdicts."""
     standing: list[str]
@@ -29,6 +31,7 @@ class Dispute(NamedTuple):
 
 
 def disputes(standing: Standing, most_work: int = MOST_WORK) -> list[Dispute]:
+    """The disputes of a map, in reading order. The search stops after `most_work`."""
     needs = _still_open(standing)
     if not needs:
         return []

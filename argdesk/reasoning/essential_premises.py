@@ -1,4 +1,4 @@
-"""What every line of support for a statement runs through, in memory that grows only with the map."""
+"""The premises that every line of support for a statement needs. Memory grows only with the map."""
 
 from collections import deque
 from collections.abc import Container, Iterable
@@ -9,7 +9,10 @@ from argdesk.reasoning.acceptability import Standing, Verdict
 
 
 class EssentialPremises:
-    """For each statement or inference that stands, only what it needs directly is kept."""
+    """`directly` gives, for each node that stands, the nearest nodes that it cannot stand without.
+
+    The methods follow these to the rest.
+    """
 
     def __init__(self, standing: Standing) -> None:
         self._needs = standing.needs
@@ -42,7 +45,7 @@ class EssentialPremises:
         return found
 
     def _derive(self, standing: Standing) -> None:
-        """From the unsupported statements upward. A circle is entered only when nothing else is ready."""
+        """Fill in `directly`, from the unsupported statements upward. Cycles are entered last."""
         case, verdicts = standing.case, standing.verdicts
         unmet = {
             key: sum(verdicts[one] is Verdict.STANDS for one in {*needs.premises, *needs.supports})
@@ -63,7 +66,7 @@ class EssentialPremises:
                     (partly if unmet[other] else ready).append(other)
 
     def _update(self, key: str) -> bool:
-        """Returns whether anything new is known of it."""
+        """Work out again what a node needs directly, and return whether that changed."""
         premises, supports, _ = self._needs[key]
         lines = [one for one in supports if one in self._places]
         if (supports and not lines) or not all(one in self._places for one in premises):
@@ -92,7 +95,8 @@ class EssentialPremises:
         while waiting:
             key = heappop(waiting)[1]
             by = reached.pop(key)
-            shared += [key] * (len(by) == len(lines))
+            if len(by) == len(lines):
+                shared.append(key)
             if len(by) < len(lines) or self._places[key] >= self._first_in_doubt:
                 for one in self.directly[key]:
                     reach(one, by)

@@ -1,11 +1,11 @@
-"""Verdicts and their reasons, in plain words."""
+"""Sentences that explain verdicts and disputes."""
 
 import re
 from collections.abc import Callable, Iterable
 
 from argdesk.domain.argument import Relation
 from argdesk.domain.case import Case
-from argdesk.domain.display_names import pin_cite
+from argdesk.domain.display_names import join_words, pin_cite
 from argdesk.reasoning.acceptability import Standing, Verdict
 from argdesk.reasoning.disputes import Dispute, Position
 
@@ -25,27 +25,28 @@ _LEAD_IN = re.compile(
 
 
 def opening_of(case: Case, key: str) -> str:
-    """The first words that say something: half of a judgment opens with "The Court notes that"."""
+    """A statement's first words, in quotation marks, after any lead-in like "The Court notes that"."""
     statement = case.statements[key]
     text = (statement.wording or statement.text)[:200]
     lead_in = _LEAD_IN.match(text)
     words = text[lead_in.end() if lead_in else 0 :].split()
     shown = " ".join(words[:_OPENING_WORDS]).rstrip(".,;:")
-    shown = f"{'…' * bool(lead_in)}{shown}{'…' * (len(words) > _OPENING_WORDS)}"
+    shown = ("…" if lead_in else "") + shown + ("…" if len(words) > _OPENING_WORDS else "")
     # The analyst's own words are no quotation.
     return f"[{shown}]" if statement.wording or statement.unstated else f"“{shown}”"
 
 
 def cite_and_opening(case: Case, key: str) -> str:
-    """For where several statements of one paragraph must be told apart."""
+    """A statement's pin-cite and first words, which tell apart those of one paragraph."""
     return f"{pin_cite(case, case.statements[key])} {opening_of(case, key)}".strip()
 
 
 def listed(names: Iterable[str], last: str = "and", most: int = _MOST_NAMED) -> str:
+    """The names as "A, B and C", without repeats; beyond `most`, the rest are counted."""
     names = list(dict.fromkeys(names))
     if len(names) > most + 1:
         names[most:] = [f"{len(names) - most} others"]
-    return f" {last} ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    return join_words(names, last)
 
 
 def position_words(case: Case, position: Position) -> str:
@@ -88,8 +89,10 @@ def explain_verdict(standing: Standing, key: str, name: Namer | None = None) -> 
             return f"Stands: the attack from {named(premises(failed))} fails"
         if not is_step and not needs.supports and key in case.reasons:
             return "Stands as decided, though no reason for it on the map holds"
-        if is_step or not needs.supports:
-            return "Stands: nothing on the map attacks it" + " or defeats a premise" * is_step
+        if is_step:
+            return "Stands: nothing on the map attacks it or defeats a premise"
+        if not needs.supports:
+            return "Stands: nothing on the map attacks it"
         return f"Stands on {named(premises(having(needs.supports, verdict)))}"
 
     defeated = verdict is Verdict.DEFEATED

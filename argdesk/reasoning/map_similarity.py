@@ -1,4 +1,4 @@
-"""How alike two maps of one text are, once both are projected onto the same sentences."""
+"""Scores for how alike two maps of one text are, sentence by sentence."""
 
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
@@ -32,7 +32,7 @@ class Projection:
 
 
 def sentences_covered(sentences: Sequence[Span], start: int, end: int) -> list[int]:
-    """The sentences that lie mostly in a range, else the one that shares most with it."""
+    """The indexes of the sentences that lie mostly in a range, else of the one that shares most."""
     near = range(bisect_right(sentences, start, key=_END), bisect_left(sentences, end, key=_START))
     if len(near) < 2:
         return list(near)
@@ -44,7 +44,7 @@ def sentences_covered(sentences: Sequence[Span], start: int, end: int) -> list[i
 def sentences_of(
     statements: Iterable[Statement], sentences: Sequence[Span], document: int = 0
 ) -> dict[str, list[int]]:
-    """By id, for the statements that are anchored in some sentence of the document."""
+    """The indexes of the sentences that each statement covers, by id, for those in this document."""
     return {
         statement.id: rows
         for statement in statements
@@ -54,7 +54,7 @@ def sentences_of(
 
 
 def project(case: Case, sentences: Sequence[Span], document: int = 0) -> Projection:
-    """Takes every statement and link, whatever its state: restrict the case first."""
+    """A map in terms of the sentences of one document. Rejected parts count too: filter the case first."""
     rows = sentences_of(case.statements.values(), sentences, document)
     pairs: dict[Relation, set[Pair]] = {relation: set() for relation in Relation}
     groups: dict[int, set[int]] = defaultdict(set)
@@ -73,7 +73,7 @@ def project(case: Case, sentences: Sequence[Span], document: int = 0) -> Project
 
 
 def f1(one: Set[Hashable], other: Set[Hashable]) -> float:
-    """Two empty sets agree."""
+    """The F1 score of two sets; 1 if both are empty."""
     return 2 * len(one & other) / (len(one) + len(other)) if one or other else 1.0
 
 
@@ -99,7 +99,10 @@ def matched_groups(ones: Sequence[Set[int]], others: Sequence[Set[int]]) -> list
 
 
 def _overlapping(ones: Sequence[Set[int]], others: Sequence[Set[int]]) -> set[Pair]:
-    """A sentence that is in very many groups tells none apart, and pairing them all would be quadratic."""
+    """The indexes of the pairs of groups that share a sentence.
+
+    A sentence that is in very many groups tells none apart, and pairing them all would be quadratic.
+    """
     holders: dict[int, list[int]] = defaultdict(list)
     for column, group in enumerate(others):
         for sentence in group:
@@ -114,14 +117,17 @@ def _overlapping(ones: Sequence[Set[int]], others: Sequence[Set[int]]) -> set[Pa
 
 
 def group_f1(ones: Sequence[Set[int]], others: Sequence[Set[int]]) -> float:
-    """A group with no partner scores 0."""
+    """The mean F1 of two lists of groups, once they are paired. A group with no partner scores 0."""
     if not ones and not others:
         return 1.0
     return 2 * sum(f1(*pair) for pair in matched_groups(ones, others)) / (len(ones) + len(others))
 
 
 def edits_between(start: Projection, goal: Projection) -> int:
-    """An edit marks or deletes a statement, or draws, moves or deletes a link."""
+    """How many edits turn one map into another.
+
+    An edit marks or deletes a statement, or draws, moves or deletes a link.
+    """
     # Deleting a statement takes its links with it.
     left = {link for link in start.links if goal.marked.issuperset(link)}
     to_draw = Counter(source for source, _ in goal.links - left)

@@ -43,7 +43,7 @@ def _cue_patterns() -> dict[str, re.Pattern[str]]:
 
 
 def likely_schemes(case: Case, inference: Inference) -> dict[str, list[str]]:
-    """A few names, the likeliest first, each with the cue words that point to it, if any do."""
+    """The names of a few schemes for an inference, likeliest first, each with its cue words found."""
     statements = [case.statements[key] for key in (*inference.premises, case.conclusion_of(inference).id)]
     text, kinds = " ".join(s.text for s in statements), {s.kind for s in statements}
     cues, scores = {}, {}

@@ -27,7 +27,7 @@ class CriticalQuestion(NamedTuple):
 
 
 def filled_in(form: str, inference: Inference) -> str:
-    """A variable with no value shows as its name in square brackets."""
+    """A scheme's form with the inference's variables filled in. One with no value shows as "[name]"."""
     words = VARIABLE.sub(lambda name: inference.variables.get(name[1]) or f"[{name[1]}]", form)
     return words[:1].upper() + words[1:]
 

@@ -66,7 +66,7 @@ def pair_up(mine: Case, theirs: Case) -> dict[str, str]:
         if own not in taken and other not in pairs:
             pairs[other] = own
             taken.add(own)
-    pairs |= _namesakes(
+    pairs |= _pairs_by_words(
         [s for s in mine.statements.values() if s.id not in taken],
         [s for s in theirs.statements.values() if s.id not in pairs],
     )
@@ -101,7 +101,7 @@ def _overlaps(mine: Case, theirs: Case) -> Iterator[tuple[float, bool, str, str]
         running.append((anchor, side, key))
 
 
-def _namesakes(mine: list[Statement], theirs: list[Statement]) -> dict[str, str]:
+def _pairs_by_words(mine: list[Statement], theirs: list[Statement]) -> dict[str, str]:
     """My id for each of theirs with the same words, where one or both have no place in the text."""
     waiting: dict[tuple[str, bool], list[str]] = {}
     for own in reversed(mine):

@@ -16,7 +16,7 @@ _GENERAL_KINDS = {"precedent", "legal-basis"}
 
 
 def warrants_of(case: Case, inference: Inference) -> list[str]:
-    """Those that the analyst named; failing that, the statements of law among statements of fact."""
+    """The premises that the analyst named as warrants; else the statements of law among those of fact."""
     if named := [link.premise for link in inference.links if link.role is ToulminRole.WARRANT]:
         return named
     general = [

@@ -11,7 +11,7 @@ from argdesk.domain.case import Case
 from argdesk.domain.display_names import speaker_label
 from argdesk.domain.edits.schemes import ARGUMENT_HERE
 from argdesk.reasoning.acceptability import Standing, Verdict
-from argdesk.reasoning.as_decided import OVERRULED, RULINGS, court_statements
+from argdesk.reasoning.as_decided import OVERRULED, court_statements
 from argdesk.reasoning.essential_premises import EssentialPremises
 from argdesk.reasoning.explanations import Namer, cite_and_opening, explain_verdict, listed
 from argdesk.reasoning.scheme_slots import QuestionState, missing_premises, questions_of
@@ -20,7 +20,7 @@ MOST_POINTS = 10
 
 
 class Weakness(StrEnum):
-    """The gravest first."""
+    """The kinds of weak point, the gravest first."""
 
     CHALLENGED = "Attacks that the court does not answer"
     UNANSWERED = "Submissions with no reply from the court"
@@ -38,7 +38,7 @@ _MARKED_BY_ANALYST = {Weakness.OPEN_QUESTION, Weakness.MISSING_PREMISE, Weakness
 class WeakPoint(NamedTuple):
     kind: Weakness
     statement: str
-    """The one that it is about."""
+    """The id of the statement that is weak."""
     explanation: str
     involved: tuple[str, ...]
     """The statements or the inference to look at."""
@@ -52,9 +52,9 @@ def weak_points(
     among: Container[str] | None = None,
     most: int | None = MOST_POINTS,
 ) -> list[WeakPoint]:
-    """The `most` serious points about the key map, or about those of its statements that are `among` some.
+    """The `most` serious weak points of the key map, or of those of its statements that are `among` some.
 
-    The worst comes first, and points of one kind are together. All of the map is taken to be in force.
+    The worst comes first, and points of one kind are together. The case must hold nothing rejected.
     """
     standing, name = Standing(case, all_attacks=all_attacks), name or partial(cite_and_opening, case)
     found = [
@@ -84,7 +84,7 @@ def _rank(case: Case, point: WeakPoint) -> tuple[int, ...]:
     elif statement.speaker in OVERRULED:
         weight = 2
     else:
-        weight = 0 if statement.role in RULINGS or point.kind is Weakness.CHALLENGED else 1
+        weight = 0 if statement.role.is_ruling or point.kind is Weakness.CHALLENGED else 1
     kind, role = list(Weakness).index(point.kind), list(Role).index(statement.role)
     return weight, kind, role, case.reading_order[statement.id]
 
@@ -110,7 +110,7 @@ def _unsupported(standing: Standing, name: Namer) -> Iterator[WeakPoint]:
     case = standing.case
     for key, statement in case.statements.items():
         supports = [one.id for one in case.reasons.get(key, ()) if one.relation is Relation.SUPPORT]
-        is_ruling = statement.role in RULINGS or statement.kind == "decision"
+        is_ruling = statement.role.is_ruling or statement.kind == "decision"
         if statement.kind == ARGUMENT_HERE:
             yield WeakPoint(Weakness.UNANALYSED, key, "Marked as an argument, but not taken apart.", (key,))
         elif statement.role is Role.CONTENTION:
@@ -190,7 +190,10 @@ def _unfinished(case: Case) -> Iterator[WeakPoint]:
 
 
 def _single_points(standing: Standing, name: Namer, among: Container[str] | None) -> Iterator[WeakPoint]:
-    """The most serious first. Each costs a walk of the map, so take no more than are wanted."""
+    """The conclusions that would fall with a single reason, the most serious first.
+
+    Each costs a walk of the map, so take no more than are wanted.
+    """
     case, needed = standing.case, EssentialPremises(standing)
     statements = [s for s in case.statements.values() if s.id in needed.directly and _is_key(case, s.id)]
     holdings = {s.id for s in statements if s.role is Role.HOLDING}

@@ -29,7 +29,10 @@ def resting_on(supposed: Standing) -> set[str]:
 
 
 def consequences(supposed: Standing, actual: Standing) -> str:
-    """A line for the supposition, one for each change of verdict, and one for what only loses a reason."""
+    """What would change from `actual` to `supposed`, as text.
+
+    It has a line for the supposition, one for each change of verdict, and one for what only loses a reason.
+    """
     case = supposed.case
     fallen = [key for key in case.reading_order if key in supposed.fallen]
     opening = (

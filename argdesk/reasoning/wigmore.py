@@ -42,5 +42,7 @@ class WigmoreRole(NamedTuple):
 
     @property
     def name(self) -> str:
-        """As `Statement.wigmore_role` holds it."""
-        return "" if self == (Evidence.TESTIMONY, False) else self.evidence.value + _DEFENCE * self.defence
+        """The role as `Statement.wigmore_role` holds it."""
+        if self.defence:
+            return self.evidence.value + _DEFENCE
+        return "" if self.evidence is Evidence.TESTIMONY else self.evidence.value

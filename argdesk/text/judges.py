@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from argdesk.domain.display_names import joined_with_and
+from argdesk.domain.display_names import join_words
 from argdesk.text.letter_case import in_ordinary_case
 from argdesk.text.patterns import LazyPattern, layout_words
 
@@ -152,7 +152,7 @@ def joined_names(judges: Sequence[str]) -> str:
     for title in ("Judge", "Justice"):
         if len(judges) > 1 and all(judge.startswith(f"{title} ") for judge in judges):
             return f"{title}s " + joined_names([judge.removeprefix(f"{title} ") for judge in judges])
-    return joined_with_and(judges)
+    return join_words(judges)
 
 
 def bench_in(caption: Sequence[str]) -> tuple[tuple[str, ...], int]:

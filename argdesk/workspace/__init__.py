@@ -1,1 +1,1 @@
-"""The open case: its history, its file and its recovery copy."""
+"""The state of an open case that needs no Qt: what is shown, what is to review, undo and recovery."""

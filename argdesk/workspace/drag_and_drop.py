@@ -15,12 +15,17 @@ from argdesk.domain.hierarchy import Hierarchy
 
 @dataclass(frozen=True)
 class Drop:
+    """The plan for dropping statements on a card or an inference. `apply` makes the edit."""
+
     premises: tuple[str, ...]
     target: str
     relation: Relation
     joins: bool
+    """They become further premises of the target, which is an inference."""
     leaving: tuple[LinkRef, ...]
+    """The links that they give up."""
     refusal: str
+    """Why the drop is not allowed; empty when it is."""
     answered: bool = False
     """They are losing arguments, and the target answers them."""
     role: Role | None = None
@@ -64,7 +69,10 @@ def plan_drop(
     attack: bool = False,
     newcomers: bool = False,
 ) -> Drop:
-    """`leaving` are the links that the premises give up. `newcomers` come from the text, not from the map."""
+    """What dropping the premises on the target would do.
+
+    `leaving` are the links that the premises give up. `newcomers` come from the text, not from the map.
+    """
     joins = target in case.inferences and not attack
     relation = Relation.ATTACK if attack else Relation.SUPPORT
     refusal = why_not_linkable(case, premises, target)
@@ -131,5 +139,5 @@ def links_left(
 
 
 def topmost(hierarchy: Hierarchy, statement_ids: Sequence[str]) -> list[str]:
-    """Of several dragged statements, those that stand beneath none of the others: the rest come with them."""
+    """Those of these statements whose parent is not among them. When dragged, they bring the rest along."""
     return [key for key in statement_ids if hierarchy.parent(key) not in statement_ids]

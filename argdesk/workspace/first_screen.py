@@ -16,15 +16,16 @@ _MOST_TRIED, _LEAST_CARD = 16, 36
 
 
 def with_rulings_folded(view: VisibleMap) -> VisibleMap:
-    """Where a first screen starts from, and far less to lay out than the whole key map."""
+    """The map with every holding and outcome folded, which is quick to lay out."""
     folds = {key: FoldLevel.HOLDINGS for key, s in view.live.statements.items() if s.role.is_ruling}
     return VisibleMap(view.case, replace(view.map_filter, folds=folds), before=view) if folds else view
 
 
 def first_screen(view: VisibleMap, draw: Callable[[VisibleMap], IndentedTree], height: float) -> MapFilter:
-    """Holdings as long as will fit, and then the reasons of as many as will, from the top down.
+    """The filter that fits the map into `height`, as `draw` lays it out.
 
-    Any room that is left goes to the surest reasons of the others.
+    Holdings get as many lines as will fit, and then the reasons of as many as will, from the top down. Any
+    room that is left goes to the surest reasons of the others.
     """
     statements = view.live.statements
     rulings = [

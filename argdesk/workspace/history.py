@@ -36,7 +36,7 @@ class History:
         self._gesture = gesture
 
     def amend(self, change: Callable[[Case], Case]) -> None:
-        """Change the case in every step, for what no undo may take back."""
+        """Apply a change to the case in every step, so that no undo takes it back."""
         for steps in (self.done, self.undone):
             steps[:] = [
                 Step(label, *(Snapshot(change(case), selection) for case, selection in moments))

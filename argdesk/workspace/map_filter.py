@@ -18,9 +18,11 @@ class ReviewFilter(StrEnum):
 
 @dataclass(frozen=True)
 class MapFilter:
+    """The analyst's choice of issue, speakers, review state, depth and folds."""
+
     issue: Issue | None = None
     conclusion: str | None = None
-    """Only this statement and its ancestry; it overrides the issue."""
+    """Show only this statement and all that bears on it. It overrides the issue."""
     hidden_speakers: frozenset[Speaker] = frozenset()
     showing: ReviewFilter = ReviewFilter.EVERYTHING
     depth: Depth = Depth.REASONS
@@ -33,7 +35,7 @@ class MapFilter:
     """Statements just worked on, which stay on show although they lie outside the focus."""
 
     def filtered(self, live: Case) -> Case:
-        """By speaker and state: what the reader highlights."""
+        """The case filtered by speaker and review state, which is what the reader highlights."""
         if self.showing is ReviewFilter.ACCEPTED:
             live = restrict(live, states={State.ACCEPTED})
         elif self.showing is ReviewFilter.TO_REVIEW:
@@ -51,7 +53,7 @@ class MapFilter:
         return live
 
     def focused(self, case: Case) -> Case:
-        """By issue, with the result that it leads to, or by conclusion: what the canvas draws."""
+        """The case cut to the chosen conclusion, or the chosen issue and its result, for the canvas."""
         if self.conclusion:
             return restrict(case, with_all_premises(case, [self.conclusion]) | self.added)
         if self.issue:

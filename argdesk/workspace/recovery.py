@@ -22,7 +22,7 @@ class OriginalFile(NamedTuple):
 
 
 class RecoveryCopy(NamedTuple):
-    """An ordinary case file, and beside it a note of its origin."""
+    """An ordinary case file of unsaved work, and beside it a note of its original file."""
 
     path: Path
 

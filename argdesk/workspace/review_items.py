@@ -17,6 +17,8 @@ _NOWHERE = Anchor(1 << 30, 0, 0)
 
 
 class ReviewItem(NamedTuple):
+    """What the analyst accepts or rejects in one step."""
+
     refs: tuple[Ref, ...]
     """A holding or an outcome, its further reasons, an inference, or a statement that is in no argument."""
     rows: list[Row]
@@ -49,7 +51,7 @@ def further_reasons(case: Case, row: Row) -> list[Row]:
 
 
 def reviewed_with(case: Case, row: Row) -> list[Row]:
-    """The cards that are selected to review this one: its holding, or all the further reasons."""
+    """The rows that are selected to review this one: its holding, or all the further reasons."""
     while row.is_repeat or not is_ruling(case, row):
         if not row.parent:
             return []
@@ -60,14 +62,15 @@ def reviewed_with(case: Case, row: Row) -> list[Row]:
 
 
 def undecided(rows: VisibleRows, top: Row) -> list[Ref]:
-    """The suggestions in a card and its reasons, as far as they are on show."""
+    """The suggested statements and links in a row and its reasons, as far as they are shown."""
     case, refs = rows.case, list[Ref]()
     for row in with_reasons(case, top):
         if case.statements[row.statement].state is State.SUGGESTED:
             refs.append(row.statement)
         # A link would take its premise with it, and a contention's answer may be folded away.
-        if row.link and (not row.answered or row.link.premise in rows.by_ref):
-            refs += [row.link] * _is_suggested(case, row.link)
+        link = row.link
+        if link and (not row.answered or link.premise in rows.by_ref) and _is_suggested(case, link):
+            refs.append(link)
     return refs
 
 
@@ -95,7 +98,10 @@ def pending(rows: VisibleRows, among: Iterable[Row]) -> Iterator[ReviewItem]:
 
 
 class ReviewCounts:
-    """Counts the court's holdings, or else its results, or else the arguments. Give it nothing rejected."""
+    """Counts the court's holdings, or else its results, or else the arguments, and those reviewed.
+
+    The case must hold nothing rejected.
+    """
 
     def __init__(self, live: Case) -> None:
         key_map = [s for s in live.statements.values() if s.role is not Role.DETAIL]

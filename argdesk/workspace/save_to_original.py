@@ -11,7 +11,7 @@ from argdesk.domain.filters import for_sharing, restrict, without_rejected
 
 
 class AlreadySaved(NamedTuple):
-    """What a file holds that would not go into a new one unasked."""
+    """What a file holds that would not go into a new one unasked: notes, suggestions, source texts."""
 
     notes: dict[str, str]
     suggestions: frozenset[Ref]
@@ -38,10 +38,10 @@ def already_saved_in(case: Case) -> AlreadySaved:
 NOTHING_SAVED = AlreadySaved({}, frozenset(), frozenset())
 
 
-def part_to_save(case: Case, held: AlreadySaved, *, suggestions: bool = False, notes: bool = False) -> Case:
-    """Accepted work and what is `held`; other suggestions, and new or changed notes, only if asked for."""
+def part_to_save(case: Case, saved: AlreadySaved, *, suggestions: bool = False, notes: bool = False) -> Case:
+    """The accepted work, and what the file already holds; other suggestions and notes only if asked for."""
     part = for_sharing(case, suggestions=True, notes=True)
-    if not suggestions and (new := set(_suggested(part)) - held.suggestions):
+    if not suggestions and (new := set(_suggested(part)) - saved.suggestions):
         unlinked = (
             replace(inference, links=tuple(k for k in inference.links if LinkRef(key, k.premise) not in new))
             for key, inference in part.inferences.items()
@@ -51,18 +51,18 @@ def part_to_save(case: Case, held: AlreadySaved, *, suggestions: bool = False, n
     if notes:
         return part
     return part.with_nodes(
-        replace(s, note=held.notes.get(key, "")) for key, s in part.statements.items() if s.note
+        replace(s, note=saved.notes.get(key, "")) for key, s in part.statements.items() if s.note
     )
 
 
 def same_work(one: Case, other: Case) -> bool:
-    """Whether they differ only in ids, in order, and in what other tools keep with them."""
+    """Whether two cases differ only in ids, in order, and in what other tools keep with them."""
     bare, other_bare = (replace(case, statements={}, inferences={}, foreign={}) for case in (one, other))
     kinds: dict[bytes, int] = {}
-    return bare == other_bare and _census(one, kinds) == _census(other, kinds)
+    return bare == other_bare and _count_equal_nodes(one, kinds) == _count_equal_nodes(other, kinds)
 
 
-def _census(case: Case, kinds: dict[bytes, int]) -> Counter[int]:
+def _count_equal_nodes(case: Case, kinds: dict[bytes, int]) -> Counter[int]:
     """How many nodes it has of each kind. Nodes are of one kind if all but their ids is the same."""
     import msgspec  # the window starts without it
 

@@ -7,6 +7,7 @@ from argdesk.domain.document import Document
 
 
 def excerpt(text: str, most: int) -> str:
+    """The text on one line, cut at a word to about `most` characters."""
     text = " ".join(text[: 2 * most].split())
     return text if len(text) <= most else f"{text[:most].rsplit(' ', 1)[0]}…"
 

@@ -52,7 +52,7 @@ def draft_beneath(key: str, relation: Relation = Relation.SUPPORT) -> StatementD
 
 
 def draft_beside(hierarchy: Hierarchy, key: str) -> StatementDraft:
-    """A sibling that bears on the same target in the same way: after an objection, another objection."""
+    """A draft for a sibling of `key`, with the same target and relation."""
     case, placement = hierarchy.case, hierarchy.placements.get(key)
     role = Role.HOLDING if case.statements[key].role is Role.HOLDING else Role.REASON
     if not placement or placement.answered:

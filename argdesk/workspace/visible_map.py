@@ -1,4 +1,4 @@
-"""A case as seen through a lens. It needs no Qt, so a worker can prepare it."""
+"""The part of a case that a filter shows. It needs no Qt, so a worker can prepare it."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -14,6 +14,8 @@ from argdesk.workspace.statement_draft import StatementDraft
 
 
 class VisibleMap:
+    """A case, its hierarchy and issues, and the rows that a filter shows of it."""
+
     def __init__(
         self,
         case: Case,
@@ -21,7 +23,7 @@ class VisibleMap:
         draft: StatementDraft | None = None,
         before: "VisibleMap | None" = None,
     ) -> None:
-        """What `before` worked out about the same case is kept."""
+        """A `draft` is shown as if it were finished. Work is reused from `before` if it has the same case."""
         same = before if before and before.case is case else None
         self.case: Case = case
         self.live: Case = same.live if same else without_rejected(case)
@@ -34,7 +36,7 @@ class VisibleMap:
             issue=self._issue_now(map_filter.issue) if map_filter.issue else None,
             conclusion=map_filter.conclusion if map_filter.conclusion in self.live.statements else None,
         )
-        """Without any focus on what the case no longer has."""
+        """The filter, less any issue or conclusion that the case no longer has."""
         self.marked = map_filter.filtered(self.live)
         """What the reader highlights."""
         drawn, self.drafted = draft.apply(self.marked, case) if draft else (self.marked, "")
@@ -60,6 +62,7 @@ class VisibleMap:
         )
 
     def _issue_now(self, issue: Issue) -> Issue | None:
+        """The issue of the present case that an earlier version's issue has become, if any."""
         if isinstance(issue, DecidedIssue):
             return next((one for one in self.issues if set(one.holdings) & set(issue.holdings)), None)
         return next((one for one in self.case.issues if one.place == issue.place), None)

@@ -1,4 +1,4 @@
-"""`argdesk library COMMAND`"""
+"""`argdesk library COMMAND`: opens the library, and runs the command's `run_COMMAND` function."""
 
 import argparse
 from importlib import import_module

@@ -180,4 +180,4 @@ COMMANDS: dict[str, tuple[str, str, Callable[[Parser], object]]] = {
     "contrast": ("keywords", "show the terms that set two groups of cases apart", _contrast),
     "cluster": ("search", "group recurring arguments", _cluster),
 }
-"""Each with the module of its function, and its summary."""
+"""For each command: the module of its `run_` function, its summary, and what declares its arguments."""

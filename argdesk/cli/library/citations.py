@@ -1,4 +1,4 @@
-"""Who cites what."""
+"""The commands `citations` and `network`: who cites what."""
 
 from argparse import Namespace
 
@@ -60,7 +60,7 @@ def _show_neighbours(library: Library, network: CitationNetwork, args: Namespace
 
 
 def _authority(library: Library, network: CitationNetwork, words: str) -> tuple[int | None, tuple[str, ...]]:
-    """Its node, if it is a case in the network, and the keys that the words stand for."""
+    """The node of the case that the words name, if the network has it, and the citation keys in them."""
     keys = keys_of_reference(words)
     node = network.find(keys)
     if node is None and keys[0].startswith(("id:", "name:")):

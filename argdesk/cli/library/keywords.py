@@ -1,4 +1,4 @@
-"""Keywords, similar cases and terminology."""
+"""The commands on the words of cases: `keywords`, `similar`, `concordance`, `collocations`, `contrast`."""
 
 from argparse import Namespace
 

@@ -1,4 +1,4 @@
-"""One result a line: for people, or as JSON."""
+"""What the library's commands put out: a result a line, for people or as JSON, and files."""
 
 import argparse
 import json
@@ -17,6 +17,7 @@ from argdesk.library.store import LibraryError
 
 
 def show(args: argparse.Namespace, line: str, **fields: object) -> None:
+    """Print a result: as the `line`, or with --json as an object of the `fields`."""
     print(json.dumps(fields) if args.json else _printable(line))
 
 
@@ -38,7 +39,7 @@ def show_hit(args: argparse.Namespace, hit: Hit) -> None:
 
 @contextmanager
 def about(path: Path) -> Iterator[None]:
-    """Name the file in any failure."""
+    """Name the file in any failure but the library's own, which is about another file."""
     try:
         yield
     except LibraryError:
@@ -53,7 +54,7 @@ def _printable(text: str) -> str:
 
 
 def write_file(path: Path, data: bytes, suffix: str, *, force: bool) -> None:
-    """`suffix` gives the kind of file. Without `force`, it replaces only an unedited one of ours."""
+    """Write a file of the kind that `suffix` names. Without `force`, replace only an unedited one of ours."""
     data = with_checksum(data, suffix)
     with about(path):
         if not force:

@@ -10,7 +10,7 @@ from argdesk.domain.filters import without_rejected
 
 
 def why_not_linkable(case: Case, premises: Sequence[str], target: str) -> str:
-    """Why these premises cannot be aimed at or joined to the target; empty when they can."""
+    """Why these premises cannot be linked to the target, as a sentence; empty when they can."""
     inference = case.inferences.get(target)
     if (case.conclusion_of(inference).id if inference else target) in premises:
         return "A statement cannot be its own reason"
@@ -24,7 +24,7 @@ def connect(
     relation: Relation = Relation.SUPPORT,
     leaving: Iterable[LinkRef] = (),
 ) -> Case:
-    """Make the premises, linked, one reason for or against the target. They give up the `leaving` links."""
+    """Make the premises together one reason for or against the target, and reject the `leaving` links."""
     wanted = set(premises)
     for inference in case.reasons.get(target, ()):
         standing = {link.premise for link in inference.links if link.state is not State.REJECTED}
@@ -38,7 +38,7 @@ def connect(
 
 
 def join(case: Case, premises: Sequence[str], inference_id: str, leaving: Iterable[LinkRef] = ()) -> Case:
-    """Add the premises to an inference's linked premises. They give up the `leaving` links."""
+    """Add the premises to an inference, and reject the `leaving` links."""
     case = reject(case, leaving)
     inference = case.inferences[inference_id]
     added = (Link(key) for key in dict.fromkeys(premises) if key not in inference.premises)
@@ -53,7 +53,7 @@ def link_together(case: Case, inference_ids: Sequence[str]) -> Case:
     premises = [key for inference_id in inference_ids for key in live.inferences[inference_id].premises]
     undercuts = [replace(u, target=first) for key in others for u in case.reasons.get(key, ())]
     case = join(case, premises, first).with_nodes(undercuts)
-    return _without(case, (LinkRef(key, p) for key in others for p in live.inferences[key].premises))
+    return _delete_links(case, (LinkRef(key, p) for key in others for p in live.inferences[key].premises))
 
 
 def unlink(case: Case, links: Iterable[LinkRef]) -> Case:
@@ -63,7 +63,7 @@ def unlink(case: Case, links: Iterable[LinkRef]) -> Case:
         if len(without_rejected(case).inferences[ref.inference].links) == 1:
             case = accept(case, [ref])
         else:
-            case = connect(_without(case, [ref]), [ref.premise], inference.target, inference.relation)
+            case = connect(_delete_links(case, [ref]), [ref.premise], inference.target, inference.relation)
     return case
 
 
@@ -80,7 +80,7 @@ def set_relation(case: Case, inference_id: str, relation: Relation) -> Case:
 
 
 def adopt_arguments(case: Case, arguments: Sequence[tuple[Sequence[str], str]]) -> Case:
-    """Replace the support among the statements of these arguments, each premises and a conclusion."""
+    """Replace the support links among some statements with these arguments: (premises, conclusion)."""
     members = {key for premises, conclusion in arguments for key in (*premises, conclusion)}
     old = (
         LinkRef(inference.id, key)
@@ -95,8 +95,8 @@ def adopt_arguments(case: Case, arguments: Sequence[tuple[Sequence[str], str]]) 
     return case
 
 
-def _without(case: Case, links: Iterable[LinkRef]) -> Case:
-    """Forget links that live on elsewhere, and so were not rejected."""
+def _delete_links(case: Case, links: Iterable[LinkRef]) -> Case:
+    """Delete links outright. They have moved elsewhere, so they must not be listed as rejected."""
     inferences = dict(case.inferences)
     for ref in links:
         inference = inferences.pop(ref.inference)

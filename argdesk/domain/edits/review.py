@@ -10,25 +10,25 @@ from argdesk.domain.filters import without_rejected
 
 def accept(case: Case, refs: Iterable[Ref]) -> Case:
     """Accept statements, links and whole inferences. A link takes the statements at its ends with it."""
-    statement_ids, links = _unfold(case, refs)
+    statement_ids, links = _statements_and_links(case, refs)
     for link in list(links):
         statement_ids.add(link.premise)
         target = case.inferences[link.inference].target
         while target in case.inferences:
             # An undercut means nothing without the inference that it attacks.
             undercut = case.inferences[target]
-            premises = _premises_in_force(case, undercut)
+            premises = _unrejected_premises(case, undercut)
             if not any(k.state is State.ACCEPTED and k.premise in premises for k in undercut.links):
                 links.update(LinkRef(target, premise) for premise in premises or undercut.premises)
                 statement_ids.update(premises or undercut.premises)
             target = undercut.target
         statement_ids.add(target)
-    return _put(case, statement_ids, links, State.ACCEPTED)
+    return _set_state(case, statement_ids, links, State.ACCEPTED)
 
 
 def reject(case: Case, refs: Iterable[Ref]) -> Case:
     """Reject statements, links and whole inferences. A statement keeps its links for when it is restored."""
-    return _put(case, *_unfold(case, refs), State.REJECTED)
+    return _set_state(case, *_statements_and_links(case, refs), State.REJECTED)
 
 
 def reject_arguments(case: Case, inference_ids: Iterable[str]) -> Case:
@@ -63,7 +63,7 @@ def reject_arguments(case: Case, inference_ids: Iterable[str]) -> Case:
 
 
 def suggestions_among(case: Case, statement_ids: set[str]) -> list[Ref]:
-    """These statements, and the links to them, as far as they await review."""
+    """Those of these statements, and of the links to them, that await review."""
     live = without_rejected(case)
     refs: list[Ref] = [
         key for key, s in live.statements.items() if key in statement_ids and s.state is State.SUGGESTED
@@ -77,7 +77,7 @@ def suggestions_among(case: Case, statement_ids: set[str]) -> list[Ref]:
     ]
 
 
-def _premises_in_force(case: Case, inference: Inference) -> list[str]:
+def _unrejected_premises(case: Case, inference: Inference) -> list[str]:
     return [
         link.premise
         for link in inference.links
@@ -85,19 +85,20 @@ def _premises_in_force(case: Case, inference: Inference) -> list[str]:
     ]
 
 
-def _unfold(case: Case, refs: Iterable[Ref]) -> tuple[set[str], set[LinkRef]]:
+def _statements_and_links(case: Case, refs: Iterable[Ref]) -> tuple[set[str], set[LinkRef]]:
+    """The statement ids and the links that the refs name. An inference stands for its links."""
     statement_ids, links = set(), set()
     for ref in refs:
         if isinstance(ref, LinkRef):
             links.add(ref)
         elif ref in case.inferences:
-            links.update(LinkRef(ref, key) for key in _premises_in_force(case, case.inferences[ref]))
+            links.update(LinkRef(ref, key) for key in _unrejected_premises(case, case.inferences[ref]))
         else:
             statement_ids.add(ref)
     return statement_ids, links
 
 
-def _put(case: Case, statement_ids: set[str], links: set[LinkRef], state: State) -> Case:
+def _set_state(case: Case, statement_ids: set[str], links: set[LinkRef], state: State) -> Case:
     case = case.with_nodes(replace(case.statements[key], state=state) for key in statement_ids)
     return case.with_nodes(
         replace(

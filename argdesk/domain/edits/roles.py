@@ -1,4 +1,4 @@
-"""Edits to the shape of a case: a statement's role, its place among its siblings, and the sentence in it."""
+"""Edits to the hierarchy: a statement's role, its parent, and its place among its siblings."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -21,8 +21,8 @@ from argdesk.domain.edits.statements import update_statements, with_ids_replaced
 from argdesk.domain.filters import issue_at, restrict, without_rejected
 from argdesk.domain.hierarchy import Hierarchy
 
-_LADDER = (Role.DETAIL, Role.REASON, Role.HOLDING, Role.OUTCOME)
-_RANKS = {role: rank for rank, role in enumerate(_LADDER)} | {Role.CONTENTION: 1}
+_ROLES_ASCENDING = (Role.DETAIL, Role.REASON, Role.HOLDING, Role.OUTCOME)
+_RANKS = {role: rank for rank, role in enumerate(_ROLES_ASCENDING)} | {Role.CONTENTION: 1}
 
 
 def promoted(case: Case, statement: Statement) -> Role:
@@ -31,14 +31,15 @@ def promoted(case: Case, statement: Statement) -> Role:
         return Role.CONTENTION
     if statement.role is Role.CONTENTION:
         return Role.REASON
-    return _LADDER[min(_RANKS[statement.role] + 1, len(_LADDER) - 1)]
+    return _ROLES_ASCENDING[min(_RANKS[statement.role] + 1, len(_ROLES_ASCENDING) - 1)]
 
 
 def demoted(statement: Statement) -> Role:
-    return _LADDER[max(_RANKS[statement.role] - 1, 0)]
+    return _ROLES_ASCENDING[max(_RANKS[statement.role] - 1, 0)]
 
 
 def is_submission(case: Case, statement: Statement) -> bool:
+    """Whether it is a party's argument as a judgment reports it, and not from the party's own document."""
     anchor = statement.anchor
     return statement.speaker in PARTIES and anchor is not None and not case.documents[anchor.document].author
 
@@ -48,7 +49,7 @@ def set_role(case: Case, key: str, role: Role, likely: Iterable[str] = ()) -> Ca
 
     `likely` are the statements that it most likely supports, best first, for one that has no place yet.
     """
-    case = _attributed(case, key) if role.is_ruling else case
+    case = _attribute_to_writer(case, key) if role.is_ruling else case
     hierarchy, before = Hierarchy(without_rejected(case)), case.statements[key].role
     if role is before and key in hierarchy.placements:
         return case
@@ -56,16 +57,16 @@ def set_role(case: Case, key: str, role: Role, likely: Iterable[str] = ()) -> Ca
     if _RANKS[role] > _RANKS[before]:
         case = accept(case, [key])
     if role is Role.DETAIL:
-        return _lift(case, hierarchy, key, _key_children(hierarchy, key))
+        return _move_up(case, hierarchy, key, _key_children(hierarchy, key))
     if role is Role.OUTCOME:
-        return _crown(case, hierarchy, key)
+        return _make_root(case, hierarchy, key)
     placement, parent = hierarchy.placements.get(key), _parent_for(hierarchy, key, role, likely)
     answered = role is Role.CONTENTION
     if before is Role.OUTCOME or (before is Role.HOLDING and not role.is_ruling):
         holdings = [k for k in hierarchy.beneath(key) if case.statements[k].role is Role.HOLDING]
-        case = case if role is Role.HOLDING else _lift(case, hierarchy, key, holdings)
+        case = case if role is Role.HOLDING else _move_up(case, hierarchy, key, holdings)
     if role is Role.HOLDING and parent:
-        case = _gather(case, hierarchy, key, parent)
+        case = _adopt_suggestions(case, hierarchy, key, parent)
     if parent is None or (
         placement and placement.answered == answered and (answered or placement.parent == parent)
     ):
@@ -73,10 +74,10 @@ def set_role(case: Case, key: str, role: Role, likely: Iterable[str] = ()) -> Ca
     # A contention supports nothing.
     uses = hierarchy.case.uses.get(key, ()) if answered else ()
     leaving = [LinkRef(use.id, key) for use in uses] + ([placement.link] if placement else [])
-    return _hang(reject(case, leaving), key, parent, answered)
+    return _link_beneath(reject(case, leaving), key, parent, answered)
 
 
-def _attributed(case: Case, key: str) -> Case:
+def _attribute_to_writer(case: Case, key: str) -> Case:
     """Give an unattributed quotation to whoever wrote that part of its source.
 
     By choosing it for a holding or a result, the analyst has said that it is the writer's own view.
@@ -93,9 +94,9 @@ def _attributed(case: Case, key: str) -> Case:
 
 
 def remove(case: Case, keys: Iterable[str]) -> Case:
-    """Reject statements without leaving the key statements beneath them adrift.
+    """Reject statements, and move the key statements beneath them up to their parents.
 
-    Those move up, but the suggested reasons of a rejected holding become detail.
+    The suggested reasons of a rejected holding become detail instead.
     """
     going, first = set(keys), Hierarchy(without_rejected(case))
     staying = (
@@ -119,13 +120,13 @@ def remove(case: Case, keys: Iterable[str]) -> Case:
             if all(one.state is State.SUGGESTED and not one.role.is_ruling for one in branch):
                 case = update_statements(case, (one.id for one in branch), role=Role.DETAIL)
                 kept.remove(child)
-        case = _lift(case, hierarchy, key, kept)
+        case = _move_up(case, hierarchy, key, kept)
     return reject(case, going)
 
 
 def substitute(case: Case, key: str, other: str) -> Case:
-    """Put one statement in the place of another, with its role and links. That one is rejected."""
-    case = _attributed(case, other) if case.statements[key].role.is_ruling else case
+    """Put the statement `other` in the place of `key`, with its role and links, and reject `key`."""
+    case = _attribute_to_writer(case, other) if case.statements[key].role.is_ruling else case
     old, hierarchy = case.statements[key], Hierarchy(without_rejected(case))
     new = replace(
         case.statements[other], role=old.role, order=old.order, issue=old.issue, position=old.position
@@ -161,7 +162,7 @@ def reorder(case: Case, keys: list[str], siblings: list[str], before: str | None
 
 
 def _key_children(hierarchy: Hierarchy, key: str) -> list[str]:
-    """With the contentions that it answers, which stand beneath its holding."""
+    """A statement's children that are not detail, and the contentions that it answers."""
     answered = (use.target for use in hierarchy.case.uses.get(key, ()))
     keys = [
         *hierarchy.beneath(key),
@@ -170,8 +171,8 @@ def _key_children(hierarchy: Hierarchy, key: str) -> list[str]:
     return [one for one in dict.fromkeys(keys) if hierarchy.case.statements[one].role is not Role.DETAIL]
 
 
-def _lift(case: Case, hierarchy: Hierarchy, key: str, children: list[str]) -> Case:
-    """Hand children to the statement's parent. Objections stay with their target."""
+def _move_up(case: Case, hierarchy: Hierarchy, key: str, children: list[str]) -> Case:
+    """Move these children of a statement up to its parent. Objections stay with their target."""
     placement = hierarchy.placements.get(key)
     if (
         not placement
@@ -192,7 +193,7 @@ def _lift(case: Case, hierarchy: Hierarchy, key: str, children: list[str]) -> Ca
 
 
 def _suggest_link(case: Case, premise: str, target: str, relation: Relation) -> Case:
-    """The link is a guess, so it accepts neither of its ends."""
+    """Add a link that is our guess: it is accepted only if both its ends already are."""
     uses = without_rejected(case).uses.get(premise, ())
     if any(use.target == target and use.relation is relation for use in uses):
         return case
@@ -201,16 +202,17 @@ def _suggest_link(case: Case, premise: str, target: str, relation: Relation) -> 
     return case.with_nodes([Inference(next(case.fresh_ids("i")), (link,), target, relation)])
 
 
-def _hang(case: Case, key: str, parent: str, answered: bool) -> Case:
+def _link_beneath(case: Case, key: str, parent: str, answered: bool) -> Case:
+    """Link a statement beneath a parent: as its reason, or as a losing argument that it `answered`."""
     case = case.with_nodes([replace(case.statements[key], order=None, position=None)])
     ends = (parent, key, Relation.ATTACK) if answered else (key, parent, Relation.SUPPORT)
     return _suggest_link(case, *ends)
 
 
-def _gather(case: Case, hierarchy: Hierarchy, key: str, outcome: str) -> Case:
-    """The first holding under a heading takes the suggestions there that bore on the outcome directly.
+def _adopt_suggestions(case: Case, hierarchy: Hierarchy, key: str, outcome: str) -> Case:
+    """Move beneath a new holding the suggestions under its heading, unless a ruling is there already.
 
-    So it does those of a holding elsewhere that has reasons under its own heading too.
+    They come from the outcome, and from holdings elsewhere that keep reasons under their own headings.
     """
     statements, heading = hierarchy.case.statements, _heading_of(case, key)
 
@@ -230,7 +232,7 @@ def _gather(case: Case, hierarchy: Hierarchy, key: str, outcome: str) -> Case:
             placement.answered or case.inferences[placement.link.inference].relation is Relation.SUPPORT
         )
         if statements[one].state is State.SUGGESTED and supports:
-            case = _hang(reject(case, [placement.link]), one, key, placement.answered)
+            case = _link_beneath(reject(case, [placement.link]), one, key, placement.answered)
     return case
 
 
@@ -239,8 +241,8 @@ def _heading_of(case: Case, key: str) -> Issue | None:
     return issue_at(case, anchor) if anchor else None
 
 
-def _crown(case: Case, hierarchy: Hierarchy, key: str) -> Case:
-    """An outcome stands beneath nothing, and takes the holdings of its opinion that have none."""
+def _make_root(case: Case, hierarchy: Hierarchy, key: str) -> Case:
+    """Make a statement a root, and link to it the holdings of its opinion that have no parent."""
     case = accept(
         reject(case, [placement.link] if (placement := hierarchy.placements.get(key)) else []), [key]
     )
@@ -251,6 +253,7 @@ def _crown(case: Case, hierarchy: Hierarchy, key: str) -> Case:
 
 
 def _parent_for(hierarchy: Hierarchy, key: str, role: Role, likely: Iterable[str]) -> str | None:
+    """The statement that `key` belongs beneath once it has this role; None if there is none."""
     case, own = hierarchy.case, set(hierarchy.branch(key))
     wanted = {Role.OUTCOME, Role.HOLDING} | ({Role.REASON} if role is Role.REASON else set())
     fit = [
@@ -281,7 +284,10 @@ def _parent_for(hierarchy: Hierarchy, key: str, role: Role, likely: Iterable[str
 
 
 def _nearest(case: Case, key: str, others: list[str]) -> str | None:
-    """In its own paragraph, else under its heading; the next before the last, as courts reason forward."""
+    """The one of `others` that is nearest to `key`: in its paragraph, else under its heading.
+
+    A later one is preferred to an earlier, as courts reason forward.
+    """
     rank, heading = case.reading_order, _heading_of(case, key)
 
     def paragraph(one: str) -> int | None:

@@ -15,21 +15,27 @@ ARGUMENT_HERE = "argument-here"
 
 
 def mark_argument(case: Case, statement_ids: Sequence[str]) -> Case:
+    """Mark statements as passages that hold an argument which is not yet taken apart."""
     return update_statements(accept(case, statement_ids), statement_ids, kind=ARGUMENT_HERE)
 
 
 def update_inference(case: Case, inference_id: str, **details: Any) -> Case:
+    """Set fields of an inference, and accept it."""
     return accept(case.with_nodes([replace(case.inferences[inference_id], **details)]), [inference_id])
 
 
 def update_link(case: Case, ref: LinkRef, **details: Any) -> Case:
+    """Set fields of a link, and accept it."""
     inference = case.inferences[ref.inference]
     links = tuple(replace(k, **details) if k.premise == ref.premise else k for k in inference.links)
     return accept(case.with_nodes([replace(inference, links=links)]), [ref])
 
 
 def set_scheme(case: Case, inference_id: str, scheme: Scheme | None) -> Case:
-    """The old scheme's slots and answers go. The case's own scheme of that name, if it uses one, stays."""
+    """Give an inference a scheme, or none, and clear the slots and answers of its old one.
+
+    If the case already uses a scheme of that name, its own copy stays.
+    """
     inference, name = case.inferences[inference_id], scheme.name if scheme else ""
     if name == inference.scheme and (not scheme or name in case.schemes):
         return case
@@ -69,7 +75,7 @@ def redefine_scheme(case: Case, name: str, scheme: Scheme) -> Case:
 
 
 def fill_slot(case: Case, inference_id: str, slot: int, premise: str) -> Case:
-    """The statement joins the inference, if it is not a premise yet."""
+    """Put a statement in one of the scheme's premise slots, adding it to the inference if need be."""
     return update_link(join(case, [premise], inference_id), LinkRef(inference_id, premise), slot=slot)
 
 
@@ -79,7 +85,7 @@ def set_variable(case: Case, inference_id: str, name: str, value: str) -> Case:
 
 
 def set_answer(case: Case, inference_id: str, question: int, answer: Answer | None) -> Case:
-    """An attack that the question had been turned into is withdrawn."""
+    """Set or clear the answer to a critical question, and reject any attack that was made of it."""
     answers = {a.question: a for a in case.inferences[inference_id].answers}
     old = answers.pop(question, None)
     if old and (attacker := case.statements.get(old.attacker)):
@@ -99,7 +105,7 @@ def attack_with_question(case: Case, inference_id: str, question: int, words: st
 
 
 def _moves(old: Sequence[str], new: Sequence[str]) -> dict[int | None, int]:
-    """Where each line went. If as many lines came as went, they are taken to be rewordings."""
+    """The new index of each old line. If as many lines came as went, they are taken to be rewordings."""
     moves: dict[int | None, int] = {index: new.index(line) for index, line in enumerate(old) if line in new}
     gone = [index for index in range(len(old)) if index not in moves]
     come = [index for index in range(len(new)) if index not in moves.values()]

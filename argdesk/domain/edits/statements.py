@@ -12,7 +12,7 @@ from argdesk.domain.filters import restrict
 
 
 def mark(case: Case, anchor: Anchor, **details: Any) -> tuple[Case, str]:
-    """Make a passage an accepted statement, or accept the statement that already quotes it."""
+    """Make a passage an accepted statement, or accept the one that already quotes it. Returns its id too."""
     for statement in case.statements.values():
         if statement.anchor == anchor:
             return accept(case, [statement.id]), statement.id
@@ -21,18 +21,22 @@ def mark(case: Case, anchor: Anchor, **details: Any) -> tuple[Case, str]:
 
 
 def add_unstated(case: Case, text: str) -> tuple[Case, str]:
+    """Add a statement that the source leaves implicit. Returns its id too."""
     statement = Statement(next(case.fresh_ids("s")), text, unstated=True)
     return case.with_nodes([statement]), statement.id
 
 
 def add_analyst_statement(case: Case, text: str, role: Role = Role.REASON) -> tuple[Case, str]:
-    """A statement in the analyst's words and voice."""
+    """Add a statement in the analyst's own words and voice. Returns its id too."""
     statement = Statement(next(case.fresh_ids("s")), text, speaker=Speaker.ANALYST, role=role)
     return case.with_nodes([statement]), statement.id
 
 
 def reword(case: Case, statement_id: str, words: str) -> Case:
-    """A quotation is kept behind its new wording; a statement with no source just changes."""
+    """Give a statement new words.
+
+    A quotation is kept behind them; a statement with no source just changes.
+    """
     statement = case.statements[statement_id]
     if statement.anchor or statement.wording:
         same = words in (statement.text, quotation(case, statement))
@@ -47,6 +51,7 @@ def update_statements(case: Case, statement_ids: Iterable[str], **details: Any) 
 
 
 def place(case: Case, positions: Mapping[str, Point]) -> Case:
+    """Fix cards where the analyst put them, and accept their statements."""
     case = case.with_nodes(replace(case.statements[key], position=point) for key, point in positions.items())
     return accept(case, positions)
 
@@ -103,7 +108,7 @@ def merge(case: Case, statement_ids: Sequence[str]) -> Case:
 
 
 def with_ids_replaced(inference: Inference, names: Mapping[str, str]) -> Inference:
-    """The inference with other statements in the place of those named."""
+    """The inference with its statement ids replaced as `names` maps them, old to new."""
     target = names.get(inference.target, inference.target)
     links: dict[str, Link] = {}
     # Where two links become one, the more decided survives.

@@ -19,8 +19,8 @@ NOT_SHOWN = "OVA and AIFdb do not show them, and drop them on saving"
 
 
 def write(case: Case) -> WrittenFile:
-    assembly = GraphBuilder(_without_text(case), "{}")
-    graph = assembly.graph
+    builder = GraphBuilder(_without_text(case), "{}")
+    graph = builder.graph
     # Readers tell this dialect by its `locutions`, so the list is there even when empty.
     value: JsonObject = (
         {"nodes": _completed(graph), "edges": _numbered(graph), "locutions": []} | graph.lists | graph.unknown
@@ -28,29 +28,25 @@ def write(case: Case) -> WrittenFile:
     mark = case_mark(replace(case, documents=(), issues=()) if case.documents else case, "")
     if case.documents and case.documents[0].parties:
         mark[migration.PARTY_NAMES_KEY] = case.documents[0].parties
-    if assembly.marked or len(mark) > 1:
+    if builder.marked or len(mark) > 1:
         value[MARK] = mark
 
-    losses = assembly.losses
+    losses = builder.losses
     if case.documents:
         losses.append("AIF does not hold the source text or its issues; each statement keeps its pin-cite.")
     if any(answer.passage for inference in case.inferences.values() for answer in inference.answers):
         losses.append("AIF does not hold the passages that answer critical questions.")
     if graph.views:
         losses.append("AIF does not hold the layout of the map in OVA.")
-    if assembly.marked:
-        losses += for_argdesk_only(case, NOT_SHOWN, understood_by_others(assembly))
+    if builder.marked:
+        losses += for_argdesk_only(case, NOT_SHOWN, understood_by_others(builder))
     return WrittenFile(msgspec.json.encode(value) + b"\n", tuple(losses))
 
 
-def understood_by_others(assembly: GraphBuilder) -> list[CasePart]:
-    return [
-        CasePart.TEXT,
-        CasePart.ISSUES,
-        CasePart.CORRECTIONS,
-        CasePart.SCHEMES,
-        *[CasePart.NAMES] * assembly.names_in_dialogue,
-    ]
+def understood_by_others(builder: GraphBuilder) -> list[CasePart]:
+    """The parts of a case that other AIF tools read without our marks."""
+    parts = [CasePart.TEXT, CasePart.ISSUES, CasePart.CORRECTIONS, CasePart.SCHEMES]
+    return [*parts, CasePart.NAMES] if builder.names_in_dialogue else parts
 
 
 def _without_text(case: Case) -> Case:
@@ -77,7 +73,7 @@ def _party(case: Case, statement: Statement) -> str:
 
 
 def _completed(graph: AifGraph) -> list[JsonObject]:
-    """Here each node has a time, and names its scheme itself."""
+    """The nodes, each with the timestamp and the scheme name that AIFdb expects."""
     now = time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime())
     nodes = [node if "timestamp" in node else node | {"timestamp": now} for node in graph.nodes]
     rows = graph.lists.get("schemefulfillments", ())
@@ -95,6 +91,7 @@ def _completed(graph: AifGraph) -> list[JsonObject]:
 
 
 def _numbered(graph: AifGraph) -> list[JsonObject]:
+    """The edges, each with the ids that AIFdb expects."""
     if all("formEdgeID" in edge and type(edge.get("edgeID")) is str for edge in graph.edges):
         return graph.edges
     taken = {str(edge.get("edgeID")) for edge in graph.edges}

@@ -13,14 +13,17 @@ _OVA2_VIEW = ("x", "y", "visible")
 
 
 class ParsedFile(NamedTuple):
+    """An AIF file's graph, its source text, and our mark on it."""
+
     graph: AifGraph
     text: str
     mark: Mark
     loose_edges: int
-    """Those left out, because one end is no node of the file."""
+    """How many edges were left out, because one end is no node of the file."""
 
 
 def dialect_of(value: Any) -> str | None:
+    """ "aif", "xaif" or "ova2" for a parsed JSON value; None if it is not AIF."""
     if not isinstance(value, dict):
         return None
     if "AIF" in value:
@@ -88,7 +91,7 @@ def _nodes(rows: list[JsonObject]) -> dict[str, JsonObject]:
 
 
 def _edges(rows: list[JsonObject], nodes: dict[str, JsonObject]) -> list[JsonObject]:
-    """Those between nodes that exist."""
+    """The rows that join two nodes which exist, with their ids as strings."""
     edges = []
     for row in rows:
         source, target = row.get("fromID"), row.get("toID")
@@ -102,6 +105,7 @@ def _edges(rows: list[JsonObject], nodes: dict[str, JsonObject]) -> list[JsonObj
 
 
 def _from_ova2(value: JsonObject) -> tuple[JsonObject, JsonObject]:
+    """An OVA2 file as the two halves of xAIF: the graph, and its layout."""
     nodes, views, schemes, locutions = [], [], [], []
     for row in _rows(value["nodes"]):
         identity = {"nodeID": _id(row.get("id"))}

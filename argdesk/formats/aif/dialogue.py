@@ -10,6 +10,8 @@ _ABOUT_OTHERS = ("Disagreeing", "Agreeing", "Challenging", "Analysing")
 
 
 class Dialogue:
+    """Looks up, by a statement's node id, the locution (L node) in which somebody said it."""
+
     def __init__(self, graph: AifGraph) -> None:
         locutions = {node["nodeID"]: node for node in graph.nodes if node["type"] == "L"}
         acts = _own_acts(graph)
@@ -44,7 +46,10 @@ def _own_acts(graph: AifGraph) -> set[str]:
 
 
 def orphaned_nodes(rest: AifGraph, mapped: Collection[str]) -> set[str]:
-    """The kept nodes that only served nodes no longer mapped. A locution would repeat their words."""
+    """The ids of the nodes in `rest` that served only nodes which are no longer `mapped`.
+
+    They must go too, since a locution repeats the words of its statement.
+    """
     types = {node["nodeID"]: node["type"] for node in rest.nodes}
     gone = [
         end for e in rest.edges for end in (e["fromID"], e["toID"]) if end not in types and end not in mapped

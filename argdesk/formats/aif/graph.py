@@ -21,7 +21,7 @@ Pair = Annotated[list[T], msgspec.Meta(min_length=2, max_length=2)]
 
 
 class AifGraph(msgspec.Struct, forbid_unknown_fields=True):
-    """Plain JSON values throughout, for a case stores a graph as it is."""
+    """It holds only plain JSON values, since a case file stores it as it is."""
 
     nodes: list[JsonObject] = []
     edges: list[JsonObject] = []

@@ -1,4 +1,4 @@
-"""A case as an AIF graph: its map, with what an imported file held beside it."""
+"""Turning a case into an AIF graph, together with whatever else its imported AIF file held."""
 
 from dataclasses import replace
 from itertools import count, filterfalse
@@ -25,11 +25,11 @@ _NODES = {Relation.SUPPORT: ("RA", "Default Inference"), Relation.ATTACK: ("CA",
 
 
 class GraphBuilder:
-    """The nodes and edges of `graph` may be the case's own, and must not be changed."""
+    """Builds `graph` from a case. Its nodes and edges may be shared with the case: do not change them."""
 
     def __init__(self, case: Case, id_form: str, typed: frozenset[str] = frozenset()) -> None:
         """New ids are `id_form` filled with a number. The `typed` statements become EN nodes."""
-        self._case, self._kept = case, imported_graph(case)
+        self._case, self._imported = case, imported_graph(case)
         self.node_ids = self._assign_ids(id_form)
         self.losses: list[str] = []
         self.marked = False
@@ -47,20 +47,21 @@ class GraphBuilder:
                 self._nodes[key] = self._inference_node(inference)
                 edges += ((self.node_ids[link.premise], key) for link in inference.links)
             edges.append((key, self.node_ids[inference.target]))
-        self.graph = self._with_kept(edges)
+        self.graph = self._with_imported(edges)
 
     def _assign_ids(self, id_form: str) -> dict[str, str]:
-        imported = set(self._kept.order)
+        imported = set(self._imported.order)
         fresh = filterfalse(imported.__contains__, map(id_form.format, count(1)))
         ids = {}
         nodes: dict[str, Statement | Inference] = self._case.statements | self._case.inferences
         for key, node in nodes.items():
             origin = imported_node(node).get("nodeID", "")
-            known = origin in imported and (origin == key or self._is_twin(node, origin))
+            known = origin in imported and (origin == key or self._is_copy_of(node, origin))
             ids[key] = origin if known else next(fresh)
         return ids
 
-    def _is_twin(self, node: Statement | Inference, origin: str) -> bool:
+    def _is_copy_of(self, node: Statement | Inference, origin: str) -> bool:
+        """Whether an inference is an unchanged copy of `origin`, made for a node with several targets."""
         first = self._case.inferences.get(origin)
         return (
             isinstance(node, Inference)
@@ -97,13 +98,14 @@ class GraphBuilder:
         self.marked |= bool(mark)
         return node | {MARK: mark} if mark else node
 
-    def _with_kept(self, ends: list[tuple[str, str]]) -> AifGraph:
-        rest = self._kept.rest
+    def _with_imported(self, ends: list[tuple[str, str]]) -> AifGraph:
+        """The whole graph: the map's nodes and these edges, with the imported ones that are not on it."""
+        rest = self._imported.rest
         nodes = self._nodes | {node["nodeID"]: node for node in rest.nodes}
-        if not all(map(nodes.__contains__, self._kept.order)):
+        if not all(map(nodes.__contains__, self._imported.order)):
             rest, nodes = self._pruned(rest)
-        ordered = [nodes.pop(key) for key in self._kept.order if key in nodes]
-        drawn = {(edge["fromID"], edge["toID"]): edge for edge in self._kept.drawn}
+        ordered = [nodes.pop(key) for key in self._imported.order if key in nodes]
+        drawn = {(edge["fromID"], edge["toID"]): edge for edge in self._imported.drawn}
         edges = [drawn.get(pair) or {"fromID": pair[0], "toID": pair[1]} for pair in ends]
         lists = rest.lists | {
             name: [row for row in rest.lists[name] if str(row.get("nodeID")) not in self._new_schemes]
@@ -115,7 +117,7 @@ class GraphBuilder:
         )
 
     def _pruned(self, rest: AifGraph) -> tuple[AifGraph, dict[str, JsonObject]]:
-        """The rest, and every node by id, without what could repeat the nodes that have left the map."""
+        """The imported graph, and every node by id, without what could repeat a node that was removed."""
         if lost := orphaned_nodes(rest, self._nodes):
             self.losses.append(
                 f"Left out: {counted(len(lost), 'imported node')} tied to what is no longer in the map."
@@ -137,10 +139,12 @@ class GraphBuilder:
 
 
 def _names_only(row: JsonObject, nodes: dict[str, JsonObject]) -> bool:
+    """Whether every node that a row of a list refers to is among these."""
     return all(
         str(row[name]) in nodes for name in ("nodeID", "selectedID") if row.get(name) not in (None, "")
     )
 
 
 def _without_opaque(node: JsonObject) -> JsonObject:
+    """The node without other tools' lists and objects, whose contents we cannot judge."""
     return {name: value for name, value in node.items() if name == MARK or not isinstance(value, dict | list)}

@@ -28,7 +28,10 @@ def read(html: str) -> tuple[str, dict[str, Span]]:
 
 
 def write(text: str, spans: Iterable[tuple[str, Span]]) -> str:
-    """Spans nest but cannot cross, so one that would is cut short. Of equal spans the first is outside."""
+    """The text as HTML, with a highlight for each (node id, range).
+
+    Highlights nest but cannot cross, so one that would is cut short. Of equal ones the first is outside.
+    """
     pieces: list[str] = []
     open_ends: list[int] = []
     written = 0

@@ -12,6 +12,8 @@ from argdesk.formats.json_parsing import as_type
 
 
 class ImportedGraph(msgspec.Struct):
+    """What a case keeps of an AIF file besides its map, to write it back."""
+
     rest: AifGraph
     """The graph, less what became statements, inferences and links."""
     drawn: list[JsonObject]
@@ -58,12 +60,12 @@ def imported_node(item: Statement | Inference) -> JsonObject:
 
 
 def imported_speaker(statement: Statement) -> str:
-    """Whom the file's own dialogue names."""
+    """The speaker that the imported file's dialogue gave the statement; empty if it gave none."""
     return str(statement.foreign["aif"]["speaker"]) if "aif" in statement.foreign else ""
 
 
 def check_imported_data(case: Case) -> None:
-    """Once, when a saved case is opened, so that writing need not."""
+    """Raise `InputError` if the AIF data in a saved case is damaged, so that writers can trust it."""
     if "aif" in case.foreign:
         kept = as_type(case.foreign["aif"], ImportedGraph)
         as_type(kept.rest.nodes, list[_Node])

@@ -7,7 +7,10 @@ _COLUMN, _LINE, _LETTERS_A_LINE, _GAP = 230, 16, 26, 40
 
 
 def views_of(graph: AifGraph) -> dict[str, JsonObject]:
-    """Nodes stay where OVA had them. The others go below: a row each, premises to the right."""
+    """A position for each node, by id.
+
+    Nodes stay where OVA had them; new ones go below, premises to the right.
+    """
     nodes = {node["nodeID"]: node for node in graph.nodes}
     views = {key: graph.views.get(key, {}) for key in nodes}
     placed = {key for key, view in views.items() if _is_number(view.get("x")) and _is_number(view.get("y"))}

@@ -35,7 +35,11 @@ def read(
     source: Callable[[], Document | None] = lambda: None,
     notice: Callable[[str], None] = lambda _: None,
 ) -> Case:
-    """`source` gives the text that lies beside the file. It is asked only if the file holds none."""
+    """The case in a parsed AIF file of any dialect.
+
+    `source` gives the text that lies beside the file, and is called only if the file holds none. `notice` is
+    given a sentence for anything that is left out.
+    """
     graph, text, mark, loose_edges = dialects.parse(value)
     if loose_edges:
         notice(f"Left out: {counted(loose_edges, 'link')} to or from a node that the file does not hold.")
@@ -50,7 +54,10 @@ def read(
             statements[key] = _statement(node, anchor, dialogue.speaker(key), text_fits)
     inferences = _inferences(graph, statements)
     case = replace(
-        case, statements=statements, inferences=inferences, foreign=_kept(graph, statements, inferences)
+        case,
+        statements=statements,
+        inferences=inferences,
+        foreign=_imported_data(graph, statements, inferences),
     )
     if statements and not case.documents and (document := source()):
         case = _anchored(case, document, dialogue)
@@ -58,7 +65,7 @@ def read(
 
 
 def words_of(text: str) -> str:
-    """AIFdb leaves stray spaces and HTML entities in statements."""
+    """A node's text without the stray spaces and HTML entities that AIFdb leaves in it."""
     return (_ENTITY.sub(lambda match: html.unescape(match[0]), text) if "&" in text else text).strip()
 
 
@@ -112,10 +119,10 @@ def _inferences(graph: AifGraph, statements: dict[str, Statement]) -> dict[str, 
             inferences[key] = first = _inference(node, premises[key], targets[key][0])
             # A node with several targets is an inference for each, and one node again when written.
             for number, target in enumerate(targets[key][1:], 2):
-                twin = f"{key}/{number}"
-                while twin in every_id:
-                    twin += "'"
-                inferences[twin] = replace(first, id=twin, target=target)
+                copy_id = f"{key}/{number}"
+                while copy_id in every_id:
+                    copy_id += "'"
+                inferences[copy_id] = replace(first, id=copy_id, target=target)
     return inferences
 
 
@@ -133,7 +140,9 @@ def _inference(node: JsonObject, premises: dict[str, None], target: str) -> Infe
     return marks.apply_mark(plain, mark)
 
 
-def _kept(graph: AifGraph, statements: dict[str, Statement], inferences: dict[str, Inference]) -> Foreign:
+def _imported_data(
+    graph: AifGraph, statements: dict[str, Statement], inferences: dict[str, Inference]
+) -> Foreign:
     mapped = statements.keys() | inferences
     drawn: list[JsonObject] = []
     others: list[JsonObject] = []
@@ -156,7 +165,7 @@ def _kept(graph: AifGraph, statements: dict[str, Statement], inferences: dict[st
 
 
 def _anchored(case: Case, document: Document, dialogue: Dialogue) -> Case:
-    """A text in which no statement is found is some other file, and is not taken in."""
+    """The case with its statements anchored in the document; unchanged if none of them is found there."""
     finder, near = PassageFinder(document.text), 0
     sourced = add_document(case, document)
     found = []

@@ -24,8 +24,8 @@ def write(case: Case) -> WrittenFile:
     )
     # OVA3 ends its ids with a session number. Ours follows from the text, so that a map writes alike twice.
     id_form = f"{{}}_1{zlib.crc32(joined.text.encode(errors='replace')):017}"
-    assembly = GraphBuilder(case, id_form, typed)
-    graph = assembly.graph
+    builder = GraphBuilder(case, id_form, typed)
+    graph = builder.graph
     if not graph.nodes:
         graph.nodes = [{"nodeID": id_form.format(1)} | PLACEHOLDER]
     spans = [
@@ -34,7 +34,7 @@ def write(case: Case) -> WrittenFile:
         if 0 <= start < end <= len(joined.text)
     ]
     spans += (
-        (assembly.node_ids[key], joined.span(s.anchor)) for key, s in case.statements.items() if s.anchor
+        (builder.node_ids[key], joined.span(s.anchor)) for key, s in case.statements.items() if s.anchor
     )
     ends = [{"fromID": edge["fromID"], "toID": edge["toID"]} for edge in graph.edges]
     views, hidden = views_of(graph), set(map(tuple, graph.hidden_edges))
@@ -58,8 +58,8 @@ def write(case: Case) -> WrittenFile:
         MARK: case_mark(case, joined.text),
     }
     value["AIF"]["schemefulfillments"] += _missing_schemes(graph)
-    losses = for_argdesk_only(case, NOT_SHOWN, [*understood_by_others(assembly), CasePart.UNSTATED])
-    return WrittenFile(msgspec.json.encode(value | graph.unknown) + b"\n", (*assembly.losses, *losses))
+    losses = for_argdesk_only(case, NOT_SHOWN, [*understood_by_others(builder), CasePart.UNSTATED])
+    return WrittenFile(msgspec.json.encode(value | graph.unknown) + b"\n", (*builder.losses, *losses))
 
 
 def _with_string_ids(row: JsonObject) -> JsonObject:

@@ -1,4 +1,4 @@
-"""Reading one AU: what its PROP says, and the statement that it makes."""
+"""Reading an AML argument unit (AU) as a statement."""
 
 import re
 from collections.abc import Hashable, Iterator
@@ -21,6 +21,8 @@ _READ_ELSEWHERE = {markers.NODE_CLASS, markers.CASE_CLASS, "toulmin", "wigmore"}
 
 
 class ArgumentUnit:
+    """What one AU element says in its PROP: words, owners, schemes, roles and our marker."""
+
     def __init__(self, element: Element) -> None:
         prop = element.find("PROP")
         if prop is None:
@@ -65,7 +67,7 @@ class ArgumentUnit:
 
 
 class StatementReader:
-    """Gives the copies of a statement one id."""
+    """Collects the statements of a file in `by_id`. The copies of a statement become one."""
 
     def __init__(self, case: Case, text_fits: bool, fresh_ids: Iterator[str]) -> None:
         self.by_id: dict[str, Statement] = {}
@@ -75,6 +77,7 @@ class StatementReader:
         self._originals: dict[Hashable, str] = {}
 
     def read(self, unit: ArgumentUnit) -> str:
+        """Add the unit's statement, unless it is a copy, and return its id."""
         statement = self._statement(unit)
         identity: Hashable = unit
         if unit.marker.id:

@@ -1,4 +1,4 @@
-"""Writing one AU with its PROP: a statement, and its part in the inference above it."""
+"""Writing a statement as an AML argument unit (AU), with its part in the inference above it."""
 
 import json
 import re
@@ -37,7 +37,7 @@ class StatementWriter:
         self._schids = (str(number) for number in count() if str(number) not in schids)
 
     def added(self, words: str, *, negation: bool = False) -> Element:
-        """A statement that is there only to make a tree."""
+        """The AU of a statement that is not in the case, and is there only to make a tree."""
         unit = self._unit(words, next(self._identifiers), missing=True)
         if negation:
             self.add_role(unit, "addedNegation", "yes")
@@ -45,13 +45,15 @@ class StatementWriter:
         return unit
 
     def statement(self, key: str, inference: Inference | None = None, link: Link | None = None) -> Element:
+        """The AU of a statement of the case; with an `inference` and a `link`, as that premise."""
         statement, kept = self._case.statements[key], self._kept[key]
         identifier = kept.identifier if kept.identifier in self._unclaimed else next(self._identifiers)
         self._unclaimed.discard(identifier)
         unit, held = self._worded(statement, identifier)
         prop = unit[0]
         marker = Marker(id=key, statement=mark_of(statement, **held))
-        if label := statement.belief or markers.SUGGESTED_LABEL * (statement.state is State.SUGGESTED):
+        unreviewed = markers.SUGGESTED_LABEL if statement.state is State.SUGGESTED else ""
+        if label := statement.belief or unreviewed:
             prop.set("nodelabel", self._builder.legal(label))
         owners = list(statement.owners)
         attributed = statement.speaker is not Speaker.UNATTRIBUTED or statement.speaker_name
@@ -73,7 +75,7 @@ class StatementWriter:
         return unit
 
     def add_scheme(self, inference: Inference, units: list[Element]) -> None:
-        """Tag the conclusion and the premises alike."""
+        """Tag the AUs of an inference's conclusion and premises with its scheme."""
         if not inference.scheme:
             return
         uses = markers.kept_on_inference(inference.foreign).uses

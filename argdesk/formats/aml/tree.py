@@ -18,10 +18,13 @@ _MOST_DEPTH = 124
 
 
 class AmlTree:
-    """A statement's reasons hang beneath its first appearance only; the others are bare copies."""
+    """Builds the AU elements of a case, under `top`.
 
-    def __init__(self, case: Case, props: StatementWriter) -> None:
-        self._case, self._props = case, props
+    A statement's reasons hang beneath its first appearance only; the others are bare copies.
+    """
+
+    def __init__(self, case: Case, writer: StatementWriter) -> None:
+        self._case, self._writer = case, writer
         self._placed: set[str] = set()
         self._waiting: deque[tuple[Element, str, int]] = deque()
         self._cut: deque[str] = deque()
@@ -30,20 +33,21 @@ class AmlTree:
         self._roots: list[Element] = []
         for key in case.reading_order:
             if key not in case.uses:
-                self._grow(key)
+                self._add_tree(key)
         for key in case.reading_order:
             if key not in self._placed:
-                self._grow(self._on_cycle(key))
+                self._add_tree(self._on_cycle(key))
         self.top = self._roots[0] if len(self._roots) == 1 else None
         # Araucaria's Toulmin view leaves out an attack on the top statement, but shows one further down.
         attacked = self.top is not None and self.top.find("REFUTATION") is not None
         self._top_attacked = attacked and not markers.kept_on_case(case.foreign).refuted_top
         if len(self._roots) > 1 or self._top_attacked:
-            self.top = props.added(markers.TOP)
+            self.top = writer.added(markers.TOP)
             for root in self._roots:
                 etree.SubElement(self.top, "CA").append(root)
 
     def workarounds(self) -> list[str]:
+        """A sentence for each way in which the tree differs from the map."""
         undercuts = sum(i.target in self._case.inferences for i in self._case.inferences.values())
         forms = {
             f"the {len(self._roots)} separate arguments hang beneath an added top statement": len(self._roots)
@@ -66,12 +70,12 @@ class AmlTree:
             key = self._case.conclusion_of(self._case.uses[key][0]).id
         return key
 
-    def _grow(self, conclusion: str) -> None:
+    def _add_tree(self, conclusion: str) -> None:
         self._placed.add(conclusion)
         self._cut.append(conclusion)
         while self._cut:
             key = self._cut.popleft()
-            self._roots.append(self._props.statement(key))
+            self._roots.append(self._writer.statement(key))
             self._waiting.append((self._roots[-1], key, 1))
             while self._waiting:
                 unit, key, depth = self._waiting.popleft()
@@ -88,7 +92,7 @@ class AmlTree:
                 refutation.append(self._premise(first, first.links[0], depth))
             else:
                 self._negations += 1
-                refutation.append(self._props.added(markers.NEGATION))
+                refutation.append(self._writer.added(markers.NEGATION))
                 for attack in attacks:
                     self._add_inference(refutation[0], attack, depth + 1)
         for inference in reasons:
@@ -97,15 +101,15 @@ class AmlTree:
 
     def _add_inference(self, conclusion: Element, inference: Inference, depth: int) -> None:
         units = [self._premise(inference, link, depth) for link in inference.links]
-        self._props.add_scheme(inference, [conclusion, *units])
+        self._writer.add_scheme(inference, [conclusion, *units])
         for reason in self._case.reasons.get(inference.id, ()):
             if reason.relation is Relation.ATTACK:
                 words = self._case.statements[reason.links[0].premise].text
                 # A marked negation makes Toulmin's own figure, but Wigmore's view hides what refutes it.
                 toulmin = any(link.role is ToulminRole.REBUTTAL for link in reason.links)
-                units.append(self._props.added(f'{markers.NO_EXCEPTION} "{words}"', negation=toulmin))
+                units.append(self._writer.added(f'{markers.NO_EXCEPTION} "{words}"', negation=toulmin))
             else:
-                units.append(self._props.added(markers.SOUNDNESS))
+                units.append(self._writer.added(markers.SOUNDNESS))
             self._add_reasons(units[-1], [reason], depth + 1)
         etree.SubElement(conclusion, "LA" if len(units) > 1 else "CA").extend(units)
 
@@ -113,7 +117,7 @@ class AmlTree:
         if depth > _MOST_DEPTH:
             raise InputError("its undercuts of undercuts are nested too deeply for AML; save it as AIF")
         key = link.premise
-        unit = self._props.statement(key, inference, link)
+        unit = self._writer.statement(key, inference, link)
         if key in self._placed:
             self._copied.add(key)
         elif depth >= _CUT_DEPTH and key in self._case.reasons:

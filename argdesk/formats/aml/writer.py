@@ -31,19 +31,19 @@ MOST_QUICKLY_OPENED = 100  # statements
 
 def write(case: Case) -> WrittenFile:
     builder, root = XmlBuilder(), etree.Element("ARG")
-    props = StatementWriter(case, builder)
-    tree = AmlTree(case, props)
-    undefined = sorted(props.schemes_used - case.schemes.keys())
+    writer = StatementWriter(case, builder)
+    tree = AmlTree(case, writer)
+    undefined = sorted(writer.schemes_used - case.schemes.keys())
     root.append(etree.PI("Araucaria", "UTF-8"))
     add_schemes(builder, root, [*case.schemes.values(), *map(Scheme, undefined)])
-    builder.add(root, "TEXT", props.text)
+    builder.add(root, "TEXT", writer.text)
     edata = builder.add(root, "EDATA")
     about = {"AUTHOR": "null", "SOURCE": case.title} | markers.kept_on_case(case.foreign).edata
     for tag in ("AUTHOR", "DATE", "SOURCE", "COMMENTS"):
         if tag in about:
             builder.add(edata, tag, about[tag])
 
-    mark = case_mark(replace(case, schemes={}), props.text) | {
+    mark = case_mark(replace(case, schemes={}), writer.text) | {
         "undefined_schemes": undefined,
         "aifdb_ids": {name: scheme.aifdb_id for name, scheme in case.schemes.items() if scheme.aifdb_id},
     }
@@ -51,7 +51,7 @@ def write(case: Case) -> WrittenFile:
     if tree.top is None:
         root.append(etree.PI(markers.CASE_INSTRUCTION, encoded.replace(">", "\\u003e")))
     else:
-        props.add_role(tree.top, markers.CASE_CLASS, encoded)
+        writer.add_role(tree.top, markers.CASE_CLASS, encoded)
         root.append(tree.top)
     losses = (
         *tree.workarounds(),

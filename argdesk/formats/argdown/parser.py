@@ -28,6 +28,8 @@ _MARKUP = re.compile(
 
 @dataclass(eq=False)
 class ArgdownEntry:
+    """One statement or argument as it is written, which may take several lines."""
+
     line: int
     relation: str = ""
     """Its symbol, such as "+" or "->", where it stands beneath `parent`."""
@@ -44,7 +46,7 @@ class ArgdownEntry:
 
 
 def entries_of(source: str) -> list[ArgdownEntry]:
-    """In order. Front matter, comments and headings are passed over."""
+    """The entries of an Argdown text, in order. Front matter, comments and headings are passed over."""
     data: list[dict[str, Any]] = []
 
     def without_aside(match: re.Match[str]) -> str:

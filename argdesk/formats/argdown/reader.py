@@ -40,7 +40,10 @@ class _Node:
 
 
 def read(source: str) -> Case:
-    """An argument that is only described becomes a statement; one that is set out becomes inferences."""
+    """The case that an Argdown text describes.
+
+    An argument that is only described becomes a statement; one that is set out becomes inferences.
+    """
     entries = entries_of(source)
     nodes = _nodes(entries)
     steps = _steps(entries, nodes)
@@ -124,7 +127,10 @@ def _relations(entries: list[ArgdownEntry], nodes: dict[ArgdownEntry, _Node]) ->
 
 
 def _without_stand_ins(steps: list[_Step]) -> tuple[list[_Step], set[_Node]]:
-    """Argdown's arguments only support, so ours attack by way of a statement made for the purpose."""
+    """The steps without the stand-in statements that our writer adds, and those statements.
+
+    Argdown's arguments only support, so ours attack by way of a statement made for the purpose.
+    """
     onward: dict[_Node, list[_Step]] = {}
     for step in steps:
         for premise in step.premises:

@@ -71,7 +71,7 @@ def _escaped_word(word: str) -> str:
 
 
 def _yaml(value: object) -> str:
-    """JSON is YAML, but Argdown ends the data at a brace and the front matter at ===, even in a string."""
+    """A value as YAML, escaped: Argdown ends data at a brace and front matter at ===, even in a string."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{name}: {_yaml(item)}" for name, item in value.items()) + "}"
     text = json.dumps(value, ensure_ascii=False)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from argdesk.domain.display_names import joined_with_and
+from argdesk.domain.display_names import join_words
 from argdesk.text.citations.citation import AuthorityKind
 from argdesk.text.citations.word_lists import series_key, us_reporters, word_list
 
@@ -139,7 +139,7 @@ def _ecli(match: re.Match[str]) -> CaseIdentifier:
 
 def _application(match: re.Match[str]) -> CaseIdentifier:
     numbers = re.findall(_APPLICATION, match[0])
-    shown = joined_with_and(numbers) + (match["others"] or "")
+    shown = join_words(numbers) + (match["others"] or "")
     shown = f"nos. {shown}" if " " in shown else f"no. {shown}"
     keys = tuple(f"echr:{number}" for number in numbers)
     return CaseIdentifier(

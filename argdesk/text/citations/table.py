@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from argdesk.domain.argument import Anchor
 from argdesk.domain.case import Case
-from argdesk.domain.display_names import CiteStyle, joined_with_and
+from argdesk.domain.display_names import CiteStyle, join_words
 from argdesk.text.citations.bluebook import abbreviated_name
 from argdesk.text.citations.case_keys import own_keys
 from argdesk.text.citations.case_names import name_key, name_words
@@ -71,7 +71,7 @@ def table_of_authorities(case: Case, style: CiteStyle | None = None) -> list[Aut
         if authority.kind is AuthorityKind.US:
             authority = authority._replace(title=abbreviated_name(authority.title))
         lacks = _lacks(authority)
-        name = f"{authority.name} [{joined_with_and(lacks)} to be supplied]" if lacks else authority.name
+        name = f"{authority.name} [{join_words(lacks)} to be supplied]" if lacks else authority.name
         parties = "" if authority.kind is AuthorityKind.PROVISION else authority.title
         heading = INCOMPLETE if {"name", "report"} & set(lacks) else HEADINGS[authority.kind]
         entries[heading].append(

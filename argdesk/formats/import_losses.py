@@ -7,6 +7,7 @@ from argdesk.formats.aml import markers
 
 
 def imported_losses(case: Case, format_name: str) -> list[str]:
+    """A sentence for each kind of imported data in the case that this format cannot hold."""
     losses = []
     if format_name not in ("aif", "xaif") and (nodes := len(imported_graph(case).rest.nodes)):
         losses.append(
