@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 from argdesk.domain.argument import Depth, Role
 from argdesk.domain.display_names import quotation
 from argdesk.formats.standoff import case_of, read_records
+from tests.export.exported_text import exported, shown
 from tests.export.pdf_pages import empty_share, faults, pages_of
-from tests.export.reading import exported, shown
 
 
 def letters(text):

@@ -22,8 +22,8 @@ from argdesk.export.quoting import quoted
 from argdesk.formats import case_file
 from argdesk.ingest.plain_text import document_from_text
 from tests.export.cases import HARD_SHAPES, changed, ferry, forest, inferences_of, marlowe, sketch
+from tests.export.exported_text import everything_in, exported, shown
 from tests.export.pdf_pages import faults, pages_of, squeezed, text_of
-from tests.export.reading import everything_in, exported, shown
 from tests.privileged import leaks, with_advice
 from tests.strategies import cases
 

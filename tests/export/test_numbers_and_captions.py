@@ -14,7 +14,7 @@ from argdesk.domain.statement_numbers import numbers_of, with_numbers
 from argdesk.export import file_formats
 from argdesk.formats import case_file
 from tests.export.cases import changed, marlowe, sketch
-from tests.export.reading import WITH_TEXT, shown
+from tests.export.exported_text import WITH_TEXT, shown
 from tests.formats.test_case_file import VERSION_1, VERSION_2
 
 

@@ -15,8 +15,8 @@ from argdesk.domain.edits.sources import add_document
 from argdesk.domain.errors import InputError
 from argdesk.ingest.plain_text import document_from_text
 from tests.export.cases import marlowe, sketch
+from tests.export.exported_text import exported, shown
 from tests.export.pdf_pages import faults, pages_of, squeezed
-from tests.export.reading import exported, shown
 from tests.maps import anchor_of, blank, mapped
 
 

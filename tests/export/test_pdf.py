@@ -14,8 +14,8 @@ from argdesk.domain.display_names import CiteStyle
 from argdesk.export.options import FigureArrangement, Paper
 from argdesk.formats.standoff import case_of, read_records
 from tests.export.cases import HARD_SHAPES, changed, forest, marlowe, sketch
+from tests.export.exported_text import exported, shown
 from tests.export.pdf_pages import empty_share, faults, pages_of, squeezed, text_of
-from tests.export.reading import exported, shown
 from tests.strategies import cases
 
 PAGES = {

@@ -13,7 +13,7 @@ from argdesk.export import rendering
 from argdesk.export.options import ExportOptions
 from argdesk.export.writers import render
 from tests.export.cases import every_sign, forest, sketch
-from tests.export.reading import exported
+from tests.export.exported_text import exported
 
 
 def greys(image):

@@ -13,8 +13,8 @@ from argdesk.export.file_formats import write_map
 from argdesk.formats.standoff import case_of, read_records
 from argdesk.reasoning.toulmin import give_role
 from tests.export.cases import changed, marlowe, sketch
+from tests.export.exported_text import exported, shown
 from tests.export.pdf_pages import faults, pages_of, squeezed
-from tests.export.reading import exported, shown
 from tests.maps import anchor_of, blank
 
 CHARTS = (Notation.TOULMIN, Notation.WIGMORE)

@@ -14,7 +14,7 @@ from argdesk.export.options import ExportOptions, Paper, ReportSection
 from argdesk.export.rendering import pages_of
 from argdesk.export.writers import extract_for
 from tests.export.cases import changed, every_sign, marlowe, sketch
-from tests.export.reading import exported
+from tests.export.exported_text import exported
 
 RELATED = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}embed"
 

@@ -24,7 +24,7 @@ from argdesk.export.file_formats import MAP_FORMATS
 from argdesk.export.options import ExportOptions
 from argdesk.export.writers import FORMATS, render
 from tests.export.cases import HARD_SHAPES, changed, marlowe, sketch
-from tests.export.reading import WITH_TEXT, everything_in, shown
+from tests.export.exported_text import WITH_TEXT, everything_in, shown
 from tests.maps import mapped
 from tests.strategies import cases
 

@@ -19,8 +19,8 @@ from argdesk.ui import theme
 from argdesk.ui.exporting import dialog as module
 from argdesk.ui.exporting.printing import print_pages
 from tests.export.cases import changed, ferry, marlowe, sketch
+from tests.export.exported_text import everything_in
 from tests.export.pdf_pages import faults, pages_of, text_of
-from tests.export.reading import everything_in
 from tests.maps import mapped
 
 
@@ -82,9 +82,9 @@ def test_the_preview_follows_the_settings_and_turns_pages(qtbot, opened):
 def test_export_writes_beside_the_judgment_and_no_work_is_on_the_ui_thread(
     qtbot, opened, tmp_path, monkeypatch
 ):
-    threads, figure_set = [], rendering.Atlas
+    threads, figure_set = [], rendering.FigureSet
     monkeypatch.setattr(
-        rendering, "Atlas", lambda *a: threads.append(threading.current_thread()) or figure_set(*a)
+        rendering, "FigureSet", lambda *a: threads.append(threading.current_thread()) or figure_set(*a)
     )
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda _parent, _title, offered, _kind: (offered, ""))
     dialog = opened(selection=["penalty", "i5"])

@@ -15,7 +15,7 @@ from argdesk.ui.jobs import JobProgress, JobRunner
 from argdesk.ui.library.commands import follow_citation
 from argdesk.ui.library.sortable_table import SortableTable
 from argdesk.ui.library.window import LibraryWindow
-from tests.export.reading import everything_in
+from tests.export.exported_text import everything_in
 from tests.library import fiction
 from tests.ui.driver import Driver, open_windows
 

@@ -1,10 +1,9 @@
 """The library's charts: a case's citation neighbours, the spread of citation counts, and cluster tendency."""
 
 import math
-from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from argdesk.library.citation_network import CitationNetwork
@@ -51,7 +50,7 @@ class NeighbourhoodChart(QWidget):
             )
         return boxes
 
-    def paintEvent(self, event: Any) -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
         if self.centre is None:
             paint_placeholder(self, self.placeholder)
             return
@@ -135,7 +134,7 @@ class DistributionChart(QWidget):
         )
         self.update()
 
-    def paintEvent(self, event: Any) -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
         if not self.counts:
             paint_placeholder(self, "No case is cited.")
             return
@@ -194,7 +193,7 @@ class TendencyChart(QWidget):
         self._image = QImage(distances, side, side, side, QImage.Format.Format_Indexed8).copy()
         self.update()
 
-    def paintEvent(self, event: Any) -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
         palette = theme.colours()
         with QPainter(self) as painter:
             if not self._image.isNull():

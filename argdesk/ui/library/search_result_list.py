@@ -1,7 +1,6 @@
 """A list of passages, each of which opens in its case or is dragged into a map."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, QStringListModel, Qt, Signal
 from PySide6.QtGui import (
@@ -10,6 +9,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPaintEvent,
     QPen,
     QTextCharFormat,
     QTextLayout,
@@ -89,7 +89,7 @@ class HitList(QListView):
         if hit := self.current:
             add_to_map(self, hit)
 
-    def paintEvent(self, event: Any) -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.hits:
             paint_placeholder(self.viewport(), self.placeholder)
