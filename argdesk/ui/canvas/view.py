@@ -220,7 +220,7 @@ class Canvas(Camera):
             )
 
     def _shift_of_watched_card(self, seen: CardGroup) -> Point:
-        """How far the card that the analyst is looking at has moved, because others came or went."""
+        """How far the card that the user is looking at has moved, because others came or went."""
         session, after, middle = self.session, self.scene.drawing, self.visible_rect().centre.y
         selected = set(session.involved_ids())
         if self.vertical_only:

@@ -44,18 +44,6 @@ def toggle_what_if(session: Session) -> None:
     reasoning.suppose(frozenset() if chosen <= fallen else fallen | chosen)
 
 
-def show_weak_points(session: Session) -> None:
-    from argdesk.ui.dialogs.weak_points_and_disputes import WeakPointsDialog
-
-    session.show_dialog(WeakPointsDialog, lambda: WeakPointsDialog(session.window, session))
-
-
-def show_disputes(session: Session) -> None:
-    from argdesk.ui.dialogs.weak_points_and_disputes import DisputesDialog
-
-    session.show_dialog(DisputesDialog, lambda: DisputesDialog(session.window, session))
-
-
 def edit_schemes(session: Session) -> None:
     from argdesk.ui.dialogs.scheme_catalogue import SchemeCatalogueDialog
     from argdesk.workspace import own_schemes

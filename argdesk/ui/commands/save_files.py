@@ -1,13 +1,12 @@
 """Commands that save a case, and the check that it is saved before its window closes."""
 
 import os
-from dataclasses import replace
 from pathlib import Path
 
 from argdesk.domain.statement_numbers import with_numbers
 from argdesk.formats import NATIVE
 from argdesk.ui.commands import save_for_others
-from argdesk.ui.dialogs.save_file import choose_save_path, suggested_path, write_file
+from argdesk.ui.dialogs.save_file import choose_save_path, write_file
 from argdesk.ui.messages import ask
 from argdesk.ui.state.case_file import FileState
 from argdesk.ui.state.preferences import add_recent_file
@@ -103,25 +102,3 @@ def _write(session: Session, path: Path, format_name: str) -> None:
         session.file.track(path, NATIVE, session.case)
         add_recent_file(path)
         session.show_status(f"Saved {path.name}")
-
-
-def export(session: Session) -> None:
-    from argdesk.ui.exporting.dialog import ExportDialog
-
-    selection = session.involved_ids() or (
-        [session.map_filter.conclusion] if session.map_filter.conclusion else []
-    )
-    dialog = ExportDialog(
-        session.window,
-        session.case,
-        selection,
-        session.map_filter.issue,
-        suggested_path(session),
-        session.reasoning.notation,
-    )
-    dialog.exported.connect(session.show_status)
-    dialog.numbered.connect(session.file.keep_numbers)
-    dialog.captioned.connect(
-        lambda captions: session.edit("edit captions", replace(session.case, captions=captions))
-    )
-    dialog.open()

@@ -9,7 +9,7 @@ from argdesk.workspace.statement_draft import StatementDraft, draft_beneath, dra
 
 
 def is_own_statement(session: Session) -> bool:
-    """Whether the one thing selected is a statement that the analyst typed."""
+    """Whether the one thing selected is a statement that the user typed."""
     statement = session.selected_statement
     return statement is not None and statement.speaker is Speaker.ANALYST and not statement.anchor
 

@@ -25,7 +25,7 @@ _HINT = "Put a word in braces, such as {witness}, to make it a blank that each a
 
 class SchemeCatalogueDialog(QDialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        """Raises `InputError` when the analyst's own schemes cannot be read."""
+        """Raises `InputError` when the user's own schemes cannot be read."""
         self.schemes = session.case.schemes | own_schemes.catalogue()
         super().__init__(parent)
         self.session = session

@@ -23,7 +23,7 @@ class Reader(QAbstractScrollArea):
     laid_out = Signal()
     """Another document is shown, or the same one has been laid out again."""
     scrolled = Signal()
-    """It has scrolled, or other lines have come into sight."""
+    """It has scrolled, or other lines have become visible."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -70,7 +70,7 @@ class Reader(QAbstractScrollArea):
         self.viewport().update()
 
     def _go_to(self, anchor: Anchor, to_top: bool) -> None:
-        """Scroll to a range, unless it is in sight already."""
+        """Scroll to a range, unless it is visible already."""
         self._follow_source()
         if not self.document.blocks:
             return

@@ -14,7 +14,7 @@ from argdesk.ui.state.editor import Editor
 
 
 class PassageRequest(NamedTuple):
-    """An edit of an inference that waits for the analyst to select words in the text."""
+    """An edit of an inference that waits for the user to select words in the text."""
 
     inference: str
     scheme: Scheme

@@ -52,7 +52,7 @@ class Session(Editor):
     sentences_offered = Signal(object)
     """The canvas is to list these `SentenceChoices`."""
     fit_requested = Signal()
-    """The map is new to the analyst, and its top is to fit on one screen."""
+    """The map is new to the user, and its top is to fit on one screen."""
     map_position_requested = Signal(object)
     """The canvas is to go back to this zoom and corner."""
     keyboard_requested = Signal(object)
@@ -69,7 +69,7 @@ class Session(Editor):
         self.reading_offset = 0
         """The offset at the top of the reader."""
         self.map_position = (0.0, 0.0, 0.0)
-        """The canvas's zoom, or 0 where the analyst chose none, and its top left corner."""
+        """The canvas's zoom, or 0 where the user chose none, and its top left corner."""
         self.previewed: Anchor | None = None
         """The sentence that the sentence picker is on."""
         self._started_blank = False

@@ -185,7 +185,7 @@ class Suggester(QObject):
         def done(result: tuple[_Analyses, VisibleMap | None]) -> None:
             self._cache, suggested = result
             if eagerness is not None and self.editor.case is not snapshot:
-                self._start(eagerness, label, first, only)  # the analyst decided something meanwhile
+                self._start(eagerness, label, first, only)  # the user decided something meanwhile
                 return
             if suggested:
                 self._apply(suggested, label, first)

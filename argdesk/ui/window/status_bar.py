@@ -16,7 +16,7 @@ from argdesk.ui.window.selection_buttons import SelectionButtons
 class StatusBar(QStatusBar):
     def __init__(self, canvas: Canvas, actions: Mapping[str, QAction]) -> None:
         super().__init__(sizeGripEnabled=False)
-        file, files, mining = canvas.session.file, canvas.session.opener, canvas.session.suggester.runner
+        file, opener, mining = canvas.session.file, canvas.session.opener, canvas.session.suggester.runner
         self.canvas, self.file = canvas, file
         self.reviewed, self.message, self.saved = label(), ElidedLabel(""), label()
         self.selection_buttons = SelectionButtons(canvas.session, actions)
@@ -26,7 +26,7 @@ class StatusBar(QStatusBar):
         self.addWidget(self.message, 1)
         saving = JobProgress(file.saver, "Saving")
         for widget in (
-            JobProgress(files, "Working on the file"),
+            JobProgress(opener, "Working on the file"),
             saving,
             self.mining,
             self.selection_buttons,
