@@ -6,10 +6,12 @@ A `role` is a style that resources/window.qss defines.
 import html
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import (
     QColor,
+    QDropEvent,
     QIcon,
     QKeyEvent,
     QPainter,
@@ -138,6 +140,11 @@ def as_tooltip(text: str) -> str:
 def escape_ampersands(text: str) -> str:
     """Escape text for a button or a menu, where a lone ampersand would mark a shortcut."""
     return text.replace("&", "&&")
+
+
+def dropped_files(event: QDropEvent) -> list[Path]:
+    """The local files that a drag from another program carries."""
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
 
 
 def is_text_key(event: QKeyEvent) -> bool:

@@ -32,6 +32,11 @@ def can_demote(session: Session) -> bool:
     return any(statement.role is not Role.DETAIL for statement in session.selected_statements)
 
 
+def is_reported(case: Case, statement: Statement) -> bool:
+    """Whether the statement gives a party's or an earlier body's view, and not the court's own."""
+    return roles.is_submission(case, statement) or statement.speaker is Speaker.EARLIER_BODY
+
+
 def statement_to_replace(session: Session) -> Statement | None:
     """The first thing selected, if it is a quotation and at most one other sentence is selected."""
     first = next(iter(session.selected_statements), None)
@@ -165,8 +170,7 @@ def _change_roles(session: Session, role_for: Callable[[Case, Statement], Role])
 def _warn_of_speaker(session: Session, key: str) -> None:
     """Point out a ruling whose speaker is a party or a lower court, since that is probably a mistake."""
     statement = session.case.statements[key]
-    reported = roles.is_submission(session.case, statement) or statement.speaker is Speaker.EARLIER_BODY
-    if statement.role.is_ruling and reported:
+    if statement.role.is_ruling and is_reported(session.case, statement):
         whose = speaker_label(session.case, statement)
         session.show_status(f"Its speaker is still “{whose}”. Details (F8) changes that.")
 

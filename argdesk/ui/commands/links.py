@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from argdesk.domain.argument import Anchor, LinkRef, Relation, Role, Speaker, State
+from argdesk.domain.argument import Anchor, LinkRef, Relation, Role, State
 from argdesk.domain.case import Case
 from argdesk.domain.edits import links
 from argdesk.domain.edits.review import reject
-from argdesk.domain.edits.roles import is_submission
 from argdesk.domain.edits.statements import update_statements
 from argdesk.domain.filters import without_rejected
 from argdesk.text.spans import sentence_parts
+from argdesk.ui.commands.key_map import is_reported
 from argdesk.ui.state.editor import Pane
 from argdesk.ui.state.session import Session
 from argdesk.workspace.drag_and_drop import links_left, plan_drop, topmost
@@ -53,7 +53,7 @@ def _conclusion_candidates(case: Case, ids: Sequence[str]) -> list[str]:
 
     def weight(key: str) -> tuple[bool, bool, bool]:
         statement = case.statements[key]
-        reported = is_submission(case, statement) or statement.speaker is Speaker.EARLIER_BODY
+        reported = is_reported(case, statement)
         return statement.role is Role.OUTCOME, statement.role is Role.HOLDING, not reported
 
     most = max(map(weight, ids))

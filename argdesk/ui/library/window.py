@@ -31,7 +31,7 @@ from argdesk.ui.library.search_page import SearchPage
 from argdesk.ui.library.subjects_page import SubjectsPage
 from argdesk.ui.library.terminology_page import TerminologyPage
 from argdesk.ui.messages import NoticeBar, as_sentence, ask, show_error
-from argdesk.ui.widgets import button, column, label, list_widget, panel, row
+from argdesk.ui.widgets import button, column, dropped_files, label, list_widget, panel, row
 
 P = TypeVar("P", bound=LibraryPage)
 _LEADING_PAGES = 2
@@ -148,11 +148,11 @@ class LibraryWindow(LibraryWindowBase):
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
+        if dropped_files(event):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.importer.add([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+        self.importer.add(dropped_files(event))
 
     def _note_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
         record_window_use(focused)

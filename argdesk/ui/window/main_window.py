@@ -1,7 +1,5 @@
 """The main window, which builds the panes around one session and connects them."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QByteArray, QEvent, QRect, QSettings, Qt, QTimer
 from PySide6.QtGui import QAccessible, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QSplitter, QStackedWidget, QWidget
@@ -22,7 +20,7 @@ from argdesk.ui.state.editor import Pane
 from argdesk.ui.state.last_view import remember_view
 from argdesk.ui.state.session import Session
 from argdesk.ui.state.suggester import model_folder
-from argdesk.ui.widgets import column, is_text_key, panel
+from argdesk.ui.widgets import column, dropped_files, is_text_key, panel
 from argdesk.ui.window.actions import CANVAS_MENU, CONTENTS_MENU, READER_MENU, SOURCE_MENU
 from argdesk.ui.window.contents_pane import ContentsPane
 from argdesk.ui.window.menus import Menus
@@ -101,13 +99,12 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
+        if dropped_files(event):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        for url in event.mimeData().urls():
-            if url.isLocalFile():
-                open_files.open_one_of_several(self.session, Path(url.toLocalFile()))
+        for path in dropped_files(event):
+            open_files.open_one_of_several(self.session, path)
 
     def _build_panes(self) -> None:
         actions, reader_pane = self.menus.actions, ReaderPane(self.reader)
