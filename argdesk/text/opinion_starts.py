@@ -183,7 +183,7 @@ class BylineFinder:
         return enough and any(map(is_running_text, (byline.words, *self._lines[index + 1 : after])))
 
     def _keep_vote(self, kept: dict[int, Byline], index: int, after: int, byline: Byline) -> None:
-        """Add a recorded vote to `kept`, unless what follows is the court's own text, such as its footnotes."""
+        """Add a recorded vote to `kept`, unless the court's own text follows, as its footnotes do."""
         text = f"{byline.words} {self._text(index + 1, after)}"
         if _FIRST_PERSON_SINGULAR.search(text, 0, LONGEST_COVER):
             self._keep(kept, index, byline)
