@@ -46,15 +46,15 @@ jobs:
       - name: Try and pack the Linux app
         if: runner.os == 'Linux'
         run: |
-          xvfb-run -a python -m pytest packaging/smoke --app dist/argdesk
+          xvfb-run -a python -m pytest packaging/smoke --app=dist/argdesk
           tar -C dist -cJf dist/argdesk-linux.tar.xz argdesk
       - name: Try the Windows installer
         if: runner.os == 'Windows'
-        run: python -m pytest packaging/smoke --app dist/argdesk-*-setup.exe
+        run: python -m pytest packaging/smoke --app="$(ls dist/argdesk-*-setup.exe)"
       - name: Try and pack the macOS app
         if: runner.os == 'macOS'
         run: |
-          python -m pytest packaging/smoke --app dist/argdesk.app
+          python -m pytest packaging/smoke --app=dist/argdesk.app
           ditto -c -k --keepParent dist/argdesk.app dist/argdesk-macos.zip
 
       - uses: actions/upload-artifact@v4

@@ -1,6 +1,6 @@
 """The smoke test drives a built app from outside, and imports nothing of argdesk.
 
-pytest packaging/smoke --app dist/argdesk      or dist/argdesk.app, or dist/argdesk-VERSION-setup.exe
+pytest packaging/smoke --app=dist/argdesk      or dist/argdesk.app, or dist/argdesk-VERSION-setup.exe
 """
 
 from pathlib import Path

@@ -50,7 +50,7 @@ build)
   ls "$WORK"/dist/*-setup.exe
   ;;
 smoke)
-  python -m pytest packaging/smoke --app "$(windows_path "$(ls "$WORK"/dist/*-setup.exe)")" "${@:2}"
+  python -m pytest packaging/smoke --app="$(windows_path "$(ls "$WORK"/dist/*-setup.exe)")" "${@:2}"
   ;;
 python)
   prepare
