@@ -7,7 +7,6 @@ from argdesk.diagram.drawing import CardContent, CardForm
 from argdesk.domain.argument import Inference, Relation, Speaker, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.display_names import CiteStyle, pin_cite, quotation, speaker_label
-from argdesk.domain.edits.schemes import ARGUMENT_HERE
 from argdesk.reasoning.scheme_slots import MissingPremise
 
 
@@ -61,7 +60,7 @@ def card_content(case: Case, node: Node, phrasing: Phrasing) -> CardContent:
 def footer_notes(statement: Statement) -> list[str]:
     """The notes at the foot of a statement's card, in any view."""
     notes = []
-    if statement.kind == ARGUMENT_HERE:
+    if statement.unanalysed:
         notes.append("An argument, not yet analysed")
     if statement.belief:
         notes.append(f"Evaluation: {statement.belief}")

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 Foreign = dict[str, Any]
 """Data from another tool's file that we keep but never edit: JSON values under the format's name."""
@@ -86,6 +86,41 @@ class Point(NamedTuple):
     y: float
 
 
+KIND_NAMES = {
+    "application": "Application to the facts",
+    "precedent": "Precedent",
+    "proportionality": "Proportionality",
+    "decision": "Decision",
+    "legal-basis": "Legal basis",
+    "legitimate-aim": "Legitimate aim",
+    "uncontested": "Uncontested",
+    "distinguishing": "Distinguishing",
+    "margin-of-appreciation": "Margin of appreciation",
+    "purposive-interpretation": "Purposive interpretation",
+}
+"""The kinds of reason, each with the name that users see."""
+
+_UNANALYSED_LABEL = "argument-here"
+
+
+class KindFields(TypedDict, total=False):
+    """The fields of a statement that share its `kind_label`. At most one is set, so change them together."""
+
+    kind: str
+    imported_label: str
+    unanalysed: bool
+
+
+def kind_fields(label: str) -> KindFields:
+    """The fields of a statement whose `kind_label` is this."""
+    is_kind, unanalysed = label in KIND_NAMES, label == _UNANALYSED_LABEL
+    return {
+        "kind": label if is_kind else "",
+        "imported_label": "" if is_kind or unanalysed else label,
+        "unanalysed": unanalysed,
+    }
+
+
 @dataclass(frozen=True, slots=True)
 class Statement:
     """One claim on the map. Most quote a source, at their `anchor`."""
@@ -107,6 +142,11 @@ class Statement:
     belief: str = ""
     """The analyst's evaluation, such as "Strong belief"."""
     kind: str = ""
+    """The kind of reason: a key of `KIND_NAMES`, or empty."""
+    imported_label: str = ""
+    """What a corpus or an imported map calls it, where that is none of our kinds: "rule", "submission"."""
+    unanalysed: bool = False
+    """It only marks a passage as holding an argument, which is not yet taken apart."""
     wording: str = ""
     """The analyst's words for the brief."""
     note: str = ""
@@ -128,6 +168,11 @@ class Statement:
     issue: str = ""
     """The analyst's name for the question that a holding answers, in place of the heading over it."""
     foreign: Foreign = field(default_factory=dict)
+
+    @property
+    def kind_label(self) -> str:
+        """The one word for `kind`, `imported_label` or `unanalysed` that files store and lists show."""
+        return _UNANALYSED_LABEL if self.unanalysed else self.kind or self.imported_label
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from argdesk.domain.argument import Anchor, Depth, Role, Speaker, Statement
+from argdesk.domain.argument import KIND_NAMES, Anchor, Depth, Role, Speaker, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.case_names import short_name
 from argdesk.domain.document import NOTE_MARK, BlockKind, Document, Stance
@@ -29,18 +29,6 @@ ROLE_NAMES = {
     Role.DETAIL: "Detail",
 }
 
-KIND_NAMES = {
-    "application": "Application to the facts",
-    "precedent": "Precedent",
-    "proportionality": "Proportionality",
-    "decision": "Decision",
-    "legal-basis": "Legal basis",
-    "legitimate-aim": "Legitimate aim",
-    "uncontested": "Uncontested",
-    "distinguishing": "Distinguishing",
-    "margin-of-appreciation": "Margin of appreciation",
-    "purposive-interpretation": "Purposive interpretation",
-}
 
 _LONGEST_BENCH = 5
 

@@ -44,7 +44,7 @@ def parts_of(case: Case) -> list[CasePart]:
         CasePart.SPEAKERS: any(s.speaker is not Speaker.UNATTRIBUTED for s in statements),
         CasePart.NAMES: any(d.parties for d in case.documents) or any(s.speaker_name for s in statements),
         CasePart.OWNERS: any(s.owners for s in statements),
-        CasePart.KINDS: any(s.kind for s in statements),
+        CasePart.KINDS: any(s.kind_label for s in statements),
         CasePart.UNSTATED: any(s.unstated for s in statements),
         CasePart.WORDING: any(s.wording for s in statements),
         CasePart.CORRECTIONS: any(

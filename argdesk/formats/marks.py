@@ -11,7 +11,7 @@ from typing import Any, TypeVar, get_type_hints
 
 import msgspec
 
-from argdesk.domain.argument import Inference, Link, State, Statement
+from argdesk.domain.argument import Inference, Link, State, Statement, kind_fields
 from argdesk.domain.case import Case
 from argdesk.domain.document import Document
 from argdesk.domain.edits.sources import new_case
@@ -27,11 +27,15 @@ Value = TypeVar("Value", Statement, Link, Inference, Document, Case)
 
 _STRUCTURE = {"id", "premise", "links", "target", "relation", "documents", "statements", "inferences"}
 _UNMARKED = {*_STRUCTURE, "foreign", "numbers", "captions"}  # the last two go by ids, which formats change
+_UNMARKED |= {"imported_label", "unanalysed"}  # "kind" holds the `kind_label`, which stands for them
 _MARKED_FIELDS = {
     kind: {name: hint for name, hint in get_type_hints(kind).items() if name not in _UNMARKED}
     for kind in (Statement, Link, Inference, Document, Case)
 }
-_VALUES_OF = {kind: attrgetter(*names) for kind, names in _MARKED_FIELDS.items()}
+_VALUES_OF = {
+    kind: attrgetter(*("kind_label" if name == "kind" else name for name in names))
+    for kind, names in _MARKED_FIELDS.items()
+}
 _DEFAULTS = {
     type(blank): {name: getattr(blank, name) for name in _MARKED_FIELDS[type(blank)]}
     for blank in (Statement("", ""), Link(""), Inference("", (), ""), Document("", (), ()), Case())
@@ -51,7 +55,10 @@ def apply_mark(plain: Value, mark: Mark) -> Value:
     if not mark:
         return plain
     types = _MARKED_FIELDS[type(plain)]
-    return replace(plain, **{name: as_type(mark[name], types[name]) for name in mark if name in types})
+    fields = {name: as_type(mark[name], types[name]) for name in mark if name in types}
+    if "kind" in fields:
+        fields |= kind_fields(fields["kind"])
+    return replace(plain, **fields)
 
 
 def case_mark(case: Case, written_text: str) -> Mark:

@@ -8,7 +8,17 @@ from typing import Any, Protocol
 
 import msgspec
 
-from argdesk.domain.argument import Anchor, Inference, Link, Relation, Role, Speaker, State, Statement
+from argdesk.domain.argument import (
+    Anchor,
+    Inference,
+    Link,
+    Relation,
+    Role,
+    Speaker,
+    State,
+    Statement,
+    kind_fields,
+)
 from argdesk.domain.case import Case
 from argdesk.domain.display_names import counted
 from argdesk.domain.edits.sources import new_case
@@ -112,7 +122,7 @@ def case_of(record: Record) -> Case:
             State.SUGGESTED if label.suggested else State.ACCEPTED,
             confidence=label.confidence if 0 <= (label.confidence or 0) <= 1 else None,
             speaker=label.speaker or Speaker.UNATTRIBUTED,
-            kind=label.kinds[0] if label.kinds else "",
+            **kind_fields(label.kinds[0] if label.kinds else ""),
             role=label.role,
             foreign={"standoff": {"kinds": label.kinds}} if len(label.kinds or ()) > 1 else {},
         )
@@ -210,9 +220,9 @@ def _labels(statement: Statement) -> Record:
     labels: Record = {"role": statement.role.value}
     if statement.speaker is not Speaker.UNATTRIBUTED:
         labels["speaker"] = statement.speaker.value
-    if statement.kind:
+    if statement.kind_label:
         imported = as_type(statement.foreign.get("standoff", {}), dict[str, list[str]]).get("kinds", [])
-        labels["kinds"] = imported if imported[:1] == [statement.kind] else [statement.kind]
+        labels["kinds"] = imported if imported[:1] == [statement.kind_label] else [statement.kind_label]
     if statement.state is State.SUGGESTED:
         labels["suggested"] = True
     if statement.confidence is not None:

@@ -44,7 +44,7 @@ def statement_fields(case: Case, statement: Statement) -> dict[str, str]:
         "speaker": speaker_label(case, statement) if attributed else "",
         "cite": pin_cite(case, statement),
         "role": "" if statement.role is Role.REASON else statement.role.value,
-        "kind": kind_name(statement.kind),
+        "kind": kind_name(statement.kind_label),
         "unstated": "unstated" if statement.unstated else "",
         "status": status(statement.state),
         "wording": statement.wording,

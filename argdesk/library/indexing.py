@@ -206,7 +206,7 @@ def _passages(case: Case) -> Iterator[Row]:
                 yield (*anchor, "", "", "", False, pin, document.text[block.body : block.end])
     for key in case.reading_order:
         one = case.statements[key]
-        labels = (one.speaker.value, one.kind, one.state is State.ACCEPTED)
+        labels = (one.speaker.value, one.kind_label, one.state is State.ACCEPTED)
         yield (*(one.anchor or (None, None, None)), key, *labels, pin_of(case, one.anchor, key), one.text)
 
 

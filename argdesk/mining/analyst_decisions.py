@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from argdesk.domain.argument import Inference, Link, State, Statement
 from argdesk.domain.case import Case
-from argdesk.domain.edits.schemes import ARGUMENT_HERE
 
 
 def decided(case: Case) -> Case:
@@ -39,7 +38,7 @@ def decided(case: Case) -> Case:
 
 def claims(case: Case) -> list[Statement]:
     """The statements, without those that only mark a passage to come back to."""
-    return [statement for statement in case.statements.values() if statement.kind != ARGUMENT_HERE]
+    return [statement for statement in case.statements.values() if not statement.unanalysed]
 
 
 def _has_details(inference: Inference) -> bool:

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple, Unpack
 
-from argdesk.domain.argument import Anchor, Inference, LinkRef, Relation, State, Statement
+from argdesk.domain.argument import Anchor, Inference, LinkRef, Relation, State, Statement, kind_fields
 from argdesk.domain.case import Case
 from argdesk.domain.display_names import kind_name, speaker_label
 from argdesk.domain.edits.links import connect, join, set_relation
 from argdesk.domain.edits.review import reject
 from argdesk.domain.edits.schemes import set_scheme, update_inference, update_link
-from argdesk.domain.edits.statements import mark, reanchor, update_statements
+from argdesk.domain.edits.statements import StatementChanges, mark, reanchor, update_statements
 from argdesk.domain.filters import without_rejected
 from argdesk.reasoning.explanations import cite_and_opening, listed
 from argdesk.reasoning.statement_pairs import on_text_of, pair_up, same_words
@@ -73,8 +73,8 @@ class Comparison:
     def _in_details(self, own: Statement, other: Statement) -> Iterator[Difference]:
         about = cite_and_opening(self.mine, own.id)
 
-        def detail(topic: Topic, mine: str, theirs: str, **values: Any) -> Difference:
-            take = partial(update_statements, statement_ids=[own.id], **values)
+        def detail(topic: Topic, mine: str, theirs: str, **changes: Unpack[StatementChanges]) -> Difference:
+            take = partial(update_statements, statement_ids=[own.id], **changes)
             return Difference(topic, f"{mine}: {about}", f"{theirs}: {about}", own.anchor, own.id, take)
 
         if other.anchor and own.anchor != other.anchor and not same_words(own, other):
@@ -83,12 +83,12 @@ class Comparison:
         if (own.speaker, own.speaker_name) != (other.speaker, other.speaker_name):
             names = speaker_label(self.mine, own), speaker_label(self.theirs, other)
             yield detail(Topic.SPEAKER, *names, speaker=other.speaker, speaker_name=other.speaker_name)
-        if own.kind != other.kind:
+        if own.kind_label != other.kind_label:
             yield detail(
                 Topic.KIND,
-                kind_name(own.kind) or "Not set",
-                kind_name(other.kind) or "Not set",
-                kind=other.kind,
+                kind_name(own.kind_label) or "Not set",
+                kind_name(other.kind_label) or "Not set",
+                **kind_fields(other.kind_label),
             )
 
     def _in_arguments(self) -> Iterator[Difference]:
@@ -189,7 +189,11 @@ def _with_statement(case: Case, other: Statement) -> tuple[Case, str]:
     if other.anchor:
         case, key = mark(case, other.anchor)
         return update_statements(
-            case, [key], speaker=other.speaker, speaker_name=other.speaker_name, kind=other.kind
+            case,
+            [key],
+            speaker=other.speaker,
+            speaker_name=other.speaker_name,
+            **kind_fields(other.kind_label),
         ), key
     key = next(case.fresh_ids("s"))
     return case.with_nodes(

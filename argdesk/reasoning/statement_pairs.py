@@ -1,17 +1,13 @@
 """Which statements and inferences of a second map are those of the first."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from argdesk.domain.alignment import Alignment, letters_of
 from argdesk.domain.argument import Anchor, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.document import Document
 from argdesk.domain.errors import InputError
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text)).casefold()
 
 
 def on_text_of(mine: Case, theirs: Case) -> Case:
@@ -20,7 +16,7 @@ def on_text_of(mine: Case, theirs: Case) -> Case:
         index: (place, _offsets(document, own))
         for index, document in enumerate(theirs.documents)
         for place, own in enumerate(mine.documents)
-        if document.text == own.text or _letters(document.text) == _letters(own.text)
+        if document.text == own.text or letters_of(document.text) == letters_of(own.text)
     }
     if mine.documents and theirs.documents and not moves:
         raise InputError("it is a map of a different text")
@@ -43,19 +39,11 @@ def on_text_of(mine: Case, theirs: Case) -> Case:
 def _offsets(source: Document, target: Document) -> Callable[[int, int], tuple[int, int]]:
     if source.text == target.text:
         return lambda start, end: (start, end)
-    old, new = (
-        [at for at, c in enumerate(d.text) if c.isalnum() for _ in c.casefold()] for d in (source, target)
-    )
-
-    def move(start: int, end: int) -> tuple[int, int]:
-        first, last = bisect_left(old, start), bisect_left(old, end) - 1
-        return (new[first], new[last] + 1) if first <= last else (0, 0)
-
-    return move
+    return Alignment(source.text, target.text).span
 
 
 def same_words(one: Statement, other: Statement) -> bool:
-    return _letters(one.text) == _letters(other.text)
+    return letters_of(one.text) == letters_of(other.text)
 
 
 def pair_up(mine: Case, theirs: Case) -> dict[str, str]:
@@ -105,10 +93,10 @@ def _pairs_by_words(mine: list[Statement], theirs: list[Statement]) -> dict[str,
     """My id for each of theirs with the same words, where one or both have no place in the text."""
     waiting: dict[tuple[str, bool], list[str]] = {}
     for own in reversed(mine):
-        waiting.setdefault((_letters(own.text), bool(own.anchor)), []).append(own.id)
+        waiting.setdefault((letters_of(own.text), bool(own.anchor)), []).append(own.id)
     pairs = {}
     for other in theirs:
-        words = _letters(other.text)
+        words = letters_of(other.text)
         if same := (not other.anchor and waiting.get((words, True))) or waiting.get((words, False)):
             pairs[other.id] = same.pop()
     return pairs

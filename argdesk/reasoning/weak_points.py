@@ -9,7 +9,6 @@ from typing import NamedTuple
 from argdesk.domain.argument import PARTIES, Relation, Role
 from argdesk.domain.case import Case
 from argdesk.domain.display_names import speaker_label
-from argdesk.domain.edits.schemes import ARGUMENT_HERE
 from argdesk.reasoning.acceptability import Standing, Verdict
 from argdesk.reasoning.as_decided import OVERRULED, court_statements
 from argdesk.reasoning.essential_premises import EssentialPremises
@@ -111,7 +110,7 @@ def _unsupported(standing: Standing, name: Namer) -> Iterator[WeakPoint]:
     for key, statement in case.statements.items():
         supports = [one.id for one in case.reasons.get(key, ()) if one.relation is Relation.SUPPORT]
         is_ruling = statement.role.is_ruling or statement.kind == "decision"
-        if statement.kind == ARGUMENT_HERE:
+        if statement.unanalysed:
             yield WeakPoint(Weakness.UNANALYSED, key, "Marked as an argument, but not taken apart.", (key,))
         elif statement.role is Role.CONTENTION:
             continue

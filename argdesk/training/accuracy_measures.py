@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from argdesk.domain.alignment import LetterIndex
 from argdesk.domain.argument import Anchor, Role, Speaker
 from argdesk.domain.case import Case
 from argdesk.domain.document import Span
@@ -25,7 +26,6 @@ from argdesk.reasoning.map_similarity import (
     sentences_of,
 )
 from argdesk.text.party_sides import PARTIES
-from argdesk.training.examples import letters_before
 
 _KEY = [role for role in Role if role is not Role.DETAIL]
 
@@ -52,19 +52,17 @@ def tally_record(
     tally: FigureTotals, record: Record, labelled: Case, predicted: Case, passages: Sequence[LabelledSentence]
 ) -> None:
     """Adds one record's figures. The two cases are anchored in the imported text, not the record's."""
-    ours, theirs = letters_before(predicted.documents[0].text), letters_before(record["text"])
+    ours, theirs = LetterIndex(predicted.documents[0].text), LetterIndex(record["text"])
     if "sentences" in record or "arguments" in record:
         if speaker := record.get("only_speaker"):
             scored = (speaker, Speaker.UNATTRIBUTED)
             predicted = restrict(
                 predicted, {key for key, s in predicted.statements.items() if s.speaker in scored}
             )
-        spans = (
-            theirs[record["sentences"]]
-            if record.get("sentences")
-            else ours[list(predicted.documents[0].sentences)]
-        )
-        sentences = [Span(*span) for span in spans.tolist()]
+        if record.get("sentences"):
+            sentences = [theirs.letter_range(*span) for span in record["sentences"]]
+        else:
+            sentences = [ours.letter_range(*span) for span in predicted.documents[0].sentences]
         labelled_letters = _in_letters(labelled, ours)
         predicted_letters = _without_restatements(_in_letters(predicted, ours), record, theirs, sentences)
         goal, guess = project(labelled_letters, sentences), project(predicted_letters, sentences)
@@ -79,13 +77,15 @@ def tally_record(
         _tally_speakers(tally, record, theirs, passages, ours)
 
 
-def _without_restatements(case: Case, record: Record, letters: Array, sentences: Sequence[Span]) -> Case:
+def _without_restatements(
+    case: Case, record: Record, letters: LetterIndex, sentences: Sequence[Span]
+) -> Case:
     """The case with each restatement moved to the labelled sentence, so that it counts as that one."""
     originals = {
-        row: Anchor(0, *letters[[label["start"], label["end"]]].tolist())
+        row: Anchor(0, *letters.letter_range(label["start"], label["end"]))
         for label in record["statements"]
         for span in label.get("same", ())
-        for row in sentences_covered(sentences, *letters[list(span)].tolist())
+        for row in sentences_covered(sentences, *letters.letter_range(*span))
     }
     rows = sentences_of(case.statements.values(), sentences)
     return case.with_nodes(
@@ -101,7 +101,7 @@ def _tally_key_map(
     labelled: Case,
     predicted: Case,
     sentences: Sequence[Span],
-    letters: Array,
+    letters: LetterIndex,
 ) -> None:
     def rows(case: Case, *roles: Role) -> set[int]:
         chosen = (statement for statement in case.statements.values() if statement.role in roles)
@@ -117,7 +117,7 @@ def _tally_key_map(
         return runs[bisect_right(starts, sentences[row].start) - 1].get("speaker") if runs else "court"
 
     runs = record.get("passages", [])
-    starts = [letters[run["start"]] for run in runs]
+    starts = [letters.letters_before(run["start"]) for run in runs]
     key = rows(predicted, *_KEY)
     tally.add_f1("ruling", *(rows(case, Role.OUTCOME, Role.HOLDING) for case in (labelled, predicted)))
     tally.add_f1("key", rows(labelled, *_KEY), key)
@@ -161,26 +161,33 @@ def tally_thesis_measures(
     tally.add("purity", sum(purest) / max(size, 1))
 
 
-def _in_letters(case: Case, letters: Array) -> Case:
+def _in_letters(case: Case, letters: LetterIndex) -> Case:
     return case.with_nodes(
-        replace(s, anchor=Anchor(0, *letters[list(s.anchor[1:])].tolist()))
+        replace(s, anchor=Anchor(0, *letters.letter_range(*s.anchor[1:])))
         for s in case.statements.values()
         if s.anchor
     )
 
 
 def _tally_speakers(
-    tally: FigureTotals, record: Record, theirs: Array, passages: Sequence[LabelledSentence], ours: Array
+    tally: FigureTotals,
+    record: Record,
+    theirs: LetterIndex,
+    passages: Sequence[LabelledSentence],
+    ours: LetterIndex,
 ) -> None:
     """Adds the figures for speakers and kinds, letter by letter within what was labelled."""
-    wanted, given = np.full((2, 2, theirs[-1]), "", object)
+    wanted, given = np.full((2, 2, len(theirs.letters)), "", object)
     for label in record.get("passages") or record["statements"]:
-        wanted[:, theirs[label["start"]] : theirs[label["end"]]] = [
+        wanted[:, slice(*theirs.letter_range(label["start"], label["end"]))] = [
             [label.get("speaker") or ""],
             (label.get("kinds") or [""])[:1],
         ]
     for passage in passages:
-        given[:, ours[passage.start] : ours[passage.end]] = [[passage.speaker.value], [passage.kind]]
+        given[:, slice(*ours.letter_range(passage.start, passage.end))] = [
+            [passage.speaker.value],
+            [passage.kind],
+        ]
     for figure, labels, guesses in zip(("speaker", "kinds"), wanted, given, strict=True):
         tally.add(f"{figure}_accuracy", (labels == guesses)[labels != ""].sum(), (labels != "").sum())
     for figure, speakers in (("party", PARTIES), ("opinion", [Speaker.SEPARATE_OPINION])):

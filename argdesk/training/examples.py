@@ -1,14 +1,13 @@
 """Labelled documents, with their labels moved onto our own sentences."""
 
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from argdesk.domain.alignment import Alignment
 from argdesk.domain.argument import Anchor
 from argdesk.domain.case import Case
-from argdesk.domain.document import Span
 from argdesk.formats.standoff import Record, case_of
 from argdesk.ingest.plain_text import document_from_text
 from argdesk.mining import categories
@@ -49,25 +48,6 @@ class Example:
     def known(self, output: str) -> Array:
         """The sentences of which the labels say anything."""
         return np.asarray(~self.possible[output].all(axis=1))
-
-
-class Alignment:
-    """Moves offsets between two spacings of one text, by counting letters and digits."""
-
-    def __init__(self, source: str, target: str) -> None:
-        self._source, self._target = letters_before(source), letters_before(target)
-
-    def span(self, start: int, end: int) -> Span:
-        first = int(np.searchsorted(self._target, self._source[start], side="right")) - 1
-        return Span(first, max(first, int(np.searchsorted(self._target, self._source[end]))))
-
-
-def letters_before(text: str) -> Array:
-    codes, places = np.unique(
-        np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32), return_inverse=True
-    )
-    letters = [sum(map(str.isalnum, unicodedata.normalize("NFKD", chr(code)))) for code in codes]
-    return np.concatenate([[0], np.cumsum(np.array(letters, np.intp)[places])])
 
 
 def relabelled(record: Record) -> Case:

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from argdesk.domain.argument import Anchor, LinkRef, Point, State
 from argdesk.domain.edits.links import connect
 from argdesk.domain.edits.review import accept, reject
-from argdesk.domain.edits.schemes import ARGUMENT_HERE
 from argdesk.domain.edits.sources import add_document, new_case
 from argdesk.domain.edits.statements import mark, place, update_statements
 from argdesk.domain.filters import without_rejected
@@ -107,7 +106,7 @@ def test_a_marked_passage_neither_hides_suggestions_nor_gets_links():
     marked, key = mark(
         new_case(case.documents[0]),
         anchor_of(case, "courts relied on that ground alone."),
-        kind=ARGUMENT_HERE,
+        unanalysed=True,
     )
     again = suggest(marked, analyses)
     assert len(again.statements) == len(case.statements) + 1

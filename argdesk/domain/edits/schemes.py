@@ -2,32 +2,44 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TypedDict, Unpack
 
-from argdesk.domain.argument import Answer, LinkRef, Relation, Scheme
+from argdesk.domain.argument import Answer, Link, LinkRef, Relation, Scheme, ToulminRole
 from argdesk.domain.case import Case
 from argdesk.domain.edits.links import connect, join
 from argdesk.domain.edits.review import accept, reject
 from argdesk.domain.edits.statements import add_unstated, update_statements
 
-ARGUMENT_HERE = "argument-here"
-"""The kind of a statement that only says: this passage holds an argument, not yet taken apart."""
+
+class InferenceChanges(TypedDict, total=False):
+    links: tuple[Link, ...]
+    scheme: str
+    variables: dict[str, str]
+    answers: tuple[Answer, ...]
+    qualifier: str
+
+
+class LinkChanges(TypedDict, total=False):
+    slot: int | None
+    role: ToulminRole | None
 
 
 def mark_argument(case: Case, statement_ids: Sequence[str]) -> Case:
     """Mark statements as passages that hold an argument which is not yet taken apart."""
-    return update_statements(accept(case, statement_ids), statement_ids, kind=ARGUMENT_HERE)
+    return update_statements(
+        accept(case, statement_ids), statement_ids, kind="", imported_label="", unanalysed=True
+    )
 
 
-def update_inference(case: Case, inference_id: str, **details: Any) -> Case:
+def update_inference(case: Case, inference_id: str, **changes: Unpack[InferenceChanges]) -> Case:
     """Set fields of an inference, and accept it."""
-    return accept(case.with_nodes([replace(case.inferences[inference_id], **details)]), [inference_id])
+    return accept(case.with_nodes([replace(case.inferences[inference_id], **changes)]), [inference_id])
 
 
-def update_link(case: Case, ref: LinkRef, **details: Any) -> Case:
+def update_link(case: Case, ref: LinkRef, **changes: Unpack[LinkChanges]) -> Case:
     """Set fields of a link, and accept it."""
     inference = case.inferences[ref.inference]
-    links = tuple(replace(k, **details) if k.premise == ref.premise else k for k in inference.links)
+    links = tuple(replace(k, **changes) if k.premise == ref.premise else k for k in inference.links)
     return accept(case.with_nodes([replace(inference, links=links)]), [ref])
 
 

@@ -2,13 +2,22 @@
 
 from dataclasses import replace
 from itertools import groupby
-from typing import Any
+from typing import TypedDict, Unpack
 
 from argdesk.domain.argument import Speaker, State
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.filters import restrict
 from argdesk.domain.shared_sources import SourcePlan, shareable_copy, with_sources
+
+
+class DocumentChanges(TypedDict, total=False):
+    title: str
+    short_name: str
+    court: str
+    citation: str
+    date: str
+    case_number: str
 
 
 def new_case(document: Document) -> Case:
@@ -29,10 +38,10 @@ def add_document(case: Case, document: Document) -> Case:
     return replace(case, documents=(*case.documents, document), issues=(*case.issues, *issues))
 
 
-def update_document(case: Case, index: int, **details: Any) -> Case:
+def update_document(case: Case, index: int, **changes: Unpack[DocumentChanges]) -> Case:
     """Set fields such as the title, the court or the date."""
     documents = list(case.documents)
-    documents[index] = replace(documents[index], **details)
+    documents[index] = replace(documents[index], **changes)
     return replace(case, documents=tuple(documents))
 
 

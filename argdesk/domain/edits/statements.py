@@ -2,21 +2,48 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Unpack
 
-from argdesk.domain.argument import Anchor, Inference, Link, Point, Role, Speaker, State, Statement
+from argdesk.domain.argument import (
+    Anchor,
+    Inference,
+    KindFields,
+    Link,
+    Point,
+    Role,
+    Speaker,
+    State,
+    Statement,
+)
 from argdesk.domain.case import Case
 from argdesk.domain.display_names import quotation
 from argdesk.domain.edits.review import accept
 from argdesk.domain.filters import restrict
 
 
-def mark(case: Case, anchor: Anchor, **details: Any) -> tuple[Case, str]:
+class StatementChanges(KindFields, total=False):
+    """The fields of a `Statement` that the analyst sets directly."""
+
+    text: str
+    unstated: bool
+    speaker: Speaker
+    speaker_name: str
+    owners: tuple[str, ...]
+    wigmore_role: str
+    belief: str
+    wording: str
+    note: str
+    pin_cite: str
+    role: Role
+    issue: str
+
+
+def mark(case: Case, anchor: Anchor, **changes: Unpack[StatementChanges]) -> tuple[Case, str]:
     """Make a passage an accepted statement, or accept the one that already quotes it. Returns its id too."""
     for statement in case.statements.values():
         if statement.anchor == anchor:
             return accept(case, [statement.id]), statement.id
-    statement = Statement(next(case.fresh_ids("s")), _quote(case, anchor), anchor, **details)
+    statement = replace(Statement(next(case.fresh_ids("s")), _quote(case, anchor), anchor), **changes)
     return case.with_nodes([statement]), statement.id
 
 
@@ -44,9 +71,9 @@ def reword(case: Case, statement_id: str, words: str) -> Case:
     return update_statements(case, [statement_id], text=words) if words else case
 
 
-def update_statements(case: Case, statement_ids: Iterable[str], **details: Any) -> Case:
+def update_statements(case: Case, statement_ids: Iterable[str], **changes: Unpack[StatementChanges]) -> Case:
     """Set fields such as the speaker, the wording or a corrected quotation. The anchor stays."""
-    changed = (replace(case.statements[key], **details) for key in statement_ids)
+    changed = (replace(case.statements[key], **changes) for key in statement_ids)
     return case.with_nodes(replace(new, edited=True) for new in changed if new != case.statements[new.id])
 
 

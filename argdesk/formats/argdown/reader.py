@@ -3,9 +3,19 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from argdesk.domain.argument import Inference, Link, Relation, Role, Speaker, State, Statement
+from argdesk.domain.argument import (
+    KIND_NAMES,
+    Inference,
+    Link,
+    Relation,
+    Role,
+    Speaker,
+    State,
+    Statement,
+    kind_fields,
+)
 from argdesk.domain.case import Case
-from argdesk.domain.display_names import KIND_NAMES, SPEAKER_NAMES
+from argdesk.domain.display_names import SPEAKER_NAMES
 from argdesk.domain.errors import InputError
 from argdesk.formats.argdown.parser import ArgdownEntry, entries_of
 from argdesk.formats.argdown.writer import STAND_INS
@@ -170,7 +180,7 @@ def _statement(key: str, node: _Node) -> Statement:
         state=State.SUGGESTED if SUGGESTED in node.tags else State.ACCEPTED,
         unstated=about.get("unstated", "false").casefold() not in ("false", "no"),
         speaker=speaker,
-        kind=_KINDS.get(kind, kind.lower().replace(" ", "-")),
+        **kind_fields(_KINDS.get(kind, kind.lower().replace(" ", "-"))),
         wording=about.get("wording", ""),
         note=about.get("note", ""),
         pin_cite=about.get("cite", ""),

@@ -36,7 +36,7 @@ from argdesk.diagram.wigmore import WigmoreLayout
 from argdesk.domain.argument import LinkRef, Point, Ref, Role, Speaker
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.display_names import ROLE_NAMES, party_name, source_name, speaker_label
-from argdesk.domain.edits.schemes import update_link
+from argdesk.domain.edits.schemes import LinkChanges, update_link
 from argdesk.domain.filters import issue_at
 from argdesk.paint.tree_typesetting import TreeTypesetter
 from argdesk.paint.typesetting import CardMetrics
@@ -170,7 +170,7 @@ class Scene:
         """Give premises just dropped the scheme slot or Toulmin role of the spot where they fell."""
         gap = self._gap_at(point) if point else None
         if gap and gap.inference == target:
-            place: dict[str, object] = {"role": gap.role} if gap.role else {"slot": gap.slot}
+            place: LinkChanges = {"role": gap.role} if gap.role else {"slot": gap.slot}
             for ref in filter(case.contains, (LinkRef(target, key) for key in premises)):
                 case = update_link(case, ref, **place)
         elif self.reasoning.notation is Notation.TOULMIN:

@@ -1,6 +1,7 @@
 """Commands that add, rename and remove issues, name the parties, and describe or remove a source."""
 
 from dataclasses import replace
+from typing import Literal
 
 from argdesk.domain.argument import Anchor, Speaker, State
 from argdesk.domain.case import DecidedIssue, Issue
@@ -113,7 +114,7 @@ def name_parties(session: Session) -> None:
 
 def describe_source(session: Session) -> None:
     index = session.source
-    names = {
+    names: dict[Literal["title", "short_name", "court", "citation", "date", "case_number"], str] = {
         "title": "Title",
         "short_name": "Short name, for pin-cites when a case has several sources",
         "court": "Court",
@@ -123,7 +124,7 @@ def describe_source(session: Session) -> None:
     }
     fields = {caption: getattr(session.case.documents[index], name) for name, caption in names.items()}
     if typed := ask_fields(session.window, "Details of this source", fields):
-        session.edit(
-            "change details",
-            sources.update_document(session.case, index, **dict(zip(names, typed, strict=True))),
-        )
+        changes: sources.DocumentChanges = {}
+        for name, words in zip(names, typed, strict=True):
+            changes[name] = words
+        session.edit("change details", sources.update_document(session.case, index, **changes))

@@ -1,9 +1,11 @@
 """The inspector's fields for a statement's owners and evaluation, and for an inference's qualifier."""
 
+from typing import Unpack
+
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from argdesk.domain.edits.schemes import update_inference
-from argdesk.domain.edits.statements import update_statements
+from argdesk.domain.edits.statements import StatementChanges, update_statements
 from argdesk.ui.state.session import Session
 from argdesk.ui.widgets import column, label, panel
 
@@ -46,9 +48,9 @@ class EvaluationFields(QWidget):
         self._of_inference.setVisible(bool(inference))
         return bool(statement or inference)
 
-    def _describe(self, what: str, **details: object) -> None:
+    def _describe(self, what: str, **changes: Unpack[StatementChanges]) -> None:
         if statement := self.session.selected_statement:
-            case = update_statements(self.session.case, [statement.id], **details)
+            case = update_statements(self.session.case, [statement.id], **changes)
             self.session.edit(f"change {what}", case, gesture=(what, statement.id))
 
     def _qualify(self, text: str) -> None:

@@ -1,19 +1,21 @@
 """The inspector's fields for the selected statements: role, speaker, pin-cite, wording and note."""
 
 from dataclasses import replace
+from typing import Literal, Unpack
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
-from argdesk.domain.argument import Role, Speaker, Statement
-from argdesk.domain.display_names import KIND_NAMES, ROLE_NAMES, kind_name, party_name, pin_cite
-from argdesk.domain.edits.statements import update_statements
+from argdesk.domain.argument import KIND_NAMES, Role, Speaker, Statement, kind_fields
+from argdesk.domain.display_names import ROLE_NAMES, kind_name, party_name, pin_cite
+from argdesk.domain.edits.statements import StatementChanges, update_statements
 from argdesk.ui.commands import key_map
 from argdesk.ui.drop_downs import DropDown
 from argdesk.ui.state.session import Session
 from argdesk.ui.widgets import column, label
 
+_TextField = Literal["speaker_name", "pin_cite", "wording", "note"]
 _CAPTIONS = {"speaker_name": "name", "pin_cite": "pin-cite"}
 
 
@@ -32,7 +34,7 @@ class StatementFields(QWidget):
         self.speaker.activated.connect(
             lambda: self._set("speaker", speaker=Speaker(self.speaker.currentData()), speaker_name="")
         )
-        self.kind.activated.connect(lambda: self._set("kind", kind=self.kind.currentData()))
+        self.kind.activated.connect(lambda: self._set("kind", **kind_fields(self.kind.currentData())))
         self.speaker_name = self._line_field("speaker_name", "Name of the speaker")
         self.speaker_name.setPlaceholderText("Judge or party")
         self.pin_cite = self._line_field("pin_cite", "Pin-cite")
@@ -66,7 +68,8 @@ class StatementFields(QWidget):
             self.session.selected_statements,
             self.session.selected_statement,
         )
-        kinds, at = {statement.kind for statement in statements}, statements[0].anchor if statements else None
+        kinds = {statement.kind_label for statement in statements}
+        at = statements[0].anchor if statements else None
         for box, entries, values in (
             (
                 self.role,
@@ -102,21 +105,26 @@ class StatementFields(QWidget):
         self._filling = False
         return True
 
-    def _line_field(self, field: str, name: str) -> QLineEdit:
+    def _line_field(self, field: _TextField, name: str) -> QLineEdit:
         line = QLineEdit()
         line.setAccessibleName(name)
-        line.textEdited.connect(lambda text: self._set(field, **{field: text}))
+        line.textEdited.connect(lambda text: self._set_text(field, text))
         return line
 
-    def _text_field(self, field: str, name: str, hint: str) -> QPlainTextEdit:
+    def _text_field(self, field: _TextField, name: str, hint: str) -> QPlainTextEdit:
         box = QPlainTextEdit(placeholderText=hint, tabChangesFocus=True)
         box.setAccessibleName(name)
         box.setFixedHeight(62)
-        box.textChanged.connect(lambda: self._set(field, **{field: box.toPlainText()}))
+        box.textChanged.connect(lambda: self._set_text(field, box.toPlainText()))
         return box
 
-    def _set(self, field: str, **values: object) -> None:
+    def _set_text(self, field: _TextField, text: str) -> None:
+        changes: StatementChanges = {}
+        changes[field] = text
+        self._set(field, **changes)
+
+    def _set(self, field: str, **changes: Unpack[StatementChanges]) -> None:
         if not self._filling:
             ids = tuple(statement.id for statement in self.session.selected_statements)
-            case = update_statements(self.session.case, ids, **values)
+            case = update_statements(self.session.case, ids, **changes)
             self.session.edit(f"change {_CAPTIONS.get(field, field)}", case, gesture=(field, ids))

@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QComboBox
 
-from argdesk.domain.argument import Speaker
-from argdesk.domain.display_names import KIND_NAMES, SPEAKER_NAMES
+from argdesk.domain.argument import KIND_NAMES, Speaker
+from argdesk.domain.display_names import SPEAKER_NAMES
 from argdesk.library.catalogue import CaseFilter, FilterChoices
 from argdesk.library.search import Query, SearchScope
 from argdesk.ui.drop_downs import DropDown

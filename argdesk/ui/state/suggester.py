@@ -16,7 +16,7 @@ from argdesk.domain.case import Case
 from argdesk.domain.document import Document
 from argdesk.domain.edits.clipboard import paste
 from argdesk.domain.edits.sources import new_case
-from argdesk.domain.edits.statements import mark
+from argdesk.domain.edits.statements import StatementChanges, mark
 from argdesk.domain.filters import with_all_premises
 from argdesk.domain.progress import Progress
 from argdesk.ui.jobs import JobRunner
@@ -150,17 +150,16 @@ class Suggester(QObject):
 
         return likeliest_conclusion(case, analyses, statement_ids)
 
-    def _attribution(self, anchor: Anchor) -> dict[str, object]:
+    def _attribution(self, anchor: Anchor) -> StatementChanges:
         """The speaker and kind of a passage, as fields for its statement."""
         if not (analyses := self.analyses):
             author = self.editor.case.documents[anchor.document].author
             return {"speaker": author} if author else {}
         from argdesk.mining.candidates import passage_at
 
-        passage = passage_at(analyses, anchor)
-        return (
-            {name: getattr(passage, name) for name in ("speaker", "speaker_name", "kind")} if passage else {}
-        )
+        if not (passage := passage_at(analyses, anchor)):
+            return {}
+        return {"speaker": passage.speaker, "speaker_name": passage.speaker_name, "kind": passage.kind}
 
     def _start(self, eagerness: float | None, label: str, first: bool, only: Sequence[int] = ()) -> None:
         """Analyse in the background, then suggest unless `eagerness` is None. `only` limits the sources."""
