@@ -10,17 +10,28 @@ from pathlib import Path
 from argdesk.cli import export_options
 from argdesk.cli.conversion import CaseToWrite, Conversion, convert_case
 from argdesk.cli.destination import SUFFIXES, Destination
-from argdesk.cli.inputs import Source, sources_in
 from argdesk.cli.printing import allow_any_text
 from argdesk.domain.errors import InputError
+from argdesk.files.inputs import Input, inputs_in
 from argdesk.files.opening import OpenedFile, text_beside
 from argdesk.files.saving import stale_pages_notice
 from argdesk.formats.standoff import Record
 from argdesk.library.process_pool import core_count, map_in_processes
+from typing import NamedTuple
+
+
+class _Source(NamedTuple):
+    input: Input
+    name: str
+    """Its id in a corpus of results, and the stem of its file in a folder of them."""
+
+    def __str__(self) -> str:
+        return f"{self.input.path}, record {self.name}" if self.input.line else str(self.input.path)
+
 
 Prepare = Callable[[OpenedFile | Record, argparse.Namespace], CaseToWrite]
 """Turns an opened input into the case to write. It is sent to other processes, so it cannot be a lambda."""
-Job = tuple[Source, str]
+Job = tuple[_Source, str]
 _PAGED = ("svg", "png")
 
 
@@ -38,7 +49,7 @@ def run(args: argparse.Namespace, prepare: Prepare) -> int:
     """Prepare, convert and write every input, and return the exit status."""
     allow_any_text()
     report = _Report()
-    sources = list(sources_in(args.inputs, report.failed))
+    sources = [source for path in dict.fromkeys(args.inputs) for source in _sources_in(path)]
     beside = filter(None, map(text_beside, args.inputs))
     several = len(sources) > 1 or len(args.inputs) > 1
     destination = Destination(
@@ -49,7 +60,7 @@ def run(args: argparse.Namespace, prepare: Prepare) -> int:
         gc.set_threshold(2_000_000)
     jobs = list(zip(sources, destination.distinct([source.name for source in sources]), strict=True))
 
-    def save(path: Path, made: list[tuple[Source, Conversion]], pages: list[bytes]) -> None:
+    def save(path: Path, made: list[tuple[_Source, Conversion]], pages: list[bytes]) -> None:
         for loss in dict.fromkeys(loss for _, conversion in made for loss in conversion.losses):
             report.print_loss(path, loss)
         try:
@@ -80,9 +91,34 @@ def run(args: argparse.Namespace, prepare: Prepare) -> int:
     return int(report.any_failed)
 
 
+
+
+
+
+def _sources_in(path: Path) -> list[_Source]:
+    """A corpus is taken whole or not at all: with a bad line it is one source, which fails when opened."""
+    whole_file = [_Source(Input(path), path.stem.removesuffix(".xaif"))]
+    sources = []
+    for one in inputs_in(path, limit_size=True):
+        if not one.line:
+            return whole_file
+        try:
+            record = one.record()
+        except InputError:
+            return whole_file
+        sources.append(_Source(one, str(record.get("id", one.line))))
+    # A lone record with no id is named after its file.
+    return whole_file if len(sources) == 1 and "id" not in record else sources
+
+
 def _convert(prepare: Prepare, format_name: str, args: argparse.Namespace, job: Job) -> Conversion:
     source, name = job
-    return convert_case(prepare(source.open(args.password), args), name, format_name, args)
+    content = source.input.open(args.password)
+    if isinstance(content, list) and len(content) > 1:
+        raise InputError(f"it holds {len(content)} stand-off records; give it the suffix .jsonl")
+    return convert_case(
+        prepare(content[0] if isinstance(content, list) else content, args), name, format_name, args
+    )
 
 
 def _results(
@@ -109,10 +145,10 @@ class _Report:
     def print_loss(self, path: Path, sentence: str) -> None:
         print(f"{path}: {sentence}")
 
-    def print_notices(self, subject: Path | Source, sentences: Sequence[str]) -> None:
+    def print_notices(self, subject: Path | Input, sentences: Sequence[str]) -> None:
         for sentence in sentences:
             print(" ".join(f"argdesk: {subject}: {sentence}".splitlines()), file=sys.stderr)
 
-    def failed(self, subject: Path | Source, error: InputError) -> None:
+    def failed(self, subject: Path | Input, error: InputError) -> None:
         self.any_failed = True
         self.print_notices(subject, [str(error)])

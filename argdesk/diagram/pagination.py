@@ -17,7 +17,7 @@ from argdesk.diagram.argument_trees import Branch, Node
 from argdesk.diagram.drawing import CardContent, CardForm, CardGroup
 from argdesk.diagram.figure_layout import CardContents, FigureLayout
 from argdesk.domain.argument import Inference, Ref
-from argdesk.domain.progress import Progress
+from argdesk.domain.progress import Progress, part_of
 
 _MOST_CARDS = 40  # more than any page holds
 _WIDEST_NUMBER = 8888
@@ -130,7 +130,7 @@ class Paginator:
         for figure, trial in self._split_trees([tree for tree in trees if tree.branches]):
             trials[figure] = trial
             done += len(trial.sources) - 1
-            progress(0.7 * done / total)
+            part_of(progress, 0, 0.7)(done / total)
         figures = [*trials, *self._unlinked_figures((tree for tree in trees if not tree.branches), progress)]
         for number, figure in enumerate(figures, first_number):
             figure.number = number
@@ -343,7 +343,7 @@ class Paginator:
         homes |= {figure.subject: figure for figure in reversed(trials)}
         continuations = {f.origin: f for f in trials if f.part}
         for done, (figure, trial) in enumerate(trials.items()):
-            progress(0.7 + 0.3 * done / len(trials))
+            part_of(progress, 0.7, 1)(done / len(trials))
             footers = []
             for node, reference, key in trial.references:
                 backward = reference in (FigureReference.ORIGIN, FigureReference.JOINED)

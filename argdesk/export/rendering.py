@@ -113,5 +113,5 @@ RENDERERS: dict[str, Callable[[Extract, Progress], list[bytes]]] = {
 def _pictures(figure_set: FigureSet, progress: Progress) -> Iterator[PrintPage]:
     pages = figure_pages(figure_set, part_of(progress, 0, 0.1), as_pictures=True).pages
     for done, page in enumerate(pages):
-        progress(0.1 + 0.9 * done / len(pages))
+        part_of(progress, 0.1, 1)(done / len(pages))
         yield page

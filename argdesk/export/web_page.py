@@ -10,7 +10,7 @@ from argdesk.diagram.drawing import Card
 from argdesk.diagram.pagination import Figure
 from argdesk.domain.display_names import source_name
 from argdesk.domain.document import BlockKind
-from argdesk.domain.progress import Progress
+from argdesk.domain.progress import Progress, part_of
 from argdesk.export import statement_table
 from argdesk.export.extract import SUGGESTIONS_WARNING, Extract
 from argdesk.export.figure_set import FigureSet
@@ -43,9 +43,9 @@ def web_page_of(figure_set: FigureSet, progress: Progress) -> bytes:
     painter = _LinkingPainter(figure_set)
     figures = [painter.inline(key, "Key to the signs in the figures.")]
     for done, figure in enumerate(figure_set.figures):
-        progress(0.8 * done / len(figure_set.figures))
+        part_of(progress, 0, 0.8)(done / len(figure_set.figures))
         figures.append(_figure(figure_set, figure, painter))
-    rows = statement_table.rows(figure_set, list(extract.entries), lambda share: progress(0.8 + 0.2 * share))
+    rows = statement_table.rows(figure_set, list(extract.entries), part_of(progress, 0.8, 1))
     passages = "\n".join(
         part for source in quoted_sources(extract.case) for part in _passages(extract, source)
     )

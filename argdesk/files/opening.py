@@ -26,6 +26,7 @@ from argdesk.formats.text_maps import TextMap, read_text_map
 from argdesk.ingest.file_reader import read_document
 from argdesk.ingest.plain_text import read_text
 
+CORPUS_SUFFIXES = (".jsonl", ".jsonl.xz")
 MAP_SUFFIXES = (".argdesk", ".json", ".xaif.json", ".aml", ".argdown", ".jsonl", ".scm", ".jsonl.xz")
 
 Syntax = Literal["json", "xml"]
@@ -141,7 +142,7 @@ def text_beside(path: Path) -> Path | None:
 
 def _largest(path: Path) -> int:
     """The most bytes that are read of a map. Our own cases and corpora may be larger than other tools'."""
-    is_large = path.name.lower().endswith((".jsonl", ".jsonl.xz")) or case_file.has_signature(
+    is_large = path.name.lower().endswith(CORPUS_SUFFIXES) or case_file.has_signature(
         read_bytes(path, head=99)
     )
     return file_bytes.MAX_BYTES if is_large else file_bytes.MAX_EXCHANGED_BYTES

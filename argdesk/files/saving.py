@@ -40,7 +40,7 @@ def stamp_of(path: Path) -> FileStamp | None:
 
 def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
     """Replace the file in one step. A `private` file is readable by the user only."""
-    _write_all({Path(path): data}, private)
+    write_files({Path(path): data}, private=private)
 
 
 def page_paths(path: Path, count: int) -> list[Path]:
@@ -51,7 +51,7 @@ def page_paths(path: Path, count: int) -> list[Path]:
 def write_pages(path: Path, pages: Sequence[bytes]) -> list[Path]:
     """Write a file for each page, and return their paths. None is replaced until all are on the disk."""
     paths = page_paths(Path(path), len(pages))
-    _write_all(dict(zip(paths, pages, strict=True)), private=False)
+    write_files(dict(zip(paths, pages, strict=True)))
     return paths
 
 
@@ -70,7 +70,8 @@ def stale_pages_notice(path: Path, written: Sequence[Path]) -> str:
     return f"Not part of this export, and left from before: {listed}." if stale else ""
 
 
-def _write_all(files: Mapping[Path, bytes], private: bool) -> None:
+def write_files(files: Mapping[Path, bytes], *, private: bool = False) -> None:
+    """Write several files. None is replaced until all are on the disk, and the first is replaced last."""
     targets = {Path(os.path.realpath(path)): data for path, data in files.items()}
     temporaries: dict[Path, Path] = {}
     for folder in {target.parent for target in targets}:

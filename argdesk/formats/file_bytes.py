@@ -19,7 +19,7 @@ def read_bytes(path: Path, *, head: int | None = None, most: int | None = None) 
     most = most or MAX_BYTES
     try:
         if head is None and path.stat().st_size > most:
-            raise _too_large(most)
+            raise too_large(most)
         with lzma.open(path) if path.suffix.lower() == ".xz" else path.open("rb") as file:
             data = BytesIO()  # which hands over its bytes without a copy
             wanted = head or most + 1
@@ -32,7 +32,7 @@ def read_bytes(path: Path, *, head: int | None = None, most: int | None = None) 
         cause = "it is a folder" if is_folder else (error.strerror or str(error)).lower()
         raise InputError(f"it cannot be read: {cause}") from error
     if data.tell() > most:
-        raise _too_large(most)
+        raise too_large(most)
     return data.getvalue()
 
 
@@ -44,5 +44,5 @@ def as_text(data: bytes) -> str:
     return decode(data).text.lstrip("\ufeff")
 
 
-def _too_large(most: int) -> InputError:
+def too_large(most: int) -> InputError:
     return InputError(f"it is larger than {most // 1_000_000} MB, the most that such a map may be")

@@ -8,7 +8,8 @@ from argdesk.domain.argument import Scheme
 from argdesk.domain.errors import InputError
 from argdesk.formats import xml_elements
 from argdesk.formats.losses import WrittenFile
-from argdesk.formats.xml_elements import Element, XmlBuilder, text_of
+from argdesk.formats.xml_elements import XmlBuilder, text_of
+from argdesk.text.xml_parser import Element
 
 PROLOGUE = b'<?xml version="1.0" encoding="UTF-8"?>\n<!DOCTYPE ARG SYSTEM "argument.dtd">\n'
 

@@ -1,4 +1,4 @@
-"""Parsing and filling XML safely."""
+"""Reading and building the XML of maps, with failures put in the user's words."""
 
 import re
 
@@ -6,8 +6,8 @@ from lxml import etree
 
 from argdesk.domain.errors import InputError
 from argdesk.formats.file_bytes import as_text
+from argdesk.text.xml_parser import Element, XmlError, parse_xml
 
-Element = etree._Element
 MOST_TAGS = 1_000_000
 CONTROL_CHARACTERS_LOST = "XML cannot hold control characters, such as a form feed; each becomes a space."
 
@@ -15,21 +15,18 @@ _ILLEGAL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def parse(data: bytes) -> Element:
-    """No entity is expanded, and no DTD is fetched or obeyed. The declared encoding is often wrong."""
-    text = as_text(data).lstrip()
+    """The root of a map's XML. Raises `InputError` if it is damaged, too large or defines entities."""
+    text = as_text(data).lstrip()  # the encoding that it declares is often wrong
     if "<!ENTITY" in text:
         raise InputError("it defines XML entities, which no argument map needs")
     if text.count("<") > MOST_TAGS:
         raise InputError(f"it is too large: it has over {MOST_TAGS:,} tags")
-    parser = etree.XMLParser(
-        encoding="utf-8", resolve_entities=False, load_dtd=False, no_network=True, huge_tree=True
-    )
     try:
-        return etree.fromstring(text.encode(errors="replace"), parser)
-    except etree.XMLSyntaxError as error:
-        if "depth" in error.msg:
+        return parse_xml(text, huge=True)
+    except XmlError as error:
+        if error.too_deep:
             raise InputError("it is nested far more deeply than any map") from error
-        raise InputError(f"it is damaged or cut short ({' '.join(error.msg.split())})") from error
+        raise InputError(f"it is damaged or cut short ({error})") from error
 
 
 def text_of(element: Element | None) -> str:

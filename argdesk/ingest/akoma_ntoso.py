@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from argdesk.domain.document import BlockKind, Document
-from argdesk.domain.progress import Progress
-from argdesk.ingest.containers import Element, attribute
+from argdesk.domain.progress import Progress, part_of
+from argdesk.ingest.containers import attribute
 from argdesk.ingest.document_builder import build_document
 from argdesk.ingest.raw_paragraphs import ParagraphCollector
+from argdesk.text.xml_parser import Element
 
 _PARAGRAPHS = {"p", "block", "tocItem", "listIntroduction", "listWrapUp", "caption", "li"}
 _HEADINGS = {"heading", "subheading", "crossHeading"}
@@ -17,7 +18,7 @@ _SKIPPED_TAGS = {"meta", "del"}
 def read_akoma_ntoso(root: Element, progress: Progress) -> Document:
     collector = ParagraphCollector()
     _AkomaNtosoReader(root, progress).read(root, collector, BlockKind.PARAGRAPH)
-    document = build_document(collector.finish(), lambda share: progress(0.3 + 0.7 * share))
+    document = build_document(collector.finish(), part_of(progress, 0.3, 1))
 
     def tagged(*tags: str) -> str:
         return next((_words(each) for tag in tags for each in root.iterfind(f"*/header//{tag}")), "")
@@ -53,7 +54,7 @@ class _AkomaNtosoReader:
         elif tag in ("authorialNote", "noteRef"):
             self._note(element, into)
         elif tag in _PARAGRAPHS or tag in _HEADINGS or tag in _QUOTATIONS:
-            self._progress(0.3 * min(1, len(into.paragraphs) / self._paragraph_count))
+            part_of(self._progress, 0, 0.3)(min(1, len(into.paragraphs) / self._paragraph_count))
             into.end_paragraph(kind)
             if tag in _QUOTATIONS:
                 kind = BlockKind.QUOTATION

@@ -8,8 +8,7 @@ from lxml import etree
 
 from argdesk.domain.errors import InputError
 from argdesk.ingest.limits import DAMAGED, MAX_NESTING, MAX_TAGS, MAX_UNPACKED_BYTES, MEGABYTE
-
-Element = etree._Element
+from argdesk.text.xml_parser import Element, XmlError, parse_xml
 
 _BROKEN_ZIP = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OSError)
 
@@ -41,22 +40,18 @@ class Archive:
 
     def xml(self, name: str) -> Element:
         """A part that the archive lacks is empty."""
-        return parse_xml(self.read(name)) if name in self else etree.Element("missing")
+        return xml_tree(self.read(name)) if name in self else etree.Element("missing")
 
 
-def parse_xml(source: bytes | str) -> Element:
+def xml_tree(source: bytes | str) -> Element:
     """The tree, with namespaces taken off its tags. A `str` overrides the encoding that it declares."""
-    decoded = isinstance(source, str)
     check_tags(source)
-    parser = etree.XMLParser(
-        resolve_entities=False, remove_comments=True, remove_pis=True, encoding="utf-8" if decoded else None
-    )
     try:
-        root = etree.fromstring(source.encode() if isinstance(source, str) else source, parser)
-    except etree.XMLSyntaxError as error:
-        if "depth" in str(error):
+        root = parse_xml(source, elements_only=True)
+    except XmlError as error:
+        if error.too_deep:
             raise too_deep() from error
-        raise InputError(f"{DAMAGED} (its XML breaks off at line {error.lineno})") from error
+        raise InputError(f"{DAMAGED} (its XML breaks off at line {error.line})") from error
     for element in root.iter():
         if not isinstance(element.tag, str):
             raise InputError("it defines XML entities, which are never expanded")

@@ -119,9 +119,9 @@ def _read_decoded(text: str, suffix: str, progress: Progress) -> Document:
 
 def _read_xml(text: str, progress: Progress) -> Document:
     from argdesk.ingest.akoma_ntoso import read_akoma_ntoso
-    from argdesk.ingest.containers import parse_xml
+    from argdesk.ingest.containers import xml_tree
 
-    root = parse_xml(text.lstrip())
+    root = xml_tree(text.lstrip())
     if root.tag != "akomaNtoso":
         raise InputError("it is XML, but not an Akoma Ntoso judgment")
     return read_akoma_ntoso(root, progress)

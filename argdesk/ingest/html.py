@@ -7,14 +7,15 @@ from lxml import etree
 
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import Progress
-from argdesk.ingest.containers import Element, check_tags, too_deep
+from argdesk.domain.progress import Progress, part_of
+from argdesk.ingest.containers import check_tags, too_deep
 from argdesk.ingest.document_builder import build_document
 from argdesk.ingest.html_footnotes import HtmlFootnotes
 from argdesk.ingest.limits import DAMAGED, MAX_HTML_NESTING
 from argdesk.ingest.numerals import numeral, parse_integer
 from argdesk.ingest.raw_paragraphs import ParagraphCollector, superscript_text
 from argdesk.text.caption_details import read_metadata
+from argdesk.text.xml_parser import Element
 
 TYPED_MARKER = "data-marker"
 """The attribute that holds a Markdown item's bullet, or the stop after its number."""
@@ -58,9 +59,7 @@ def read_html(source: str, progress: Progress) -> Document:
     if re.search(r"<html", source[:2000], re.IGNORECASE) and re.search(r"<[a-zA-Z/][^<>]*\Z", source[-500:]):
         raise InputError(DAMAGED)
     reader = _HtmlReader(HtmlFootnotes(root), progress)
-    document = build_document(
-        reader.read(_judgment_element(root)).finish(), lambda share: progress(0.4 + 0.6 * share)
-    )
+    document = build_document(reader.read(_judgment_element(root)).finish(), part_of(progress, 0.4, 1))
     title = " ".join((root.findtext(".//title") or "").split())
     # A page's title is often only that of its site, or its file's name.
     if not re.search(r" v\.? ", title):
@@ -123,7 +122,7 @@ class _HtmlReader:
         for event, element in walk:
             if event == "start":
                 done += 1
-                self._progress(0.4 * done / count)
+                part_of(self._progress, 0, 0.4)(done / count)
                 if len(contexts) > MAX_HTML_NESTING:
                     raise too_deep(MAX_HTML_NESTING)
                 if self._is_skipped(element, contexts[-1].into):

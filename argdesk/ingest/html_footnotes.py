@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from argdesk.ingest.containers import Element
+from argdesk.text.xml_parser import Element
 
 _MARK = re.compile(r"[\s\[(]*(\d{1,4}|[*†‡]{1,3}|[ivxl]{1,6})[\s\]).]*")
 _NOTE_WORD = re.compile(r"note|ftn|fn|edn", re.IGNORECASE)

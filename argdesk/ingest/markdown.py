@@ -5,7 +5,7 @@ import re
 from markdown_it import MarkdownIt
 
 from argdesk.domain.document import Document
-from argdesk.domain.progress import Progress
+from argdesk.domain.progress import Progress, part_of
 from argdesk.ingest.containers import too_deep
 from argdesk.ingest.html import TYPED_MARKER, read_html
 from argdesk.ingest.limits import MAX_MARKDOWN_NESTING, check_length
@@ -36,7 +36,7 @@ def read_markdown(source: str, progress: Progress) -> Document:
             token.attrSet(TYPED_MARKER, token.markup)
             typed[token.level] = token.info
     page = parser.renderer.render(tokens, parser.options, {})
-    return read_html(page, lambda share: progress(0.4 + 0.6 * share))
+    return read_html(page, part_of(progress, 0.4, 1))
 
 
 def _with_notes_last(source: str) -> str:

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import Progress
-from argdesk.ingest.containers import Archive, Element, attribute
+from argdesk.domain.progress import Progress, part_of
+from argdesk.ingest.containers import Archive, attribute
 from argdesk.ingest.document_builder import build_document
 from argdesk.ingest.limits import MAX_NESTING
 from argdesk.ingest.numerals import numeral, parse_integer
 from argdesk.ingest.raw_paragraphs import ParagraphCollector, superscript_text
+from argdesk.text.xml_parser import Element
 
 _CHARACTERS = {"s": " ", "tab": " ", "line-break": "\n"}
 _SKIPPED_TAGS = {
@@ -43,9 +44,9 @@ def read_opendocument(archive: Archive, progress: Progress) -> Document:
         raise InputError("it is an OpenDocument file, but not a text document")
     collector, reader, count = ParagraphCollector(), _OpenDocumentReader(parts), len(body)
     for index, child in enumerate(body):
-        progress(0.5 * index / count)
+        part_of(progress, 0, 0.5)(index / count)
         reader.read(child, collector, None)
-    return build_document(collector.finish(), lambda share: progress(0.5 + 0.5 * share))
+    return build_document(collector.finish(), part_of(progress, 0.5, 1))
 
 
 class _OpenDocumentReader:

@@ -10,7 +10,7 @@ from typing import Literal
 
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import Progress
+from argdesk.domain.progress import Progress, part_of
 from argdesk.ingest.containers import too_deep
 from argdesk.ingest.document_builder import build_document
 from argdesk.ingest.limits import DAMAGED, MAX_CONTROL_WORDS, MAX_NESTING
@@ -78,9 +78,9 @@ def read_rtf(data: bytes, progress: Progress) -> Document:
         elif token["brace"] == b"{":
             reader.open_group()
         elif token["brace"]:
-            progress(0.6 * position / len(data))
+            part_of(progress, 0, 0.6)(position / len(data))
             if reader.close_group():
-                return build_document(reader.finish(), lambda share: progress(0.6 + 0.4 * share))
+                return build_document(reader.finish(), part_of(progress, 0.6, 1))
         elif token["text"]:
             reader.text(token["text"])
         else:

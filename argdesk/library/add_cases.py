@@ -10,10 +10,10 @@ from pathlib import Path
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, no_progress
-from argdesk.library.add_log import forget_problems, save_unfinished, unfinished
+from argdesk.files.inputs import Input, files_in, inputs_in
+from argdesk.library.add_log import file_and_line, forget_problems, save_unfinished, unfinished
 from argdesk.library.indexing import AddOutcome, IndexedCase, index_case, store_case
 from argdesk.library.process_pool import core_count, map_in_processes
-from argdesk.library.sources import Opener, Piece, files_in, pieces_of, read_piece
 from argdesk.library.store import Library
 
 
@@ -43,7 +43,6 @@ class AddReport:
 def add(
     library: Library,
     paths: Sequence[Path],
-    opener: Opener,
     progress: Progress = no_progress,
     *,
     suggest: bool = True,
@@ -63,21 +62,21 @@ def add(
     def waiting() -> None:
         progress(share)
 
-    def unread() -> Iterator[Piece]:
+    def unread() -> Iterator[Input]:
         for path, stamp in files.items():
             query = "SELECT line FROM readings WHERE path = ? AND stamp = ? AND problem = ''"
             done = set(library.column(query, _storable(path), str(stamp)))
-            for piece in pieces_of(path):
+            for source in inputs_in(path):
                 waiting()
-                if piece.line in done:
+                if source.line in done:
                     report.unchanged += 1
                 else:
-                    yield piece
+                    yield source
 
-    work = partial(_read_and_index, opener=opener, suggest=suggest)
-    for piece, result in map_in_processes(work, unread(), jobs or core_count(), waiting):
-        _write(library, piece, str(files[piece.path]), result, report)
-        reached = ends[piece.path] - (1 - piece.share) * files[piece.path][0]
+    work = partial(_read_and_index, suggest=suggest)
+    for source, result in map_in_processes(work, unread(), jobs or core_count(), waiting):
+        _write(library, source, str(files[source.path]), result, report)
+        reached = ends[source.path] - (1 - source.share) * files[source.path][0]
         share = max(share, reached / ends[next(reversed(ends))])
     save_unfinished(library, [path for path in unfinished(library) if path not in paths])
     return report
@@ -90,9 +89,10 @@ def add_case(library: Library, case: Case, name: str, path: Path | None = None) 
         return store_case(library, indexed, _storable(path) if path else "")[1]
 
 
-def _read_and_index(piece: Piece, opener: Opener, suggest: bool) -> IndexedCase:
-    name, case, is_judgment = read_piece(piece, opener)
-    if suggest and is_judgment:
+def _read_and_index(source: Input, suggest: bool) -> IndexedCase:
+    name, opened = source.name_and_case()
+    case = opened.case
+    if suggest and opened.format is None:
         from argdesk.mining.model import load_model
         from argdesk.mining.suggest import mine
 
@@ -101,20 +101,20 @@ def _read_and_index(piece: Piece, opener: Opener, suggest: bool) -> IndexedCase:
 
 
 def _write(
-    library: Library, piece: Piece, stamp: str, result: IndexedCase | InputError, report: AddReport
+    library: Library, source: Input, stamp: str, result: IndexedCase | InputError, report: AddReport
 ) -> None:
-    case_id, problem = None, ""
+    case_id, problem, place = None, "", file_and_line(source.path, source.line)
     with library.changing_cases():
         if isinstance(result, InputError):
             problem = _storable(result)
-            report.problems.append((_storable(piece.place), problem))
+            report.problems.append((_storable(place), problem))
         else:
-            case_id, outcome = store_case(library, result, _storable(piece.path))
+            case_id, outcome = store_case(library, result, _storable(source.path))
             report.outcomes[outcome] += 1
             if outcome is AddOutcome.DUPLICATE:
                 (title,) = library.column("SELECT title FROM cases WHERE id = ?", case_id)
-                report.duplicates.append((_storable(piece.place), title))
-        logged = (_storable(piece.path), piece.line, stamp, case_id, problem)
+                report.duplicates.append((_storable(place), title))
+        logged = (_storable(source.path), source.line, stamp, case_id, problem)
         library.sql.execute("REPLACE INTO readings VALUES (?, ?, ?, ?, ?)", logged)
 
 

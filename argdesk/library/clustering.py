@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import Progress, no_progress
+from argdesk.domain.progress import Progress, no_progress, part_of
 from argdesk.library.search import Hit, Query, SearchScope, prepare_for, sample
 from argdesk.library.store import Library
 from argdesk.library.terms import hashed, term_counts, written_forms
@@ -108,9 +108,9 @@ def cluster_texts(
         raise InputError(f"these statements can be put in 2 to {len(kept) // 2} groups")
     counts = [count] if count else [n for n in _GROUP_COUNTS if n <= len(kept) // 3]
     vectors = _vectors([words[index] for index in kept])
-    labels, fits = _best_partition(vectors, counts, lambda share: progress(0.8 * share))
+    labels, fits = _best_partition(vectors, counts, part_of(progress, 0, 0.8))
     shuffled = _vectors(_shuffled([words[index] for index in kept]))
-    _, chance = _best_partition(shuffled, [len(set(labels))], lambda share: progress(0.8 + 0.1 * share))
+    _, chance = _best_partition(shuffled, [len(set(labels))], part_of(progress, 0.8, 0.9))
     groups = []
     for label in set(labels):
         inside = np.flatnonzero(labels == label)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from argdesk.domain.argument import Role
 from argdesk.domain.case import Case
-from argdesk.domain.progress import Progress
+from argdesk.domain.progress import Progress, part_of
 from argdesk.library.catalogue import load_case
 from argdesk.library.store import Library
 
@@ -34,10 +34,7 @@ def add_missing_roles(library: Library, progress: Progress) -> None:
            WHERE statement != '' AND id NOT IN (SELECT passage FROM roles)"""
     )
     for done, case_id in enumerate(lacking):
-
-        def watched(share: float, done: int = done) -> None:
-            progress((done + share) / len(lacking))
-
+        watched = part_of(progress, done / len(lacking), (done + 1) / len(lacking))
         watched(0)
         case = load_case(library, case_id)
         roles = stated_roles(case) or _suggested_roles(case, watched)

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import Progress, no_progress
+from argdesk.domain.progress import Progress, no_progress, part_of
 from argdesk.library.catalogue import subjects_by_case
 from argdesk.library.store import Library
 from argdesk.library.term_matrix import (
@@ -125,11 +125,12 @@ def train(library: Library, options: ClassifierOptions, progress: Progress = no_
     shares, left_out = np.zeros(truth.shape, "<f4"), np.zeros(truth.shape, np.float32)
     count = -(-len(ids) // _PART)
     for part in range(count):
-        progress((part + 0.3) / count)
+        part_progress = part_of(progress, part / count, (part + 1) / count)
+        part_progress(0.3)
         kernel = similarities(rows[part::count]).astype(np.float64)
         kernel += _INTERCEPT
         kernel[np.diag_indices_from(kernel)] += _RIDGE
-        progress((part + 0.6) / count)
+        part_progress(0.6)
         inverse = np.linalg.inv(kernel)
         solved = inverse @ truth[part::count]
         shares[part::count] = solved / count

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from argdesk.domain.progress import Progress, no_progress
+from argdesk.domain.progress import Progress, no_progress, part_of
 from argdesk.library.catalogue import ALL_CASES, CaseFilter, listings
 from argdesk.library.store import Library
 from argdesk.library.subject_classifier import current_classifier
@@ -43,10 +43,10 @@ def proposals_for_unlabelled(
 ) -> list[tuple[int, str, SubjectProposal]]:
     """The id, title and proposal of each case that has no subject yet, where there is one to propose."""
     cases = [one for one in listings(library, case_filter).values() if not one.subjects]
-    propose = proposer(library, learned=learned, progress=lambda share: progress(share / 2))
+    propose = proposer(library, learned=learned, progress=part_of(progress, 0, 0.5))
     proposals = []
     for done, one in enumerate(cases):
-        progress(0.5 + done / len(cases) / 2)
+        part_of(progress, 0.5, 1)(done / len(cases))
         if (proposal := propose(stored_terms(library, one.id))).subjects:
             proposals.append((one.id, one.title, proposal))
     return proposals

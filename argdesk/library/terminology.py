@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import Progress, no_progress
+from argdesk.domain.progress import Progress, no_progress, part_of
 from argdesk.library.catalogue import ALL_CASES, CaseFilter, case_ids, case_texts
 from argdesk.library.search import Hit, matches
 from argdesk.library.store import Library
@@ -108,8 +108,8 @@ def contrast(
     if not all(groups):
         raise InputError("each of the two groups needs a case that the other lacks")
     return (
-        _key_terms(library, groups[0], groups[1], limit, lambda share: progress(share / 2)),
-        _key_terms(library, groups[1], groups[0], limit, lambda share: progress(0.5 + share / 2)),
+        _key_terms(library, groups[0], groups[1], limit, part_of(progress, 0, 0.5)),
+        _key_terms(library, groups[1], groups[0], limit, part_of(progress, 0.5, 1)),
     )
 
 

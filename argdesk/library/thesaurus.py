@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
-from lxml import etree
 
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, no_progress
 from argdesk.library.catalogue import filter_choices
 from argdesk.library.store import Library
+from argdesk.text.xml_parser import Element, XmlError, stream_xml
 
 _RDF = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}"
 _SKOS = "{http://www.w3.org/2004/02/skos/core#}"
@@ -95,7 +95,7 @@ def read_skos(path: Path, language: str = "en", progress: Progress = no_progress
     try:
         with path.open("rb") as file:
             size = path.stat().st_size
-            for _, element in etree.iterparse(file, resolve_entities="internal", no_network=True):
+            for element in stream_xml(file):
                 parent = element.getparent()
                 if parent is None:
                     continue
@@ -118,7 +118,7 @@ def read_skos(path: Path, language: str = "en", progress: Progress = no_progress
                     del parent[: parent.index(element)]
     except OSError as error:
         raise InputError(f"it cannot be read ({(error.strerror or 'unknown cause').lower()})") from error
-    except etree.XMLSyntaxError as error:
+    except XmlError as error:
         raise InputError("it is damaged, or not SKOS in RDF/XML; Turtle and JSON-LD are not read") from error
     if not labels:
         raise InputError(f"it holds no SKOS concept with a label in the language “{language}”")
@@ -145,7 +145,7 @@ def import_skos(
     return Coverage(len(thesaurus.broader), sum(map(thesaurus.knows, subjects)), len(subjects))
 
 
-def _identifier(element: etree._Element) -> str:
+def _identifier(element: Element) -> str:
     named = element.get(f"{_RDF}about") or element.get(f"{_RDF}resource") or element.get(f"{_RDF}nodeID")
     return named or f"#{element.get(f'{_RDF}ID', '')}"
 

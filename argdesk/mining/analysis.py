@@ -9,7 +9,7 @@ import numpy as np
 
 from argdesk.domain.argument import Speaker
 from argdesk.domain.document import Document, Span
-from argdesk.domain.progress import Progress, no_progress
+from argdesk.domain.progress import Progress, no_progress, part_of
 from argdesk.mining import categories
 from argdesk.mining.arrays import Array
 from argdesk.mining.cue_words import cue_words
@@ -75,7 +75,7 @@ class Analysis:
 
 def analyse(document: Document, model: Model, progress: Progress = no_progress) -> Analysis:
     """Parses the document and runs the model on it. This is the slow part of mining."""
-    parsed = parse_text(document, lambda share: progress(0.05 * share))
+    parsed = parse_text(document, part_of(progress, 0, 0.05))
     bare = tuple(LabelledSentence(*span) for span in document.sentences)
     if not len(parsed):
         return Analysis(bare, "There are no sentences to find arguments in.")
@@ -85,21 +85,21 @@ def analyse(document: Document, model: Model, progress: Progress = no_progress) 
             "you can still map it by hand."
         )
         return Analysis(bare, notice)
-    return analysis_of(parsed, *predict(parsed, model, lambda share: progress(0.05 + 0.95 * share)), model)
+    return analysis_of(parsed, *predict(parsed, model, part_of(progress, 0.05, 1)), model)
 
 
 def predict(
     parsed: ParsedText, model: Model, progress: Progress = no_progress
 ) -> tuple[SentenceChances, RelationChances]:
     """The network's chances for each sentence, and for each pair of sentences."""
-    encoded = model.encoder([*parsed.words, *parsed.headings], lambda share: progress(0.8 * share))
+    encoded = model.encoder([*parsed.words, *parsed.headings], part_of(progress, 0, 0.8))
     meaning = model.vectors(parsed.grams)
     return model.network(
         encoded[: len(parsed)],
         encoded[len(parsed) + parsed.ranks],
         np.hstack([*feature_tables(parsed, meaning, model.words(parsed.grams)).values()]),
         PairFeatures.of(parsed, meaning),
-        lambda share: progress(0.8 + 0.2 * share),
+        part_of(progress, 0.8, 1),
     )
 
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 from argdesk.domain.argument import Inference, Link, LinkRef, Relation, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.filters import without_rejected
-from argdesk.domain.progress import Progress, no_progress
+from argdesk.domain.progress import Progress, no_progress, part_of
 from argdesk.mining.analysis import Analysis, analyse
 from argdesk.mining.analyst_decisions import decided
 from argdesk.mining.link_ranking import are_linked
@@ -20,9 +20,12 @@ Node = TypeVar("Node", Statement, Inference)
 
 def mine(case: Case, model: Model, progress: Progress = no_progress) -> Case:
     """The case with fresh suggestions for every document: `analyse`, then `suggest`."""
-    steps = len(case.documents) + 1
-    analyses = [analyse(d, model, stage(progress, index, steps)) for index, d in enumerate(case.documents)]
-    return suggest(case, analyses, stage(progress, steps - 1, steps))
+    step = 1 / (len(case.documents) + 1)
+    analyses = [
+        analyse(document, model, part_of(progress, index * step, (index + 1) * step))
+        for index, document in enumerate(case.documents)
+    ]
+    return suggest(case, analyses, part_of(progress, len(analyses) * step, 1))
 
 
 def suggest(case: Case, analyses: Sequence[Analysis], progress: Progress = no_progress) -> Case:
@@ -53,11 +56,6 @@ def suggest(case: Case, analyses: Sequence[Analysis], progress: Progress = no_pr
     if statements == case.statements and inferences == case.inferences:
         return case
     return replace(case, statements=statements, inferences=inferences)
-
-
-def stage(progress: Progress, index: int, count: int) -> Progress:
-    """The progress of one of `count` equal steps."""
-    return lambda share: progress((index + share) / count)
 
 
 def _allowed(fixed: Case, proposed: Iterable[ProposedLink]) -> list[ProposedLink]:

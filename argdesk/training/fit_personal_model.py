@@ -12,7 +12,7 @@ from scipy.special import log_softmax
 from argdesk.domain.argument import State
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import Progress, no_progress
+from argdesk.domain.progress import Progress, no_progress, part_of
 from argdesk.mining import categories
 from argdesk.mining.analysis import STATEMENT_FROM, analyse
 from argdesk.mining.arrays import Array
@@ -27,7 +27,6 @@ from argdesk.mining.personal_model import (
     sentence_terms,
     statement_logits,
 )
-from argdesk.mining.suggest import stage
 from argdesk.training.fit_linear_models import matrix_of, vocabulary_of
 from argdesk.training.reviewed_maps import ReviewedDocument, review_of
 from argdesk.training.save_model import check_destination, save_model
@@ -99,7 +98,8 @@ def fit_personal(cases: Sequence[Case], folder: Path, progress: Progress = no_pr
     }
     reviews = []
     for step, (case, index) in enumerate(sources.values()):
-        analysis = analyse(case.documents[index], bundled, stage(stage(progress, 0, 2), step, len(sources)))
+        watched = part_of(part_of(progress, 0, 0.5), step / len(sources), (step + 1) / len(sources))
+        analysis = analyse(case.documents[index], bundled, watched)
         if review := review_of(case, index, analysis):
             reviews.append(review)
     sentences = sum(int((~np.isnan(review.marked)).sum()) for review in reviews)
@@ -112,7 +112,7 @@ def fit_personal(cases: Sequence[Case], folder: Path, progress: Progress = no_pr
     folds = _folds(reviews)
     before, after = np.zeros((2, 4), int)
     for fold in range(_FOLDS):
-        progress(0.5 + 0.5 * fold / (_FOLDS + 1))
+        part_of(progress, 0.5, 1)(fold / (_FOLDS + 1))
         unseen = [own == fold for own in folds]
         if any(part.any() for part in unseen):
             personal = _fit(reviews, [~part for part in unseen], vocabulary)

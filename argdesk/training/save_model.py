@@ -3,9 +3,9 @@
 import json
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from argdesk.domain.errors import InputError
+from argdesk.files.saving import write_files
 from argdesk.mining.model import FULL, PERSONAL, Model
 from argdesk.mining.model_files import INDEX, WEIGHTS, files_of
 from argdesk.mining.personal_model import PersonalModel
@@ -28,12 +28,8 @@ def save_model(model: Model | PersonalModel, folder: Path) -> None:
     files = files_of(model, PERSONAL if personal else FULL)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=folder, prefix=".") as drafts:
-            for name, data in files.items():
-                draft = Path(drafts, name)
-                draft.touch(0o600 if personal else 0o666)
-                draft.write_bytes(data)
-                draft.replace(folder / name)
+        # The index names the weights, so it must be the last to change.
+        write_files({folder / name: files[name] for name in (INDEX, *files)}, private=personal)
         for old in folder.glob(WEIGHTS.format("[0-9a-f]" * 12)):
             if old.name not in files:
                 old.unlink()

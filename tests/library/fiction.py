@@ -4,7 +4,6 @@ import json
 import random
 from typing import NamedTuple
 
-from argdesk.files.opening import open_case
 from argdesk.library.add_cases import add
 from argdesk.library.store import open_library
 
@@ -158,7 +157,7 @@ def build(folder, reviewed=24, suggested=4):
         paths.append(folder / f"case-{number}.txt")
         paths[-1].write_text(judgment(number), encoding="utf-8")
     with open_library(folder / "fiction.arglib", create=True) as library:
-        assert not add(library, paths, open_case, jobs=1).problems
+        assert not add(library, paths, jobs=1).problems
     return folder / "fiction.arglib"
 
 

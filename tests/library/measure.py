@@ -15,7 +15,6 @@ from pathlib import Path
 from sklearn.metrics import f1_score
 from sklearn.preprocessing import MultiLabelBinarizer
 
-from argdesk.files.opening import open_case
 from argdesk.formats import standoff
 from argdesk.library import (
     catalogue,
@@ -39,7 +38,7 @@ def subjects(corpora):
         training = write_corpus(
             Path(name, "train.jsonl"), (one for one in records if one["split"] == "train")
         )
-        add(library, [training], open_case, jobs=1)
+        add(library, [training], jobs=1)
         model = subject_classifier.current_classifier(library)
         given = [[guess.subject for guess in model.classify(each)] for each in terms]
         drafted = subject_profiles.draft_profiles(library)

@@ -12,7 +12,6 @@ import pytest
 from argdesk.domain.errors import InputError
 from argdesk.domain.filters import restrict
 from argdesk.domain.progress import Cancelled
-from argdesk.files.opening import open_case
 from argdesk.formats import case_file, standoff
 from argdesk.library import add_cases, add_log, catalogue
 from argdesk.library.indexing import AddOutcome
@@ -35,7 +34,7 @@ def add(monkeypatch, empty):
                 yield task, error
 
     monkeypatch.setattr(add_cases, "map_in_processes", here)
-    return lambda *paths, **options: add_cases.add(empty, paths, open_case, suggest=False, **options)
+    return lambda *paths, **options: add_cases.add(empty, paths, suggest=False, **options)
 
 
 def test_a_folder_is_added_past_duplicates_and_unreadable_files(add, empty, tmp_path):

@@ -12,7 +12,6 @@ from argdesk.library.store import Library
 
 
 def run_add(library: Library, args: Namespace) -> int:
-    from argdesk.files.opening import open_case
     from argdesk.library.add_cases import add
     from argdesk.library.indexing import AddOutcome
 
@@ -22,7 +21,7 @@ def run_add(library: Library, args: Namespace) -> int:
 
     if not (paths := args.paths or unfinished(library)):
         raise InputError("name the files or folders to add; there is no interrupted run to resume")
-    report = add(library, paths, open_case, progress, suggest=not args.no_suggestions, jobs=args.jobs)
+    report = add(library, paths, progress, suggest=not args.no_suggestions, jobs=args.jobs)
     for place, title in report.duplicates:
         warn(f"{place}: the library already has it, as “{title}”")
     for place, problem in report.problems:

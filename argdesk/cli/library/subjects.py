@@ -6,11 +6,11 @@ import msgspec
 
 from argdesk.cli.library.output import about, show, warn, write_file
 from argdesk.domain.errors import InputError
-from argdesk.files.opening import open_case
+from argdesk.files.inputs import files_in, inputs_in
 from argdesk.formats.file_bytes import as_text, read_bytes
 from argdesk.library import subject_profiles
+from argdesk.library.add_log import file_and_line
 from argdesk.library.indexing import terms_of_case
-from argdesk.library.sources import files_in, pieces_of, read_piece
 from argdesk.library.store import Library
 from argdesk.library.subject_classifier import ClassifierOptions, can_learn, train
 from argdesk.library.subject_proposals import proposer
@@ -58,13 +58,13 @@ def run_classify(library: Library, args: Namespace) -> int:
     if not (learned or args.profiles):
         warn("too few cases have subjects to learn from, so the profiles are used")
     propose, failed = proposer(library, learned=learned), False
-    for piece in (piece for path in files_in(args.paths) for piece in pieces_of(path)):
+    for source in (source for path in files_in(args.paths) for source in inputs_in(path)):
         try:
-            name, case, _ = read_piece(piece, open_case)
+            name, opened = source.name_and_case()
         except InputError as error:
-            warn(f"{piece.place}: {error}")
+            warn(f"{file_and_line(source.path, source.line)}: {error}")
             failed = True
             continue
-        subjects = propose(terms_of_case(case)).subjects
+        subjects = propose(terms_of_case(opened.case)).subjects
         show(args, f"{name}\t{'; '.join(subjects)}", id=name, subjects=subjects)
     return failed

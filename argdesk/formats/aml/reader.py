@@ -14,7 +14,8 @@ from argdesk.formats.aml.statement_reader import ArgumentUnit, StatementReader
 from argdesk.formats.json_parsing import as_type, parse
 from argdesk.formats.marks import Mark
 from argdesk.formats.scheme_sets import schemes_in
-from argdesk.formats.xml_elements import Element, text_of
+from argdesk.formats.xml_elements import text_of
+from argdesk.text.xml_parser import Element
 
 
 def read(data: bytes) -> Case:

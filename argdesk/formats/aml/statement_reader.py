@@ -14,8 +14,9 @@ from argdesk.formats.anchoring import PassageFinder
 from argdesk.formats.joined_text import JoinedText
 from argdesk.formats.json_parsing import as_type, parse
 from argdesk.formats.marks import apply_mark
-from argdesk.formats.xml_elements import Element, text_of
+from argdesk.formats.xml_elements import text_of
 from argdesk.text.encodings import Utf16Offsets
+from argdesk.text.xml_parser import Element
 
 _READ_ELSEWHERE = {markers.NODE_CLASS, markers.CASE_CLASS, "toulmin", "wigmore"}
 

@@ -16,8 +16,9 @@ from argdesk.formats.aml import markers
 from argdesk.formats.aml.markers import Marker
 from argdesk.formats.joined_text import JoinedText
 from argdesk.formats.marks import mark_of
-from argdesk.formats.xml_elements import Element, XmlBuilder
+from argdesk.formats.xml_elements import XmlBuilder
 from argdesk.text.encodings import Utf16Offsets
+from argdesk.text.xml_parser import Element
 
 _XML_NAME = re.compile(r"(?!DummyRoot$)[A-Za-z_][A-Za-z0-9_.-]*")
 

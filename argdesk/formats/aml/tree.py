@@ -10,7 +10,7 @@ from argdesk.domain.display_names import counted
 from argdesk.domain.errors import InputError
 from argdesk.formats.aml import markers
 from argdesk.formats.aml.statement_writer import StatementWriter
-from argdesk.formats.xml_elements import Element
+from argdesk.text.xml_parser import Element
 
 # XML parsers commonly stop at 256 levels, and each level of the tree takes two.
 _CUT_DEPTH = 80

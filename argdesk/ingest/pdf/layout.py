@@ -3,7 +3,7 @@
 from itertools import accumulate, pairwise
 
 from argdesk.domain.document import BlockKind, Page
-from argdesk.domain.progress import Progress
+from argdesk.domain.progress import Progress, part_of
 from argdesk.ingest.pdf.columns import columns_of
 from argdesk.ingest.pdf.footnotes import FootnoteCollector, body_size
 from argdesk.ingest.pdf.headers_and_footers import without_headers_and_footers
@@ -19,13 +19,13 @@ from argdesk.text.hyphenation import LineJoiner
 def paragraphs_from_pages(contents: list[PageContent], progress: Progress) -> list[RawParagraph]:
     pages = []
     for index, content in enumerate(without_line_numbers(without_watermarks(contents))):
-        progress(0.6 * index / len(contents))
+        part_of(progress, 0, 0.6)(index / len(contents))
         pages.append(lines_of(content.words))
     bodies = without_headers_and_footers(contents, pages)
     footnotes = FootnoteCollector(body_size([body.lines for body in bodies]))
     page_columns = []
     for index, (content, body) in enumerate(zip(contents, bodies, strict=True)):
-        progress(0.6 + 0.3 * index / len(contents))
+        part_of(progress, 0.6, 0.9)(index / len(contents))
         columns = (
             footnotes.body_of(column, content, index) for column in columns_of(body.lines, content.width)
         )

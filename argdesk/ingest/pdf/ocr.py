@@ -8,12 +8,11 @@ import sys
 from statistics import median
 
 import pypdfium2 as pdfium
-from lxml import etree
 
-from argdesk.ingest.containers import Element
 from argdesk.ingest.pdf.columns import columns_of
 from argdesk.ingest.pdf.lines import PageContent, Word, lines_of
 from argdesk.text.cleaning import clean
+from argdesk.text.xml_parser import Element, XmlError, parse_xml
 
 HOW_TO_INSTALL = (
     "install Tesseract and open the file again (Windows: winget install UB-Mannheim.TesseractOCR; "
@@ -71,8 +70,8 @@ class PageImage:
                 env=_environment(),
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
-            page = etree.fromstring(done.stdout, etree.XMLParser(resolve_entities=False))
-        except (OSError, subprocess.SubprocessError, etree.XMLSyntaxError):
+            page = parse_xml(done.stdout)
+        except (OSError, subprocess.SubprocessError, XmlError):
             return None
         words: list[Word] = []
         sure = 0

@@ -13,7 +13,7 @@ import pypdfium2.raw as raw
 
 from argdesk.domain.document import Document
 from argdesk.domain.errors import InputError, PasswordNeeded
-from argdesk.domain.progress import Progress
+from argdesk.domain.progress import Progress, part_of
 from argdesk.ingest.document_builder import build_document
 from argdesk.ingest.limits import DAMAGED, MAX_PAGES, check_length
 from argdesk.ingest.pdf.layout import paragraphs_from_pages
@@ -30,7 +30,7 @@ def read_pdf(data: bytes, password: str, progress: Progress) -> Document:
     with _opened(data, password) as (pdf, count):
         contents, scans, length = [], [], 0
         for index in range(count):
-            progress(0.5 * index / count)
+            part_of(progress, 0, 0.5)(index / count)
             with _page(pdf, index) as page:
                 content = read_page(page)
                 content = content._replace(recognised=is_invisible(page) and picture_share(page) > _COVERED)
@@ -38,12 +38,10 @@ def read_pdf(data: bytes, password: str, progress: Progress) -> Document:
                     scans.append(index)
             contents.append(content)
             check_length(length := length + sum(len(word.text) for word in content.words))
-        unread, remedy = (
-            _recognise(pdf, scans, contents, lambda share: progress(0.5 + 0.3 * share)) if scans else ([], "")
-        )
+        unread, remedy = _recognise(pdf, scans, contents, part_of(progress, 0.5, 0.8)) if scans else ([], "")
     if unread and not any(contents[index].words for index in set(range(count)).difference(unread)):
         raise InputError(f"{_pages_are(unread)} scanned or garbled, with no text to read; {remedy}")
-    paragraphs = paragraphs_from_pages(contents, lambda share: progress(0.8 + 0.1 * share))
+    paragraphs = paragraphs_from_pages(contents, part_of(progress, 0.8, 0.9))
     notices = []
     if recognised := [index for index, content in enumerate(contents) if content.recognised]:
         notices.append(
@@ -53,7 +51,7 @@ def read_pdf(data: bytes, password: str, progress: Progress) -> Document:
         notices.append(
             f"{_pages_are(unread)} scanned, pictorial or garbled, and missing from this text; {remedy}."
         )
-    document = build_document(paragraphs, lambda share: progress(0.9 + 0.1 * share))
+    document = build_document(paragraphs, part_of(progress, 0.9, 1))
     return replace(
         document, notices=(*(notice[0].upper() + notice[1:] for notice in notices), *document.notices)
     )

@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from argdesk.ingest.containers import Element, attribute
+from argdesk.ingest.containers import attribute
 from argdesk.ingest.numerals import numeral, parse_integer
 from argdesk.ingest.word.styles import WordFormatting, WordStyles, is_on, value_at
+from argdesk.text.xml_parser import Element
 
 _SERIES = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoman": "I", "decimalZero": "01"}
 _LONGEST_TEMPLATE = 100

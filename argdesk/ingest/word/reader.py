@@ -7,12 +7,13 @@ import posixpath
 
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.errors import InputError
-from argdesk.domain.progress import Progress
-from argdesk.ingest.containers import Archive, Element, attribute
+from argdesk.domain.progress import Progress, part_of
+from argdesk.ingest.containers import Archive, attribute
 from argdesk.ingest.document_builder import build_document
 from argdesk.ingest.raw_paragraphs import ParagraphCollector, superscript_text
 from argdesk.ingest.word.numbering import NOTE_KINDS, FieldNumbering, ListNumbering, NoteNumbering, WordField
 from argdesk.ingest.word.styles import WordStyles, is_on
+from argdesk.text.xml_parser import Element
 
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _SKIPPED_TAGS = {"del", "moveFrom", "pPr", "rPr", "sdtPr", "sectPr", "tblPr", "tcPr", "Fallback", "rt"}
@@ -28,9 +29,9 @@ def read_word(archive: Archive, progress: Progress) -> Document:
     reader = _WordReader(archive, _related_parts(archive, main), body)
     count = len(body)
     for index, child in enumerate(body):
-        progress(0.6 * index / count)
+        part_of(progress, 0, 0.6)(index / count)
         reader.read(child, collector)
-    return build_document(collector.finish(), lambda share: progress(0.6 + 0.4 * share))
+    return build_document(collector.finish(), part_of(progress, 0.6, 1))
 
 
 def _related_parts(archive: Archive, part: str) -> dict[str, str]:

@@ -4,8 +4,9 @@ import re
 from typing import NamedTuple
 
 from argdesk.domain.document import BlockKind
-from argdesk.ingest.containers import Element, attribute
+from argdesk.ingest.containers import attribute
 from argdesk.ingest.numerals import parse_integer
+from argdesk.text.xml_parser import Element
 
 _BODY_LEVEL = 9
 

@@ -56,10 +56,9 @@ class FileImporter(QObject):
         self._adding = wanted = [*(self._adding if self.busy else ()), *paths]
 
         def work(library: Library, progress: Progress) -> "AddReport":
-            from argdesk.files.opening import open_case
             from argdesk.library.add_cases import add
 
-            return add(library, wanted, open_case, progress)
+            return add(library, wanted, progress)
 
         for topic in ("added", "unfinished"):
             self.window.notices.post(topic, "")

@@ -18,7 +18,7 @@ from argdesk.domain.edits.clipboard import paste
 from argdesk.domain.edits.sources import new_case
 from argdesk.domain.edits.statements import StatementChanges, mark
 from argdesk.domain.filters import with_all_premises
-from argdesk.domain.progress import Progress
+from argdesk.domain.progress import Progress, part_of
 from argdesk.ui.jobs import JobRunner
 from argdesk.ui.state.editor import Editor
 from argdesk.workspace.first_screen import with_rulings_folded
@@ -169,7 +169,7 @@ class Suggester(QObject):
         def work(progress: Progress) -> tuple[_Analyses, VisibleMap | None]:
             from argdesk.mining.suggest import suggest
 
-            cache = _analyse_all(snapshot, _model(folder), known, lambda share: progress(0.9 * share))
+            cache = _analyse_all(snapshot, _model(folder), known, part_of(progress, 0, 0.9))
             if eagerness is None:
                 return cache, None
             analyses = [cache.by_text[_analysis_key(document)] for document in snapshot.documents]
@@ -177,7 +177,7 @@ class Suggester(QObject):
                 case = _with_sources_mapped(snapshot, analyses, only)
             else:
                 wanted = replace(snapshot, eagerness=eagerness)
-                case = suggest(wanted, analyses, lambda share: progress(0.9 + 0.1 * share))
+                case = suggest(wanted, analyses, part_of(progress, 0.9, 1))
             view = VisibleMap(case, map_filter)
             return cache, with_rulings_folded(view) if first else view
 
@@ -222,9 +222,6 @@ def _analyse_all(case: Case, model: "Model", known: _Analyses, progress: Progres
         if known.model is model and _analysis_key(document) in known.by_text:
             by_text[_analysis_key(document)] = known.by_text[_analysis_key(document)]
             continue
-
-        def report(share: float, done: int = index) -> None:
-            progress((done + share) / len(case.documents))
-
+        report = part_of(progress, index / len(case.documents), (index + 1) / len(case.documents))
         by_text[_analysis_key(document)] = analyse(document, model, report)
     return _Analyses(model, by_text)
