@@ -19,8 +19,8 @@ from PySide6.QtWidgets import QApplication
 
 from argdesk.domain.argument import Answer, LinkRef, Relation, Role, Speaker, State, ToulminRole
 from argdesk.domain.edits import links, review, schemes, statements
+from argdesk.export.export_case import render
 from argdesk.export.options import ExportOptions
-from argdesk.export.writers import render
 from argdesk.library import store
 from argdesk.reasoning.scheme_catalogue import bundled_schemes
 from argdesk.reasoning.wigmore import Evidence

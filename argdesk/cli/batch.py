@@ -6,18 +6,19 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from argdesk.cli import export_options
 from argdesk.cli.conversion import CaseToWrite, Conversion, convert_case
-from argdesk.cli.destination import SUFFIXES, Destination
+from argdesk.cli.destination import Destination
 from argdesk.cli.printing import allow_any_text
 from argdesk.domain.errors import InputError
+from argdesk.export.file_formats import FORMATS
 from argdesk.files.inputs import Input, inputs_in
 from argdesk.files.opening import OpenedFile, text_beside
 from argdesk.files.saving import stale_pages_notice
 from argdesk.formats.standoff import Record
 from argdesk.library.process_pool import core_count, map_in_processes
-from typing import NamedTuple
 
 
 class _Source(NamedTuple):
@@ -37,7 +38,7 @@ _PAGED = ("svg", "png")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--to", type=str.lower, choices=SUFFIXES, metavar="FORMAT", help=f"one of {', '.join(SUFFIXES)}")
+    add("--to", type=str.lower, choices=FORMATS, metavar="FORMAT", help=f"one of {', '.join(FORMATS)}")
     add("--per-issue", action="store_true", help="an AML file for each issue: NAME-1.aml, NAME-2.aml")
     add("--force", action="store_true", help="replace a file that holds somebody's work")
     add("--password", default="", help="for a locked PDF")
@@ -91,10 +92,6 @@ def run(args: argparse.Namespace, prepare: Prepare) -> int:
     return int(report.any_failed)
 
 
-
-
-
-
 def _sources_in(path: Path) -> list[_Source]:
     """A corpus is taken whole or not at all: with a bad line it is one source, which fails when opened."""
     whole_file = [_Source(Input(path), path.stem.removesuffix(".xaif"))]
@@ -145,10 +142,10 @@ class _Report:
     def print_loss(self, path: Path, sentence: str) -> None:
         print(f"{path}: {sentence}")
 
-    def print_notices(self, subject: Path | Input, sentences: Sequence[str]) -> None:
+    def print_notices(self, subject: Path | _Source, sentences: Sequence[str]) -> None:
         for sentence in sentences:
             print(" ".join(f"argdesk: {subject}: {sentence}".splitlines()), file=sys.stderr)
 
-    def failed(self, subject: Path | Input, error: InputError) -> None:
+    def failed(self, subject: Path | _Source, error: InputError) -> None:
         self.any_failed = True
         self.print_notices(subject, [str(error)])

@@ -11,8 +11,9 @@ from argdesk.domain.case import Case
 from argdesk.domain.display_names import source_name
 from argdesk.domain.errors import InputError
 from argdesk.domain.shared_sources import SourcePlan, plan_sources, with_sources
-from argdesk.export import file_formats, writers
+from argdesk.export import export_case, file_formats
 from argdesk.export.extract import in_scope
+from argdesk.export.file_formats import REPORT_FORMATS
 from argdesk.export.options import ExportOptions
 from argdesk.formats import NATIVE, standoff
 from argdesk.formats.by_issue import by_issue
@@ -47,30 +48,32 @@ def convert_case(prepared: CaseToWrite, name: str, format_name: str, args: argpa
     options = export_options.from_arguments(args, case)
     if args.per_issue and format_name != "aml":
         raise InputError("--per-issue writes AML only")
-    if options.one_page and format_name not in writers.ON_ONE_PAGE:
+    if options.one_page and not (
+        format_name in REPORT_FORMATS and REPORT_FORMATS[format_name].takes_one_page
+    ):
         raise InputError("--one-page writes PDF, SVG, PNG or Word only")
     if format_name == NATIVE:
         if options.selection is not None or options.issue or options.depth not in (None, Depth.ALL):
             raise InputError("an .argdesk file holds the whole case; choose another format for a part of it")
         return Conversion([file_formats.write_map(case, format_name).data], (), notices)
-    if prepared.from_other_tool and format_name not in writers.FORMATS:
+    if prepared.from_other_tool and format_name not in REPORT_FORMATS:
         options = replace(options, suggestions=True)
     if not options.suggestions and format_name not in ("txt", "scm") and filters.has_suggestions(case):
         notices += (_SUGGESTIONS_LEFT_OUT,)
     shared = in_scope(
         filters.for_sharing(case, suggestions=options.suggestions, notes=options.notes), options
     )
-    if format_name in writers.FORMATS:
+    if format_name in REPORT_FORMATS:
         if notices and not case.statements:
             raise InputError(f"there is nothing to export. {' '.join(notices)}")
         if not options.one_page and (captions := export_options.captions(args)):
-            case = writers.captioned(case, format_name, options, captions)
+            case = export_case.captioned(case, format_name, options, captions)
         if format_name in ("html", "annotated"):
             notices += _second_sources(case, plan_sources(case, shared), options)
         return Conversion(
-            writers.render(case, format_name, options),
+            export_case.render(case, format_name, options),
             (),
-            notices + writers.font_notices(shared, format_name),
+            notices + export_case.font_notices(shared, format_name),
         )
     # Passages, and a text file, are the first source whether or not any of it is mapped.
     wanted = [0] if prepared.passages or format_name == "txt" else []

@@ -6,12 +6,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from argdesk.domain.errors import InputError
-from argdesk.export import file_formats, writers
+from argdesk.export.file_formats import FORMATS, format_for
 from argdesk.files.overwrite_check import reason_to_keep
 from argdesk.files.saving import page_paths, write_pages
 from argdesk.formats import NATIVE
-
-SUFFIXES = {name: format.suffix for name, format in file_formats.MAP_FORMATS.items()} | writers.FORMATS
 
 _NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]|^\.|^(?=(?i:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))')
 _LONGEST_STEM = 200
@@ -24,17 +22,17 @@ class Destination:
         self, out: str, to: str | None, *, several: bool, inputs: Iterable[Path], force: bool
     ) -> None:
         self.path, self._force = Path(out), force
-        named = _format_named_by(self.path)
+        named = by_suffix.name if (by_suffix := format_for(self.path)) else None
         is_folder = os.path.isdir(out) or out.endswith(("/", os.sep))  # noqa: PTH112 (never raises)
         self.is_folder = is_folder or (several and named is None)
         format_name = to or (NATIVE if self.is_folder else named)
         if format_name is None:
-            known = " ".join(dict.fromkeys(SUFFIXES.values()))
+            known = " ".join(dict.fromkeys(format.suffix for format in FORMATS.values()))
             raise InputError(f"{out}: its suffix names no format; use --to, or one of {known}")
         if several and not self.is_folder and format_name != "standoff":
             raise InputError(f"{out}: it holds one case; several go to a folder (with --to) or to a .jsonl")
         # "--to note" serves for both of its formats.
-        as_pdf = named == "pdf" and not self.is_folder and f"{format_name}-pdf" in SUFFIXES
+        as_pdf = named == "pdf" and not self.is_folder and f"{format_name}-pdf" in FORMATS
         self.format = f"{format_name}-pdf" if as_pdf else format_name
         self._taken = {identity: "is an input" for path in inputs if (identity := _identity(path))}
 
@@ -54,7 +52,7 @@ class Destination:
         return result
 
     def path_for(self, name: str) -> Path:
-        return self.path / f"{name}{SUFFIXES[self.format]}" if self.is_folder else self.path
+        return self.path / f"{name}{FORMATS[self.format].suffix}" if self.is_folder else self.path
 
     def write(self, path: Path, pages: Sequence[bytes]) -> list[Path]:
         """Write the pages and return their paths. No input or earlier result is ever replaced."""
@@ -77,12 +75,6 @@ def check_replaceable(path: Path, data: bytes, subject: str = "it") -> None:
     """Raise `InputError` if writing `data` to `path` would destroy somebody's work."""
     if reason := reason_to_keep(path, data):
         raise InputError(f"{subject} is not replaced, because {reason}; choose another name, or use --force")
-
-
-def _format_named_by(path: Path) -> str | None:
-    if format := file_formats.format_for(path):
-        return format.name
-    return next((name for name, suffix in writers.FORMATS.items() if path.suffix.lower() == suffix), None)
 
 
 def _identity(path: Path) -> tuple[int, int | str] | None:

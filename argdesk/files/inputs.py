@@ -107,5 +107,3 @@ def _lines_of(path: Path, limit_size: bool) -> Iterator[Input]:
                 raise file_bytes.too_large(most)
             if line.strip():
                 yield Input(path, number, line, file.tell() / size)
-
-

@@ -5,8 +5,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from argdesk.export.export_case import render
 from argdesk.export.options import ExportOptions
-from argdesk.export.writers import render
 from argdesk.formats.case_file import decode, encode
 from tests.benchmarks.inputs import USUAL_STATEMENTS, dot_source, map_of, trees_of
 from tests.benchmarks.timing import ARGDESK, cost

@@ -126,8 +126,8 @@ def job(title, user, start):
 
 
 def export(user, format_name):
+    from argdesk.export.export_case import render
     from argdesk.export.options import ExportOptions
-    from argdesk.export.writers import render
 
     case = user.session.case
     user.session.opener.start(

@@ -1,5 +1,6 @@
 import io
 import json
+import lzma
 import subprocess
 import sys
 from dataclasses import replace
@@ -191,3 +192,15 @@ def test_letters_that_no_font_has_get_one_notice(capfd):
     assert convert("one.argdesk one.png") == convert("case.argdesk other.png") == 0
     printed = "".join(capfd.readouterr())
     assert printed.count("No installed font has letters such as \U00012f90") == 1 and "qt." not in printed
+
+
+def test_a_corpus_is_converted_whole_or_not_at_all(capsys):
+    Path("in.jsonl").write_text('{"text": "It fails."}\n{"id": "no text"}\n')
+    assert convert("in.jsonl out/ --to txt") == 1 and not Path("out").exists()
+    assert "in.jsonl: line 2 is not a stand-off record" in capsys.readouterr().err
+
+
+def test_a_corpus_that_unpacks_to_more_than_the_limit_is_refused(monkeypatch, capsys):
+    monkeypatch.setattr("argdesk.formats.file_bytes.MAX_BYTES", 5000)
+    Path("in.jsonl.xz").write_bytes(lzma.compress(b'{"text": "It fails."}\n' * 1000))
+    assert convert("in.jsonl.xz out/ --to txt") == 1 and "larger than" in capsys.readouterr().err

@@ -7,8 +7,8 @@ import lxml.html
 from lxml import etree
 from pypdf import PdfReader
 
+from argdesk.export.export_case import render
 from argdesk.export.options import ExportOptions
-from argdesk.export.writers import render
 from tests.export.pdf_pages import text_of
 
 WITH_TEXT = ("pdf", "svg", "docx", "html")

@@ -9,9 +9,9 @@ from lxml import etree
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from argdesk.export import rendering
+from argdesk.export import png
+from argdesk.export.export_case import render
 from argdesk.export.options import ExportOptions
-from argdesk.export.writers import render
 from tests.export.cases import every_sign, forest, sketch
 from tests.export.exported_text import exported
 
@@ -68,7 +68,7 @@ def test_a_png_has_the_chosen_resolution(dpi):
 
 
 def test_five_hundred_statements_make_pages_with_one_bitmap_alive_at_a_time(monkeypatch):
-    alive, sizes, image_of = [], [], rendering.image_of
+    alive, sizes, image_of = [], [], png.image_of
 
     def watched(*arguments):
         assert not any(image() for image in alive)
@@ -77,7 +77,7 @@ def test_five_hundred_statements_make_pages_with_one_bitmap_alive_at_a_time(monk
         sizes.append(image.size().toTuple())
         return image
 
-    monkeypatch.setattr(rendering, "image_of", watched)
+    monkeypatch.setattr(png, "image_of", watched)
     pages = render(forest(500), "png", ExportOptions(dpi=72, monochrome=True))
     assert len(pages) == len(sizes) > 30
     assert all(width <= 595 and height <= 842 for width, height in sizes)

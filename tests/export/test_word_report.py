@@ -10,9 +10,9 @@ from lxml import etree
 
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import no_progress
+from argdesk.export.export_case import extract_for
 from argdesk.export.options import ExportOptions, Paper, ReportSection
-from argdesk.export.rendering import pages_of
-from argdesk.export.writers import extract_for
+from argdesk.export.renderers import pages_of
 from tests.export.cases import changed, every_sign, marlowe, sketch
 from tests.export.exported_text import exported
 

@@ -36,11 +36,12 @@ def text_of(case, format_name):
         ("a.xaif.json", "xaif"),
         ("a.b.jsonl", "standoff"),
         ("a.aml", "aml"),
-        ("a.pdf", None),
+        ("a.pdf", "pdf"),
+        ("a.rtf", None),
     ],
 )
 def test_a_suffix_names_a_format(name, expected):
-    assert file_formats.format_for(name) == file_formats.MAP_FORMATS.get(expected)
+    assert file_formats.format_for(name) == file_formats.FORMATS.get(expected)
 
 
 @pytest.mark.parametrize("format_name", SHARED_FORMATS)

@@ -12,9 +12,9 @@ from argdesk.domain.edits.statements import mark
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import no_progress
 from argdesk.domain.statement_numbers import numbers_of
-from argdesk.export import rendering
+from argdesk.export import figure_set
+from argdesk.export.export_case import render
 from argdesk.export.options import ExportOptions, Paper
-from argdesk.export.writers import render
 from argdesk.ui import theme
 from argdesk.ui.exporting import dialog as module
 from argdesk.ui.exporting.printing import print_pages
@@ -82,9 +82,9 @@ def test_the_preview_follows_the_settings_and_turns_pages(qtbot, opened):
 def test_export_writes_beside_the_judgment_and_no_work_is_on_the_ui_thread(
     qtbot, opened, tmp_path, monkeypatch
 ):
-    threads, figure_set = [], rendering.FigureSet
+    threads, original = [], figure_set.FigureSet
     monkeypatch.setattr(
-        rendering, "FigureSet", lambda *a: threads.append(threading.current_thread()) or figure_set(*a)
+        figure_set, "FigureSet", lambda *a: threads.append(threading.current_thread()) or original(*a)
     )
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda _parent, _title, offered, _kind: (offered, ""))
     dialog = opened(selection=["penalty", "i5"])

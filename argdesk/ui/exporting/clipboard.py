@@ -7,13 +7,13 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from argdesk.domain.case import Case
 from argdesk.domain.progress import Progress
+from argdesk.export.export_case import extract_for
 from argdesk.export.figure_pages import single_figure_page
 from argdesk.export.figure_set import FigureSet
 from argdesk.export.one_page_figure import OnePageFigure
 from argdesk.export.options import ExportOptions
 from argdesk.export.png import image_of
 from argdesk.export.svg import SvgPainter
-from argdesk.export.writers import extract_for
 
 _DPI = 300
 

@@ -16,29 +16,19 @@ from argdesk.domain.case import Case, Issue
 from argdesk.domain.progress import Progress
 from argdesk.domain.statement_numbers import numbers_given
 from argdesk.export.captions import with_caption
+from argdesk.export.export_case import extract_for, font_notices, render
+from argdesk.export.file_formats import REPORT_FORMATS
 from argdesk.export.options import usual_paper
-from argdesk.export.rendering import pages_of
-from argdesk.export.writers import FORMATS, IN_PROSE, extract_for, font_notices, render
+from argdesk.export.renderers import pages_of
 from argdesk.files.saving import page_paths, stale_pages_notice, write_pages
 from argdesk.ui.exporting.clipboard import Picture, picture_of, put_on_clipboard
-from argdesk.ui.exporting.form import FORMAT_TITLES, ExportForm
+from argdesk.ui.exporting.form import ExportForm
 from argdesk.ui.exporting.preview import Preview
 from argdesk.ui.jobs import JobProgress, JobRunner
 from argdesk.ui.messages import as_sentence, ask, show_error
 from argdesk.ui.widgets import button, column, label, panel, row
 
 T = TypeVar("T")
-
-_NAME_ENDINGS = {"annotated": "highlighted", "note": "case note", "points": "point by point"}
-_REMARKS = {
-    "note": "Ordinary text that you can edit. Word may break the lines and pages elsewhere.",
-    "points": "An ordinary table, with a column for your reply. Word may break the pages elsewhere.",
-    "docx": "The preview shows the report’s figures, and not its other sections.",
-    "html": "The web page holds these figures beside the paragraphs that they quote.",
-    "png": "Each page becomes a file of its own.",
-    "svg": "Each page becomes a file of its own.",
-    "annotated": "This holds the whole text of every source that is quoted.",
-}
 
 
 class ExportDialog(QDialog):
@@ -65,8 +55,9 @@ class ExportDialog(QDialog):
         self.runner = JobRunner(self)
         self.form, self.preview = ExportForm(case, selection, issue), Preview()
         self.form.view.setCurrentText(notation.capitalize())
-        if notation is not Notation.STANDARD and self.form.format_name in IN_PROSE:
-            self.form.format.setCurrentText(FORMAT_TITLES["pdf"])  # prose cannot show the chart on screen
+        if notation is not Notation.STANDARD and REPORT_FORMATS[self.form.format_name].in_prose:
+            # Prose cannot show the chart that is on screen.
+            self.form.format.setCurrentText(REPORT_FORMATS["pdf"].title)
         self.form.setFixedWidth(340)
         self.remark, self.page_label, self.status_label = (
             label(role="muted", wrap=True),
@@ -172,7 +163,7 @@ class ExportDialog(QDialog):
 
     def _update_preview(self) -> None:
         case, options, format_name = self._case, self.form.options(), self.form.format_name
-        self.remark.setText("" if options.one_page else _REMARKS.get(format_name, ""))
+        self.remark.setText("" if options.one_page else REPORT_FORMATS[format_name].remark)
         self.status_label.clear()
         self.preview.show_pages(
             lambda progress: pages_of(extract_for(case, format_name, options), format_name, progress)
@@ -189,7 +180,7 @@ class ExportDialog(QDialog):
     def _keep_numbers(self) -> None:
         """Fix the statement numbers that the export showed, so later exports use the same."""
         options = self.form.options()
-        if not (options.one_page or self.form.format_name in IN_PROSE):
+        if not (options.one_page or REPORT_FORMATS[self.form.format_name].in_prose):
             case = replace(self._case, numbers={}) if options.renumber else self._case
             self._case = replace(case, numbers=numbers_given(case, suggestions=options.suggestions))
             self.numbered.emit(self._case.numbers)
@@ -232,12 +223,12 @@ class ExportDialog(QDialog):
         menu.popup(self.copy_button.mapToGlobal(self.copy_button.rect().bottomLeft()))
 
     def _export(self) -> None:
-        name = self.form.format_name
-        suffix = FORMATS[name]
+        format = REPORT_FORMATS[self.form.format_name]
+        suffix = format.suffix
         # The judgment itself may be NAME.pdf or NAME.docx, in the same folder.
-        stem = f"{self._suggested_path.stem} {_NAME_ENDINGS.get(name.removesuffix('-pdf'), 'arguments')}"
+        stem = f"{self._suggested_path.stem} {format.name_ending}"
         offered = str(self._suggested_path.with_name(stem + suffix))
-        chosen, _ = QFileDialog.getSaveFileName(self, "Export", offered, f"{FORMAT_TITLES[name]} (*{suffix})")
+        chosen, _ = QFileDialog.getSaveFileName(self, "Export", offered, f"{format.title} (*{suffix})")
         if chosen:
             has_suffix = chosen.lower().endswith(suffix)
             self.export_to(Path(chosen if has_suffix else chosen + suffix), may_replace=has_suffix)

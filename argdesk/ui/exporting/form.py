@@ -14,6 +14,7 @@ from argdesk.domain.display_names import DEPTH_NAMES, CiteStyle
 from argdesk.domain.filters import for_sharing, has_suggestions
 from argdesk.domain.shared_sources import plan_sources
 from argdesk.domain.statement_numbers import numbers_of
+from argdesk.export.file_formats import REPORT_FORMATS
 from argdesk.export.options import (
     COLUMN_WIDTHS,
     FIGURE_NUMBERS,
@@ -25,25 +26,12 @@ from argdesk.export.options import (
     ReportSection,
 )
 from argdesk.export.text_formatting import one_line
-from argdesk.export.writers import IN_PROSE, ON_ONE_PAGE
 from argdesk.ui.drop_downs import DropDown
 from argdesk.ui.exporting.caption_editor import CaptionEditor
 from argdesk.ui.widgets import label
 
 T = TypeVar("T")
 
-FORMAT_TITLES = {
-    "note": "Case note (Word)",
-    "note-pdf": "Case note (PDF)",
-    "points": "Point by point (Word)",
-    "points-pdf": "Point by point (PDF)",
-    "pdf": "PDF: figures and table",
-    "docx": "Word report",
-    "png": "PNG pictures",
-    "svg": "SVG pictures",
-    "html": "Web page with passages",
-    "annotated": "PDF: highlighted judgment",
-}
 _PAPERS = {"": "As the court uses", Paper.A4: "A4", Paper.LETTER: "Letter"}
 _SHAPES = {"portrait": "Portrait", "landscape": "Landscape", "column": "Column of a given width"}
 _ARRANGEMENTS = {
@@ -78,7 +66,8 @@ class ExportForm(QWidget):
         self._rows.setVerticalSpacing(7)
         self._scopes = _scopes(tuple(key for key in selection if key in case.statements), issue)
         usual = ExportOptions()
-        self.format = self._choice("Format", FORMAT_TITLES)
+        formats = sorted(REPORT_FORMATS.values(), key=lambda format: format.menu_place)
+        self.format = self._choice("Format", {format.name: format.title for format in formats})
         self.scope = self._choice("Scope", {title: title for title in self._scopes})
         self.scope.setCurrentIndex(1 if issue else 0)  # what is on show
         self.depth_box = self._choice("Depth", {"": "Usual for the format", **DEPTH_NAMES})
@@ -131,10 +120,10 @@ class ExportForm(QWidget):
 
     @property
     def _on_one_page(self) -> bool:
-        return self.one_page.isChecked() and self.format_name in ON_ONE_PAGE
+        return self.one_page.isChecked() and REPORT_FORMATS[self.format_name].takes_one_page
 
     def options(self) -> ExportOptions:
-        shape = "" if self.format_name in IN_PROSE else self.shape.currentData()
+        shape = "" if REPORT_FORMATS[self.format_name].in_prose else self.shape.currentData()
         return replace(
             self._scopes[self.scope.currentData()],
             depth=_chosen(Depth, self.depth_box),
@@ -192,11 +181,11 @@ class ExportForm(QWidget):
 
     def _show_what_applies(self) -> None:
         name, one_page = self.format_name, self._on_one_page
-        prose, of_map = name in IN_PROSE, name != "annotated"
+        prose, of_map = REPORT_FORMATS[name].in_prose, name != "annotated"
         figures = of_map and not prose
         paged = figures and not one_page
         applies: dict[QWidget, bool] = {
-            self.one_page: name in ON_ONE_PAGE,
+            self.one_page: REPORT_FORMATS[name].takes_one_page,
             self.caption: one_page,
             self.captions: paged,
             self.renumber: self._out_of_order and not (prose or one_page),

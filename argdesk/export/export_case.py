@@ -1,4 +1,4 @@
-"""Export a case. Importing this module does not import Qt."""
+"""Exporting a case in one of the `REPORT_FORMATS`. Importing this module does not import Qt."""
 
 import sys
 from collections.abc import Mapping
@@ -12,30 +12,19 @@ from argdesk.domain.errors import InputError
 from argdesk.domain.filters import for_sharing
 from argdesk.domain.progress import Progress, no_progress
 from argdesk.export.extract import Extract, extract_of, in_scope
+from argdesk.export.file_formats import REPORT_FORMATS
 from argdesk.export.options import ExportOptions
+from argdesk.export.renderers import one_page_file
 from argdesk.formats.output_checksum import with_checksum
-
-FORMATS = {
-    **{name: f".{name}" for name in ("pdf", "svg", "png", "docx", "html")},
-    "annotated": ".pdf",
-    "note": ".docx",
-    "note-pdf": ".pdf",
-    "points": ".docx",
-    "points-pdf": ".pdf",
-}
-"""Each format's suffix. `annotated` is the judgment itself, with its statements highlighted."""
-IN_PROSE = ("note", "note-pdf", "points", "points-pdf")
-ON_ONE_PAGE = ("pdf", "svg", "png", "docx")
-WITH_FIGURES = (*ON_ONE_PAGE, "html")
 
 
 def extract_for(case: Case, format_name: str, options: ExportOptions) -> Extract:
-    """With the format's own depth and page."""
-    if options.one_page and format_name not in ON_ONE_PAGE:
+    """The part of the case that is to be exported, with the format's own default depth and page."""
+    if options.one_page and not REPORT_FORMATS[format_name].takes_one_page:
         raise InputError("the one-page figure is written as PDF, SVG, PNG or Word")
     if options.one_page and options.notation is not Notation.STANDARD:
         raise InputError("the one-page figure has the standard view only")
-    if format_name in IN_PROSE:
+    if REPORT_FORMATS[format_name].in_prose:
         landscape = options.landscape or format_name.startswith("points")
         options = replace(options, landscape=landscape, column_width=None)
         # A map that is all detail has no key map to keep to.
@@ -54,18 +43,17 @@ def render(
     """The file, or for SVG and PNG a file for each page. Safe on a worker thread of the window."""
     extract = extract_for(case, format_name, options)
     _application()
-    from argdesk.export.rendering import RENDERERS, one_page_file
-
+    format = REPORT_FORMATS[format_name]
     if options.one_page:
         pages = [one_page_file(extract, format_name, progress)]
     else:
-        pages = RENDERERS[format_name](extract, progress)
-    return [with_checksum(page, FORMATS[format_name]) for page in pages]
+        pages = format.renderer(extract, progress)
+    return [with_checksum(page, format.suffix) for page in pages]
 
 
 def captioned(case: Case, format_name: str, options: ExportOptions, captions: Mapping[int, str]) -> Case:
     """The case with new captions for the figures that have these numbers."""
-    if format_name not in WITH_FIGURES:
+    if not REPORT_FORMATS[format_name].has_figures:
         raise InputError("only figures have captions: write PDF, SVG, PNG, Word or HTML")
     _application()
     from argdesk.export.captions import with_captions
@@ -78,7 +66,7 @@ def captioned(case: Case, format_name: str, options: ExportOptions, captions: Ma
 
 def font_notices(case: Case, format_name: str) -> tuple[str, ...]:
     """A sentence, if a format that draws its own letters has no font for some of the statements'."""
-    if FORMATS[format_name] not in (".pdf", ".png"):
+    if REPORT_FORMATS[format_name].suffix not in (".pdf", ".png"):
         return ()
     _application()
     from argdesk.paint.fonts import missing_letters

@@ -19,10 +19,10 @@ from argdesk.domain.argument import Link, State
 from argdesk.domain.case import Case
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Cancelled
+from argdesk.export.export_case import render
 from argdesk.export.extract import PARTLY_SHOWN, SUGGESTIONS_WARNING
-from argdesk.export.file_formats import MAP_FORMATS
+from argdesk.export.file_formats import MAP_FORMATS, REPORT_FORMATS
 from argdesk.export.options import ExportOptions
-from argdesk.export.writers import FORMATS, render
 from tests.export.cases import HARD_SHAPES, changed, marlowe, sketch
 from tests.export.exported_text import WITH_TEXT, everything_in, shown
 from tests.maps import mapped
@@ -47,13 +47,13 @@ def test_no_note_suggestion_path_or_user_name_leaves_by_default(tmp_path, monkey
     folder.mkdir()
     source = folder / "MARKER.argdesk"
     source.write_bytes(MAP_FORMATS["argdesk"].writer(with_private_parts()).data)
-    for name in [*FORMATS, *MAP_FORMATS.keys() - {"argdesk", "scm"}]:
+    for name in [*REPORT_FORMATS, *MAP_FORMATS.keys() - {"argdesk", "scm"}]:
         assert (
             main(["convert", str(source), str(folder / f"MARKER-{name}.out"), "--to", name, "--dpi", "72"])
             == 0
         )
     written = {path.name: everything_in(path.read_bytes()) for path in folder.glob("*.out")}
-    assert len(written) > len(FORMATS) + 4
+    assert len(written) > len(REPORT_FORMATS) + 4
     # A stand-off record is known by its file's stem, which is how it is matched with its labels.
     written["MARKER-standoff.out"] = written["MARKER-standoff.out"].replace('"id": "MARKER"', "")
     assert [name for name, content in written.items() if "MARKER" in content] == []
@@ -93,7 +93,7 @@ def test_control_characters_do_not_spoil_the_file(format_name):
 @settings(max_examples=12)
 @given(cases(states=(State.ACCEPTED,)).filter(lambda case: any(s.anchor for s in case.statements.values())))
 def test_any_case_makes_well_formed_files(case):
-    files = {name: render(case, name, replace(SMALL, notes=True)) for name in FORMATS}
+    files = {name: render(case, name, replace(SMALL, notes=True)) for name in REPORT_FORMATS}
     with ZipFile(BytesIO(files["docx"][0])) as archive:
         parts = [archive.read(name) for name in archive.namelist() if name.endswith((".svg", "document.xml"))]
     assert all(len(etree.fromstring(markup)) for markup in (*files["svg"], *parts))
@@ -152,7 +152,7 @@ def test_what_cannot_be_exported_is_explained(case, options, cause):
         render(case, "pdf", ExportOptions(**options))
 
 
-@pytest.mark.parametrize("format_name", FORMATS)
+@pytest.mark.parametrize("format_name", REPORT_FORMATS)
 def test_it_runs_on_a_thread_reports_progress_and_can_be_cancelled(format_name):
     def cancel_late(share):
         if share > 0.3:
@@ -170,7 +170,7 @@ def test_qt_loads_only_to_render_and_needs_no_display():
     script = """
 import sys
 import argdesk.cli.export_options
-from argdesk.export.writers import ExportOptions, render
+from argdesk.export.export_case import ExportOptions, render
 from tests.export.cases import sketch
 assert "PySide6" not in sys.modules
 sys.stdout.buffer.write(render(sketch("a > b"), "svg", ExportOptions())[0])
