@@ -134,11 +134,11 @@ def test_qt_and_the_models_are_not_imported_for_a_map():
 
 
 def test_our_own_fault_on_one_file_costs_only_that_file(folder, monkeypatch, capsys):
-    def produce(prepared, name, *rest):
+    def convert_case(prepared, name, *rest):
         return real(prepared, name, *rest) if name == "case" else 1 / 0
 
-    real = batch.produce
-    monkeypatch.setattr(batch, "produce", produce)
+    real = batch.convert_case
+    monkeypatch.setattr(batch, "convert_case", convert_case)
     Path("odd.txt").write_text("It fails.")
     assert convert("odd.txt case.argdesk out") == 1 and files(folder / "out") == ["case.argdesk"]
     assert capsys.readouterr().err.startswith("argdesk: odd.txt: argdesk failed on it (ZeroDivisionError")

@@ -83,9 +83,7 @@ def test_only_several_pages_are_numbered(tmp_path):
 DYING = """
 import os, sys
 from pathlib import Path
-from argdesk.workspace.drafts import remove_abandoned
-from argdesk.workspace.opening import open_case
-from argdesk.workspace.saving import write_pages
+from argdesk.files.saving import write_pages
 os.fsync = lambda _, left=[1]: left.pop() if left else os._exit(9)
 write_pages(Path(sys.argv[1]), [b"private", b"notes"])
 """

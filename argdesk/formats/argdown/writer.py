@@ -59,7 +59,7 @@ def _argument(case: Case, inference: Inference, names: dict[str, str]) -> str:
 
 
 def _escaped(text: str) -> str:
-    escaped = " ".join(map(_escaped_word, text.split())) or "(no words)"
+    escaped = " ".join(map(_escaped_word, text.replace("\0", " ").split())) or "(no words)"
     # After the title, a dash, a plus or a number could still open a relation or a list.
     return escaped if escaped[0].isalpha() or escaped[0] == "\\" else f"\\{escaped}"
 
