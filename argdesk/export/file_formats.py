@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from argdesk.domain.argument import State
 from argdesk.domain.case import Case
@@ -15,13 +16,15 @@ from argdesk.domain.filters import without_rejected
 from argdesk.domain.progress import Progress
 from argdesk.domain.shared_sources import without_dangling_answers
 from argdesk.export import renderers
-from argdesk.export.extract import Extract
 from argdesk.formats import NATIVE, case_file, csv_table, dot, graphml, joined_text, scheme_sets, standoff
 from argdesk.formats.aif import aifdb_writer, xaif_writer
 from argdesk.formats.aml import writer as aml
 from argdesk.formats.argdown import writer as argdown
 from argdesk.formats.import_losses import imported_losses
 from argdesk.formats.losses import WrittenFile
+
+if TYPE_CHECKING:  # saving a map should not wait for what reports need
+    from argdesk.export.extract import Extract
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,7 @@ class MapFormat(Format):
 class ReportFormat(Format):
     """A figure or report for people to read. The window lists these under Export."""
 
-    renderer: Callable[[Extract, Progress], list[bytes]]
+    renderer: Callable[["Extract", Progress], list[bytes]]
     """Gives the file, or a file for each page."""
     menu_place: int
     """Its place in the Export dialog's list."""

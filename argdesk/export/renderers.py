@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from argdesk.domain.progress import Progress, part_of
-from argdesk.export.extract import Extract
 
 if TYPE_CHECKING:
+    from argdesk.export.extract import Extract
     from argdesk.export.figure_set import FigureSet
     from argdesk.export.page_model import PageSet, PrintPage
 
 
-def pages_of(extract: Extract, format_name: str, progress: Progress) -> "PageSet":
+def pages_of(extract: "Extract", format_name: str, progress: Progress) -> "PageSet":
     """The pages that a format has; for Word and HTML, as near as a preview can come."""
     from argdesk.export.figure_pages import figure_pages, word_pages
 
@@ -40,7 +40,7 @@ def pages_of(extract: Extract, format_name: str, progress: Progress) -> "PageSet
     return figure_pages(figure_set, part_of(progress, 0.8, 1), as_pictures=format_name in ("svg", "png"))
 
 
-def pdf(extract: Extract, progress: Progress, format_name: str = "pdf") -> list[bytes]:
+def pdf(extract: "Extract", progress: Progress, format_name: str = "pdf") -> list[bytes]:
     """The PDF of the pages that `pages_of` gives for a format."""
     from argdesk.export.pdf import pdf_of
 
@@ -49,7 +49,7 @@ def pdf(extract: Extract, progress: Progress, format_name: str = "pdf") -> list[
     return [pdf_of(pages, part_of(progress, setting, 1))]
 
 
-def svg(extract: Extract, progress: Progress) -> list[bytes]:
+def svg(extract: "Extract", progress: Progress) -> list[bytes]:
     from argdesk.export.svg import SvgPainter
 
     figure_set = _figure_set(extract, part_of(progress, 0, 0.6))
@@ -57,7 +57,7 @@ def svg(extract: Extract, progress: Progress) -> list[bytes]:
     return [painter.document(page) for page in _pictures(figure_set, part_of(progress, 0.6, 1))]
 
 
-def png(extract: Extract, progress: Progress) -> list[bytes]:
+def png(extract: "Extract", progress: Progress) -> list[bytes]:
     from argdesk.export.png import image_of, png_of
 
     figure_set = _figure_set(extract, part_of(progress, 0, 0.05))
@@ -65,31 +65,31 @@ def png(extract: Extract, progress: Progress) -> list[bytes]:
     return [png_of(image_of(page, frame.typesetter, frame.palette, extract.options.dpi)) for page in pages]
 
 
-def word_report(extract: Extract, progress: Progress) -> list[bytes]:
+def word_report(extract: "Extract", progress: Progress) -> list[bytes]:
     from argdesk.export.word_report import report_of
 
     return [report_of(_figure_set(extract, part_of(progress, 0, 0.25)), part_of(progress, 0.25, 1))]
 
 
-def web_page(extract: Extract, progress: Progress) -> list[bytes]:
+def web_page(extract: "Extract", progress: Progress) -> list[bytes]:
     from argdesk.export.web_page import web_page_of
 
     return [web_page_of(_figure_set(extract, part_of(progress, 0, 0.5)), part_of(progress, 0.5, 1))]
 
 
-def case_note(extract: Extract, progress: Progress) -> list[bytes]:
+def case_note(extract: "Extract", progress: Progress) -> list[bytes]:
     from argdesk.export.case_note import note_in_word
 
     return [note_in_word(extract, progress)]
 
 
-def point_by_point(extract: Extract, progress: Progress) -> list[bytes]:
+def point_by_point(extract: "Extract", progress: Progress) -> list[bytes]:
     from argdesk.export.point_by_point import points_in_word
 
     return [points_in_word(extract, progress)]
 
 
-def one_page_file(extract: Extract, format_name: str, progress: Progress) -> bytes:
+def one_page_file(extract: "Extract", format_name: str, progress: Progress) -> bytes:
     """The one-page figure as a PDF, SVG, PNG or Word file."""
     from argdesk.export.one_page_figure import OnePageFigure
     from argdesk.export.png import image_of, png_of
@@ -109,7 +109,7 @@ def one_page_file(extract: Extract, format_name: str, progress: Progress) -> byt
     return png_of(image_of(page, frame.typesetter, frame.palette, extract.options.dpi))
 
 
-def _figure_set(extract: Extract, progress: Progress) -> "FigureSet":
+def _figure_set(extract: "Extract", progress: Progress) -> "FigureSet":
     from argdesk.export.figure_set import FigureSet
 
     return FigureSet(extract, progress)

@@ -1,7 +1,7 @@
 """Our marks in other tools' formats: the fields that a format has no place for, as JSON.
 
 A mark lists how a value differs from the one that the format alone would give, so a field added to the
-domain travels with no change here. The shape of the map is never taken from marks: a colleague's edits win.
+domain travels with no change here. Statements and links never come from marks: a colleague's edits win.
 """
 
 import zlib

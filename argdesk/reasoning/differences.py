@@ -96,8 +96,8 @@ class Comparison:
         unpaired = {key: own for key, own in self.mine.inferences.items() if key not in paired}
         alike: dict[object, list[str]] = {}
         for one in reversed(unpaired.values()):
-            for shape in (frozenset(one.premises), *((key, one.target) for key in one.premises)):
-                alike.setdefault(shape, []).append(one.id)
+            for ends in (frozenset(one.premises), *((key, one.target) for key in one.premises)):
+                alike.setdefault(ends, []).append(one.id)
         for other in self.theirs.inferences.values():
             if other.id not in self.pairs:
                 counterpart = self._counterpart(other, unpaired, alike)
@@ -120,8 +120,8 @@ class Comparison:
     ) -> str | None:
         """My own use of the same premises: for the same target, or else all of them for another."""
         premises, target = [self.pairs.get(key) for key in other.premises], self.pairs.get(other.target)
-        for shape in (*((key, target) for key in premises), frozenset(premises)):
-            counterparts = alike.get(shape, [])
+        for ends in (*((key, target) for key in premises), frozenset(premises)):
+            counterparts = alike.get(ends, [])
             while counterparts:
                 if (counterpart := counterparts.pop()) in unpaired:
                     return counterpart

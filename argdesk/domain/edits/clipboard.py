@@ -42,9 +42,9 @@ def paste(case: Case, part: Case) -> tuple[Case, list[str]]:
                 {names[k.premise]: replace(k, premise=names[k.premise]) for k in inference.links}.values()
             )
             target = names[inference.target]
-            shape = (frozenset(link.premise for link in links), target, inference.relation)
-            names[inference.id] = drawn.get(shape) or next(inference_ids)
-            if shape not in drawn:
+            ends = (frozenset(link.premise for link in links), target, inference.relation)
+            names[inference.id] = drawn.get(ends) or next(inference_ids)
+            if ends not in drawn:
                 answers = tuple(
                     replace(answer, passage=moved(answer.passage), attacker=names.get(answer.attacker, ""))
                     for answer in inference.answers
