@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.progress import Progress, part_of
-from argdesk.ingest.containers import attribute
 from argdesk.ingest.document_builder import build_document
 from argdesk.ingest.raw_paragraphs import ParagraphCollector
+from argdesk.ingest.zip_and_xml import attribute
 from argdesk.text.xml_parser import Element
 
 _PARAGRAPHS = {"p", "block", "tocItem", "listIntroduction", "listWrapUp", "caption", "li"}

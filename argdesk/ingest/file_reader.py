@@ -78,9 +78,9 @@ def _read(data: bytes, suffix: str, password: str, progress: Progress) -> Docume
 
 
 def _read_zipped(data: bytes, progress: Progress) -> Document:
-    from argdesk.ingest.containers import Archive
+    from argdesk.ingest.zip_and_xml import ZipArchive
 
-    archive = Archive(data)
+    archive = ZipArchive(data)
     if "[Content_Types].xml" in archive or "word/document.xml" in archive:
         from argdesk.ingest.word.reader import read_word
 
@@ -119,7 +119,7 @@ def _read_decoded(text: str, suffix: str, progress: Progress) -> Document:
 
 def _read_xml(text: str, progress: Progress) -> Document:
     from argdesk.ingest.akoma_ntoso import read_akoma_ntoso
-    from argdesk.ingest.containers import xml_tree
+    from argdesk.ingest.zip_and_xml import xml_tree
 
     root = xml_tree(text.lstrip())
     if root.tag != "akomaNtoso":

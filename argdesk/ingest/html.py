@@ -8,12 +8,12 @@ from lxml import etree
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, part_of
-from argdesk.ingest.containers import check_tags, too_deep
 from argdesk.ingest.document_builder import build_document
 from argdesk.ingest.html_footnotes import HtmlFootnotes
 from argdesk.ingest.limits import DAMAGED, MAX_HTML_NESTING
 from argdesk.ingest.numerals import numeral, parse_integer
 from argdesk.ingest.raw_paragraphs import ParagraphCollector, superscript_text
+from argdesk.ingest.zip_and_xml import check_tag_count, too_deep_error
 from argdesk.text.caption_details import read_metadata
 from argdesk.text.xml_parser import Element
 
@@ -48,14 +48,14 @@ _LINE_END = re.compile(r"(?<=\w-)\r?\n(?=\w)|(\r?\n|\r)")
 
 
 def read_html(source: str, progress: Progress) -> Document:
-    check_tags(source)
+    check_tag_count(source)
     # Old pages leave tags open, and so nest deeply.
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     root = etree.fromstring(source.replace("\x00", "").encode(), parser)
     if root is None:
         return build_document([], progress)
     if any("depth" in error.message for error in parser.error_log):
-        raise too_deep(MAX_HTML_NESTING)
+        raise too_deep_error(MAX_HTML_NESTING)
     if re.search(r"<html", source[:2000], re.IGNORECASE) and re.search(r"<[a-zA-Z/][^<>]*\Z", source[-500:]):
         raise InputError(DAMAGED)
     reader = _HtmlReader(HtmlFootnotes(root), progress)
@@ -124,7 +124,7 @@ class _HtmlReader:
                 done += 1
                 part_of(self._progress, 0, 0.4)(done / count)
                 if len(contexts) > MAX_HTML_NESTING:
-                    raise too_deep(MAX_HTML_NESTING)
+                    raise too_deep_error(MAX_HTML_NESTING)
                 if self._is_skipped(element, contexts[-1].into):
                     walk.skip_subtree()
                     contexts.append(contexts[-1])

@@ -6,9 +6,9 @@ from markdown_it import MarkdownIt
 
 from argdesk.domain.document import Document
 from argdesk.domain.progress import Progress, part_of
-from argdesk.ingest.containers import too_deep
 from argdesk.ingest.html import TYPED_MARKER, read_html
 from argdesk.ingest.limits import MAX_MARKDOWN_NESTING, check_length
+from argdesk.ingest.zip_and_xml import too_deep_error
 from argdesk.text.cleaning import clean
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:\w[\w -]*:.*\n(?:[ -].*\n)*?)+---\n")
@@ -26,7 +26,7 @@ def read_markdown(source: str, progress: Progress) -> Document:
     typed: dict[int, str] = {}  # the last item's number, at each depth
     for token in tokens:
         if token.level > MAX_MARKDOWN_NESTING:
-            raise too_deep(MAX_MARKDOWN_NESTING)
+            raise too_deep_error(MAX_MARKDOWN_NESTING)
         if token.type == "ordered_list_open":
             typed.pop(token.level + 1, None)
         elif token.type == "list_item_open":

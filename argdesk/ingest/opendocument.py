@@ -5,11 +5,11 @@ from typing import NamedTuple
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, part_of
-from argdesk.ingest.containers import Archive, attribute
 from argdesk.ingest.document_builder import build_document
 from argdesk.ingest.limits import MAX_NESTING
 from argdesk.ingest.numerals import numeral, parse_integer
 from argdesk.ingest.raw_paragraphs import ParagraphCollector, superscript_text
+from argdesk.ingest.zip_and_xml import ZipArchive, attribute
 from argdesk.text.xml_parser import Element
 
 _CHARACTERS = {"s": " ", "tab": " ", "line-break": "\n"}
@@ -32,7 +32,7 @@ class _OpenDocumentList(NamedTuple):
     depth: int
 
 
-def read_opendocument(archive: Archive, progress: Progress) -> Document:
+def read_opendocument(archive: ZipArchive, progress: Progress) -> Document:
     if (
         "encrypted-package" in archive
         or archive.xml("META-INF/manifest.xml").find(".//encryption-data") is not None

@@ -11,11 +11,11 @@ from typing import Literal
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, part_of
-from argdesk.ingest.containers import too_deep
 from argdesk.ingest.document_builder import build_document
 from argdesk.ingest.limits import DAMAGED, MAX_CONTROL_WORDS, MAX_NESTING
 from argdesk.ingest.numerals import numeral
 from argdesk.ingest.raw_paragraphs import ParagraphCollector, RawParagraph, superscript_text
+from argdesk.ingest.zip_and_xml import too_deep_error
 from argdesk.text.footnotes import printed_mark
 
 _TOKEN = re.compile(
@@ -110,7 +110,7 @@ class _RtfReader:
 
     def open_group(self) -> None:
         if len(self._groups) > MAX_NESTING:
-            raise too_deep()
+            raise too_deep_error()
         self._groups.append(replace(self._groups[-1]))
 
     def close_group(self) -> bool:

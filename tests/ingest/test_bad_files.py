@@ -64,7 +64,7 @@ def test_what_is_no_file(tmp_path):
     [
         ("file_reader.MAX_FILE_BYTES", ".pdf", "too large"),
         ("file_reader.MAX_MARKUP_BYTES", ".html", "too large"),
-        ("containers.MAX_UNPACKED_BYTES", ".docx", "when unpacked"),
+        ("zip_and_xml.MAX_UNPACKED_BYTES", ".docx", "when unpacked"),
         ("limits.MAX_CHARACTERS", ".rtf", "too long"),
         ("pdf.reader.MAX_PAGES", ".pdf", "too many pages"),
     ],

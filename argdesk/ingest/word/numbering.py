@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from argdesk.ingest.containers import attribute
 from argdesk.ingest.numerals import numeral, parse_integer
 from argdesk.ingest.word.styles import WordFormatting, WordStyles, is_on, value_at
+from argdesk.ingest.zip_and_xml import attribute
 from argdesk.text.xml_parser import Element
 
 _SERIES = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoman": "I", "decimalZero": "01"}

@@ -8,11 +8,11 @@ import posixpath
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import Progress, part_of
-from argdesk.ingest.containers import Archive, attribute
 from argdesk.ingest.document_builder import build_document
 from argdesk.ingest.raw_paragraphs import ParagraphCollector, superscript_text
 from argdesk.ingest.word.numbering import NOTE_KINDS, FieldNumbering, ListNumbering, NoteNumbering, WordField
 from argdesk.ingest.word.styles import WordStyles, is_on
+from argdesk.ingest.zip_and_xml import ZipArchive, attribute
 from argdesk.text.xml_parser import Element
 
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -20,7 +20,7 @@ _SKIPPED_TAGS = {"del", "moveFrom", "pPr", "rPr", "sdtPr", "sectPr", "tblPr", "t
 _SYMBOL_FONT = dict(zip("abgdezhq*-·¾¼", "αβγδεζηθ*–•—…", strict=True))
 
 
-def read_word(archive: Archive, progress: Progress) -> Document:
+def read_word(archive: ZipArchive, progress: Progress) -> Document:
     main = _related_parts(archive, "").get("officeDocument", "word/document.xml")
     body = archive.xml(main).find("body")
     if body is None:
@@ -34,7 +34,7 @@ def read_word(archive: Archive, progress: Progress) -> Document:
     return build_document(collector.finish(), part_of(progress, 0.6, 1))
 
 
-def _related_parts(archive: Archive, part: str) -> dict[str, str]:
+def _related_parts(archive: ZipArchive, part: str) -> dict[str, str]:
     """The parts that one part refers to, by their role."""
     folder, name = posixpath.split(part)
     return {
@@ -46,7 +46,7 @@ def _related_parts(archive: Archive, part: str) -> dict[str, str]:
 
 
 class _WordReader:
-    def __init__(self, archive: Archive, parts: dict[str, str], body: Element) -> None:
+    def __init__(self, archive: ZipArchive, parts: dict[str, str], body: Element) -> None:
         def part(role: str) -> Element:
             return archive.xml(parts.get(role, f"word/{role}.xml"))
 

@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from argdesk.domain.document import BlockKind
-from argdesk.ingest.containers import attribute
 from argdesk.ingest.numerals import parse_integer
+from argdesk.ingest.zip_and_xml import attribute
 from argdesk.text.xml_parser import Element
 
 _BODY_LEVEL = 9

@@ -1,4 +1,4 @@
-"""Zip archives and XML, opened within the limits and with nothing fetched or expanded."""
+"""Opens the zip archives and XML of Word, OpenDocument and Akoma Ntoso files, within the size limits."""
 
 import zlib
 from io import BytesIO
@@ -13,7 +13,9 @@ from argdesk.text.xml_parser import Element, XmlError, parse_xml
 _BROKEN_ZIP = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OSError)
 
 
-class Archive:
+class ZipArchive:
+    """A zip file in memory. Names ignore letter case, and all reads count towards one size limit."""
+
     def __init__(self, data: bytes) -> None:
         try:
             self._zip = ZipFile(BytesIO(data))
@@ -39,18 +41,18 @@ class Archive:
             raise InputError(DAMAGED) from error
 
     def xml(self, name: str) -> Element:
-        """A part that the archive lacks is empty."""
+        """The root element of an XML member; an empty element if the archive has no such member."""
         return xml_tree(self.read(name)) if name in self else etree.Element("missing")
 
 
 def xml_tree(source: bytes | str) -> Element:
     """The tree, with namespaces taken off its tags. A `str` overrides the encoding that it declares."""
-    check_tags(source)
+    check_tag_count(source)
     try:
         root = parse_xml(source, elements_only=True)
     except XmlError as error:
         if error.too_deep:
-            raise too_deep() from error
+            raise too_deep_error() from error
         raise InputError(f"{DAMAGED} (its XML breaks off at line {error.line})") from error
     for element in root.iter():
         if not isinstance(element.tag, str):
@@ -59,18 +61,18 @@ def xml_tree(source: bytes | str) -> Element:
     return root
 
 
-def check_tags(source: bytes | str) -> None:
-    """Counting takes a moment, where parsing first could take all the memory there is."""
+def check_tag_count(source: bytes | str) -> None:
+    """Refuse markup with too many tags, before parsing it could take all the memory there is."""
     if (source.count("<") if isinstance(source, str) else source.count(b"<")) > MAX_TAGS:
         raise InputError(f"it is too large (over {MAX_TAGS:,} tags)")
 
 
-def too_deep(limit: int = MAX_NESTING) -> InputError:
+def too_deep_error(limit: int = MAX_NESTING) -> InputError:
     return InputError(f"its contents are nested too deeply (over {limit} levels)")
 
 
 def attribute(element: Element | None, name: str, default: str = "") -> str:
-    """By its name within any namespace."""
+    """The value of the element's attribute with this name, in any namespace."""
     if element is not None:
         for key, value in element.items():
             if str(key).rpartition("}")[2] == name:
