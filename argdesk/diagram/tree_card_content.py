@@ -8,7 +8,7 @@ from argdesk.diagram.drawing import CardContent, CardForm, Chip, ChipAction, Tre
 from argdesk.diagram.visible_rows import HiddenCounts, Row, VisibleRows
 from argdesk.domain.argument import PARTIES, Relation, Role, Speaker, State, Statement
 from argdesk.domain.case import Case
-from argdesk.domain.display_names import party_name, pin_cite, quotation, stance_of
+from argdesk.domain.display_names import counted, party_name, pin_cite, quotation, stance_of
 from argdesk.domain.document import Stance
 from argdesk.reasoning.cross_references import cross_references
 
@@ -26,7 +26,7 @@ REJECTED = "Rejected"
 
 def describe_hidden(hidden: HiddenCounts) -> str:
     """What is folded away, in words: "2 reasons · 1 rejected argument"."""
-    return " · ".join(f"{count} {_NOUNS[role]}{'' if count == 1 else 's'}" for role, count in hidden)
+    return " · ".join(counted(count, _NOUNS[role]) for role, count in hidden)
 
 
 class TreeCardState(NamedTuple):

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QMenu, QScrollArea, QWidget
 from argdesk.diagram.notation import Notation
 from argdesk.diagram.pagination import Figure
 from argdesk.domain.case import Case, Issue
+from argdesk.domain.display_names import counted
 from argdesk.domain.progress import Progress
 from argdesk.domain.statement_numbers import numbers_given
 from argdesk.export.captions import with_caption
@@ -240,7 +241,7 @@ class ExportDialog(QDialog):
         if page_set and (printer := choose_printer(self, page_set, paper)):
             self._start(
                 partial(print_pages, printer, page_set),
-                lambda count: self._finish(f"Sent {count} page{'' if count == 1 else 's'} to the printer"),
+                lambda count: self._finish(f"Sent {counted(count, 'page')} to the printer"),
                 "Nothing was printed.",
             )
 

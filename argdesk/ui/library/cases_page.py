@@ -11,7 +11,7 @@ from argdesk.library.catalogue import CaseListing
 from argdesk.ui.library.case_windows import open_case
 from argdesk.ui.library.detail_pane import DetailPane
 from argdesk.ui.library.jobs import LibraryJobs, run_library_job
-from argdesk.ui.library.page import LibraryPage, LibraryWindowBase, counted, search_field, split
+from argdesk.ui.library.page import LibraryPage, LibraryWindowBase, counted_with_commas, search_field, split
 from argdesk.ui.library.sortable_table import SortableTable, TableColumn
 from argdesk.ui.messages import ask, ask_fields
 from argdesk.ui.widgets import button
@@ -107,7 +107,11 @@ class CasesPage(LibraryPage):
     def _load_details(self, case: CaseListing) -> None:
         self._wanted, case_filter = case.id, self.library_window.case_filter
         counts = {"reviewed": case.reviewed, "suggested": case.suggested}
-        facts = [case.court, case.year, *(counted(n, f"{what} statement") for what, n in counts.items() if n)]
+        facts = [
+            case.court,
+            case.year,
+            *(counted_with_commas(n, f"{what} statement") for what, n in counts.items() if n),
+        ]
         self.details.begin(case.title, facts)
         self.details.finish()
         self._detail_jobs.start(
@@ -165,7 +169,7 @@ class CasesPage(LibraryPage):
     def _edit_subjects(self) -> None:
         cases: list[CaseListing] = self.table.selected
         shared = [subject for subject in cases[0].subjects if all(subject in one.subjects for one in cases)]
-        title = cases[0].title if len(cases) == 1 else counted(len(cases), "case")
+        title = cases[0].title if len(cases) == 1 else counted_with_commas(len(cases), "case")
         if typed := ask_fields(self, title, {"Subjects, with semicolons between them": "; ".join(shared)}):
             self._set_subjects([one.id for one in cases], typed[0].split(";"), shared)
 
@@ -179,7 +183,7 @@ class CasesPage(LibraryPage):
 
     def _remove(self) -> None:
         cases: list[CaseListing] = self.table.selected
-        what = f"“{cases[0].title}”" if len(cases) == 1 else counted(len(cases), "case")
+        what = f"“{cases[0].title}”" if len(cases) == 1 else counted_with_commas(len(cases), "case")
         explanation = "The subjects given here are lost. The files that were added are not touched."
         if ask(self, f"Remove {what} from the library?", explanation, ["Keep", "Remove"]) == "Remove":
             run_library_job(

@@ -112,6 +112,6 @@ def search_field(placeholder: str, entered: Callable[[], object] | None = None) 
     return line
 
 
-def counted(number: int, noun: str) -> str:
+def counted_with_commas(number: int, noun: str) -> str:
     """A number with its noun: "1 case", "1,200 cases"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

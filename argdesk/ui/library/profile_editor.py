@@ -12,7 +12,7 @@ from argdesk.library.catalogue import normalise_typed
 from argdesk.library.store import Library
 from argdesk.library.subject_profiles import SubjectProfile
 from argdesk.ui.library.jobs import LibraryJobs, run_library_job
-from argdesk.ui.library.page import LibraryWindowBase, bar, counted, split
+from argdesk.ui.library.page import LibraryWindowBase, bar, counted_with_commas, split
 from argdesk.ui.library.sortable_table import SortableTable, TableColumn
 from argdesk.ui.messages import ask
 from argdesk.ui.widgets import button, column, label, panel, row
@@ -121,7 +121,9 @@ class ProfileEditor(QWidget):
             return subject_profiles.save_drafts(library, progress=progress)
 
         def done(drafted: list[SubjectProfile]) -> None:
-            self.library_window.notices.post("drafts", f"Drafted {counted(len(drafted), 'profile')}.")
+            self.library_window.notices.post(
+                "drafts", f"Drafted {counted_with_commas(len(drafted), 'profile')}."
+            )
             self.refresh()
 
         self.jobs.start(work, done, "No profile was drafted.")

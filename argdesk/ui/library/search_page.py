@@ -15,7 +15,14 @@ from argdesk.library.store import Library
 from argdesk.ui.library.detail_pane import DetailPane
 from argdesk.ui.library.filters import PassageChooser, combo_box
 from argdesk.ui.library.jobs import LibraryJobs, run_library_job
-from argdesk.ui.library.page import LibraryPage, LibraryWindowBase, bar, counted, search_field, split
+from argdesk.ui.library.page import (
+    LibraryPage,
+    LibraryWindowBase,
+    bar,
+    counted_with_commas,
+    search_field,
+    split,
+)
 from argdesk.ui.library.search_result_list import HitList, facts_of
 from argdesk.ui.messages import ask
 from argdesk.ui.widgets import button, column, label, panel
@@ -96,13 +103,13 @@ class SearchPage(LibraryPage):
 
             write_atomically(path, with_checksum(table_of_hits(library, hits, progress), ".docx"))
 
-        said = f"Exported {counted(len(hits), 'passage')}"
+        said = f"Exported {counted_with_commas(len(hits), 'passage')}"
         run_library_job(self, work, lambda _: self.found.setText(said), f"{path.name} was not exported.")
 
     def _list(self, query: Query, hits: list[Hit]) -> None:
         filtered = " with these filters" if query.is_filtered else ""
         self.hits.fill(hits, f"Nothing was found{filtered}." if query.words.strip() else _INVITATION)
-        whole = counted(len(hits), "passage") if hits else ""
+        whole = counted_with_commas(len(hits), "passage") if hits else ""
         self.found.setText(
             whole if len(hits) < query.limit else f"The {'best' if query.words else 'first'} {len(hits)}"
         )

@@ -17,7 +17,15 @@ from argdesk.library.terminology import (
 )
 from argdesk.ui.library.case_windows import open_case
 from argdesk.ui.library.filters import SliceChooser
-from argdesk.ui.library.page import LibraryPage, LibraryWindowBase, Tabs, bar, counted, search_field, split
+from argdesk.ui.library.page import (
+    LibraryPage,
+    LibraryWindowBase,
+    Tabs,
+    bar,
+    counted_with_commas,
+    search_field,
+    split,
+)
 from argdesk.ui.library.sortable_table import SortableTable, TableColumn
 from argdesk.ui.widgets import column, label, panel
 
@@ -114,7 +122,7 @@ class TerminologyPage(LibraryPage):
         invitation = "Type a word or a phrase and press Enter, to see how the cases use it."
         self.lines.fill(lines, "No case here uses it." if words.strip() else invitation)
         self.collocates.fill(collocates)
-        whole = counted(len(lines), "use") if lines else ""
+        whole = counted_with_commas(len(lines), "use") if lines else ""
         self.found.setText(whole if len(lines) < _MOST_LINES else f"The first {_MOST_LINES} uses")
         widths = (self.fontMetrics().horizontalAdvance(line.words) for line in lines)
         self.lines.setColumnWidth(1, min(260, round(1.06 * max(widths, default=60)) + 22))

@@ -25,7 +25,7 @@ from argdesk.ui.library.citations_page import CitationsPage
 from argdesk.ui.library.file_importer import FileImporter
 from argdesk.ui.library.filters import SliceChooser
 from argdesk.ui.library.jobs import LibraryJobs, choose_path, chosen_path
-from argdesk.ui.library.page import LibraryPage, LibraryWindowBase, counted
+from argdesk.ui.library.page import LibraryPage, LibraryWindowBase, counted_with_commas
 from argdesk.ui.library.recurring_page import RecurringPage
 from argdesk.ui.library.search_page import SearchPage
 from argdesk.ui.library.subjects_page import SubjectsPage
@@ -256,7 +256,7 @@ class LibraryWindow(LibraryWindowBase):
         if self.case_filter != case_filter:  # what was chosen has gone
             self.reload()
             return
-        total = counted(found.cases, "case")
+        total = counted_with_commas(found.cases, "case")
         self.size_label.setText(f"{chosen:,} of {total}" if chosen < found.cases else total)
         self._headline.setText("Your library is empty")
         self._explanation.setText(_WELCOME)
