@@ -62,7 +62,7 @@ def test_a_restored_statement_gets_its_links_back():
     case, analyses = mined(STRASBOURG)
     ref = link_from(case, "relied on that ground")
     again = suggest(reject(case, [ref.premise]), analyses)
-    assert without_rejected(accept(again, [ref.premise])).holds(ref)
+    assert without_rejected(accept(again, [ref.premise])).contains(ref)
 
 
 def test_edited_and_placed_suggestions_outlast_fewer():
