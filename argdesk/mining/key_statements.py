@@ -12,17 +12,20 @@ from argdesk.mining.analysis import Predictions
 from argdesk.mining.arrays import Array
 
 # Chances, chosen on training cases that were held out.
-_FIRST_OUTCOME, _SEPARATE_OUTCOME = 0.01, 0.1
-_FURTHER_OUTCOME, _FURTHER_IN_HOUSE_STYLE = 0.95, 0.7
-"""Strasbourg and Luxembourg often have an outcome for each article or question."""
+_FIRST_OUTCOME, _SEPARATE_OUTCOME, _FURTHER_OUTCOME = 0.01, 0.1, 0.8
 _OTHER_PROCEEDING = 0.4
 """The chance that the result of a cross-appeal or counterclaim needs, beside that of the appeal."""
 _CROSS_PROCEEDING = re.compile(r"cross.?(?:appeal|claim|motion|petition)|counter.?claim", re.IGNORECASE)
 _PROCEEDING = re.compile(r"\b(?:appeal|claim|motion|judgment)", re.IGNORECASE)
-_LEADS_IN = re.compile(r"(?::-?|as follows)$")
+_LEADS_IN = re.compile(r"(?::-?|\b(?:as follows|is|are|that))$")
 _PASSED_ON = 0.75
 """The share of its chance of being the outcome that "I order as follows:" gives to the next sentence."""
-_KEY_FROM, _HOLDING_FROM, _CONTENTION_FROM = 0.28, 0.3, 0.38
+_SECONDARY = re.compile(
+    r"^I (?:\w+ )?(?:agree|concur|too)\b|\bI agree (?:fully |entirely )?with\b|\bpay\b.{0,100}\bcosts\b"
+)
+_SECONDARY_WEIGHT = 0.3
+"""Agreement with another judge, or an order for costs, is the court's outcome only for want of a better."""
+_KEY_FROM, _HOLDING_FROM, _CONTENTION_FROM = 0.3, 0.3, 0.38
 _SECOND_HOLDING, _HOLDING_NEIGHBOURS = 0.6, 3
 """The chance that a holding needs within this many sentences of a likelier one."""
 _RESTATES, _SAME_WORDS = 0.5, 0.8
@@ -116,13 +119,12 @@ class KeyStatements:
 
     def _add_outcomes(self) -> None:
         parsed, chances = self._predictions.parsed, self._outcome_chances()
-        further = _FURTHER_IN_HOUSE_STYLE if parsed.court.house_style else _FURTHER_OUTCOME
         for row in _best_first(chances, _FIRST_OUTCOME):
             separate = bool(self._attribution.opinions[row])
             if self._has_outcome(row):
                 if not separate and chances[row] >= _OTHER_PROCEEDING and self._decides_other_proceeding(row):
                     self._put(row, Role.OUTCOME)
-                wanted = not separate and chances[row] >= further
+                wanted = not separate and chances[row] >= _FURTHER_OUTCOME
             else:
                 wanted = not separate or chances[row] >= _SEPARATE_OUTCOME
             # A bare "Affirmed." gives way to a sentence that says what is affirmed.
@@ -137,7 +139,11 @@ class KeyStatements:
 
     def _outcome_chances(self) -> Array:
         chances = self._chances[:, categories.OUTCOME] * self._own
-        leads_in = np.array([bool(_LEADS_IN.search(text[-12:])) for text in self._predictions.parsed.texts])
+        texts = self._predictions.parsed.texts
+        for row in np.flatnonzero((chances >= _FIRST_OUTCOME) & (self._attribution.opinions == 0)):
+            if _SECONDARY.search(texts[row]):
+                chances[row] *= _SECONDARY_WEIGHT
+        leads_in = np.array([bool(_LEADS_IN.search(text[-12:])) for text in texts])
         passed = _PASSED_ON * chances[:-1] * leads_in[:-1] * (chances[1:] > 0)
         return np.asarray(chances - np.append(passed, 0) + np.insert(passed, 0, 0))
 
@@ -174,9 +180,9 @@ class KeyStatements:
                 _SECOND_HOLDING if beside else _HOLDING_FROM
             ):
                 self.roles[row] = Role.HOLDING
-        # A separate opinion that proposes no order hangs from its chief conclusion.
-        for opinion, rows in self._opinions.items():
-            if opinion and not self._has_outcome(rows[0]) and rulings[best := max(rows, key=rulings.item)]:
+        # An opinion that makes no order hangs from its chief conclusion.
+        for rows in self._opinions.values() if self._attribution.ruled else ():
+            if not self._has_outcome(rows[0]) and rulings[best := max(rows, key=rulings.item)]:
                 self.roles[best] = Role.OUTCOME
 
     def _add_contentions(self, least: float) -> None:

@@ -29,6 +29,9 @@ _NAMED = (
 )
 _APPEALS = frozenset({"appeals", "appealed", "petitions", "petitioned"})
 _ALIKE, _SAME_SUBJECT, _COMPARED = 5, 3, 400
+WHOLE_JUDGMENT = 40
+"""Sentences. A shorter text in which no opinion was found is taken for an excerpt."""
+UNKNOWN_IN_EXCERPTS = frozenset({"whole", "headings", "opinions"})
 RELATED, RELATED_FEATURES = _ALIKE + _SAME_SUBJECT, 10
 
 
@@ -38,7 +41,7 @@ def feature_tables(parsed: ParsedText, meaning: Array, word_scores: Array) -> di
     `meaning` is each sentence's mean word vector, and `word_scores` the linear model's scores. Training hides
     some tables at times, because real texts lose those parts.
     """
-    return {
+    tables = {
         "scores": word_scores + 0.5,
         "wording": _wording(parsed),
         "paragraphs": _paragraphs(parsed),
@@ -46,6 +49,10 @@ def feature_tables(parsed: ParsedText, meaning: Array, word_scores: Array) -> di
         "opinions": _opinions(parsed),
         "whole": _document_features(parsed, meaning),
     }
+    # The last sentence of a pasted passage is not the end of a judgment, where the result stands.
+    if len(parsed) < WHOLE_JUDGMENT and not parsed.document.opinions:
+        tables |= {name: np.zeros_like(tables[name]) for name in UNKNOWN_IN_EXCERPTS}
+    return tables
 
 
 def _wording(parsed: ParsedText) -> Array:

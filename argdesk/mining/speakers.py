@@ -8,6 +8,7 @@ from argdesk.domain.argument import Speaker
 from argdesk.domain.document import Stance
 from argdesk.mining import arrays, categories
 from argdesk.mining.arrays import Array
+from argdesk.mining.network_inputs import WHOLE_JUDGMENT
 from argdesk.mining.neural_network import SentenceChances
 from argdesk.mining.parsed_text import ParsedText
 from argdesk.text.reported_speech import SPEAKER_OF, Voice
@@ -24,8 +25,6 @@ _NARRATIVE = 0.9
 _CHANGE_OF_OPINION = 10.0
 """What it costs, in log chance, to pass from one opinion to another where no line announces it."""
 _DOUBTFUL_OPINION, _SEPARATE_OPINION = 0.15, 0.6
-_WHOLE_JUDGMENT = 40
-"""Sentences."""
 
 
 class Attribution(NamedTuple):
@@ -77,7 +76,7 @@ def is_ruling(parsed: ParsedText, chances: SentenceChances) -> bool:
     """Whether the text is a court's: not a brief, an essay or a passage that nothing shows to be one."""
     if parsed.document.author or parsed.document.opinions:
         return parsed.document.author is None
-    return len(parsed) >= _WHOLE_JUDGMENT and bool(chances.roles[:, categories.OUTCOME].max() >= 0.5)
+    return len(parsed) >= WHOLE_JUDGMENT and bool(chances.roles[:, categories.OUTCOME].max() >= 0.5)
 
 
 def front_matter(parsed: ParsedText, chances: SentenceChances) -> Array:

@@ -22,7 +22,7 @@ from argdesk.training.examples import Example
 from argdesk.training.fit_linear_models import fit_linear
 from argdesk.training.fit_word_vectors import fit_vectors
 
-ENCODER_EPOCHS, NETWORK_EPOCHS, FURTHER_EPOCHS = 2.0, 8.0, 4.0
+ENCODER_EPOCHS, NETWORK_EPOCHS, FURTHER_EPOCHS = 2.0, 7.0, 4.0
 MEMBERS = 4
 _FOLDS, _FEWEST_DOCUMENTS = 3, 12
 _BOUND_SLACK = 16

@@ -64,19 +64,27 @@ def review_of(case: Case, document: int, analysis: Analysis) -> ReviewedDocument
     after = len(ruled) - 1 - latest((ruled | waiting)[::-1])[::-1]
     padded = np.append(ruled, False)
     reviewed = padded[before] & padded[after] & (after - before <= _LONGEST_GAP)
+    suggested = suggest(new_case(predictions.parsed.document), [analysis])
     return ReviewedDocument(
         predictions.parsed.grams,
         np.array(predictions.attribution.speakers),
-        _as_suggested(analysis, predictions),
+        _as_suggested(suggested, predictions),
         np.where(reviewed, accepted, np.nan),
         roles,
-        *_link_rulings(case, rows, predictions, roles, accepted, accepted | waiting),
+        *_link_rulings(
+            _links_by_state(case, document, predictions),
+            _links_by_state(suggested, 0, predictions)[State.SUGGESTED],
+            predictions,
+            roles,
+            accepted,
+            accepted | waiting,
+        ),
     )
 
 
-def _as_suggested(analysis: Analysis, predictions: Predictions) -> Array:
+def _as_suggested(case: Case, predictions: Predictions) -> Array:
     """The chances, moved where needed to favour what is suggested, so that accepting it is no correction."""
-    statements = suggest(new_case(predictions.parsed.document), [analysis]).statements
+    statements = case.statements
     suggested = np.zeros(len(predictions.parsed), np.intp)
     for key, rows in sentences_of(statements.values(), predictions.sentences).items():
         suggested[rows] = categories.ROLES.index(statements[key].role)
@@ -85,9 +93,22 @@ def _as_suggested(analysis: Analysis, predictions: Predictions) -> Array:
     return np.asarray(predictions.roles + lacking[:, None] * (certain - predictions.roles))
 
 
+def _links_by_state(case: Case, document: int, predictions: Predictions) -> dict[State, Array]:
+    """For each state, which of each sentence's likely targets it supports by a link in that state."""
+    rows = sentences_of(claims(case), predictions.sentences, document)
+    targets = predictions.relations.targets
+    grids = {state: np.zeros(targets.shape, bool) for state in State}
+    for inference in case.inferences.values():
+        if inference.relation is Relation.SUPPORT:
+            for link in inference.links:
+                for source in rows.get(link.premise, ()):
+                    grids[link.state][source] |= np.isin(targets[source], rows.get(inference.target, ()))
+    return grids
+
+
 def _link_rulings(
-    case: Case,
-    rows: dict[str, list[int]],
+    grids: dict[State, Array],
+    suggested: Array,
     predictions: Predictions,
     roles: Array,
     accepted: Array,
@@ -98,19 +119,14 @@ def _link_rulings(
     An accepted link also rules out its premise's other targets; a rejected link rules out only itself.
     """
     relations = predictions.relations
-    grids = {state: np.zeros(relations.targets.shape, bool) for state in State}
-    for inference in case.inferences.values():
-        if inference.relation is Relation.SUPPORT:
-            for link in inference.links:
-                for source in rows.get(link.premise, ()):
-                    grids[link.state][source] |= np.isin(
-                        relations.targets[source], rows.get(inference.target, ())
-                    )
     sources = np.indices(relations.targets.shape)[0]
     others = standing[relations.targets] & (relations.targets != sources)
     linked = grids[State.ACCEPTED] & others & accepted[sources] & accepted[relations.targets]
     ruled = others & (grids[State.REJECTED] | (linked.any(axis=1, keepdims=True) & ~grids[State.SUGGESTED]))
     relation = np.where(roles >= categories.REASON, categories.KEY_SUPPORTS, categories.DETAIL_SUPPORTS)
     logits = logit(relations.chances[np.arange(len(roles)), :, relation])
+    # The suggested link is not always the likeliest, and accepting it is no correction either.
+    likeliest = np.where(others, logits, logits.min()).max(axis=1, keepdims=True)
+    logits = np.where(suggested & (logits < likeliest), likeliest + 0.1, logits)
     steps, in_paragraph = target_distances(relations, predictions.roles, predictions.parsed.paragraphs)
     return sources[ruled], logits[ruled], steps[ruled], in_paragraph[ruled], linked[ruled]

@@ -13,7 +13,7 @@ THINGS = ["notice", "lease", "permit", "licence", "warrant", "order", "contract"
 PLACES = "Arden Brill Corran Dale Esk Fenn Garth Holt Imber Jura Kell Lorn Marr Nairn".split()  # noqa: SIM905
 
 
-def record(number, *, links=True, speakers=False):
+def record(number, *, links=True, speakers=False, role=None):
     """Each paragraph has a fact that is not labelled, then two premises and their conclusion."""
     choose = random.Random(number).choice
     text, statements, arguments = "", [], []
@@ -32,6 +32,7 @@ def record(number, *, links=True, speakers=False):
         first = len(statements)
         for sentence, speaker, kind in sentences:
             labels = {"speaker": speaker, "kinds": [kind]} if speakers else {}
+            labels |= {"role": role} if role else {}
             statements.append({"start": len(text), "end": len(text) + len(sentence), **labels})
             text += sentence + "  "
         arguments.append({"premises": [first], "conclusion": first + 1, "relation": "support"})

@@ -52,7 +52,8 @@ def test_further_training_learns_the_corpus_and_keeps_what_it_does_not_teach(tmp
     trained = figures_of(capsys, unseen, "--model", tmp_path / "model")
     bundled = figures_of(capsys, unseen, "--bundled")
     # The corpus has no roles, so holdings are still joined to an outcome, which it never does.
-    assert trained["detection_f1"] > 0.95 and trained["link_f1"] > max(0.7, bundled["link_f1"])
+    assert trained["detection_f1"] > 0.95 and trained["conclusion_first"] > 0.95
+    assert trained["link_f1"] > bundled["link_f1"] + 0.5
     assert trained["edits_saved"] > bundled["edits_saved"]
     document = mined(STRASBOURG)[0].documents[0]
     speakers = {
@@ -74,7 +75,8 @@ def test_training_from_scratch_fits_every_part_on_whatever_labels_there_are(
         encoder, "pretrained", lambda: (tokenizer, encoder.SentenceEncoder(len(tokenizer.ids)))
     )
     monkeypatch.setattr(fit_full_model, "NETWORK_EPOCHS", 25)
-    records = [record(0), record(1), *(record(n, links=False, speakers=n < 4) for n in range(2, 6))]
+    records = [record(n, role="detail") for n in range(2)]
+    records += [record(n, links=False, speakers=n < 4) for n in range(2, 6)]
     path = corpus(tmp_path / "all.jsonl", [*records, {"id": "plain", "text": record(7)["text"]}])
     assert main(["train", path, "--from-scratch", "-o", str(tmp_path / "model")]) == 0
     assert len(load_model(tmp_path / "model").vectors.vectors) < 100

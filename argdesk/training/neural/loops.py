@@ -51,7 +51,9 @@ def fit_network(
     `start` is a row of an earlier network's weights, to train further from.
     """
     torch.manual_seed(seed)
-    network = _new_network(samples[0], 0.2)
+    # The steps are too small to share, and on a busy machine the threads would wait for each other.
+    torch.set_num_threads(1)
+    network = _new_network(samples[0], 0.25)
     if start is not None:
         nn.utils.vector_to_parameters(torch.tensor(start, dtype=torch.float32), network.parameters())
 

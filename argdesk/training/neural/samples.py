@@ -9,7 +9,7 @@ from torch import Tensor
 from argdesk.mining import categories
 from argdesk.mining.arrays import Array
 from argdesk.mining.linear_models import WordVectors
-from argdesk.mining.network_inputs import PairFeatures, feature_tables
+from argdesk.mining.network_inputs import UNKNOWN_IN_EXCERPTS, PairFeatures, feature_tables
 from argdesk.training.examples import Example
 from argdesk.training.neural.network import OUTPUTS, TrainableNetwork
 
@@ -47,7 +47,7 @@ class Sample:
         size = min(longest, len(self.rows))
         if random.random() < excerpts:
             size = min(size, int(random.integers(3, 50)))
-            hidden |= {"whole", "headings", "opinions"}
+            hidden |= UNKNOWN_IN_EXCERPTS
         # Clipping favours the ends, where outcomes are.
         first = np.clip(random.integers(-size // 2, len(self.rows) - size // 2), 0, len(self.rows) - size)
         tables = {name: table * (name not in hidden) for name, table in self.tables.items()}
