@@ -1,5 +1,6 @@
 """Runs the model on one document. The result depends on the text alone, not on the map."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -27,6 +28,7 @@ STATEMENT_FROM = 0.45
 _WORTH_DIVIDING = 0.03
 _FEWEST_LETTERS = 10
 _SURE_OF_OUTCOME = 0.3
+_COURTESY = re.compile(r"(?:I|We) (?:\w+ ){0,4}(?:pay tribute|grateful to|indebted to)\b")
 
 
 class LabelledSentence(NamedTuple):
@@ -157,9 +159,10 @@ def _in_named_opinion(parsed: ParsedText, attribution: Attribution, row: int) ->
 
 
 def _never_suggested(parsed: ParsedText, chances: SentenceChances) -> Array:
-    """The sentences that are never a card: a headnote, a bare citation, or a scrap. "Affirmed." is none."""
+    """The sentences that are a headnote, a bare citation, a courtesy or a scrap, and not the result."""
     letters = np.array([sum(map(str.isalnum, text[:60])) for text in parsed.texts])
     scrap = ~parsed.prose | (letters < _FEWEST_LETTERS)
+    scrap |= np.array([bool(_COURTESY.match(text)) for text in parsed.texts])
     return np.asarray(
         front_matter(parsed, chances) | (scrap & (chances.roles[:, categories.OUTCOME] < _SURE_OF_OUTCOME))
     )

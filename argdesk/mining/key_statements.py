@@ -16,7 +16,8 @@ _FIRST_OUTCOME, _SEPARATE_OUTCOME, _FURTHER_OUTCOME = 0.01, 0.1, 0.8
 _OTHER_PROCEEDING = 0.4
 """The chance that the result of a cross-appeal or counterclaim needs, beside that of the appeal."""
 _CROSS_PROCEEDING = re.compile(r"cross.?(?:appeal|claim|motion|petition)|counter.?claim", re.IGNORECASE)
-_PROCEEDING = re.compile(r"\b(?:appeal|claim|motion|judgment)", re.IGNORECASE)
+_PROCEEDING = re.compile(r"\b(?:appeal|claim|motion|petition|(?i:affirm|revers))")
+"""In lower case, because "Court of Appeal" is no proceeding."""
 _LEADS_IN = re.compile(r"(?::-?|\b(?:as follows|is|are|that))$")
 _PASSED_ON = 0.75
 """The share of its chance of being the outcome that "I order as follows:" gives to the next sentence."""
@@ -26,6 +27,12 @@ _SECONDARY = re.compile(
 _SECONDARY_WEIGHT = 0.3
 """Agreement with another judge, or an order for costs, is the court's outcome only for want of a better."""
 _KEY_FROM, _HOLDING_FROM, _CONTENTION_FROM = 0.3, 0.3, 0.38
+_WINNERS_CONTENTION_FROM = 0.55
+"""Below it, two in three of the winner's arguments that look rejected were not."""
+_WON_BY = {
+    Speaker.APPLICANT: re.compile(r"\b(?:allow|revers|vacat|quash|set aside|succeed)", re.IGNORECASE),
+    Speaker.RESPONDENT: re.compile(r"\b(?:dismiss|affirm|den[iy]|refus|fail)", re.IGNORECASE),
+}
 _SECOND_HOLDING, _HOLDING_NEIGHBOURS = 0.6, 3
 """The chance that a holding needs within this many sentences of a likelier one."""
 _RESTATES, _SAME_WORDS = 0.5, 0.8
@@ -189,7 +196,9 @@ class KeyStatements:
         """Adds each likely losing argument with its answer, which may have to be added as a reason."""
         by_author = np.isin(self._attribution.speakers, (Speaker.COURT, Speaker.SEPARATE_OPINION))
         opinions = self._attribution.opinions
-        for row in _best_first(self._chances[:, categories.CONTENTION] * ~by_author, least):
+        chances = self._chances[:, categories.CONTENTION] * ~by_author
+        winners = np.isin(self._attribution.speakers, self._winner()) & (opinions == 0)
+        for row in _best_first(chances * ~(winners & (chances < _WINNERS_CONTENTION_FROM)), least):
             answers = self.restatements.merged(
                 self._predictions.relations.of(row, categories.ANSWERED_BY), self.roles
             )
@@ -206,6 +215,15 @@ class KeyStatements:
                     continue
                 self._put(row, Role.CONTENTION)
                 self._put(answer, Role.REASON)
+
+    def _winner(self) -> list[Speaker]:
+        """The side that the court's outcomes plainly favour; none where they favour both or neither."""
+        texts = self._predictions.parsed.texts
+        outcomes = " ".join(
+            texts[row] for row in self._opinions.get(0, ()) if self.roles[row] is Role.OUTCOME
+        )
+        sides = [side for side, words in _WON_BY.items() if words.search(outcomes)]
+        return sides if len(sides) == 1 else []
 
     def _put(self, row: int, role: Role) -> None:
         if row not in self.roles:

@@ -1,6 +1,7 @@
 """The shape of a suggested map, and floors under its accuracy, on judgments that nothing was fitted on."""
 
 from collections import Counter
+from copy import copy
 from dataclasses import replace
 
 import pytest
@@ -14,6 +15,7 @@ from argdesk.files.opening import open_case
 from argdesk.formats.standoff import read_records
 from argdesk.mining.analysis import analyse
 from argdesk.mining.candidates import other_reasons, other_sentences
+from argdesk.mining.key_statements import KeyStatements
 from argdesk.mining.model import load_model
 from argdesk.mining.suggest import suggest
 from argdesk.text.party_sides import PARTIES
@@ -126,7 +128,7 @@ def court_outcomes(text):
 
 
 def test_an_appeal_and_a_cross_appeal_each_have_an_outcome():
-    both = "dismiss the appeal. I would allow the cross-appeal."
+    both = "dismiss the appeal. I would allow the cross-appeal and remit it to the Appeal Board."
     appeal, cross_appeal = court_outcomes(UK.replace("dismiss the appeal.", both))
     assert "dismiss the appeal" in appeal and "allow the cross-appeal" in cross_appeal
 
@@ -141,6 +143,29 @@ def test_an_annex_changes_nothing_and_is_not_suggested():
     terms = "".join(f"\n\n{k}. The claim of tenant {k} is therefore dismissed." for k in range(1, 30))
     plain, annexed = (mined(text)[0].statements.values() for text in (UK, f"{UK}\n\nAppendix 1{terms}"))
     assert [(s.text, s.role) for s in annexed] == [(s.text, s.role) for s in plain]
+
+
+def test_a_tribute_to_the_judge_below_is_not_suggested():
+    tribute = "I wish to pay tribute to the judgment below, which was correct in all material respects."
+    case, _ = mined(UK.replace("dismiss the appeal.", f"dismiss the appeal. {tribute}"))
+    assert tribute in case.documents[0].text and all(s.text != tribute for s in case.statements.values())
+
+
+def test_an_argument_of_the_winner_is_shown_as_rejected_only_when_that_is_likely():
+    case, (analysis,) = mined(US)
+    row = analysis.predictions.sentences.index(saying(case, "Defendant argues").anchor[1:])
+    roles = analysis.predictions.roles.copy()
+    roles[row] = 0, 0.55, 0, 0.45, 0, 0
+
+    def rejected(result):
+        parsed = copy(analysis.predictions.parsed)
+        parsed.__dict__["texts"] = [
+            text.replace("We therefore hold", f"We {result}, holding") for text in parsed.texts
+        ]
+        predictions = replace(analysis.predictions, roles=roles, parsed=parsed)
+        return KeyStatements(predictions, {}, (), 1).roles.get(row) is Role.CONTENTION
+
+    assert rejected("affirm") and not rejected("reverse")
 
 
 def test_a_bare_agreement_gets_no_outcome():
