@@ -17,7 +17,7 @@ from argdesk.export.file_formats import REPORT_FORMATS
 from argdesk.export.options import ExportOptions
 from argdesk.formats import NATIVE, standoff
 from argdesk.formats.by_issue import by_issue
-from argdesk.formats.import_losses import imported_losses
+from argdesk.formats.imported_data_losses import imported_losses
 from argdesk.formats.losses import WrittenFile
 
 _SUGGESTIONS_LEFT_OUT = "Unreviewed suggestions are left out; --include-suggestions writes them too."

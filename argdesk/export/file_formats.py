@@ -20,7 +20,7 @@ from argdesk.formats import NATIVE, case_file, csv_table, dot, graphml, joined_t
 from argdesk.formats.aif import aifdb_writer, xaif_writer
 from argdesk.formats.aml import writer as aml
 from argdesk.formats.argdown import writer as argdown
-from argdesk.formats.import_losses import imported_losses
+from argdesk.formats.imported_data_losses import imported_losses
 from argdesk.formats.losses import WrittenFile
 
 if TYPE_CHECKING:  # saving a map should not wait for what reports need

@@ -7,7 +7,7 @@ from argdesk.text.citations.case_names import CaseNameSpan, find_names, name_wor
 from argdesk.text.citations.citation import AuthorityKind, Mention
 from argdesk.text.citations.identifiers import CaseIdentifier, find_identifiers, other_report
 from argdesk.text.citations.name_boundaries import longer_names
-from argdesk.text.citations.one_party_names import take_name_before
+from argdesk.text.citations.names_without_versus import take_name_before
 from argdesk.text.citations.parsed_citation import ParsedCitation, authority_of
 from argdesk.text.citations.pins_and_dates import (
     DATE,

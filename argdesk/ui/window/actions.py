@@ -17,7 +17,6 @@ from argdesk.domain.edits.statements import tidy
 from argdesk.ui import theme
 from argdesk.ui.commands import (
     clipboard,
-    dialogs,
     issues_and_sources,
     key_map,
     links,
@@ -28,6 +27,7 @@ from argdesk.ui.commands import (
     review,
     save_files,
     save_for_others,
+    show_dialogs,
     write_statements,
 )
 from argdesk.ui.library import commands as library
@@ -186,7 +186,7 @@ MENUS: dict[str, list[Action | str | None]] = {
             (),
             lambda session: session.case.issues,
         ),
-        Action("export", "&Export for brief…", dialogs.show_export, ["Ctrl+E", Key.Print]),
+        Action("export", "&Export for brief…", show_dialogs.show_export, ["Ctrl+E", Key.Print]),
         None,
         Action("close", "&Close window", lambda session: session.window.close(), [Key.Close], _always),
         Action("quit", "&Quit", lambda _: QApplication.closeAllWindows(), ["Ctrl+Q"], _always),
@@ -385,7 +385,7 @@ MENUS: dict[str, list[Action | str | None]] = {
             (),
             _has_suggestions,
         ),
-        Action("rejected", "Rejected &items…", dialogs.show_rejected_items),
+        Action("rejected", "Rejected &items…", show_dialogs.show_rejected_items),
         None,
         Action(
             "suggest", "&Suggest again", lambda session: session.suggester.suggest(), ["Ctrl+R"], _has_text
@@ -400,7 +400,7 @@ MENUS: dict[str, list[Action | str | None]] = {
             lambda session: len(session.selected_statements) > 2 and session.suggester.analyses,
         ),
         None,
-        Action("learn", "&Learn from my maps…", dialogs.show_personal_model, (), _always),
+        Action("learn", "&Learn from my maps…", show_dialogs.show_personal_model, (), _always),
         Action(
             "bundled-model",
             "Go back to the &bundled model",
@@ -449,8 +449,8 @@ MENUS: dict[str, list[Action | str | None]] = {
             ["W"],
             lambda session: reasoning.what_if_candidates(session) or session.reasoning.standing.fallen,
         ),
-        Action("positions", "Ways to settle dis&putes…", dialogs.show_disputes),
-        Action("weak-points", "&Weak points…", dialogs.show_weak_points, ["Shift+W"]),
+        Action("positions", "Ways to settle dis&putes…", show_dialogs.show_disputes),
+        Action("weak-points", "&Weak points…", show_dialogs.show_weak_points, ["Shift+W"]),
         None,
         Action("compare", "&Compare with another map…", reasoning.compare_with_file),
     ],
@@ -524,7 +524,7 @@ MENUS: dict[str, list[Action | str | None]] = {
         Action("library-add", "&Add this case to the library", library.add_this_case),
     ],
     "&Help": [
-        Action("manual", "&Manual", dialogs.show_manual, [Key.HelpContents], _always),
+        Action("manual", "&Manual", show_dialogs.show_manual, [Key.HelpContents], _always),
         Action("shortcuts", "&Keyboard shortcuts", None, ["?"], _always),
         Action("example", "Open a fictional &appeal", open_files.open_example, (), _always),
         Action(

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
-from argdesk.ui.commands import dialogs
+from argdesk.ui.commands import show_dialogs
 from argdesk.ui.commands.open_files import open_file
 from argdesk.ui.state.preferences import clear_recent_files, recent_files
 from argdesk.ui.state.session import Session
@@ -35,7 +35,7 @@ class Menus(QObject):
                     self._recent.aboutToShow.connect(self._list_recent)
                 else:
                     menu.addSeparator()
-        self.actions["shortcuts"].triggered.connect(lambda: dialogs.show_shortcuts(session, menu_bar))
+        self.actions["shortcuts"].triggered.connect(lambda: show_dialogs.show_shortcuts(session, menu_bar))
         for signal in (session.selection_changed, session.citations.found, session.suggester.analysed):
             signal.connect(self.refresh)
 
