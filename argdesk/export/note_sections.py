@@ -1,4 +1,4 @@
-"""An outline in the order of a case note: the result, each issue, each separate opinion, and the rest."""
+"""Divides an outline into a case note's sections: the result, each issue, the rest, each separate opinion."""
 
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -40,7 +40,7 @@ def note_sections(outline: Outline) -> list[NoteSection]:
         return statements[key].speaker is Speaker.SEPARATE_OPINION
 
     def stays(key: str) -> bool:
-        """Whether it goes in its parent's section. A ruling does not, nor a judge who answers the court."""
+        """Whether it goes in its parent's section. Not a ruling, nor a separate opinion under another's."""
         parent = outline.parents[key]
         if not parent or statements[key].role.is_ruling:
             return False

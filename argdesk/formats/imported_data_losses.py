@@ -1,4 +1,4 @@
-"""What a case keeps from other tools' files. It goes back to the format that it came from, and no other."""
+"""Warnings that data imported from one format is lost when the case is written in another."""
 
 from argdesk.domain.case import Case
 from argdesk.domain.display_names import counted

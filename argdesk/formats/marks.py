@@ -1,4 +1,4 @@
-"""Our marks in other tools' formats: the fields that a format has no place for, as JSON.
+"""Marks: argdesk's own fields, stored as JSON inside other tools' formats that have no place for them.
 
 A mark lists how a value differs from the one that the format alone would give, so a field added to the
 domain travels with no change here. Statements and links never come from marks: a colleague's edits win.

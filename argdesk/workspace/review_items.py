@@ -1,7 +1,8 @@
 """What there is to review, from the top down, and how far the review has come.
 
-A holding or an outcome is reviewed together with the reasons on show beneath it. Those that stand far from
-it, after the holdings beneath it, are reviewed together there. A tree with neither goes argument by argument.
+A ruling (a holding or an outcome) is one item with the reasons on show beneath it, down to the next ruling.
+Any of its reasons that are listed after that next ruling are its "further reasons", and make a second item.
+In a tree without rulings, each argument is an item.
 """
 
 from bisect import bisect_left

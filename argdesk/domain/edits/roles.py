@@ -1,4 +1,4 @@
-"""Edits to the hierarchy: a statement's role, its parent, and its place among its siblings."""
+"""Edits that change a statement's role or its place in the tree: set a role, remove, substitute, reorder."""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""What the reader and the writer agree on: our markers, the statements we add, and what we keep."""
+"""What AML's reader and writer share: argdesk's markers, added statements, and data kept from import."""
 
 import msgspec
 

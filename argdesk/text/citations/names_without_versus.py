@@ -1,4 +1,7 @@
-"""Finds the name of a case that is cited without a "v": "Percy [2006] 2 AC 28", "the Lingens judgment"."""
+"""Finds the name of a case that is cited without a "v": "Percy [2006] 2 AC 28", "the Lingens judgment".
+
+The name stands before a report or a number. A later mention by name alone is left to `short_forms`.
+"""
 
 import re
 

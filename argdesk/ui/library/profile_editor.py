@@ -1,4 +1,4 @@
-"""Edit, add, draft and delete category profiles."""
+"""Edit, add, draft and delete subject profiles."""
 
 from collections.abc import Callable
 from operator import attrgetter
