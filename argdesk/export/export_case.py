@@ -25,7 +25,7 @@ def extract_for(case: Case, format_name: str, options: ExportOptions) -> Extract
     if options.one_page and options.notation is not Notation.STANDARD:
         raise InputError("the one-page figure has the standard view only")
     if REPORT_FORMATS[format_name].in_prose:
-        landscape = options.landscape or format_name.startswith("points")
+        landscape = options.landscape or format_name in ("points", "points-pdf")
         options = replace(options, landscape=landscape, column_width=None)
         # A map that is all detail has no key map to keep to.
         key_map = replace(options, depth=Depth.REASONS)

@@ -22,11 +22,11 @@ def pages_of(extract: "Extract", format_name: str, progress: Progress) -> "PageS
         from argdesk.export.highlighted_judgment import highlighted_pages
 
         return highlighted_pages(extract, progress)
-    if format_name.startswith("note"):
+    if format_name in ("note", "note-pdf"):
         from argdesk.export.case_note import note_pages
 
         return note_pages(extract, progress)
-    if format_name.startswith("points"):
+    if format_name in ("points", "points-pdf"):
         from argdesk.export.point_by_point import points_pages
 
         return points_pages(extract, progress)
