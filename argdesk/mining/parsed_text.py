@@ -157,9 +157,12 @@ def _end_of_reasons(document: Document) -> int:
     """The offset at which annexes or footnotes begin. The network looks for the result just before it."""
     ends = [len(document.text), *(opinion.end for opinion in document.opinions[-1:])]
     last_opinion = max((opinion.start for opinion in document.opinions), default=ends[0])
-    for block in document.blocks:
-        if block.kind is BlockKind.FOOTNOTE or (block.annex and block.start > last_opinion):
-            ends.append(block.start)
+    # An annex that more of the court's paragraphs follow does not end the reasons.
+    numbered = (block.start for block in document.blocks if block.number and not block.annex)
+    notes = (block.start for block in document.blocks if block.kind is BlockKind.FOOTNOTE)
+    ends.append(next(notes, ends[0]))
+    last_reasons = max([last_opinion, *(start for start in numbered if start < ends[-1])])
+    ends += (block.start for block in document.blocks if block.annex and block.start > last_reasons)
     return min(ends)
 
 

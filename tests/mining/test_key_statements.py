@@ -17,6 +17,7 @@ from argdesk.mining.analysis import analyse
 from argdesk.mining.candidates import other_reasons, other_sentences
 from argdesk.mining.key_statements import KeyStatements
 from argdesk.mining.model import load_model
+from argdesk.mining.parsed_text import parse_text
 from argdesk.mining.suggest import suggest
 from argdesk.text.party_sides import PARTIES
 from argdesk.training.accuracy_measures import FigureTotals, tally_record
@@ -143,6 +144,14 @@ def test_an_annex_changes_nothing_and_is_not_suggested():
     terms = "".join(f"\n\n{k}. The claim of tenant {k} is therefore dismissed." for k in range(1, 30))
     plain, annexed = (mined(text)[0].statements.values() for text in (UK, f"{UK}\n\nAppendix 1{terms}"))
     assert [(s.text, s.role) for s in annexed] == [(s.text, s.role) for s in plain]
+
+
+def test_reasons_that_follow_an_annex_are_still_read():
+    body = "".join(f"\n\n{k}. The notice of tenant {k} was therefore good." for k in range(1, 9))
+    document = mined(f"IN THE COURT OF APPEAL\n\nLORD JUSTICE ARDEN:{body}")[0].documents[0]
+    blocks = tuple(replace(b, annex="Annex") if b.number in ("3", "4") else b for b in document.blocks)
+    assert document.opinions and sum(bool(block.annex) for block in blocks) == 2
+    assert "tenant 8" in parse_text(replace(document, blocks=blocks)).texts[-1]
 
 
 def test_a_tribute_to_the_judge_below_is_not_suggested():
