@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from argdesk.domain.document import Stance
-from argdesk.text.judges import judges_in
+from argdesk.text.judges import judges_in, surname
 from argdesk.text.patterns import LazyPattern, layout_pattern, layout_words
 
 LONGEST_BYLINE = 400
@@ -23,6 +23,7 @@ _OPENS_SENTENCE = LazyPattern(
 _NAMES_END = LazyPattern(
     r"""[ ,.]*? (?: [(:—–] | -- | (?<=J\.)\ ?- | $
       | \b(?i:with\ whom|joined\ by|(?:[a-z]+ly\ )?(?:dissent|concurr?)(?:ing|s)?|delivered|announced
+             |dissented(?=,?\ and\ filed)|additional\ views|special\ concurrence|contra(?=\.$)
              |(?:writing\ )?for\ the\ (?:court|majority)
              |writing\ separately|dubitante|respecting|file[sd]|would)\b
       | (?:(?<=,\ J\.)|(?<=[A-Z]\ J\.)|(?<=[CJ]J\.)|(?<=C\.J\.)|(?<=Judge\.)|(?<=Justice\.))
@@ -31,7 +32,15 @@ _NAMES_END = LazyPattern(
 )
 _QUALIFIERS = LazyPattern(
     r"(?:(?!(?:(?<=\))|(?<=ing)|(?<=part)|(?<=ourt)|(?<=ment))\.? (?<!\w )[A-Z][a-z]*\b(?! [A-Z]))[^():—–-]"
-    r"|-(?=\w)|\([^()]*\)|:(?= ?\((?![a-z\d]\))))*"
+    r"|(?<=\w)-(?=\w)|\([^()]*\)|:(?= ?\((?![a-z\d]\))))*"
+)
+_STATES_EXTENT = LazyPattern(
+    r"[ ,.]*\(?(?:dissenting|concurring) (?:from|in|on|upon|as to) "
+    r"(?:(?!(?:\w+ed|said|says|wrote|held|put|took|thought|made|that|is|was|had)\b)[\w’'-]+ ?\b){1,14}+[).:]*"
+)
+_MEMORANDUM = LazyPattern(
+    r"(?:All concur,? except )?(?P<names>[A-Z][^:()]{2,90}?J\.(?: ?P\.)?),? (?:who )?"
+    r"(?P<vote>(?:dissent|concur)s?\b[^:]{0,250}?(?i:memorandum|as follows)[^:]{0,80}): ?(?P<words>.*)"
 )
 _JOINERS = LazyPattern(
     r"(?:with whom|joined by|(?:in )?which) (?P<after>.+?)(?:,? (?:join|agree|concur|dissent)|\)|$)"
@@ -45,16 +54,19 @@ _PER_CURIAM = LazyPattern(
     r"(?:P(?i:er curiam)|B(?i:y the court)|THE COURT(?=:|$))\.?(?:[:.*—–-]|\[|$| (?=[A-Z][a-z]))"
 )
 _KINDS = (
-    r"(?:joint|jointly|partly|partial|partially|separate|special|specially|concurring|dissenting|individual"
+    r"(?:joint|jointly|partly|partial|partially|separate|special|specially|concurring|dissenting|individual|minority"
     r"|concurrence|in\ part|and|&)"
 )
 _OPINION_HEADING = LazyPattern(
     rf"""(?P<kind>(?:{_KINDS}(?:,?\ |/))*)
         (?P<noun>opinions?|declaration|statement\ of\ dissent|dissent|concurrence|concur|memorandum|statement
-           |dissenting\ in\ part)
+           |dissenting\ in\ part|additional\ views
+           |(?:(?<=ing\ )|(?<=minority\ ))(?:judgment|reasons(?:\ for\ judgment)?))
         (?P<late_kind>(?:,?\ {_KINDS})*)
+        (?:\ on\ (?:[\w’']+\ ){{0,4}}rehearing|\ by(?=:$))?
         (?:\ (?:of|(?:filed\ )?by:?)\ (?P<names>.+?)
            (?P<rest>,?\ \(?(?:joined\ by|(?:in\ )?which|with\ whom|dissenting|concurring|respecting)\b.*)?)?
+        (?:,\ \w+\ \d\d?,\ \d{{4}}|\ delivered\ (?:on\ )?the\ \d[\w ,]{{8,35}})?
         [.:]?(?:\ (?:filed|decided):?\ \w+\ \d\d?,\ \d{{4}})?""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -68,11 +80,17 @@ _HOLDS_A_VIEW = LazyPattern(
     r"(?P<names>[^\d(]{8,160}?)"
     r" (?:(?:is|are) of (?:the )?(?:opinion|view)|thinks?|believes?|concludes?) that "
 )
-_TEMPORARY_APPOINTMENT = LazyPattern(
+_ASIDES = LazyPattern(
     r"(?<=[.e]),? (?:pro tem(?:pore|\.)?|sitting by (?:designation|assignment)"
-    r"|\(temporarily assigned\))(?=[,.:]|$)"
+    r"|\(temporarily assigned\)|\(Filed [^()]{8,25}\))(?=[,.:]|$)"
+    r"|^(?:Per|Reasons for Judgment of) (?=.{5,60}\((?:dissenting|concurring)[a-z ]*\):)"
+    r"|, after (?:stating|making) [a-z ]{8,60}(?=, delivered)"
 )
-_VOTE = LazyPattern(r"\b(?:(?:dissent|concur)s?|file[sd]|would)\b", re.IGNORECASE)
+_OFFICE_FIRST = LazyPattern(
+    r"(?i:(?:vice )?chair(?:man|woman)?|member|commissioner) (?P<name>[A-Z][\w’'-]+),"
+    r" (?P<qualifiers>(?:dissent|concurr)ing(?: in part| and dissenting)*)[.:]"
+)
+_VOTE = LazyPattern(r"\b(?:(?:dissent|concur)s?|dissented|file[sd]|would)\b", re.IGNORECASE)
 _WRITES_SEPARATELY = LazyPattern(
     r"dissent|concurring|result|judgment|\bpart\b|reasons|(?:separate|special)|following"
 )
@@ -86,6 +104,13 @@ _BYLINE_INSIDE_PARAGRAPH = LazyPattern(
     r"""\.[”"]?\ (?=(?:CONCURRING|DISSENTING)\ OPINION\ OF\ JUDGE
       | (?:[A-Z][A-Z.’'-]+\ ){0,3}[A-Z][A-Z’'-]{2,},\ (?:(?:[A-Z][a-z]+\ ){0,2}(?:Judge|Justice)|(?:C\.)?J\.)
         (?:$|,?\ \(?(?:dissenting|concurring)[a-z ,]*\)?[.:]))""",
+    re.VERBOSE,
+)
+# In small letters a name may be a citation's, so it must follow the court's last words.
+_BYLINE_AFTER_ORDER = LazyPattern(
+    r"""\.(?:(?<=(?i:ffirmed|eversed|emanded|ordered)\.)|(?<=concur\.))
+      \ (?=(?:(?i:(?:mr\.\ )?(?:chief\ )?justice)\ [A-Z][\w’'-]+|[A-Z][\w’'-]+,\ (?:C\.\ ?)?J\.)
+        (?:,\ with\ whom\ [^:;]{5,150}?)?,?\ \(?(?:dissenting|concurring)(?:\ in\ part)?\)?[.:])""",
     re.VERBOSE,
 )
 
@@ -130,9 +155,12 @@ def byline_in(line: str) -> Byline | None:
         return _byline_from_heading(found)
     if not (_JUDICIAL_TITLE.search(line, 0, 80) or line.startswith(("concurring", "dissenting"))):
         return _byline_with_any_title(line)
+    if ":" in line and (found := _MEMORANDUM.match(line)) and (judges := judges_in(found["names"])):
+        joined_by, own = _joiners(found["vote"])
+        return Byline(tuple(judges), _stance(own), joined_by, separate=True, words=found["words"])
     if line.startswith(("By ", "All concur")):
         line = re.sub(r"^(?:By|All concur,? except) (.{3,80}?)(?:, who\b|(?=, \w+ing))", r"\1,", line)
-    line = _TEMPORARY_APPOINTMENT.sub("", line)
+    line = _ASIDES.sub("", line)
     return _byline_from_names(line) or _byline_from_reporters_note(line) or _byline_with_any_title(line)
 
 
@@ -147,6 +175,8 @@ def split_at_bylines(paragraph: str) -> list[str]:
         )
         or "OPINION" in paragraph[found.end() : found.end() + 20]
     ]
+    if "dissenting" in paragraph or "concurring" in paragraph:
+        cuts = sorted({*cuts, *(found.end() for found in _BYLINE_AFTER_ORDER.finditer(paragraph))})
     return [paragraph[start:end].rstrip() for start, end in pairwise([0, *cuts, len(paragraph)])]
 
 
@@ -164,9 +194,9 @@ def _stance(qualifiers: str) -> Stance:
     lowered = qualifiers.lower()
     if _FOR_THE_COURT.search(lowered):
         return Stance.MAJORITY
-    if "dissent" in lowered:
+    if "dissent" in lowered or re.search(r"\b(?:minority|contra)\b", lowered):
         return Stance.DISSENTING
-    agrees = any(word in lowered for word in ("concur", "dubitante", "respecting"))
+    agrees = any(word in lowered for word in ("concur", "dubitante", "respecting", "additional views"))
     return Stance.CONCURRING if agrees else Stance.UNKNOWN
 
 
@@ -193,8 +223,12 @@ def _byline_from_names(line: str) -> Byline | None:
     judges = judges_in(names, titled=not re.search(r"[QK]C$", names)) if end.start() else []
     runs_on = end[0].endswith(" ")
     qualifiers, rest = ("", line[end.end() :]) if runs_on else (found[0], line[found.end() :])
+    # The opinion's first sentence may follow with no stop between.
+    if opening := re.search(r"(?<=dissenting) I |(?<=concurring) I ", qualifiers):
+        qualifiers, rest = qualifiers[: opening.start()], qualifiers[opening.start() :] + rest
     small = re.findall(r"\b[a-z]+\b(?!['’])", qualifiers)
-    if (end.start() and not judges) or not layout_words("byline_words").issuperset(small):
+    known = layout_words("byline_words").issuperset(small) or _STATES_EXTENT.fullmatch(qualifiers)
+    if (end.start() and not judges) or not known:
         return None
     joined_by, own = _joiners(qualifiers)
     stance = _stance(own)
@@ -209,7 +243,7 @@ def _byline_from_names(line: str) -> Byline | None:
     capitals = bool(re.search(r"[A-Z]{3}", names))
     emphatic = bool(joined_by or stance is not Stance.UNKNOWN or capitals or ":" in qualifiers + rest[:1])
     emphatic |= "," in names or (names.endswith(".") and bool(rest))
-    separate = stance in (Stance.CONCURRING, Stance.DISSENTING) or vote or "separately" in own
+    separate = stance in (Stance.CONCURRING, Stance.DISSENTING) or vote or "separate" in own
     vote &= not rest.startswith(":") and "following" not in own
     return Byline(tuple(judges), stance, joined_by, separate, emphatic, False, rest.lstrip(".:—–- "), vote)
 
@@ -223,7 +257,9 @@ def _byline_from_reporters_note(line: str) -> Byline | None:
 
 def _byline_with_any_title(line: str) -> Byline | None:
     """Read a name in capitals that dissents or concurs, with a title that is rare or misprinted."""
-    found = _ANY_OFFICE.fullmatch(line) if "dissenting" in line or "concurring" in line else None
+    if "dissenting" not in line and "concurring" not in line:
+        return None
+    found = _ANY_OFFICE.fullmatch(line) or _OFFICE_FIRST.fullmatch(line)
     judges = judges_in(found["name"], titled=False) if found else []
     if not found or not judges:
         return None
@@ -265,6 +301,14 @@ def _byline_from_delivered_by(found: re.Match[str]) -> Byline | None:
         emphatic=True,
         announced=True,
     )
+
+
+def with_stated_joiners(byline: Byline, last_line: str) -> Byline:
+    """The byline with the judges of a closing line such as "Alm and Borg, JJ., concurred with Crane, J." """
+    names, _, author = last_line[:LONGEST_BYLINE].partition(" concurred with ")
+    if byline.joined_by or not author or [*map(surname, judges_in(author))] != [*map(surname, byline.judges)]:
+        return byline
+    return byline._replace(joined_by=tuple(judges_in(names)))
 
 
 def recorded_votes(line: str) -> list[str]:

@@ -20,9 +20,11 @@ _APPEAL = (
 )
 _RESULT = LazyPattern(
     rf"""\b(?:I|[Ww]e)(?:[ ,]+\w+){{0,3}}?[ ,]+(?:would|should)(?:[ ,]+(?!not)\w+){{0,4}}?[ ,]+
-            (?:(?P<active>allow|dismiss)(?:ed)?\s{_APPEAL}|(?P<american>affirm|reverse))
+            (?:(?P<active>allow|dismiss|refuse)(?:e?d)?\s(?:{_APPEAL}|it\.)|(?P<american>affirm|reverse)
+              |(?P<criminal>quash)(?:ed)?\s(?:the|his|her)\sconviction)
+      | \b(?:[Tt]he|[Tt]his)\sappeal\s(?:must\s|should\s)?(?:\w+ly\s|therefore\s)?(?P<fate>fail|succeed)s?\b
       | (?<!cross.)\bappeals?\s(?:should|must|ought\sto)(?:[ ,]+(?!not)\w+){{0,4}}?
-            [ ,]+be\s(?P<passive>allow|dismiss)ed
+            [ ,]+be\s(?P<passive>allow|dismiss|refus)ed
       | \b[Tt]he\sappeals?\s(?:is|are|stands?)\s(?:\w+ly\s|therefore\s)?(?P<ordered>allow|dismiss)ed
       | \b(?:judgment|decree|conviction)s?\s(?:[\w’']+\s){{0,8}}?(?:should|must|ought\sto)\s(?:\w+ly\s)?be
             \s(?P<below>affirm|reverse)e?d\b
@@ -39,7 +41,10 @@ _DISSENT = LazyPattern(
     r"|(?:unable to|cannot|do not) (?:agree|share|join))"
     r"(?: \w+){0,5}? (?:the majority|my colleagues|(?:the )?other members of th)"
     r"(?!(?: \w+)? (?:of|in) the Court of| below)"
-    r"|\bmajority (?:of the (?:court|Court|Board) )?takes? a different view"
+    r"|\b(?:majority(?: of (?:the (?:court|Court|Board)|your Lordships))?|my (?:Lords|colleagues|brethren))"
+    r" (?:takes?|(?:is|are) of) a (?:different|contrary) (?:view|opinion)"
+    r"|\bI (?:\w+ ){0,6}a different conclusion from"
+    r" (?:the majority(?! (?:of|in|below)\b)|my (?:Lords|colleagues))"
     r"|\b(?:I|[Ww]e) (?:have )?voted against"
     r"|\bI would (?:have )?(?:find|found) (?:no|a) (?:violation|breach) of Article"
     r"|\bI would find no violation|\bI think (?:that )?the (?:Court|majority|judgment) is (?:wrong|mistaken)"
@@ -59,11 +64,12 @@ _ANSWERS_THE_COURT = LazyPattern(
 )
 _AGREES = LazyPattern(
     r"\b(?:I|[Ww]e)(?:,? (?!not\b|cannot\b|unable\b)\w+){0,3},? (?:agree|concur)\b"
-    r"|\bin (?:\w+ ){0,2}agreement with"
+    r"|\bin (?:\w+ ){0,2}agreement with|\b(?:and|but) agree with"
     r"|\b[Ff]or (?:all )?(?:of )?the reasons (?:\w+ ){0,3}(?:given|gives?|set out|stated|explained)\b"
     r"(?! (?:above|below|earlier))"
     r"|\bSo do I\b|\b(?:I|[Ww]e),? (?:too|also),? would\b|\b(?:I|[Ww]e) would also (?:allow|dismiss)"
 )
+_NAMES_WHOM = LazyPattern(r"[^.]{0,40}?\b(?:with|by)\b[^.]{0,80}")
 _READ_IN_DRAFT = LazyPattern(r"\b(?:advantage|benefit|privilege|opportunity) of reading\b|\bread in draft\b")
 _SPEAKS_FOR_ALL = LazyPattern(
     r"\b[Tt]his is the (?:\w+ )?judgment of the (?:[Cc]ourt|Board|majority)"
@@ -76,16 +82,20 @@ class OpinionText(NamedTuple):
     text: str
 
 
+def unquoted(text: str) -> str:
+    return _QUOTED.sub("", text)
+
+
 def says_it_dissents(text: str) -> bool:
     return bool(
-        _DISSENT.search(_QUOTED.sub("", text[:_OPENING] + " " + text[-_CLOSE:]))
-        or _I_DISSENT.search(_QUOTED.sub("", text[: 2 * _CLOSE]))
+        _DISSENT.search(unquoted(text[:_OPENING] + " " + text[-_CLOSE:]))
+        or _I_DISSENT.search(unquoted(text[: 2 * _CLOSE]))
     )
 
 
 def _opens_with(cue: LazyPattern, opinion: OpinionText) -> bool:
     unstated = opinion.byline.stance is Stance.UNKNOWN
-    return unstated and bool(cue.search(_QUOTED.sub("", opinion.text[:_OPENING])))
+    return unstated and bool(cue.search(unquoted(opinion.text[:_OPENING])))
 
 
 def states_a_vote(text: str) -> bool:
@@ -103,7 +113,7 @@ def stances_of(opinions: Sequence[OpinionText], bench: Sequence[str]) -> list[tu
         for each, concurring in zip(opinions, concurs, strict=True)
     ]
     followed = [_opinion_agreed_with(index, opinions) for index in range(len(opinions))]
-    results = [_would_allow_appeal(opinion.text) if len(opinions) > 1 else None for opinion in opinions]
+    results = [would_allow_appeal(opinion.text) if len(opinions) > 1 else None for opinion in opinions]
     for index, leader in enumerate(followed):
         if leader is not None and results[index] is None:
             results[index] = results[leader]
@@ -125,6 +135,10 @@ def stances_of(opinions: Sequence[OpinionText], bench: Sequence[str]) -> list[tu
     lead = _leading_opinion(opinions, stances, followed, results, backers, len(bench))
     if lead is not None:
         stances[lead] = Stance.MAJORITY
+        # Where the lead does not say how the appeal ends, those who follow it may.
+        echoed = {result for result, k in zip(results, followed, strict=True) if k == lead} - {None}
+        if results[lead] is None and len(echoed) == 1:
+            results[lead] = echoed.pop()
         for index in (k for k, stance in enumerate(stances) if stance is Stance.UNKNOWN):
             leader = followed[index]
             if None not in (results[index], results[lead]):
@@ -143,16 +157,22 @@ def _surnames(byline: Byline) -> set[str]:
     return {surname(judge) for judge in (*byline.judges, *byline.joined_by)} or {""}
 
 
-def _would_allow_appeal(text: str) -> bool | None:
+def would_allow_appeal(text: str) -> bool | None:
     """Whether the judge would allow the appeal; None if the opinion does not say, or says both."""
     if ordered := _DISPOSITION.findall(text[-_OPENING:]):
         return not ordered[0] if len({*map(bool, ordered)}) == 1 else None
     for passage in (text[-_CLOSE:], text[:_OPENING]):
-        passage = _QUOTED.sub("", passage)
-        votes = {
-            found[found.lastgroup or 0].lower() in ("allow", "reverse")
+        passage = unquoted(passage)
+        stated = [
+            found
             for found in _RESULT.finditer(passage)
             if not _REPORTED.search(passage, passage.rfind(". ", 0, found.start()) + 1, found.start())
+        ]
+        # One who presides may give their own vote, and then the order that outvotes it.
+        own = [found for found in stated if found.lastgroup not in ("ordered", "fate")]
+        votes = {
+            found[found.lastgroup or 0].lower() in ("allow", "reverse", "quash", "succeed")
+            for found in own or stated
         }
         if votes:
             return votes.pop() if len(votes) == 1 else None
@@ -170,19 +190,31 @@ def _opinion_agreed_with(index: int, opinions: Sequence[OpinionText]) -> int | N
         # "I have read the speech of Lord Alm. For the reasons that he gives…"
         draft = _READ_IN_DRAFT.search(passage, 0, agrees.start())
         opening = draft.start() if draft else passage.rfind(". ", 0, agrees.start()) + 1
-        about = passage[opening : agrees.end() + 200].lower().replace("’", "'")
-        named = [
-            (found.start(), k)
-            for k in others
-            for judge in opinions[k].byline.judges
-            if surname(judge) in about and (found := re.search(rf"\b{re.escape(surname(judge))}s?\b", about))
-        ]
-        if named:
-            return min(named)[1]
+        # A judge may read both sides in draft, and then say whom they follow.
+        whom = _NAMES_WHOM.match(passage, agrees.start())
+        for about in (whom[0] if whom else "", passage[opening : agrees.end() + 200]):
+            if (named := _first_named(about, opinions, others)) is not None:
+                return named
         earlier = [k for k in others if k < index and not opinions[k].byline.separate]
         if earlier and (len(text) < _SHORTEST_LEAD or (text.startswith(passage) and agrees.start() < 200)):
             return max(earlier, key=lambda k: len(opinions[k].text))
     return None
+
+
+def _first_named(words: str, opinions: Sequence[OpinionText], others: Sequence[int]) -> int | None:
+    """The index of the opinion whose judge the words name first."""
+    lowered = words.lower().replace("’", "'")
+    named = [
+        (found.start(), k)
+        for k in others
+        for judge in opinions[k].byline.judges
+        if surname(judge) in lowered and (found := re.search(rf"\b{re.escape(surname(judge))}s?\b", lowered))
+    ]
+    # A Lord or Lady who has no byline wrote the judgment that has none.
+    if 0 in others and not opinions[0].byline.judges and (peer := re.search(r"\b(?:lord|lady) ", lowered)):
+        known = any(0 <= start - peer.end() <= len("justice ") for start, _ in named)
+        named += [] if known else [(peer.start(), 0)]
+    return min(named)[1] if named else None
 
 
 def _leading_opinion(
@@ -199,9 +231,12 @@ def _leading_opinion(
     candidates = [k for k, s in enumerate(stances) if s is Stance.UNKNOWN and not opinions[k].byline.separate]
     if len(candidates) <= 1:
         return next(iter(candidates), None)
+    most_joined = max(len(opinions[k].byline.joined_by) for k in candidates)
     for index in candidates:
-        text = opinions[index].text
-        if _SPEAKS_FOR_ALL.search(text, 0, _OPENING) or _ORDERS.search(text[-_OPENING:]):
+        byline, text = opinions[index]
+        # In some courts each side writes as if it had won, and only the signatures tell.
+        outvoted = 0 < len(byline.joined_by) < most_joined
+        if _SPEAKS_FOR_ALL.search(text, 0, _OPENING) or (_ORDERS.search(text[-_OPENING:]) and not outvoted):
             return index
     # An unheaded first judgment has lost the names of those who joined it, so its votes cannot be counted.
     first = opinions[candidates[0]]

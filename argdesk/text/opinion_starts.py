@@ -11,7 +11,7 @@ from argdesk.domain.document import BlockKind, Document, Stance
 from argdesk.text.bylines import LONGEST_BYLINE, Byline, byline_in
 from argdesk.text.courts import CourtProfile
 from argdesk.text.judges import LARGEST_BENCH, surname
-from argdesk.text.judges_votes import states_a_vote
+from argdesk.text.judges_votes import states_a_vote, unquoted
 from argdesk.text.patterns import OPENING_QUOTES, LazyPattern, layout_pattern
 from argdesk.text.sentences import is_running_text
 
@@ -28,14 +28,29 @@ _BYLINE_CONTINUES = LazyPattern(
     r"\(?(?:[Cc]oncurring|[Dd]issenting|with whom|specially)\b(?! [A-Z]|.?opinion)|delivered|announced"
     r"|for the|(?:AND|JOINED|OF) "
 )
-_LEADING_PAGE_OR_NUMBER = LazyPattern(r"^(?:\s|\*+\d+ |[{\[]?¶ ?\d+[}\].]? )+")
+_LEADING_PAGE_OR_NUMBER = LazyPattern(r"^(?:\s|\[?\*+\d+\]?|[{\[]?¶ ?\d+[}\].]? |\d{1,3} (?=[A-Z]{3}\w*, ))+")
+_JOINERS_CONTINUE = LazyPattern(r"\b(?:with whom|joined by)\b[^:)]{0,300}(?<![.:)])$")
 _FIRST_PERSON_SINGULAR = LazyPattern(r"\bI (?!\()[a-z]|\b[Ii]n my (?:view|opinion|judgment)\b")
 _LEADS_IN = LazyPattern(r"(?: \S+){3}[a-z]:$")
+
+
+def _differ(one: Byline, other: Byline) -> bool:
+    return {*map(surname, one.judges)}.isdisjoint(map(surname, other.judges))
+
+
+def _may_list_opinions(line: str) -> bool:
+    """Whether a line such as "Dissent by Judge Alm" is set as a cover sets it, and not as a heading."""
+    return bool(re.search(r"(?<!joined) by\b", line)) and not re.search(r"(?<!by):", line)
 
 
 def in_first_person(text: str) -> bool:
     """Whether judges speak in the text ("I would", "we hold"), as they do not in a headnote."""
     return len(list(islice(_FIRST_PERSON.finditer(text), 2))) == 2
+
+
+def speaks_alone(text: str) -> bool:
+    """Whether a writer says "I" near the start of the text, outside quotations, as a bench does not."""
+    return bool(_FIRST_PERSON_SINGULAR.search(unquoted(text[:LONGEST_COVER])))
 
 
 class BylineFinder:
@@ -66,7 +81,8 @@ class BylineFinder:
         heading = None
         for index, after in pairwise([*found, len(lines)]):
             byline = found[index]
-            if heading:
+            # Above another judge's byline, "Dissent by Judge Alm" only lists the opinions.
+            if heading and not (heading.judges and byline.judges and _differ(heading, byline)):
                 byline = byline._replace(
                     judges=byline.judges or heading.judges,
                     stance=heading.stance if byline.stance is Stance.UNKNOWN else byline.stance,
@@ -88,13 +104,16 @@ class BylineFinder:
         return any(surname(judge) in self._bench for judge in byline.judges)
 
     def _candidates(self, first: int) -> Iterator[tuple[int, Byline]]:
-        lines, taken, is_first = self._lines, -1, True
+        lines, taken, is_first, court_is_due = self._lines, -1, True, False
         for index in range(first, len(lines)):
             block = self._blocks[index]
             line = _LEADING_PAGE_OR_NUMBER.sub("", lines[index][block.body - block.start :])
+            line = line.replace(", in dissent:", ", dissenting:")
             below = lines[index + 1] if index + 1 < len(lines) else ""
             goes_on = len(line) < LONGEST_BYLINE and (
-                line.endswith(("delivered by", "delivered by:")) or _BYLINE_CONTINUES.match(below)
+                line.endswith(("delivered by", "delivered by:"))
+                or _BYLINE_CONTINUES.match(below)
+                or (("with whom" in line or "joined by" in line) and _JOINERS_CONTINUE.search(line))
             )
             joined = byline_in(f"{line} {below}") if goes_on else None
             byline = joined or byline_in(line)
@@ -105,8 +124,14 @@ class BylineFinder:
                 and index != taken
                 and (byline.words or not broken)
                 and not (byline.vote and is_first and self._blocks[index].start < LONGEST_COVER)
-                and self._is_credible(index, byline, is_first)
+                and (
+                    self._is_credible(index, byline, is_first)
+                    or (court_is_due and line.startswith("PER CURIAM"))
+                )
             ):
+                # Where a dissent is printed first, the court has yet to speak.
+                at_top = is_first and not any(map(is_running_text, lines[first:index]))
+                court_is_due = byline.separate and (at_top or court_is_due)
                 taken, is_first = index + bool(joined), False
                 yield index, byline
 
@@ -138,13 +163,14 @@ class BylineFinder:
         if not byline.judges and not byline.emphatic:  # "Dissent", alone on a line
             following = self._lines[index + 1 : index + 3]
             # "DISSENT" may head the court's answer to one; a longer title in capitals does not.
-            titled = not is_first and line.isupper() and len(re.split("[ /]", line)) > 1
+            titled = line.isupper() and len(re.split("[ /]", line)) > 1
+            titled &= not is_first or speaks_alone(" ".join(following))
             return self._court.house_style or (
                 len(self._bench) != 1
                 and (titled or any(states_a_vote(each) or byline_in(each) for each in following))
             )
-        if at_top:  # "Dissent by Judge Alm" there only lists the opinions
-            return not (byline.separate and re.search(r"(?<!joined) by\b", line))
+        if at_top:
+            return not (byline.separate and _may_list_opinions(line))
         if self._bench and byline.judges and not re.search(r"[A-Z]{3}", line[:40]):
             # The caption may list only part of the bench, but one who is not listed needs more to show.
             numbered_below = any(each.number for each in self._blocks[index + 1 : index + 3])
@@ -169,7 +195,8 @@ class BylineFinder:
 
     def _has_words(self, index: int, after: int, byline: Byline) -> bool:
         """Whether an opinion's text follows the byline, so that it is no signature or name in a list."""
-        text = f"{byline.words} {self._text(index + 1, after)}".strip()
+        rest_of_line = self._lines[index][LONGEST_BYLINE:] if byline.words else ""
+        text = f"{byline.words}{rest_of_line} {self._text(index + 1, after)}".strip()
         if byline.separate or byline.stance is Stance.MAJORITY:
             return bool(re.search(r"[a-z]{2}", text))
         if any(block.number for block in self._blocks[index:after]):
@@ -206,7 +233,12 @@ class BylineFinder:
         end = next((k for k in recent if k > earlier), index)
         short = self._blocks[end].start - self._blocks[earlier].start < LONGEST_COVER
         unnumbered = short and not any(block.number for block in self._blocks[earlier:end])
-        if earlier in self.bare_votes or (unnumbered and not states_a_vote(self._text(earlier, end))):
+        listed = earlier == next(iter(kept)) and end != index and kept[earlier].separate
+        if (
+            earlier in self.bare_votes
+            or (listed and _may_list_opinions(self._lines[earlier]))
+            or (unnumbered and not states_a_vote(self._text(earlier, end)))
+        ):
             del kept[earlier]
             kept[index] = byline
         elif byline.words and not byline.separate and not states_a_vote(byline.words):

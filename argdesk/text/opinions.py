@@ -7,18 +7,18 @@ from itertools import pairwise
 
 from argdesk.domain.argument import Speaker
 from argdesk.domain.document import Block, BlockKind, Document, Opinion, Stance
-from argdesk.text.bylines import Byline, recorded_votes
+from argdesk.text.bylines import Byline, recorded_votes, with_stated_joiners
 from argdesk.text.courts import CourtProfile
 from argdesk.text.judges import bench_in, distinct_judges, joined_names
 from argdesk.text.judges_votes import OpinionText, says_it_dissents, stances_of, states_a_vote
 from argdesk.text.opinion_starts import LONGEST_COVER, BylineFinder, in_first_person
 from argdesk.text.patterns import LazyPattern, layout_pattern
+from argdesk.text.unheaded_opinions import lost_bylines, rehearings
 from argdesk.text.words import words_of
 
 _WHOLE_JUDGMENT = 3 * LONGEST_COVER
 _COUNSEL_SPEAKS = LazyPattern(r"(?:MRS?|MS|MISS) (?!JUSTICE)[A-Z’' -]{2,40}: ")
-_DISSENTS_HERE = LazyPattern(r"I (?:respectfully |must |therefore )*dissent\b")
-_RULES_IN_PLURAL = LazyPattern(r"\b[Ww]e (?:\w+ )?(?:hold|affirm|reverse|conclude|vacate)\b")
+_BARE_ORDER = LazyPattern(r"The .{5,300} (?:is|are) (?:denied|granted|dismissed|affirmed)\.")
 
 _RULING_TITLE = LazyPattern(
     r"(?:approved |memorandum (?:and |of )?|reasons for )?"
@@ -42,16 +42,28 @@ def with_opinions(document: Document, lines: Sequence[str], body: int, court: Co
         return replace(document, author=author)
     if (start := _unheaded_opinion(document, lines, body, bylines, court)) is not None:
         bylines = {start: Byline(bench if len(bench) == 1 else ())} | bylines
-    if len(bylines) == 1:
-        bylines |= _unheaded_dissent(blocks, lines, min(bylines))
+    seriatim = court.name == "uk" and len(bench) != 1
+    bylines = dict(sorted((bylines | lost_bylines(blocks, lines, bylines, seriatim=seriatim)).items()))
+    resumed = rehearings(lines, bylines)
+    bylines = {k: byline for k, byline in sorted((bylines | resumed).items()) if k - 1 not in resumed}
     ends = {
         k: k + 1 if k in finder.bare_votes else _opinion_end(blocks, lines, k, limit, finder.later_remarks)
         for k, limit in pairwise([*bylines, len(lines)])
     }
-    texts = [OpinionText(byline, " ".join(lines[k : ends[k]])) for k, byline in bylines.items()]
+    # A quoted judge's vote is not the writer's.
+    own = [
+        "" if block.kind is BlockKind.QUOTATION else line for block, line in zip(blocks, lines, strict=False)
+    ]
+    texts = {
+        k: OpinionText(with_stated_joiners(byline, lines[ends[k] - 1]), " ".join(own[k : ends[k]]))
+        for k, byline in bylines.items()
+        if k not in resumed
+    }
+    stances = dict(zip(texts, stances_of(list(texts.values()), bench), strict=True))
     opinions: list[Opinion] = []
     named: list[str] = []
-    for (index, byline), (stance, joined_by) in zip(bylines.items(), stances_of(texts, bench), strict=True):
+    for index, byline in bylines.items():
+        stance, joined_by = stances.get(index, (Stance.MAJORITY, ()))
         last = ends[index] - 1
         joined_by = joined_by or tuple(recorded_votes(lines[last]))
         opinions.append(
@@ -77,8 +89,9 @@ def _unheaded_opinion(
     if headnote or (bylines and bylines[limit].announced):
         titles = (k for k in range(body, limit) if layout_pattern("reasons_title").fullmatch(lines[k]))
         body = next(titles, numbered[0] if numbered else limit if bylines else body)
-    if body >= limit:
-        return None
+    if body >= limit:  # an order of one sentence passes for a line of the caption
+        orders = (k for k in range(limit) if _BARE_ORDER.match(lines[k]))
+        return next(orders, None) if bylines and bylines[limit].separate else None
     text = " ".join(lines[body:limit])
     long = len(text) > _WHOLE_JUDGMENT
     if not bylines:
@@ -104,17 +117,6 @@ def _unheaded_opinion(
     while body and blocks[body - 1].kind is BlockKind.HEADING:
         body -= 1
     return body if is_opinion else None
-
-
-def _unheaded_dissent(blocks: Sequence[Block], lines: Sequence[str], first: int) -> dict[int, Byline]:
-    """A byline, by block, for a paragraph that opens "I dissent" after the court has ruled as "we"."""
-    for index in range(first + 1, len(lines)):
-        if _DISSENTS_HERE.match(lines[index]) and blocks[index].kind is BlockKind.PARAGRAPH:
-            ruled = "dissent" not in lines[first].lower() and any(
-                map(_RULES_IN_PLURAL.search, lines[first:index])
-            )
-            return {index: Byline(stance=Stance.DISSENTING, separate=True)} if ruled else {}
-    return {}
 
 
 def _opinion_end(

@@ -107,6 +107,9 @@ def test_bylines(line, judges, stance, joined_by):
         "Opinion by Judge ALM. Dissent by Judge BORG.",
         "The leading speech was delivered by Lord Alm.",
         "The dissent",
+        "Alm LJ dissented: he would have allowed the appeal.",
+        "Lord Alm dissenting on this point said:",
+        "Justice Alm, dissenting in Penhallow, wrote:",
     ],
 )
 def test_what_only_speaks_of_a_judge_is_no_byline(line):
@@ -139,6 +142,25 @@ def american(*separate):
         ("ALM, J. pro tem., dissenting.", DISSENTING),
         ("ALM, Jftstice, with whom BORG, Chief Justice, joins, dissenting.", DISSENTING),
         ("ALM, Chancellor, concurring in the result:", CONCURRING),
+        ("Justice ALM, dissenting from the denial of injunctive relief.", DISSENTING),
+        ("MR. JUSTICE ALM, in dissent:", DISSENTING),
+        ("Additional views of Judge ALM.", CONCURRING),
+        ("ALM, J.-I concur in the judgment.", CONCURRING),
+        ("Alm, J., dissented, and filed the following opinion:", DISSENTING),
+        ("Dissenting Opinion by Mr. Justice Alm, March 3, 2031:", DISSENTING),
+        ("DISSENTING OPINION ON APPELLANT'S MOTION FOR REHEARING\n\nALM, Judge.", DISSENTING),
+        ("Dissenting Judgment of Mr. Justice Alm delivered on the 3rd day of March, 2031", DISSENTING),
+        ("Reasons for Judgment of the Honourable Madam Justice Alm (dissenting):", DISSENTING),
+        ("JUSTICE ALM, with whom JUSTICE BORG and\n\nJUSTICE CRANE join, dissenting.", DISSENTING),
+        ("*412ALM, J., dissenting. (Filed March 3, 2031.)", DISSENTING),
+        ("ALM, Circuit Judge, dissenting I see no notice here.", DISSENTING),
+        ("Member Alm, dissenting in part.", DISSENTING),
+        (
+            "Alm and Borg, JJ., dissent in part in a memorandum by Alm, J., as follows: It was late.",
+            DISSENTING,
+        ),
+        ("It is so ordered. JUSTICE ALM, with whom JUSTICE BORG joins, dissenting.", DISSENTING),
+        ("The judgment is affirmed. Alm, J. (dissenting). The lease was never signed.", DISSENTING),
         ("ALM, Justice.\n\nThe judgment below should be reversed.", DISSENTING),
         ("ALM, Justice.\n\nI join the Court's opinion, and add a word.", CONCURRING),
         (
@@ -150,6 +172,105 @@ def american(*separate):
 def test_american_separate_opinions(opening, stance):
     (_, first), (judge, second) = opinions_of(american(opening, REASONS))
     assert (first, second) == (MAJORITY, stance) and "Alm" in judge
+
+
+def stances_in(*paragraphs):
+    return [stance for _, stance in opinions_of("\n\n".join(paragraphs))]
+
+
+@pytest.mark.parametrize(
+    ("paragraphs", "stances"),
+    [
+        (["With respect, I dissent.", REASONS], [DISSENTING]),
+        ([REASONS, "For these reasons I respectfully dissent."], [DISSENTING]),
+        (
+            [f"I concur in the result. {REASONS}", REASONS, "So I concur.", "I must dissent.", REASONS],
+            [CONCURRING, DISSENTING],
+        ),
+        (["One judge wrote:", f"I respectfully dissent. {REASONS}"], []),
+        (["I certify that this is a true copy. I am the clerk."], []),
+    ],
+    ids=["opens with a vote", "ends with a vote", "two judges", "a quotation", "a certificate"],
+)
+def test_separate_opinions_that_have_no_byline(paragraphs, stances):
+    assert stances_in(american(*paragraphs)) == [MAJORITY, *stances]
+
+
+def test_one_judges_views_after_the_order_are_not_the_courts():
+    views = f"{REASONS} I think that it was signed. In my view that ends the case."
+    text = f"ORME, J.\n\nWe must construe a lease. {REASONS}\n\nAffirmed.\n\nBorg, J., concurs.\n\n{views}"
+    document = document_from_text(text)
+    court, separate = document.opinions
+    assert court.joined_by == ("Borg J.",) and document.text[separate.start :] == " ".join(views.split())
+    assert separate.stance is not MAJORITY
+
+
+def test_an_unmarked_quotation_of_a_dissent_stays_the_courts():
+    quoting = f"We hold that it was late. {REASONS * 3}\n\nI respectfully dissent. {REASONS * 2}"
+    assert stances_in("ORME, J.", quoting, "AFFIRMED.") == [MAJORITY]
+
+
+@pytest.mark.parametrize(
+    ("after", "stances"),
+    [
+        (["PER CURIAM.", "We deny the motion."], [MAJORITY]),
+        (["ORME, Circuit Judge.", REASONS], [MAJORITY]),
+        ([REASONS], [MAJORITY]),
+        (["I would grant the motion."], []),
+        (["BORG, Circuit Judge, dissenting.", REASONS], [DISSENTING]),
+    ],
+)
+def test_the_court_may_speak_again_on_rehearing(after, stances):
+    text = american("ALM, Circuit Judge, dissenting.", REASONS, "On Motion for Rehearing.", *after)
+    assert stances_in(text) == [MAJORITY, DISSENTING, *stances]
+
+
+def test_a_dissent_may_be_printed_before_the_per_curiam():
+    dissent = f"I think so. {REASONS} I would reverse."
+    stances = stances_in("Supreme Court of Ohio", "ALM, J., dissenting.", dissent, "PER CURIAM.", REASONS)
+    assert stances == [DISSENTING, MAJORITY]
+
+
+def test_signatures_tell_which_of_two_orders_is_the_courts():
+    assert stances_in(
+        "Supreme Court of Michigan",
+        f"Alm, J. {REASONS * 2} Reversed.",
+        "Borg, J., concurred with Alm, J.",
+        f"Orme, J. {REASONS * 2} Affirmed.",
+        "Crane, C. J., and Drake, J., concurred with Orme, J.",
+    ) == [DISSENTING, MAJORITY]
+
+
+def test_a_list_of_the_opinions_does_not_make_the_first_a_dissent():
+    text = (
+        "United States Court of Appeals\n\nBefore: ORME, ALM and BORG, Circuit Judges.\n\n"
+        f"Dissenting opinion filed by Circuit Judge ALM.\n\nORME, Circuit Judge: {REASONS * 2}\n\n"
+        f"ALM, Circuit Judge, dissenting: {REASONS}"
+    )
+    assert opinions_of(text) == [("Judge Orme", MAJORITY), ("Judge Alm", DISSENTING)]
+
+
+def test_an_order_of_one_sentence_is_the_courts():
+    assert stances_in(
+        "SUPREME COURT OF THE UNITED STATES",
+        "The petition for a writ of certiorari is denied.",
+        "JUSTICE ALM, dissenting from denial of certiorari.",
+        REASONS,
+    ) == [MAJORITY, DISSENTING]
+
+
+@pytest.mark.parametrize(
+    ("opening", "stance"),
+    [
+        ("I agree with Lady Alm, and add a word.", CONCURRING),
+        ("I have concluded that this appeal should be dismissed.", DISSENTING),
+        (f"LORD BORG\n\n{REASONS} I agree with all that Lady Alm has said.", CONCURRING),
+    ],
+)
+def test_british_judgments_whose_first_has_no_name(opening, stance):
+    lead = f"1. {REASONS * 2}\n\n2. I would allow the appeal."
+    rest = REASONS if opening.startswith("I") else ""
+    assert stances_in("[2031] UKSC 7", lead, opening, rest) == [MAJORITY, stance]
 
 
 def test_a_title_in_capitals_opens_a_dissent():
@@ -234,8 +355,33 @@ def test_those_who_only_agree_join_the_leading_judgment():
             [UNKNOWN, UNKNOWN, UNKNOWN],
         ),
         (("I would dismiss the appeal.",) * 3, [UNKNOWN] * 3),
+        (
+            (
+                "For my part I would allow it.",
+                "The appeal must fail.",
+                "!I have read in draft the judgments of Alm LJ and Borg LJ. I agree with Borg LJ.",
+            ),
+            [DISSENTING, MAJORITY, CONCURRING],
+        ),
+        (
+            (
+                "I would allow the appeal, but since the others disagree, the appeal is dismissed.",
+                "I would refuse the appeal.",
+                "!I disagree with Alm LJ and agree with Borg LJ.",
+            ),
+            [DISSENTING, MAJORITY, CONCURRING],
+        ),
     ],
-    ids=["dissent first", "dissent second", "lead last", "in the minority", "a tie", "each alone"],
+    ids=[
+        "dissent first",
+        "dissent second",
+        "lead last",
+        "minority",
+        "a tie",
+        "each alone",
+        "read both",
+        "outvoted",
+    ],
 )
 def test_the_court_is_found_by_counting_votes(judgments, stances):
     document = seriatim(*(words[1:] if words.startswith("!") else REASONS + words for words in judgments))
