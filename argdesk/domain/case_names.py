@@ -5,7 +5,10 @@ from functools import lru_cache
 
 from argdesk.domain.document import Document
 
-_VERSUS = re.compile(r"\s+(?:v|v\.|V\.|[vV][sS]\.?|(?i:versus)|-[vV]-)\s+|(?<=[A-Z)]{2}) V (?=[A-Z]{2})")
+# Before a small "v.", a capital one is somebody's initial.
+_VERSUS = re.compile(
+    r"\s+(?:v|v\.|V\.(?!.{1,200} v\.? )|[vV][sS]\.?|(?i:versus)|-[vV]-)\s+|(?<=[A-Z)]{2}) V (?=[A-Z]{2})"
+)
 _VERSUS_BY_COURT = dict.fromkeys(
     ("us", "canada", "strasbourg", "strasbourg-commission"), "v."
 ) | dict.fromkeys(("uk", "australia", "luxembourg"), "v")
@@ -16,6 +19,8 @@ _CAPITALS = re.compile(
 # The legal forms of companies, as each is written.
 _COMPANY_FORMS = "AG GmbH mbH KG KGaA eV SA SAS SARL SpA Srl NV BV BVBA SPRL ApS OÜ Oyj Kft Zrt SE AB ASA plc"
 _FORMS = {form.upper(): form for form in _COMPANY_FORMS.split()}
+# These are no English words, so they are known anywhere.
+_PLAIN_FORMS = {form.upper(): form for form in ("AG", "GmbH", "mbH", "KGaA", "SARL", "BVBA")}
 _LEGAL_FORM = re.compile(
     rf"(?<=[\w.),] )(?:{'|'.join(_FORMS)})(?=$|[,)]| (?:[&(]|(?i:and|v|et)\b))", re.IGNORECASE
 )
@@ -41,6 +46,12 @@ _PERSON = re.compile(
     r"(?:(?:Dr|Mrs?|Ms|Miss|Sir|Dame|Prof|Professor|Sheikh|Shri|Smt)\.? |[A-Z]\. )+(?=.*[a-z])"
 )
 _GIVEN_NAMES = re.compile(r"(?:[^\W\d_a-z][^\W\d_A-Z]+ )+(?:[A-Z]\. )*((?:[^\W\d_]|['-]){3,})\.?")
+_KEPT_WORDS = re.compile(
+    r"(?:(?:[^\W\d_a-z][^\W\d_A-Z]+\.?|[A-Z]\.) )*(?<!The )((?:[^\W\d_a-z]|['-]){4,}(?: [^\W\d_a-z]{4,})?)"
+    r"(?: II+)?(?: and .*[a-z].*)?"
+)
+_PARTLY_IN_CAPITALS = re.compile(r"(?:(?<!\S)[A-Z]{4,}\b.{0,80}?|(?i: of(?: the)?)) [A-Z]{4,}\b")
+_WORD_IN_CAPITALS = re.compile(r"(?<![(\w])[^\W\d_a-z]{2,}(?:['’]S)?\b")
 _LAST_STOP = re.compile(r"(?:(?<=[a-z]{4})|(?<=^\w{4})|(?<=^\w{3}))(?<!Assoc|Indus|Servs|Prods)\.$")
 _ONE_PARTY = re.compile(r"(IN RE|EX PARTE):? (.*)", re.IGNORECASE)
 _SURNAME = re.compile(r"(?:\b(?i:st\.|de|del|della|der|di|la|le|van|von|al) )*\S+$")
@@ -52,10 +63,12 @@ _LONGEST_SHORT_NAME = 20
 
 def from_capitals(text: str) -> str:
     """Text that is all in capitals, rewritten in title case. Abbreviations such as "UK" stay."""
-    words = re.sub(
-        r"[^\W\d_]+(?:['’]S\b)?", lambda w: w[0] if _CAPITALS.fullmatch(w[0]) else w[0].capitalize(), text
-    )
+    words = re.sub(r"[^\W\d_]+(?:['’]S\b)?", lambda word: _word_from_capitals(word[0]), text)
     return _SMALL_WORDS.sub(lambda word: word[0].lower(), words)
+
+
+def _word_from_capitals(word: str) -> str:
+    return _PLAIN_FORMS.get(word.upper()) or (word if _CAPITALS.fullmatch(word) else word.capitalize())
 
 
 def case_name(document: Document) -> str:
@@ -126,8 +139,12 @@ def _party(name: str, conventions: str) -> str:
     if american:
         name = _DESCRIPTION.sub("", name)
         # American reports put in capitals just the words that a citation keeps: "David JACKSON".
-        if (kept := _GIVEN_NAMES.fullmatch(name)) and _is_surname(kept[1]):
+        kept = _GIVEN_NAMES.fullmatch(name) or _KEPT_WORDS.fullmatch(name)
+        if kept and _is_surname(kept[1].split()[0]):
             name = kept[1]
+        elif _PARTLY_IN_CAPITALS.search(name):
+            name = _WORD_IN_CAPITALS.sub(lambda word: _word_from_capitals(word[0]), name)
+            name = re.sub(r" (?:Of(?: The)?|And|For)(?= )", lambda small: small[0].lower(), name)
     # Strasbourg gives initials their full stops, so any other word in capitals is a name.
     shortest = 3 if conventions.startswith("strasbourg") else 4 if american else 5
     bare = re.sub(r" (?:and|of|America|\(?[Nn]o\.|et al\.|GmbH|plc|Ltd\.?|Inc\.?|SpA)|\bMc", "", name)

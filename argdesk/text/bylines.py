@@ -60,13 +60,13 @@ _KINDS = (
 _OPINION_HEADING = LazyPattern(
     rf"""(?P<kind>(?:{_KINDS}(?:,?\ |/))*)
         (?P<noun>opinions?|declaration|statement\ of\ dissent|dissent|concurrence|concur|memorandum|statement
-           |dissenting\ in\ part|additional\ views
+           |dissenting\ in\ part|additional\ views|judgment(?=\ of\ .{{5,60}}\ delivered\ )
            |(?:(?<=ing\ )|(?<=minority\ ))(?:judgment|reasons(?:\ for\ judgment)?))
         (?P<late_kind>(?:,?\ {_KINDS})*)
         (?:\ on\ (?:[\w’']+\ ){{0,4}}rehearing|\ by(?=:$))?
         (?:\ (?:of|(?:filed\ )?by:?)\ (?P<names>.+?)
            (?P<rest>,?\ \(?(?:joined\ by|(?:in\ )?which|with\ whom|dissenting|concurring|respecting)\b.*)?)?
-        (?:,\ \w+\ \d\d?,\ \d{{4}}|\ delivered\ (?:on\ )?the\ \d[\w ,]{{8,35}})?
+        (?:,\ \w+\ \d\d?,\ \d{{4}}|\ delivered\ (?:\w+\ ){{0,2}}?the\ \d[\w ,]{{8,35}})?
         [.:]?(?:\ (?:filed|decided):?\ \w+\ \d\d?,\ \d{{4}})?""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -273,7 +273,7 @@ def _byline_from_heading(found: re.Match[str]) -> Byline | None:
     names = found["names"] or ""
     joined_by, own = _joiners(found["rest"] or "")
     stance = _stance(f"{kind} {own}")
-    bare = kind in ("opinion", "opinions", "declaration", "memorandum", "statement")
+    bare = kind in ("opinion", "opinions", "declaration", "memorandum", "statement", "judgment")
     judges = judges_in(names, titled=bare and "by:" not in found[0])
     if (bare and not judges) or (
         names and not judges and not (found[0].isupper() or names.startswith("Judge"))
@@ -281,8 +281,8 @@ def _byline_from_heading(found: re.Match[str]) -> Byline | None:
         return None
     if found["noun"].lower() in ("memorandum", "statement") and stance is Stance.UNKNOWN:
         return None
-    separate = kind != "opinion" or stance is not Stance.UNKNOWN
-    emphatic = bool(names) and (separate or names.isupper())
+    separate = kind not in ("opinion", "judgment") or stance is not Stance.UNKNOWN
+    emphatic = bool(names) and (separate or names.isupper() or kind == "judgment")
     return Byline(tuple(judges), stance, joined_by, separate, emphatic)
 
 

@@ -118,7 +118,7 @@ def _compiled(expression: str) -> re.Pattern[str]:
     month = f"(?:{layout_pattern('month').pattern})\\.?"
     day = r"\d\d?(?: ?(?:st|nd|rd|th))?"
     date = (
-        rf"{day}(?: of)? {month},? \d{{4}}|{month} {day}, \d{{4}}|\d\d?[/.]\d\d?[/.]\d\d(?:\d\d)?"
+        rf"{day}(?:(?: day)? of)? {month},? \d{{4}}|{month} {day}, \d{{4}}|\d\d?[/.]\d\d?[/.]\d\d(?:\d\d)?"
         rf"|\d{{4}}-\d\d-\d\d|\d\d?-{month}-\d{{4}}"
     )
     whole = expression.replace("DATE", date).replace("WEEKDAY", r"(?:\w+day,? )?(?:the )?")
@@ -137,6 +137,7 @@ def _field_value(field: str, caption: str) -> str:
 
 
 def _date(caption: str) -> str:
-    """The caption's date as printed, but for two Canadian forms that are hard to read as dates."""
+    """The caption's date as printed, but for the Irish form and two Canadian ones, which are not cited so."""
     printed = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", _field_value("date", caption))
+    printed = re.sub(r"(?i)^(\d+) ?[a-z]{0,2}(?: day)? of (\w+),? ", r"\1 \2 ", printed)
     return re.sub(r"^(\d{4}): (\w+ \d+)$", r"\2, \1", printed)

@@ -36,6 +36,7 @@ _OPENS_PARTIES = LazyPattern(
     r"|(?:APPEALS?|ACTION)\b.* (?:brought|lodged) on .*"
     r"|(?i:in (?:the )?(?:appeal in the )?(?:cause|causa|petition(?: of)?|(?:appeal|petition|note) by)|by)$"
 )
+_AFTER_PARTIES = LazyPattern(r"THE (?:GENERAL )?COURT(?: \([\w ,]+\))?,|(?:Cases|Authors) Cited")
 _ROLE = LazyPattern(
     rf"(?:\.{{2,}}|[ ,(…])*(?<![\w'’]){ROLES}(?i: company)?\)?"
     rf"(?:[-–—/ .,;]*$|(?= \()|[ ,](?=\(|[Vv][s. ]|and |- )| (?:at|in) .*)|(?<=\w) \({ROLES}\)"
@@ -72,6 +73,7 @@ _NOT_A_TITLE = LazyPattern(
 def title_of(caption: Sequence[str]) -> str:
     """A title such as "Marlow v Quillon", with the first party of each side as printed. Empty if in doubt."""
     caption = [line.replace("**", "").replace("(s)", "").replace("(S)", "") for line in caption]
+    caption = list(takewhile(lambda line: not _AFTER_PARTIES.fullmatch(line), caption))
     if found := _COMMISSION.search("\n".join(caption)):
         return f"{found[1]} v {found[2]}"
     # Strasbourg names the case in capitals, and then again as it is cited.
@@ -131,7 +133,8 @@ def _title_after_between(lines: Sequence[str]) -> str:
     rest = lines[0][opening.end() :] if opening else ""
     pieces = re.split(r"(?:(?<=ant)|(?<=ants)|(?<=iff)),? (and) ", rest, maxsplit=1)
     listed = list(_with_versus_apart([*filter(None, pieces), *lines[1:_MOST_PARTY_LINES]]))
-    separators = [k for k, line in enumerate(listed) if _SEPARATOR.fullmatch(line)]
+    # The first line is a party's, though its initials be "VS".
+    separators = [k for k, line in enumerate(listed) if k and _SEPARATOR.fullmatch(line)]
     # "And" also joins the parties of one side, so it separates the sides only if "v" does not.
     at = next((k for k in separators if "and" not in listed[k].lower()), None) if separators else None
     if separators and (at is None or any(_ROLE.search(line) for line in listed[: separators[0]])):

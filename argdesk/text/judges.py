@@ -17,7 +17,7 @@ _AMERICAN_RANK = (
 _TITLE_BEFORE = (
     r"(?P<appeal>(?:lord|lady) justices?)|(?P<high>(?:mrs?|ms|miss) justice)"
     r"|(?:mr\.? |madam )?(?P<justice>(?:(?:chief|associate|presiding|senior|acting|vice) )*justices?)"
-    r"|mrs?\. (?P<dotted>justice)"
+    r"|(?:mrs?|ms)\. (?P<dotted>justice)"
     r"|(?P<honour>(?:his|her) honour(?: judge)?|hhj)"
     r"|(?:(?:deputy|upper|first-tier|tribunal|employment|high|court|insolvency|and|companies|icc|costs) )*"
     rf"{_AMERICAN_RANK}(?P<judge>judges?)"

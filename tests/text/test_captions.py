@@ -3,7 +3,9 @@
 import pytest
 
 from argdesk.domain.argument import Speaker
+from argdesk.domain.case_names import case_name
 from argdesk.ingest.plain_text import document_from_text
+from argdesk.text.citations.styles import full_citation
 from argdesk.text.courts import court_profile
 from argdesk.text.party_sides import sides_of
 from tests.text.test_structure import PROSE
@@ -205,6 +207,61 @@ def judgment(caption, *paragraphs):
 def test_captions(caption, expected):
     found = judgment(caption)
     assert (found.title, found.court, found.date, found.citation, found.case_number) == expected
+
+
+@pytest.mark.parametrize("when", ["on the 3rd day of March, 2032", "electronically the 3rd of March 2032"])
+def test_an_irish_judgment_gives_its_date_with_its_judge(when):
+    found = judgment(
+        "THE SUPREME COURT|Record No. 12/2031|Borg C.J.|BETWEEN|ELM BANK AG LONDON BRANCH|Appellant|-and-|"
+        f"FOX GMBH IN LIQUIDATION|Respondent|Judgment of Ms. Justice Alm delivered {when}"
+    )
+    assert (found.date, found.case_number) == ("3 March 2032", "12/2031")
+    assert [opinion.judge for opinion in found.opinions] == ["Justice Alm"]
+    assert case_name(found) == "Elm Bank AG London Branch v Fox GmbH in Liquidation"
+
+
+def luxembourg(date="4 May 2032", number="In Case C-1/31,", parties="VS|v Inspektor v Elm,"):
+    return judgment(
+        f"JUDGMENT OF THE COURT (Third Chamber)|{date}|{number}|REQUEST for a preliminary ruling from the "
+        f"Elm Court, in the proceedings|{parties}|THE COURT (Third Chamber),|composed of A. Alm and B. Borg, "
+        "Judges,|– Inspektor v Elm, by C. Crane,|after hearing the Opinion of the Advocate General at the "
+        "sitting on 6 October 2031,|gives the following|Judgment"
+    )
+
+
+@pytest.mark.parametrize("marks", [" ()", "()", " ( 1 )", " ( *1 ) ( i )"])
+def test_luxembourgs_date_may_bear_the_marks_of_notes(marks):
+    assert luxembourg(date=f"4 May 2032{marks}").date == "4 May 2032"
+
+
+def test_the_advocate_generals_date_is_not_the_judgments():
+    assert luxembourg(date="Provisional text").date == ""
+
+
+@pytest.mark.parametrize(
+    ("number", "parties", "cited"),
+    [
+        ("In Case C-1/31,", "VS|v Inspektor v Elm,", "Case C-1/31 VS v Inspektor v Elm (4 May 2032)"),
+        ("In Case C-1/31 [Orme], (i)", "MA,", "Case C-1/31 Orme (4 May 2032)"),
+        ("In Case C-1/31,", "MA,", "Case C-1/31 (4 May 2032)"),
+    ],
+)
+def test_luxembourgs_titles(number, parties, cited):
+    assert str(full_citation(luxembourg(number=number, parties=parties))) == cited
+
+
+@pytest.mark.parametrize(
+    ("parties", "name"),
+    [
+        ("Ann V. DREW and Bo Elm, Petitioners,|v.|Dr. Cy M. FOX-ORME, Respondent.", "Drew v. Fox-Orme"),
+        (
+            "DREW MILLS, INC. and Bo Elm,|v.|Commonwealth of UTOPIA",
+            "Drew Mills, Inc. and Bo Elm v. Commonwealth of Utopia",
+        ),
+    ],
+)
+def test_an_american_reports_capitals(parties, name):
+    assert case_name(judgment(f"{parties}|United States Court of Appeals, First Circuit.")) == name
 
 
 def test_a_tribunal_may_give_its_date_under_the_signature():

@@ -56,6 +56,7 @@ def full_citation(document: Document, pin: str = "", separate: str = "") -> Full
         report = f" {document.citation}" if document.citation else _in_brackets(date)
         cases = "Joined Cases" if document.case_number.count("/") > 1 else "Case"
         number = f"{cases} {document.case_number} " if document.case_number else ""
+        number = "" if name.startswith(number.strip()) else number
         return FullCite(number, name, report + _after_commas(pin) + aside)
     if document.citation:
         bracketed = document.citation[0] in ("(" if style == "canada" else "[(")
