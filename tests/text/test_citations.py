@@ -258,3 +258,73 @@ def test_american_reports_are_read_as_eyecite_reads_them(written):
     (oracle,) = eyecite.get_citations(text)
     report = f"{oracle.groups['volume']} {oracle.corrected_reporter()} {oracle.groups['page']}"
     assert [each.key for each in cited(text)] == [f"us:{report}"]
+
+
+def entries(text):
+    groups = table_of_authorities(new_case(document_as_is(f"1. The rule is old, and it is settled. {text}")))
+    return [entry.name for group in groups for entry in group.entries]
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "321 Mills v. Fox, 900 F.2d 12 (9th Cir. 1990)",
+        "65432 Ontario Ltd. v. Canada, [1999] 3 S.C.R. 999",
+        "Dale, S.P.R.L. v. Fox, 900 F.2d 12 (9th Cir. 1990)",
+        "Dale Lines s.r.l. v. Fox, 900 F.2d 12 (9th Cir. 1990)",
+        "Dale Unafraid to Speak v. Fox, 900 F.2d 12 (9th Cir. 1990)",
+        "Dale Emps.' Ret. Sys. v. Fox, 900 F.2d 12 (9th Cir. 1990)",
+        "The Queen in Right of Utopia v. Fox, [1980] 2 S.C.R. 999",
+        "Comité de déontologie policière v. Fox, [2000] R.J.Q. 999",
+        "R. v. D.(F.), [1991] 1 S.C.R. 999",
+        "DF (S117B) Utopia [2015] UKUT 999 (IAC)",
+        "Re Dale; Registrar in Bankruptcy v Fox (1976) 9 ALR 999",
+        "Dale v Review Tribunal; Fox v Review Tribunal [2002] HCA 99",
+        "Dale v Dale, Fox v Fox [2006] UKHL 99",
+        "Dale v Fox as Delegate for Elm [2002] FCA 999",
+        "Dale v Fox [1997] 999 FCA",
+        "Dale v Fox [2011] UKEAT/0999/10/LA",
+        "Dale v. Fox, 900 F. Supp. 12 (D. Del. 1990), summarily aff'd, 901 F.2d 34 (3d Cir. 1991)",
+        "Dale v. Fox, 900 F.3d 12 (9th Cir. 2003), amending 899 F.3d 34 (9th Cir. 2002)",
+    ],
+)
+def test_an_entry_has_the_whole_citation(written):
+    assert entries(f"See {written}.") == [written]
+
+
+@pytest.mark.parametrize(
+    ("text", "entry"),
+    [
+        (
+            "Dale v. Fox (1983), 5 Ohio St.3d 917, 919, 5 OBR 981, 982, 450 N.E.2d 9140.",
+            "Dale v. Fox, 5 Ohio St. 3d 917, 5 OBR 981, 450 N.E.2d 9140 (1983)",
+        ),
+        (
+            "Dale v. Fox, No. 16-cv-999, ECF Doc. No. 48, 2016 WL 999 (D. Me. Aug. 30, 2016).",
+            "Dale v. Fox, No. 16-cv-999, 2016 WL 999 (D. Me. Aug. 30, 2016)",
+        ),
+        (
+            "Dale v. Fox, 468 U.S. 997, 999, 104 act 3405, 82 L.Ed.2d 977 (1984).",
+            "Dale v. Fox, 468 U.S. 997, 82 L. Ed. 2d 977 (1984)",
+        ),
+        (
+            "In Dale v Fox in the Court of Appeal, [2009] EWCA Civ 999, I said so.",
+            "Dale v Fox [2009] EWCA Civ 999",
+        ),
+        ("In 1990 Dale v Fox [1990] 1 AC 999 was decided.", "Dale v Fox [1990] 1 AC 999"),
+        ("He found for the Secretary of State [2009] EWHC 999.", "[2009] EWHC 999 [name to be supplied]"),
+    ],
+)
+def test_an_entry_passes_over_what_is_no_part_of_it(text, entry):
+    assert entries(text) == [entry]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Elm, Ann. Annotation to Dale v. Fox (1995), 25 C.C.L.T. (2d) 999.",
+        "Alm J.\n\nCITATION:\n\n2031 TCC 9",
+    ],
+)
+def test_a_case_note_and_a_judgments_own_number_are_no_authorities(text):
+    assert entries(text) == []

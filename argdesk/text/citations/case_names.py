@@ -7,7 +7,13 @@ from typing import NamedTuple
 
 from argdesk.text.citations.citation import AuthorityKind
 from argdesk.text.citations.identifiers import BLANK_REPORT
-from argdesk.text.citations.name_boundaries import VERSUS, earlier_start, name_end, name_start
+from argdesk.text.citations.name_boundaries import (
+    VERSUS,
+    earlier_start,
+    loose_name_start,
+    name_end,
+    name_start,
+)
 from argdesk.text.citations.word_lists import citation_rules
 
 _MATTER = re.compile(
@@ -20,6 +26,7 @@ _NUMBER_SUFFIX = re.compile(r"\s[(\[] ?[Nn]os?\.? ?\d\d?(?: and \d)? ?[)\]]| \(\
 _EX_PARTE = re.compile(r" ?[,;:]? (?:ex p(?:arte?|\.)?|Ex p\.?) (?=[A-Z])")
 _NICKNAME = re.compile(r" ?\( ?(?P<mark>hereinafter|(?:the )?[\"“'])?(?P<words>[^()]+?)[\"”' ]*\)$")
 _ODD_PARTY = re.compile(r"[a-z\d][\w-]+\.(?:com|net|org)\b|[A-Z]\d+/\d+[A-Z]?")
+_REPORT_FOLLOWS = re.compile(r",? (?:[\[(]\d{4}[\])]|\d{1,4} [A-Z]|AIR )")
 _JUDGE_BEFORE = re.compile(r"(?:Lord|Lady) [\w-]+ and ")
 _EU_PARTY = re.compile(
     r"^(?:Commission|Council|Parliament) v|v\.? (?:Commission|Council|High Authority)\b(?! [of]\w+ )"
@@ -49,6 +56,8 @@ def find_names(text: str) -> list[CaseNameSpan]:
             start = judge.end()
         state = _states().match(text, versus.end())
         end = state.end() if state else name_end(text, versus.end())
+        if start == versus.start() and _REPORT_FOLLOWS.match(text, end):
+            start = loose_name_start(text, versus.start(), names[-1].end if names else 0)
         # A bracket was left open, or "(" misprinted as "v".
         if names and text[names[-1].end : versus.start()] == ")":
             start = names.pop().start
@@ -105,7 +114,7 @@ def tidy_name(name: str, kind: AuthorityKind) -> str:
             name = f"{rest} ({nickname['words']})" if ship else rest
     name = re.sub(r"(?<=[Oo]thers)\.|(?<=[Aa]nother)\.|(?<=\.)\.", "", name)
     name = name if re.search(r" [Vv]s?\b(?<! V)", name) else name.replace(" V. ", " v. ", 1)
-    name = re.sub(r",? \[?(?:(?:[Vv][Ss]|[Vv]ersus|[Vv]/s)(?:\. ?| )|v\.,? ?)", " v. ", name).replace(
+    name = re.sub(r",? \[?(?:(?:[Vv][Ss]|[Vv]ersus|[Vv]/s)(?:\. ?| )|v,?\.,? ?)", " v. ", name).replace(
         " [v ", " v "
     )
     name = (

@@ -25,28 +25,35 @@ _AFTER_DATE = re.compile(
 )
 _NUMBERED = re.compile(r",? \(?(?:[CT]-\d+/\d\d(?: P)?(?: and|,) [CT]-|\[\d{4}\] ECR)")
 _GAP = re.compile(
-    r"(?: ?\.|'| case)?(?: ?[\])]){0,2}(?: ?,,| ?[,;:=]| -)?(?: (?:\(?as |\(|since )?reported "
+    r"(?: ?\.|'| \"| case)?(?: ?[\])]){0,2}(?: ?,,| ?[,;:=]| -)?(?: (?:\(?as |\(|since )?reported "
     r"(?:in|at|as):?)?"
     r"(?: ?[\[(] ?[\[(]?=?| |(?<=,)\n)?|\n\(?"
 )
+_DECIDED_IN = re.compile(r" (?:in|at|in the (?:Court of Appeal|House of Lords),?) ")
 _EU_NAME = re.compile(r"[:,]? ((?:[^\W\d]|\d\w* ?[A-Z])[^\[\];§\n]{0,160}?),? ?\(?")
 _EU_NAME_ALONE = re.compile(r" ([A-Z][^\d\[\];,.§\n]{1,80}?)(?=, paragraph| \(not|\)[.,])")
 _PROSE = re.compile(r"\b(?:paragraph|that|which|was|is|in(?! (?:the )?[A-Z])|Cases?)\b")
 _DATE_FIRST = re.compile(rf"(?:judgment of|decision of|ECtHR,) ({DATE})(?:,| in(?: the)?(?: case of)?) \Z")
 _NO_CASE = re.compile(
-    r"(?:(?:reprinted|available|appearing) (?:in|at)|as amended,|U\.S\.T\. \d+,|[”\"],?) \Z"
+    r"\n(?:Citation|CITATION):\s\Z"
+    r"|(?:(?:reprinted|available|appearing) (?:in|at)|as amended,|U\.S\.T\. \d+,|[”\"],?) \Z"
     r"(?<![.?][”\"] )|\d{4}-\Z"
     r"|\d [A-Z][a-z]{2,8} \Z(?<=[ylhetr] )"
 )
 _JOINTLY = re.compile(r"judgments of|respectively")
 _CLOSING_YEAR = re.compile(r" ?\((?:[A-Z\d][^()\n]{0,30})?(?:1[89]|20)\d\d\)")
+_ANOTHER_CASE = re.compile(r"[a-z]{4}|[\n);]| v\.? ")
 _NO_MISPRINT = re.compile(r"[a-z]{3}|[\n)]| v\.? |[.;] [A-Z]|; \d+ [A-Z]")
+_FILE_NUMBERS = re.compile(r"(?=.{0,100}\d)(?:(?!\b(?!and|unreported)[a-z]{3}|\. See|\bId\.)[^;\n]){2,100}, ")
+_CASE_NOTE = re.compile(r"Annotation to |Comment(?:ary)? on (?=R\. v)")
 _MATTER = re.compile(
     r"In (?:[Rr]e|the [Mm]atter of) (?:[Tt]he )?(?:App|Search|Order|Subpoena|Warrant|Info|Pet|U\.S|United"
     r"|Amend|Cert)"
 )
 # What follows is the same page in a parallel report.
 _PIN_BEFORE = re.compile(r"(?:\bat [\d-]+(?: (?:& )?n\. ?\d+)?|\b[Ii]d\.), \Z")
+_BETWEEN_SPOUSES = re.compile(r"(\w+) v \1")
+_FREQUENT_RESPONDENT = re.compile(r" v (?:R\b|The|Minister|Secretary|State|Union|Comm|United)")
 _SAME_CASE = re.compile(r"(?:Re|In [Rr]e|Ex [Pp]arte) ")
 
 
@@ -86,6 +93,8 @@ def full_forms(text: str) -> list[Mention]:
             parsed.date, parsed.year = dated[1], dated[1][-4:]
         # The title of an article about a case.
         if parsed.name.endswith("”") and ("“" not in parsed.name or not parsed.identifiers):
+            continue
+        if _CASE_NOTE.search(text, max(0, start - 15), start + len(parsed.name)):
             continue
         mention = _mention(parsed, text)
         if mentions and mentions[-1].short and parsed.kind is AuthorityKind.STRASBOURG and parsed.date:
@@ -128,8 +137,8 @@ def _take_next(parsed: ParsedCitation, coming: list[CaseNameSpan | CaseIdentifie
     bare = parsed.name and not (parsed.identifiers or parsed.pin or parsed.year or parsed.marks)
     if _take_numbers(parsed, known, text) or take_detail(parsed, text):
         return True
-    if bare:
-        return _take_more_name(parsed, coming, known, text)
+    if (bare and _take_more_name(parsed, coming, known, text)) or _skip_docket(parsed, coming, text):
+        return True
     if parsed.identifiers and not parsed.year and _skip_misprinted_pin(parsed, known, text):
         return True
     numbered = [one.series for one in parsed.identifiers] == ["case number"] and not (
@@ -139,6 +148,18 @@ def _take_next(parsed: ParsedCitation, coming: list[CaseNameSpan | CaseIdentifie
         parsed.name, parsed.end = named[1], named.end()
         return True
     return False
+
+
+def _skip_docket(parsed: ParsedCitation, coming: list[CaseNameSpan | CaseIdentifier], text: str) -> bool:
+    """Extend a name over file numbers of an unknown form, to an American report. Return whether it did."""
+    report = coming[0] if coming else None
+    if not (parsed.name and isinstance(report, CaseIdentifier) and report.kind is AuthorityKind.US):
+        return False
+    unreported = not parsed.pin and all(one.series == "docket" for one in parsed.identifiers)
+    if not (unreported and _FILE_NUMBERS.fullmatch(text, parsed.end, report.start)):
+        return False
+    parsed.end = report.start - len(", ")
+    return True
 
 
 def _skip_misprinted_pin(parsed: ParsedCitation, known: CaseIdentifier | None, text: str) -> bool:
@@ -154,7 +175,11 @@ def _skip_misprinted_pin(parsed: ParsedCitation, known: CaseIdentifier | None, t
     parallel = known and known.kind is AuthorityKind.US and text[end : known.start] == ", "
     if end <= parsed.end or not (parallel or (year and end == year.start())):
         return False
-    if _NO_MISPRINT.search(text, parsed.end, end):
+    # Only the Supreme Court's own reporters follow its reports, whatever a scanner made of the one between.
+    supreme = (
+        parallel and known and known.series.startswith("L. Ed.") and parsed.identifiers[0].series == "U.S."
+    )
+    if (_ANOTHER_CASE if supreme else _NO_MISPRINT).search(text, parsed.end, end):
         return False
     parsed.end = end
     return True
@@ -192,6 +217,12 @@ def _continues_citation(parsed: ParsedCitation, part: CaseNameSpan | CaseIdentif
         if parsed.kind is AuthorityKind.LUXEMBOURG and gap == " and ":
             return bool(_NUMBERED.match(text, part.end))
         return not parsed.identifiers and (part.start < parsed.end or _is_same_case(parsed, part, gap, text))
+    if (
+        not parsed.identifiers
+        and part.shown[0] == "["
+        and _DECIDED_IN.fullmatch(text, parsed.end, part.start)
+    ):
+        return True
     if not adjacent:
         return bool(_name_between(parsed, part, text))
     if gap.startswith(". ") and not (parsed.identifiers or text.endswith(parsed.name[-5:], 0, parsed.end)):
@@ -216,9 +247,13 @@ def _is_same_case(parsed: ParsedCitation, name: CaseNameSpan, gap: str, text: st
     repeats = len(shared) > 1 and name_words(words)[0] in shared and parsed.kind is AuthorityKind.OTHER_CASE
     one_party = bool(_SAME_CASE.match(parsed.name)) and " v" not in parsed.name
     against_one = words.partition(" v")[2] == parsed.name.partition(" v")[2]
+    # Spouses' appeals: "Dale v Dale, Fox v Fox".
+    if gap in (", ", "; ") and all(_BETWEEN_SPOUSES.fullmatch(each) for each in (parsed.name, words)):
+        return True
     together = parsed.kind is AuthorityKind.OTHER_CASE and text.endswith(
         ("In ", "in ") if against_one else "In ", 0, parsed.start
     )
+    together |= against_one and " v " in words and not _FREQUENT_RESPONDENT.search(words)
     return gap.strip() == ";" and (
         together or one_party or (repeats and name_words(words)[0] not in ("r", "state", "united"))
     )
@@ -239,7 +274,9 @@ def _take_numbers(parsed: ParsedCitation, known: CaseIdentifier | None, text: st
     Return whether one follows. `known` is the next identifier that was found by its form.
     """
     limit = known.start if known else len(text)
+    # The year closes a citation, unless it stands before the reports, as in Ohio and California.
     closed = bool(parsed.decided and parsed.identifiers and parsed.identifiers[-1].series != "docket")
+    closed = closed and parsed.decided[:4] in text[parsed.identifiers[0].start : parsed.end]
     gap = _GAP.match(text, parsed.end)
     if gap and not closed and (report := other_report(text, gap.end(), limit)):
         _take_part(parsed, report, text)

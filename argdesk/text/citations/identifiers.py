@@ -29,7 +29,8 @@ class CaseIdentifier(NamedTuple):
 
 _APPLICATION = r"\d{1,6}/\d\d(?![\d/])"
 _EU_NUMBER = (
-    r"(?:[CTF] ?-? ?)?(?:\d{1,3}(?: to |-| ))?\d{1,4}/\d\d(?![\d/])(?: ?(?:P\(R\)|(?:PPU|P|R|RENV|DEP)\b))?"
+    r"(?:[CTF] ?-? ?)?(?:\d{1,3}(?: to |-| ))?\d{1,4}/\d\d(?![\d/])"
+    r"(?: ?(?:P\(R\)|(?:PPU|P|RX[ -]II|R|RENV|DEP)\b))?"
 )
 _MORE = r"(?:(?:,| and|, and| to| &| et| ?;(?= \d{{4}})) {0}){{0,40}}+"
 _APPLICATIONS = _APPLICATION + _MORE.format(_APPLICATION) + r"(?P<others> and \d+ other(?:s| applications?))?"
@@ -294,7 +295,7 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], CaseIdentifier |
             rf"|{_SERIES})"
             r"(?P<page>(?:(?:(?<=ECR )|(?<=E\.C\.R\. ))(?:I{1,2} ?-? ?|1[ -]))?\d{1,5})\b"
             r"(?:(?<=ATPR \d\d)-\d{3}|(?:(?<=LR \d\d)|(?<=LR \d)|"
-            r"(?<=L\.R\. \d)) [A-Z][A-Za-z. &]{1,8}\d{1,4})?"
+            r"(?<=L\.R\. \d)) [A-Z][A-Za-z. &]{1,10}\d{1,4})?"
             r"(?: \((?:Admin|Admlty|Ch|Comm|Fam|Pat|Costs|Merc|QB|KB|TCC?|LC|IPEC|[A-Z]{2}C)\))?",
             _dated_report,
         ),
@@ -324,6 +325,11 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], CaseIdentifier |
             r"|(?:IL|ND|SD|WI|UT|MT|ME|OK|VT|WY|CO|Ark\.)"
             r"(?: (?:App\.?|APP|CR|CIV APP))?(?: \(\d[a-z]{1,2}\))?)[ -](?P<number>\d{1,7})\b(?:-[A-Z]\b)?",
             _neutral(AuthorityKind.US),
+        ),
+        # As the Federal Court of Australia first numbered its judgments.
+        (
+            rf"\[(?P<year>{_YEAR})\] (?P<number>\d{{1,4}}) (?P<court>FCA)\b(?! \d)",
+            _neutral(AuthorityKind.OTHER_CASE),
         ),
         (rf"\({_YEAR}\),? {_CANADIAN}", _canadian_report),
         (_CANADIAN, _canadian_report),

@@ -16,14 +16,15 @@ _NEARBY = 4000
 _LONGEST_QUOTED = 100
 VERSUS = re.compile(
     r"[ \n](?:(?<= )\[?|(?<=[a-z]\n)(?=v\.? ))"
-    r"(?:(?:v|vs|Vs|VS|[Vv]ersus|v/s|V/s|V(?=\.)|c(?=\. [A-Z]))\.?,? |(?:v|[Vv]s)\.(?=[A-Z]))"
+    r"(?:(?:v|vs|Vs|VS|[Vv]ersus|v/s|V/s|V(?=\.)|c(?=\. [A-Z]))\.?,? "
+    r"|(?:v|[Vv]s)\.(?=[A-Z]|\d{4} [A-Z])|v,\. )"
     r"(?=[\w\"“'($])"
 )
 _TOKEN = re.compile(r"\((?:[^()\n]|\([^()\n]{1,30}\)){1,90}+\),?|[^ ,]+,?|,")
 _ASIDE = re.compile(
     r"\((?:on the application of |formerly |trading as |t/a |in (?:liq|admin|receiv)|a "
     r"(?:firm|child|minor)|dead"
-    r"|deceased|decd|[Nn]os?\.? ?\d\d?(?: and \d\d?)?(?: of \d{4})?\)|(?![^)]*"
+    r"|in prov|S\d{1,3}[A-Z]?\)|deceased|decd|[Nn]os?\.? ?\d\d?(?: and \d\d?)?(?: of \d{4})?\)|(?![^)]*"
     r"(?:omitted|added|supplied|original|\bJJ?\b))[A-Z][^\d/]*\))"
 )
 _LATER_TOKEN = re.compile(
@@ -37,28 +38,34 @@ _ROLE = re.compile(
 )
 # The first parts of a party's name that has commas in it: "Secretary of State for Business, Energy and".
 _FIRST_PARTS = re.compile(
-    r"(?:(?P<signal>; (?:and )?|\b(?:[Ss]ee(?: also| generally)?|citing|quoting|[Cc]f\.|e\.g\.,) )|\b"
-    r"(?:[Ii]n|by|and) |[(\n] ?|[a-z\]][:,][\"”]? |\b(?:on|the|The) |\[|\] |[a-z)]{2}\.[\"”]? )"
+    r"(?:(?P<signal>; (?:and )?|\b(?:[Ss]ee(?: also| generally)?|citing|quoting|Compare|[Cc]f\.|e\.g\.,?) )"
+    r"|\b(?:[Ii]n|by|and|of) |[(\n] ?|[a-z\]][:,][\"”]? |\b(?:on|the|The) |\[|\] |[a-z)]{2}\.[\"”]? )"
     r"(?P<parts>(?:[A-Z][\w'&.-]*(?: (?:(?:of|for|the|and|ex rel\.) ){0,2}[A-Z&][\w'&.-]*){0,8}, ){1,3})\Z"
 )
 _LAST_PART = re.compile(
-    r"(?!.* (?:and|&) (?i:others|another|ors|anr)).* (?:and|&) |[A-Z][a-z]{1,4}\.$|Local |States$|Div"
-    r"(?:ision|\.)"
+    r"(?!.* (?:and|&) (?i:others|another|ors|anr)).* (?:and|&) |[A-Z][a-z]{1,4}\.$|Local |States$"
+    r"|Dep'?t\.? of|Div(?:ision|\.)"
 )
 _LEADING = re.compile(r"(?<!\w)(?:de|van|von|van de[nr]|de la) $")
 _INITIALS = re.compile(r"\w\.|(?:\w{1,4}[.'-]{1,2}){2,}")
+# As Canada names an accused: "W.(D.)".
+_BRACKETED_INITIALS = re.compile(r"[A-Z]\.?\((?:[A-Z]\.?){1,4}\)")
 _PARTICLE = re.compile(r"(?:d'|l'|al-|el-|[ei])[A-Z]|\d{1,3}[A-Z]")
 # The end of the sentence before, with no space after it.
 _RUN_ON = re.compile(
-    r"[^\[]*[a-z][.,](?:\[\d+\]|[\"”']+|(?<=[a-z]{3}\.)(?=[A-Z][a-z])(?!Com\b|Net\b|Org\b))(?=[A-Z])"
+    r"[^\[]*[a-z\d][.,](?:\[\d+\]|[\"”']+"
+    r"|(?:(?<=[a-z]{3}\.)|(?<=\d{4}\.))(?=[A-Z][a-z])(?!Com\b|Net\b|Org\b))(?=[A-Z])"
 )
 _WITHIN_NAME = re.compile(
-    r"in (?:right|re|liq)|(?:in|to(?: the)?|at|from) (?!Court|Lord|Case|[Pp]ara)[A-Z]|per l|as \(|as \["
+    r"in (?:right|re|liq|the Internal)"
+    r"|(?:in|to(?: the| a)?|at|from) (?!Court|Lord|Case|[Pp]ara)[A-Z]|per l"
+    r"|as (?:[(\[]|Delegate|Trustee|Executor|Liquidator)|at \d{1,5} [A-Z][a-z]{3}"
 )
 _OPENING_ASIDE = re.compile(r"(?:\([^()]*\),? ?)+(?:(?:and|&) )?")
 _SUBJECT = re.compile(
     r"\((?!.*(?:see|supra|above|below|omitted|added|dissenting|concurring|then was))[a-z][^()\d]+\)"
 )
+_SMALL_WORD = re.compile(r"(?:[^\W\dA-Z]|[.'-])+,?")
 _STAR_PAGE = re.compile(r"\d*\*\d+")
 _DESCRIBING = ("a", "an", "at", "from", "in", "to", "with")
 _ALSO_IN_NAMES = ("At", "Under", "On", "Order", "Later", "Only", "Both", "First", "For", "From", "Of", "By")
@@ -74,6 +81,18 @@ _PURPOSE = re.compile(
     r"|Campaign|Proceedings|proceedings|Right|League|Neighbors|Residents|United|Movement)"
     r"(?= to| against)) (?:in|to|against) "
     r"(?:the )?\Z"
+)
+_JOINED_BY_SMALL_WORD = re.compile(
+    r"(?:; |\b(?:[Ss]ee(?: also)?|[Cc]f\.|citing|quoting) |\()"
+    r"(?P<cited>(?:[A-Z][\w'.]* ){1,4})(?:on|to|through) "
+    r"|\b(?P<office>(?:Registrar|Trustee|Receiver|General) )in (?=Bankruptcy)"
+    r"|\b(?P<state>State )(?:on (?=Behalf)|through |bank of )"
+    r"|\b(?P<crown>(?:The )?(?:Queen|King) )in (?=Right)"
+)
+# As in "See 321 Studios" and "65302 British Columbia Ltd.", but not a year or a footnote's number.
+_OPENING_NUMBER = re.compile(
+    r"(?:\b(?:[Ss]ee|also|citing|quoting|[Ii]n) |; |(?<![\w/.-])(?=\d{5}))"
+    r"(?!(?:1[89]|20)\d\d )(?P<number>\d{3,8}) \Z"
 )
 _ODD_ENDING = re.compile(
     r"(?:(?:\b[A-Z]{1,3})?\([^()\n]+\)|\[[^\[\]\n]+\]|“[^“”\n]+”|(?<!\S)[A-Z]*\d[\d/.-]*)\Z"
@@ -102,11 +121,17 @@ def earlier_start(text: str, start: int, end: int, earliest: int) -> int:
     at = max(earliest, start - 110) if text.endswith(", ", 0, start) else start
     while first := _FIRST_PARTS.search(text, at, start):
         words = first["parts"].replace(",", "").split()
-        named = not any(word.rstrip(".") in word_list("openers") or _ROLE.fullmatch(word) for word in words)
         official = any(word in word_list("offices") or word in ("Corporation", "Ltd.") for word in words)
-        if named and (first["signal"] or official or _LAST_PART.match(text[start:end])):
+        official |= len(words) > 2 and first[0][: first.start("parts") - first.start()].endswith((". ", "” "))
+        if not _is_no_party(words) and (first["signal"] or official or _LAST_PART.match(text[start:end])):
             return first.start("parts")
         at = first.start() + 1
+    if joined := _JOINED_BY_SMALL_WORD.search(text, max(earliest, start - 70), start + len("Bankruptcy")):
+        group = joined.lastgroup or 0
+        if joined.end() == start and not _is_no_party((joined["cited"] or "").split()):
+            return joined.start(group)
+    if number := _OPENING_NUMBER.search(text, max(earliest, start - 20), start):
+        return number.start("number")
     if purpose := _PURPOSE.search(text, max(earliest, start - 30), start):
         return name_start(text, purpose.end(1), earliest)
     before = max(earliest, start - 9)
@@ -114,6 +139,24 @@ def earlier_start(text: str, start: int, end: int, earliest: int) -> int:
     if text.startswith(("Queen", "King "), start) and text.endswith("The ", earliest, start):
         return start - len("The ")
     return before + leading.start() if leading else start
+
+
+def _is_no_party(words: list[str]) -> bool:
+    return any(word.rstrip(".") in word_list("openers") or _ROLE.fullmatch(word) for word in words)
+
+
+def loose_name_start(text: str, end: int, earliest: int) -> int:
+    """Where a first party begins that ends in small letters: "Comité de déontologie", "Dale s.r.l."."""
+    at = end
+    for _ in range(_MOST_SMALL_WORDS):
+        space = text.rfind(" ", max(earliest, at - 30), at)
+        word = text[space + 1 : at]
+        if space < 0 or not _SMALL_WORD.fullmatch(word) or word in word_list("prose"):
+            break
+        at = space
+        if (start := name_start(text, at, earliest)) < at:
+            return start
+    return end
 
 
 def name_start(text: str, end: int, earliest: int) -> int:
@@ -252,7 +295,7 @@ def longer_names(text: str, end: int, *, matter: bool) -> Iterator[int]:
             return
         if word == "the" and _COURT.match(text, token.end()):
             return
-        small += word.islower() and word not in word_list("connectors")
+        small += word.islower() and word.isascii() and word not in word_list("connectors")
         if (
             small > _MOST_SMALL_WORDS
             or word[:1] == "§"
@@ -294,6 +337,8 @@ def name_end(text: str, start: int) -> int:
         word = token[0] if dated else word
         if word.endswith(").") or (word_ends_sentence(word) and not token[0].endswith(".,")):
             word = word.rstrip('.)]"”')
+        if initials := _BRACKETED_INITIALS.match(token[0]):
+            return start + token.start() + initials.end()
         if _is_name_word(word) and "(" not in word[1:] and not re.search(r":|\[", word):
             if word[0] == "(" and re.search(r"\.|GC", word):
                 break
@@ -330,6 +375,8 @@ def word_ends_sentence(word: str, text: str = "", at: int = 0) -> bool:
 
     A short word is taken for an abbreviation, unless `text` has it with no full stop near offset `at`.
     """
+    if word.endswith("s.'") and word[:-2] in _abbreviations():
+        return False
     stem = word.rstrip("\"”'")
     if not stem.endswith(".") or stem in word_list("connectors"):
         return False

@@ -18,7 +18,7 @@ _NO_PARTY = re.compile(
     r"|Division|Tribunal|Act"
     r"|Circuit|Bench|Citation|Session|Art\.|Rul\.|Rep\.|Reports?|Annual|^Cases?|\d)$|^"
     r"(?:Lord(?! Advocate)|Lady|Docket|Nos?\.) |[\"”-]$"
-    r"|\bCourt\b.*\)$"
+    r"|\bCourt\b.*\)$|^M(?:rs?|s)\.? |Citation No|^Secretary of State$|Law Times$"
     r"|\bCourt of\b|^(?:\w\.)+(?: \d+)?$|^\("
 )
 _BEFORE_LOCATOR = re.compile(r"(?: \((?P<year>\d{4})\)| case)?(?:(?: ?,)? ?[\[(]{1,2}|(?: ?,)? )\Z")

@@ -122,6 +122,6 @@ def _gives_year(identifier: CaseIdentifier) -> bool:
     if identifier.series in ("volume", "ECLI"):
         return bool(re.search(r"\d{4}", identifier.shown))
     if identifier.series in ("application", "case number", "docket"):
-        return identifier.shown.startswith(("T.C. Memo", "UKEAT", "J.E."))
+        return identifier.shown.startswith(("T.C. Memo", "UKEAT", "J.E.", "["))
     # Some tax reports number each volume by its year.
     return identifier.series in ("DTC", "ATC", "GTC") or bool(_OPENING_YEAR.match(identifier.shown))

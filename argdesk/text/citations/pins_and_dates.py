@@ -34,7 +34,7 @@ _ALTERNATIVES = (
     rf"(?P<page>(?:(?<=[\d_-], )|(?<=\d,)|(?<=\d-)){_RANGE}(?! [A-Z]\w*\.| [A-Z]{{2}}))",
     r"(?:& )?(?<![\w.])(?:nn?|fn)\.? ?\d{1,3}(?:-\d\d?)?\b(?:\.(?= \(\w+ Cir))?"
     r"(?: & \d{1,4}\b(?! [A-Z]))?|slip op\.|"
-    r"(?<=\d )& \d{1,4}\b(?! [A-Z])",
+    r"(?<=\d )& \d{1,4}\b(?! [A-Z])|(?<=\d )and \d{1,4}(?=[,;] \[\d{4}\])",
     r"\[(?:[\d' -]{4,12} Transfer Binder|law part|appeal No\. \d|[AU])\]",
     r"(?:(?<=,)|(?<=, ))[-—_]{1,6}(?=,| ?\[)",
     r"(?P<commission>(?:Commission|Comm\.)(?:'s)? )?(?:Chamber(?:'s)? )?"
@@ -56,7 +56,8 @@ _ALTERNATIVES = (
     r"(?<=[(\[])(?P<court>[A-Z\d][^()\[\]\n]{0,45}?(?:\[\w+ Dist\.\])?(?:[ .,]|(?<=[A-Z]{3})))?"
     rf"(?P<decided>{_YEAR}|[Il]9\d\d|\d\d?/\d\d?/\d\d)"
     rf"(?P<writ>, (?:no |writ|pet\.|orig\.)[^()]{{0,30}})?\.?[)\]]",
-    r"(?<=\()(?P<forum>(?:\d\d?[a-z]{1,2}\.? ?)?(?:[A-Z][A-Za-z]{0,6}\. ?){1,5}|CA|HL|PC|DC|EAT|ECJ|COP|SC"
+    r"(?<=\()(?P<forum>(?:\d\d?[a-z]{1,2}\.? ?)?(?:[A-Z][A-Za-z]{0,6}\. ?){1,5}(?:\d[a-z]{1,2} Cir\.)?"
+    r"|CA|HL|PC|DC|EAT|ECJ|COP|SC"
     r"|FC)\)",
 )
 _DETAIL = re.compile(
@@ -74,11 +75,11 @@ UNREPORTED = re.compile(
     rf"|, (?P<listed>(?:[Uu]nreported, )?(?:[A-Z][^,;()\n]{{1,45}}, ){{1,3}}(?:{DATE})(?:, unreported)?)"
 )
 _DOCKET_NUMBER = (
-    r"(?:[A-Z][A-Za-z.]{0,7}[ -]?){0,3}\d(?:[\w:.-]|/ ?){1,24}(?<![.-])(?![\w/]|-\d)"
+    r"(?:[A-Z][A-Za-z.]{0,7}[ -]?){0,3}\d(?:[\w:.-]|/ ?|(?<=\d)—(?=[A-Za-z]{2}-)){1,24}(?<![.-])(?![\w/]|-\d)"
     r"(?: (?:Civ|Cr|CV|CIV|C)\.? ?\d{2,5})?"
 )
 DOCKET = re.compile(
-    r"(?<!Local|Union|trict|Dist\.)[,.]? [(\[]?"
+    r"(?<!Local|Union|trict|Dist\.)[,.]? (?:\(|\[(?!\d{4}\]))?"
     r"(?P<docket>(?:(?:Civ(?:il|\.)|Crim(?:inal|\.)|Special|Writ|(?:Consol\. ?)?Court|"
     r"(?:\d\d?[a-z]{2} Dist\. )?[A-Z][a-z]+ "
     r"(?:App|C\.P)\.|\d\d?[a-z]{2} Dist\.(?: [A-Z][a-z]+)?|W\.P\.|File|C\.A\.|Case|Cause|Docket"
@@ -90,7 +91,8 @@ DOCKET = re.compile(
     r"|\d\d (?:CV|Civ\.) \d{3,5}(?:\([A-Z]{2,4}\)){0,2}|\d:\d\d-(?i:c[vr]|md)-\d{3,6}|"
     r"(?:Civil|Criminal) Appeal \d{2,5}\b|J\.E\. \d{2,4}-\d+"
     r"|T\.C\. Memo\.? \d{4}-\d+|Fed\. Cas\. No\. [\d,]+\d"
-    r"|\d{2,4}[-,](?:[A-Z]{1,2}-)?\d{3,5}(?=(?:, pp?\. ?[\d-]+)? \(La)|(?:UKEAT|EAT|IPT)/[\w/]{4,20})"
+    r"|\d{2,4}[-,](?:[A-Z]{1,2}-)?\d{3,5}(?=(?:, pp?\. ?[\d-]+)? \(La)"
+    r"|(?:\[\d{4}\] )?(?:UKEATS?|EAT|IPT)/[\w/]{4,20})"
 )
 
 
