@@ -171,7 +171,7 @@ COMMANDS: dict[str, tuple[str, str, Callable[[Parser], object]]] = {
     "network": ("citations", "rank, group and export the citation network", _network),
     "keywords": ("keywords", "show a case's legal and factual keywords", _case),
     "similar": ("keywords", "find the cases most like one, and say why", _case),
-    "profiles": ("subjects", "list, draft, import and export category profiles", _profiles),
+    "profiles": ("subjects", "list, draft, import and export subject profiles", _profiles),
     "thesaurus": ("subjects", "import a SKOS thesaurus, such as EuroVoc", _thesaurus),
     "train": ("subjects", "learn subjects from the labelled cases", _train),
     "classify": ("subjects", "propose subjects for files", _classify),
