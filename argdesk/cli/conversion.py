@@ -18,7 +18,7 @@ from argdesk.export.options import ExportOptions
 from argdesk.formats import NATIVE, standoff
 from argdesk.formats.by_issue import by_issue
 from argdesk.formats.imported_data_losses import imported_losses
-from argdesk.formats.losses import WrittenFile
+from argdesk.formats.losses import WrittenFile, numbers_and_captions_lost
 
 _SUGGESTIONS_LEFT_OUT = "Unreviewed suggestions are left out; --include-suggestions writes them too."
 
@@ -106,4 +106,5 @@ def _map_file(
     if format_name != "standoff":
         return file_formats.write_map(case, format_name)
     data, losses = standoff.write(case, name, passages)
+    losses += tuple(numbers_and_captions_lost(case, format_name))
     return WrittenFile(data, (*losses, *imported_losses(case, format_name)))

@@ -21,7 +21,7 @@ from argdesk.formats.aif import aifdb_writer, xaif_writer
 from argdesk.formats.aml import writer as aml
 from argdesk.formats.argdown import writer as argdown
 from argdesk.formats.imported_data_losses import imported_losses
-from argdesk.formats.losses import WrittenFile
+from argdesk.formats.losses import WrittenFile, numbers_and_captions_lost
 
 if TYPE_CHECKING:  # saving a map should not wait for what reports need
     from argdesk.export.extract import Extract
@@ -205,8 +205,8 @@ def write_map(case: Case, format_name: str) -> WrittenFile:
     rejected = any(s.state is State.REJECTED for s in case.statements.values()) or any(
         link.state is State.REJECTED for inference in case.inferences.values() for link in inference.links
     )
-    written = MAP_FORMATS[format_name].writer(
-        without_dangling_answers(without_rejected(case) if rejected else case)
-    )
+    live = without_dangling_answers(without_rejected(case) if rejected else case)
+    written = MAP_FORMATS[format_name].writer(live)
     losses = [*written.losses, *(["What was rejected is left out."] if rejected else [])]
+    losses += numbers_and_captions_lost(live, format_name)
     return WrittenFile(written.data, (*losses, *imported_losses(case, format_name)))

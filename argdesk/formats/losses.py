@@ -7,6 +7,7 @@ from typing import NamedTuple
 from argdesk.domain.argument import Role, Speaker, State
 from argdesk.domain.case import Case
 from argdesk.domain.display_names import join_words
+from argdesk.domain.statement_numbers import numbers_of
 
 
 class CasePart(StrEnum):
@@ -77,6 +78,26 @@ def for_argdesk_only(case: Case, others: str, understood: Iterable[CasePart]) ->
     """
     marked = _listed(case, understood, "and")
     return [f"Only argdesk reads back {marked}; {others}."] if marked else []
+
+
+def numbers_and_captions_lost(case: Case, format_name: str) -> list[str]:
+    """A sentence each on the statement numbers and figure captions that a map in this format loses."""
+    losses = []
+    if case.numbers and not _numbers_survive(case, format_name):
+        losses.append("Statement numbers are left out: opened again, the map may be numbered differently.")
+    if case.captions and format_name not in ("txt", "scm"):  # which hold no map
+        losses.append("The figure captions that you wrote are left out.")
+    return losses
+
+
+def _numbers_survive(case: Case, format_name: str) -> bool:
+    """Whether numbering the reopened map afresh is sure to give the numbers that it has now."""
+    if format_name not in ("aif", "xaif", "aml", "standoff"):
+        return True  # the others print the numbers, or hold no map
+    if format_name == "aml" and sum(not statement.anchor for statement in case.statements.values()) > 1:
+        return False  # these come back in the order of Araucaria's tree
+    order = case.statements if format_name == "aif" else case.reading_order  # AIF has no text to order by
+    return numbers_of(case) == {key: f"S{number}" for number, key in enumerate(order, 1)}
 
 
 def _listed(case: Case, excepted: Iterable[CasePart], conjunction: str) -> str:

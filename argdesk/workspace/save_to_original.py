@@ -8,6 +8,7 @@ from typing import NamedTuple
 from argdesk.domain.argument import LinkRef, Ref, State
 from argdesk.domain.case import Case
 from argdesk.domain.filters import for_sharing, restrict, without_rejected
+from argdesk.domain.statement_numbers import numbers_of
 
 
 class AlreadySaved(NamedTuple):
@@ -56,20 +57,25 @@ def part_to_save(case: Case, saved: AlreadySaved, *, suggestions: bool = False, 
 
 
 def same_work(one: Case, other: Case) -> bool:
-    """Whether two cases differ only in ids, in order, and in what other tools keep with them."""
+    """Whether two cases differ only in ids, in order, and in what other tools keep with them.
+
+    Statement numbers count once `one` has fixed any, for a brief may cite them.
+    """
     bare, other_bare = (replace(case, statements={}, inferences={}, foreign={}) for case in (one, other))
     kinds: dict[bytes, int] = {}
-    return bare == other_bare and _count_equal_nodes(one, kinds) == _count_equal_nodes(other, kinds)
+    nodes = (_count_equal_nodes(case, kinds, numbered=bool(one.numbers)) for case in (one, other))
+    return bare == other_bare and next(nodes) == next(nodes)
 
 
-def _count_equal_nodes(case: Case, kinds: dict[bytes, int]) -> Counter[int]:
+def _count_equal_nodes(case: Case, kinds: dict[bytes, int], *, numbered: bool) -> Counter[int]:
     """How many nodes it has of each kind. Nodes are of one kind if all but their ids is the same."""
     import msgspec  # the window starts without it
 
     def kind(value: object) -> int:
         return kinds.setdefault(msgspec.json.encode(value, order="deterministic"), len(kinds))
 
-    found = {key: kind(replace(statement, id="", foreign={})) for key, statement in case.statements.items()}
+    numbers = numbers_of(without_rejected(case)) if numbered else {}
+    found = {key: kind(replace(s, id=numbers.get(key, ""), foreign={})) for key, s in case.statements.items()}
     targets = list(found)
     while targets:
         for one in case.reasons.get(targets.pop(), ()):

@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 
 import pytest
+from hypothesis import given
 
 from argdesk.cli.main import main
 from argdesk.domain import filters
@@ -15,7 +16,9 @@ from argdesk.export import file_formats
 from argdesk.formats import case_file
 from tests.export.cases import changed, marlowe, sketch
 from tests.export.exported_text import WITH_TEXT, shown
+from tests.formats.maps import READERS
 from tests.formats.test_case_file import VERSION_1, VERSION_2
+from tests.strategies import cases
 
 
 def grown(case):
@@ -107,3 +110,29 @@ def test_numbers_and_marks_can_be_hidden(name):
     case = changed(marlowe(), "late", wording="The claim is late.")
     assert re.search(r"S1 · Government · reworded", shown(case, name, table=False))
     assert not re.search(r"\bS\d|eworded", shown(case, name, table=False, numbers=False))
+
+
+@pytest.mark.parametrize("name", ["aif", "xaif", "aml", "standoff"])
+def test_another_tools_format_names_the_numbers_and_captions_that_it_loses(tmp_path, capsys, name):
+    case = replace(
+        changed(with_numbers(marlowe()), "penalty", state=State.REJECTED), captions={"late": ("A",)}
+    )
+    assert converted(tmp_path, case, "--to", name)
+    said = capsys.readouterr().out
+    assert "Statement numbers are left out" in said and "captions that you wrote are left out" in said
+
+
+@pytest.mark.parametrize("name", ["xaif", "aml", "csv"])
+def test_numbers_that_are_still_in_reading_order_are_no_loss(name):
+    case = with_numbers(filters.restrict(marlowe(), [k for k, s in marlowe().statements.items() if s.anchor]))
+    assert not any(re.search("numbers|captions", loss) for loss in file_formats.write_map(case, name).losses)
+
+
+@pytest.mark.parametrize("name", ["aif", "xaif", "aml"])
+@given(case=cases(states=(State.ACCEPTED,), control_characters=False).map(with_numbers))
+def test_no_number_changes_without_a_warning(name, case):
+    def numbered(case):
+        return {number: case.statements[key].text for key, number in numbers_of(case).items()}
+
+    data, losses = file_formats.write_map(case, name)
+    assert numbered(READERS[name](data)) == numbered(case) or any("numbers are left" in one for one in losses)

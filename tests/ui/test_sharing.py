@@ -6,9 +6,10 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLabel
 
-from argdesk.domain.argument import State
+from argdesk.domain.argument import Anchor, State
 from argdesk.domain.edits.review import reject
-from argdesk.domain.edits.statements import update_statements
+from argdesk.domain.edits.statements import mark, update_statements
+from argdesk.domain.statement_numbers import with_numbers
 from argdesk.export import file_formats
 from argdesk.files.opening import open_case
 from tests.maps import arguments, mapped
@@ -81,6 +82,18 @@ def test_a_new_note_stays_private_and_the_case_modified_until_it_is_saved_somewh
     assert "does not hold all of your work" in press(user, "Ctrl+W", "Cancel")[0]
     press(user, "Ctrl+S", "Include my notes")
     assert notes_in(path) == {"Theirs, and mine"} and not user.window.isWindowModified()
+
+
+def test_numbers_that_saving_back_would_change_are_named_and_stay_unsaved(user, tmp_path):
+    session = user.session
+    open_map(user, tmp_path / "map.aml", mapped(State.ACCEPTED), "aml")
+    session.file.keep_numbers(with_numbers(session.case).numbers)
+    edit(user, "therefore late", wording="It is late.")
+    press(user, "Ctrl+S")
+    assert not user.window.isWindowModified()
+    session.edit("add statement", mark(session.case, Anchor(0, 0, 3))[0])
+    assert "Statement numbers are left out" in press(user, "Ctrl+S", "Save anyway")[0]
+    assert "does not hold all of your work" in press(user, "Ctrl+W", "Cancel")[0]
 
 
 def test_closing_goes_on_to_an_argdesk_case_for_what_the_map_file_cannot_hold(user, tmp_path):

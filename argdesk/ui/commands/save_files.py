@@ -72,7 +72,7 @@ def _closing_question(session: Session) -> tuple[str, str]:
     if file.format != NATIVE and session.case is file.saved_from:
         return (
             f"{name} does not hold all of your work. Save it as an argdesk case too?",
-            "What it left out, such as private notes or what you rejected, will be lost if you do not.",
+            "What it left out, such as notes, rejections or statement numbers, will be lost if you do not.",
         )
     return f"Save your changes to {name}?", "They will be lost if you do not."
 
