@@ -152,26 +152,35 @@ class IndentedTreeLayout:
         `whole` is the unfiltered case, for finding missing premises. `captions` has a title to put above some
         statements, by id.
         """
-        inferences, contents = rows.case.inferences, dict[Ref, CardContent]()
-        inputs_by_root: list[list[object]] = []
-        for ref, row in rows.by_ref.items():
-            if not row.parent:
-                inputs_by_root.append([width, whole.schemes])
-            contents[ref] = content = content_of(row)
-            inference = row.link and inferences[row.link.inference]
-            undercut = inference and inference.id in rows.case.reasons
-            inputs_by_root[-1].append(
-                (ref, content, inference, undercut, row.answered, captions.get(row.statement))
-            )
-        before, self._blocks = self._blocks, {}
-        for root, inputs in zip(rows.roots, inputs_by_root, strict=True):
-            block = before.get(root.ref)
+        return IndentedTree(list(self.blocks(rows, whole, width, content_of, captions)), width)
+
+    def blocks(
+        self,
+        rows: VisibleRows,
+        whole: Case,
+        width: float,
+        content_of: Callable[[Row], CardContent],
+        captions: Mapping[str, str],
+    ) -> Iterator[TreeBlock]:
+        """The blocks of that drawing, each laid out only as it is asked for."""
+        inferences, contents, blocks = rows.case.inferences, dict[Ref, CardContent](), dict[Ref, TreeBlock]()
+        for root in rows.roots:
+            inputs: list[object] = [width, whole.schemes]
+            for row in root.walk():
+                contents[row.ref] = content = content_of(row)
+                inference = row.link and inferences[row.link.inference]
+                undercut = inference and inference.id in rows.case.reasons
+                inputs.append(
+                    (row.ref, content, inference, undercut, row.answered, captions.get(row.statement))
+                )
+            block = self._blocks.get(root.ref)
             if not block or block.inputs != inputs:
                 block = _BlockLayout(
                     rows.case, whole, self.measurer, width, contents, captions, TreeBlock(inputs)
                 ).lay_out(root)
-            self._blocks[root.ref] = block
-        return IndentedTree(list(self._blocks.values()), width)
+            blocks[root.ref] = block
+            yield block
+        self._blocks = blocks
 
 
 @dataclass

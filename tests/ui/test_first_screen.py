@@ -12,6 +12,7 @@ from argdesk.formats.case_file import encode
 from argdesk.ui.commands.open_files import open_file
 from argdesk.ui.window.main_window import MainWindow
 from tests.appeal import appeal
+from tests.export.cases import forest
 from tests.ui.driver import Driver
 
 RULINGS = ["result", "valid", "no-waiver", "no-error", "dissent"]
@@ -278,3 +279,19 @@ def test_on_a_narrow_screen_export_stays_and_no_button_is_cut(user, width):
 def test_more_depth_leaves_the_result_in_sight(crowded):
     crowded.press("Alt+3")
     assert in_sight(crowded)[:2] == ["result", "valid"]
+
+
+def test_a_large_map_is_laid_out_ahead_so_that_everything_shows_at_once(user, monkeypatch):
+    case, canvas, measured = forest(1100), user.window.canvas, []
+    details = (replace(s, role=Role.DETAIL) for key, s in case.statements.items() if int(key[1:]) % 25)
+    user.load(replace(case.with_nodes(details), documents=user.session.case.documents))
+    user.session.suggester.analyse()
+    user.settle()
+    user.qtbot.waitUntil(lambda: not canvas.idle_timer.isActive(), timeout=20_000)
+    assert len(cards(user)) == 44
+    measure = canvas.scene.typesetter.card_size
+    monkeypatch.setattr(
+        canvas.scene.typesetter, "card_size", lambda one: measured.append(one) or measure(one)
+    )
+    user.press("Alt+3")
+    assert len(cards(user)) == 1100 and not measured

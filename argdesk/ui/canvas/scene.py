@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
@@ -24,6 +25,7 @@ from argdesk.diagram.layout import Layout
 from argdesk.diagram.notation import Notation
 from argdesk.diagram.toulmin import ToulminLayout
 from argdesk.diagram.tree_card_content import (
+    FULL_LINES,
     REJECTED,
     as_draft,
     describe_hidden,
@@ -33,7 +35,7 @@ from argdesk.diagram.tree_card_content import (
 )
 from argdesk.diagram.visible_rows import Row
 from argdesk.diagram.wigmore import WigmoreLayout
-from argdesk.domain.argument import LinkRef, Point, Ref, Role, Speaker
+from argdesk.domain.argument import Depth, LinkRef, Point, Ref, Role, Speaker
 from argdesk.domain.case import Case, Issue
 from argdesk.domain.display_names import ROLE_NAMES, party_name, source_name, speaker_label
 from argdesk.domain.edits.schemes import LinkChanges, update_link
@@ -59,7 +61,8 @@ class Scene:
         self.session, self.reasoning = session, session.reasoning
         self.typesetter = TreeTypesetter(CardMetrics())
         self.layout = Layout(self.typesetter)
-        self._tree_layout = IndentedTreeLayout(self.typesetter)
+        self._tree_layouts = {depth: IndentedTreeLayout(self.typesetter) for depth in Depth}
+        """One for each depth, so that going back to a depth reuses its blocks."""
         self.width = 800.0
         """The width that the indented tree is laid out to."""
         self.drawing = Drawing()
@@ -99,8 +102,19 @@ class Scene:
 
     def tree_of(self, view: VisibleMap) -> IndentedTree:
         """Lay a view out as an indented tree, without changing `drawing`."""
-        content_of_row = partial(self._tree_content, view)
-        return self._tree_layout.draw(view.rows, view.live, self.width, content_of_row, captions_of(view))
+        layout, content_of_row = self._tree_layouts[view.map_filter.depth], partial(self._tree_content, view)
+        return layout.draw(view.rows, view.live, self.width, content_of_row, captions_of(view))
+
+    def lay_out_everything(self) -> Iterator[None]:
+        """Prepare the tree of the depth Everything, one block at each step, without showing it."""
+        now = self.session.view
+        unfolded = replace(now.map_filter, depth=Depth.ALL, folds={}, previews={}, brief_lines=FULL_LINES)
+        view = VisibleMap(now.case, unfolded, before=now)
+        layout, content_of_row = self._tree_layouts[Depth.ALL], partial(self._tree_content, view)
+        for _ in layout.blocks(view.rows, view.live, self.width, content_of_row, captions_of(view)):
+            yield
+            if self._cached_for is not view.case.documents:
+                return  # or its old pin-cites would be kept
 
     def captions(self, area: Rect) -> Iterator[Caption]:
         """The captions in an area. Outside the tree, a heading goes above the first group under it."""

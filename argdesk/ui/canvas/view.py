@@ -1,7 +1,7 @@
 """The canvas widget, which paints the visible part of the map and scrolls to follow the selection."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
@@ -32,6 +32,7 @@ from argdesk.workspace.review_items import further_reasons, ruling_row, with_rea
 _ONE_ARGUMENT_WIDE = 700
 _COMFORTABLE_ZOOM = 0.74
 _NARROWEST_TREE, _WIDEST_TREE = 480, 1120
+_LARGE_MAP = 1000  # statements
 
 
 class Canvas(Camera):
@@ -57,6 +58,22 @@ class Canvas(Camera):
         session.fit_requested.connect(lambda: QTimer.singleShot(0, self, self._fit_first_screen))
         session.map_position_requested.connect(self._restore_position, Qt.ConnectionType.QueuedConnection)
         self.moved.connect(self._store_position)
+        self._idle_steps: Iterator[None] = iter(())
+        self.idle_timer = QTimer(self, interval=1)
+        self.idle_timer.timeout.connect(self._take_idle_step)
+        session.suggester.analysed.connect(self._lay_out_ahead)
+
+    def _lay_out_ahead(self) -> None:
+        """Lay a large map out in full between events, or "Everything" would hold up the window."""
+        if self.scene.is_tree and len(self.session.live.statements) > _LARGE_MAP:
+            self._idle_steps = self.scene.lay_out_everything()
+            self.idle_timer.start()
+
+    def _take_idle_step(self) -> None:
+        try:
+            next(self._idle_steps)
+        except StopIteration:
+            self.idle_timer.stop()
 
     def _follow_direction(self) -> None:
         if (direction := self.session.preferences.direction) is not self._direction:
