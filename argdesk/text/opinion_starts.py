@@ -69,12 +69,13 @@ class BylineFinder:
     def find(self, first: int) -> dict[int, Byline]:
         """The bylines by the index of their block, from block `first` on."""
         lines = self._lines
-        if self._court.house_style:
+        orders = (k for k in reversed(range(len(lines))) if layout_pattern("operative").match(lines[k]))
+        if self._court.house_style and (order := next(orders, None)) is not None:
             # Before its order, such a court may head a passage with a national judge's dissent.
-            first = next(
-                (k for k in reversed(range(len(lines))) if layout_pattern("operative").match(lines[k])), first
-            )
-        found = dict(self._candidates(first))
+            # "THE COURT" within the order opens nothing: its reasons came first.
+            found = {k: each for k, each in self._candidates(order) if each.stance is not Stance.MAJORITY}
+        else:
+            found = dict(self._candidates(first))
         if self._court.announces_opinions and any(each.announced for each in found.values()):
             found = self._announced(found)
         kept: dict[int, Byline] = {}

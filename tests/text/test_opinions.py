@@ -500,3 +500,16 @@ def test_an_opinion_that_the_reporter_brings_in_is_not_the_courts(opening):
     )
     last = document_from_text(text).opinions[-1]
     assert last.judge == "Justice Varley" and last.stance is not Stance.MAJORITY
+
+
+def test_the_court_named_in_its_own_order_does_not_open_the_judgment():
+    paragraphs = "\n\n".join(f"{number} {REASONS}" for number in range(1, 5))
+    document = document_from_text(
+        "JUDGMENT OF THE COURT\n\n9 December 2031\n\nIn Case C-1/30 P,\n\nTHE COURT,\n\n"
+        "composed of: A. Alm, President, B. Borg and C. Crane, Judges,\n\nAdvocate General: D. Drake,\n\n"
+        f"gives the following\n\nJudgment\n\n{paragraphs}\n\nOn those grounds,\n\nTHE COURT\n\nhereby:\n\n"
+        "1. Dismisses the appeal;\n\n2. Orders the appellant to pay the costs.\n"
+    )
+    (opinion,) = document.opinions
+    assert opinion.stance is MAJORITY and opinion.start <= document.text.index("The notice")
+    assert opinion.end > document.text.index("Dismisses")
