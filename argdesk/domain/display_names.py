@@ -1,5 +1,6 @@
 """The words that users see for speakers, roles, kinds of reason and sources, and pin-cites."""
 
+import re
 from collections.abc import Sequence
 from enum import StrEnum
 
@@ -31,6 +32,7 @@ ROLE_NAMES = {
 
 
 _LONGEST_BENCH = 5
+_MONTHS = "January February March April May June July August September October November December"
 
 
 class CiteStyle(StrEnum):
@@ -91,6 +93,24 @@ def bench_line(document: Document) -> str:
     if parts:
         return "; ".join(parts)
     return ", ".join(document.bench) if len(document.bench) <= _LONGEST_BENCH else ""
+
+
+def date_in_words(document: Document) -> str:
+    """The date with its month spelt out, where that is sure: an American reads "08/03/2031" as August."""
+    if found := re.fullmatch(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)", document.date):
+        year, month, day = found.groups()
+    elif document.conventions in ("uk", "australia", "india") and (
+        found := re.fullmatch(r"(\d\d?)[/.](0?[1-9]|1[0-2])[/.](\d{4})", document.date)
+    ):
+        day, month, year = found.groups()
+    else:
+        return document.date
+    name = _MONTHS.split()[int(month) - 1]
+    return (
+        f"{name} {int(day)}, {year}"
+        if document.conventions in ("us", "canada")
+        else f"{int(day)} {name} {year}"
+    )
 
 
 def kind_name(kind: str) -> str:

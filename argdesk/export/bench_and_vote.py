@@ -21,13 +21,14 @@ def bench_of(document: Document) -> str:
         return opinions
     if any(opinion.judge and opinion.stance is Stance.MAJORITY for opinion in document.opinions):
         by = "Opinion by" if document.conventions == "us" else "Judgment of"
-        return f"{', '.join(document.bench)}. {by} {opinions}"
-    return ". ".join(filter(None, (", ".join(document.bench), opinions)))
+        opinions = f"{by} {opinions}"
+    bench = ", ".join(document.bench)
+    return f"{bench.removesuffix('.')}. {opinions}" if opinions else bench
 
 
 def bench_label(document: Document) -> str:
     """The label for `bench_of`: "Bench", or "Opinion by" or "Opinions" if only authors are known."""
-    authors = {judge for opinion in document.opinions for judge in _judges(opinion)}
+    authors = {judge for opinion in document.opinions for judge in _judges(document, opinion)}
     led = any(opinion.judge and opinion.stance is Stance.MAJORITY for opinion in document.opinions)
     if set(document.bench) - authors or vote_of(document) or (led and document.conventions != "us"):
         return "Opinion by" if document.conventions == "us" and len(document.bench) == 1 else "Bench"
@@ -40,18 +41,23 @@ def vote_of(document: Document) -> str:
         return _operative_votes(document)
     if _UNANIMOUS_COURT.search(document.text, 0, document.opinions[0].start if document.opinions else 0):
         return "Unanimous"
-    voters = {judge for opinion in document.opinions for judge in _judges(opinion)}
+    voters = {judge for opinion in document.opinions for judge in _judges(document, opinion)}
     unknown = any(not opinion.judge or opinion.stance is Stance.UNKNOWN for opinion in document.opinions)
     if unknown or len(voters) < 3 or voters != set(document.bench):
         return ""
-    against = {j for one in document.opinions if one.stance is Stance.DISSENTING for j in _judges(one)}
+    against = {
+        j for one in document.opinions if one.stance is Stance.DISSENTING for j in _judges(document, one)
+    }
     if 2 * len(against) >= len(voters):  # Some of them dissent only in part.
         return ""
     return f"{len(voters) - len(against)}–{len(against)}" if against else "Unanimous"
 
 
-def _judges(opinion: Opinion) -> tuple[str, ...]:
-    return opinion.judge, *opinion.joined_by
+def _judges(document: Document, opinion: Opinion) -> tuple[str, ...]:
+    """Those who wrote an opinion or joined it. A joint one names its authors together: "A and B"."""
+    authors = re.split(r", | and ", opinion.judge)
+    # A single name can hold the word too, as a peer's title may.
+    return *(authors if set(authors) <= set(document.bench) else [opinion.judge]), *opinion.joined_by
 
 
 def _operative_votes(document: Document) -> str:

@@ -26,7 +26,7 @@ class NoteParagraph(NamedTuple):
     label: Run = Run("")
     level: int | None = None
     apart: bool = False
-    """It begins an issue that has no heading."""
+    """It begins an issue that has no heading, or a further holding of an issue."""
 
 
 def note_paragraphs(extract: Extract, progress: Progress) -> Iterator[NoteParagraph]:
@@ -56,7 +56,9 @@ def note_paragraphs(extract: Extract, progress: Progress) -> Iterator[NoteParagr
                 runs.append(Run(f" (on {_named(section_of[parent])})", italic=True))
             repeated = (label, level) == before and label == "Because"
             shown = f"{section.heading} {label}".strip() if opens else "" if repeated else label
-            yield NoteParagraph(runs, Run(shown, top, not top), level, opens)
+            # Or a rejected argument would stand as near to the next holding as to its own.
+            further = section.kind is SectionKind.ISSUE and label == "Held" and key != section.lines[0].key
+            yield NoteParagraph(runs, Run(shown, top, not top), level, opens or further)
             before, opens = (label, level), False
             for name, words in outline.asides(key):
                 yield NoteParagraph([Run(words)], Run(name, italic=True), min(level + 1, len(INDENTS) - 1))

@@ -1,6 +1,5 @@
 """The part of a case that an export may show, in the words that every format uses for it."""
 
-import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -14,7 +13,7 @@ from argdesk.domain import filters
 from argdesk.domain.argument import Depth, Inference, Relation, Role, Speaker, State, Statement
 from argdesk.domain.case import Case
 from argdesk.domain.case_names import case_name
-from argdesk.domain.display_names import pin_cite, quotation, speaker_label
+from argdesk.domain.display_names import date_in_words, pin_cite, quotation, speaker_label
 from argdesk.domain.document import Document, Stance
 from argdesk.domain.errors import InputError
 from argdesk.domain.hierarchy import Hierarchy
@@ -32,7 +31,6 @@ PARTLY_SHOWN = "Has reasons outside this extract."
 HEADING_SEPARATOR = " – "
 """Between a heading and one beneath it."""
 _MOST_NAMED = 6
-_MONTHS = "January February March April May June July August September October November December"
 _OMISSIONS = {
     Depth.HOLDINGS: "Results and holdings only: their reasons are left out.",
     Depth.REASONS: "Main reasons only: further steps are left out.",
@@ -129,7 +127,7 @@ class Extract:
         return " · ".join(
             clipped(part)
             for d in first
-            for part in (case_reference(d), court_name(d), _date_in_words(d))
+            for part in (case_reference(d), court_name(d), date_in_words(d))
             if part
         )
 
@@ -214,14 +212,6 @@ def extract_of(case: Case, options: ExportOptions) -> Extract:
     issues = (i for i in chosen.issues if i.document not in cut_sources or i == options.issue)
     chosen = replace(chosen, issues=tuple(issues))
     return Extract(_with_printable_names(chosen), options, entries, partial, omissions, shared, cut_sources)
-
-
-def _date_in_words(document: Document) -> str:
-    """The date with its month spelt out: an American would read a British "08/03/2031" as August."""
-    found = re.fullmatch(r"(\d\d?)[/.](0?[1-9]|1[0-2])[/.](\d{4})", document.date)
-    if not found or document.conventions not in ("uk", "australia", "india"):
-        return document.date
-    return f"{int(found[1])} {_MONTHS.split()[int(found[2]) - 1]} {found[3]}"
 
 
 def _without_evaluations(case: Case) -> Case:

@@ -26,6 +26,8 @@ class NoteSection:
     lines: list[OutlineLine] = field(default_factory=list)
     number: int = 0
     """An issue's number; 0 if it is the only one or the court has numbered them itself."""
+    continues: bool = False
+    """It is a later part of an issue that has been cut, and needs no heading."""
 
     @property
     def heading(self) -> str:

@@ -146,16 +146,17 @@ class OnePageFigure:
         whole = outline.words(key, opens_sentence=not speaker)
         words = whole.removesuffix(FOOTNOTE_OMITTED).split(" ")
         omitted = FOOTNOTE_OMITTED if whole.endswith(FOOTNOTE_OMITTED) else ""
-        after = "; ".join(filter(None, (cite, omitted.strip(" ()"), *outline.remarks(key))))
-        if after:
-            after = f" {after}" if after == cite and cite.startswith("[") else f" ({after})"
+        bare = cite if cite.startswith("[") else ""  # it has brackets of its own
+        remarks = "; ".join(filter(None, ("" if bare else cite, omitted.strip(" ()"), *outline.remarks(key))))
+        after = (f" {bare}" if bare else "") + (f" ({remarks})" if remarks else "")
+        stop = "" if title.endswith(("?", "!", ":")) else "."
 
         def lines(count: int) -> list[PageBlock]:
             kept = " ".join(words[:count])
             if count < len(words):
                 kept += f" {CUT_MARK}”" if kept.startswith("“") else f" {CUT_MARK}"
             runs = [
-                Run(f"{title}. " if title else "", strong=True),
+                Run(f"{title}{stop} " if title else "", strong=True),
                 Run(f"{speaker}: " if speaker else "", italic=True),
             ]
             return break_lines(

@@ -1,7 +1,8 @@
-"""The point-by-point table: a row for each issue, with columns for parties, court, dissent and reply."""
+"""The point-by-point table: a row for each holding, with columns for parties, court, dissent and reply."""
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -76,7 +77,7 @@ def _title(side: Speaker, names: set[str]) -> str:
 
 def _rows(outline: Outline) -> list[tuple[str, list[str]]]:
     """Each row's title and statement ids. A separate opinion's points join the issue that they address."""
-    sections = note_sections(outline)
+    sections = [part for section in note_sections(outline) for part in _by_holding(section)]
     result = next(
         (section for section in sections if section.kind is SectionKind.RESULT),
         NoteSection(SectionKind.RESULT, ""),
@@ -93,7 +94,7 @@ def _rows(outline: Outline) -> list[tuple[str, list[str]]]:
     section_of = {key: section for section, keys in rows.items() for key in keys}
     titles = {
         outline.issue_title(section.lines[0].key): section
-        for section in rows
+        for section in reversed(rows)
         if section.kind is SectionKind.ISSUE
     }
     for branch in (
@@ -114,9 +115,20 @@ def _rows(outline: Outline) -> list[tuple[str, list[str]]]:
     ordered = sorted(rows, key=lambda section: (section is result, section.kind))
     unnamed = {SectionKind.RESULT: "Result", SectionKind.ISSUE: "Decided"}
     return [
-        (section.heading or unnamed.get(section.kind, "Points"), rows[section])
+        ("" if section.continues else section.heading or unnamed.get(section.kind, "Points"), rows[section])
         for section in ordered
         if rows[section]
+    ]
+
+
+def _by_holding(section: NoteSection) -> list[NoteSection]:
+    """An issue cut before each further holding, so that a party's argument stands beside its answer."""
+    if section.kind is not SectionKind.ISSUE:
+        return [section]
+    starts = [index for index, line in enumerate(section.lines) if not line.level]
+    return [
+        replace(section, lines=section.lines[start:end], continues=start > 0)
+        for start, end in pairwise([*starts, len(section.lines)])
     ]
 
 
@@ -146,7 +158,7 @@ def _shares(body: list[list[Cell]]) -> list[float]:
         sum(len(run.text) for cell in cells for runs in cell for run in runs)
         for cells in zip(*body, strict=True)
     ]
-    weights = [max(count, max(letters[1:]) / 10, 1) ** 0.5 for count in letters[1:]]
+    weights = [max(count, max(letters[1:]) / 5, 1) ** 0.5 for count in letters[1:]]
     longest = max(len(run.text) for row in body for runs in row[0] for run in runs)
     first = _ISSUE_SHARE if longest > len("Other points") else _NUMBER_SHARE
     return [first, *((1 - first) * weight / sum(weights) for weight in weights)]

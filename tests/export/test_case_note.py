@@ -208,6 +208,41 @@ def test_the_table_has_a_row_for_each_issue_and_a_column_for_each_voice():
     assert rows[2][4] == reply.text and "allowed the appeal" in rows[3][3]
 
 
+def one_issue():
+    return changed(changed(ferry(), "valid", issue="Forfeiture"), "waiver", issue="Forfeiture")
+
+
+def test_each_holding_of_an_issue_has_a_row_with_the_argument_that_it_rejects():
+    rows = [[cell.text for cell in row.cells] for row in word(one_issue(), "points").tables[0].rows]
+    assert [row[0] for row in rows[1:3]] == ["Forfeiture", ""]
+    assert "nullity" in rows[1][1] and "was valid" in rows[1][2]
+    assert not rows[2][1] and "did not waive" in rows[2][2]
+
+
+def test_a_further_holding_stands_apart_from_the_argument_that_the_last_rejected():
+    held = [one for one in word(one_issue()).paragraphs if one.text.startswith("Held")]
+    assert [bool(one.paragraph_format.space_before) for one in held] == [False, True]
+
+
+def test_every_author_of_a_joint_opinion_has_a_vote():
+    document = ferry().documents[0]
+    court, dissent = document.opinions
+    joint = replace(court, judge="Hale-Brandt LJ and Osei LJ", joined_by=())
+    assert vote_of(replace(document, opinions=(joint, dissent))) == "2–1"
+
+
+def test_a_bench_that_ends_in_a_full_stop_gets_no_second():
+    opinion = replace(ferry().documents[0].opinions[0], judge="Roy J.", joined_by=())
+    case = with_source(ferry(), bench=("Roy J.", "Caron J."), opinions=(opinion,))
+    assert lines(case)[2] == "Bench\tRoy J., Caron J. Judgment of Roy J."
+
+
+def test_the_one_page_figure_doubles_no_stop_and_no_bracket():
+    case = changed(ferry(), "valid", issue="Was it valid?", state=State.SUGGESTED)
+    words = " ".join(text_of(exported(case, one_page=True, suggestions=True)).split())
+    assert "Was it valid? “The notice was valid.” [1] (suggested)" in words and "Waiver. “" in words
+
+
 def test_a_vote_is_given_only_where_every_judge_is_accounted_for():
     document = ferry().documents[0]
     court, dissent = document.opinions
@@ -248,6 +283,8 @@ def test_authors_alone_are_not_called_the_bench():
 def test_a_date_in_figures_is_written_out_only_where_the_day_is_known_to_come_first():
     assert lines(with_source(ferry(), date="08/03/2031"))[1].endswith("· 8 March 2031")
     assert lines(with_source(ferry(), date="08/03/2031", conventions="us"))[1].endswith("· 08/03/2031")
+    assert lines(with_source(ferry(), date="2031-03-08"))[1].endswith("· 8 March 2031")
+    assert lines(with_source(ferry(), date="2031-03-08", conventions="canada"))[1].endswith("· March 8, 2031")
 
 
 def test_paper_follows_the_court():

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from argdesk.diagram.layout import Direction
 from argdesk.diagram.notation import Notation
 from argdesk.domain.case_names import case_name
-from argdesk.domain.display_names import bench_line
+from argdesk.domain.display_names import bench_line, date_in_words
 from argdesk.domain.document import Document
 from argdesk.domain.filters import has_suggestions
 from argdesk.reasoning.what_if import consequences
@@ -34,10 +34,10 @@ _TESTING = "Testing the reasoning: every attack counts alike, whoever makes it."
 
 def _case_details(document: Document) -> tuple[str, ...]:
     """The citation, judges, court and date, with what matters least last, since that may be cut off."""
-    court = readable_title(document.court)
+    court, date = readable_title(document.court), date_in_words(document)
     if document.citation:
-        return document.citation, bench_line(document), court, document.date
-    return court, document.date, bench_line(document), document.case_number
+        return document.citation, bench_line(document), court, date
+    return court, date, bench_line(document), document.case_number
 
 
 class CanvasPane(QWidget):
