@@ -13,7 +13,7 @@ from argdesk.ui.commands.open_files import open_file
 from argdesk.ui.window.main_window import MainWindow
 from tests.appeal import appeal
 from tests.export.cases import forest
-from tests.ui.driver import Driver
+from tests.ui.driver import CTRL, Driver
 
 RULINGS = ["result", "valid", "no-waiver", "no-error", "dissent"]
 
@@ -295,3 +295,17 @@ def test_a_large_map_is_laid_out_ahead_so_that_everything_shows_at_once(user, mo
     )
     user.press("Alt+3")
     assert len(cards(user)) == 1100 and not measured
+
+
+def test_details_gives_the_models_reasons_in_the_judges_spelling_until_the_card_is_accepted(user):
+    summary, valid = user.window.inspector.summary, user.session.case.statements["valid"]
+    valid = replace(valid, text="I would uphold it.", cues=("i would",), confidence=0.4)
+    user.load(user.session.case.with_nodes([valid]))
+    user.session.preferences.show("inspector")
+    user.click(user.part("valid"))
+    assert summary.why.text() == "Suggested for the words “I would”." and "unsure" in summary.facts.text()
+    user.press("Return")
+    user.click(user.part("valid"))
+    assert not summary.why.text() and "unsure" not in summary.facts.text()
+    user.click(user.part("result"), CTRL)
+    assert summary.heading.text() == "2 SELECTED" and "I would uphold it." in summary.words.text()

@@ -1,5 +1,6 @@
 """The inspector's sections that say what is selected, how sure the model was, and whether it stands."""
 
+import re
 from collections.abc import Mapping
 from functools import partial
 from statistics import fmean
@@ -9,6 +10,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from argdesk.domain.argument import Inference, Link, Relation, State, Statement
+from argdesk.domain.case import Case
 from argdesk.domain.display_names import ROLE_NAMES, pin_cite, speaker_label
 from argdesk.reasoning.acceptability import Verdict
 from argdesk.reasoning.explanations import CAUTION, cite_and_opening, explain_verdict
@@ -19,7 +21,7 @@ from argdesk.workspace.short_descriptions import cite_and_excerpt, confidence_wo
 _GUIDE = """J and K step through the suggestions. Enter accepts one, and Delete rejects it.
 
 Drag a card, or selected text, onto a statement to support it. Hold Shift to attack it."""
-_MOST_PREMISES = 12
+_MOST_LISTED = 12
 
 
 class SelectionDescription(NamedTuple):
@@ -56,7 +58,8 @@ class SelectionSummary(QWidget):
         if not session.selection:
             return SelectionDescription("Nothing selected", why=_GUIDE)
         if len(session.selection) > 1:
-            return SelectionDescription(f"{len(session.selection)} selected")
+            lines = _listed(session.live, [statement.id for statement in session.selected_statements])
+            return SelectionDescription(f"{len(session.selection)} selected", words="\n\n".join(lines))
         if statement := session.selected_statement:
             return self._of_statement(statement)
         if session.selected_passages:
@@ -82,11 +85,14 @@ class SelectionSummary(QWidget):
         live, suggested = self.session.live, statement.state is State.SUGGESTED
         role = ROLE_NAMES[statement.role].lower()
         state = "suggested" if suggested else "unstated" if statement.unstated else "accepted"
-        sure = confidence_words(statement.confidence) if statement.confidence is not None else ""
+        # The model's doubts and reasons are of no use once the analyst has decided.
+        sure = (
+            confidence_words(statement.confidence) if suggested and statement.confidence is not None else ""
+        )
         anchor = statement.anchor
         page = live.documents[anchor.document].page_at(anchor.start) if anchor else None
         scan = "read from a scan: check the words" if page and page.recognised else ""
-        cues = ", ".join(f"“{cue}”" for cue in statement.cues)
+        cues = ", ".join(f"“{_as_written(cue, statement.text)}”" for cue in statement.cues if suggested)
         return SelectionDescription(
             f"{state} {role}",
             "  ·  ".join(filter(None, (pin_cite(live, statement), sure, scan))),
@@ -99,10 +105,7 @@ class SelectionSummary(QWidget):
         suggested = any(link.state is State.SUGGESTED for link in links)
         confidences = [link.confidence for link in links if link.confidence is not None]
         conclusion = live.conclusion_of(inference)
-        premises = sorted((link.premise for link in links), key=live.reading_order.__getitem__)
-        lines = [cite_and_excerpt(live, live.statements[key], 130) for key in premises[:_MOST_PREMISES]]
-        if len(premises) > _MOST_PREMISES:
-            lines.append(f"and {len(premises) - _MOST_PREMISES} more")
+        lines = _listed(live, [link.premise for link in links])
         step = (
             "Therefore"
             if inference.relation is Relation.SUPPORT
@@ -114,6 +117,19 @@ class SelectionSummary(QWidget):
             "  ·  ".join(filter(None, facts)),
             "\n\n".join([*lines, f"{step}:\n{cite_and_excerpt(live, conclusion, 260)}"]),
         )
+
+
+def _listed(case: Case, keys: list[str]) -> list[str]:
+    """A line for each of the first statements in reading order, and one that counts the rest."""
+    keys = sorted(keys, key=case.reading_order.__getitem__)
+    lines = [cite_and_excerpt(case, case.statements[key], 130) for key in keys[:_MOST_LISTED]]
+    return [*lines, f"and {len(keys) - _MOST_LISTED} more"] if len(keys) > _MOST_LISTED else lines
+
+
+def _as_written(cue: str, text: str) -> str:
+    """A cue, which the model has in lower case, with the capitals that it has in the text."""
+    found = re.search(rf"\b{re.escape(cue)}\b", text, re.IGNORECASE)
+    return found[0] if found else cue
 
 
 class VerdictSection(QWidget):
