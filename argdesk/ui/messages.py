@@ -111,9 +111,10 @@ class NoticeBar(QWidget):
             line = row(label(text, wrap=True))
             line.setContentsMargins(14, 4, 8, 4)
             line.setStretch(0, 1)
-            if offer:
-                line.addWidget(button(*offer))
-            line.addWidget(button("Dismiss", lambda: self.dismiss(topic), "quiet"))
+            dismiss = button("Dismiss", lambda: self.dismiss(topic), "quiet")
+            for one in (button(*offer), dismiss) if offer else (dismiss,):
+                one.setAutoDefault(False)  # in a dialog, Enter stays with its main button
+                line.addWidget(one)
             self._rows[topic] = panel(line, "notice")
             self._column.addWidget(self._rows[topic])
 

@@ -2,12 +2,13 @@ import threading
 from functools import partial
 
 import pytest
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QImage, QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu, QMessageBox
 
-from argdesk.domain.argument import Anchor, Statement
+from argdesk.domain.argument import Anchor, State, Statement
+from argdesk.domain.edits.sources import update_document
 from argdesk.domain.edits.statements import mark
 from argdesk.domain.errors import InputError
 from argdesk.domain.progress import no_progress
@@ -22,6 +23,7 @@ from tests.export.cases import changed, ferry, marlowe, sketch
 from tests.export.exported_text import everything_in
 from tests.export.pdf_pages import faults, pages_of, text_of
 from tests.maps import mapped
+from tests.ui.driver import click_button
 
 
 @pytest.fixture
@@ -106,8 +108,9 @@ def test_the_case_note_comes_first_and_takes_one_click(qtbot, opened, tmp_path, 
 
 
 def test_the_one_page_figure_takes_a_typed_caption_and_is_copied(qtbot, opened):
-    dialog = opened(ferry())
-    dialog.form.one_page.click()
+    dialog = opened(ferry(), format_name=None)
+    while not dialog.form.format.currentText().startswith("One-page figure"):
+        qtbot.keyClick(dialog.form.format, Qt.Key.Key_Down)
     qtbot.keyClicks(dialog.form.caption, "Why the lease ended")
     settle(qtbot, dialog)
     assert dialog.page_label.text() == "Page 1 of 1"
@@ -115,6 +118,44 @@ def test_the_one_page_figure_takes_a_typed_caption_and_is_copied(qtbot, opened):
     assert b"Why the lease ended" in QGuiApplication.clipboard().mimeData().data("image/svg+xml").data()
     choose(dialog.form.format, "note")
     assert not dialog.form.options().one_page
+
+
+def test_the_one_page_figure_is_remembered_and_has_its_own_file_name(qtbot, opened, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda _parent, _title, offered, _kind: (offered, ""))
+    opened(ferry(), format_name="pdf/one-page").reject()
+    dialog = opened(ferry(), format_name=None)
+    click = partial(qtbot.mouseClick, dialog.export_button, Qt.MouseButton.LeftButton)
+    assert status_after(qtbot, dialog, click) == "Exported Smith v. Jones figure.pdf"
+    assert len(pages_of((tmp_path / "Smith v. Jones figure.pdf").read_bytes())) == 1
+
+
+def test_a_half_reviewed_case_says_what_its_note_lacks(qtbot, opened):
+    case = ferry()
+    for key in ("waiver", "may", "nine"):  # a holding, its reason, and a detail
+        case = changed(case, key, state=State.SUGGESTED)
+    dialog = opened(case, format_name="note")
+    assert dialog.notices.texts["unreviewed"] == "Not yet reviewed, and so left out: 1 holding and 1 reason."
+    choose(dialog.form.depth_box, "holdings")
+    assert dialog.notices.texts["unreviewed"].endswith(": 1 holding.")
+    click_button(dialog.notices, "Include them")
+    assert dialog.form.options().suggestions and not dialog.notices.texts["unreviewed"]
+
+
+def test_a_judgment_without_a_title_is_given_one_from_the_dialog(user, qtbot, tmp_path):
+    user.load(update_document(ferry(), 0, title=""))
+    dialog = export_dialog(user, "note")
+    user.stop_answering()
+
+    def type_title():
+        details = QApplication.activeModalWidget()
+        qtbot.keyClicks(details.findChild(QLineEdit), "Dale v Fox")
+        qtbot.keyClick(details.findChild(QLineEdit), Qt.Key.Key_Return)
+
+    QTimer.singleShot(0, type_title)
+    click_button(dialog.notices, "Add its title…")
+    assert user.session.case.title == "Dale v Fox" and not dialog.notices.texts["untitled"]
+    status_after(qtbot, dialog, lambda: dialog.export_to(tmp_path / "note.docx"))
+    assert "Dale v Fox" in everything_in((tmp_path / "note.docx").read_bytes())
 
 
 def test_numbered_pages_replace_no_file_unasked(qtbot, opened, tmp_path, monkeypatch):

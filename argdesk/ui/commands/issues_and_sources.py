@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Literal
 
+from PySide6.QtWidgets import QWidget
+
 from argdesk.domain.argument import Anchor, Speaker, State
 from argdesk.domain.case import DecidedIssue, Issue
 from argdesk.domain.display_names import SPEAKER_NAMES, party_names, source_name
@@ -113,7 +115,11 @@ def name_parties(session: Session) -> None:
 
 
 def describe_source(session: Session) -> None:
-    index = session.source
+    ask_for_details(session, session.source, session.window)
+
+
+def ask_for_details(session: Session, index: int, parent: QWidget) -> None:
+    """Ask for a source's title, citation and the like, in a dialog over `parent`."""
     names: dict[Literal["title", "short_name", "court", "citation", "date", "case_number"], str] = {
         "title": "Title",
         "short_name": "Short name, for pin-cites when a case has several sources",
@@ -123,7 +129,7 @@ def describe_source(session: Session) -> None:
         "case_number": "Case number",
     }
     fields = {caption: getattr(session.case.documents[index], name) for name, caption in names.items()}
-    if typed := ask_fields(session.window, "Details of this source", fields):
+    if typed := ask_fields(parent, "Details of this source", fields):
         changes: sources.DocumentChanges = {}
         for name, words in zip(names, typed, strict=True):
             changes[name] = words

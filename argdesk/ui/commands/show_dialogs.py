@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QMenuBar
 
+from argdesk.ui.commands.issues_and_sources import ask_for_details
 from argdesk.ui.dialogs.save_file import suggested_path
 from argdesk.ui.state.session import Session
 
@@ -47,6 +48,12 @@ def show_export(session: Session) -> None:
         suggested_path(session),
         session.reasoning.notation,
     )
+
+    def describe_judgment() -> None:
+        ask_for_details(session, 0, dialog)
+        dialog.set_documents(session.case.documents)
+
+    dialog.details_requested.connect(describe_judgment)
     dialog.exported.connect(session.show_status)
     dialog.numbered.connect(session.file.keep_numbers)
     dialog.captioned.connect(

@@ -1,5 +1,6 @@
 """Export for a brief: the settings beside a live preview of the pages."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -12,21 +13,26 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QMenu, QScrollArea, QWidget
 
 from argdesk.diagram.notation import Notation
 from argdesk.diagram.pagination import Figure
+from argdesk.domain.argument import Role, State
 from argdesk.domain.case import Case, Issue
-from argdesk.domain.display_names import counted
+from argdesk.domain.display_names import ROLE_NAMES, counted, join_words
+from argdesk.domain.document import Document
+from argdesk.domain.filters import without_rejected
 from argdesk.domain.progress import Progress
+from argdesk.domain.shared_sources import maps_first_source
 from argdesk.domain.statement_numbers import numbers_given
 from argdesk.export.captions import with_caption
 from argdesk.export.export_case import extract_for, font_notices, render
+from argdesk.export.extract import in_scope
 from argdesk.export.file_formats import REPORT_FORMATS
-from argdesk.export.options import usual_paper
+from argdesk.export.options import ExportOptions, usual_paper
 from argdesk.export.renderers import pages_of
 from argdesk.files.saving import page_paths, stale_pages_notice, write_pages
 from argdesk.ui.exporting.clipboard import Picture, picture_of, put_on_clipboard
 from argdesk.ui.exporting.form import ExportForm
 from argdesk.ui.exporting.preview import Preview
 from argdesk.ui.jobs import JobProgress, JobRunner
-from argdesk.ui.messages import as_sentence, ask, show_error
+from argdesk.ui.messages import NoticeBar, as_sentence, ask, show_error
 from argdesk.ui.widgets import button, column, label, panel, row
 
 T = TypeVar("T")
@@ -39,6 +45,8 @@ class ExportDialog(QDialog):
     """The statements' numbers, by id, once they have left the app."""
     captioned = Signal(object)
     """The case's captions, as the dialog closes."""
+    details_requested = Signal()
+    """The user wants to give the judgment its title and citation."""
 
     def __init__(
         self,
@@ -56,8 +64,8 @@ class ExportDialog(QDialog):
         self.runner = JobRunner(self)
         self.form, self.preview = ExportForm(case, selection, issue), Preview()
         self.form.view.setCurrentText(notation.capitalize())
-        if notation is not Notation.STANDARD and REPORT_FORMATS[self.form.format_name].in_prose:
-            # Prose cannot show the chart that is on screen.
+        if notation is not Notation.STANDARD and not self._is_full_report():
+            # Neither prose nor the one-page figure can show the chart that is on screen.
             self.form.format.setCurrentText(REPORT_FORMATS["pdf"].title)
         self.form.setFixedWidth(340)
         self.remark, self.page_label, self.status_label = (
@@ -84,8 +92,9 @@ class ExportDialog(QDialog):
         self.export_button.setDefault(True)
 
         pager = row(None, self.back, 6, self.page_label, 6, self.forward, None)
-        pages = column(self.preview, pager)
-        pages.setStretch(0, 1)
+        self.notices = NoticeBar()
+        pages = column(self.notices, self.preview, 6, pager, spacing=0)
+        pages.setStretch(1, 1)
         # The report has more settings than a small screen has room for.
         settings = QScrollArea(widgetResizable=True)
         settings.setAccessibleName("Settings")
@@ -118,6 +127,11 @@ class ExportDialog(QDialog):
         self.runner.stop()
         self.captioned.emit(self._case.captions)
         super().done(result)
+
+    def set_documents(self, documents: tuple[Document, ...]) -> None:
+        """Take on the sources after their details were changed."""
+        self._case = replace(self._case, documents=documents)
+        self._update_preview()
 
     def export_to(self, path: Path, may_replace: bool = False) -> None:
         """Write the export to `path` in the background, asking before any file is replaced.
@@ -166,9 +180,18 @@ class ExportDialog(QDialog):
         case, options, format_name = self._case, self.form.options(), self.form.format_name
         self.remark.setText("" if options.one_page else REPORT_FORMATS[format_name].remark)
         self.status_label.clear()
+        self._post_notices(options)
         self.preview.show_pages(
             lambda progress: pages_of(extract_for(case, format_name, options), format_name, progress)
         )
+
+    def _post_notices(self, options: ExportOptions) -> None:
+        """Say what is missing from pages that look complete."""
+        case, include = self._case, ("Include them", self.form.suggestions.click)
+        self.notices.post("unreviewed", _unreviewed_notice(case, options), include)
+        untitled = case.documents and not case.title and maps_first_source(case)
+        name_it = ("Add its title…", self.details_requested.emit)
+        self.notices.post("untitled", "No title was found in this source." if untitled else "", name_it)
 
     def _turn(self, pages: int) -> None:
         self.form.captions.finish_typing()
@@ -178,10 +201,13 @@ class ExportDialog(QDialog):
         self._case = with_caption(self._case, figure, words)
         self._update_preview()
 
+    def _is_full_report(self) -> bool:
+        return not (self.form.one_page or REPORT_FORMATS[self.form.format_name].in_prose)
+
     def _keep_numbers(self) -> None:
         """Fix the statement numbers that the export showed, so later exports use the same."""
         options = self.form.options()
-        if not (options.one_page or REPORT_FORMATS[self.form.format_name].in_prose):
+        if self._is_full_report():
             case = replace(self._case, numbers={}) if options.renumber else self._case
             self._case = replace(case, numbers=numbers_given(case, suggestions=options.suggestions))
             self.numbered.emit(self._case.numbers)
@@ -227,9 +253,10 @@ class ExportDialog(QDialog):
         format = REPORT_FORMATS[self.form.format_name]
         suffix = format.suffix
         # The judgment itself may be NAME.pdf or NAME.docx, in the same folder.
-        stem = f"{self._suggested_path.stem} {format.name_ending}"
+        stem = f"{self._suggested_path.stem} {'figure' if self.form.one_page else format.name_ending}"
         offered = str(self._suggested_path.with_name(stem + suffix))
-        chosen, _ = QFileDialog.getSaveFileName(self, "Export", offered, f"{format.title} (*{suffix})")
+        kind = f"{self.form.format.currentText()} (*{suffix})"
+        chosen, _ = QFileDialog.getSaveFileName(self, "Export", offered, kind)
         if chosen:
             has_suffix = chosen.lower().endswith(suffix)
             self.export_to(Path(chosen if has_suffix else chosen + suffix), may_replace=has_suffix)
@@ -253,3 +280,13 @@ class ExportDialog(QDialog):
         self._keep_numbers()
         self.exported.emit(status)
         self.accept()
+
+
+def _unreviewed_notice(case: Case, options: ExportOptions) -> str:
+    """A sentence on the key statements in scope that are left out only because they are unreviewed."""
+    if options.suggestions:
+        return ""
+    statements = in_scope(without_rejected(case), options).statements.values()
+    roles = Counter(one.role for one in statements if one.state is State.SUGGESTED)
+    counts = [counted(roles[r], ROLE_NAMES[r].lower()) for r in Role if roles[r] and r is not Role.DETAIL]
+    return f"Not yet reviewed, and so left out: {join_words(counts)}." if counts else ""

@@ -32,6 +32,7 @@ from argdesk.ui.widgets import label
 
 T = TypeVar("T")
 
+_ONE_PAGE = "/one-page"  # follows a format's name in the list of formats
 _PAPERS = {"": "As the court uses", Paper.A4: "A4", Paper.LETTER: "Letter"}
 _SHAPES = {"portrait": "Portrait", "landscape": "Landscape", "column": "Column of a given width"}
 _ARRANGEMENTS = {
@@ -66,12 +67,10 @@ class ExportForm(QWidget):
         self._rows.setVerticalSpacing(7)
         self._scopes = _scopes(tuple(key for key in selection if key in case.statements), issue)
         usual = ExportOptions()
-        formats = sorted(REPORT_FORMATS.values(), key=lambda format: format.menu_place)
-        self.format = self._choice("Format", {format.name: format.title for format in formats})
+        self.format = self._choice("Format", _format_titles())
         self.scope = self._choice("Scope", {title: title for title in self._scopes})
         self.scope.setCurrentIndex(1 if issue else 0)  # what is on show
         self.depth_box = self._choice("Depth", {"": "Usual for the format", **DEPTH_NAMES})
-        self.one_page = self._checkbox("One figure on one page")
         self.caption = QLineEdit(placeholderText="What was decided, and why.", maxLength=LONGEST_CAPTION)
         self.caption.setAccessibleName("Caption")
         self.caption.textChanged.connect(self.changed)
@@ -116,24 +115,24 @@ class ExportForm(QWidget):
 
     @property
     def format_name(self) -> str:
-        return str(self.format.currentData())
+        return str(self.format.currentData()).removesuffix(_ONE_PAGE)
 
     @property
-    def _on_one_page(self) -> bool:
-        return self.one_page.isChecked() and REPORT_FORMATS[self.format_name].takes_one_page
+    def one_page(self) -> bool:
+        return str(self.format.currentData()).endswith(_ONE_PAGE)
 
     def options(self) -> ExportOptions:
         shape = "" if REPORT_FORMATS[self.format_name].in_prose else self.shape.currentData()
         return replace(
             self._scopes[self.scope.currentData()],
             depth=_chosen(Depth, self.depth_box),
-            one_page=self._on_one_page,
+            one_page=self.one_page,
             caption=self.caption.text(),
             questions=self.questions.isChecked(),
             paper=_chosen(Paper, self.paper),
             landscape=shape == "landscape",
             column_width=self.column_width.value() if shape == "column" else None,
-            notation=Notation.STANDARD if self._on_one_page else Notation(self.view.currentData()),
+            notation=Notation.STANDARD if self.one_page else Notation(self.view.currentData()),
             arranged=FigureArrangement(self.arranged.currentData()),
             monochrome=self.colours.currentData() == "monochrome",
             use_wording=self.words.currentData() == "wording",
@@ -176,16 +175,15 @@ class ExportForm(QWidget):
 
         Not among them: what lets private or unreviewed work out, and what belongs to one brief.
         """
-        names = "format paper shape column_width arranged colours words dpi shorten table one_page numbers"
+        names = "format paper shape column_width arranged colours words dpi shorten table numbers"
         return {f"export/{name}": getattr(self, name) for name in names.split()}
 
     def _show_what_applies(self) -> None:
-        name, one_page = self.format_name, self._on_one_page
+        name, one_page = self.format_name, self.one_page
         prose, of_map = REPORT_FORMATS[name].in_prose, name != "annotated"
         figures = of_map and not prose
         paged = figures and not one_page
         applies: dict[QWidget, bool] = {
-            self.one_page: REPORT_FORMATS[name].takes_one_page,
             self.caption: one_page,
             self.captions: paged,
             self.renumber: self._out_of_order and not (prose or one_page),
@@ -232,6 +230,16 @@ class ExportForm(QWidget):
         control.toggled.connect(self.changed)
         self._rows.addRow(control)
         return control
+
+
+def _format_titles() -> dict[str, str]:
+    """The list of formats. The one-page figure comes with the other short ones, before the long reports."""
+    formats = sorted(REPORT_FORMATS.values(), key=lambda format: format.menu_place)
+    titles = {format.name: format.title for format in formats if format.in_prose}
+    for format in (format for format in formats if format.takes_one_page):
+        kind = "Word" if format.suffix == ".docx" else format.name.upper()
+        titles[format.name + _ONE_PAGE] = f"One-page figure ({kind})"
+    return titles | {format.name: format.title for format in formats}
 
 
 def _chosen(kind: Callable[[str], T], control: QComboBox) -> T | None:
