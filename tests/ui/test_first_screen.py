@@ -7,8 +7,10 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor
 
 from argdesk.diagram.drawing import ChipAction
-from argdesk.domain.argument import Depth, Inference, Link, Role, Speaker, State, Statement
+from argdesk.domain.argument import Anchor, Depth, Inference, Link, Role, Speaker, State, Statement
+from argdesk.domain.case import Issue
 from argdesk.formats.case_file import encode
+from argdesk.ingest.plain_text import document_from_text
 from argdesk.ui.commands.open_files import open_file
 from argdesk.ui.window.main_window import MainWindow
 from tests.appeal import appeal
@@ -257,6 +259,25 @@ def test_an_unattributed_sentence_made_a_ruling_is_its_writers(user, key, role, 
     assert cards(user)[key].content.tree_parts.label == label
 
 
+@pytest.mark.parametrize(("key", "speaker"), [("purpose", Speaker.COURT), ("drastic", Speaker.UNATTRIBUTED)])
+def test_an_unattributed_detail_made_a_reason_is_the_courts_unless_it_serves_a_party(user, key, speaker):
+    user.load(appeal().with_nodes([replace(appeal().statements[key], speaker=Speaker.UNATTRIBUTED)]))
+    user.session.select([key])
+    user.press("+")
+    made = user.session.case.statements[key]
+    assert (made.role, made.speaker) == (Role.REASON, speaker)
+
+
+def test_a_statutes_words_made_a_reason_do_not_become_the_courts(user):
+    case, act = appeal(), document_from_text("A notice must be in writing.")
+    words = Statement("act", act.text, Anchor(1, 0, len(act.text)), role=Role.DETAIL)
+    user.load(replace(case, documents=(*case.documents, act)).with_nodes([words]))
+    user.session.select(["act"])
+    user.press("+")
+    made = user.session.case.statements["act"]
+    assert (made.role, made.speaker) == (Role.REASON, Speaker.UNATTRIBUTED)
+
+
 def test_a_holding_without_an_issue_is_set_apart_from_the_issue_above(user):
     added = Statement("extra", "The costs order stands.", role=Role.HOLDING, speaker=Speaker.COURT)
     user.load(appeal().with_nodes([added, Inference("extra>result", (Link("extra"),), "result")]))
@@ -309,3 +330,10 @@ def test_details_gives_the_models_reasons_in_the_judges_spelling_until_the_card_
     assert not summary.why.text() and "unsure" not in summary.facts.text()
     user.click(user.part("result"), CTRL)
     assert summary.heading.text() == "2 SELECTED" and "I would uphold it." in summary.words.text()
+
+
+def test_contents_opens_a_heading_that_is_over_all_the_others(user):
+    judge, facts = Issue(0, 0, "LORD ASH:"), Issue(0, 5, "The facts", 2)
+    user.load(replace(appeal(), issues=(judge, facts)))
+    user.press("F7")
+    assert user.window.contents.items[judge].isExpanded()

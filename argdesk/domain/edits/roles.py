@@ -49,7 +49,7 @@ def set_role(case: Case, key: str, role: Role, likely: Iterable[str] = ()) -> Ca
 
     `likely` are the statements that it most likely supports, best first, for one that has no place yet.
     """
-    case = _attribute_to_writer(case, key) if role.is_ruling else case
+    case = _attribute_to_writer(case, key, role)
     hierarchy, before = Hierarchy(without_rejected(case)), case.statements[key].role
     if role is before and key in hierarchy.placements:
         return case
@@ -77,13 +77,37 @@ def set_role(case: Case, key: str, role: Role, likely: Iterable[str] = ()) -> Ca
     return _link_beneath(reject(case, leaving), key, parent, answered)
 
 
-def _attribute_to_writer(case: Case, key: str) -> Case:
+def as_reason(case: Case, key: str) -> Case:
+    """Make a statement a main reason where it stands."""
+    return update_statements(_attribute_to_writer(case, key, Role.REASON), [key], role=Role.REASON)
+
+
+def _is_writers_own(case: Case, key: str, role: Role, source: int) -> bool:
+    """Whether a statement with this role in the place of `key` is the view of its source's writer."""
+    if role is not Role.REASON:
+        return role.is_ruling
+    # A statute or a contract beside the judgment rules on nothing, and its words are not the court's.
+    if not any(
+        s.role.is_ruling and s.anchor and s.anchor.document == source for s in case.statements.values()
+    ):
+        return False
+    over = (case.statements[one] for one in (key, *Hierarchy(without_rejected(case)).above(key)))
+    return not any(
+        one.role is Role.CONTENTION or one.speaker is Speaker.EARLIER_BODY or is_submission(case, one)
+        for one in over
+    )
+
+
+def _attribute_to_writer(case: Case, key: str, role: Role, place: str = "") -> Case:
     """Give an unattributed quotation to whoever wrote that part of its source.
 
-    By choosing it for a holding or a result, the analyst has said that it is the writer's own view.
+    By choosing it for a ruling or its reason, the analyst has said that it is the writer's own view.
+    `place` is the statement that it replaces, if any.
     """
     statement = case.statements[key]
     if statement.speaker is not Speaker.UNATTRIBUTED or statement.speaker_name or not statement.anchor:
+        return case
+    if not _is_writers_own(case, place or key, role, statement.anchor.document):
         return case
     document = case.documents[statement.anchor.document]
     opinion = document.opinion_at(statement.anchor.start)
@@ -126,7 +150,7 @@ def remove(case: Case, keys: Iterable[str]) -> Case:
 
 def substitute(case: Case, key: str, other: str) -> Case:
     """Put the statement `other` in the place of `key`, with its role and links, and reject `key`."""
-    case = _attribute_to_writer(case, other) if case.statements[key].role.is_ruling else case
+    case = _attribute_to_writer(case, other, case.statements[key].role, place=key)
     old, hierarchy = case.statements[key], Hierarchy(without_rejected(case))
     new = replace(
         case.statements[other], role=old.role, order=old.order, issue=old.issue, position=old.position

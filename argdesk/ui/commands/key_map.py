@@ -91,9 +91,7 @@ def offer_more_reasons(session: Session) -> None:
         case, ids = session.suggester.mark_passages(session.case, [anchor])
         home = session.view.hierarchy.placements.get(ids[0])
         case = plan_drop(case, ids, [home.link] if home else [], holding.id).apply(case)
-        session.edit(
-            "add reason", update_statements(case, ids, role=Role.REASON), select=[holding.id], keep_shown=ids
-        )
+        session.edit("add reason", roles.as_reason(case, ids[0]), select=[holding.id], keep_shown=ids)
 
     found = session.suggester.other_reasons(holding.id)
     _offer(session, SentenceChoices(holding.id, "Add a reason from the text", found, add))

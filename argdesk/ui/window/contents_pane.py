@@ -160,6 +160,9 @@ class ContentsPane(QWidget):
             open_issues.append(issue)
         for source_item in source_items.values():
             source_item.setExpanded(True)
+        # A lone heading, such as the judge's name, would hide all the others.
+        if root.childCount() == 1 and (only := root.child(0)):
+            only.setExpanded(True)
 
 
 class SuggestionSlider(QSlider):
