@@ -100,6 +100,7 @@ def paragraph_numbers(
         *best,
         *_mistyped_numbers(best, by_paragraph),
         *_repeated_numbers(best, by_paragraph, paragraphs),
+        *_sparse_last_numbers(best, candidates, paragraphs),
     )
     numbers |= {each.paragraph: each.number for each in found}
     return {index: number for index, number in numbers.items() if number.label}
@@ -280,6 +281,25 @@ def _repeated_numbers(
                 )
         elif below.value == above.value and below.opinion == above.opinion:
             yield from (each._replace(number=each.number._replace(repeated=True)) for each in (above, below))
+
+
+def _sparse_last_numbers(
+    run: list[_Candidate], candidates: list[_Candidate], paragraphs: Sequence[str]
+) -> list[_Candidate]:
+    """Where a copy has lost paragraphs near its end: the numbers that go on rising, by leaps, after a run."""
+    chain = run[-1:]
+    for each in candidates if chain else ():
+        last = chain[-1]
+        if (
+            each.paragraph > last.paragraph
+            and (each.style, each.opinion) == (last.style, last.opinion)
+            and 0 < each.value - last.value <= _WIDEST_GAP
+            and each.gain > 0
+            and not _is_introduced(each.paragraph, paragraphs)
+        ):
+            chain.append(each)
+    # Among low numbers, or with few of them, a list may rise by chance.
+    return chain[1:] if len(chain) > 3 and len(run) >= 12 else []
 
 
 def _numbers_the_text(run: list[_Candidate], paragraphs: Sequence[str], doubtful: Sequence[bool]) -> bool:

@@ -53,6 +53,13 @@ def test_a_gap_in_the_numbers_is_named():
     assert "from 2 to 4" in notice
 
 
+def test_numbers_go_on_where_a_copy_has_lost_paragraphs_near_its_end():
+    kept = [*range(1, 14), 17, 21, 23, 26]
+    found = document(*(f"{number} ~" for number in kept))
+    assert numbers(found) == [str(number) for number in kept]
+    assert "from 13 to 17" in found.notices[0]
+
+
 def test_a_quotation_left_open_does_not_swallow_the_judgment():
     assert numbers(document("1. It reads:", "“Everyone may.", "2. ~", "3. ~", "4. He said “no”.")) == list(
         "1234"
