@@ -94,8 +94,8 @@ def _numbers_survive(case: Case, format_name: str) -> bool:
     """Whether numbering the reopened map afresh is sure to give the numbers that it has now."""
     if format_name not in ("aif", "xaif", "aml", "standoff"):
         return True  # the others print the numbers, or hold no map
-    if format_name == "aml" and sum(not statement.anchor for statement in case.statements.values()) > 1:
-        return False  # these come back in the order of Araucaria's tree
+    if format_name == "aml" and len({one.anchor for one in case.statements.values()}) < len(case.statements):
+        return False  # those with one place, or none, come back in the order of Araucaria's tree
     order = case.statements if format_name == "aif" else case.reading_order  # AIF has no text to order by
     return numbers_of(case) == {key: f"S{number}" for number, key in enumerate(order, 1)}
 
