@@ -22,8 +22,8 @@ from argdesk.training.examples import Example
 from argdesk.training.fit_linear_models import fit_linear
 from argdesk.training.fit_word_vectors import fit_vectors
 
-ENCODER_EPOCHS, NETWORK_EPOCHS, FURTHER_EPOCHS = 2.0, 7.0, 4.0
-MEMBERS = 4
+ADAPTING_EPOCHS, ENCODER_EPOCHS, NETWORK_EPOCHS, FURTHER_EPOCHS = 20.0, 4.0, 6.5, 4.0
+MEMBERS, _MASKED_ENCODINGS = 4, 3
 _FOLDS, _FEWEST_DOCUMENTS = 3, 12
 _BOUND_SLACK = 16
 """Characters: labellers differ on whether "because" belongs to the reason."""
@@ -40,9 +40,9 @@ def fit_further(examples: Sequence[Example]) -> Model:
     taught = {name for example in examples for name in example.possible if example.known(name).any()}
     examples = [_with_bundled_labels(example, model, taught) for example in examples]
     ready = [samples.Sample.of(one, model.vectors, model.words(one.parsed.grams)) for one in examples]
-    encoded = loops.encode(model.encoder, examples)
+    encodings = [loops.encode(model.encoder, examples)]
     members = [
-        loops.fit_network(ready, encoded, FURTHER_EPOCHS, seed, start)
+        loops.fit_network(ready, encodings, FURTHER_EPOCHS, seed, start)
         for seed, start in enumerate(model.network.weights)
     ]
     return replace(model, network=onnx_export.network_graphs(members))
@@ -54,7 +54,7 @@ def fit_from_scratch(examples: Sequence[Example], unlabelled: Sequence[Record], 
     `report` is told each stage.
     """
     _check(examples)
-    from argdesk.training.neural import encoder, loops, onnx_export, samples
+    from argdesk.training.neural import encoder, loops, masked_encoder, onnx_export, samples
 
     report("Fitting word vectors")
     parsed_texts = [
@@ -65,15 +65,19 @@ def fit_from_scratch(examples: Sequence[Example], unlabelled: Sequence[Record], 
     report("Fitting the linear model")
     words, scores = fit_words(examples)
     ready = [samples.Sample.of(one, vectors, own) for one, own in zip(examples, scores, strict=True)]
-    report("Tuning the encoder")
+    report("Adapting the encoder to judgments")
     tokenizer, tuned = encoder.pretrained()
+    masked = masked_encoder.MaskedEncoder(tokenizer, tuned, map(loops.texts_of, examples))
+    loops.adapt_encoder(masked, ready, ADAPTING_EPOCHS)
+    report("Tuning the encoder")
     # Told the linear model's scores, the encoder would learn only what they lack.
     unaided = [replace(one, tables=one.tables | {"scores": 0 * one.tables["scores"]}) for one in ready]
-    loops.tune_encoder(tokenizer, tuned, unaided, ENCODER_EPOCHS)
+    loops.tune_encoder(masked, unaided, ENCODER_EPOCHS)
+    encodings = [loops.encode_masked(masked, examples) for _ in range(_MASKED_ENCODINGS)]
     shipped = Encoder(tokenizer, onnx_export.encoder_graph(tuned))
     report("Fitting the network")
-    encoded = loops.encode(shipped, examples)
-    members = [loops.fit_network(ready, encoded, NETWORK_EPOCHS, seed) for seed in range(MEMBERS)]
+    encodings.append(loops.encode(shipped, examples))
+    members = [loops.fit_network(ready, encodings, NETWORK_EPOCHS, seed) for seed in range(MEMBERS)]
     network = onnx_export.network_graphs(members)
     return Model(shipped, words, vectors, network, fit_partition(examples), kind_traditions(examples))
 

@@ -45,7 +45,10 @@ def quick(monkeypatch):
 
 
 @needs_torch
-def test_further_training_learns_the_corpus_and_keeps_what_it_does_not_teach(tmp_path, capsys, quick):
+def test_further_training_learns_the_corpus_and_keeps_what_it_does_not_teach(
+    tmp_path, capsys, monkeypatch, quick
+):
+    monkeypatch.setattr(fit_full_model, "FURTHER_EPOCHS", 40)  # three short records give few steps
     path = corpus(tmp_path / "all.jsonl", [record(n) for n in range(3)])
     assert main(["train", path, "-o", str(tmp_path / "model")]) == 0
     unseen = corpus(tmp_path / "unseen.jsonl", [record(9)])
@@ -75,6 +78,7 @@ def test_training_from_scratch_fits_every_part_on_whatever_labels_there_are(
         encoder, "pretrained", lambda: (tokenizer, encoder.SentenceEncoder(len(tokenizer.ids)))
     )
     monkeypatch.setattr(fit_full_model, "NETWORK_EPOCHS", 25)
+    monkeypatch.setattr(fit_full_model, "ADAPTING_EPOCHS", 1)
     records = [record(n, role="detail") for n in range(2)]
     records += [record(n, links=False, speakers=n < 4) for n in range(2, 6)]
     path = corpus(tmp_path / "all.jsonl", [*records, {"id": "plain", "text": record(7)["text"]}])

@@ -14,7 +14,7 @@ from argdesk.mining.sentence_encoder import ENCODED_WIDTH as WIDTH
 from argdesk.mining.sentence_encoder import Tokenizer
 
 PRETRAINED = "sentence-transformers/all-MiniLM-L6-v2"
-_LAYERS, _HEADS = 6, 12
+_LAYERS, _HEADS, _DROPOUT = 6, 12, 0.1
 
 
 class Layer(nn.Module):
@@ -23,6 +23,7 @@ class Layer(nn.Module):
         self.attend, self.merge = nn.Linear(WIDTH, 3 * WIDTH), nn.Linear(WIDTH, WIDTH)
         self.widen, self.narrow = nn.Linear(WIDTH, 4 * WIDTH), nn.Linear(4 * WIDTH, WIDTH)
         self.first_norm, self.last_norm = nn.LayerNorm(WIDTH, 1e-12), nn.LayerNorm(WIDTH, 1e-12)
+        self.drop = nn.Dropout(_DROPOUT)
 
     def forward(self, states: Tensor, batches: Sequence[Tensor]) -> Tensor:
         """`states` has a row for every token of every batch, so that each product is one large one."""
@@ -31,8 +32,8 @@ class Layer(nn.Module):
             query, key, value = part.reshape(-1, batch.shape[1], 3, _HEADS, WIDTH // _HEADS).unbind(2)
             weights = query.transpose(1, 2) @ key.permute(0, 2, 3, 1) * (WIDTH // _HEADS) ** -0.5
             mixed.append((weights.softmax(-1) @ value.transpose(1, 2)).transpose(1, 2).reshape(-1, WIDTH))
-        states = self.first_norm(states + self.merge(torch.cat(mixed)))
-        out: Tensor = self.last_norm(states + self.narrow(functional.gelu(self.widen(states))))
+        states = self.first_norm(states + self.drop(self.merge(torch.cat(mixed))))
+        out: Tensor = self.last_norm(states + self.drop(self.narrow(functional.gelu(self.widen(states)))))
         return out
 
 
@@ -47,14 +48,23 @@ class SentenceEncoder(nn.Module):
         self.layers = nn.ModuleList(Layer() for _ in range(_LAYERS))
 
     def forward(self, *batches: Tensor) -> Tensor:
+        return mean_states(self.states(batches), batches)
+
+    def states(self, batches: Sequence[Tensor]) -> Tensor:
+        """A row for every token of every batch."""
         embedded = [(self.tokens(b) + self.places[: b.shape[1]]).reshape(-1, WIDTH) for b in batches]
-        states = self.norm(torch.cat(embedded))
+        states: Tensor = self.norm(torch.cat(embedded))
         if torch.is_autocast_enabled("cpu"):
             states = states.bfloat16()
         for layer in self.layers:
             states = layer(states, batches)
-        parts = zip(batches, _divided(states.float(), batches), strict=True)
-        return torch.cat([part.reshape(-1, batch.shape[1], WIDTH).mean(1) for batch, part in parts])
+        return states
+
+
+def mean_states(states: Tensor, batches: Sequence[Tensor]) -> Tensor:
+    """Each sentence's vector, from the states of its tokens."""
+    parts = zip(batches, _divided(states.float(), batches), strict=True)
+    return torch.cat([part.reshape(-1, batch.shape[1], WIDTH).mean(1) for batch, part in parts])
 
 
 def _divided(rows: Tensor, batches: Sequence[Tensor]) -> Sequence[Tensor]:

@@ -17,7 +17,7 @@ OUTPUTS = {
     "rhetoric": len(RHETORICAL_ROLES),
 }
 WIDTH, PAIR_WIDTH, _MATCH_WIDTH = 192, 64, 32
-_MESSAGE, _HEADS = 96, 4
+_MESSAGE, _HEADS, _DROPOUT = 96, 4, 0.25
 _VOICES = len(categories.VOICES)
 _RUNNING_COUNTS = 4
 """How many running counts a sentence carries: of statements, key ones, rulings and parties' words."""
@@ -49,9 +49,9 @@ class Attention(nn.Module):
 class SentenceNetwork(nn.Module):
     """LSTM layers and attention over the sentences of one document."""
 
-    def __init__(self, features: int, dropout: float = 0.2) -> None:
+    def __init__(self, features: int) -> None:
         super().__init__()
-        self.drop = nn.Dropout(dropout)
+        self.drop = nn.Dropout(_DROPOUT)
         self.sentence = nn.Sequential(nn.LayerNorm(ENCODED_WIDTH), self.drop, nn.Linear(ENCODED_WIDTH, WIDTH))
         self.heading = nn.Sequential(self.drop, nn.Linear(ENCODED_WIDTH, WIDTH, bias=False))
         self.features = nn.Linear(features, WIDTH)
@@ -115,7 +115,7 @@ class PairNetwork(nn.Module):
 
 
 class TrainableNetwork(nn.Module):
-    def __init__(self, feature_tables: int, pair_features: int, dropout: float = 0.2) -> None:
+    def __init__(self, feature_tables: int, pair_features: int) -> None:
         super().__init__()
         self.pair_features = pair_features
-        self.sentences, self.pairs = SentenceNetwork(feature_tables, dropout), PairNetwork(pair_features)
+        self.sentences, self.pairs = SentenceNetwork(feature_tables), PairNetwork(pair_features)

@@ -62,29 +62,25 @@ class Sample:
         )
 
 
-def losses(
-    network: TrainableNetwork, sample: Sample, sentences: Tensor, headings: Tensor
-) -> dict[str, Tensor]:
-    """The loss on each output and relation, given the encoder's vectors of the rows and their headings."""
+def loss(network: TrainableNetwork, sample: Sample, sentences: Tensor, headings: Tensor) -> Tensor:
+    """The loss over all outputs and relations, given the encoder's vectors of the rows and their headings."""
     rows = np.array(sample.rows)
     related = map(torch.from_numpy, sample.pairs.of_related(sample.rows))
     logits, sources, targets = network.sentences(
         sentences, headings * sample.headed, sample.features, *related
     )
-    found = {}
+    found = []
     for name, part in zip(OUTPUTS, logits.split([*OUTPUTS.values()], 1), strict=True):
         possible = torch.from_numpy(sample.example.possible[name][rows])
-        found[name] = _OUTPUT_WEIGHTS[name] * _negative_log_chance(part, possible).sum()
+        found.append(_OUTPUT_WEIGHTS[name] * _negative_log_chance(part, possible).sum())
     right = _right_targets(sample.example)[rows][:, rows]
     if len(asked := np.flatnonzero(right.any(axis=(1, 2)))):
         scores = network.pairs(sources[asked], targets, torch.from_numpy(sample.pairs(rows[asked], rows)))
         for relation, weight in zip(categories.RELATIONS, _RELATION_WEIGHTS, strict=True):
             wanted = torch.from_numpy(right[asked, :, relation])
             known = wanted.any(1)
-            found[f"relation {relation}"] = (
-                weight * _negative_log_chance(scores[known, :, relation], wanted[known]).sum()
-            )
-    return {name: loss / _USUAL_SENTENCES for name, loss in found.items()}
+            found.append(weight * _negative_log_chance(scores[known, :, relation], wanted[known]).sum())
+    return torch.stack(found).sum() / _USUAL_SENTENCES
 
 
 def _negative_log_chance(logits: Tensor, possible: Tensor) -> Tensor:
@@ -102,9 +98,8 @@ def _right_targets(example: Example) -> Array:
     key = marked & ~roles[:, categories.DETAIL]
     for source, target in example.supports:
         if source != target:
-            right[source, target, categories.KEY_SUPPORTS if key[source] else categories.DETAIL_SUPPORTS] = (
-                True
-            )
+            relation = categories.KEY_SUPPORTS if key[source] else categories.DETAIL_SUPPORTS
+            right[source, target, relation] = True
     for source, target in example.attacks:
         right[target, source, categories.ANSWERED_BY] = True
     for restatement, original in example.restatements.items():
