@@ -10,6 +10,7 @@ from argdesk.domain.argument import State
 from argdesk.domain.edits import review
 from argdesk.files.opening import open_case
 from argdesk.formats import case_file, standoff
+from argdesk.mining.analysis import analyse
 from tests.formats.rules import assert_araucaria_opens
 
 JUDGMENT = """THE LAW
@@ -82,7 +83,15 @@ def test_why_nothing_is_suggested_is_said(capsys):
     assert mine("fr.txt -o o.argdesk") == 0 and "English" in capsys.readouterr().err
 
 
-def test_every_strasbourg_case_mines_to_valid_aml_and_to_aif_that_arguebuf_loads(shared):
+def test_every_strasbourg_case_mines_to_valid_aml_and_to_aif_that_arguebuf_loads(shared, monkeypatch):
+    analyses = {}
+
+    def analyse_once(document, model):
+        if document.text not in analyses:
+            analyses[document.text] = analyse(document, model)
+        return analyses[document.text]
+
+    monkeypatch.setattr("argdesk.cli.mine.analyse", analyse_once)
     corpus = shared / "corpora/echr.jsonl.xz"
     for format_name in ("aml", "aif"):
         assert main(["mine", str(corpus), "-o", "out", "--to", format_name, "--jobs", "1"]) == 0
