@@ -23,10 +23,13 @@ _PASSED_ON = 0.75
 """The share of its chance of being the outcome that "I order as follows:" gives to the next sentence."""
 _SECONDARY = re.compile(
     r"^I (?:\w+ )?(?:agree|concur|too)\b|\bI agree (?:fully |entirely )?with\b|\bpay\b.{0,100}\bcosts\b"
+    r"|^(?:\w+,? )?(?:[Ii]f,? (?:contrary to|(?:I|we) (?:am|are|were) wrong)|[Hh]ad (?:I|we)\b)"
 )
 _SECONDARY_WEIGHT = 0.3
-"""Agreement with another judge, or an order for costs, is the court's outcome only for want of a better."""
+"""Agreement, an order for costs, or what would have been ordered is the outcome for want of a better."""
 _KEY_FROM, _HOLDING_FROM, _CONTENTION_FROM = 0.3, 0.3, 0.38
+_SHORT_WORDS, _SHORT_WEIGHT = 8, 0.4
+"""A sentence as short as "This ground lacks substance" seldom says enough to stand on a card."""
 _WINNERS_CONTENTION_FROM = 0.55
 """Below it, two in three of the winner's arguments that look rejected were not."""
 _WON_BY = {
@@ -170,6 +173,7 @@ class KeyStatements:
         holds = self._chances[:, categories.HOLDING]
         rulings = holds + self._chances[:, categories.OUTCOME]
         worth = (self._key - self._chances[:, categories.CONTENTION] + holds / 4) * self._own
+        worth[[len(text.split()) < _SHORT_WORDS for text in self._predictions.parsed.texts]] *= _SHORT_WEIGHT
         added = []
         for row in _best_first(worth, least):
             separate = self._attribution.opinions[row]

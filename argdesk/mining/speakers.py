@@ -19,8 +19,9 @@ _LIKELY_PARTY, _LIKELY_EARLIER_BODY = 0.25, 0.45
 """From these chances a sentence is given to another than its author."""
 _DOUBTFUL_PARTY, _DOUBTFUL_SUBMISSION = 0.18, 0.005
 """From these it is unattributed. The second holds under a house style's heading for submissions."""
-_RULES_ON_A_PLEA = 0.3
-"""A sentence that reports a plea is its author's only with this chance of being a ruling."""
+_RULES_ON_A_PLEA, _NO_PLEA = 0.3, 0.02
+"""A seeming plea is its author's with this chance of being a ruling, or so little of being another's."""
+_THIRD_PARTY_WEIGHT = 4.0
 _NARRATIVE = 0.9
 _CHANGE_OF_OPINION = 10.0
 """What it costs, in log chance, to pass from one opinion to another where no line announces it."""
@@ -52,15 +53,17 @@ def attribution_of(parsed: ParsedText, chances: SentenceChances) -> Attribution:
     others = chances.voices[:, categories.APPLICANT :]
     party, earlier = others[:, :-1].sum(axis=1), others[:, -1]
     reported = (party >= _LIKELY_PARTY) | (earlier >= _LIKELY_EARLIER_BODY) | (party + earlier > 0.5)
-    likeliest = np.where(party > earlier, others[:, :-1].argmax(axis=1), len(_OTHERS) - 1)
     # The labels hold few third parties, so that the network takes them for the respondent.
+    weighed = others[:, :-1] * (1, 1, _THIRD_PARTY_WEIGHT)
+    likeliest = np.where(party > earlier, weighed.argmax(axis=1), len(_OTHERS) - 1)
     likeliest[parsed.headed == Voice.THIRD_PARTY] = _OTHERS.index(Speaker.THIRD_PARTY)
     # Where the heading of the court's assessment is lost, the court names itself.
     last_named = arrays.latest((parsed.voices == Voice.AUTHOR) | parsed.pleads)
     resumed = (parsed.voices[last_named] == Voice.AUTHOR) & (parsed.ranks[last_named] == parsed.ranks)
     under_submissions = (parsed.parts == Part.SUBMISSIONS) & parsed.court.house_style & ~resumed
     unsure = party >= np.where(under_submissions, _DOUBTFUL_SUBMISSION, _DOUBTFUL_PARTY)
-    unsure |= parsed.pleads & (chances.roles[:, categories.HOLDING :].sum(axis=1) < _RULES_ON_A_PLEA)
+    rules = chances.roles[:, categories.HOLDING :].sum(axis=1) >= _RULES_ON_A_PLEA
+    unsure |= parsed.pleads & ~rules & (party + earlier >= _NO_PLEA)
     speakers = [
         _OTHERS[likeliest[row]] if reported[row] else Speaker.UNATTRIBUTED if unsure[row] else author
         for row, author in enumerate(authors)

@@ -140,6 +140,36 @@ def test_the_outcome_is_the_order_and_not_the_words_that_lead_to_it():
     assert outcome.startswith("The notice stands")
 
 
+def with_chances(text, **by_words):
+    """The predictions with these chances of each role, and the rows of the sentences that have the words."""
+    predictions = mined(text)[1][0].predictions
+    roles = predictions.roles.copy()
+    rows = [next(k for k, one in enumerate(predictions.parsed.texts) if words in one) for words in by_words]
+    roles[rows] = list(by_words.values())
+    return replace(predictions, roles=roles), rows
+
+
+def test_what_the_court_would_have_ordered_gives_way_to_what_it_ordered():
+    otherwise = "If, contrary to my view, the notice was bad, I would give relief."
+    predictions, (ordered, supposed) = with_chances(
+        UK.replace("dismiss the appeal.", f"refuse relief. {otherwise}"),
+        refuse=(0.5, 0, 0, 0, 0, 0.5),
+        contrary=(0.1, 0, 0, 0, 0, 0.9),
+    )
+    roles = KeyStatements(predictions, {}, (), 1).roles
+    assert roles[ordered] is Role.OUTCOME and roles.get(supposed) is not Role.OUTCOME
+
+
+def test_a_sentence_too_short_to_say_anything_needs_a_higher_chance_to_be_key():
+    added = "That ground lacks substance. The lease nowhere requires the landlord to use registered post."
+    chances = 0, 0.5, 0.5, 0, 0, 0
+    predictions, (short, full) = with_chances(
+        UK.replace("dismiss the appeal.", f"dismiss the appeal. {added}"), substance=chances, nowhere=chances
+    )
+    roles = KeyStatements(predictions, {}, (), 1).roles
+    assert full in roles and short not in roles
+
+
 def test_an_annex_changes_nothing_and_is_not_suggested():
     terms = "".join(f"\n\n{k}. The claim of tenant {k} is therefore dismissed." for k in range(1, 30))
     plain, annexed = (mined(text)[0].statements.values() for text in (UK, f"{UK}\n\nAppendix 1{terms}"))
