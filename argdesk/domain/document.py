@@ -110,6 +110,12 @@ class Document:
         index = bisect_right(self.opinions, offset, key=_START)
         return self.opinions[index - 1] if index and offset < self.opinions[index - 1].end else None
 
+    @property
+    def is_seriatim(self) -> bool:
+        """Whether several judges give their own reasons and none leads, so that no opinion is the court's."""
+        stances = [opinion.stance for opinion in self.opinions]
+        return Stance.MAJORITY not in stances and stances.count(Stance.UNKNOWN) > 1
+
     def block_index(self, offset: int) -> int:
         """The block that holds the offset, or the last one before it."""
         return max(0, bisect_right(self.blocks, offset, key=_START) - 1)

@@ -97,7 +97,7 @@ def _authors(parsed: ParsedText, chances: SentenceChances) -> tuple[list[Speaker
         chances.voices[:, : categories.APPLICANT].sum(axis=1) + 1e-9
     )
     stances = np.array([*(opinion.stance for opinion in parsed.document.opinions), ""])[parsed.opinions]
-    separate[np.isin(stances, (Stance.CONCURRING, Stance.DISSENTING))] = 1
+    separate[np.isin(stances, (Stance.CONCURRING, Stance.DISSENTING)) | parsed.document.is_seriatim] = 1
     announced = arrays.runs_of(parsed.opinions)
     states = _likeliest_states(own * np.log(np.clip([1 - separate, separate], 0.02, 1)), announced)
     runs = announced + arrays.runs_of(states)

@@ -112,7 +112,7 @@ def _attribute_to_writer(case: Case, key: str, role: Role, place: str = "") -> C
     document = case.documents[statement.anchor.document]
     opinion = document.opinion_at(statement.anchor.start)
     leading = {Stance.MAJORITY} & {one.stance for one in document.opinions} or {Stance.UNKNOWN}
-    if opinion and opinion.stance not in leading and not document.author:
+    if opinion and (document.is_seriatim or opinion.stance not in leading) and not document.author:
         return update_statements(case, [key], speaker=Speaker.SEPARATE_OPINION, speaker_name=opinion.judge)
     return update_statements(case, [key], speaker=document.author or Speaker.COURT)
 
