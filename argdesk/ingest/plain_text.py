@@ -8,7 +8,6 @@ from argdesk.domain.document import Document
 from argdesk.domain.progress import Progress, no_progress
 from argdesk.ingest.document_builder import build_document
 from argdesk.ingest.limits import check_length
-from argdesk.ingest.paged_text import page_starts, without_running_heads
 from argdesk.ingest.raw_paragraphs import RawParagraph
 from argdesk.text.cleaning import clean
 from argdesk.text.patterns import ends_sentence
@@ -26,18 +25,14 @@ def document_from_text(text: str, progress: Progress = no_progress) -> Document:
 def read_text(text: str, progress: Progress = no_progress) -> Document:
     """The document for a file or the clipboard. Running heads and star pages leave it, and give its pages."""
     check_length(len(text))
-    texts = [clean(page) for page in text.rstrip().split("\f")]
-    labels: list[str] = []
-    if len(texts) > 1:
-        texts, labels = without_running_heads([_without_line_numbers(page) for page in texts])
-    document = build_document(
-        [RawParagraph("".join(texts) if labels else _without_line_numbers(texts[0]))], progress
-    )
-    return (
-        replace(document, pages=page_starts(document, texts, labels))
-        if labels and not document.pages
-        else document
-    )
+    texts = [_without_line_numbers(clean(page)) for page in text.rstrip().split("\f")]
+    if len(texts) == 1:
+        return build_document([RawParagraph(texts[0])], progress)
+    from argdesk.ingest.paged_text import page_starts, without_running_heads  # loads rules made for PDFs
+
+    texts, labels = without_running_heads(texts)
+    document = build_document([RawParagraph("".join(texts))], progress)
+    return document if document.pages else replace(document, pages=page_starts(document, texts, labels))
 
 
 def _without_line_numbers(text: str) -> str:

@@ -53,6 +53,8 @@ def xml_tree(source: bytes | str) -> Element:
     except XmlError as error:
         if error.too_deep:
             raise too_deep_error() from error
+        if "encoding" in str(error):
+            raise InputError("it is not in the encoding that its XML declares; save it as UTF-8") from error
         raise InputError(f"{DAMAGED} (its XML breaks off at line {error.line})") from error
     for element in root.iter():
         if not isinstance(element.tag, str):

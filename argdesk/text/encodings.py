@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections import Counter
 from typing import NamedTuple
 
 from argdesk.domain.errors import InputError
@@ -11,6 +12,9 @@ _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *("cp1252", "mac-roman", "cp1250"),
 )
+
+_EXAMPLES = 4
+_LONGEST_WORD = 15
 
 _TWO_UNITS = re.compile("[\U00010000-\U0010ffff]")
 
@@ -24,10 +28,21 @@ class DecodedText(NamedTuple):
         """A warning for the user, if the encoding is not Unicode and so had to be guessed."""
         if self.text.isascii() or self.encoding.lower().startswith("utf"):
             return ()
+        # The commonest letters first: quotation marks are the same in both of Windows' encodings.
+        counts = Counter(re.findall(r"[^\0-\x7f]", self.text))
+        signs = sorted(counts, key=lambda sign: (not sign.isalpha(), -counts[sign]))[:_EXAMPLES]
+        examples = dict.fromkeys(_words_around(self.text, self.text.index(sign)) for sign in signs)
         return (
-            f"The file is not in Unicode, and was read as {self.encoding}: check its accents and quotation "
-            "marks.",
+            f"The file is not in Unicode, so its accents and signs are in doubt. Read as {self.encoding}, it "
+            f"has: {' | '.join(examples)}. If that is wrong, save the file as UTF-8 and open it again.",
         )
+
+
+def _words_around(text: str, index: int) -> str:
+    """The word at `index`, with the next if it is a lone sign such as "§"."""
+    before = re.split(r"[\s<>]", text[max(0, index - _LONGEST_WORD) : index])[-1]
+    word = re.match(r"(?s).(?: ?(?=\d))?[^\s<>]*", text[index : index + _LONGEST_WORD])
+    return " ".join((before + (word[0] if word else "")).split())
 
 
 def decode(data: bytes) -> DecodedText:

@@ -3,6 +3,7 @@
 import pytest
 
 from argdesk.domain.document import BlockKind
+from argdesk.domain.errors import InputError
 from tests.ingest.judgment import numbers, texts
 from tests.ingest.writers import akoma_ntoso, opendocument_parts, zipped
 
@@ -89,6 +90,15 @@ def test_akoma_ntoso_gives_its_own_title_and_marks_its_quotations(read):
     document = read(akoma_ntoso(body, meta), ".xml")
     assert document.title == "Marlow v Utopia"
     assert texts(document, BlockKind.QUOTATION) == ["Delay defeats it."]
+
+
+def test_akoma_ntoso_is_read_in_the_encoding_that_it_declares(read):
+    source = akoma_ntoso("<p>Mr Kovač left.</p>")
+    declared = read(source.replace("?>", ' encoding="windows-1250"?>').encode("cp1250"), ".xml")
+    assert (declared.text, declared.notices) == ("Mr Kovač left.", ())
+    assert read(source.encode("utf-16"), ".xml").text == "Mr Kovač left."
+    with pytest.raises(InputError, match="not in the encoding that its XML declares"):
+        read(source.encode("cp1250"), ".xml")
 
 
 def test_rtf_notes_keep_their_printed_marks(read):
