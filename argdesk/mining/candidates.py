@@ -14,6 +14,7 @@ from argdesk.mining.analysis import Analysis, LabelledSentence, Predictions
 from argdesk.mining.analyst_decisions import claims
 from argdesk.mining.arrays import Array
 from argdesk.mining.key_statements import Restatements, key_chances
+from argdesk.mining.link_ranking import conclusion_chances
 from argdesk.reasoning.map_similarity import sentences_covered, sentences_of
 from argdesk.text.clauses import clause_splits
 
@@ -111,7 +112,7 @@ def _chances_in_document(
 
     chances: dict[str, dict[str, float]] = {key: {} for key, _ in asked}
     for key, row in asked:
-        supported = _supported(predictions, row, case.statements[key].role)
+        supported = conclusion_chances(predictions, row, case.statements[key].role)
         near = {other: chance for other, chance in supported.items() if other in members}
         # Most of the share of sentences that are no statements goes to those that are.
         total = (3 * sum(near.values()) + 1) / 4
@@ -130,18 +131,6 @@ def _chances_in_document(
             if other != key and case.statements[other].state is not State.REJECTED:
                 chances[key][other] = max(chance, chances[key].get(other, 0.0))
     return chances
-
-
-def _supported(predictions: Predictions, row: int, role: Role) -> dict[int, float]:
-    """The sentence's chance of supporting each other. What the analyst marks is a reason until changed."""
-    as_detail, as_key = (
-        predictions.relations.of(row, k) for k in (categories.DETAIL_SUPPORTS, categories.KEY_SUPPORTS)
-    )
-    leaning = float(
-        key_chances(predictions.roles[row]) / (1.001 - predictions.roles[row, categories.UNMARKED])
-    )
-    weight = {Role.DETAIL: 0.0, Role.REASON: leaning}.get(role, 1.0)
-    return {other: weight * as_key[other] + (1 - weight) * chance for other, chance in as_detail.items()}
 
 
 def _sibling_chance(predictions: Predictions, row: int, premise: Statement, target: Statement) -> float:

@@ -5,15 +5,17 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from argdesk.domain.argument import Relation, Role, Speaker, Statement
 from argdesk.mining import categories
 from argdesk.mining.analysis import Predictions
-from argdesk.mining.key_statements import Restatements
+from argdesk.mining.key_statements import Restatements, key_chances
 from argdesk.text.party_sides import PARTIES
 
-_DETAIL_LINK_FROM, _DETAIL_ATTACK_FROM = 0.18, 0.4
-_PAST_HOLDINGS = 0.5
-"""The weight of a link from a reason straight to an outcome."""
+_DETAIL_LINK_FROM, _DETAIL_ATTACK_FROM = 0.22, 0.4
+_NEARNESS = 0.5
+"""The power of the distance by which a link's chance falls. The network links too far, against people."""
 _RANKS = {Role.OUTCOME: 3, Role.HOLDING: 2, Role.REASON: 1}
 _APPLIES = re.compile(
     r"(?:(?:But|Yet|However),? )?(?:here\b|in (?:the (?:present|instant)|this) case|applying (?:th\w+|it)\b"
@@ -33,6 +35,22 @@ class RowLink(NamedTuple):
     chance: float
 
 
+def conclusion_chances(predictions: Predictions, row: int, role: Role = Role.REASON) -> dict[int, float]:
+    """The sentence's chance of supporting each other. A reason is as key as the network takes it to be."""
+    roles, relations = predictions.roles[row], predictions.relations
+    leaning = float(key_chances(roles) / (1.001 - roles[categories.UNMARKED]))
+    weight = {Role.DETAIL: 0.0, Role.REASON: leaning}.get(role, 1.0)
+    targets = relations.targets[row]
+    chances = relations.chances[row][:, [categories.DETAIL_SUPPORTS, categories.KEY_SUPPORTS]] @ (
+        1 - weight,
+        weight,
+    )
+    elsewhere = targets != row
+    near = chances[elsewhere] * np.abs(targets[elsewhere] - row) ** -_NEARNESS
+    chances[elsewhere] = near * chances[elsewhere].sum() / (near.sum() + 1e-9)
+    return dict(zip(targets.tolist(), chances.tolist(), strict=True))
+
+
 class LinkRanker:
     """Ranks the links among the sentences that `roles` gives a role."""
 
@@ -43,7 +61,7 @@ class LinkRanker:
         speakers: Sequence[Speaker],
         restatements: Restatements,
     ) -> None:
-        self._relations, self._attribution = predictions.relations, predictions.attribution
+        self._predictions, self._attribution = predictions, predictions.attribution
         self._roles, self._speakers, self._restatements = roles, speakers, restatements
         self._key = {row for row, role in roles.items() if role is not Role.DETAIL}
         self._rulings = defaultdict[tuple[int, Role], list[int]](list)
@@ -57,30 +75,27 @@ class LinkRanker:
 
     def _supports(self, row: int) -> Iterator[RowLink]:
         role, speakers = self._roles[row], self._speakers
-        if role is Role.DETAIL:
-            for other, chance in self._among_chosen(row, self._relations.of(row, categories.DETAIL_SUPPORTS)):
-                if chance >= _DETAIL_LINK_FROM and may_support(
-                    speakers[row], speakers[other], self._roles[other]
-                ):
-                    yield RowLink(row, other, Relation.SUPPORT, chance)
-        elif role in (Role.HOLDING, Role.REASON):
-            for other, chance in self._among_chosen(row, self._key_conclusions(row)):
-                if _RANKS.get(self._roles[other], 0) >= _RANKS[role]:
-                    skips = _RANKS[self._roles[other]] - _RANKS[role] > 1
-                    yield RowLink(row, other, Relation.SUPPORT, chance * (_PAST_HOLDINGS if skips else 1))
-
-    def _key_conclusions(self, row: int) -> dict[int, float]:
-        chances = self._relations.of(row, categories.KEY_SUPPORTS)
+        chances = conclusion_chances(self._predictions, row)
         # The nearest ruling is the last resort, so that no key statement is left adrift.
-        for role in (Role.HOLDING, Role.OUTCOME):
-            rulings = self._rulings[self._attribution.opinions[row], role]
+        for ruling in (Role.HOLDING, Role.OUTCOME):
+            rulings = self._rulings[self._attribution.opinions[row], ruling]
             chances.setdefault(min(rulings, key=lambda other: abs(other - row), default=row), 0)
-        return chances
+        for other, chance in self._among_chosen(row, chances):
+            if role is Role.DETAIL:
+                likely = chance >= _DETAIL_LINK_FROM
+                fits = likely and may_support(speakers[row], speakers[other], self._roles[other])
+            else:
+                fits = (
+                    role in (Role.HOLDING, Role.REASON) and _RANKS.get(self._roles[other], 0) >= _RANKS[role]
+                )
+            if fits:
+                yield RowLink(row, other, Relation.SUPPORT, chance)
 
     def _answers(self, row: int) -> Iterator[RowLink]:
         contention, authors = self._roles[row] is Role.CONTENTION, self._attribution.authors
         if contention or (row not in self._key and self._speakers[row] is not authors[row]):
-            for other, chance in self._among_chosen(row, self._relations.of(row, categories.ANSWERED_BY)):
+            answers = self._predictions.relations.of(row, categories.ANSWERED_BY)
+            for other, chance in self._among_chosen(row, answers):
                 likely = self._roles[other] in _RANKS if contention else chance >= _DETAIL_ATTACK_FROM
                 if likely and self._speakers[other] in (authors[other], Speaker.UNATTRIBUTED):
                     yield RowLink(other, row, Relation.ATTACK, chance)

@@ -13,7 +13,7 @@ from argdesk.domain.progress import Progress, no_progress
 from argdesk.mining.arrays import Array
 from argdesk.mining.ngrams import Ngrams, cue_classes, grams_of, hashed_tfidf
 from argdesk.text.courts import CourtProfile, court_profile
-from argdesk.text.party_sides import sides_of
+from argdesk.text.party_sides import sides_of, with_interveners
 from argdesk.text.reported_speech import PARTY_VOICES, Voice, attribution_in, first_voice_named
 from argdesk.text.sections import Part, Section, sections_of
 from argdesk.text.sentences import is_prose
@@ -124,7 +124,7 @@ def parse_text(document: Document, progress: Progress = no_progress) -> ParsedTe
         if index % _SENTENCES_BETWEEN_REPORTS == 0:
             progress(index / len(sentences))
         words.append(words_of(document.text[start:end]))
-    court = court_profile(document)
+    court = with_interveners(court_profile(document), document)
     if court.aliases:
         words = [[court.aliases.get(word, word) for word in sentence] for sentence in words]
     blocks = np.array([document.block_index(start) for start, _ in sentences], np.intp)

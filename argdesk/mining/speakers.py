@@ -1,5 +1,6 @@
 """Gives each sentence its speaker and its opinion. Where that is in doubt, it is never the court."""
 
+import re
 from typing import NamedTuple
 
 import numpy as np
@@ -14,11 +15,15 @@ from argdesk.mining.parsed_text import ParsedText
 from argdesk.text.reported_speech import SPEAKER_OF, Voice
 from argdesk.text.sections import Part
 
-_OTHERS = tuple(Speaker(voice) for voice in categories.VOICES[categories.APPLICANT :])
+_SIDES = np.array([Voice.APPLICANT, Voice.RESPONDENT, Voice.THIRD_PARTY])
+_SPEAKS_NOW = re.compile(r"\b(?:Court|Grand Chamber) (?:[a-z]+ )??(?:(?!was|as)[a-z]+s|would|cannot|will)\b")
+"""A court with a house style speaks of itself in the present tense, and of every other in the past."""
 _LIKELY_PARTY, _LIKELY_EARLIER_BODY = 0.25, 0.45
 """From these chances a sentence is given to another than its author."""
 _DOUBTFUL_PARTY, _DOUBTFUL_SUBMISSION = 0.18, 0.005
 """From these it is unattributed. The second holds under a house style's heading for submissions."""
+_PARTY_AFTER_COURT = 0.4
+"""Below it, a paragraph in which the court has begun to speak stays the court's."""
 _RULES_ON_A_PLEA, _NO_PLEA = 0.3, 0.02
 """A seeming plea is its author's with this chance of being a ruling, or so little of being another's."""
 _THIRD_PARTY_WEIGHT = 4.0
@@ -50,13 +55,8 @@ def attribution_of(parsed: ParsedText, chances: SentenceChances) -> Attribution:
         speakers = [author if is_own else other for other, is_own in zip(named, own, strict=True)]
         return Attribution(speakers, [author] * len(parsed), np.zeros(len(parsed), np.intp), ruled=False)
     authors, opinions = _authors(parsed, chances)
-    others = chances.voices[:, categories.APPLICANT :]
-    party, earlier = others[:, :-1].sum(axis=1), others[:, -1]
+    party, earlier, likeliest = _reported(parsed, chances)
     reported = (party >= _LIKELY_PARTY) | (earlier >= _LIKELY_EARLIER_BODY) | (party + earlier > 0.5)
-    # The labels hold few third parties, so that the network takes them for the respondent.
-    weighed = others[:, :-1] * (1, 1, _THIRD_PARTY_WEIGHT)
-    likeliest = np.where(party > earlier, weighed.argmax(axis=1), len(_OTHERS) - 1)
-    likeliest[parsed.headed == Voice.THIRD_PARTY] = _OTHERS.index(Speaker.THIRD_PARTY)
     # Where the heading of the court's assessment is lost, the court names itself.
     last_named = arrays.latest((parsed.voices == Voice.AUTHOR) | parsed.pleads)
     resumed = (parsed.voices[last_named] == Voice.AUTHOR) & (parsed.ranks[last_named] == parsed.ranks)
@@ -65,7 +65,7 @@ def attribution_of(parsed: ParsedText, chances: SentenceChances) -> Attribution:
     rules = chances.roles[:, categories.HOLDING :].sum(axis=1) >= _RULES_ON_A_PLEA
     unsure |= parsed.pleads & ~rules & (party + earlier >= _NO_PLEA)
     speakers = [
-        _OTHERS[likeliest[row]] if reported[row] else Speaker.UNATTRIBUTED if unsure[row] else author
+        SPEAKER_OF[likeliest[row]] if reported[row] else Speaker.UNATTRIBUTED if unsure[row] else author
         for row, author in enumerate(authors)
     ]
     for row in np.flatnonzero(
@@ -73,6 +73,27 @@ def attribution_of(parsed: ParsedText, chances: SentenceChances) -> Attribution:
     ):
         speakers[row] = Speaker.UNATTRIBUTED
     return Attribution(speakers, authors, opinions, ruled=True)
+
+
+def _reported(parsed: ParsedText, chances: SentenceChances) -> tuple[Array, Array, Array]:
+    """Each sentence's chance of being a party's and an earlier body's, and the likeliest such `Voice`.
+
+    The speaker whom its paragraph last named corrects the network.
+    """
+    named = arrays.latest(~np.isin(parsed.voices, (Voice.NONE, Voice.SAME, Voice.SOMEONE)))
+    speaking = np.where(
+        (named >= 0) & (parsed.paragraphs[named] == parsed.paragraphs), parsed.voices[named], 0
+    )
+    now = np.array([parsed.court.house_style and bool(_SPEAKS_NOW.search(text)) for text in parsed.texts])
+    own = (speaking == Voice.AUTHOR) & now[named] & ~parsed.pleads
+    parties = chances.voices[:, categories.APPLICANT : categories.EARLIER_BODY]
+    party, earlier = parties.sum(axis=1), chances.voices[:, categories.EARLIER_BODY] * ~own
+    party[own & (party < _PARTY_AFTER_COURT)] = 0
+    # The labels hold few third parties, so that the network takes them for the respondent.
+    side = _SIDES[(parties * (1, 1, _THIRD_PARTY_WEIGHT)).argmax(axis=1)]
+    side = np.where(np.isin(speaking, _SIDES) & parsed.pleads[named], speaking, side)
+    likeliest = np.where(party > earlier, side, Voice.EARLIER_BODY)
+    return party, earlier, np.where(parsed.headed == Voice.THIRD_PARTY, Voice.THIRD_PARTY, likeliest)
 
 
 def is_ruling(parsed: ParsedText, chances: SentenceChances) -> bool:

@@ -31,6 +31,7 @@ class CourtProfile:
     keeps_trial_title: bool
     parties: dict[Speaker, str]
     mentions: dict[Speaker, LazyPattern]
+    intervention: LazyPattern | None
     authorship: dict[str, LazyPattern]
     aliases: dict[str, str]
 
@@ -112,5 +113,6 @@ def _load_profile(name: str) -> CourtProfile:
         announces_opinions=settings.get("announces_opinions", False),
         parties={Speaker(side): term for side, term in settings.get("parties", {}).items()},
         mentions={Speaker(key): found for key, found in patterns("mentions", r"\b(?:{})\b").items()},
+        intervention=LazyPattern(settings["intervention"]) if "intervention" in settings else None,
         aliases=settings.get("aliases", {}),
     )

@@ -6,6 +6,7 @@ The applicant is the side that brought the case to this court, whatever its role
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from argdesk.domain.argument import Speaker
 from argdesk.domain.document import Document
@@ -74,6 +75,24 @@ _PROSECUTORS = {
     r"Canada(?: \(.*)?|M\.N\.R\.": ("crown", "minister"),
 }
 _COUNTRIES = {"canada", "india", "australia", "america", "england"}
+_BODY = LazyPattern(rf"(?!The ){_WORD}(?: (?:of |for )?(?:the )?{_WORD}){{1,4}}")
+_NO_INTERVENER = LazyPattern(r"Court$|Chamber|Convention|President|Registrar|Rule|Section|Article")
+
+
+def with_interveners(court: CourtProfile, document: Document) -> CourtProfile:
+    """The conventions with this case's third parties, as "the Government of Cyprus" is not the Government."""
+    opening = (document.quote(*sentence) for sentence in document.sentences_in(0, _OPENING))
+    names = [
+        re.escape(" ".join(words_of(name[0])))
+        for sentence in opening
+        if court.intervention and court.intervention.search(sentence)
+        for name in _BODY.finditer(sentence)
+        if not _NO_INTERVENER.search(name[0])
+    ]
+    if not names:
+        return court
+    pattern = rf"\b(?:{'|'.join(names)})\b|{court.mentions[Speaker.THIRD_PARTY].pattern}"
+    return replace(court, mentions=court.mentions | {Speaker.THIRD_PARTY: LazyPattern(pattern)})
 
 
 def sides_of(document: Document, court: CourtProfile) -> dict[str, Speaker]:

@@ -8,6 +8,7 @@ from argdesk.domain.argument import Role, Speaker
 from argdesk.domain.edits.roles import set_role
 from argdesk.domain.edits.statements import update_statements
 from argdesk.ingest.plain_text import document_from_text
+from argdesk.mining import categories
 from argdesk.mining.analysis import predict
 from argdesk.mining.model import load_model
 from argdesk.mining.parsed_text import parse_text
@@ -25,8 +26,8 @@ from tests.mining.judgments import UK, US, mined
     ],
 )
 def test_a_sentence_worded_as_a_plea_is_the_courts_only_beyond_doubt(court, respondent, third_party, speaker):
-    parsed = parse_text(document_from_text(US))
-    row = next(k for k, text in enumerate(parsed.texts) if "Defendant argues" in text)
+    parsed = parse_text(document_from_text(US.replace("Defendant argues", "Counsel argues")))
+    row = next(k for k, text in enumerate(parsed.texts) if "Counsel argues" in text)
     chances, _ = predict(parsed, load_model())
     voices = chances.voices.copy()
     voices[row] = court, 0, 0, 0, respondent, third_party, 0
@@ -44,3 +45,47 @@ def test_no_opinion_is_the_courts_where_each_judge_gives_reasons_and_none_leads(
     key = outcomes[0].id
     unnamed = update_statements(case, [key], speaker=Speaker.UNATTRIBUTED, speaker_name="", role=Role.DETAIL)
     assert set_role(unnamed, key, Role.OUTCOME).statements[key].speaker_name == "Lord Ashby"
+
+
+INTERVENTION = """CASE OF NOVAK v. RURITANIA
+
+PROCEDURE
+
+1. The applicant relied on Article 8 of the Convention. Third-party comments were received from the \
+Government of Elbonia, which had exercised its right to intervene.
+
+THE LAW
+
+I. ALLEGED VIOLATION OF ARTICLE 8 OF THE CONVENTION
+
+2. The Government of Elbonia submitted that the search had no basis in law. No warrant had been issued.
+
+3. The applicant argued that the search had been needless. He had offered to hand over the papers.
+
+4. The court noted on appeal that the warrant was in order. The officers had acted in good faith.
+
+5. The Court notes that the domestic courts gave no reasons. Their review was a formality.
+
+FOR THESE REASONS, THE COURT UNANIMOUSLY
+
+Holds that there has been a violation of Article 8 of the Convention.
+"""
+
+
+@pytest.mark.parametrize(
+    ("sentence", "guess", "speaker"),
+    [
+        ("No warrant", "respondent", Speaker.THIRD_PARTY),
+        ("He had offered", "respondent", Speaker.APPLICANT),
+        ("The officers", "earlier-body", Speaker.EARLIER_BODY),
+        ("Their review", "earlier-body", Speaker.COURT),
+    ],
+)
+def test_the_speaker_whom_a_paragraph_names_corrects_the_network(sentence, guess, speaker):
+    parsed = parse_text(document_from_text(INTERVENTION))
+    row = next(k for k, text in enumerate(parsed.texts) if text.startswith(sentence))
+    chances, _ = predict(parsed, load_model())
+    voices, matters = chances.voices.copy(), chances.matters.copy()
+    voices[row] = [{guess: 0.7, "court": 0.3}.get(voice, 0) for voice in categories.VOICES]
+    matters[row] = [matter == "argument" for matter in categories.MATTERS]
+    assert attribution_of(parsed, replace(chances, voices=voices, matters=matters)).speakers[row] is speaker
