@@ -6,7 +6,14 @@ from itertools import groupby, takewhile
 
 from argdesk.text.bylines import byline_in, opens_opinion
 from argdesk.text.paragraph_numbers import PrintedNumber
-from argdesk.text.patterns import LIST_MARKER, OPENING_QUOTES, ends_sentence, layout_pattern, layout_words
+from argdesk.text.patterns import (
+    LIST_MARKER,
+    OPENING_QUOTES,
+    LazyPattern,
+    ends_sentence,
+    layout_pattern,
+    layout_words,
+)
 
 _LONGEST = 300
 _LONGEST_UNMARKED = 110
@@ -14,8 +21,12 @@ _DEEPEST_STACK = 6  # headings in a row; more is a list of names or a table
 _DASHED_MARKER = re.compile(r"\([A-H]\d\)(?= )|(?:[IVX]{1,5}|[A-H])(?: [-–—](?= )|$|\.(?=[A-Z][a-z]|“))")
 _ROMAN = re.compile(r"[ivxl]+", re.IGNORECASE)
 _ITEM_END = re.compile(r"(?:[;,](?: (?:and|or|and/or))?|[-–—])$")
+_ITEM_IN_LINE = LazyPattern(r"(?<=[:;?] )\(?\w{1,4}\)(?= )")
+_LONGEST_ITEM = 600
 _PART_MARKER = re.compile(r"(?:[IVX]+|[A-H])\.")
-_PLAIN_SENTENCE = re.compile(r"(?:\d+\.? )?(?!Ground|Issue|Question|Point)[A-Z][a-z]* [a-z]+ [a-z].*[a-z]\.")
+_PLAIN_SENTENCE = re.compile(
+    r"(?:\d+\.? )?(?!Ground|Issue|Question|Point)[A-Z][a-z]* [a-z]+ [a-z].*[a-z]\.\d{0,2}"
+)
 _DOT_LEADER = re.compile(r"\. ?\. ?\. ?\.|…|_{3}")
 
 
@@ -237,10 +248,18 @@ def _after_list(paragraphs: Sequence[str], run: list[int]) -> list[int]:
             (listed and not position)
             or in_table
             or next_item
-            or (has_next and marker.islower() and index == run[-1])
+            or _ends_list_in_line(paragraph, last)
+            or (has_next and (paragraph[-1] == "?" or (marker.islower() and index == run[-1])))
         ):
             return run[position:]
     return []
+
+
+def _ends_list_in_line(paragraph: str, above: str) -> bool:
+    """Whether a paragraph goes on with a list that began in the last sentence above: "two issues: (1) …?"."""
+    marker = _marker(paragraph)
+    items = _ITEM_IN_LINE.findall(above[-_LONGEST_ITEM:]) if marker.endswith(")") else []
+    return bool(items) and _follows(marker, items[-1]) and paragraph[-1] == above[-1] == "?"
 
 
 def _follows(marker: str, last: str) -> bool:

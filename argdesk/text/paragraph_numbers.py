@@ -18,8 +18,8 @@ from argdesk.text.patterns import layout_pattern
 _NUMBER = re.compile(
     r"""(?:\*\d{1,5}\s+)?  # a law report's page
         (?: (?P<decimal>\d{1,2}\.\d{1,3})\.?\s+(?=[^\sa-z])
-          | (?P<dotted>\d{1,5})\ ?\.(?:\s+|(?=[A-Z“"‘(]))
-          | \[(?P<bracketed>\d{1,5})\]\s*
+          | (?P<dotted>\d{1,5})\ ?\.(?:-?\s+|(?=[A-Z“"‘(]))
+          | \[(?:\*P|\ )?(?P<bracketed>\d{1,5})[.\ ]?\]\s*  # "[*P12]" is Lexis's
           | [{\[]?¶\s?(?P<pilcrow>\d{1,5})[}\].]?\s*
           | \(?(?P<parenthesised>\d{1,5})\)\s+
           | (?P<bare>\d{1,5})\s+(?=[^\sa-z\d])
@@ -27,12 +27,15 @@ _NUMBER = re.compile(
     re.VERBOSE,
 )
 _INTERCHANGEABLE = ("dotted", "bracketed", "pilcrow", "bare")
-"""The styles between which a court may change in mid-judgment. The others are those of sub-paragraphs."""
+"""The styles between which a court may change anywhere. The others are mostly those of sub-paragraphs."""
+_INSERTED = re.compile(r"\[?(\d{1,4}[A-C])[.\]]\s+(?=[A-Z])")
+_LONGEST_ROW = 80
 _LEADS_IN = re.compile(r"(?::[-–— ]{0,2}|\b(?:terms|follows|provides|reads)\.)$")
 _WIDEST_GAP = 6
 _GAP_COST = 0.6
 _LATE_START_COST = 0.5
 _CHANGE_OF_STYLE_COST = 0.9
+_CHANGE_TO_SUB_STYLE_COST = 2.5
 _RESTART_COST = 8.0
 _LEAP_COST = 10.0
 _DOUBTFUL_GAIN = -0.1  # worth taking only to close a gap
@@ -61,6 +64,8 @@ class _Candidate(NamedTuple):
     gain: float
     opinion: int
     number: PrintedNumber
+    introduced: bool
+    """The paragraph above leads into it, as into a list or a quotation."""
 
 
 class _Run(NamedTuple):
@@ -82,7 +87,7 @@ def paragraph_numbers(
     A `doubtful` paragraph looks like a heading or a quotation. The count may start again at each index in
     `opinions`.
     """
-    candidates = _without_quoted_runs(list(_candidates(paragraphs, doubtful, opinions)), paragraphs)
+    candidates = _without_quoted_runs(list(_candidates(paragraphs, doubtful, opinions)))
     numbers: dict[int, PrintedNumber] = {}
     places, annexed = [each.paragraph for each in candidates], set[int]()
     for name, first, after in _annexes(paragraphs, candidates, opinions):
@@ -99,10 +104,11 @@ def paragraph_numbers(
     found = (
         *best,
         *_mistyped_numbers(best, by_paragraph),
-        *_repeated_numbers(best, by_paragraph, paragraphs),
-        *_sparse_last_numbers(best, candidates, paragraphs),
+        *_repeated_numbers(best, by_paragraph),
+        *_sparse_last_numbers(best, candidates),
     )
     numbers |= {each.paragraph: each.number for each in found}
+    numbers |= _inserted_numbers(best, paragraphs, doubtful)
     return {index: number for index, number in numbers.items() if number.label}
 
 
@@ -133,8 +139,10 @@ def _candidates(
             item = value
             continue
         in_order = False
-        gain = _DOUBTFUL_GAIN if doubtful[index] else 1.0
-        yield _Candidate(index, style, value, gain, opinion, PrintedNumber(label, found.end()))
+        is_table_row = len(paragraph) < _LONGEST_ROW and paragraph[-1].isdigit()
+        gain = _DOUBTFUL_GAIN if doubtful[index] or is_table_row else 1.0
+        number = PrintedNumber(label, found.end())
+        yield _Candidate(index, style, value, gain, opinion, number, _is_introduced(index, paragraphs))
 
 
 def _is_date(after_number: str) -> bool:
@@ -157,15 +165,29 @@ def _consecutive_runs(candidates: list[_Candidate]) -> list[list[_Candidate]]:
     return chains
 
 
-def _without_quoted_runs(candidates: list[_Candidate], paragraphs: Sequence[str]) -> list[_Candidate]:
-    """Lower the gain of quoted runs: those that are introduced, and after which the earlier count goes on."""
+def _without_quoted_runs(candidates: list[_Candidate]) -> list[_Candidate]:
+    """Lower the gain of quoted runs: those that are introduced, and after which the earlier count goes on.
+
+    Rules that the last paragraph itself introduces have nothing after them.
+    """
     chains = _consecutive_runs(candidates)
     quoted = {
         each.paragraph
         for outer, inner, resumed in zip(chains, chains[1:], chains[2:], strict=False)
         if (outer[-1].style, outer[-1].value + 1) == (resumed[0].style, resumed[0].value)
-        and _is_introduced(inner[0].paragraph, paragraphs)
-        and not _is_introduced(resumed[0].paragraph, paragraphs)
+        and inner[0].introduced
+        and not resumed[0].introduced
+        for each in inner
+    }
+    quoted |= {
+        each.paragraph
+        for outer, inner in pairwise(chains)
+        if inner[-1] is candidates[-1]
+        and inner[0].introduced
+        and inner[0].paragraph == outer[-1].paragraph + 1
+        and inner[0].style == outer[-1].style
+        and inner[0].value < outer[-1].value
+        and len(outer) > 2
         for each in inner
     }
     return [each._replace(gain=_DOUBTFUL_GAIN) if each.paragraph in quoted else each for each in candidates]
@@ -201,6 +223,7 @@ def _best_runs(candidates: list[_Candidate]) -> list[list[_Candidate]]:
     best: dict[str, _Run] = {}
     before_opinion: dict[str, _Run] = {}
     opinion = 0
+    previous = _EMPTY_RUN
     for candidate in candidates:
         if candidate.opinion != opinion:
             opinion, before_opinion = candidate.opinion, dict(best)
@@ -224,14 +247,21 @@ def _best_runs(candidates: list[_Candidate]) -> list[list[_Candidate]]:
             options += [(_CHANGE_OF_STYLE_COST, run) for run in others if run]
         elif style == "decimal" and value % _SECTION == 1:
             options.append((0.0, so_far if so_far.last and so_far.last.value < value else _EMPTY_RUN))
+        if _goes_straight_on(previous.last, candidate):
+            options.append((_CHANGE_TO_SUB_STYLE_COST, previous))
         cost, before = max(options, key=lambda option: option[1].score - option[0])
-        run = _Run(before.score - cost + candidate.gain, candidate, before)
+        run = previous = _Run(before.score - cost + candidate.gain, candidate, before)
         # Of two equal claims the later wins: a list inside paragraph 1 comes before paragraph 2.
         if (style, value) not in ending_at or run.score >= ending_at[style, value].score:
             ending_at[style, value] = run
         if run.score >= so_far.score:
             best[style] = run
     return [_members(run) for run in best.values()]
+
+
+def _goes_straight_on(last: _Candidate | None, candidate: _Candidate) -> bool:
+    """Whether "7)" is the next number after "6.", with no "6)" between them and no lead into a list."""
+    return last is not None and last.value + 1 == candidate.value > 3 and not candidate.introduced
 
 
 def _members(run: _Run) -> list[_Candidate]:
@@ -256,9 +286,21 @@ def _mistyped_numbers(run: list[_Candidate], by_paragraph: dict[int, _Candidate]
                 wanted += 1
 
 
-def _repeated_numbers(
-    run: list[_Candidate], by_paragraph: dict[int, _Candidate], paragraphs: Sequence[str]
-) -> Iterator[_Candidate]:
+def _inserted_numbers(
+    run: list[_Candidate], paragraphs: Sequence[str], doubtful: Sequence[bool]
+) -> dict[int, PrintedNumber]:
+    """Numbers such as "3A", which a corrected judgment gives to a paragraph that it adds after 3."""
+    return {
+        index: PrintedNumber(found[1], found.end())
+        for above, below in pairwise(run)
+        for index in range(above.paragraph + 1, below.paragraph)
+        if (found := _INSERTED.match(paragraphs[index]))
+        and found[1][:-1] == above.number.label
+        and not (doubtful[index] or _is_introduced(above.paragraph + 1, paragraphs))
+    }
+
+
+def _repeated_numbers(run: list[_Candidate], by_paragraph: dict[int, _Candidate]) -> Iterator[_Candidate]:
     """Where the court counts 1, 2, 3, 2, 3, 4: both paragraphs of each number that it used twice.
 
     If the second lot is introduced, it is quoted, and comes back with no label.
@@ -266,14 +308,9 @@ def _repeated_numbers(
     for position, (above, below) in enumerate(pairwise(run), 1):
         passed = [each for each in _between(above, below, by_paragraph) if each.style == above.style]
         counts_on = [each.value for each in passed] == list(range(below.value, below.value + len(passed)))
-        if (
-            passed
-            and counts_on
-            and below.value == above.value + 1
-            and not _is_introduced(passed[0].paragraph, paragraphs)
-        ):
+        if passed and counts_on and below.value == above.value + 1 and not passed[0].introduced:
             again = run[position : position + len(passed)]
-            if _is_introduced(below.paragraph, paragraphs):
+            if below.introduced:
                 yield from (*passed, *(each._replace(number=PrintedNumber("", 0)) for each in again))
             else:
                 yield from (
@@ -283,9 +320,7 @@ def _repeated_numbers(
             yield from (each._replace(number=each.number._replace(repeated=True)) for each in (above, below))
 
 
-def _sparse_last_numbers(
-    run: list[_Candidate], candidates: list[_Candidate], paragraphs: Sequence[str]
-) -> list[_Candidate]:
+def _sparse_last_numbers(run: list[_Candidate], candidates: list[_Candidate]) -> list[_Candidate]:
     """Where a copy has lost paragraphs near its end: the numbers that go on rising, by leaps, after a run."""
     chain = run[-1:]
     for each in candidates if chain else ():
@@ -295,7 +330,7 @@ def _sparse_last_numbers(
             and (each.style, each.opinion) == (last.style, last.opinion)
             and 0 < each.value - last.value <= _WIDEST_GAP
             and each.gain > 0
-            and not _is_introduced(each.paragraph, paragraphs)
+            and not each.introduced
         ):
             chain.append(each)
     # Among low numbers, or with few of them, a list may rise by chance.

@@ -144,3 +144,10 @@ def test_a_sentence_in_bold_type_over_a_numbered_paragraph_is_a_heading(read):
     lines = [run("1. It was late."), run(heading, "<w:b/>"), run("2. So it was."), run("That is all.")]
     body = "".join(f"<w:p>{line}</w:p>" for line in (*lines, run("3. It fails.")))
     assert texts(read(word(body), ".docx"), BlockKind.HEADING) == [heading]
+
+
+def test_a_listnum_field_may_set_its_own_start(read):
+    body = paragraph("1. It is old.") + paragraph("2. It is late.")
+    for code in (r"LISTNUM LegalDefault \l 1 \s 3", r"LISTNUM LegalDefault \l 1"):
+        body += paragraph(field(code, "") + run(" It fails."))
+    assert numbers(read(word(body), ".docx")) == list("1234")

@@ -87,3 +87,42 @@ def test_headings_with_a_sentences_punctuation(heading):
 )
 def test_the_items_and_tables_of_a_paragraph_are_not_headings(lines):
     assert not texts(document("1. ~ They were these:", *lines, "2. ~"), BlockKind.HEADING)
+
+
+@pytest.mark.parametrize("form", ["[*P{}] ~", "[ {} ] ~", "[{}.] ~", "{}.- ~"])
+def test_rarer_styles_of_number(form):
+    assert numbers(document(*run(1, 4, form))) == list("1234")
+
+
+@pytest.mark.parametrize("form", ["{}) ~", "({}) ~"])
+def test_the_court_may_change_to_the_style_of_a_sub_paragraph(form):
+    assert numbers(document(*run(1, 5), *run(6, 10, form))) == run(1, 10, "{}")
+    assert numbers(document(*run(1, 7), "8. The Act provides:", *run(9, 13, form))) == run(1, 8, "{}")
+
+
+def test_an_inserted_paragraph_keeps_its_letter():
+    assert cite(document(*run(1, 3), "3A. Added. ~", *run(4, 5)), "Added") == "[3A]"
+    assert cite(document(*run(1, 2), "3. The Act reads:", "3A. Quoted. ~", *run(4, 5)), "Quoted") == "[3]"
+
+
+def test_the_numbered_rows_of_a_table_are_no_paragraphs():
+    found = document(*run(1, 2), *run(1, 4, "{}. Pilotage £400"), *run(3, 5))
+    assert (numbers(found), found.notices) == (list("12345"), ())
+
+
+def test_rules_quoted_in_the_last_paragraph_do_not_take_over():
+    found = document(*run(1, 3), "4. The rules provide:", *run(1, 8), "9. Final rule. ~")
+    assert (numbers(found), cite(found, "Final rule")) == (list("1234"), "[4]")
+
+
+@pytest.mark.parametrize(
+    "listed",
+    [
+        ["2. There are two issues: (a) Was a notice needed?", "(b) If so, was it given in time?"],
+        ["2. Two questions arise.", "(1) Was a notice needed?", "(2) Was it given in time?"],
+    ],
+)
+def test_a_listed_question_is_no_heading(listed):
+    heading = "(1) Was a notice needed at all?"
+    found = document("1. ~", *listed, "3. ~", heading, "4. ~")
+    assert (texts(found, BlockKind.HEADING), cite(found, "in time")) == ([heading], "[2]")

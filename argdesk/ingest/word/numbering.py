@@ -58,15 +58,18 @@ class ListNumbering:
         )
         last = self._last_used.get(depth, self._last_used.get(0, ""))
         in_named = last in self._lists and self._lists[last].definition in definitions
-        if label := self.next_label(
-            WordFormatting(list_id=last if in_named else next(named, last), list_level=depth)
-        ):
+        start = re.search(r"\\s ?(\d{1,5})", code)
+        formatting = WordFormatting(list_id=last if in_named else next(named, last), list_level=depth)
+        if (label := self.next_label(formatting, int(start[1]) if start else None)) or depth:
             return label
-        self._unlisted += not depth
-        return "" if depth else f"{self._unlisted}."
+        self._unlisted = int(start[1]) if start else self._unlisted + 1
+        return f"{self._unlisted}."
 
-    def next_label(self, formatting: WordFormatting) -> str:
-        """Count a paragraph, and return its number or bullet as printed; empty if it is in no list."""
+    def next_label(self, formatting: WordFormatting, start: int | None = None) -> str:
+        """Count a paragraph, and return its number or bullet as printed; empty if it is in no list.
+
+        With `start`, its level counts afresh from there.
+        """
         if formatting.list_id not in self._instances:
             return ""
         if formatting.list_id not in self._lists:
@@ -77,6 +80,8 @@ class ListNumbering:
             depth = next((at for at, level in levels.items() if level.style == formatting.style != ""), 0)
         if depth not in levels:
             return ""
+        if start is not None:
+            fresh_starts[depth] = start
         if levels[depth].format != "bullet":
             self._last_used[depth] = formatting.list_id
         counts = self._counts.setdefault(definition, {})
