@@ -6,6 +6,7 @@ from dataclasses import replace
 from argdesk.domain.document import BlockKind, Document
 from argdesk.domain.progress import Progress
 from argdesk.ingest.law_report_marks import without_report_marks
+from argdesk.ingest.law_report_notes import with_report_notes
 from argdesk.ingest.limits import check_length
 from argdesk.ingest.raw_paragraphs import RawParagraph
 from argdesk.text.bylines import split_at_bylines
@@ -20,13 +21,14 @@ def build_document(
 ) -> Document:
     """Clean the paragraphs, join them into one text, and find its structure. Footnotes must come last.
 
-    Unless `verbatim`, star pages and headnote marks are taken out of the text.
+    Unless `verbatim`, star pages and headnote marks leave the text, and a report's footnotes are found.
     """
     check_length(sum(len(paragraph.text) for paragraph in paragraphs))
     texts: list[str] = []
     extents, pages, start = [], [], 0
     tidied = list(_cleaned_and_split(paragraphs))
-    for paragraph in _with_markers_joined(tidied if verbatim else without_report_marks(tidied)):
+    unmarked = tidied if verbatim else without_report_marks(with_report_notes(tidied))
+    for paragraph in _with_markers_joined(unmarked):
         texts.append(paragraph.text)
         extents.append(
             ParagraphExtent(

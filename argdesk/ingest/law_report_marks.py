@@ -1,18 +1,25 @@
 """Removes what a law report adds to a judgment: star pages, and the marks that point to its headnotes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from argdesk.domain.document import BlockKind, Page
 from argdesk.ingest.raw_paragraphs import RawParagraph
 from argdesk.text.front_matter import headnote_range
+from argdesk.text.patterns import LazyPattern, ends_sentence
 from argdesk.text.sentences import is_running_text
 
 # Westlaw prints "*412", Lexis "[*412]" and Google Scholar "412*412". More stars mark a parallel report.
 _STAR = re.compile(
     r"(?:\[(?=\*+\d+\])|(?<![\w*\[(])(?P<twice>\d{1,5})?)(?P<stars>\*{1,4})(?P<page>\d{1,5})"
     r"(?:(?<=\d)\]|(?![\d,.)*]\S|[\d,.)*]|-\d)) ?"
+)
+# FindLaw prints "[912 U.S. 411, 412]", Justia "Page 912 U. S. 412" on a line of its own, and New York's
+# reporter "{**34 NY3d at 412}".
+_NAMED_PAGE = LazyPattern(
+    r"(?:\[\d{1,3} U\. ?S\. \d{1,4}, +|^Page \d{1,3} [A-Z][\w. ]{2,12}? |\{\*\*\d{1,3} [\w ]{3,8} at )"
+    r"(?P<stars>)(?P<page>\d{1,4})(?:[\]}]|$) ?"
 )
 _CITES_PAGE = re.compile(r"(?:\bat|\d[-–,]|\() ?$")
 _HEADNOTE_MARKS = re.compile(r"^(?:\[\d{1,3}(?:[,–-] ?\d{1,3})*\] ?)+(?=\S)")
@@ -22,6 +29,9 @@ _LEXIS_MARK = re.compile(
 )
 """Lexis's own, the Lawyers' Edition's and the California reports'. An arrow leaves the empty brackets."""
 _WIDEST_STEP = 3
+_CAPTION_LINES = 6
+
+_Marks = list[re.Match[str]]
 
 
 def without_report_marks(paragraphs: Sequence[RawParagraph]) -> Sequence[RawParagraph]:
@@ -30,18 +40,16 @@ def without_report_marks(paragraphs: Sequence[RawParagraph]) -> Sequence[RawPara
 
 
 def _with_star_pages(paragraphs: Sequence[RawParagraph]) -> Sequence[RawParagraph]:
-    stars = {
-        index: found
-        for index, paragraph in enumerate(paragraphs)
-        if "*" in paragraph.text and paragraph.kind is not BlockKind.FOOTNOTE
-        if (found := [each for each in _STAR.finditer(paragraph.text) if _begins_page(each)])
-    }
-    every = [each for found in stars.values() for each in found]
-    series = min((each["stars"] for each in every), default="")
-    pages = [int(each["page"]) for each in every if each["stars"] == series]
-    steps = [0 < b - a <= _WIDEST_STEP for a, b in pairwise(pages)]
-    if not steps or sum(steps) < 0.7 * len(steps):
-        return paragraphs
+    stars = _page_marks(paragraphs, _stars)
+    # A court may also bracket a citation, so the named forms count only in a series of their own.
+    named = _page_marks(paragraphs, _named_pages)
+    if len(pages := _pages_of(named, "")) > 1 and _are_in_turn(pages):
+        stars, series = _page_marks(paragraphs, _named_pages_and_stars), ""
+    else:
+        series = min((each["stars"] for found in stars.values() for each in found), default="")
+        pages = _pages_of(stars, series)
+        if not (_are_in_turn(pages) or _follows_first_page(pages, paragraphs)):
+            return paragraphs
     recognised = any(page.recognised for paragraph in paragraphs for page in paragraph.pages)
     paged = [
         _with_pages_from_stars(paragraph, stars.get(index, ()), series, recognised)
@@ -55,6 +63,43 @@ def _with_star_pages(paragraphs: Sequence[RawParagraph]) -> Sequence[RawParagrap
     if pages[0] > 1 and (before[-1] or any(map(is_running_text, before))):
         paged[0] = paged[0]._replace(pages=(Page(0, str(pages[0] - 1), recognised), *paged[0].pages))
     return _without_empty(paged)
+
+
+def _page_marks(paragraphs: Sequence[RawParagraph], marks_in: Callable[[str], _Marks]) -> dict[int, _Marks]:
+    return {
+        index: found
+        for index, paragraph in enumerate(paragraphs)
+        if paragraph.kind is not BlockKind.FOOTNOTE and (found := marks_in(paragraph.text))
+    }
+
+
+def _stars(text: str) -> _Marks:
+    return list(filter(_begins_page, _STAR.finditer(text))) if "*" in text else []
+
+
+def _named_pages(text: str) -> _Marks:
+    may_have = text.startswith("Page ") or "{*" in text or ("[" in text and " U." in text)
+    return list(_NAMED_PAGE.finditer(text)) if may_have else []
+
+
+def _named_pages_and_stars(text: str) -> _Marks:
+    stars = (star for star in _stars(text) if not text.endswith("{", 0, star.start()))
+    return sorted([*_named_pages(text), *stars], key=re.Match.start)
+
+
+def _pages_of(marks: dict[int, _Marks], series: str) -> list[int]:
+    return [int(each["page"]) for found in marks.values() for each in found if each["stars"] == series]
+
+
+def _are_in_turn(pages: list[int]) -> bool:
+    steps = [0 < b - a <= _WIDEST_STEP for a, b in pairwise(pages)]
+    return bool(steps) and sum(steps) >= 0.7 * len(steps)
+
+
+def _follows_first_page(pages: list[int], paragraphs: Sequence[RawParagraph]) -> bool:
+    """Whether a short opinion turns only one page: that after the one which its caption cites."""
+    caption = "\n".join(paragraph.text[:200] for paragraph in paragraphs[:_CAPTION_LINES])
+    return len(pages) == 1 and bool(re.search(rf"\d [A-Z][\w. ]{{1,15}} {pages[0] - 1}\b", caption))
 
 
 def _begins_page(star: re.Match[str]) -> bool:
@@ -80,11 +125,16 @@ def _with_pages_from_stars(
 
 
 def _without_empty(paragraphs: Sequence[RawParagraph]) -> list[RawParagraph]:
-    """Drop empty paragraphs. A page that began in one begins at the next."""
+    """Drop empty paragraphs. A page that began in one begins at the next, which may finish a sentence."""
     kept: list[RawParagraph] = []
     waiting: tuple[Page, ...] = ()
     for paragraph in paragraphs:
-        if paragraph.text:
+        if waiting and kept and paragraph.text[:1].islower() and not ends_sentence(kept[-1].text):
+            above = kept[-1]
+            shift = len(above.text) + 1
+            pages = (page._replace(start=page.start + shift) for page in (*waiting, *paragraph.pages))
+            kept[-1] = above._replace(text=f"{above.text} {paragraph.text}", pages=(*above.pages, *pages))
+        elif paragraph.text:
             kept.append(paragraph._replace(pages=(*waiting, *paragraph.pages)))
         waiting = () if paragraph.text else (*waiting, *paragraph.pages)
     return kept

@@ -14,7 +14,9 @@ def page_of(document, words):
     return document.page_at(document.text.index(words)).label
 
 
-@pytest.mark.parametrize("star", ["*{0}", "[*{0}]", "{0}*{0}", "*{0} **7{0}"])
+@pytest.mark.parametrize(
+    "star", ["*{0}", "[*{0}]", "{0}*{0}", "*{0} **7{0}", "[88 U.S. 207, {0}]", "{{**88 NY3d at {0}}}"]
+)
 def test_star_pages_become_pages_and_leave_the_sentence(star):
     first, second = star.format(208), star.format(209)
     text = (
@@ -29,6 +31,40 @@ def test_star_pages_become_pages_and_leave_the_sentence(star):
     ]
     assert [page_of(document, words) for words in ("tenant", "settled", "Me.")] == ["207", "208", "209"]
     assert document_from_text(text).text == text
+
+
+def test_a_page_on_a_line_of_its_own_does_not_break_the_sentence():
+    parts = [f"{FACTS} He gave", "Page 88 U. S. 208", f"word. {RULE} It was", "Page 88 U. S. 209", "late."]
+    document = read_text("\n\n".join(parts))
+    assert texts(document) == [f"{FACTS} He gave word. {RULE} It was late."]
+    assert [page_of(document, words) for words in ("tenant", "word.", "late")] == ["207", "208", "209"]
+
+
+def test_a_bracketed_citation_is_no_page():
+    document = read_text(f"{FACTS} *31 See Ash [410 U.S. 113, 120]. It is *32 settled.")
+    assert document.text == f"{FACTS} See Ash [410 U.S. 113, 120]. It is settled."
+
+
+def test_a_short_opinion_may_turn_one_page_only():
+    document = read_text(f"Drew v. Fox, 88 F.3d 207 (2032)\n\n{FACTS} It is *208 settled.")
+    assert (page_of(document, "tenant"), page_of(document, "settled")) == ("207", "208")
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        f"{FACTS}1|See Rule 4.2 of the Act. {RULE}2|Footnotes|1|By a week.|2|It is short.",
+        f"{FACTS}FN1|FN1. By a week.|See Rule 4.2 of the Act. {RULE} [FN2]|FN2. It is short.",
+    ],
+    ids=["at the end", "under each paragraph"],
+)
+def test_the_footnotes_of_a_report_saved_as_text(layout):
+    document = read_text(f"{layout}|End of Document|© 2032 Publisher.".replace("|", "\n\n"))
+    assert texts(document)[:2] == [f"{FACTS}[1]", f"See Rule 4.2 of the Act. {RULE}[2]"]
+    notes = [block for block in document.blocks if block.kind is BlockKind.FOOTNOTE]
+    assert [(note.number, document.quote(note.body, note.end)) for note in notes] == [
+        *(("1", "By a week."), ("2", "It is short.")),
+    ]
 
 
 def test_stars_that_count_no_pages_stay():
@@ -85,7 +121,7 @@ def test_a_lexis_download():
     court = document.opinions[0]
     assert f"{FACTS} {RULE}\n\nIt was late. We affirm." in document.text[court.start : court.end]
     assert document.opinion_at(document.text.index("Notices")) is None
-    assert document.opinion_at(len(document.text) - 1) is None
+    assert "End of Document" not in document.text
     assert [page_of(document, words) for words in ("It was", "late.", "No writing")] == ["208", "209", "210"]
 
 
