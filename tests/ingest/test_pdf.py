@@ -217,3 +217,23 @@ def test_pilcrows_in_the_margin_number_whole_paragraphs(read, form):
     )
     document = read(pdf([page]), ".pdf")
     assert [block.number for block in document.blocks] == ["1", "2", "3"]
+
+
+@pytest.mark.parametrize("form", ["{}", "¶{}", "¶ {}"])
+def test_paragraph_numbers_in_the_right_margin_leave_the_sentence(read, form):
+    lines = [LINE[:56], LINE[57:] + " it for a year or more, as he admits", "today."]
+    page = "".join(
+        lines_at(72, 60 * number, lines) + text_at(540, 60 * number, form.format(number))
+        for number in range(1, 6)
+    )
+    document = read(pdf([page]), ".pdf")
+    assert numbers(document) == list("12345")
+    assert document.text.count(LINE) == 5
+
+
+@pytest.mark.usefixtures("no_tesseract")
+@pytest.mark.parametrize("first", ["!", "À"])
+def test_a_font_that_numbers_its_letters_as_they_come_is_garbled(read, first):
+    codes = {letter: chr(ord(first) + at) for at, letter in enumerate(dict.fromkeys(LINE.replace(" ", "")))}
+    with pytest.raises(InputError, match="garbled"):
+        read(pdf([lines_at(72, 100, [LINE.translate(str.maketrans(codes))] * 20)]), ".pdf")

@@ -7,7 +7,7 @@ from argdesk.domain.progress import Progress, part_of
 from argdesk.ingest.pdf.columns import columns_of
 from argdesk.ingest.pdf.footnotes import FootnoteCollector, body_size
 from argdesk.ingest.pdf.headers_and_footers import without_headers_and_footers
-from argdesk.ingest.pdf.line_numbers import without_line_numbers
+from argdesk.ingest.pdf.line_numbers import with_paragraph_numbers_on_left, without_line_numbers
 from argdesk.ingest.pdf.lines import Line, PageContent, lines_of
 from argdesk.ingest.pdf.paragraphs import paragraphs_of, with_margins
 from argdesk.ingest.pdf.watermarks import without_watermarks
@@ -18,7 +18,8 @@ from argdesk.text.hyphenation import LineJoiner
 
 def paragraphs_from_pages(contents: list[PageContent], progress: Progress) -> list[RawParagraph]:
     pages = []
-    for index, content in enumerate(without_line_numbers(without_watermarks(contents))):
+    cleared = with_paragraph_numbers_on_left(without_line_numbers(without_watermarks(contents)))
+    for index, content in enumerate(cleared):
         part_of(progress, 0, 0.6)(index / len(contents))
         pages.append(lines_of(content.words))
     bodies = without_headers_and_footers(contents, pages)

@@ -1,5 +1,6 @@
-"""Removes the line numbers down the margin of a pleading, and the letters down that of a law report."""
+"""What stands in a margin: a pleading's line numbers, a law report's letters, and paragraph numbers."""
 
+import re
 from collections import Counter, defaultdict
 from itertools import pairwise
 from statistics import median
@@ -7,6 +8,8 @@ from statistics import median
 from argdesk.ingest.pdf.lines import PageContent, Word, lines_of
 
 _FEWEST_NUMBERS = 8
+_FEWEST_PARAGRAPHS = 4
+_NUMBER = re.compile(r"[¶\[]?\d{1,4}[.\]]?")
 
 
 def without_line_numbers(contents: list[PageContent]) -> list[PageContent]:
@@ -31,14 +34,60 @@ def _ordinal(word: Word) -> int | None:
     return ord(word.text) if len(word.text) == 1 and "A" <= word.text <= "H" else None
 
 
-def _number_column(content: PageContent) -> tuple[float, float] | None:
-    """The left and right edges of a page's line numbers; None if it has none."""
+def _text_edges(content: PageContent) -> tuple[float, float]:
+    """Where a page's prose begins and ends, from the left."""
     # A filing stamp at the top may begin further left than the numbers.
     below_stamp = (word for word in content.words if word.baseline > 0.06 * content.height)
     prose = [word for word in below_stamp if len(word.text) > 3 and word.text.isalpha()]
     lefts, rights = sorted(word.left for word in prose), sorted(word.right for word in prose)
     stray = len(prose) // 50
-    first, last = (lefts[stray], rights[-1 - stray]) if prose else (content.width / 2,) * 2
+    return (lefts[stray], rights[-1 - stray]) if prose else (content.width / 2, content.width / 2)
+
+
+def with_paragraph_numbers_on_left(contents: list[PageContent]) -> list[PageContent]:
+    """Move paragraph numbers from the right margin, where they would be read into the sentence."""
+    found = [_numbers_on_right(content) for content in contents]
+    values = [int(word.text.strip("¶[].")) for words in found for word in words]
+    if len(values) < _FEWEST_PARAGRAPHS or sum(b - a == 1 for a, b in pairwise(values)) < 0.8 * (
+        len(values) - 1
+    ):
+        return contents
+    return [_with_numbers_moved(content, numbers) for content, numbers in zip(contents, found, strict=True)]
+
+
+def _with_numbers_moved(content: PageContent, numbers: list[Word]) -> PageContent:
+    rows = {word.baseline for word in numbers}
+    edge = min((word.left - word.size for word in content.words if word.baseline in rows), default=0.0)
+    last = _text_edges(content)[1]
+    words = [
+        word._replace(left=edge - (word.right - word.left), right=edge) if word in numbers else word
+        for word in content.words
+        if not (word.text == "¶" and word.left > last)
+    ]
+    return content._replace(words=words)
+
+
+def _numbers_on_right(content: PageContent) -> list[Word]:
+    """The numbers well to the right of a page's prose, each beside a full line of it."""
+    outer = [
+        word for word in content.words if word.left > 0.8 * content.width and _NUMBER.fullmatch(word.text)
+    ]
+    if not outer:
+        return []
+    first, last = _text_edges(content)
+    # A table's figures and a page's own number stand beside a short line, or none.
+    full = {
+        round(word.baseline)
+        for word in content.words
+        if last - 0.25 * (last - first) < word.right <= last + word.size and word.text[0].isalpha()
+    }
+    beside = (word for word in outer if word.left > last + word.size and round(word.baseline) in full)
+    return sorted(beside, key=lambda word: word.baseline)
+
+
+def _number_column(content: PageContent) -> tuple[float, float] | None:
+    """The left and right edges of a page's line numbers; None if it has none."""
+    first, last = _text_edges(content)
     sides = defaultdict(list)
     for word in content.words:
         if (word.left < first - 0.5 * word.size or word.left > last) and _ordinal(word) is not None:

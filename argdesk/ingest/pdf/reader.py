@@ -109,6 +109,11 @@ def _is_garbled(content: PageContent) -> bool:
     text = "".join(word.text for word in content.words[:200])
     if 2 * sum(each.isalnum() or each in ".,-_)(" for each in text) < len(text):
         return True
+    # A font that numbers its letters as they come gives "!", "#" and "&"; another, "ÀÎÅ".
+    if 5 * len(re.findall(r"[!\"#&'+;<=>?@]", text)) > len(text) or 2 * len(re.findall("[À-ÿ]", text)) > len(
+        text
+    ):
+        return True
     # Where each letter has become another, "the claimant" reads "WKH FODLPDQW".
     letters = re.sub("[^a-z]", "", text.lower())
     few_vowels = len(letters) > max(200, len(text) / 2) and 4 * sum(map(letters.count, "aeiou")) < len(
