@@ -78,6 +78,8 @@ def case_name(document: Document) -> str:
         matter = _ONE_PARTY.fullmatch(title)
         return f"{matter[1].capitalize()} {_party(matter[2], document.conventions)}" if matter else title
     first, second = (_party(side, document.conventions) for side in _VERSUS.split(title, maxsplit=1))
+    if document.conventions == "us":  # where a case is never known by given names
+        first, second = _surname(first, document.text), _surname(second, document.text)
     if document.conventions.startswith("strasbourg"):
         second = re.sub(r"^The ", "the ", second)
     return f"{first} {_VERSUS_BY_COURT.get(document.conventions, versus[0].strip().lower())} {second}"
@@ -106,8 +108,10 @@ def _surname(party: str, text: str) -> str:
         return surname
     # An institution is shortened too, but to a common noun: "the Plan", "the Service".
     common = f" {surname.lower()} " in text or text.count(f"he {surname}") > 1
-    personal = len(given) == 1 and not (common or surname.isupper()) and text.count(given[0]) <= _SELDOM
-    return surname if personal and text.count(surname) >= _OFTEN else party
+    names = [word for word in given if word[1:] != "."]
+    personal = len(names) == 1 and not (common or surname.isupper()) and text.count(names[0]) <= _SELDOM
+    # An initial beside a given name is sign enough: "F. Scott Drew", "Ann R. Drew".
+    return surname if personal and (names != given or text.count(surname) >= _OFTEN) else party
 
 
 def _is_plain_name(party: str, given: list[str]) -> bool:
@@ -140,7 +144,7 @@ def _party(name: str, conventions: str) -> str:
         name = _DESCRIPTION.sub("", name)
         # American reports put in capitals just the words that a citation keeps: "David JACKSON".
         kept = _GIVEN_NAMES.fullmatch(name) or _KEPT_WORDS.fullmatch(name)
-        if kept and _is_surname(kept[1].split()[0]):
+        if kept and _is_surname(kept[1].split()[0]) and not (name.isupper() and " " in kept[1]):
             name = kept[1]
         elif _PARTLY_IN_CAPITALS.search(name):
             name = _WORD_IN_CAPITALS.sub(lambda word: _word_from_capitals(word[0]), name)

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from argdesk.bundled import RESOURCES
 from argdesk.text.case_titles import title_of
 from argdesk.text.front_matter import contents_entries
-from argdesk.text.patterns import CAPTION_RULE, ends_sentence, layout_pattern
+from argdesk.text.party_roles import ROLES
+from argdesk.text.patterns import CAPTION_RULE, LazyPattern, ends_sentence, layout_pattern
 from argdesk.text.sentences import is_running_text
 
 _LONGEST_CAPTION = 80  # paragraphs
@@ -21,6 +22,8 @@ _LONGEST_NOTICES = 2500  # characters
 _SMALL_WORD = re.compile(r"\b[a-z]{3,}\b")
 _OPENS_CAPTION = re.compile(r"(?i:neutral citation|case n[ou])|IN THE .{0,30}(?:COURT|TRIBUNAL)|\w+ Term$")
 _LABELLED = re.compile(r"[A-Z][a-z]+(?: \w+){0,2} : (?!No\b|Civil|Case|Appeal|C\.A\.)")
+_ENDS_IN_ROLE = LazyPattern(rf", {ROLES}[,.]$")
+"""A party with a long description reads as prose, but for this."""
 _UNSPACED = re.compile(r"(?<=\d\])(?=[A-Z])|(?<=EWHC|UKSC|UKUT|EWFC| Civ|Crim)(?=\d)|(?<=\d)(?=\([A-Z])")
 _COURT_BELOW = re.compile(r"\b(?:appeal from|lower court)\b.*(?:\n(?!neutral|NCN).*){0,6}", re.IGNORECASE)
 """The lines that may give the citation of the judgment under appeal."""
@@ -74,7 +77,9 @@ def read_metadata(front_matter: Sequence[str], close: Sequence[str] = ()) -> Met
     citation = _UNSPACED.sub(" ", _field_value("citation", _COURT_BELOW.sub("", "\n".join(labels))))
     citation = re.sub(r"^(\d{4}) (?=EW|UK)", r"[\1] ", citation)
     # A table further down may list other cases.
-    titles = (title_of(part) for part in (list(takewhile(short.__contains__, lines)), short))
+    named = [line for line in lines if line in short or _ENDS_IN_ROLE.search(line[-40:])]
+    parts = dict.fromkeys(map(tuple, (takewhile(short.__contains__, lines), short, named)))
+    titles = map(title_of, parts)
     cited = (court for sign, court in _caption_patterns()["cited_court"].items() if re.search(sign, citation))
     court = next(implied, "") or _field_value("court", caption) or next(cited, "")
     signed = _field_value("closing_date", "\n".join(close)) if "tribunal" in court.lower() else ""

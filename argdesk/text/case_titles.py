@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import chain, pairwise, takewhile
 
 from argdesk.text.party_roles import ROLES
 from argdesk.text.patterns import LazyPattern, layout_pattern
@@ -12,7 +12,8 @@ _MOST_PARTY_LINES = 40
 _TALLEST_COLUMN = 12
 _V = r"(?:vs?\.?|versus|(?<![a-z] )V(?:\.(?! [A-Z]\S* [a-z]))?|VS\.?|VERSUS|- ?[vV] ?-)"
 _STATED = LazyPattern(
-    r"(?:.*\b(?:Indexed as|STYLE OF CAUSE)|Citation|CITATION|Cite as|Case name): ?(?P<labelled>.{3,200})"
+    r"(?:.*\b(?:Indexed as|STYLE OF CAUSE)|Citation|CITATION|Cite as|Case [Nn]ame): ?(?P<labelled>.{3,200})"
+    r"|\[(?:Until .{0,120} cited|Cite) as (?P<bracketed>.{3,200})\]"
     r"|In the case of (?P<decided>.{1,150}? v\. .{1,100}?)(?: ?[\[(]\d\d?[\])]|\*)* ?,"
     r"|CASE OF (?P<headed>.{1,150} v\. .{1,100})"
 )
@@ -44,12 +45,13 @@ _ROLE = LazyPattern(
 _ITEM = LazyPattern(r"^\(?\d{1,2}[.)] ?")
 _DESCRIPTION = LazyPattern(
     r",? (?:established|represented|residing|acting|formerly|previously|dba|d/b/a"
-    r"|an? [a-zA-Z]+ (?i:corporation|company|individual|subdivision)|in (?:his|her|their|its)"
-    r"|individually)\b.*"
-    r"| \((?:(?!on the app)[a-z][^()]{12,}|FORMERLY .*|C-\d[^()]*)\)?|;.*| \(2\).*"
+    r"|in (?:his|her|their|its)|individually"
+    r"|an? (?:[a-zA-Z-]+ ){1,5}(?i:corporation|company|individual|subdivision|partnership|association))\b.*"
+    r"| \((?:(?!on the app)[a-z][^()]{12,}|FORMERLY .*|(?i:(?:no )?anonymity [^()]*)|C-\d[^()]*)\)?"
+    r"|;.*| \(2\).*"
 )
 _JUDICIAL_REVIEW = LazyPattern(
-    r"(?:THE )?(?:KING|QUEEN|R|REGINA|REX),? ?\(? ?ON THE APPLICATION OF:?\)? ?(?:\(1\) ?)?"
+    r"(?:THE )?(?:KING|QUEEN|R|REGINA|REX),? ?\(? ?(?:ON THE APPLICATION OF|OAO\b):?\)? ?(?:\(1\) ?)?"
     r"(?P<claimant>.*?)\)?$",
     re.IGNORECASE,
 )
@@ -132,7 +134,9 @@ def _title_after_between(lines: Sequence[str]) -> str:
     opening = _OPENS_PARTIES.match(lines[0])
     rest = lines[0][opening.end() :] if opening else ""
     pieces = re.split(r"(?:(?<=ant)|(?<=ants)|(?<=iff)),? (and) ", rest, maxsplit=1)
-    listed = list(_with_versus_apart([*filter(None, pieces), *lines[1:_MOST_PARTY_LINES]]))
+    # Where "BETWEEN" stands in a column beside the first party, "AND" does beside the second.
+    below = (re.split(r"^(AND) ", line) if rest else [line] for line in lines[1:_MOST_PARTY_LINES])
+    listed = list(_with_versus_apart([*filter(None, chain(pieces, *below))]))
     # The first line is a party's, though its initials be "VS".
     separators = [k for k, line in enumerate(listed) if k and _SEPARATOR.fullmatch(line)]
     # "And" also joins the parties of one side, so it separates the sides only if "v" does not.
@@ -174,8 +178,12 @@ def _titles_around_versus(caption: Sequence[str]) -> Iterator[str]:
                 for k in range(len(above[:_MOST_PARTY_LINES]), len(listed))
                 if _SEPARATOR.fullmatch(listed[k])
             )
-            if not any(layout_pattern("not_party").search(each) for each in listed[at + 1 : at + 2]):
-                yield _title_from_sides(listed[:at], listed[at], listed[at + 1 :])
+            below = listed[at + 1 :]
+            # A line of the right-hand column may lie between the "v." and a party that has its role below.
+            if below[2:] and re.fullmatch(rf"{ROLES}[,.]", below[2]) and not _may_name_party(below[0]):
+                below = below[1:]
+            if not any(layout_pattern("not_party").search(each) for each in below[:1]):
+                yield _title_from_sides(listed[:at], listed[at], below)
 
 
 def _may_name_party(line: str) -> bool:

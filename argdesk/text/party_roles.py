@@ -51,6 +51,7 @@ _ON_APPEAL = LazyPattern(
     r"\b(?:[Tt]his|[Tt]hese|an|[Oo]n|present|instant) appeals?\b|\bappeals? (?:from|against)\b|[Aa]ppellant"
     r"|certiorari"
 )
+_PETITION = LazyPattern(r"\b(?:grant\w+|writ of|on) certiorari|certiorari was granted|petitions? for review")
 _BOTH_ROLES = LazyPattern(
     rf"(?P<below>{_AT_TRIAL})s?(?: ?[-–—/] ?| and | \((?:the |now )?|, (?:the |now ))"
     r"(?P<here>appell(?:ant|ee)|respondent|petitioner)"
@@ -232,10 +233,28 @@ def party_terms(document: Document, court: CourtProfile) -> dict[Speaker, str]:
             terms.setdefault(side, term)
     if not {Speaker.APPLICANT, Speaker.RESPONDENT} <= terms.keys():
         sample = document.text[: 3 * _OPENING].lower()
+        sample = sample.replace("public defender", "")
         uses = {role: sample.count(role) for role in (*_ROLES_IN_THIS_COURT, *TRIAL_ROLES)}
         for role in sorted(uses, key=uses.__getitem__, reverse=True):
             side = side_of_roles(role, at_trial)
             if uses[role] > 2 and side in (Speaker.APPLICANT, Speaker.RESPONDENT):
                 plural = 2 * sample.count(f"{role}s") > uses[role]
                 terms.setdefault(side, f"{role.title()}s" if plural else role.title())
+        terms = _usual_terms(sample, terms, on_appeal=bool(at_trial), american=court.name == "us") | terms
     return terms | court.parties
+
+
+def _usual_terms(
+    opening: str, terms: Mapping[Speaker, str], *, on_appeal: bool, american: bool
+) -> dict[Speaker, str]:
+    """The terms of this kind of proceeding, for a court that calls the parties by their names."""
+    used = {term.removesuffix("s") for term in terms.values()}
+    if "Petitioner" in used or (on_appeal and "Appellant" not in used and _PETITION.search(opening)):
+        return {Speaker.APPLICANT: "Petitioner"}
+    if on_appeal and " appeal" in opening and "Applicant" not in used:
+        # Several states say "respondent".
+        appellee = american and ("appellee" in opening or "respondent" not in opening)
+        return {Speaker.APPLICANT: "Appellant"} | ({Speaker.RESPONDENT: "Appellee"} if appellee else {})
+    if not on_appeal and american and used & {"Plaintiff", "Defendant"} and "indict" not in opening:
+        return {Speaker.APPLICANT: "Plaintiff", Speaker.RESPONDENT: "Defendant"}
+    return {}

@@ -76,7 +76,7 @@ CAPTIONS = {
         "OUTER HOUSE, COURT OF SESSION|[2032] CSOH 31|CA12/31|OPINION OF LORD ALM|In the cause|ELM "
         "ESTATES LIMITED|Pursuer|against|ANN DREW|Defender|Pursuer: Fox KC; Elm LLP|Defender: Crane; Oak "
         "LLP|9 April 2032|Introduction",
-        ("ELM ESTATES LIMITED v ANN DREW", "Court of Session", "9 April 2032", "[2032] CSOH 31", ""),
+        ("ELM ESTATES LIMITED v ANN DREW", "Court of Session", "9 April 2032", "[2032] CSOH 31", "CA12/31"),
     ),
     "Northern Irish": (
         "Neutral Citation No: [2032] NICA 14|Ref: ALM12345|ICOS No: 31/12345|Judgment: approved by the "
@@ -317,3 +317,81 @@ def test_with_no_roles_in_the_caption_the_parties_are_called_as_the_text_calls_t
         US_APPEAL, "Defendants appeal the order.", *["Defendants deny that plaintiff may sue."] * 3
     )
     assert document.parties == {APPLICANT: "Defendants", RESPONDENT: "Plaintiff"}
+
+
+@pytest.mark.parametrize(
+    ("court", "words", "terms"),
+    [
+        ("Louisiana Court of Appeal", "Ann Drew appeals the judgment.", ("Appellant", "Appellee")),
+        ("Supreme Court of Utah", "We granted certiorari in this appeal.", ("Petitioner", None)),
+        ("California Court of Appeal", "Drew appeals, and respondent moves to dismiss.", ("Appellant", None)),
+        ("United States District Court, D. Maine", "Defendant moves. " * 3, ("Plaintiff", "Defendant")),
+    ],
+)
+def test_parties_that_the_court_calls_by_name_get_the_terms_of_the_proceeding(court, words, terms):
+    parties = judgment(f"Drew v. Fox|{court}", words).parties
+    assert (parties.get(APPLICANT), parties.get(RESPONDENT)) == terms
+
+
+@pytest.mark.parametrize(
+    ("party", "name"),
+    [
+        *((person, "Drew") for person in ("F. Scott Drew", "F. SCOTT DREW", "F. Scott DREW", "Ann R. Drew")),
+        *((firm, firm) for firm in ("F. Scott Drew & Co.", "J. Drew", "Ann R. Drew Memorial Hospital")),
+    ],
+)
+def test_an_american_case_is_named_without_given_names(party, name):
+    document = judgment(f"United States v. {party}|United States Court of Appeals, First Circuit.")
+    assert case_name(document) == f"United States v. {name}"
+
+
+@pytest.mark.parametrize(
+    ("caption", "title"),
+    [
+        ("Between:|R (oao Elm Trust)|Claimant|v|Wexley Council|Defendant", "R (Elm Trust) v Wexley Council"),
+        ("ANN DREW,|Plaintiff,|-against-|OPINION AND ORDER|BO FOX,|Defendant.", "ANN DREW v BO FOX"),
+        (
+            "ELM, LLC, a Maine limited liability company, Plaintiff,|v.|BO FOX, Defendant.",
+            "ELM, LLC v. BO FOX",
+        ),
+        ("THIRD APPELLATE DISTRICT|DIVISION TWO|ANN DREW,|Appellant,|v.|BO FOX,", "ANN DREW v. BO FOX"),
+        ("FOURTH DISTRICT|ANN DREW,|Appellant,|v.|BO FOX,", "ANN DREW v. BO FOX"),
+        ("[Cite as Drew v. Fox, 2032-Ohio-9.]", "Drew v. Fox"),
+        ("Case Name: Drew v Fox", "Drew v Fox"),
+        ("BETWEEN ELM LIMITED|Plaintiff|AND FOX LIMITED|Defendant", "ELM LIMITED v FOX LIMITED"),
+        ("Between|CD (ANONYMITY ORDER MADE)|Appellant|and|WEXLEY COUNCIL|Respondent", "CD v WEXLEY COUNCIL"),
+        (
+            "ANN DREW, Plaintiff,|v.|BO FOX, in his own right and in his official capacity as the keeper of "
+            "the rolls of the county, Defendant.",
+            "ANN DREW v. BO FOX",
+        ),
+    ],
+)
+def test_a_title_takes_nothing_but_the_parties(caption, title):
+    assert judgment(caption).title == title
+
+
+@pytest.mark.parametrize(
+    ("line", "field", "value"),
+    [
+        *(
+            (line.format("April 9, 2032"), "date", "April 9, 2032")
+            for line in ("Rendered on {}", "Date Decided: {}", "(Opinion filed: {})", "Judgment: {}")
+        ),
+        ("Argued: March 2, 2032 Decided: April 9, 2032", "date", "April 9, 2032"),
+        ("Reserved on: 02.03.2032|Pronounced on: 09.04.2032", "date", "09.04.2032"),
+        *((cite, "citation", cite) for cite in ("2032 WL 91234", "2032 NY Slip Op 00912")),
+        *(
+            (number, "case_number", number)
+            for number in ("31 Civ. 912", "B391234", "CA9/31", "CIV-2031-404-9", "Appeal (Crl.) 9 of 2031")
+        ),
+        ("File number(s): VID 9 of 2031", "case_number", "VID 9 of 2031"),
+        ("CAUSE NO. 1:31-CV-9", "case_number", "1:31-CV-9"),
+        ("C.A. No. 2031-0009-ALM", "case_number", "2031-0009-ALM"),
+        ("2031-2032", "case_number", ""),
+        ("IN THE|APPELLATE COURT OF ILLINOIS", "court", "APPELLATE COURT OF ILLINOIS"),
+        ("Supreme Court Bar Association v Fox", "court", ""),
+    ],
+)
+def test_the_labels_that_courts_put_on_their_details(line, field, value):
+    assert getattr(judgment(f"Drew v. Fox|{line}"), field) == value
