@@ -15,6 +15,7 @@ from argdesk.export.text_formatting import Run, clipped, one_line
 from argdesk.reasoning.scheme_slots import questions_of
 from argdesk.text.citations import AuthorityKind, Citation, find_citations
 from argdesk.text.citations.case_names import short_name
+from argdesk.text.citations.styles import name_with_pin
 
 _CONTRARY = (
     "but",
@@ -102,7 +103,7 @@ class Outline:
             runs.append(Run(f" {entry.cite}" if entry.cite.startswith("[") else f" ({entry.cite})"))
         runs.append(Run(words[len(quotation) :]))
         if self._citing and (citation := self._cited(key)):
-            name = short_name(full := one_line(citation.name))
+            name, full = short_name(one_line(citation.name)), one_line(name_with_pin(citation))
             lead = ", citing " if entry.cite else " Citing "
             runs += [Run(lead), Run(name, italic=True), Run(full[len(name) :])]
         if remarks := self.remarks(key):

@@ -26,6 +26,9 @@ _NEXT_WORD = re.compile(rf"(?:[{OPENING_QUOTES}(\[] ?){{0,4}}(?P<word>[^\W_]+(?:
 _BRACKETS = re.compile(r"\((?:[^()]{0,600}\([^()]{0,200}\)){0,6}[^()]{0,600}\)|\[[^\[\]]{0,300}\]")
 _FIRST_PERSON = re.compile(r"I (?!(?:of|and|or|to|in|at|is|was|provides|states|says|reads)\b)[a-z]")
 """The pronoun, as against the numeral of "Art. I of the Convention"."""
+_COMPANY = ("ltd", "inc", "co", "corp", "plc")
+_OPENS_AFTER_COMPANY = re.compile(r"(?:A|No|My|Some|One) [a-z]|M(?:rs?|s)\.? [A-Z]")
+"""Words that after another abbreviation may go on with a citation, as in "Exh. A shows"."""
 _DOTTED = re.compile(r"(?:[A-Za-z]{1,4}\.-?)+[A-Za-z]{1,4}|[A-Za-z]")
 
 _LEADS_TO_AUTHORITY = re.compile(r"\W*(?:(?:But )?(?:[Ss]ee|[Cc]f)|Id|Ibid|Accord|Compare|E\.g)\b")
@@ -123,6 +126,7 @@ def _ends_here(stop: re.Match[str], punkt: _Punkt) -> bool:
     if stop["closers"]:
         return word[0].isupper() or stop["closers"][-1] not in ")]" or punkt.ends_at(stop)
     starts_sentence |= word == "I" and bool(_FIRST_PERSON.match(paragraph, stop.end()))
+    starts_sentence |= token.lower() in _COMPANY and bool(_OPENS_AFTER_COMPANY.match(paragraph, stop.end()))
     ends = _full_stop_ends(token, word, starts_sentence)
     return not stop["note"] and punkt.ends_at(stop) if ends is None else ends
 

@@ -9,8 +9,8 @@ from argdesk.domain.case import Case
 from argdesk.domain.case_names import case_name, short_name
 from argdesk.domain.document import Block, BlockKind, Document, Opinion, Page, Stance
 from argdesk.ingest.plain_text import document_from_text
-from argdesk.text.citations import table_of_authorities
-from argdesk.text.citations.styles import cite_in_full, full_citation, places_with_judges
+from argdesk.text.citations import find_citations, table_of_authorities
+from argdesk.text.citations.styles import cite_in_full, full_citation, name_with_pin, places_with_judges
 from argdesk.text.citations.table import INCOMPLETE
 
 TEXT = "GRAND CHAMBER\n\nIt fails."
@@ -248,3 +248,31 @@ def test_a_footnote_is_cited_as_the_judge_whose_opinion_marks_it():
     case = Case((Document(text, (Block(0, 0, 12), Block(14, 14, 27), *notes), (), opinions=opinions),))
     anchors = [Anchor(0, 33, 37), Anchor(0, 43, 47)]
     assert places_with_judges(case, anchors) == ("n. 1", "n. 1 (Verney LJ, dissenting)")
+
+
+@pytest.mark.parametrize(
+    ("text", "cited"),
+    [
+        ("Ash v. Elm, 12 F.3d 40, 44-45 (1st Cir. 1999).", None),
+        ("Ash v. Elm, 2011 WL 91234, at *3 (D. Me. 2011).", None),
+        ("Ash v. Elm, 2019 COA 45M, ¶ 7.", None),
+        ("Ash v Elm [2019] UKSC 9 at [12].", "Ash v Elm [2019] UKSC 9 [12]"),
+        ("Ash v Elm [1965] 1 QB 1, 15.", None),
+        ("Ash v. Elm, MANU/SC/0133/1978, para 4.", None),
+        (
+            "Ash v. Elm, 443 U.S. 307, 99 S. Ct. 2781 (1979). So it is. Ash, 99 S. Ct. at 2789.",
+            "Ash v. Elm, 443 U.S. 307, 99 S. Ct. 2781, 2789 (1979)",
+        ),
+        (
+            "Ash v. Elm, 410 U.S. 113 (1973), quoting Oak v. Yew, 300 U.S. 10 (1937). So it is. Id. at 121.",
+            "Ash v. Elm, 410 U.S. 113, 121 (1973)",
+        ),
+        (
+            "Ash v Elm (63 NY2d 582 [1984] [quoting Oak v Yew, 50 NY2d 10, 12]). So it is (id. at 586).",
+            "Ash v. Elm, 63 N.Y.2d 582, 586 (1984)",
+        ),
+    ],
+)
+def test_a_cited_case_keeps_its_pin(text, cited):
+    last = find_citations(document_from_text(f"The rule is old. See {text}"))[-1]
+    assert name_with_pin(last) == (cited or text.removesuffix("."))

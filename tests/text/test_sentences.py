@@ -49,3 +49,8 @@ def test_a_contents_page_of_leaders_and_brackets_does_not_backtrack(between):
     document = document_as_is(text)
     assert document.sentences[-1].end == len(text)
     assert not any(block.number or block.level for block in document.blocks)
+
+
+@pytest.mark.parametrize("second", ["A notice followed.", "Mr Drew denies it.", "No notice was given."])
+def test_a_sentence_may_end_in_a_company(second):
+    assert len(list(sentence_spans(f"He sued Elm Inc. {second}"))) == 2

@@ -321,9 +321,14 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], CaseIdentifier |
             _neutral(AuthorityKind.OTHER_CASE),
         ),
         (
+            rf"(?P<court>MANU/[A-Z]{{2}})/(?P<number>\d{{1,5}})/(?P<year>{_YEAR})\b",
+            _neutral(AuthorityKind.OTHER_CASE),
+        ),
+        (
             rf"(?P<year>{_YEAR})[ -](?P<court>Ohio|NM(?:SC|CA)|NC(?:SC|COA)|COA"
             r"|(?:IL|ND|SD|WI|UT|MT|ME|OK|VT|WY|CO|Ark\.)"
-            r"(?: (?:App\.?|APP|CR|CIV APP))?(?: \(\d[a-z]{1,2}\))?)[ -](?P<number>\d{1,7})\b(?:-[A-Z]\b)?",
+            r"(?: (?:App\.?|APP|CR|CIV APP))?(?: \(\d[a-z]{1,2}\))?)"
+            r"[ -](?P<number>\d{1,7})(?:-?[A-Z]{1,2})?\b",
             _neutral(AuthorityKind.US),
         ),
         # As the Federal Court of Australia first numbered its judgments.

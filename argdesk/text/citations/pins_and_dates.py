@@ -141,7 +141,7 @@ def take_detail(parsed: ParsedCitation, text: str) -> bool:
         )
     # Strasbourg gives the report's page and then the paragraph, which is the better pin.
     if pin and (not parsed.pin or parsed.pin.startswith(("p.", "pp."))):
-        parsed.pin = pin.removeprefix("at ")
+        parsed.pin = pin.removeprefix("at ") if "[" in pin else pin.removeprefix("at ").rstrip("]")
     if detail["date"] and not parsed.date:
         ruling = f"Commission {(detail['ruling'] or 'decision').lower()} of " if detail["commission"] else ""
         parsed.date = ruling.replace("dec.", "decision") + detail["date"]

@@ -38,6 +38,9 @@ _OTHER_SOURCE = re.compile(
 )
 _ASIDE = re.compile(
     r"\((?:[^()]{0,200} )?(?:quoting|citing)\b(?:[^()]|\((?:[^()]|\([^()]{0,100}\)){0,300}+\)){0,600}+\)"
+    # New York's brackets, and the older form with none: "(1973), quoting Dale v. Roe, 300 U.S. 10 (1937)".
+    r"|\[(?:[^\[\]]{0,200} )?(?:quoting|citing)\b(?:[^\[\]]|\[[^\[\]]{0,100}\]){0,600}+\]"
+    r"|(?<=[\d)\]]), (?:quoting|citing) [^()\n;]{0,200}\([^()]{0,40}\d{4}\)"
 )
 _VOLUME_AT = re.compile(rf"{US_VOLUME}(?=,? ?at (?:pp?\. )?[\d_])")
 _IBID = re.compile(r"[Ii](?<!\w.)(?:bid(?:em)?\b\.?|d\.|dem\b)")

@@ -10,9 +10,12 @@ from argdesk.domain.case_names import cited_name, from_capitals
 from argdesk.domain.display_names import CiteStyle, pin_cite
 from argdesk.domain.document import Document, Stance
 from argdesk.text.citations.bluebook import abbreviated_court, abbreviated_name, court_unless_implied
+from argdesk.text.citations.citation import AuthorityKind, Citation
 
 _CAPTION = 1200  # letters
 _LONG_MONTH = re.compile(r"\b(Jan|Feb|Mar|Apr|Aug|Sept|Oct|Nov|Dec)[a-z]{2,}")
+_FIRST_PAGE = re.compile(r"(?<=[ -])(\d+)[-A-Z]{0,3}(?=, \d| \((?!\d+ [A-Z])|$)")
+_LONGEST_REPORT = 150  # pages
 
 
 class FullCite(NamedTuple):
@@ -75,6 +78,26 @@ def cite_in_full(case: Case, statement: Statement, style: CiteStyle | None = Non
     alone = Statement("", "", anchor._replace(document=0), pin_cite=statement.pin_cite)
     pin = pin_cite(Case((document,)), alone, style)
     return full_citation(document, pin, separate_opinion_at(case, anchor))
+
+
+def name_with_pin(citation: Citation) -> str:
+    """A cited case's name and numbers, with the page or paragraph that the text cites it for."""
+    authority, pin = citation.authority, citation.pin
+    if not pin:
+        return citation.name
+    if authority.kind is not AuthorityKind.US:
+        return citation.name + (f" {pin}" if pin.startswith("[") else _after_commas(pin))
+    pin = re.sub(r"^pp?\.? ?", "", pin)
+    reports = list(_FIRST_PAGE.finditer(authority.numbers))
+    if (page := re.match(r"\d+", pin)) and citation.parallels:
+        # A page goes after its own report, and is left out if it fits none.
+        reports = [each for each in reports if 0 <= int(page[0]) - int(each[1]) < _LONGEST_REPORT]
+    elif pin.startswith("*"):
+        reports, pin = reports[-1:], f"at {pin}"
+    if not reports:
+        return citation.name
+    at = reports[0].end()
+    return authority._replace(numbers=f"{authority.numbers[:at]}, {pin}{authority.numbers[at:]}").name
 
 
 def pin_cite_with_judge(case: Case, statement: Statement, style: CiteStyle | None = None) -> str:
