@@ -14,6 +14,7 @@ from argdesk.mining.neural_network import SentenceChances
 from argdesk.mining.parsed_text import ParsedText
 from argdesk.text.reported_speech import SPEAKER_OF, Voice
 from argdesk.text.sections import Part
+from argdesk.text.unheaded_opinions import closes_reasons
 
 _SIDES = np.array([Voice.APPLICANT, Voice.RESPONDENT, Voice.THIRD_PARTY])
 _SPEAKS_NOW = re.compile(r"\b(?:Court|Grand Chamber) (?:[a-z]+ )??(?:(?!was|as)[a-z]+s|would|cannot|will)\b")
@@ -31,6 +32,9 @@ _NARRATIVE = 0.9
 _CHANGE_OF_OPINION = 10.0
 """What it costs, in log chance, to pass from one opinion to another where no line announces it."""
 _DOUBTFUL_OPINION, _SEPARATE_OPINION = 0.15, 0.6
+_SURE_ORDER = 0.8
+_WHOLE_OPINION = 20
+"""Sentences of argument. Fewer before an order are a summary, and fewer after it are on costs."""
 
 
 class Attribution(NamedTuple):
@@ -119,7 +123,11 @@ def _authors(parsed: ParsedText, chances: SentenceChances) -> tuple[list[Speaker
     )
     stances = np.array([*(opinion.stance for opinion in parsed.document.opinions), ""])[parsed.opinions]
     separate[np.isin(stances, (Stance.CONCURRING, Stance.DISSENTING)) | parsed.document.is_seriatim] = 1
+    separate[(stances == Stance.UNKNOWN) & (parsed.opinions > 0) & parsed.court.house_style] = 1
     announced = arrays.runs_of(parsed.opinions)
+    for start, end in _after_last_words(parsed, chances, announced):
+        separate[start:end], stances[start:end] = np.maximum(separate[start:end], 0.5), ""
+        announced[start:] += 1
     states = _likeliest_states(own * np.log(np.clip([1 - separate, separate], 0.02, 1)), announced)
     runs = announced + arrays.runs_of(states)
     share = (np.bincount(runs, own * separate) / np.maximum(np.bincount(runs, own), 1e-9))[runs]
@@ -128,6 +136,25 @@ def _authors(parsed: ParsedText, chances: SentenceChances) -> tuple[list[Speaker
     # A doubt withholds the court's name, but does not unseat the opinion that the votes made its own.
     leads = (kinds == 0) | ((kinds == 1) & (stances == Stance.MAJORITY))
     return [names[kind] for kind in kinds], np.where(leads, 0, runs + 1)
+
+
+def _after_last_words(
+    parsed: ParsedText, chances: SentenceChances, announced: Array
+) -> list[tuple[int, int]]:
+    """The stretches of reasons that follow an opinion's last words, where a judge's name may be lost."""
+    argued, found = np.cumsum(chances.matters[:, categories.ARGUMENT]), dict[int, int]()
+    for row in np.flatnonzero(chances.roles[:, categories.OUTCOME] >= _SURE_ORDER).tolist():
+        start, end = announced.searchsorted([announced[row], announced[row] + 1]).tolist()
+        after = int(parsed.paragraphs.searchsorted(parsed.paragraphs[row], side="right"))
+        long = min(argued[row] - argued[start], argued[end - 1] - argued[row]) >= _WHOLE_OPINION
+        if (
+            long
+            and after < end
+            and parsed.ranks[after] == parsed.ranks[row]
+            and closes_reasons(parsed.texts[row])
+        ):
+            found.setdefault(end, after)
+    return [(start, end) for end, start in found.items()]
 
 
 def _likeliest_states(scores: Array, announced: Array) -> Array:

@@ -191,7 +191,9 @@ class BylineFinder:
             else each
             for index, each in found.items()
             if (each.announced and (each.judges or each.joined_by or index == cover))
-            or (index > cover and each.words and self._is_on_bench(each))
+            or (
+                index > cover and each.words and (self._is_on_bench(each) or each.stance is Stance.DISSENTING)
+            )
         }
 
     def _has_words(self, index: int, after: int, byline: Byline) -> bool:

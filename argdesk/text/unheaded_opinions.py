@@ -22,6 +22,7 @@ _OWN_VOTE = LazyPattern(rf"\b{_STANDS_APART}")
 _OPENS_WITH_VOTE = LazyPattern(
     rf"(?:(?:Respectfully|With (?:\w+ ){{0,2}}respect|Because [^.]{{5,200}}), )?{_STANDS_APART}"
     r"|I (?:\w+ )?(?:agree|disagree|cannot agree) with the majority(?! (?:of|in|below)\b)"
+    r"|I am unable to (?:agree with|join) the (?:majority|decision in this case)"
 )
 _OWN_VIEW = LazyPattern(
     r"\bI (?:think|believe|would|agree|disagree|cannot|do not|am (?:of|unable|not))\b"
@@ -35,6 +36,11 @@ _LAST_WORDS = LazyPattern(
     r"(?:affirmed|reversed|vacated|dismissed|denied)(?:[,;]? (?:and|in|part|with|costs|\w+ed))*\.?"
     r"|(?:it is )?so ordered\.?"
 )
+_CLOSING_VOTE = LazyPattern(
+    r"\b(?:I|[Ww]e) would (?:\w+ ){0,3}(?:allow|dismiss)|\bI would .* and (?:allow|dismiss)"
+)
+_ANNEXED = LazyPattern(r"(?s).*\bopinions?\b.{0,200} annexed to (?:this|the present) judgment\b")
+_SHORTEST_OPINION = 60  # characters
 _FOLLOWS_A_COLLEAGUE = LazyPattern(
     r"I (?:\w+ )?(?:agree|adopt)\b[^.]{0,120}?\b(?:Lord|Lady) (?:Justice )?(?P<name>[A-Z][a-z]+)"
 )
@@ -50,6 +56,8 @@ def lost_bylines(
     first, limit = [*bylines, len(lines), len(lines)][:2]
     if not bylines or bylines[first].separate:
         return {}
+    if (annexed := _annexed_opinion(lines, first, limit)) is not None:
+        return {annexed: Byline(separate=True)}
     own = [
         index
         for index, line in enumerate(lines[first + 1 : limit], first + 1)
@@ -65,6 +73,19 @@ def lost_bylines(
         named = {surname(judge) for byline in bylines.values() for judge in byline.judges}
         starts = list(_after_a_vote(lines, words, first, named))
     return dict.fromkeys(starts, Byline(separate=True))
+
+
+def closes_reasons(order: str) -> bool:
+    """Whether an order is worded as the last words of an opinion are."""
+    return bool(_LAST_WORDS.fullmatch(order) or _CLOSING_VOTE.search(order))
+
+
+def _annexed_opinion(lines: Sequence[str], first: int, limit: int) -> int | None:
+    """The first block of prose after the notice that separate opinions are annexed, and after their list."""
+    notices = (k for k in range(first, limit) if " annexed to " in lines[k] and _ANNEXED.match(lines[k]))
+    after = range(next(notices, limit) + 1, limit)
+    prose = (k for k in after if len(lines[k]) > _SHORTEST_OPINION and " opinion of " not in lines[k][:60])
+    return next(prose, None)
 
 
 def _after_the_court(lines: Sequence[str], words: Mapping[int, str], first: int, limit: int) -> Iterator[int]:

@@ -13,7 +13,7 @@ from argdesk.mining.analysis import predict
 from argdesk.mining.model import load_model
 from argdesk.mining.parsed_text import parse_text
 from argdesk.mining.speakers import attribution_of
-from tests.mining.judgments import UK, US, mined
+from tests.mining.judgments import STRASBOURG, UK, US, mined, passage_saying, result_of
 
 
 @pytest.mark.parametrize(
@@ -89,3 +89,23 @@ def test_the_speaker_whom_a_paragraph_names_corrects_the_network(sentence, guess
     voices[row] = [{guess: 0.7, "court": 0.3}.get(voice, 0) for voice in categories.VOICES]
     matters[row] = [matter == "argument" for matter in categories.MATTERS]
     assert attribution_of(parsed, replace(chances, voices=voices, matters=matters)).speakers[row] is speaker
+
+
+def test_reasons_after_the_closing_vote_are_not_the_courts_though_the_judges_name_is_lost():
+    speech = UK.split("LORD KEMBLE")[0]
+    reasons = "Writing is only evidence of a notice. A tenant who was not misled has lost nothing. " * 15
+    text = f"{speech}4. A form is a means to an end. {reasons}\n\n5. The notice was therefore good."
+    assert passage_saying(text, "a means to an end").speaker is not Speaker.COURT
+    assert passage_saying(text, "I cannot accept").speaker is Speaker.COURT
+    assert "dismiss the appeal" in result_of(mined(text)[0]).text
+    costs = f"{speech}4. Costs follow the event, and I see no reason to depart from that rule."
+    assert passage_saying(costs, "Costs follow").speaker is Speaker.COURT
+
+
+def test_an_annexed_opinion_is_separate_though_its_heading_is_lost():
+    judgment = STRASBOURG[: STRASBOURG.rindex("\n", 0, STRASBOURG.index("OPINION OF JUDGE"))]
+    text = (
+        f"{judgment}\nThe separate opinion of Judge Alm is annexed to this judgment.\n\nA.B.\n\n"
+        "The search pursued a legitimate aim, and the national courts were best placed to weigh it.\n"
+    )
+    assert passage_saying(text, "best placed").speaker is Speaker.SEPARATE_OPINION
