@@ -18,6 +18,7 @@ _LONGEST_CAPTION = 80  # paragraphs
 _LONGEST_LINE = 500
 _LONGEST_PARTIES = 300
 _NOTICES = 3
+_MASK = "\0"  # which no clean text has
 _LONGEST_NOTICES = 2500  # characters
 _SMALL_WORD = re.compile(r"\b[a-z]{3,}\b")
 _OPENS_CAPTION = re.compile(r"(?i:neutral citation|case n[ou])|IN THE .{0,30}(?:COURT|TRIBUNAL)|\w+ Term$")
@@ -119,26 +120,32 @@ def _caption_lines(front_matter: Sequence[str]) -> list[str]:
 
 @cache
 def _compiled(expression: str) -> re.Pattern[str]:
-    """Compile an expression of captions.toml, with DATE, WEEKDAY and NEUTRAL filled in."""
+    """Compile an expression of captions.toml, for a caption whose dates or citations are masked."""
+    whole = expression.replace("DATE", f"{_MASK}+").replace("NEUTRAL", f"{_MASK}+")
+    return re.compile(whole.replace("WEEKDAY", r"(?:\w+day,? )?(?:the )?"), re.IGNORECASE | re.MULTILINE)
+
+
+@cache
+def _masked_forms(field: str) -> re.Pattern[str]:
+    """A pattern for what DATE stands for in a date's expressions, or NEUTRAL in a citation's."""
     month = f"(?:{layout_pattern('month').pattern})\\.?"
     day = r"\d\d?(?: ?(?:st|nd|rd|th))?"
-    date = (
+    dates = (
         rf"{day}(?:(?: day)? of)? {month},? \d{{4}}|{month} {day}, \d{{4}}|\d\d?[/.]\d\d?[/.]\d\d(?:\d\d)?"
         rf"|\d{{4}}-\d\d-\d\d|\d\d?-{month}-\d{{4}}"
     )
-    whole = expression.replace("DATE", date).replace("WEEKDAY", r"(?:\w+day,? )?(?:the )?")
-    return re.compile(
-        whole.replace("NEUTRAL", "|".join(_caption_patterns()["neutral"])), re.IGNORECASE | re.MULTILINE
-    )
-
-
-def _first_match(field: str, caption: str) -> re.Match[str] | None:
-    return next(filter(None, (_compiled(each).search(caption) for each in _caption_patterns()[field])), None)
+    forms = "|".join(_caption_patterns()["neutral"]) if field == "citation" else dates
+    return re.compile(forms, re.IGNORECASE | re.MULTILINE)
 
 
 def _field_value(field: str, caption: str) -> str:
-    found = _first_match(field, caption)
-    return " ".join(found[1].split()) if found else ""
+    masked = caption
+    if field in ("date", "closing_date", "citation"):
+        # Written out in each expression, these forms take longer to compile than a judgment takes to read.
+        masked = _masked_forms(field).sub(lambda found: _MASK * len(found[0]), caption)
+    matches = (_compiled(each).search(masked) for each in _caption_patterns()[field])
+    found = next(filter(None, matches), None)
+    return " ".join(caption[found.start(1) : found.end(1)].split()) if found else ""
 
 
 def _date(caption: str) -> str:

@@ -358,6 +358,7 @@ def test_an_american_case_is_named_without_given_names(party, name):
         ("FOURTH DISTRICT|ANN DREW,|Appellant,|v.|BO FOX,", "ANN DREW v. BO FOX"),
         ("[Cite as Drew v. Fox, 2032-Ohio-9.]", "Drew v. Fox"),
         ("Case Name: Drew v Fox", "Drew v Fox"),
+        ("Drew and Registrar (Taxation) [2032] AATA 9 (9 April 2032)", "Drew and Registrar (Taxation)"),
         ("BETWEEN ELM LIMITED|Plaintiff|AND FOX LIMITED|Defendant", "ELM LIMITED v FOX LIMITED"),
         ("Between|CD (ANONYMITY ORDER MADE)|Appellant|and|WEXLEY COUNCIL|Respondent", "CD v WEXLEY COUNCIL"),
         (
