@@ -14,7 +14,9 @@ from argdesk.text.sentences import is_prose
 from argdesk.text.words import words_of
 
 _CUES = "therefore", "summing_up", "outcome", "finds", "complaint", "provision", "negation", "modal", "past"
-_UNFINISHED = " and", " by", " that", " to", " of"
+_GIVES_A_REASON = Connective.BECAUSE, Connective.SINCE, Connective.THEREFORE
+"""A colon, a semicolon or a list more often brings in a quotation or a further point."""
+_UNFINISHED = " and", " by", " that", " to", " of", " is", " was", " not least"
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ def possible_cuts(parsed: ParsedText, sentences: Iterable[int]) -> list[tuple[in
         for index in sentences
         if not parsed.quoted[index]
         for cut in clause_splits(text, parsed.document.sentences[index])
-        if cut.connective is not Connective.CITATION
+        if cut.connective in _GIVES_A_REASON
         if not text.endswith(_UNFINISHED, *cut.conclusion)
         if all(is_prose(text[start:end]) for start, end in (cut.conclusion, *cut.reasons))
     ]

@@ -17,7 +17,7 @@ class Connective(IntEnum):
     BECAUSE = 1
     SINCE = 2
     THEREFORE = 3
-    """The only one that has the reason before it and the conclusion after."""
+    """Has the reason before it and the conclusion after."""
     COLON = 4
     SEMICOLON = 5
     LIST = 6
@@ -25,8 +25,9 @@ class Connective(IntEnum):
 
 _CONNECTIVES = re.compile(
     r"""(?P<CITATION>(?=\((?:see|cf|e\.g|eur\.|no\.\s\d|ibid|mutatis|judgments?\sof)))
-      | \s(?: (?P<BECAUSE>because\s(?!of\b))
-            | (?P<SINCE>since\s(?!\d|then)|given\sthat\s|inasmuch\sas\s
+      | \s(?: (?P<BECAUSE>(?<!\snot\s)(?<!\sbut\s)(?<!ly\s)(?<!just\s)because\s(?!of\b))
+            | (?P<SINCE>(?<!passed\s)(?<!elapsed\s)(?<!ever\s)(?<!years\s)(?<!months\s)since\s(?!\d|then)
+                     |given\sthat\s|inasmuch\sas\s
                      |on\sthe\sgrounds?\sthat\s|in\sthat\s(?=the|it|he|she))
             | (?P<THEREFORE>(?:and,?(?:\sthat)?|so\sthat|with\sthe\sresult\sthat)\s
                   (?:(?<=so\sthat\s)|(?<=result\sthat\s)
@@ -35,6 +36,10 @@ _CONNECTIVES = re.compile(
             | (?P<LIST>(?=\((?:a|i|1)\)\s.{25,400}\((?:b|ii|2)\)\s)) )
       | (?P<COLON>:\s) | (?P<SEMICOLON>;\s)""",
     re.VERBOSE | re.IGNORECASE,
+)
+_REASON_FIRST = re.compile(
+    r"(?:\w+, )?(?:[Bb]ecause(?! of\b)|[Ss]ince(?! \d| then| that (?:time|date))|[Gg]iven that) "
+    r"(?P<reason>[^;:]+?), (?=(?:we|I|it|they|there|he|she|the Court) [a-z])"
 )
 _NEXT_ITEM = re.compile(r"[;,]\s(?:(?:and|or)\s)?(?=\((?:[b-h]|ii|iii|iv|[2-9])\)\s)")
 
@@ -64,9 +69,15 @@ def clause_splits(text: str, sentence: Span) -> list[ClauseSplit]:
         left, right = _trimmed(text, start, left_end), _trimmed(text, right_start, end)
         conclusion, reason = (right, left) if connective is Connective.THEREFORE else (left, right)
         reasons = _items(text, reason) if connective is Connective.LIST else (reason,)
-        if all(span.end - span.start >= _SHORTEST_CLAUSE for span in (conclusion, *reasons)):
-            cuts.append(ClauseSplit(connective, conclusion, reasons))
-    return cuts
+        cuts.append(ClauseSplit(connective, conclusion, reasons))
+    if (found := _REASON_FIRST.match(text, start, end)) and not _in_quotes(found[0]):
+        reason = Span(*found.span("reason"))
+        cuts.append(ClauseSplit(Connective.SINCE, _trimmed(text, found.end(), end), (reason,)))
+    return [
+        cut
+        for cut in cuts
+        if all(span.end - span.start >= _SHORTEST_CLAUSE for span in (cut.conclusion, *cut.reasons))
+    ]
 
 
 def _closes_sentence(bracketed: str) -> bool:

@@ -27,7 +27,7 @@ MEMBERS, _MASKED_ENCODINGS = 4, 3
 _FOLDS, _FEWEST_DOCUMENTS = 3, 12
 _BOUND_SLACK = 16
 """Characters: labellers differ on whether "because" belongs to the reason."""
-_CUT_FROM = 0.5
+_CUT_FROM = 0.2
 Report = Callable[[str], object]
 
 

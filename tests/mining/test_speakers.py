@@ -106,6 +106,7 @@ def test_an_annexed_opinion_is_separate_though_its_heading_is_lost():
     judgment = STRASBOURG[: STRASBOURG.rindex("\n", 0, STRASBOURG.index("OPINION OF JUDGE"))]
     text = (
         f"{judgment}\nThe separate opinion of Judge Alm is annexed to this judgment.\n\nA.B.\n\n"
-        "The search pursued a legitimate aim, and the national courts were best placed to weigh it.\n"
+        "The search pursued a legitimate aim, and the national courts were best placed to weigh it. "
+        "The interference was therefore necessary, and there was no violation of the Convention.\n"
     )
-    assert passage_saying(text, "best placed").speaker is Speaker.SEPARATE_OPINION
+    assert passage_saying(text, "therefore necessary").speaker is Speaker.SEPARATE_OPINION

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from argdesk.domain.argument import Anchor, LinkRef, Point, State
+from argdesk.domain.argument import Anchor, LinkRef, Point, Relation, State
 from argdesk.domain.edits.links import connect
 from argdesk.domain.edits.review import accept, reject
 from argdesk.domain.edits.sources import add_document, new_case
@@ -156,3 +156,12 @@ def test_any_review_is_kept_and_settles_at_once(data):
         assert suggest(case, analyses) is case
         pairs = [(key, i.target) for i in case.inferences.values() for key in i.premises]
         assert len(pairs) == len(set(pairs))
+
+
+def test_a_detail_that_gives_its_own_reason_is_divided():
+    claim = "He argued that there had been no risk of his absconding"
+    reason = "he had a home, a family and a steady job in the town where he was tried."
+    case, _ = mined(STRASBOURG.replace("\n\n3. ", f" {claim}, since {reason}\n\n3. "))
+    conclusion, premise = saying(case, claim), saying(case, reason)
+    assert (conclusion.text, premise.text) == (claim, reason)
+    assert links_of(case)[premise.id, conclusion.id] is Relation.SUPPORT

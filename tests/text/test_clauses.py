@@ -19,6 +19,7 @@ def divisions(text):
     [
         (f"{FAILS}, because {LATE}.", [FAILS, f"{LATE}."]),
         (f"{FAILS} since {LATE}.", [FAILS, f"{LATE}."]),
+        (f"Because {FAILS}, it is struck out with costs.", ["it is struck out with costs.", FAILS]),
         (f"{LATE}, and therefore {FAILS}.", [f"therefore {FAILS}.", LATE]),
         (f"{FAILS} (see Orrin v. Ardenia (no. 2), § 51).", [FAILS, "(see Orrin v. Ardenia (no. 2), § 51)."]),
         (
@@ -36,6 +37,9 @@ def test_the_conclusion_is_parted_from_its_reasons(text, parts):
     [
         f"It fails because {LATE}.",
         f"{LATE} and therefore cannot be heard by any court at all.",
+        f"{FAILS}, not because {LATE}.",
+        f"It cannot be said that {FAILS} merely because {LATE}.",
+        "A very long period of time has passed since the child was first placed in care.",
         f"{FAILS} since 1999 saw a change in the law of appeals.",
         f'The judge wrote that "{FAILS} because {LATE}".',
         f"{FAILS} (see Orrin v. Ardenia, § 51) and on every other ground as well.",
