@@ -134,7 +134,7 @@ def _masked_forms(field: str) -> re.Pattern[str]:
         rf"{day}(?:(?: day)? of)? {month},? \d{{4}}|{month} {day}, \d{{4}}|\d\d?[/.]\d\d?[/.]\d\d(?:\d\d)?"
         rf"|\d{{4}}-\d\d-\d\d|\d\d?-{month}-\d{{4}}"
     )
-    forms = "|".join(_caption_patterns()["neutral"]) if field == "citation" else dates
+    forms = "|".join(_caption_patterns()["neutral"]) if field == "citation" else rf"\b(?:{dates})"
     return re.compile(forms, re.IGNORECASE | re.MULTILINE)
 
 

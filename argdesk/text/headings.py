@@ -83,10 +83,14 @@ def looks_like_heading(paragraph: str) -> bool:
     first = title.lstrip(OPENING_QUOTES)[:1]
     if not first.isupper() or title[-1] in ",;" or title.endswith("and/or") or _DOT_LEADER.search(title):
         return False
-    if title.rsplit(None, 1)[-1] in layout_words("dangling") or layout_pattern("not_heading").fullmatch(
-        title
-    ):
-        return False
+    return (
+        _ends_as_heading(title, marker)
+        and title.rsplit(None, 1)[-1] not in layout_words("dangling")
+        and not layout_pattern("not_heading").fullmatch(title)
+    )
+
+
+def _ends_as_heading(title: str, marker: str) -> bool:
     if title[-1] == "?":
         return ". " not in title and len(title) < 160
     if title[-1] in ":-–—" or ends_sentence(title):
