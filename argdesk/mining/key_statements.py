@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping
+from itertools import groupby
 
 import numpy as np
 
@@ -27,6 +28,8 @@ _SECONDARY = re.compile(
 )
 _SECONDARY_WEIGHT = 0.3
 """Agreement, an order for costs, or what would have been ordered is the outcome for want of a better."""
+_SUPPOSES = re.compile(r"(?:But |However, )?(?:[Ii]f|[Aa]ssuming|[Ss]uppose) ")
+"""What would follow on a supposition is seldom a holding."""
 _KEY_FROM, _HOLDING_FROM, _CONTENTION_FROM = 0.3, 0.3, 0.38
 _SHORT_WORDS, _SHORT_WEIGHT = 8, 0.4
 """A sentence as short as "This ground lacks substance" seldom says enough to stand on a card."""
@@ -38,6 +41,7 @@ _WON_BY = {
 }
 _SECOND_HOLDING, _HOLDING_NEIGHBOURS = 0.6, 3
 """The chance that a holding needs within this many sentences of a likelier one."""
+_ONLY_HOLDING = 0.05
 _RESTATES, _SAME_WORDS = 0.5, 0.8
 _RESULT_AGAIN = 0.85
 _LEAST_ANSWER, _NEARLY_KEY = 0.1, 0.15
@@ -121,6 +125,8 @@ class KeyStatements:
         most = len(decided) + max(_USUAL_MOST, len(self._key) // _SENTENCES_TO_A_KEY) / strictness
         self._add_holdings_and_reasons(_KEY_FROM * strictness, most)
         self._add_contentions(_CONTENTION_FROM * strictness)
+        if self._attribution.ruled:
+            self._give_each_issue_a_holding()
 
     def restates(self, row: int) -> bool:
         """Whether the sentence only says again what a key statement says, or gives the result again."""
@@ -172,6 +178,7 @@ class KeyStatements:
     def _add_holdings_and_reasons(self, least: float, most: float) -> None:
         holds = self._chances[:, categories.HOLDING]
         rulings = holds + self._chances[:, categories.OUTCOME]
+        rulings[[bool(_SUPPOSES.match(text)) for text in self._predictions.parsed.texts]] *= _SECONDARY_WEIGHT
         worth = (self._key - self._chances[:, categories.CONTENTION] + holds / 4) * self._own
         worth[[len(text.split()) < _SHORT_WORDS for text in self._predictions.parsed.texts]] *= _SHORT_WEIGHT
         added = []
@@ -219,6 +226,15 @@ class KeyStatements:
                     continue
                 self._put(row, Role.CONTENTION)
                 self._put(answer, Role.REASON)
+
+    def _give_each_issue_a_holding(self) -> None:
+        """A section that rejects an argument decides an issue, and its reasons are not the next one's."""
+        holds, ranks = self._chances[:, categories.HOLDING], self._predictions.parsed.ranks
+        for _, section in groupby(sorted(self._opinions.get(0, ())), key=ranks.item):
+            rows = list(section)
+            reasons = [row for row in rows if self.roles[row] is Role.REASON and holds[row] >= _ONLY_HOLDING]
+            if reasons and {self.roles[row] for row in rows} == {Role.CONTENTION, Role.REASON}:
+                self.roles[max(reasons, key=holds.item)] = Role.HOLDING
 
     def _winner(self) -> list[Speaker]:
         """The side that the court's outcomes plainly favour; none where they favour both or neither."""

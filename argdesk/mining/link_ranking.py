@@ -89,7 +89,16 @@ class LinkRanker:
                     role in (Role.HOLDING, Role.REASON) and _RANKS.get(self._roles[other], 0) >= _RANKS[role]
                 )
             if fits:
-                yield RowLink(row, other, Relation.SUPPORT, chance)
+                yield RowLink(row, self._outcome_of_part(row, other), Relation.SUPPORT, chance)
+
+    def _outcome_of_part(self, row: int, target: int) -> int:
+        """The target; or, for the outcome of a later part such as a cross-appeal, that of this part."""
+        opinion = self._attribution.opinions[row]
+        outcomes, holdings = self._rulings[opinion, Role.OUTCOME], self._rulings[opinion, Role.HOLDING]
+        if self._roles[target] is not Role.OUTCOME:
+            return target
+        last_holding = max((holding for holding in holdings if holding < target), default=row)
+        return next((outcome for outcome in outcomes if row < outcome < last_holding), target)
 
     def _answers(self, row: int) -> Iterator[RowLink]:
         contention, authors = self._roles[row] is Role.CONTENTION, self._attribution.authors

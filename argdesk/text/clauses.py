@@ -70,9 +70,9 @@ def clause_splits(text: str, sentence: Span) -> list[ClauseSplit]:
         conclusion, reason = (right, left) if connective is Connective.THEREFORE else (left, right)
         reasons = _items(text, reason) if connective is Connective.LIST else (reason,)
         cuts.append(ClauseSplit(connective, conclusion, reasons))
-    if (found := _REASON_FIRST.match(text, start, end)) and not _in_quotes(found[0]):
-        reason = Span(*found.span("reason"))
-        cuts.append(ClauseSplit(Connective.SINCE, _trimmed(text, found.end(), end), (reason,)))
+    if (opening := _REASON_FIRST.match(text, start, end)) and not _in_quotes(opening[0]):
+        reason = Span(*opening.span("reason"))
+        cuts.append(ClauseSplit(Connective.SINCE, _trimmed(text, opening.end(), end), (reason,)))
     return [
         cut
         for cut in cuts

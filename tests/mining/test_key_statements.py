@@ -15,7 +15,8 @@ from argdesk.files.opening import open_case
 from argdesk.formats.standoff import read_records
 from argdesk.mining.analysis import analyse
 from argdesk.mining.candidates import other_reasons, other_sentences
-from argdesk.mining.key_statements import KeyStatements
+from argdesk.mining.key_statements import KeyStatements, Restatements
+from argdesk.mining.link_ranking import LinkRanker
 from argdesk.mining.model import load_model
 from argdesk.mining.parsed_text import parse_text
 from argdesk.mining.suggest import suggest
@@ -258,3 +259,42 @@ def test_other_candidates_are_new_to_the_key_map_and_in_the_same_opinion():
         anchors, chances = zip(*offers, strict=True)
         assert key.isdisjoint(anchors) and max(anchors).end < text.index("DISSENTING")
         assert list(chances) == sorted(chances, reverse=True)
+
+
+def test_what_would_follow_on_a_supposition_is_no_holding():
+    added = "But if the lease were silent, the notice would have been good for every purpose."
+    predictions, (supposed,) = with_chances(
+        UK.replace("\n\n3. ", f" {added}\n\n3. "), silent=(0, 0.3, 0.2, 0, 0.5, 0)
+    )
+    assert KeyStatements(predictions, {}, (), 1).roles[supposed] is Role.REASON
+
+
+def test_a_headed_issue_with_a_rejected_argument_has_a_holding():
+    issue = (
+        "ESTOPPEL\n\n3. Mr Drew next submits that the landlord is estopped from denying the notice. "
+        "In my judgment the promise was far too vague to found an estoppel of any kind.\n\nDISPOSAL\n\n4. "
+    )
+    predictions, (_, answer) = with_chances(
+        UK.replace("4. ", "5. ").replace("3. ", issue),
+        estopped=(0, 0.1, 0, 0.9, 0, 0),
+        vague=(0, 0.2, 0.7, 0, 0.1, 0),
+    )
+    assert KeyStatements(predictions, {}, (), 1).roles[answer] is Role.HOLDING
+
+
+def test_the_holdings_on_an_appeal_do_not_hang_from_the_cross_appeal():
+    cross = (
+        "dismiss the appeal.\n\n4. I conclude that the award of rent was wrong in law, since none was due. "
+        "For all these reasons I would allow the cross-appeal and remit it to the Appeal Board."
+    )
+    text = UK.replace("4. ", "5. ").replace("dismiss the appeal.", cross)
+    predictions, (first, appeal, second, cross_appeal) = with_chances(
+        text, **dict.fromkeys(("cannot accept", "dismiss the", "award of rent", "allow the cross"), (1,) * 6)
+    )
+    roles = {first: Role.HOLDING, appeal: Role.OUTCOME, second: Role.HOLDING, cross_appeal: Role.OUTCOME}
+    links = LinkRanker(
+        predictions, roles, predictions.attribution.speakers, Restatements(predictions)
+    ).links()
+    targets = {link.target for link in links if link.source == first}
+    assert appeal in targets and cross_appeal not in targets
+    assert cross_appeal in {link.target for link in links if link.source == second}
