@@ -14,7 +14,7 @@ from argdesk.mining.neural_network import SentenceChances
 from argdesk.mining.parsed_text import ParsedText
 from argdesk.text.reported_speech import SPEAKER_OF, Voice
 from argdesk.text.sections import Part
-from argdesk.text.unheaded_opinions import closes_reasons
+from argdesk.text.unheaded_opinions import may_be_another_judges
 
 _SIDES = np.array([Voice.APPLICANT, Voice.RESPONDENT, Voice.THIRD_PARTY])
 _SPEAKS_NOW = re.compile(r"\b(?:Court|Grand Chamber) (?:[a-z]+ )??(?:(?!was|as)[a-z]+s|would|cannot|will)\b")
@@ -149,11 +149,12 @@ def _after_last_words(
         long = min(argued[row] - argued[start], argued[end - 1] - argued[row]) >= _WHOLE_OPINION
         if (
             long
+            and end not in found
             and after < end
             and parsed.ranks[after] == parsed.ranks[row]
-            and closes_reasons(parsed.texts[row])
+            and may_be_another_judges(parsed.texts[row], parsed.texts[after:end])
         ):
-            found.setdefault(end, after)
+            found[end] = after
     return [(start, end) for end, start in found.items()]
 
 

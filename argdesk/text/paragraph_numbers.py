@@ -224,6 +224,8 @@ def _best_runs(candidates: list[_Candidate]) -> list[list[_Candidate]]:
     before_opinion: dict[str, _Run] = {}
     opinion = 0
     previous = _EMPTY_RUN
+    # A usual style that comes back was only interrupted, by a list or a quotation.
+    last_usual = next((each for each in reversed(candidates) if each.style in _INTERCHANGEABLE), None)
     for candidate in candidates:
         if candidate.opinion != opinion:
             opinion, before_opinion = candidate.opinion, dict(best)
@@ -247,7 +249,7 @@ def _best_runs(candidates: list[_Candidate]) -> list[list[_Candidate]]:
             options += [(_CHANGE_OF_STYLE_COST, run) for run in others if run]
         elif style == "decimal" and value % _SECTION == 1:
             options.append((0.0, so_far if so_far.last and so_far.last.value < value else _EMPTY_RUN))
-        if _goes_straight_on(previous.last, candidate):
+        if previous.last is last_usual and _goes_straight_on(last_usual, candidate):
             options.append((_CHANGE_TO_SUB_STYLE_COST, previous))
         cost, before = max(options, key=lambda option: option[1].score - option[0])
         run = previous = _Run(before.score - cost + candidate.gain, candidate, before)

@@ -39,6 +39,10 @@ _LAST_WORDS = LazyPattern(
 _CLOSING_VOTE = LazyPattern(
     r"\b(?:I|[Ww]e) would (?:\w+ ){0,3}(?:allow|dismiss)|\bI would .* and (?:allow|dismiss)"
 )
+_OF_A_COLLEAGUE = LazyPattern(
+    r"\(dissenting\)|\b[Mm]y colleagues?\b|\bthe Chief Justice\b|\b(?:Lord|Lady|Justice) [A-Z]\w+ has \w+"
+    r"|\b(?:I|[Ww]e) [\w ]{0,30}agree\w* with [\w ]{0,30}(?:Lord|Lady|Justice|the majority\b(?! of| in))"
+)
 _ANNEXED = LazyPattern(r"(?s).*\bopinions?\b.{0,200} annexed to (?:this|the present) judgment\b")
 _SHORTEST_OPINION = 60  # characters
 _FOLLOWS_A_COLLEAGUE = LazyPattern(
@@ -75,9 +79,14 @@ def lost_bylines(
     return dict.fromkeys(starts, Byline(separate=True))
 
 
-def closes_reasons(order: str) -> bool:
-    """Whether an order is worded as the last words of an opinion are."""
-    return bool(_LAST_WORDS.fullmatch(order) or _CLOSING_VOTE.search(order))
+def may_be_another_judges(order: str, after: Sequence[str]) -> bool:
+    """Whether the sentences after an order follow the court's last words, or a vote and speak of a colleague.
+
+    A vote alone is no sign, since one judge may go on to a second appeal.
+    """
+    if _LAST_WORDS.fullmatch(order):
+        return True
+    return bool(_CLOSING_VOTE.search(order)) and any(_OF_A_COLLEAGUE.search(unquoted(one)) for one in after)
 
 
 def _annexed_opinion(lines: Sequence[str], first: int, limit: int) -> int | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from argdesk.domain.argument import Role, Speaker
@@ -13,7 +14,7 @@ from argdesk.mining.analysis import predict
 from argdesk.mining.model import load_model
 from argdesk.mining.parsed_text import parse_text
 from argdesk.mining.speakers import attribution_of
-from tests.mining.judgments import STRASBOURG, UK, US, mined, passage_saying, result_of
+from tests.mining.judgments import STRASBOURG, UK, US, mined, passage_saying
 
 
 @pytest.mark.parametrize(
@@ -91,15 +92,23 @@ def test_the_speaker_whom_a_paragraph_names_corrects_the_network(sentence, guess
     assert attribution_of(parsed, replace(chances, voices=voices, matters=matters)).speakers[row] is speaker
 
 
-def test_reasons_after_the_closing_vote_are_not_the_courts_though_the_judges_name_is_lost():
-    speech = UK.split("LORD KEMBLE")[0]
-    reasons = "Writing is only evidence of a notice. A tenant who was not misled has lost nothing. " * 15
-    text = f"{speech}4. A form is a means to an end. {reasons}\n\n5. The notice was therefore good."
-    assert passage_saying(text, "a means to an end").speaker is not Speaker.COURT
-    assert passage_saying(text, "I cannot accept").speaker is Speaker.COURT
-    assert "dismiss the appeal" in result_of(mined(text)[0]).text
-    costs = f"{speech}4. Costs follow the event, and I see no reason to depart from that rule."
-    assert passage_saying(costs, "Costs follow").speaker is Speaker.COURT
+@pytest.mark.parametrize(
+    ("repeats", "last", "speaker"),
+    [
+        (15, "Lord Ashby has stated the facts.", Speaker.UNATTRIBUTED),
+        (15, "That disposes of the second appeal.", Speaker.COURT),
+        (1, "Lord Ashby has stated the facts.", Speaker.COURT),
+    ],
+)
+def test_long_reasons_after_a_vote_that_speak_of_a_colleague_are_not_the_courts(repeats, last, speaker):
+    reasons = "Writing is only evidence of a notice. A tenant who was not misled has lost nothing. " * repeats
+    parsed = parse_text(document_from_text(f"{UK.split('LORD KEMBLE')[0]}4. {reasons}{last}"))
+    chances, _ = predict(parsed, load_model())
+    vote = next(k for k, text in enumerate(parsed.texts) if "I would dismiss" in text)
+    roles, voices, matters = (np.zeros_like(one) for one in (chances.roles, chances.voices, chances.matters))
+    roles[vote, categories.OUTCOME] = voices[:, categories.COURT] = matters[:, categories.ARGUMENT] = 1
+    speakers = attribution_of(parsed, replace(chances, roles=roles, voices=voices, matters=matters)).speakers
+    assert (speakers[vote], speakers[vote + 1]) == (Speaker.COURT, speaker)
 
 
 def test_an_annexed_opinion_is_separate_though_its_heading_is_lost():

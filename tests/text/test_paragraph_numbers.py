@@ -100,6 +100,11 @@ def test_the_court_may_change_to_the_style_of_a_sub_paragraph(form):
     assert numbers(document(*run(1, 7), "8. The Act provides:", *run(9, 13, form))) == run(1, 8, "{}")
 
 
+def test_a_long_list_that_happens_to_go_on_from_a_paragraph_number_does_not_take_over():
+    found = document(*run(1, 5), *run(6, 16, "({}) ~"), *run(6, 12))
+    assert numbers(found) == run(1, 12, "{}")
+
+
 def test_an_inserted_paragraph_keeps_its_letter():
     assert cite(document(*run(1, 3), "3A. Added. ~", *run(4, 5)), "Added") == "[3A]"
     assert cite(document(*run(1, 2), "3. The Act reads:", "3A. Quoted. ~", *run(4, 5)), "Quoted") == "[3]"
