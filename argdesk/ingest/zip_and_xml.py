@@ -1,6 +1,7 @@
 """Opens the zip archives and XML of Word, OpenDocument and Akoma Ntoso files, within the size limits."""
 
 import zlib
+from collections.abc import Sequence
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
@@ -40,13 +41,16 @@ class ZipArchive:
         except _BROKEN_ZIP as error:
             raise InputError(DAMAGED) from error
 
-    def xml(self, name: str) -> Element:
+    def xml(self, name: str, unread: Sequence[str] = ()) -> Element:
         """The root element of an XML member; an empty element if the archive has no such member."""
-        return xml_tree(self.read(name)) if name in self else etree.Element("missing")
+        return xml_tree(self.read(name), unread) if name in self else etree.Element("missing")
 
 
-def xml_tree(source: bytes | str) -> Element:
-    """The tree, with namespaces taken off its tags. A `str` overrides the encoding that it declares."""
+def xml_tree(source: bytes | str, unread: Sequence[str] = ()) -> Element:
+    """The tree, with namespaces taken off its tags. A `str` overrides the encoding that it declares.
+
+    Elements with an `unread` tag are dropped first, which is quicker than renaming them.
+    """
     check_tag_count(source)
     try:
         root = parse_xml(source, elements_only=True)
@@ -56,10 +60,11 @@ def xml_tree(source: bytes | str) -> Element:
         if "encoding" in str(error):
             raise InputError("it is not in the encoding that its XML declares; save it as UTF-8") from error
         raise InputError(f"{DAMAGED} (its XML breaks off at line {error.line})") from error
+    if next(root.iter(etree.Entity), None) is not None:
+        raise InputError("it defines XML entities, which are never expanded")
+    etree.strip_elements(root, *unread, with_tail=False)
     for element in root.iter():
-        if not isinstance(element.tag, str):
-            raise InputError("it defines XML entities, which are never expanded")
-        element.tag = element.tag.rpartition("}")[2]
+        element.tag = str(element.tag).rpartition("}")[2]
     return root
 
 

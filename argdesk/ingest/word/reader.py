@@ -17,19 +17,41 @@ from argdesk.text.xml_parser import Element
 
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _SKIPPED_TAGS = {"del", "moveFrom", "pPr", "rPr", "sdtPr", "sectPr", "tblPr", "tcPr", "Fallback", "rt"}
+_APPEARANCE = [
+    f"{{*}}{tag}"
+    for tag in (
+        *(
+            "rFonts",
+            "sz",
+            "szCs",
+            "i",
+            "iCs",
+            "bCs",
+            "u",
+            "color",
+            "shd",
+            "lang",
+            "proofErr",
+            "spacing",
+            "ind",
+        ),
+        *("jc", "lvlJc", "tabs", "widowControl", "tcW", "tcBorders", "tblStylePr", "latentStyles"),
+    )
+]
+"""A third of a file's elements, of which none bears on its text."""
 _SYMBOL_FONT = dict(zip("abgdezhq*-·¾¼", "αβγδεζηθ*–•—…", strict=True))
 
 
 def read_word(archive: ZipArchive, progress: Progress) -> Document:
     main = _related_parts(archive, "").get("officeDocument", "word/document.xml")
-    body = archive.xml(main).find("body")
+    body = archive.xml(main, _APPEARANCE).find("body")
     if body is None:
         raise InputError("it is an Office file, but not a Word document")
     collector = ParagraphCollector()
     reader = _WordReader(archive, _related_parts(archive, main), body)
-    count = len(body)
+    count, reading = len(body), part_of(progress, 0, 0.6)
     for index, child in enumerate(body):
-        part_of(progress, 0, 0.6)(index / count)
+        reading(index / count)
         reader.read(child, collector)
     return build_document(collector.finish(), part_of(progress, 0.6, 1))
 
@@ -48,7 +70,7 @@ def _related_parts(archive: ZipArchive, part: str) -> dict[str, str]:
 class _WordReader:
     def __init__(self, archive: ZipArchive, parts: dict[str, str], body: Element) -> None:
         def part(role: str) -> Element:
-            return archive.xml(parts.get(role, f"word/{role}.xml"))
+            return archive.xml(parts.get(role, f"word/{role}.xml"), _APPEARANCE)
 
         self._styles = WordStyles(part("styles"))
         self._lists = ListNumbering(part("numbering"), self._styles)
@@ -122,16 +144,17 @@ class _WordReader:
             tag = child.tag
             if tag == "rPr":
                 for setting in child:
-                    if setting.tag == "vanish":
+                    name = setting.tag
+                    if name == "vanish":
                         hidden = is_on(setting)
-                    elif setting.tag == "b":
+                    elif name == "b":
                         bold = is_on(setting)
-                    elif setting.tag == "rStyle":
+                    elif name == "rStyle":
                         hidden = hidden or self._styles.named(attribute(setting, "val")).hidden
                         struck = self._styles.named(attribute(setting, "val")).struck
-                    elif setting.tag in ("strike", "dstrike"):
+                    elif name in ("strike", "dstrike"):
                         struck = struck or is_on(setting)
-                    elif setting.tag == "vertAlign":
+                    elif name == "vertAlign":
                         raised = attribute(setting, "val") == "superscript"
             elif tag == "fldChar":
                 self._field_character(attribute(child, "fldCharType"), into)
