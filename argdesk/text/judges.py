@@ -55,7 +55,8 @@ _BENCH_OPENING = LazyPattern(
     re.IGNORECASE,
 )
 _NOT_ON_BENCH = LazyPattern(
-    r"(?:,? ?\band\b[^,]*, [\w ]{0,25}Registrar|(?<=JJ\.) (?!and\b)).*", re.IGNORECASE
+    r"(?:,? ?\band\b[^,]*, [\w ]{0,25}Registrar|(?<=JJ\.) (?!and\b)|(?<=Judges\.) ?(?!and\b)(?=\w)).*",
+    re.IGNORECASE,
 )
 
 
@@ -157,7 +158,8 @@ def joined_names(judges: Sequence[str]) -> str:
 
 def bench_in(caption: Sequence[str]) -> tuple[tuple[str, ...], int]:
     """The judges listed after "Before", "Coram" or "composed of", and the index of the line after them."""
-    for first, line in enumerate(caption):
+    # A publisher's "Panel" may lack a judge, so the court's own list comes first.
+    for first, line in sorted(enumerate(caption), key=lambda pair: pair[1].startswith(("Panel:", "Judges:"))):
         if not (opening := _BENCH_OPENING.search(line)):
             continue
         # Only the European courts list their judges with no titles.

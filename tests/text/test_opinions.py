@@ -513,3 +513,17 @@ def test_the_court_named_in_its_own_order_does_not_open_the_judgment():
     (opinion,) = document.opinions
     assert opinion.stance is MAJORITY and opinion.start <= document.text.index("The notice")
     assert opinion.end > document.text.index("Dismisses")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Panel: Ada Alm, Bo Brill\n\nBefore ALM, BRILL, and COLE, Circuit Judges.",
+        "Before ALM, BRILL, and COLE, Circuit Judges.Dana Drew (Argued), Tarn, WI, for Plaintiff-Appellee.",
+    ],
+)
+def test_the_bench_is_the_courts_own_list_on_a_publishers_page(lines):
+    caption = f"United States Court of Appeals, Twelfth Circuit.\n\nQUILL v. TRASK\n\n{lines}"
+    reasons = "The notice came too late, and the tenant was entitled to stay where he was. " * 8
+    document = document_from_text(f"{caption}\n\nCOLE, Circuit Judge.\n\n{reasons}We affirm.")
+    assert document.bench == ("Judge Alm", "Judge Brill", "Judge Cole")
