@@ -82,10 +82,10 @@ class Restatements:
 
     def merged(self, chances: Mapping[int, float], chosen: Collection[int]) -> dict[int, float]:
         """The chances, with that of a sentence that restates a chosen one added to that one's."""
-        merged: dict[int, float] = defaultdict(float)
-        for row, chance in chances.items():
-            stands_for = (other for other in sorted(self.of(row)) if other in chosen and row not in chosen)
-            merged[next(stands_for, row)] += chance
+        merged = dict(chances)
+        for row in chances.keys() & self._restatements.keys():
+            if row not in chosen and (twins := [other for other in self.of(row) if other in chosen]):
+                merged[min(twins)] = merged.get(min(twins), 0) + merged.pop(row)
         return merged
 
 

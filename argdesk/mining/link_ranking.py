@@ -15,7 +15,7 @@ from argdesk.text.party_sides import PARTIES
 
 _DETAIL_LINK_FROM, _DETAIL_ATTACK_FROM = 0.22, 0.4
 _NEARNESS = 0.5
-"""The power of the distance by which a link's chance falls. The network links too far, against people."""
+"""The power of the distance by which a link's chance falls, since the network links too far."""
 _RANKS = {Role.OUTCOME: 3, Role.HOLDING: 2, Role.REASON: 1}
 _APPLIES = re.compile(
     r"(?:(?:But|Yet|However),? )?(?:here\b|in (?:the (?:present|instant)|this) case|applying (?:th\w+|it)\b"
@@ -40,10 +40,9 @@ def conclusion_chances(predictions: Predictions, row: int, role: Role = Role.REA
     roles, relations = predictions.roles[row], predictions.relations
     leaning = float(key_chances(roles) / (1.001 - roles[categories.UNMARKED]))
     weight = {Role.DETAIL: 0.0, Role.REASON: leaning}.get(role, 1.0)
-    targets = relations.targets[row]
-    chances = relations.chances[row][:, [categories.DETAIL_SUPPORTS, categories.KEY_SUPPORTS]] @ (
-        1 - weight,
-        weight,
+    targets, by_relation = relations.targets[row], relations.chances[row].T
+    chances = (
+        weight * by_relation[categories.KEY_SUPPORTS] + (1 - weight) * by_relation[categories.DETAIL_SUPPORTS]
     )
     elsewhere = targets != row
     near = chances[elsewhere] * np.abs(targets[elsewhere] - row) ** -_NEARNESS
@@ -76,27 +75,27 @@ class LinkRanker:
     def _supports(self, row: int) -> Iterator[RowLink]:
         role, speakers = self._roles[row], self._speakers
         chances = conclusion_chances(self._predictions, row)
-        # The nearest ruling is the last resort, so that no key statement is left adrift.
-        for ruling in (Role.HOLDING, Role.OUTCOME):
-            rulings = self._rulings[self._attribution.opinions[row], ruling]
-            chances.setdefault(min(rulings, key=lambda other: abs(other - row), default=row), 0)
-        for other, chance in self._among_chosen(row, chances):
-            if role is Role.DETAIL:
-                likely = chance >= _DETAIL_LINK_FROM
-                fits = likely and may_support(speakers[row], speakers[other], self._roles[other])
-            else:
-                fits = (
-                    role in (Role.HOLDING, Role.REASON) and _RANKS.get(self._roles[other], 0) >= _RANKS[role]
-                )
-            if fits:
-                yield RowLink(row, self._outcome_of_part(row, other), Relation.SUPPORT, chance)
+        if role is Role.DETAIL:
+            for other, chance in self._among_chosen(row, chances):
+                if chance >= _DETAIL_LINK_FROM and may_support(
+                    speakers[row], speakers[other], self._roles[other]
+                ):
+                    yield RowLink(row, self._outcome_of_part(row, other), Relation.SUPPORT, chance)
+        elif role in (Role.HOLDING, Role.REASON):
+            # The nearest ruling is the last resort, so that no key statement is left adrift.
+            for ruling in (Role.HOLDING, Role.OUTCOME):
+                rulings = self._rulings[self._attribution.opinions[row], ruling]
+                chances.setdefault(min(rulings, key=lambda other: abs(other - row), default=row), 0)
+            for other, chance in self._among_chosen(row, chances):
+                if _RANKS.get(self._roles[other], 0) >= _RANKS[role]:
+                    yield RowLink(row, self._outcome_of_part(row, other), Relation.SUPPORT, chance)
 
     def _outcome_of_part(self, row: int, target: int) -> int:
         """The target; or, for the outcome of a later part such as a cross-appeal, that of this part."""
-        opinion = self._attribution.opinions[row]
-        outcomes, holdings = self._rulings[opinion, Role.OUTCOME], self._rulings[opinion, Role.HOLDING]
         if self._roles[target] is not Role.OUTCOME:
             return target
+        opinion = self._attribution.opinions[row]
+        outcomes, holdings = self._rulings[opinion, Role.OUTCOME], self._rulings[opinion, Role.HOLDING]
         last_holding = max((holding for holding in holdings if holding < target), default=row)
         return next((outcome for outcome in outcomes if row < outcome < last_holding), target)
 
