@@ -73,7 +73,7 @@ def test_accuracy_on_model_labelled_judgments_keeps_its_floors(held_out):
 
 
 @pytest.mark.parametrize(
-    ("name", "figure", "floor"), [("cjeu", "link_f1", 0.26), ("echr-speakers", "speaker_accuracy", 0.95)]
+    ("name", "figure", "floor"), [("cjeu", "link_f1", 0.29), ("echr-speakers", "speaker_accuracy", 0.97)]
 )
 def test_accuracy_on_peoples_labels_keeps_its_floors(shared, name, figure, floor):
     records = [r for r in read_records(shared / "corpora" / f"{name}.jsonl.xz") if r["split"] == "test"]
