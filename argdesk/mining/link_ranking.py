@@ -66,6 +66,8 @@ class LinkRanker:
         self._rulings = defaultdict[tuple[int, Role], list[int]](list)
         for row in sorted(self._key):
             self._rulings[self._attribution.opinions[row], roles[row]].append(row)
+        self._sections = predictions.parsed.ranks
+        self._issues = {self._sections[row] for row in self._key if roles[row] is Role.CONTENTION}
 
     def links(self) -> list[RowLink]:
         """Every possible link, best first. A later one is used where an earlier would close a circle."""
@@ -87,8 +89,15 @@ class LinkRanker:
                 rulings = self._rulings[self._attribution.opinions[row], ruling]
                 chances.setdefault(min(rulings, key=lambda other: abs(other - row), default=row), 0)
             for other, chance in self._among_chosen(row, chances):
-                if _RANKS.get(self._roles[other], 0) >= _RANKS[role]:
+                if _RANKS.get(self._roles[other], 0) >= _RANKS[role] and not self._is_of_another_issue(
+                    row, other
+                ):
                     yield RowLink(row, self._outcome_of_part(row, other), Relation.SUPPORT, chance)
+
+    def _is_of_another_issue(self, row: int, target: int) -> bool:
+        """Whether the two lie under different headings, each of which rejects an argument of its own."""
+        sections = {self._sections[row], self._sections[target]}
+        return len(sections & self._issues) == 2 and self._roles[target] is not Role.OUTCOME
 
     def _outcome_of_part(self, row: int, target: int) -> int:
         """The target; or, for the outcome of a later part such as a cross-appeal, that of this part."""

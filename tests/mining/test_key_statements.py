@@ -298,3 +298,11 @@ def test_the_holdings_on_an_appeal_do_not_hang_from_the_cross_appeal():
     targets = {link.target for link in links if link.source == first}
     assert appeal in targets and cross_appeal not in targets
     assert cross_appeal in {link.target for link in links if link.source == second}
+
+
+def test_one_headed_issue_is_no_reason_for_the_next(shared):
+    case = open_case(shared / "samples" / "judgments" / "us-ca5-st-pierre.pdf").case
+    case = suggest(case, [analyse(case.documents[0], load_model())])
+    for words in ("the promise is an implicit one", "breach of contract claim also fails"):
+        (use,) = (u for u in case.uses[saying(case, words).id] if u.relation is Relation.SUPPORT)
+        assert case.statements[use.target].role is Role.OUTCOME
