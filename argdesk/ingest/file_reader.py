@@ -22,7 +22,6 @@ _OTHER_KINDS = {
     (b"\x1f\x8b", b"\xfd7zXZ", b"Rar!", b"7z\xbc\xaf"): "it is a compressed archive; unpack it first",
 }
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_HEAD = 20_000
 _FIRST_TAG = re.compile(
     r"(?:\s++|<\?[^>]*+>|<!--.*?-->|<!(?!--)[^>\[]*+(?:\[.*?\]\s*)?>)*+<(?:\w+:)?([\w.-]+)", re.DOTALL
 )
@@ -71,9 +70,6 @@ def _read(data: bytes, suffix: str, password: str, progress: Progress) -> Docume
         from argdesk.ingest.rtf import read_rtf
 
         return read_rtf(data, progress)
-    # XML declares its encoding, so there is nothing to guess.
-    if suffix not in _NEVER_TEXT and _first_tag(data[:_HEAD].decode("utf-8-sig", "replace")) == "akomantoso":
-        return _read_xml(data, progress)
     from argdesk.text.encodings import decode
 
     decoded = decode(data)
@@ -96,13 +92,9 @@ def _read_zipped(data: bytes, progress: Progress) -> Document:
     raise InputError("it is a zip archive, not a document; unpack it first")
 
 
-def _first_tag(text: str) -> str:
-    opening = _FIRST_TAG.match(text[:_HEAD])
-    return opening[1].lower() if opening else ""
-
-
 def _read_decoded(text: str, suffix: str, progress: Progress) -> Document:
-    tag = _first_tag(text)
+    opening = _FIRST_TAG.match(text[:20_000])
+    tag = opening[1].lower() if opening else ""
     if suffix in _NEVER_TEXT:
         found = "a web page" if tag in _PAGE_TAGS else "something else"
         raise InputError(f"it is named as {_NEVER_TEXT[suffix]} but holds {found}")
@@ -125,11 +117,11 @@ def _read_decoded(text: str, suffix: str, progress: Progress) -> Document:
     return read_text(text, progress)
 
 
-def _read_xml(source: bytes | str, progress: Progress) -> Document:
+def _read_xml(text: str, progress: Progress) -> Document:
     from argdesk.ingest.akoma_ntoso import read_akoma_ntoso
     from argdesk.ingest.zip_and_xml import xml_tree
 
-    root = xml_tree(source.lstrip())
+    root = xml_tree(text.lstrip())
     if root.tag != "akomaNtoso":
         raise InputError("it is XML, but not an Akoma Ntoso judgment")
     return read_akoma_ntoso(root, progress)

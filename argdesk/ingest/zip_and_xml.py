@@ -57,12 +57,10 @@ def xml_tree(source: bytes | str, unread: Sequence[str] = ()) -> Element:
     except XmlError as error:
         if error.too_deep:
             raise too_deep_error() from error
-        if "encoding" in str(error):
-            raise InputError("it is not in the encoding that its XML declares; save it as UTF-8") from error
         raise InputError(f"{DAMAGED} (its XML breaks off at line {error.line})") from error
     if next(root.iter(etree.Entity), None) is not None:
         raise InputError("it defines XML entities, which are never expanded")
-    etree.strip_elements(root, *unread, with_tail=False)
+    etree.strip_elements(root, *(f"{{*}}{tag}" for tag in unread), with_tail=False)
     for element in root.iter():
         element.tag = str(element.tag).rpartition("}")[2]
     return root

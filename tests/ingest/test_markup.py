@@ -3,7 +3,6 @@
 import pytest
 
 from argdesk.domain.document import BlockKind
-from argdesk.domain.errors import InputError
 from tests.ingest.judgment import numbers, texts
 from tests.ingest.writers import akoma_ntoso, opendocument_parts, zipped
 
@@ -95,10 +94,14 @@ def test_akoma_ntoso_gives_its_own_title_and_marks_its_quotations(read):
 def test_akoma_ntoso_is_read_in_the_encoding_that_it_declares(read):
     source = akoma_ntoso("<p>Mr Kovač left.</p>")
     declared = read(source.replace("?>", ' encoding="windows-1250"?>').encode("cp1250"), ".xml")
-    assert (declared.text, declared.notices) == ("Mr Kovač left.", ())
+    assert declared.text == "Mr Kovač left."
     assert read(source.encode("utf-16"), ".xml").text == "Mr Kovač left."
-    with pytest.raises(InputError, match="not in the encoding that its XML declares"):
-        read(source.encode("cp1250"), ".xml")
+
+
+def test_akoma_ntoso_saved_again_in_another_encoding_still_opens(read):
+    words = "The court’s answer was that “the notice came too late” to be of use."
+    source = akoma_ntoso(f"<p>{words}</p>").replace("?>", ' encoding="utf-8"?>')
+    assert read(source.encode("cp1252"), ".xml").text == words
 
 
 def test_rtf_notes_keep_their_printed_marks(read):

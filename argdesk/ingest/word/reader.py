@@ -17,27 +17,11 @@ from argdesk.text.xml_parser import Element
 
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _SKIPPED_TAGS = {"del", "moveFrom", "pPr", "rPr", "sdtPr", "sectPr", "tblPr", "tcPr", "Fallback", "rt"}
-_APPEARANCE = [
-    f"{{*}}{tag}"
-    for tag in (
-        *(
-            "rFonts",
-            "sz",
-            "szCs",
-            "i",
-            "iCs",
-            "bCs",
-            "u",
-            "color",
-            "shd",
-            "lang",
-            "proofErr",
-            "spacing",
-            "ind",
-        ),
-        *("jc", "lvlJc", "tabs", "widowControl", "tcW", "tcBorders", "tblStylePr", "latentStyles"),
-    )
-]
+_APPEARANCE = (
+    *("rFonts", "sz", "szCs", "i", "iCs", "bCs", "u", "color", "shd", "lang", "proofErr"),
+    *("spacing", "ind", "jc", "lvlJc", "tabs", "widowControl"),
+    *("tcW", "tcBorders", "tblStylePr", "latentStyles"),
+)
 """A third of a file's elements, of which none bears on its text."""
 _SYMBOL_FONT = dict(zip("abgdezhq*-·¾¼", "αβγδεζηθ*–•—…", strict=True))
 
